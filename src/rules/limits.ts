@@ -1,0 +1,33 @@
+import { Refusal } from './refusal.js';
+
+/** Every collection's ceiling. docs/limits.md lists them for users. */
+export const LIMITS = {
+  charactersPerPlayer: 25,
+  charactersPerServer: 500,
+  itemsPerCharacter: 100,
+  spellsPerCharacter: 200,
+  spellsPerBook: 50,
+  effectsPerCharacter: 30,
+  traitsPerCharacter: 20,
+  effectsPerSpell: 8,
+  homebrewSpells: 2000,
+  openCastsPerServer: 100,
+  openDropsPerServer: 100,
+  leylinesPerServer: 50,
+  encountersPerServer: 50,
+  combatants: 40,
+  openQuestionsPerUser: 10,
+  nameLength: 50,
+  descriptionLength: 1000,
+  uploadBytes: 2 * 1024 * 1024,
+} as const;
+
+/** Refuses when `total` things would be more than `limit` allows. */
+export function requireWithin(
+  total: number,
+  limit: number,
+  what: string,
+  helpingCommand: `/${string}`,
+): void {
+  if (total > limit) throw new Refusal(`That would pass the limit of ${limit} ${what}.`, helpingCommand);
+}

@@ -1,0 +1,14 @@
+/** An expected "no". It is shown privately, and whatever the action had changed is dropped. */
+export class Refusal extends Error {
+  /**
+   * @param reason Plain sentences that name the cause. The view escapes them, so they may hold users' text.
+   * @param helpingCommand The slash command to try next, such as `/rest`.
+   */
+  constructor(
+    reason: string,
+    readonly helpingCommand: `/${string}`,
+  ) {
+    super(reason);
+    this.name = 'Refusal';
+  }
+}
