@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { PATIENCE_MS, type Connection, type Purpose, type TransactionClient } from './connection.js';
+import { asStoreError } from './failures.js';
+import type { Location } from './location.js';
+import { StoreUnavailable } from './store.js';
+
+const LONGEST_PAUSE_MS = 200;
+const TRANSACTION_TIMEOUTS_MS = { play: 3 * PATIENCE_MS, bulk: 2 ** 31 - 1 };
+
+/** Has no effect outside the database, so it can be tried again. */
+type Opening<Opened> = (client: TransactionClient) => Promise<Opened>;
+/** Runs at most once. Whatever it throws is passed on as it is. */
+type Work<Opened, T> = (opened: Opened, client: TransactionClient) => Promise<T>;
+
+/** The one way to a connection: it takes turns, waits out stalls, and says what a failure means. */
+export class Database {
+  private readonly inFlight = new Set<Promise<unknown>>();
+  private closing: Promise<void> | undefined;
+
+  /** Loads only the provider that is needed, as each client costs tens of megabytes. */
+  static async connect(location: Location, purpose: Purpose, logger: Logger): Promise<Database> {
+    const connection =
+      location.provider === 'sqlite'
+        ? await (await import('./sqlite.js')).connectSqlite(location.path)
+        : (await import('./postgres.js')).connectPostgres(location.url, purpose, logger);
+    return new Database(connection, purpose);
+  }
+
+  private constructor(
+    readonly connection: Connection,
+    private readonly purpose: Purpose,
+  ) {}
+
+  get isOpen(): boolean {
+    return !this.closing;
+  }
+
+  /** One attempt, outside any transaction. */
+  once<T>(access: (connection: Connection) => Promise<T>): Promise<T> {
+    return this.track(() => this.attempt(access));
+  }
+
+  /** For statements that are safe to repeat, outside any transaction. */
+  patiently<T>(access: (connection: Connection) => Promise<T>): Promise<T> {
+    return this.track(() => retry(() => this.attempt(access)));
+  }
+
+  /** A transaction whose opening takes the locks that its work needs. */
+  write<Opened, T>(opening: Opening<Opened>, work: Work<Opened, T>): Promise<T> {
+    return this.transaction('write', opening, work);
+  }
+
+  /** A transaction that sees the database as its opening found it. */
+  snapshot<Opened, T>(opening: Opening<Opened>, work: Work<Opened, T>): Promise<T> {
+    return this.transaction('snapshot', opening, work);
+  }
+
+  /** Lets what is in flight finish first. */
+  close(): Promise<void> {
+    return (this.closing ??= Promise.allSettled(this.inFlight).then(() =>
+      this.connection.client.$disconnect(),
+    ));
+  }
+
+  private transaction<Opened, T>(
+    kind: 'write' | 'snapshot',
+    opening: Opening<Opened>,
+    work: Work<Opened, T>,
+  ): Promise<T> {
+    const { connection } = this;
+    const options = {
+      maxWait: PATIENCE_MS,
+      timeout: TRANSACTION_TIMEOUTS_MS[this.purpose],
+      isolationLevel: kind === 'snapshot' ? connection.snapshotLevel : undefined,
+    };
+    let phase: 'opening' | 'working' | 'committing' = 'opening';
+    const body = async (client: TransactionClient) => {
+      const opened = await opening(client);
+      phase = 'working';
+      const result = await work(opened, client);
+      phase = 'committing';
+      return result;
+    };
+    const attempt = () =>
+      connection
+        .inTurn(() => connection.client.$transaction(body, options))
+        .catch((error: unknown) => {
+          throw phase === 'working' ? error : asStoreError(error, phase === 'committing' && kind === 'write');
+        });
+    return this.track(() => retry(attempt, () => phase === 'opening'));
+  }
+
+  private attempt<T>(access: (connection: Connection) => Promise<T>): Promise<T> {
+    return this.connection
+      .inTurn(() => access(this.connection))
+      .catch((error: unknown) => {
+        throw asStoreError(error);
+      });
+  }
+
+  private async track<T>(start: () => Promise<T>): Promise<T> {
+    // Prisma would quietly reconnect, without the settings that make commits durable.
+    if (this.closing) throw new StoreUnavailable(false, { cause: new Error('The store is closed.') });
+    const running = start();
+    this.inFlight.add(running);
+    try {
+      return await running;
+    } finally {
+      this.inFlight.delete(running);
+    }
+  }
+}
+
+async function retry<T>(attempt: () => Promise<T>, isSafeToRepeat = () => true): Promise<T> {
+  const giveUpAt = performance.now() + PATIENCE_MS;
+  for (let pause = 5; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      const isTimeLeft = performance.now() + pause < giveUpAt;
+      if (!(error instanceof StoreUnavailable && isSafeToRepeat() && isTimeLeft)) throw error;
+    }
+    await sleep(pause);
+  }
+}
