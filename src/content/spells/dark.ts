@@ -1,0 +1,52 @@
+import { defineSpells } from './define-spells.js';
+import { damage, drain, eachRound, modify } from './parts.js';
+
+export const DARK_SPELLS = defineSpells({ school: 'dark' }, [
+  {
+    name: 'Shadow Lash',
+    description: 'Your shadow reaches out and strikes while you keep your hands in your pockets.',
+    level: 0,
+    mp: 1,
+    types: ['physical'],
+    speed: 'fast',
+    stars: 4,
+    cooldown: 0,
+    effects: [damage('2d6+S')],
+  },
+  {
+    name: 'Cloak of Dusk',
+    description: 'Evening gathers about the shoulders and stays until it is sent away.',
+    level: 2,
+    mp: 2,
+    types: ['effect'],
+    speed: 'weave',
+    cooldown: 2,
+    effects: [modify('defense', '+2')],
+  },
+  {
+    name: 'Night Terrors',
+    description: 'The thing from under your foe’s childhood bed has found them again.',
+    level: 5,
+    progression: 'subtractive',
+    mp: 4,
+    types: ['mystical'],
+    speed: 'fast',
+    stars: 3,
+    cooldown: 2,
+    effects: [drain('sanity', '1d6+S')],
+  },
+  {
+    name: 'Hungry Dark',
+    description: 'The lights go out, and the darkness turns out to have teeth.',
+    level: 15,
+    progression: 'subtractive',
+    mp: 10,
+    types: ['effect'],
+    speed: 'weave',
+    stars: 6,
+    cooldown: 4,
+    area: { radius: 2, range: 10, reaches: 'everyone' },
+    duration: 3,
+    effects: [eachRound(damage('2d6+S')), modify('attack', '-3')],
+  },
+]);

@@ -1,0 +1,44 @@
+import type { SpellDesign, SpellEffect } from '../../rules/spells/spell.js';
+
+type Effect<Kind> = Extract<SpellEffect, { kind: Kind }>;
+type Limit = NonNullable<SpellDesign['limit']>;
+
+export const damage = (dice: string): Effect<'damage'> => ({ kind: 'damage', dice, eachRound: false });
+
+export const restore = (pool: Effect<'heal'>['pool'], dice: string): Effect<'heal'> => ({
+  kind: 'heal',
+  pool,
+  dice,
+  eachRound: false,
+});
+
+export const heal = (dice: string): Effect<'heal'> => restore('hp', dice);
+
+export const drain = (pool: Effect<'drain'>['pool'], dice: string): SpellEffect => ({
+  kind: 'drain',
+  pool,
+  dice,
+  eachRound: false,
+});
+
+export const eachRound = (effect: Effect<'damage' | 'heal'>): SpellEffect => ({ ...effect, eachRound: true });
+
+export const modify = (stat: Effect<'modify'>['stat'], dice: string): SpellEffect => ({
+  kind: 'modify',
+  stat,
+  dice,
+});
+
+export const condition = (name: Effect<'condition'>['condition']): SpellEffect => ({
+  kind: 'condition',
+  condition: name,
+});
+
+export const cure = (name: Effect<'cure'>['condition']): SpellEffect => ({ kind: 'cure', condition: name });
+
+export const INTERRUPT: SpellEffect = { kind: 'interrupt' };
+export const ANTI_MAGIC: SpellEffect = { kind: 'anti-magic' };
+export const DISPEL: SpellEffect = { kind: 'dispel' };
+
+export const perDay = (uses: number): Limit => ({ uses, per: 'day' });
+export const perWeek = (uses: number): Limit => ({ uses, per: 'week' });
