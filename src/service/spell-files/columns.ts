@@ -1,0 +1,28 @@
+export const COLUMNS = [
+  'name',
+  'mp',
+  'level',
+  'school',
+  'types',
+  'speed',
+  'stars',
+  'cooldown',
+  'damage',
+  'healing',
+  'effects',
+  'duration',
+  'area',
+  'limit',
+  'combat-type',
+  'progression',
+  'group',
+  'description',
+] as const;
+export type Column = (typeof COLUMNS)[number];
+export type Cells = Record<Column, string>;
+
+export interface CellProblem {
+  column: Column;
+  /** A lower-case clause, which may quote the user's text. */
+  message: string;
+}

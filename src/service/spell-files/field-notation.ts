@@ -1,0 +1,87 @@
+import {
+  AREA_REACH,
+  SPELL_TYPES,
+  type SpellDesign,
+  type SpellType,
+  type Stars,
+} from '../../rules/spells/spell.js';
+import { tidyLine } from '../../rules/text.js';
+import { findWord, quoted, readWord, Unreadable } from './words.js';
+
+type Area = NonNullable<SpellDesign['area']>;
+type Limit = NonNullable<SpellDesign['limit']>;
+
+/** Spreadsheets write `6.0`, `6,00` or `6.00E+00`. Three decimals could be a thousands group, so they are refused. */
+const NUMBER = /^\+?\d{1,9}(?:[.,]\d{1,2}|(?:[.,]\d+)?e\+?0?\d)?$/i;
+
+function wholeNumberIn(text: string): number | undefined {
+  const plain = text.normalize('NFKC').replace(/^'/, '');
+  const value = Number(plain.replace(',', '.'));
+  return NUMBER.test(plain) && Number.isSafeInteger(value) ? value : undefined;
+}
+
+export function readWholeNumber(text: string): number {
+  const value = wholeNumberIn(text);
+  if (value !== undefined) return value;
+  throw new Unreadable(`${quoted(text)} is not a whole number of 0 or more in plain digits, such as 3`);
+}
+
+export const writeStars = (stars: Stars): string => (stars === 'infinite' ? '∞' : String(stars));
+
+/** `'00` and `="00"` are how people stop a spreadsheet from dropping a zero. */
+const INFINITE = ['∞', '00', "'00", '="00"', 'infinite', 'infinity'];
+
+export function readStars(text: string): Stars {
+  if (findWord(INFINITE, text)) return 'infinite';
+  const stars = wholeNumberIn(text);
+  if (stars !== undefined) return stars;
+  throw new Unreadable(`${quoted(text)} is neither a whole number nor 00 or ∞ for infinite`);
+}
+
+export function readTypes(text: string): SpellType[] {
+  const words = text.split(/[\s,;+/|&]+/).filter((word) => word !== '' && word.toLowerCase() !== 'and');
+  if (words.length === 0) return [readWord(SPELL_TYPES, text)];
+  return words.map((word) => readWord(SPELL_TYPES, word));
+}
+
+const ROUNDS_IN = { round: 1, minute: 10, hour: 600 };
+
+export function readDuration(text: string): number {
+  const [, amount = text, unit] = /^(\d+) ?(round|minute|hour)s?$/i.exec(tidyLine(text)) ?? [];
+  const count = wholeNumberIn(amount);
+  if (count === undefined) {
+    throw new Unreadable(`${quoted(text)} is not a duration such as 3 rounds, 10 minutes or 1 hour`);
+  }
+  return count * ROUNDS_IN[readWord(['round', 'minute', 'hour'], unit ?? 'round')];
+}
+
+export const writeLimit = ({ uses, per }: Limit): string => `${uses} per ${per}`;
+
+export function readLimit(text: string): Limit {
+  const [, uses, per] = /^(\d{1,9}) ?(?:per|a|\/) ?(day|week)$/i.exec(tidyLine(text)) ?? [];
+  if (!uses || !per) throw new Unreadable(`${quoted(text)} is not a limit such as 3 per day or 1 per week`);
+  return { uses: Number(uses), per: readWord(['day', 'week'], per) };
+}
+
+export const writeArea = ({ radius, range, reaches }: Area): string =>
+  `radius ${radius}, range ${range}, ${reaches}`;
+
+export function readArea(text: string): Area {
+  const unreadable = (): Unreadable =>
+    new Unreadable(
+      `${quoted(text)} is not an area such as “radius 2, range 10, opponents” (or allies, or everyone)`,
+    );
+  const area: Partial<Area> = {};
+  for (const [part, measure, squares] of text.matchAll(/(radius|range)\s*(\d{1,9})|[^\s,;]+/gi)) {
+    const key = measure ? readWord(['radius', 'range'], measure) : 'reaches';
+    if (key in area) throw unreadable();
+    if (key === 'reaches') {
+      area.reaches = findWord(AREA_REACH, part);
+      if (!area.reaches) throw unreadable();
+    } else {
+      area[key] = Number(squares);
+    }
+  }
+  if (area.radius === undefined) throw unreadable();
+  return { radius: area.radius, range: area.range ?? 0, reaches: area.reaches ?? 'everyone' };
+}

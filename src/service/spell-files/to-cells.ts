@@ -1,0 +1,40 @@
+import type { SpellDesign, SpellEffect } from '../../rules/spells/spell.js';
+import { titleCase } from '../../rules/text.js';
+import type { Cells } from './columns.js';
+import { writeDice, writeEffect } from './effect-notation.js';
+import { writeArea, writeLimit, writeStars } from './field-notation.js';
+
+/** The three columns are read in this order, so only effects at the front can move into the first two. */
+function effectCells(effects: readonly SpellEffect[]): Pick<Cells, 'damage' | 'healing' | 'effects'> {
+  const rest = [...effects];
+  const takeFirst = (kind: 'damage' | 'heal'): string => {
+    const [first] = rest;
+    if (first?.kind !== kind || first.eachRound || ('pool' in first && first.pool !== 'hp')) return '';
+    rest.shift();
+    return writeDice(first.dice);
+  };
+  return {
+    damage: takeFirst('damage'),
+    healing: takeFirst('heal'),
+    effects: rest.map(writeEffect).join('; '),
+  };
+}
+
+export const spellToCells = (design: SpellDesign): Cells => ({
+  name: design.name,
+  mp: String(design.mp),
+  level: String(design.level),
+  school: titleCase(design.school),
+  types: design.types.map(titleCase).join(', '),
+  speed: design.speed,
+  stars: design.stars === null ? '' : writeStars(design.stars),
+  cooldown: String(design.cooldown),
+  ...effectCells(design.effects),
+  duration: design.duration === null ? '' : String(design.duration),
+  area: design.area ? writeArea(design.area) : '',
+  limit: design.limit ? writeLimit(design.limit) : '',
+  'combat-type': titleCase(design.combatType ?? ''),
+  progression: design.progression ?? '',
+  group: design.group ?? '',
+  description: design.description,
+});

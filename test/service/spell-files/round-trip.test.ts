@@ -1,0 +1,125 @@
+import { parse } from 'csv-parse/sync';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { STARTER_SPELLS } from '../../../src/content/spells/index.js';
+import { CONDITIONS, MODIFIABLE_STATS, POOLS } from '../../../src/rules/sheet/stats.js';
+import {
+  AREA_REACH,
+  COMBAT_TYPES,
+  PROGRESSIONS,
+  SCHOOLS,
+  SPEEDS,
+  SPELL_TYPES,
+  spellDesignSchema,
+} from '../../../src/rules/spells/spell.js';
+import { nameKey } from '../../../src/rules/text.js';
+import {
+  readSpellFile,
+  spellFromCells,
+  spellToCells,
+  writeSpellFile,
+} from '../../../src/service/spell-files/index.js';
+
+const SEEDED = { seed: 1187, numRuns: 200 };
+const oneOf = (values) => fc.constantFrom(...values);
+const between = (min, max) => fc.integer({ min, max });
+
+const AWKWARD = [
+  ...'=+-@＝\'",;|\\ \t\r\n\0\u00a0\ufeffaé∞🔥',
+  '\ud800',
+  'name',
+  'none',
+  'Total',
+  '```',
+  'sep=',
+  '00',
+];
+const text = fc.string({ unit: oneOf(AWKWARD), maxLength: 8 });
+const dice = oneOf(['2d6+S', '-1d4', '+3', '3', 'S', '(L/2) * 1D6', ' 1d6 ', '1d6\n+  P', '1d20 adv']);
+const effect = fc.record({
+  kind: oneOf([
+    'damage',
+    'heal',
+    'drain',
+    'modify',
+    'condition',
+    'cure',
+    'interrupt',
+    'anti-magic',
+    'dispel',
+  ]),
+  dice,
+  eachRound: fc.boolean(),
+  pool: oneOf(POOLS),
+  stat: oneOf(MODIFIABLE_STATS),
+  condition: oneOf(CONDITIONS),
+});
+const design = fc
+  .record({
+    name: text,
+    description: text,
+    mp: between(0, 999),
+    level: between(0, 24),
+    cooldown: between(0, 99),
+    school: oneOf(SCHOOLS),
+    types: fc.array(oneOf(SPELL_TYPES), { minLength: 1, maxLength: 3 }),
+    combatType: fc.option(oneOf(COMBAT_TYPES)),
+    speed: oneOf(SPEEDS),
+    stars: fc.oneof(between(0, 99), oneOf([null, 'infinite'])),
+    limit: fc.option(fc.record({ uses: between(1, 99), per: oneOf(['day', 'week']) })),
+    progression: fc.option(oneOf(PROGRESSIONS)),
+    group: fc.option(text),
+    area: fc.option(fc.record({ radius: between(1, 20), range: between(0, 50), reaches: oneOf(AREA_REACH) })),
+    duration: fc.option(between(1, 100_000)),
+    effects: fc.array(effect, { maxLength: 8 }),
+  })
+  // Twice, because dropping a hidden character can leave a double space for the next pass to tidy.
+  .map((input) => spellDesignSchema.safeParse(spellDesignSchema.safeParse(input).data).data)
+  .filter(Boolean);
+const designs = fc.uniqueArray(design, { maxLength: 4, selector: (spell) => nameKey(spell.name) });
+
+describe.each(['csv', 'json'])('export then import as %s', (format) => {
+  const again = (spells) => readSpellFile(`spells.${format}`, writeSpellFile(spells, format));
+
+  it('changes no starter spell', () => {
+    const spells = STARTER_SPELLS.map((spell) => spellDesignSchema.parse(spell));
+    expect(again(STARTER_SPELLS)).toEqual({ spells, notes: [] });
+  });
+
+  it('changes no spell at all', () => {
+    fc.assert(
+      fc.property(designs, (spells) => {
+        expect(again(spells).spells).toEqual(spells);
+      }),
+      SEEDED,
+    );
+  });
+});
+
+it('a spell survives being turned into cells', () => {
+  fc.assert(
+    fc.property(design, (spell) => {
+      expect(spellFromCells(spellToCells(spell))).toEqual({ spell });
+    }),
+    SEEDED,
+  );
+});
+
+describe('an exported CSV file', () => {
+  const csvOf = (spells) => Buffer.from(writeSpellFile(spells, 'csv')).toString();
+
+  it('opens with a byte-order mark and puts an apostrophe before a formula', () => {
+    expect(csvOf([spellDesignSchema.parse({ name: '=1+1' })])).toMatch(/^\ufeffname,mp,.*\r\n'=1\+1,1,/);
+  });
+
+  it('has no cell that runs as a formula, whether it is split at commas or semicolons', () => {
+    fc.assert(
+      fc.property(designs, (spells) => {
+        const csv = csvOf(spells);
+        const cells = [...parse(csv, { bom: true }).flat(), ...csv.split(/[;\r\n]/)];
+        expect(cells.filter((cell) => /^\s*[=+\-@＝]/.test(cell))).toEqual([]);
+      }),
+      SEEDED,
+    );
+  });
+});
