@@ -25,7 +25,7 @@ export interface Plan {
 /** Costs are roughly nanoseconds. The work blocks the event loop, hence a tenth of a second. */
 export const COST_LIMIT = 100_000_000;
 
-export const arrayStepCost = (bits: number): number => 50 + bits / 20;
+export const arrayStepCost = (bits: number): number => 75 + bits / 14;
 export const mapStepCost = (bits: number): number => 150 + bits / 8 + (bits / 64) ** 2;
 
 export function addWays<Result>(ways: Ways<Result>, result: Result, more: bigint): void {

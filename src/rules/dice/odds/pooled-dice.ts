@@ -24,9 +24,11 @@ export function planPooledDice(term: DiceTerm, depth: number): Plan {
   const selections = later.filter(isSelection);
   const selected = selections.reduce((sum, selection) => sum + selection.count, 0);
   // With a keep to come, top faces beyond those that the selections can reach change nothing.
-  const settles = selections.some(({ kind }) => kind.startsWith('k'));
+  const keepAt = later.findIndex(({ kind }) => kind === 'kh' || kind === 'kl');
+  const settles = keepAt >= 0;
   const extraTops = explosionAt < 0 ? 0 : selected + (settles ? 0 : depth);
-  const losesTops = later.filter(isReroll).some((reroll) => rerolls(reroll, sides));
+  const beforeKeep = settles ? later.slice(0, keepAt) : later;
+  const losesTops = beforeKeep.filter(isReroll).some((reroll) => rerolls(reroll, sides));
 
   const shortest = losesTops ? bounds.min : Math.min((depth + 1) * sides, bounds.max);
   const hasTail = explosionAt >= 0 && (losesTops || !settles);
@@ -40,7 +42,7 @@ export function planPooledDice(term: DiceTerm, depth: number): Plan {
     tail: hasTail ? { min: shortest, max: bounds.max } : undefined,
     size: longestHand * sides,
     bits,
-    cost: hands * (passes * count + modifiers.length) * (600 + 120 * longestHand + mapStepCost(bits)),
+    cost: hands * (passes * count + modifiers.length) * (600 + 60 * longestHand + mapStepCost(bits)),
     compute() {
       const owed = Array.from({ length: count + 1 }, (): Ways<string> => new Map());
       owed[count]?.set('', 1n);
