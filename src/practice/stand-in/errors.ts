@@ -1,0 +1,43 @@
+const ERRORS = {
+  unauthorized: [401, 0, '401: Unauthorized'],
+  unknownRoute: [404, 0, '404: Not Found'],
+  unknownChannel: [404, 10003, 'Unknown Channel'],
+  unknownMessage: [404, 10008, 'Unknown Message'],
+  unknownWebhook: [404, 10015, 'Unknown Webhook'],
+  unknownInteraction: [404, 10062, 'Unknown interaction'],
+  tooLarge: [413, 40005, 'Request entity too large'],
+  alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
+  missingAccess: [403, 50001, 'Missing Access'],
+  emptyMessage: [400, 50006, 'Cannot send an empty message'],
+  missingPermissions: [403, 50013, 'Missing Permissions'],
+  expiredToken: [401, 50027, 'Invalid Webhook Token'],
+  invalidBody: [400, 50035, 'Invalid Form Body'],
+  invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
+} as const;
+
+export type ErrorKind = keyof typeof ERRORS;
+
+/** An error as Discord's REST API answers it. `excused` marks one that the bot could not have avoided. */
+export class DiscordError extends Error {
+  readonly status: number;
+  readonly code: number;
+
+  constructor(
+    readonly kind: ErrorKind,
+    readonly detail: string,
+    readonly excused = false,
+  ) {
+    const [status, code, message] = ERRORS[kind];
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+
+  toJSON() {
+    const errors = { _errors: [{ code: 'STAND_IN', message: this.detail }] };
+    return { code: this.code, message: this.message, ...(this.kind === 'invalidBody' && { errors }) };
+  }
+}
+
+/** Something that Discord's own app would not let a person send. The bot never hears of it. */
+export class InputError extends Error {}

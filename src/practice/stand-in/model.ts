@@ -1,0 +1,70 @@
+import type { PermissionsString } from 'discord.js';
+import type { ActionRow, Embed } from './limits/message.js';
+
+export interface Role {
+  id: string;
+  name: string;
+}
+
+export interface Member {
+  id: string;
+  name: string;
+  roles: Role[];
+  manageServer: boolean;
+}
+
+export interface Channel {
+  id: string;
+  name: string;
+  serverId: string;
+  /** Set on a thread. */
+  parent?: Channel;
+  /** Permissions that the bot lacks here and in this channel's threads. */
+  denied: PermissionsString[];
+}
+
+export interface Server {
+  id: string;
+  name: string;
+  general: Channel;
+  channels: Channel[];
+  roles: Role[];
+  members: Member[];
+  state: 'available' | 'outage' | 'removed';
+}
+
+/** Who acts, and where. */
+export interface Actor {
+  member: Member;
+  channel: Channel;
+}
+
+export interface Upload {
+  name: string;
+  data: Buffer;
+  contentType?: string;
+}
+
+export interface Attachment extends Upload {
+  id: string;
+  url: string;
+}
+
+/** One version of a message from the bot. An edit makes a new version with the same id. */
+export interface Message {
+  readonly id: string;
+  readonly channelId: string;
+  readonly serverId: string;
+  /** The one user who sees a private message; null for a public one. */
+  readonly visibleTo: string | null;
+  /** True for the "thinking" placeholder of a deferred reply. */
+  readonly loading: boolean;
+  readonly content: string;
+  readonly embeds: Embed[];
+  readonly components: ActionRow[];
+  readonly files: Attachment[];
+  /** Who this version notified: user ids, role ids, `everyone` or `here`. An edit notifies nobody. */
+  readonly pings: string[];
+  readonly createdAt: number;
+  readonly editedAt: number | null;
+}

@@ -1,0 +1,88 @@
+import { ChannelType, MessageFlags, MessageType } from 'discord.js';
+import { APPLICATION_ID } from './ids.js';
+import type { Attachment, Channel, Member, Message, Role, Server } from './model.js';
+import { EVERYONE, memberPermissions } from './permissions.js';
+
+const LONG_AGO = '2020-01-01T00:00:00.000Z';
+const OWNER_ID = '100000000000000002';
+
+export function userPayload({ id, name }: Pick<Member, 'id' | 'name'>) {
+  return { id, username: name, global_name: name, discriminator: '0', avatar: null };
+}
+
+export const BOT_USER = { ...userPayload({ id: APPLICATION_ID, name: 'Tomekeeper' }), bot: true };
+export const APPLICATION = { id: APPLICATION_ID, name: BOT_USER.username, flags: 0, bot: BOT_USER };
+
+export function memberPayload(member: Member) {
+  return {
+    user: userPayload(member),
+    roles: member.roles.map(({ id }) => id),
+    permissions: String(memberPermissions(member)),
+    joined_at: LONG_AGO,
+    flags: 0,
+  };
+}
+
+export function rolePayload({ id, name }: Role) {
+  const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
+  return { id, name, colors, permissions: String(EVERYONE), position: 0, mentionable: true, flags: 0 };
+}
+
+export function channelPayload({ id, name, serverId, parent }: Channel) {
+  const common = { id, name, guild_id: serverId };
+  if (!parent) return { ...common, type: ChannelType.GuildText, position: 0, permission_overwrites: [] };
+  return {
+    ...common,
+    type: ChannelType.PublicThread,
+    parent_id: parent.id,
+    thread_metadata: {
+      archived: false,
+      locked: false,
+      auto_archive_duration: 1440,
+      archive_timestamp: LONG_AGO,
+    },
+  };
+}
+
+/** With only the Guilds intent, the bot is the one member that Discord lists. */
+export function serverPayload({ id, name, channels, roles, members }: Server) {
+  return {
+    id,
+    name,
+    owner_id: OWNER_ID,
+    unavailable: false,
+    joined_at: LONG_AGO,
+    preferred_locale: 'en-US',
+    features: [],
+    member_count: members.length + 1,
+    members: [{ user: BOT_USER, roles: [], joined_at: LONG_AGO, flags: 0 }],
+    roles: [{ id, name: '@everyone' }, ...roles].map(rolePayload),
+    channels: channels.filter(({ parent }) => !parent).map(channelPayload),
+    threads: channels.filter(({ parent }) => parent).map(channelPayload),
+  };
+}
+
+export function attachmentPayload({ id, name, data, contentType, url }: Attachment) {
+  return { id, filename: name, size: data.length, content_type: contentType, url, proxy_url: url };
+}
+
+export function messagePayload(message: Message) {
+  return {
+    id: message.id,
+    type: MessageType.Default,
+    channel_id: message.channelId,
+    author: BOT_USER,
+    content: message.content,
+    embeds: message.embeds,
+    components: message.components,
+    attachments: message.files.map(attachmentPayload),
+    flags: (message.visibleTo ? MessageFlags.Ephemeral : 0) | (message.loading ? MessageFlags.Loading : 0),
+    timestamp: new Date(message.createdAt).toISOString(),
+    edited_timestamp: message.editedAt === null ? null : new Date(message.editedAt).toISOString(),
+    mentions: [],
+    mention_roles: [],
+    mention_everyone: false,
+    pinned: false,
+    tts: false,
+  };
+}

@@ -1,0 +1,115 @@
+import { GatewayDispatchEvents as Event } from 'discord.js';
+import { InputError } from './errors.js';
+import { repeatableIds } from './ids.js';
+import type { Channel, Member, Role, Server } from './model.js';
+import { channelPayload, rolePayload, serverPayload } from './payloads.js';
+
+type Dispatch = (serverId: string, event: Event, data: unknown) => void;
+
+/** The servers and all that is in them. Each change reaches the bot as the event that Discord would send. */
+export class Servers {
+  private readonly servers = new Map<string, Server>();
+  private readonly channels = new Map<string, Channel>();
+  private readonly nextId = {
+    server: repeatableIds(2020),
+    channel: repeatableIds(2021),
+    role: repeatableIds(2022),
+    member: repeatableIds(2023),
+  };
+
+  constructor(private readonly dispatch: Dispatch) {}
+
+  /** Those that the bot is in. */
+  joined(): Server[] {
+    return [...this.servers.values()].filter(({ state }) => state !== 'removed');
+  }
+
+  channel(id: string): Channel | undefined {
+    return this.channels.get(id);
+  }
+
+  of({ serverId }: { serverId: string }): Server {
+    const server = this.servers.get(serverId);
+    if (!server) throw new InputError(`There is no server ${serverId}.`);
+    return server;
+  }
+
+  /** Adds a server with one channel, `general`. */
+  add(options: { id?: string; name?: string; channelId?: string } = {}): Server {
+    const { id = this.nextId.server(), name = 'Table', channelId = this.nextId.channel() } = options;
+    const general: Channel = { id: channelId, name: 'general', serverId: id, denied: [] };
+    const server: Server = {
+      id,
+      name,
+      general,
+      channels: [general],
+      roles: [],
+      members: [],
+      state: 'removed',
+    };
+    this.servers.set(id, server);
+    this.channels.set(general.id, general);
+    this.restore(server);
+    return server;
+  }
+
+  /** Pass the id of another server's member for one user in both. */
+  addMember(server: Server, options: Partial<Member> & { name: string }): Member {
+    const { id = this.nextId.member(), name, roles = [], manageServer = false } = options;
+    const member = { id, name, roles, manageServer };
+    server.members.push(member);
+    return member;
+  }
+
+  addRole(server: Server, name: string): Role {
+    const role = { id: this.nextId.role(), name };
+    server.roles.push(role);
+    this.dispatch(server.id, Event.GuildRoleCreate, { guild_id: server.id, role: rolePayload(role) });
+    return role;
+  }
+
+  addChannel(server: Server, name: string): Channel {
+    return this.open({ id: this.nextId.channel(), name, serverId: server.id, denied: [] });
+  }
+
+  addThread(parent: Channel, name: string): Channel {
+    return this.open({ id: this.nextId.channel(), name, serverId: parent.serverId, parent, denied: [] });
+  }
+
+  /** Deletes a thread, or a channel with its threads, which get no event of their own. */
+  deleteChannel(channel: Channel): void {
+    const server = this.of(channel);
+    const goes = (one: Channel) => one === channel || one.parent === channel;
+    for (const { id } of server.channels.filter(goes)) this.channels.delete(id);
+    server.channels = server.channels.filter((one) => !goes(one));
+    this.dispatch(
+      server.id,
+      channel.parent ? Event.ThreadDelete : Event.ChannelDelete,
+      channelPayload(channel),
+    );
+  }
+
+  removeBot(server: Server): void {
+    server.state = 'removed';
+    this.dispatch(server.id, Event.GuildDelete, { id: server.id });
+  }
+
+  startOutage(server: Server): void {
+    server.state = 'outage';
+    this.dispatch(server.id, Event.GuildDelete, { id: server.id, unavailable: true });
+  }
+
+  /** Ends an outage, or invites the bot back. */
+  restore(server: Server): void {
+    server.state = 'available';
+    this.dispatch(server.id, Event.GuildCreate, serverPayload(server));
+  }
+
+  private open(channel: Channel): Channel {
+    this.channels.set(channel.id, channel);
+    this.of(channel).channels.push(channel);
+    const event = channel.parent ? Event.ThreadCreate : Event.ChannelCreate;
+    this.dispatch(channel.serverId, event, channelPayload(channel));
+    return channel;
+  }
+}
