@@ -1,0 +1,1 @@
+export { runPractice, type PracticeOptions } from './terminal/run-practice.js';
