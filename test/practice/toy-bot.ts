@@ -94,7 +94,7 @@ export async function startToyBot(options: ToyOptions) {
         {
           title: `Cast ${interaction.options.getString('spell', true)}`,
           color: 0xff8000,
-          description: `**Lands** <t:${String(Math.floor(dueAt / 1000))}:R> for ~~1~~ 2\\*3`,
+          description: `**Lands** <t:${Math.floor(dueAt / 1000)}:R> for ~~1~~ 2\\*3`,
           fields: ['MP', 'HP'].map((name) => ({ name, value: '17/23 ███░', inline: true })),
         },
       ],
@@ -113,7 +113,7 @@ export async function startToyBot(options: ToyOptions) {
     const { commandName, options: given } = interaction;
     if (commandName === 'cast') return cast(interaction);
     if (commandName === 'roll')
-      return interaction.reply(`Rolled ${String(rollDie(given.getInteger('sides', true)))}`);
+      return interaction.reply(`Rolled ${rollDie(given.getInteger('sides', true))}`);
     if (commandName === 'crash') {
       logger?.error('it crashed');
       return interaction.deferReply();

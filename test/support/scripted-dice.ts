@@ -18,7 +18,7 @@ export class ScriptedDice {
     const result = this.queued.shift();
     if (result === undefined) return uniformInt(this.generator, 1, sides);
     if (Number.isInteger(result) && result >= 1 && result <= sides) return result;
-    this.misfits.push(`A queued ${String(result)} was rolled on a d${String(sides)}.`);
+    this.misfits.push(`A queued ${result} was rolled on a d${sides}.`);
     return sides;
   };
 }

@@ -14,7 +14,7 @@ export class Problems {
     const unmet = this.expected.filter((pattern) => !lines.some((line) => line.search(pattern) >= 0));
     return [
       ...unexpected.map((line) => `Unexpected ${this.name}: ${line}`),
-      ...unmet.map((pattern) => `No ${this.name} matched ${String(pattern)}`),
+      ...unmet.map((pattern) => `No ${this.name} matched ${pattern}`),
     ];
   }
 }

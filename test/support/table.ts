@@ -173,7 +173,7 @@ export class Table {
     if (this.closed) return;
     this.closed = true;
     await this.stop().finally(() => this.discord.close());
-    const faults = this.discord.faults.map(({ kind, code, detail }) => `${kind} ${String(code)} ${detail}`);
+    const faults = this.discord.faults.map(({ kind, code, detail }) => `${kind} ${code} ${detail}`);
     const errors = this.logs.filter(({ level }) => ['error', 'fatal'].includes(levels.labels[level] ?? ''));
     const problems = [
       ...this.faults.review([...faults, ...this.leftThinking]),

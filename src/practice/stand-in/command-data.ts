@@ -62,12 +62,10 @@ function problemWith(option: CommandOption, value: OptionValue): string | undefi
   if (type === OptionType.Attachment) return typeof value === 'object' ? undefined : 'a file';
   if (choices && !choices.some((choice) => choice.value === value)) return `one of: ${namesOf(choices)}`;
   if (!fitsType(type, value)) return TYPE_NAMES[type] ?? 'text';
-  if (typeof value === 'number' && value < min_value) return `at least ${String(min_value)}`;
-  if (typeof value === 'number' && value > max_value) return `at most ${String(max_value)}`;
-  if (typeof value === 'string' && value.length < min_length)
-    return `at least ${String(min_length)} characters`;
-  if (typeof value === 'string' && value.length > max_length)
-    return `at most ${String(max_length)} characters`;
+  if (typeof value === 'number' && value < min_value) return `at least ${min_value}`;
+  if (typeof value === 'number' && value > max_value) return `at most ${max_value}`;
+  if (typeof value === 'string' && value.length < min_length) return `at least ${min_length} characters`;
+  if (typeof value === 'string' && value.length > max_length) return `at most ${max_length} characters`;
   return undefined;
 }
 

@@ -22,8 +22,8 @@ export function checkSelection({ options, min_values = 1, max_values = 1 }: Menu
   const unknown = values.find((value) => !options.some((option) => option.value === value));
   if (unknown !== undefined) throw new InputError(`The menu has no option ${unknown}.`);
   if (new Set(values).size < values.length) throw new InputError('An option can be picked only once.');
-  if (values.length < min_values) throw new InputError(`Pick at least ${String(min_values)}.`);
-  if (values.length > max_values) throw new InputError(`Pick at most ${String(max_values)}.`);
+  if (values.length < min_values) throw new InputError(`Pick at least ${min_values}.`);
+  if (values.length > max_values) throw new InputError(`Pick at most ${max_values}.`);
 }
 
 function fieldAnswer({ label, component }: Field, given: string | string[] | undefined) {
@@ -39,7 +39,7 @@ function fieldAnswer({ label, component }: Field, given: string | string[] | und
   const value = [given ?? component.value ?? ''].flat().join(', ');
   if (!value && required) throw new InputError(`${label} is required.`);
   if (value && (value.length < min_length || value.length > max_length)) {
-    throw new InputError(`${label} takes ${String(min_length)} to ${String(max_length)} characters.`);
+    throw new InputError(`${label} takes ${min_length} to ${max_length} characters.`);
   }
   if (style === TextInputStyle.Short && value.includes('\n'))
     throw new InputError(`${label} takes one line.`);

@@ -62,7 +62,7 @@ export class StandIn {
       kept = 10_000,
     }: StandInOptions,
   ) {
-    const address = `${HOST}:${String((http.address() as AddressInfo).port)}`;
+    const address = `${HOST}:${(http.address() as AddressInfo).port}`;
     const gatewayUrl = `ws://${address}`;
     const nextId = timedIds(now);
     const incidents = new Incidents();

@@ -110,7 +110,7 @@ function drawOptions({ options }: Menu, { paint, width }: Canvas): string[] {
 
 function drawMenu(menu: Menu, canvas: Canvas): string[] {
   const { placeholder = 'Make a selection', max_values = 1, disabled } = menu;
-  const hint = max_values > 1 ? `pick up to ${String(max_values)}, with commas between` : 'pick one';
+  const hint = max_values > 1 ? `pick up to ${max_values}, with commas between` : 'pick one';
   const heading = `▾ ${stripVTControlCharacters(placeholder)}`;
   if (disabled) return [canvas.paint.style('gray', heading)];
   return [
@@ -138,7 +138,7 @@ function drawField({ label, description, component }: Field, index: number, canv
   const notes = [component.required === false && '(optional)', description, component.placeholder].filter(
     Boolean,
   );
-  const heading = `${String(index + 1)}. ${paint.style('bold', label)} ${paint.style('gray', notes.join(' '))}`;
+  const heading = `${index + 1}. ${paint.style('bold', label)} ${paint.style('gray', notes.join(' '))}`;
   const lines = wrap(heading.trimEnd(), canvas.width);
   if (component.type === ComponentType.StringSelect) return [...lines, ...drawOptions(component, canvas)];
   return component.value

@@ -1,4 +1,4 @@
-import { clearLine, cursorTo } from 'node:readline';
+import { clearScreenDown, cursorTo, moveCursor } from 'node:readline';
 import type { Interface } from 'node:readline/promises';
 import { wrap } from './draw.js';
 import { COLOUR, PLAIN, type Paint } from './paint.js';
@@ -23,14 +23,16 @@ export class Screen {
   }
 
   print(lines: string[]): void {
+    const wrappedRows = this.prompt?.getCursorPos().rows ?? 0;
     if (this.prompt) {
+      moveCursor(this.output, 0, -wrappedRows);
       cursorTo(this.output, 0);
-      clearLine(this.output, 0);
+      clearScreenDown(this.output);
     }
     this.output.write(`${lines.join('\n')}\n`);
     if (!this.prompt) return;
     // Redrawing climbs over the rows that a long line took, which must not be the ones just printed.
-    this.output.write('\n'.repeat(this.prompt.getCursorPos().rows));
+    this.output.write('\n'.repeat(wrappedRows));
     this.prompt.prompt(true);
   }
 

@@ -82,10 +82,7 @@ export function callbackRoute(world: World): Route {
       const exchange = awaitingCallback(world, id, token);
       const body = world.parse(callbackBody, json);
       if (!allowedCallbacks(exchange.action).includes(body.type)) {
-        throw new DiscordError(
-          'invalidBody',
-          `${exchange.action.summary} cannot take callback ${String(body.type)}`,
-        );
+        throw new DiscordError('invalidBody', `${exchange.action.summary} cannot take callback ${body.type}`);
       }
       const message = apply(world, exchange, body, uploads);
       exchange.originalId = message?.id;
