@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { StartupError } from '../startup-error.js';
-import type { Purpose } from './connection.js';
+import type { Connection, Purpose } from './connection.js';
 import { Database } from './database.js';
 import { asStartupError } from './failures.js';
 import { locate, type Location } from './location.js';
@@ -62,7 +62,8 @@ async function openIfCurrent(location: Location, options: OpenOptions): Promise<
   const known = await migrationNames(location.provider, options.root);
   const database = await Database.connect(location, options.purpose, options.logger);
   // A locked file is worth waiting for. A server that is absent at start-up is reported at once.
-  const access = (location.provider === 'sqlite' ? database.patiently : database.once).bind(database);
+  const access = <T>(work: (connection: Connection) => Promise<T>) =>
+    location.provider === 'sqlite' ? database.patiently(work) : database.once(work);
   let isHandedOver = false;
   try {
     const { version, nextStep } = await access((connection) => readSchemaState(connection, location, known));

@@ -30,7 +30,7 @@ export async function readSchemaState(
   const isEmpty = version === 0 && history.length === 0;
   const isOurs = history.some((row) => known.includes(row.name));
   if (!isEmpty && !isOurs) throw foreignDatabase(location);
-  if (version > known.length || history.some((row) => !known.includes(row.name))) {
+  if (version > known.length || finished.some((name) => !known.includes(name))) {
     throw new StartupError(
       `The database at ${location.name} was made by a newer version of Tomekeeper, so upgrade or restore an older backup.`,
     );
@@ -39,7 +39,8 @@ export async function readSchemaState(
   // A migration is one transaction, so a kill leaves it wholly applied or not at all. Prisma must be told which.
   const unrecorded = known.slice(0, version).find((name) => !finished.includes(name));
   if (unrecorded) return { version, nextStep: ['resolve', '--applied', unrecorded] };
-  const interrupted = history.find((row) => row.finishedAt === null);
+  // A newer version's failed migration changed nothing, and must not stop a return to this one.
+  const interrupted = history.find((row) => row.finishedAt === null && known.includes(row.name));
   if (interrupted) return { version, nextStep: ['resolve', '--rolled-back', interrupted.name] };
   return { version, nextStep: version < known.length ? ['deploy'] : undefined };
 }

@@ -1,0 +1,114 @@
+// Installs, generates and builds whatever is missing or stale. It runs before anything is installed,
+// so it is plain JavaScript with no imports but Node's.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
+
+const INSTALLED = 'node_modules/.package-lock.json';
+const SCHEMAS = ['prisma/schema.prisma', 'prisma/schema.postgresql.prisma'];
+
+/**
+ * Leaves stdin and stdout alone: they may be a practice script, or `npm pack --json`.
+ * @param {string | undefined} script
+ * @param {string[]} args
+ */
+function runNode(script, args) {
+  if (!script) throw new Error('Run this through npm, as `npm run build`.');
+  const { status } = spawnSync(process.execPath, [script, ...args], {
+    stdio: ['ignore', 2, 2],
+    env: {
+      ...process.env,
+      CHECKPOINT_DISABLE: '1',
+      TOMEKEEPER_SETTING_UP: '1',
+      // Handed down from a global install, and an error within a project.
+      npm_config_allow_scripts: undefined,
+    },
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** @param {string} lockFile */
+function packagesIn(lockFile) {
+  /** @type {unknown} */
+  const lock = JSON.parse(readFileSync(lockFile, 'utf8'));
+  return /** @type {{ packages: Packages }} */ (lock).packages;
+}
+
+function isInstalled() {
+  if (!existsSync(INSTALLED)) return false;
+  const installed = packagesIn(INSTALLED);
+  return Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) =>
+      path === '' || optional === true || installed[path]?.version === version,
+  );
+}
+
+/** @param {string} folder */
+function filesUnder(folder) {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((path) => join(folder, path))
+    .filter((path) => statSync(path).isFile());
+}
+
+/**
+ * @param {string} output The folder that `make` fills, where the inputs' fingerprint is kept.
+ * @param {string[]} inputs
+ * @param {() => void} make
+ */
+function whenStale(output, inputs, make) {
+  const hash = createHash('sha256');
+  for (const input of inputs.sort()) hash.update(input).update(readFileSync(input));
+  const fingerprint = hash.digest('hex');
+  const stamp = join(output, '.fingerprint');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
+  rmSync(stamp, { force: true });
+  make();
+  writeFileSync(stamp, fingerprint);
+}
+
+function install() {
+  console.error('Installing dependencies. This takes a few minutes if SQLite has to be compiled.');
+  // An install that was cut short leaves no list, and only a clean one repairs it.
+  const command = existsSync(INSTALLED) ? ['install', '--no-save'] : ['ci'];
+  // npm hands its own flags down to scripts: these would install elsewhere, or not at all.
+  runNode(process.env.npm_execpath, [
+    ...command,
+    '--include=dev',
+    '--global=false',
+    '--prefix=.',
+    '--dry-run=false',
+  ]);
+}
+
+function generate() {
+  for (const schema of SCHEMAS) {
+    runNode('node_modules/prisma/build/index.js', ['generate', '--no-hints', '--schema', schema]);
+  }
+}
+
+function build() {
+  console.error('Building.');
+  runNode('node_modules/typescript/bin/tsc', ['--project', 'tsconfig.build.json']);
+  for (const output of filesUnder('dist').filter((path) => path.endsWith('.js'))) {
+    if (!existsSync(output.slice('dist/'.length).replace(/\.js$/, '.ts'))) rmSync(output);
+  }
+  chmodSync('dist/src/cli/index.js', 0o755);
+}
+
+// npm would report success, and leave a link to the temporary clone that it then deletes.
+const { _PACOTE_NO_PREPARE_: gitSource, npm_config_global, npm_config_install_links } = process.env;
+if (gitSource && npm_config_global === 'true' && npm_config_install_links !== 'true') {
+  console.error('To install Tomekeeper globally from git, add --install-links.');
+  process.exit(1);
+}
+
+// Installing runs this script again, as npm's `prepare` step.
+if (!process.env.TOMEKEEPER_SETTING_UP) {
+  if (!isInstalled()) install();
+  whenStale('src/store/generated', [...SCHEMAS, 'node_modules/prisma/package.json'], generate);
+  const settings = ['tsconfig.json', 'tsconfig.build.json', 'node_modules/typescript/package.json'];
+  whenStale('dist', [...filesUnder('src'), ...filesUnder('commands'), ...settings], build);
+}

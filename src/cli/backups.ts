@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import { backUp, restore, type RowCounts } from '../store/backup.js';
+import type { Command } from './arguments.js';
+import type { Environment } from './environment.js';
+
+export async function runBackupCommand(
+  command: Extract<Command, { name: 'backup' | 'restore' }>,
+  { databaseUrl, dataDir, logLevel = 'warn' }: Environment,
+  parentLogger: Logger,
+): Promise<void> {
+  const logger = parentLogger.child({}, { level: logLevel });
+  if (command.name === 'backup') {
+    const time = new Date().toISOString().replace(/:|\.\d+/g, '');
+    const file = command.file ?? join(dataDir, 'backups', `tomekeeper-${time}.jsonl.gz`);
+    console.log(`Saved ${describe(await backUp(databaseUrl, file, logger))} to ${file}`);
+  } else {
+    const counts = await restore(databaseUrl, command.file, { replace: command.replace, logger });
+    console.log(`Restored ${describe(counts)} from ${command.file}`);
+  }
+}
+
+function describe({ Guild, Record, Entry }: RowCounts): string {
+  const some = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
+  return `${some(Guild, 'server', 'servers')}, ${some(Record, 'record', 'records')} and ${some(Entry, 'ledger entry', 'ledger entries')}`;
+}

@@ -1,0 +1,85 @@
+import { join, resolve } from 'node:path';
+import dotenv from 'dotenv';
+import envPaths from 'env-paths';
+import { z } from 'zod';
+import { StartupError } from '../startup-error.js';
+import type { Shards } from '../store/store.js';
+import { manifestPath } from './manifest.js';
+
+export interface Environment {
+  token: string | undefined;
+  databaseUrl: string;
+  dataDir: string;
+  apiUrl: string | undefined;
+  logLevel: string | undefined;
+  shards: Shards | undefined;
+  monitor: { host: string; port: number } | undefined;
+}
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
+
+const wholeNumber = (lowest: number, highest: number) => {
+  const error = `must be a whole number from ${lowest} to ${highest}`;
+  return z.coerce.number({ error }).int({ error }).min(lowest, { error }).max(highest, { error });
+};
+
+const variables = z.object({
+  DISCORD_TOKEN: z.string().optional(),
+  DATABASE_URL: z.string().optional(),
+  DATA_DIR: z.string().optional(),
+  DISCORD_API_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, { error: `must be one of ${LOG_LEVELS.join(', ')}` }))
+    .optional(),
+  SHARD_COUNT: wholeNumber(1, 65_535).optional(),
+  SHARD_IDS: z
+    .string()
+    .regex(/^\d+(\s*,\s*\d+)*$/, { error: 'must be numbers with commas between them, such as 0,1' })
+    .transform((ids) => [...new Set(ids.split(',').map(Number))])
+    .optional(),
+  MONITOR_PORT: wholeNumber(1, 65_535).optional(),
+  MONITOR_HOST: z.string().default('127.0.0.1'),
+});
+
+/** Variables that are already set win over the .env file. */
+export function loadEnvironment(): Environment {
+  dotenv.config({ quiet: true });
+  return parseEnvironment(process.env);
+}
+
+/** @throws StartupError, which names the variable and never quotes it. */
+export function parseEnvironment(env: NodeJS.ProcessEnv): Environment {
+  // A line such as `DISCORD_TOKEN=` means that it is not set.
+  const given = Object.entries(env).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
+  const { data, error } = variables.safeParse(Object.fromEntries(given));
+  if (error) {
+    const problems = error.issues.map(({ path, message }) => `${path.join()} ${message}`);
+    throw new StartupError(`${problems.join('; ')}.`);
+  }
+
+  const isOwnNpmScript = env.npm_package_json === manifestPath;
+  const dataDir = resolve(
+    data.DATA_DIR ?? (isOwnNpmScript ? 'data' : envPaths('tomekeeper', { suffix: '' }).data),
+  );
+  return {
+    token: data.DISCORD_TOKEN,
+    databaseUrl: data.DATABASE_URL ?? `file:${join(dataDir, 'tomekeeper.db')}`,
+    dataDir,
+    apiUrl: data.DISCORD_API_URL?.replace(/\/+$/, ''),
+    logLevel: data.LOG_LEVEL,
+    shards: shardsFrom(data.SHARD_COUNT, data.SHARD_IDS),
+    monitor: data.MONITOR_PORT ? { host: data.MONITOR_HOST, port: data.MONITOR_PORT } : undefined,
+  };
+}
+
+function shardsFrom(count: number | undefined, ids: number[] | undefined): Shards | undefined {
+  if (count === undefined) {
+    if (ids) throw new StartupError('SHARD_IDS needs SHARD_COUNT, the total of shards in all processes.');
+    return undefined;
+  }
+  if (ids?.some((id) => id >= count))
+    throw new StartupError(`SHARD_IDS must each be from 0 to ${count - 1}.`);
+  return { count, ids: ids ?? Array.from({ length: count }, (_, id) => id) };
+}
