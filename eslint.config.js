@@ -84,7 +84,10 @@ export default defineConfig(
         'error',
         { object: 'Math', property: 'random', message: 'Take the dice as an argument.' },
       ],
-      'no-restricted-imports': ['error', { patterns: [{ group: ['node:*'], message: 'Rules are pure.' }] }],
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ group: ['node:*', '!node:util'], message: 'Rules are pure.' }] },
+      ],
     },
   },
   { files: ['test/**/*.ts', '*.ts'], extends: [tseslint.configs.recommended] },

@@ -7,6 +7,7 @@ export const tidyLine = (text: string): string =>
   text
     .replace(/\s+/g, ' ')
     .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b]/gu, '')
+    .replace(/ +/g, ' ')
     .normalize()
     .trim();
 

@@ -1,0 +1,9 @@
+import type { Content } from '../rules/state/game.js';
+import { STARTER_SPELLS } from './spells/index.js';
+import { MONSTER, TEMPLATES } from './templates.js';
+
+export const CONTENT: Content = {
+  spells: new Map(STARTER_SPELLS.map((spell) => [spell.id, spell])),
+  templates: TEMPLATES,
+  monster: MONSTER,
+};

@@ -1,0 +1,148 @@
+import type { Template } from '../rules/sheet/template.js';
+import { SCHOOLS } from '../rules/spells/spell.js';
+
+// Spellcasting, the Druid's picks and powers, and the Mage Wars classes' types and schools are the
+// games' own. Every other figure is a house value, so that each template plays under every preset.
+
+const HOUSE_SHEET: Template['stats'] = {
+  level: 6,
+  reason: 3,
+  math: 3,
+  drive: 3,
+  intuition: 3,
+  rhetoric: 3,
+  language: 3,
+  'common-sense': 3,
+  voice: 3,
+  beauty: 3,
+  'max-hp': 40,
+  'max-stamina': 20,
+  'max-resolve': 20,
+  'max-sanity': 20,
+  defense: 10,
+  move: 6,
+  bludgeon: 1,
+  lore: 3,
+  transcription: 3,
+  intelligence: 12,
+};
+const CASTER_SHEET: Template['stats'] = { ...HOUSE_SHEET, spellcasting: 10, 'spells-known': 4, effect: 5 };
+
+const CASTER = { caster: true, groups: [], traits: [], powers: [] };
+const NON_CASTER = {
+  caster: false,
+  primary: 'reason',
+  secondary: 'common-sense',
+  schools: [],
+  groups: [],
+  traits: [],
+  picks: [],
+  powers: [],
+  memorized: [],
+} satisfies Partial<Template>;
+
+export const MONSTER: Template = {
+  ...NON_CASTER,
+  id: 'monster',
+  name: 'Monster',
+  summary: 'A tough creature with no magic.',
+  stats: { ...HOUSE_SHEET, 'max-hp': 50, defense: 12, speed: 2, lore: 0, transcription: 0, intelligence: 4 },
+};
+
+/** Each caster has one pick left, for its player to spend. The first template is the default. */
+export const TEMPLATES: readonly Template[] = [
+  {
+    ...CASTER,
+    id: 'mage',
+    name: 'Mage',
+    summary: 'The all-rounder.',
+    primary: 'reason',
+    secondary: 'language',
+    stats: { ...CASTER_SHEET, reason: 5, physical: 5, mystical: 5 },
+    schools: [...SCHOOLS],
+    picks: ['fireball', 'heal', 'mage-armor'],
+    memorized: ['fireball', 'mage-armor'],
+  },
+  {
+    ...CASTER,
+    id: 'priest',
+    name: 'Priest',
+    summary: 'A healer with Divine powers.',
+    primary: 'drive',
+    secondary: 'voice',
+    stats: {
+      ...CASTER_SHEET,
+      drive: 5,
+      spellcasting: 5,
+      physical: 5,
+      mystical: 5,
+      'spells-known': 3,
+      'spell-powers': 2,
+    },
+    schools: ['holy', 'life', 'light', 'mind', 'death', 'force'],
+    groups: ['Divine'],
+    picks: ['heal', 'searing-glare'],
+    powers: ['smite', 'bless'],
+    memorized: ['smite', 'heal'],
+  },
+  {
+    ...CASTER,
+    id: 'druid',
+    name: 'Druid',
+    summary: 'A warden with Nature powers.',
+    primary: 'intuition',
+    secondary: 'common-sense',
+    stats: {
+      ...CASTER_SHEET,
+      intuition: 5,
+      spellcasting: 5,
+      physical: 5,
+      elemental: 5,
+      'spells-known': 3,
+      'spell-powers': 2,
+    },
+    schools: ['life', 'earth', 'wind', 'water', 'change', 'fire'],
+    groups: ['Nature'],
+    picks: ['heal', 'gust'],
+    powers: ['thorn-whip', 'barkskin'],
+    memorized: ['thorn-whip', 'barkskin'],
+  },
+  {
+    ...CASTER,
+    id: 'endo-mage',
+    name: 'Endo-Mage',
+    summary: 'Works on mind, life and death.',
+    primary: 'reason',
+    secondary: 'language',
+    stats: { ...CASTER_SHEET, reason: 5, physical: 5, mystical: 5 },
+    schools: ['light', 'dark', 'mind', 'life', 'death', 'change', 'holy'],
+    picks: ['mind-spike', 'heal', 'searing-glare'],
+    memorized: ['mind-spike', 'heal'],
+  },
+  {
+    ...CASTER,
+    id: 'exo-mage',
+    name: 'Exo-Mage',
+    summary: 'Commands the four elements.',
+    primary: 'math',
+    secondary: 'language',
+    stats: { ...CASTER_SHEET, math: 5, physical: 5, elemental: 5 },
+    schools: ['earth', 'fire', 'wind', 'water'],
+    picks: ['stone-shard', 'fireball', 'tailwind'],
+    memorized: ['stone-shard', 'fireball'],
+  },
+  {
+    ...CASTER,
+    id: 'auramancer',
+    name: 'Auramancer',
+    summary: 'Strengthens everyone nearby.',
+    primary: 'rhetoric',
+    secondary: 'beauty',
+    stats: { ...CASTER_SHEET, rhetoric: 5, aura: 5 },
+    schools: ['light', 'mind', 'life', 'change'],
+    picks: ['searing-glare', 'rallying-aura', 'heal'],
+    memorized: ['searing-glare', 'rallying-aura'],
+  },
+  { ...NON_CASTER, id: 'commoner', name: 'Commoner', summary: 'No spellcaster.', stats: HOUSE_SHEET },
+  MONSTER,
+];

@@ -1,0 +1,41 @@
+import type { Variables } from '../dice/index.js';
+import { Refusal } from '../refusal.js';
+import type { Game } from '../state/game.js';
+
+/** Mishap 1. Penalties shrink as bonuses do. */
+export const halve = (amount: number): number => Math.trunc(amount / 2) || 0;
+
+/** Keeps sums of amounts far from where whole numbers stop being exact. */
+const LARGEST_AMOUNT = 1_000_000;
+
+interface Formula {
+  purpose: string;
+  dice: string;
+  variables: Variables;
+  halved: boolean;
+  bonus?: number;
+}
+
+/** Rolls one of a spell's numbers in the open. */
+export function rollAmount(game: Game, { purpose, dice, variables, halved, bonus = 0 }: Formula): number {
+  try {
+    const roll = game.roll(dice, variables);
+    const full = Math.max(-LARGEST_AMOUNT, Math.min(LARGEST_AMOUNT, roll.total + bonus));
+    const amount = halved ? halve(full) : full;
+    const isPlainNumber = roll.expression === String(amount) || roll.expression === `-${-amount}`;
+    if (!isPlainNumber)
+      game.emit({
+        type: 'amount',
+        purpose,
+        roll,
+        bonus: bonus || undefined,
+        halvedTo: halved ? amount : undefined,
+      });
+    return amount;
+  } catch (error) {
+    // A formula such as 10/S can fail for one caster only, and by now the spell is paid for and must resolve.
+    if (!(error instanceof Refusal)) throw error;
+    game.emit({ type: 'remarks', lines: [`${dice} counts as 0. ${error.message}`] });
+    return 0;
+  }
+}

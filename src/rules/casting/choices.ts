@@ -1,0 +1,102 @@
+import { areOpponents } from '../combat/encounter.js';
+import { summonAround } from '../combat/npcs.js';
+import { isNpc, who, type Character } from '../sheet/character.js';
+import { effectsInForce } from '../spells/catalog.js';
+import type { Game } from '../state/game.js';
+import type { Question } from '../state/question.js';
+import type { Choice } from './cast.js';
+import { affect, echo, ECHOES } from './landing.js';
+import { blast, MISHAP_RADIUS, MISHAPS } from './mishaps.js';
+
+/** The exploded caster's player aims the echoes. All else is the GM's to decide. */
+export const chooserOf = ({ matter, cast }: Choice): string =>
+  (matter.kind === 'echoes' ? cast.caster.ownerId : null) ?? 'gm';
+
+/** What is being decided, and what happens if nobody does. */
+export function describeChoice({ matter, cast }: Choice): {
+  title: string;
+  prompt: string;
+  byDefault: string;
+} {
+  const { caster, spell } = cast;
+  switch (matter.kind) {
+    case 'bystanders':
+      return {
+        title: `Who else is caught by the ${MISHAPS[matter.row - 1]?.name ?? 'mishap'}?`,
+        prompt: `It reaches everyone within ${MISHAP_RADIUS} squares of ${caster.name}.`,
+        byDefault: 'nobody else',
+      };
+    case 'area':
+      return {
+        title: `Who else is caught by ${spell.name}?`,
+        prompt: `It reaches ${spell.area?.radius ?? 0} squares from its centre, and not everyone has a square.`,
+        byDefault: 'nobody else',
+      };
+    case 'echoes':
+      return {
+        title: `Where else does ${spell.name} go off?`,
+        prompt: `${caster.name}’s explosion sets it off at ${ECHOES} new targets.`,
+        byDefault: 'the next in order, opponents first',
+      };
+    case 'summons':
+      return {
+        title: 'What answers the summons?',
+        prompt: `${matter.count} creatures are appearing beside ${caster.name}.`,
+        byDefault: 'monsters',
+      };
+  }
+}
+
+export function questionFor(game: Game, choice: Choice): Question {
+  const { title, prompt } = describeChoice(choice);
+  const { kind } = choice.matter;
+  const options =
+    kind === 'summons'
+      ? game.content.templates.map(({ id, name, summary }) => ({
+          value: id,
+          label: name,
+          description: summary,
+        }))
+      : choice.candidates.map(({ id, name }) => ({ value: id, label: name }));
+  const menu = { summons: 1, echoes: ECHOES, area: options.length, bystanders: options.length }[kind];
+  return { key: `choice:${choice.id}`, title, lines: [prompt], options, menu, decline: 'Cancel' };
+}
+
+/** With nothing picked, the choice takes its default (O4). */
+export function settleChoice(game: Game, choice: Choice, picked: string[]): void {
+  const { matter, cast } = choice;
+  const caster = game.tables.character.get(cast.caster.id);
+  const chosen = game.tables.character.getMany(picked);
+  game.tables.choice.delete(choice.id);
+  game.within(choice, () => {
+    if (!caster) {
+      game.emit({ type: 'unaffected', who: cast.caster, why: 'gone' });
+    } else if (matter.kind === 'summons') {
+      summonAround(
+        game,
+        caster,
+        game.content.templates.find(({ id }) => id === picked[0]) ?? game.content.monster,
+        matter.count,
+      );
+    } else if (matter.kind === 'echoes') {
+      echo(game, cast, caster, [...new Set([...chosen, ...opponentsFirst(game, caster, choice)])]);
+    } else {
+      game.emit({ type: 'caught', victims: chosen.map(who), byDefault: !picked.length });
+      if (matter.kind === 'bystanders') blast(game, cast, matter, chosen);
+      else
+        affect(
+          game,
+          { cast, caster, effects: effectsInForce(cast.spell, game.settings), amounts: matter.amounts },
+          chosen,
+        );
+    }
+  });
+}
+
+function opponentsFirst(game: Game, caster: Character, choice: Choice): Character[] {
+  const opposes = (other: Character): number =>
+    Number(caster.encounterId ? areOpponents(game, caster, other) : isNpc(caster) !== isNpc(other));
+  return game.tables.character
+    .getMany(choice.candidates.map(({ id }) => id))
+    .sort((a, b) => opposes(b) - opposes(a));
+}

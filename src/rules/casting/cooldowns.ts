@@ -1,0 +1,60 @@
+import type { Settings } from '../settings.js';
+import { who, type Character } from '../sheet/character.js';
+import { rankOf } from '../sheet/figures.js';
+import type { Spell } from '../spells/spell.js';
+import type { Game } from '../state/game.js';
+import { allOf, counted } from '../text.js';
+import type { Obstacle } from './sources.js';
+
+/** D2 */
+export const cooldownSlots = (character: Character, settings: Settings): number =>
+  settings['cooldown-slots'] + rankOf(character);
+
+export function cooldownObstacles(game: Game, caster: Character, spell: Spell): Obstacle[] {
+  if (!game.on('cooldowns')) return [];
+  const obstacles: Obstacle[] = [];
+  const cooling = caster.cooldowns.find(({ spellId }) => spellId === spell.id);
+  if (cooling) {
+    const rounds = counted(cooling.rounds, 'more round');
+    obstacles.push({
+      brief: `cooling for ${rounds}`,
+      reason: `${spell.name} is on cooldown for ${rounds}.`,
+      command: '/encounter show',
+    });
+  } else if (spell.cooldown > 0 && caster.cooldowns.length >= cooldownSlots(caster, game.settings)) {
+    obstacles.push({
+      brief: 'cooldown slots full',
+      reason: `${caster.name}’s cooldown slots are full (${allOf(caster.cooldowns.map(({ name }) => name))}). Only a spell with no cooldown can be cast.`,
+      command: '/encounter show',
+    });
+  }
+  // D3. Uses older than a week are dropped as each day starts.
+  const { limit } = spell;
+  const used = caster.uses.filter(
+    ({ spellId, day }) => spellId === spell.id && (limit?.per === 'week' || day === caster.day),
+  );
+  if (limit && used.length >= limit.uses) {
+    obstacles.push({
+      brief: `used up for the ${limit.per}`,
+      reason: `${spell.name} can be cast ${counted(limit.uses, 'time')} a ${limit.per}, and ${caster.name} has none left. A long rest starts the next day.`,
+      command: '/rest length:long',
+    });
+  }
+  return obstacles;
+}
+
+/** D1, K5 */
+export function startCooldown(game: Game, caster: Character, spell: Spell): void {
+  if (!game.on('cooldowns')) return;
+  if (spell.limit) caster.uses.push({ spellId: spell.id, day: caster.day });
+  if (!spell.cooldown || !caster.encounterId) return;
+  caster.cooldowns.push({ spellId: spell.id, name: spell.name, rounds: spell.cooldown });
+  game.emit({ type: 'cooldown', who: who(caster), spell: spell.name, rounds: spell.cooldown });
+}
+
+export function coolDown(game: Game, character: Character): void {
+  for (const cooldown of character.cooldowns) {
+    if (--cooldown.rounds === 0) game.emit({ type: 'ready', who: who(character), spell: cooldown.name });
+  }
+  character.cooldowns = character.cooldowns.filter(({ rounds }) => rounds > 0);
+}

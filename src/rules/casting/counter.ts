@@ -1,0 +1,112 @@
+import { rollCheck } from '../checks.js';
+import { squaresBetween } from '../combat/encounter.js';
+import type { Item } from '../lore/item.js';
+import { setReservoir } from '../mana/siphon.js';
+import { Refusal } from '../refusal.js';
+import { who, type Character } from '../sheet/character.js';
+import { incapacity } from '../sheet/conditions.js';
+import { primaryScore, statOf } from '../sheet/figures.js';
+import { lowerPool } from '../sheet/pools.js';
+import type { Game } from '../state/game.js';
+import { counted } from '../text.js';
+import type { Cast } from './cast.js';
+import { endCast } from './ending.js';
+import { landIfUnopposed } from './window.js';
+
+/** Where a counterspell's MP comes from: the character's own pool, or an item. */
+export interface Purse {
+  item: Item | null;
+  mp: number;
+}
+
+/** C5 */
+export const counterRange = (character: Character): number => 2 * primaryScore(character);
+
+/** C7: a player has one try however many characters they own, and a GM one for each NPC. */
+const tryKey = (character: Character): string => character.ownerId ?? character.id;
+
+/** C1: the character's own MP comes first. */
+export function pursesOf(character: Character): Purse[] {
+  const items = character.items
+    .filter(({ maxMp, carried }) => maxMp > 0 && carried !== 'pack')
+    .map((item) => ({ item, mp: item.mp }));
+  return character.caster || character.counterTalent
+    ? [{ item: null, mp: character.pools.mp }, ...items]
+    : items;
+}
+
+/** Why the character cannot counter this cast from these purses, if they cannot. */
+export function obstacleToCounter(
+  game: Game,
+  cast: Cast,
+  character: Character,
+  extra = 0,
+  purses = pursesOf(character),
+): Refusal | undefined {
+  const { name } = character;
+  const caster = game.tables.character.get(cast.caster.id);
+  const state = incapacity(character);
+  const squares = caster && squaresBetween(game, character, caster);
+  const price = cast.paid + extra;
+  if (character.id === cast.caster.id)
+    return new Refusal(`${name} cannot counter their own spell.`, '/rules topic:counterspell');
+  if (state) return new Refusal(`${name} is ${state} and cannot counter.`, '/character show');
+  if (cast.tried.includes(tryKey(character)))
+    return new Refusal(`You have had your one try at this ${cast.spell.name}.`, '/rules topic:counterspell');
+  if (caster?.encounterId && caster.encounterId !== character.encounterId) {
+    return new Refusal(`${name} is not in this encounter.`, '/encounter join');
+  }
+  if (squares !== undefined && squares > counterRange(character)) {
+    return new Refusal(
+      `${name}’s counterspell reaches ${counted(counterRange(character), 'square')}, and ${cast.caster.name} is ${squares} away.`,
+      '/encounter move',
+    );
+  }
+  if (!purses.length) {
+    return new Refusal(
+      `${name} is no spellcaster, has no counterspell talent, and has no magic item with MP in use.`,
+      '/inventory wear',
+    );
+  }
+  const most = Math.max(...purses.map(({ mp }) => mp));
+  if (most >= price) return undefined;
+  return new Refusal(
+    `That counterspell costs ${price} MP, and ${name} has ${most} to pay with. A counterspell cannot be overcast.`,
+    '/rest',
+  );
+}
+
+/** C2–C4, C6. Without `item`, it is paid from the first purse that is deep enough. */
+export function counter(game: Game, cast: Cast, character: Character, extra: number, item?: Item): void {
+  if (item?.carried === 'pack')
+    throw new Refusal(`${item.name} must be worn or in hand to pay for a counterspell.`, '/inventory wear');
+  const purses = item ? [{ item, mp: item.mp }] : pursesOf(character);
+  const obstacle = obstacleToCounter(game, cast, character, extra, purses);
+  if (obstacle) throw obstacle;
+  const caster = game.tables.character.get(cast.caster.id);
+  const paid = cast.paid + extra;
+  const payer = purses.find(({ mp }) => mp >= paid)?.item;
+  const check = rollCheck(game, { Spellcasting: statOf(character, 'spellcasting'), 'extra MP': extra });
+  const casterCheck = rollCheck(game, { Spellcasting: caster ? statOf(caster, 'spellcasting') : 0 });
+  const won = check.total > casterCheck.total;
+  cast.tried.push(tryKey(character));
+  game.within(cast, () => {
+    game.emit({
+      type: 'counter',
+      who: who(character),
+      caster: cast.caster,
+      spell: cast.spell.name,
+      paid,
+      check,
+      casterCheck,
+      won,
+    });
+    if (payer) setReservoir(game, payer, payer.name, payer.mp - paid, character);
+    else lowerPool(game, character, 'mp', paid);
+    if (caster && squaresBetween(game, character, caster) === undefined) {
+      game.emit({ type: 'distance-unchecked', squares: counterRange(character) });
+    }
+  });
+  if (won) endCast(game, cast, 'countered');
+  else landIfUnopposed(game, cast);
+}

@@ -1,0 +1,43 @@
+import { fighters, squaresBetween } from '../combat/encounter.js';
+import type { Character } from '../sheet/character.js';
+import { reaches, statOf } from '../sheet/figures.js';
+import type { Disturbance } from '../state/events.js';
+import type { Game } from '../state/game.js';
+import { openCastsBy, type Cast } from './cast.js';
+import { endCast } from './ending.js';
+
+const slowCastBy = (game: Game, caster: Character): Cast | undefined =>
+  openCastsBy(game, caster).find(({ deadline }) => deadline === null);
+
+/** I1–I3. Returns whether there was a cast for this to threaten. */
+export function disturb(game: Game, caster: Character, by: Disturbance): boolean {
+  const cast = slowCastBy(game, caster);
+  if (!cast || (by !== 'spell' && !cast.fromRecord)) return false;
+  const ignored = by !== 'spell' && cast.interruptsIgnored < statOf(caster, 'facet-focus');
+  game.within(cast, () => {
+    game.emit({ type: 'disturbed', who: cast.caster, spell: cast.spell.name, by, ignored });
+  });
+  if (ignored) cast.interruptsIgnored++;
+  else endCast(game, cast, 'interrupted');
+  return true;
+}
+
+/** I1: call whenever a field, a slow cast or a position is new. Each field disturbs a cast once. */
+export function meetAntiMagic(game: Game, encounterId: string | null): void {
+  const encounter = encounterId === null ? undefined : game.tables.encounter.get(encounterId);
+  const everyone = encounter ? fighters(game, encounter) : [];
+  for (const bearer of everyone) {
+    for (const { id, substance: field } of bearer.effects) {
+      if (field.kind !== 'anti-magic') continue;
+      for (const caster of everyone) {
+        const cast = caster === bearer ? undefined : slowCastBy(game, caster);
+        if (!cast?.fromRecord || cast.fieldsMet.includes(id)) continue;
+        const squares = squaresBetween(game, bearer, caster);
+        const inside = squares === undefined ? field.covers.includes(caster.id) : squares <= field.radius;
+        if (!inside || (game.on('stars') && !reaches(field.stars, cast.rating))) continue;
+        cast.fieldsMet.push(id);
+        disturb(game, caster, 'anti-magic');
+      }
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import type { Item } from '../lore/item.js';
+import { isMemorized, knowledgeOf } from '../lore/memory.js';
+import { Refusal } from '../refusal.js';
+import type { Character } from '../sheet/character.js';
+import { findSpells } from '../spells/catalog.js';
+import type { Spell } from '../spells/spell.js';
+import type { Game } from '../state/game.js';
+import { allOf } from '../text.js';
+import { cooldownObstacles } from './cooldowns.js';
+import { unmetRequirements } from './requirements.js';
+
+/** L1 */
+export type Source = { kind: 'granted' | 'memorized' | 'known' } | { kind: 'record'; item: Item };
+
+/** A reason why a spell cannot be cast now. Cheaper than a Refusal, as suggestions make many. */
+export interface Obstacle {
+  /** A few words, for a suggestion. */
+  brief: string;
+  reason: string;
+  command: `/${string}`;
+}
+
+/** Every spell that the character knows or carries in writing. */
+export function repertoire(game: Game, character: Character): Spell[] {
+  const ids = [
+    ...character.spells.map(({ spellId }) => spellId),
+    ...character.items.flatMap(({ spellIds }) => spellIds),
+  ];
+  return findSpells(game, [...new Set(ids)]);
+}
+
+/** Best first: the mind, then what is in hand, and a scroll only when nothing else will do. */
+export function sourcesOf(game: Game, character: Character, spell: Spell): Source[] {
+  const drawback = (item: Item): number =>
+    Number(item.carried !== 'hand') * 2 + Number(item.kind === 'scroll');
+  const records = character.items
+    .filter((item) => item.spellIds.includes(spell.id))
+    .sort((a, b) => drawback(a) - drawback(b))
+    .map((item): Source => ({ kind: 'record', item }));
+  const known = knowledgeOf(character, spell.id);
+  if (!known) return records;
+  if (known.origin === 'granted') return [{ kind: 'granted' }, ...records];
+  return [{ kind: isMemorized(character, spell.id, game.settings) ? 'memorized' : 'known' }, ...records];
+}
+
+function obstaclesTo(game: Game, caster: Character, spell: Spell, source: Source): Obstacle[] {
+  const obstacles: Obstacle[] = [];
+  const unmet =
+    source.kind === 'granted'
+      ? []
+      : unmetRequirements(game, caster, spell, { written: source.kind === 'record' });
+  if (unmet.length) {
+    obstacles.push({
+      brief: `needs ${allOf(unmet)}`,
+      reason: `To cast ${spell.name}, ${caster.name} needs ${allOf(unmet)}.`,
+      command: '/character show',
+    });
+  }
+  if (source.kind === 'known' && caster.encounterId) {
+    obstacles.push({
+      brief: 'not memorized',
+      reason: `${spell.name} is known but not memorized, and there is no time to meditate in combat. It can be read from a book in hand.`,
+      command: '/inventory hold',
+    });
+  }
+  if (source.kind === 'record' && source.item.carried !== 'hand') {
+    obstacles.push({
+      brief: `${source.item.name} not in hand`,
+      reason: `${source.item.name} must be in hand to cast from.`,
+      command: '/inventory hold',
+    });
+  }
+  return [...obstacles, ...cooldownObstacles(game, caster, spell)];
+}
+
+/** The first source that works; failing that, the one that comes nearest, with what stands in its way. */
+export function bestSource(
+  game: Game,
+  caster: Character,
+  spell: Spell,
+  sources = sourcesOf(game, caster, spell),
+): { source: Source; obstacles: Obstacle[] } {
+  const judged = sources.map((source) => ({ source, obstacles: obstaclesTo(game, caster, spell, source) }));
+  const [best] = judged.sort((a, b) => a.obstacles.length - b.obstacles.length);
+  if (!best)
+    throw new Refusal(
+      `${caster.name} does not know ${spell.name}, and carries nothing that holds it.`,
+      '/spell learn',
+    );
+  return best;
+}
+
+export function requireSource(game: Game, caster: Character, spell: Spell, sources?: Source[]): Source {
+  const { source, obstacles } = bestSource(game, caster, spell, sources);
+  const [first] = obstacles;
+  if (first) throw new Refusal(obstacles.map(({ reason }) => reason).join('\n'), first.command);
+  return source;
+}

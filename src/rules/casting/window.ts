@@ -1,0 +1,68 @@
+import { areOpponents } from '../combat/encounter.js';
+import { activeCharacter } from '../party.js';
+import { Refusal } from '../refusal.js';
+import { who, type Character } from '../sheet/character.js';
+import { isHostile } from '../spells/catalog.js';
+import type { Game } from '../state/game.js';
+import { onTheScene } from './area.js';
+import type { Cast } from './cast.js';
+import { obstacleToCounter } from './counter.js';
+import { land } from './landing.js';
+
+const passKey = (character: Character): string => character.ownerId ?? 'gm';
+
+/** C8: those who could counter and have neither tried nor passed. */
+export function awaited(game: Game, cast: Cast): Character[] {
+  const caster = game.tables.character.get(cast.caster.id);
+  if (!caster || !game.on('counterspell')) return [];
+  const inCombat = cast.encounterId !== null && caster.encounterId === cast.encounterId;
+  if (!inCombat && !(isHostile(cast.spell) && cast.targets.length)) return [];
+  const isTarget = ({ id }: Character): boolean => cast.targets.some((target) => target.id === id);
+  const concerned = (other: Character): boolean =>
+    inCombat ? areOpponents(game, caster, other) : isTarget(other) || other.ownerId !== caster.ownerId;
+  return onTheScene(game, cast).filter(
+    (other) =>
+      concerned(other) && !cast.passed.includes(passKey(other)) && !obstacleToCounter(game, cast, other),
+  );
+}
+
+/** A slow spell waits for its caster's turn whoever has passed. */
+export function landIfUnopposed(game: Game, cast: Cast): void {
+  if (cast.deadline !== null && !awaited(game, cast).length) land(game, cast);
+}
+
+/** One pass covers all of a user's characters, and for a GM the NPCs too. */
+export function pass(game: Game, cast: Cast, userId: string): void {
+  const keys = game.isGm ? [userId, 'gm'] : [userId];
+  const passing = awaited(game, cast).filter((character) => keys.includes(passKey(character)));
+  if (!passing.length && awaited(game, cast).length) {
+    const done = cast.passed.includes(userId) || cast.tried.includes(userId);
+    throw new Refusal(
+      done
+        ? `You have already answered this ${cast.spell.name}.`
+        : `${cast.spell.name} is not waiting for any character of yours.`,
+      '/rules topic:counterspell',
+    );
+  }
+  if (!passing.length && cast.deadline === null) {
+    throw new Refusal(
+      `${cast.spell.name} is waiting only for ${cast.caster.name}’s next turn.`,
+      '/encounter next',
+    );
+  }
+  cast.passed.push(...keys);
+  const speaker =
+    passing.find(({ ownerId }) => ownerId === userId) ??
+    (game.isGm ? undefined : activeCharacter(game, userId));
+  game.within(cast, () => {
+    game.emit({ type: 'passed', userId, who: speaker ? who(speaker) : null });
+  });
+  landIfUnopposed(game, cast);
+}
+
+/** C8: opening the Counter menu buys time to read it, once for each spell. */
+export function extendWindow(game: Game, cast: Cast): void {
+  if (cast.deadline === null || cast.extended) return;
+  cast.extended = true;
+  cast.deadline += 1000 * Math.min(game.settings['counter-window'], 60);
+}

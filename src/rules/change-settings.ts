@@ -1,0 +1,62 @@
+import { formulaProblem, usesVariables } from './dice/index.js';
+import { Refusal } from './refusal.js';
+import {
+  HOUSE_TOGGLES,
+  PRESETS,
+  SWITCHES,
+  type PresetName,
+  type SettingName,
+  type Settings,
+  type Switch,
+} from './settings.js';
+import type { Game } from './state/game.js';
+import { tidyLine } from './text.js';
+import { isOneOf, readWholeNumber, readYesNo } from './typed-values.js';
+
+const COMMAND = '/settings show';
+const DAY_IN_SECONDS = 86_400;
+
+export function applyPreset(game: Game, preset: PresetName): void {
+  const settings = game.editSettings();
+  settings.preset = preset;
+  settings.switches = [...PRESETS[preset]];
+  game.emit({ type: 'preset', preset });
+}
+
+export function settingValue(settings: Settings, name: SettingName): string {
+  const value = isOneOf(SWITCHES, name) ? settings.switches.includes(name) : settings[name];
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  return String(value ?? 'none');
+}
+
+/** For `gm-role`, `text` is the role's id, or empty for none. */
+export function changeSetting(game: Game, name: SettingName, text: string): void {
+  const settings = game.editSettings();
+  const before = settingValue(settings, name);
+  if (isOneOf(SWITCHES, name)) flip(settings, name, readYesNo(text, name, COMMAND));
+  else if (isOneOf(HOUSE_TOGGLES, name)) settings[name] = readYesNo(text, name, COMMAND);
+  else if (name === 'counter-window')
+    settings[name] = readWholeNumber(text, [1, DAY_IN_SECONDS], `${name}, in seconds,`, COMMAND);
+  else if (name === 'cooldown-slots') settings[name] = readWholeNumber(text, [1, 20], name, COMMAND);
+  else if (name === 'check-dice') settings[name] = readCheckDice(text);
+  else settings[name] = text || null;
+  game.emit({ type: 'setting', name, before, after: settingValue(settings, name) });
+}
+
+function flip(settings: Settings, rule: Switch, on: boolean): void {
+  if (on && rule === 'counterspell' && !settings.switches.includes('mana')) {
+    throw new Refusal(
+      'Counterspells need the mana switch, which is off.',
+      '/settings set setting:mana value:on',
+    );
+  }
+  settings.switches = SWITCHES.filter((each) => (each === rule ? on : settings.switches.includes(each)));
+}
+
+function readCheckDice(text: string): string {
+  const problem =
+    formulaProblem(text) ?? (usesVariables(text) ? 'P, S and L have no place in it' : undefined);
+  if (problem)
+    throw new Refusal(`check-dice takes dice such as 1d20 or 3d6: ${problem}.`, '/rules topic:dice');
+  return tidyLine(text);
+}

@@ -1,0 +1,51 @@
+import { disturb } from '../casting/interrupts.js';
+import { rollCheck } from '../checks.js';
+import { dealDamage } from '../effects/harm.js';
+import { Refusal } from '../refusal.js';
+import { who, type Character, type Who } from '../sheet/character.js';
+import { illnessPenalty, requireAble } from '../sheet/conditions.js';
+import { statOf } from '../sheet/figures.js';
+import type { Game } from '../state/game.js';
+import { noteIfOutOfTurn, requireInRange } from './encounter.js';
+
+const BOOK_DAMAGE = '1d6';
+
+/** What effects and gear add to any attack roll. */
+export const attackModifiers = (attacker: Character): Record<string, number> => ({
+  'attack bonus': statOf(attacker, 'attack'),
+  illness: illnessPenalty(attacker),
+});
+
+/** T3: reaching the target's Defense hits. */
+export function rollAttack(
+  game: Game,
+  attacker: Who,
+  target: Character,
+  bonuses: Record<string, number>,
+): boolean {
+  const check = rollCheck(game, bonuses);
+  const defense = statOf(target, 'defense');
+  const hit = check.total >= defense;
+  game.emit({ type: 'attack', who: who(attacker), target: who(target), check, defense, hit });
+  return hit;
+}
+
+/** B10 */
+export function strikeWithBook(game: Game, attacker: Character, target: Character): void {
+  requireAble(attacker, 'attack');
+  const bludgeon = statOf(attacker, 'bludgeon');
+  const book = attacker.items.find(
+    ({ kind, carried }) => carried === 'hand' && (kind === 'spellbook' || kind === 'tome'),
+  );
+  if (!bludgeon)
+    throw new Refusal(`${attacker.name} has no Bludgeon proficiency.`, '/character set field:bludgeon');
+  if (!book) throw new Refusal(`${attacker.name} has no book in hand.`, '/inventory hold');
+  const measured = requireInRange(game, attacker, target, 1, 'A book');
+  game.emit({ type: 'swung', who: who(attacker), target: who(target), item: book.name });
+  noteIfOutOfTurn(game, attacker);
+  if (!measured) game.emit({ type: 'distance-unchecked', squares: 1 });
+  if (!rollAttack(game, attacker, target, { Bludgeon: bludgeon, ...attackModifiers(attacker) })) return;
+  const roll = game.roll(BOOK_DAMAGE);
+  game.emit({ type: 'amount', purpose: 'Damage', roll });
+  if (dealDamage(game, target, roll.total, { from: 'bludgeon' })) disturb(game, target, 'damage');
+}

@@ -1,0 +1,34 @@
+import { meetAntiMagic } from '../casting/interrupts.js';
+import { Refusal } from '../refusal.js';
+import { who, type Character } from '../sheet/character.js';
+import { hasCondition, requireAble } from '../sheet/conditions.js';
+import { statOf } from '../sheet/figures.js';
+import type { Game } from '../state/game.js';
+import { counted } from '../text.js';
+import { combatantOf, noteIfOutOfTurn } from './encounter.js';
+import { distance, squareName, type Square } from './grid.js';
+
+/** E3. A GM may put anyone anywhere, since shoves, mounts and carrying are theirs to rule on. */
+export function move(game: Game, character: Character, to: Square): void {
+  const combatant = combatantOf(game, character);
+  if (!combatant) throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
+  const from = combatant.square;
+  const squares = from ? distance(from, to) : 0;
+  const slowed = hasCondition(character, 'slowed');
+  const pace = Math.floor(statOf(character, 'move') / (slowed ? 2 : 1));
+  if (from && !game.isGm) {
+    requireAble(character, 'move');
+    if (hasCondition(character, 'prone'))
+      throw new Refusal(`${character.name} is prone, and must stand up first.`, '/character stand');
+    if (slowed && squares > pace) {
+      throw new Refusal(
+        `${character.name} is slowed to ${counted(pace, 'square')} a move, and ${squareName(to)} is ${squares} away.`,
+        '/encounter move',
+      );
+    }
+  }
+  combatant.square = to;
+  game.emit({ type: 'moved', who: who(character), from, to, beyondMove: squares > pace });
+  if (from && !game.isGm) noteIfOutOfTurn(game, character);
+  meetAntiMagic(game, character.encounterId);
+}

@@ -1,0 +1,63 @@
+import { LIMITS } from '../limits.js';
+import type { Character } from '../sheet/character.js';
+import { maxOf, statOf } from '../sheet/figures.js';
+import { draftCharacter, enrol, fillPools, numberedNames } from '../sheet/roster.js';
+import { MAX_LEVEL, statRange } from '../sheet/stats.js';
+import type { Template } from '../sheet/template.js';
+import type { Stars } from '../spells/spell.js';
+import type { Game } from '../state/game.js';
+import { combatantOf, encounterOf } from './encounter.js';
+import { freeSquaresAround } from './grid.js';
+import { joinEncounter, sideAgainst } from './seating.js';
+
+export interface NpcDesign {
+  level?: number;
+  stars?: Stars;
+  stats: Character['stats'];
+}
+
+export function createNpcs(
+  game: Game,
+  template: Template,
+  names: string[],
+  design: NpcDesign,
+  how: 'created' | 'summoned',
+): Character[] {
+  return names.map((name) => {
+    const npc = draftCharacter(game, template, { name, ownerId: null, level: design.level });
+    Object.assign(npc.stats, design.stats);
+    npc.stars = design.stars ?? npc.stars;
+    fillPools(npc);
+    return enrol(game, npc, how);
+  });
+}
+
+/** Mishap 9: creatures stronger than the caster appear next to them, as many as the limits leave room for. */
+export function summonAround(game: Game, caster: Character, template: Template, wanted: number): void {
+  const encounter = encounterOf(game, caster);
+  const count = Math.min(
+    wanted,
+    LIMITS.charactersPerServer - game.tables.character.peekAll().length,
+    LIMITS.combatants - (encounter?.combatants.length ?? 0),
+  );
+  if (count < wanted)
+    game.emit({ type: 'remarks', lines: [`There is room for only ${count} of the ${wanted} creatures.`] });
+  const design = {
+    level: Math.min(MAX_LEVEL, statOf(caster, 'level') + 2),
+    stats: { 'max-hp': Math.min(statRange('max-hp')[1], Math.ceil(maxOf(caster, 'hp') * 1.25)) },
+  };
+  const creatures = createNpcs(
+    game,
+    template,
+    numberedNames(game, `Summoned ${template.name}`, count),
+    design,
+    'summoned',
+  );
+  const { side = 0, square = null } = combatantOf(game, caster) ?? {};
+  if (!encounter) return;
+  const taken = encounter.combatants.flatMap((combatant) => combatant.square ?? []);
+  const squares = square ? freeSquaresAround(square, taken, count) : [];
+  creatures.forEach((creature, index) => {
+    joinEncounter(game, encounter, creature, sideAgainst(side)).square = squares[index] ?? null;
+  });
+}

@@ -1,0 +1,40 @@
+import { settleChoice } from './casting/choices.js';
+import { land } from './casting/landing.js';
+import { catchUp, nextDueEffect } from './effects/timing.js';
+import type { Game } from './state/game.js';
+import type { Records } from './state/records.js';
+
+/** When each kind of record next needs the clock. */
+export const DEADLINES: { [Kind in keyof Records]?: (record: Records[Kind]) => number | null } = {
+  cast: ({ deadline }) => deadline,
+  choice: ({ deadline }) => deadline,
+  character: (character) => nextDueEffect(character)?.dueAt ?? null,
+};
+
+/** Sees to the one thing that has been due the longest. Returns a name for it, or undefined when nothing is due. */
+export function meetDeadline(game: Game): string | undefined {
+  const { cast: casts, choice: choices, character: characters } = game.tables;
+  const effects = characters.peekAll().flatMap((character) => {
+    const due = nextDueEffect(character);
+    return due ? [{ id: character.id, deadline: due.dueAt, channelId: due.channelId }] : [];
+  });
+  const due = [...casts.peekAll(), ...choices.peekAll(), ...effects]
+    .flatMap(({ id, deadline, channelId }) =>
+      deadline !== null && deadline <= game.now ? [{ id, deadline, channelId }] : [],
+    )
+    .sort((a, b) => a.deadline - b.deadline);
+  const [first] = due;
+  if (!first) return undefined;
+  const cast = casts.get(first.id);
+  const choice = choices.get(first.id);
+  game.channelId = first.channelId;
+  game.group = (cast ?? choice)?.group ?? game.group;
+  if (cast) land(game, cast);
+  else if (choice) settleChoice(game, choice, []);
+  else {
+    // Everyone whose effects are due in this channel shares one message.
+    const ids = due.filter(({ channelId }) => channelId === first.channelId).map(({ id }) => id);
+    for (const character of characters.getMany(ids)) catchUp(game, character);
+  }
+  return `${first.id}@${first.deadline}`;
+}

@@ -1,0 +1,95 @@
+import { disturb } from '../casting/interrupts.js';
+import { encounterOf } from '../combat/encounter.js';
+import { LIMITS, requireWithin } from '../limits.js';
+import { Refusal } from '../refusal.js';
+import { who, type Character } from '../sheet/character.js';
+import { isDead, isDown } from '../sheet/conditions.js';
+import { POOL_CEILING } from '../sheet/fields.js';
+import { setPool } from '../sheet/pools.js';
+import { CONDITIONS, type Pool } from '../sheet/stats.js';
+import { isPenalty } from '../spells/catalog.js';
+import type { School } from '../spells/spell.js';
+import type { Game } from '../state/game.js';
+import { isOneOf } from '../typed-values.js';
+import { addCondition, addEffect, endEffects } from './effect-list.js';
+import type { EffectSubstance } from './effect.js';
+import { dealDamage, drain, heal } from './harm.js';
+import { cure, raiseFromDown } from './removal.js';
+
+// What a GM does to characters without a spell.
+
+function rollForGm(game: Game, dice: string, purpose: string, pool: Pool): number {
+  if (pool === 'mp') game.requireOn('mana');
+  const roll = game.roll(dice);
+  if (roll.total < 0)
+    throw new Refusal(`That comes to ${roll.total}, and an amount cannot be negative.`, '/rules topic:dice');
+  if (game.rolledDice || roll.label) game.emit({ type: 'amount', purpose, roll });
+  return roll.total;
+}
+
+export function harm(game: Game, targets: Character[], dice: string, pool: Pool, school?: School): void {
+  const amount = rollForGm(game, dice, 'Damage', pool);
+  for (const target of targets) {
+    if (pool !== 'hp') drain(game, target, pool, amount);
+    else if (dealDamage(game, target, amount, { school })) disturb(game, target, 'damage');
+  }
+}
+
+/** M6: only here, and on a GM's sheet edit, does a pool pass its maximum. */
+export function restore(
+  game: Game,
+  targets: Character[],
+  dice: string,
+  pool: Pool,
+  pastMaximum: boolean,
+): void {
+  const dead = targets.find(isDead);
+  if (dead) throw new Refusal(`${dead.name} is dead, and healing does not undo that.`, '/gm clear');
+  const amount = rollForGm(game, dice, 'Healing', pool);
+  for (const target of targets) {
+    if (pastMaximum) {
+      game.emit({ type: 'restored', who: who(target), pool, amount });
+      setPool(game, target, pool, Math.min(POOL_CEILING, target.pools[pool] + amount));
+    } else {
+      heal(game, target, pool, amount);
+    }
+  }
+}
+
+/** In an encounter the rounds count from the turn in which the effect was set. */
+export function impose(
+  game: Game,
+  target: Character,
+  name: string,
+  substance: EffectSubstance,
+  rounds: number | null,
+): void {
+  requireWithin(target.effects.length + 1, LIMITS.effectsPerCharacter, 'effects on a character', '/gm clear');
+  const sourceId = encounterOf(game, target)?.turnId ?? null;
+  if (substance.kind === 'condition')
+    addCondition(game, target, substance.condition, { name, rounds, sourceId });
+  else addEffect(game, target, { name, substance, rounds, sourceId });
+  const hinders =
+    substance.kind === 'condition' ||
+    (substance.kind === 'modifier' && isPenalty(substance.stat, substance.amount < 0));
+  if (hinders) disturb(game, target, 'effect');
+}
+
+/** What can be cleared from this character: conditions by their key, other effects by name. */
+export function clearable(character: Character): string[] {
+  const effects = character.effects.map(({ name, substance }) =>
+    substance.kind === 'condition' ? substance.condition : name,
+  );
+  return [...new Set([...effects, ...(isDown(character) && !isDead(character) ? ['down'] : [])])];
+}
+
+export function clear(game: Game, character: Character, what: string): void {
+  if (isOneOf(CONDITIONS, what)) cure(game, character, what, 'cleared');
+  if (what === 'down') raiseFromDown(game, character);
+  endEffects(
+    game,
+    character,
+    ({ name, substance }) => name === what && substance.kind !== 'condition',
+    'cleared',
+  );
+}

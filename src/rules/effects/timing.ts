@@ -1,0 +1,80 @@
+import { disturb } from '../casting/interrupts.js';
+import { rollAmount } from '../casting/amounts.js';
+import { who, type Character } from '../sheet/character.js';
+import { hasCondition, isDead } from '../sheet/conditions.js';
+import type { Game } from '../state/game.js';
+import { addCondition, endEffects, isCondition } from './effect-list.js';
+import type { Effect } from './effect.js';
+import { changePoolByMagic, drain } from './harm.js';
+
+/** E4 */
+export const ROUND_MS = 6000;
+export const ROUNDS_PER_HOUR = 3_600_000 / ROUND_MS;
+const ILLNESS_STAMINA = 8;
+/** Outside an encounter only an effect's last rounds act, or a long one would post every six seconds for hours. */
+const ACTING_ROUNDS = 20;
+
+const actsEachRound = (effect: Effect): boolean =>
+  effect.substance.kind === 'recurring' || isCondition(effect, 'severe-illness');
+
+export function passRound(game: Game, bearer: Character, effect: Effect): void {
+  if (!bearer.effects.includes(effect)) return;
+  if (effect.rounds !== null) effect.rounds--;
+  if (!isDead(bearer)) act(game, bearer, effect);
+  if (effect.rounds === 0) endEffects(game, bearer, (each) => each === effect, 'expired');
+}
+
+function act(game: Game, bearer: Character, effect: Effect): void {
+  const { substance, name } = effect;
+  // A spell's first round came when it landed, so its last count brings no more.
+  if (substance.kind === 'recurring' && effect.rounds !== 0) {
+    game.emit({ type: 'effect-acts', who: who(bearer), name });
+    const amount = rollAmount(game, { ...substance, purpose: name });
+    if (changePoolByMagic(game, bearer, substance, amount)) disturb(game, bearer, 'damage');
+  }
+  const worstIllness = bearer.effects.find((each) => isCondition(each, 'severe-illness'));
+  if (effect === worstIllness && !hasCondition(bearer, 'unconscious')) {
+    const collapses = bearer.pools.stamina < ILLNESS_STAMINA;
+    game.emit({ type: 'effect-acts', who: who(bearer), name });
+    drain(game, bearer, 'stamina', ILLNESS_STAMINA);
+    if (collapses) addCondition(game, bearer, 'unconscious');
+  }
+}
+
+/** Counts rounds off without letting them act, as a rest does. */
+export function runDown(game: Game, bearer: Character, rounds: number): void {
+  for (const effect of bearer.effects) {
+    if (effect.rounds !== null) effect.rounds -= rounds;
+  }
+  endEffects(game, bearer, (effect) => effect.rounds !== null && effect.rounds <= 0, 'expired');
+}
+
+export function effectDueAt(effect: Effect): number | null {
+  if (effect.rounds === null) return null;
+  return (
+    effect.since +
+    ROUND_MS * (actsEachRound(effect) ? Math.max(1, effect.rounds - ACTING_ROUNDS + 1) : effect.rounds)
+  );
+}
+
+/** The effect that the clock must see to first. In an encounter, turns do the counting. */
+export function nextDueEffect(bearer: Character): { dueAt: number; channelId: string } | undefined {
+  if (bearer.encounterId) return undefined;
+  const due = bearer.effects.flatMap((effect) => {
+    const dueAt = effectDueAt(effect);
+    return dueAt === null ? [] : [{ dueAt, channelId: effect.channelId }];
+  });
+  return due.sort((a, b) => a.dueAt - b.dueAt)[0];
+}
+
+/** Plays out the real-time rounds that have passed. */
+export function catchUp(game: Game, bearer: Character): void {
+  for (const effect of [...bearer.effects]) {
+    if (effect.rounds === null) continue;
+    const passed = Math.min(effect.rounds, Math.max(0, Math.floor((game.now - effect.since) / ROUND_MS)));
+    const silent = Math.min(passed, Math.max(0, effect.rounds - (actsEachRound(effect) ? ACTING_ROUNDS : 1)));
+    effect.since += passed * ROUND_MS;
+    effect.rounds -= silent;
+    for (let round = silent; round < passed; round++) passRound(game, bearer, effect);
+  }
+}

@@ -1,0 +1,96 @@
+import { unmetRequirements } from '../casting/requirements.js';
+import { LIMITS, requireWithin } from '../limits.js';
+import { party } from '../party.js';
+import { Refusal } from '../refusal.js';
+import type { Character } from '../sheet/character.js';
+import { spellsInPlay } from '../spells/catalog.js';
+import type { School, Spell } from '../spells/spell.js';
+import type { Game } from '../state/game.js';
+import type { Drop } from '../state/records.js';
+import { counted, titleCase } from '../text.js';
+import { receiveItem } from './inventory.js';
+import { newItem, type Item } from './item.js';
+import { knowledgeOf } from './memory.js';
+import { tomeCheck } from './tomes.js';
+
+export const defaultMinimum = (spell: Spell): number => 9 + spell.level;
+
+/** A tome, scroll or talisman. */
+export function spellRecord(
+  game: Game,
+  kind: 'tome' | 'scroll' | 'talisman',
+  spell: Spell,
+  minimum = defaultMinimum(spell),
+): Item {
+  return newItem(game, kind, `${titleCase(kind)} of ${spell.name}`, { spellIds: [spell.id], minimum });
+}
+
+export interface SpellFilter {
+  school?: School;
+  level?: number;
+}
+
+/** Random spells, all different, favouring those that the finders could learn and do not know. */
+export function randomSpells(
+  game: Game,
+  { school, level }: SpellFilter,
+  count: number,
+  finder?: Character,
+): Spell[] {
+  if (!count) return [];
+  const matching = spellsInPlay(game).filter(
+    (spell) => (!school || spell.school === school) && (level === undefined || spell.level === level),
+  );
+  if (!matching.length)
+    throw new Refusal('No spell on this server has that school and level.', '/spell list');
+  const finders = finder ? [finder] : party(game);
+  const suits =
+    (spell: Spell) =>
+    (character: Character): boolean =>
+      !knowledgeOf(character, spell.id) &&
+      tomeCheck(character).total >= defaultMinimum(spell) &&
+      !unmetRequirements(game, character, spell).length;
+  const suitable = matching.filter((spell) => finders.some(suits(spell)));
+  const hat = suitable.length >= count ? suitable : matching;
+  const drawn: Spell[] = [];
+  while (hat.length && drawn.length < count) drawn.push(...hat.splice(game.draw(hat.length), 1));
+  return drawn;
+}
+
+/** Without a receiver, the item waits for the first to claim it. */
+export function drop(game: Game, item: Item, receiver?: Character): void {
+  if (receiver) {
+    receiveItem(game, receiver, item, 'received');
+    return;
+  }
+  requireWithin(
+    game.tables.drop.peekAll().length + 1,
+    LIMITS.openDropsPerServer,
+    'unclaimed drops on a server',
+    '/drop clear',
+  );
+  const { id } = game.tables.drop.put({ id: game.newId(), channelId: game.channelId, item });
+  game.emit({ type: 'dropped', item: item.name, about: id });
+}
+
+export function claim(game: Game, { id, item }: Drop, character: Character): void {
+  game.tables.drop.delete(id);
+  game.within({ id, story: [] }, () => {
+    receiveItem(game, character, item, 'claimed');
+  });
+}
+
+export function withdrawDrops(game: Game): void {
+  const drops = game.tables.drop.peekAll();
+  if (!drops.length) throw new Refusal('Nothing on this server is waiting to be claimed.', '/drop tome');
+  game.confirm({
+    key: `withdraw:${drops.length}`,
+    title: `Withdraw ${counted(drops.length, 'unclaimed drop')}?`,
+    lines: drops.map(({ item }) => item.name),
+    accept: 'Withdraw',
+  });
+  for (const { id, item } of drops) {
+    game.tables.drop.delete(id);
+    game.emit({ type: 'withdrawn', item: item.name, about: id });
+  }
+}

@@ -1,0 +1,75 @@
+import { openCastsBy } from '../casting/cast.js';
+import { endConditions } from '../effects/effect-list.js';
+import { raiseFromDown } from '../effects/removal.js';
+import { ROUNDS_PER_HOUR, runDown } from '../effects/timing.js';
+import { awaitApproval } from '../party.js';
+import { Refusal } from '../refusal.js';
+import { who, type Character } from '../sheet/character.js';
+import { isDead } from '../sheet/conditions.js';
+import { maxOf } from '../sheet/figures.js';
+import { raisePool, roomIn } from '../sheet/pools.js';
+import type { Pool } from '../sheet/stats.js';
+import type { Game } from '../state/game.js';
+import { counted } from '../text.js';
+
+export const LONG_REST_HOURS = 8;
+const DAYS_IN_A_WEEK = 7;
+
+/** R9 */
+function obstacleToRest(game: Game, character: Character): Refusal | undefined {
+  const { name } = character;
+  if (isDead(character)) return new Refusal(`${name} is dead and cannot rest.`, '/gm clear');
+  if (character.encounterId) return new Refusal(`${name} cannot rest in combat.`, '/encounter end');
+  const [cast] = openCastsBy(game, character);
+  return (
+    cast &&
+    new Refusal(
+      `${name} is in the middle of casting ${cast.spell.name}, and can rest once it resolves.`,
+      '/rest',
+    )
+  );
+}
+
+export function rest(game: Game, character: Character, hours: number): void {
+  const obstacle = obstacleToRest(game, character);
+  if (obstacle) throw obstacle;
+  awaitApproval(game, `${character.name} wants to rest for ${counted(hours, 'hour')}.`);
+  recover(game, character, hours);
+}
+
+/** Those who cannot rest are named, and do not hold up the others. */
+export function restTogether(game: Game, characters: Character[], hours: number): void {
+  const obstacles = characters.map((character) => obstacleToRest(game, character));
+  const [first] = obstacles;
+  if (first && obstacles.every(Boolean))
+    throw new Refusal(obstacles.map((each) => each?.message).join(' '), first.helpingCommand);
+  characters.forEach((character, index) => {
+    const obstacle = obstacles[index];
+    if (obstacle) game.emit({ type: 'not-rested', who: who(character), reason: obstacle.message });
+    else recover(game, character, hours);
+  });
+}
+
+function recover(game: Game, character: Character, hours: number): void {
+  const long = hours >= LONG_REST_HOURS;
+  if (long) startNextDay(character);
+  game.emit({ type: 'rested', who: who(character), hours, newDay: long ? character.day : null });
+  // R1, R2
+  const perHour = Math.max(1, Math.floor(maxOf(character, 'mp') / 10));
+  if (game.on('mana')) raisePool(game, character, 'mp', long ? Infinity : perHour * hours);
+  const refilled: Pool[] =
+    long && game.settings['long-rest-heals'] ? ['hp', 'stamina', 'resolve', 'sanity'] : ['stamina'];
+  for (const pool of refilled) {
+    if (roomIn(character, pool)) raisePool(game, character, pool, Infinity);
+  }
+  raiseFromDown(game, character);
+  endConditions(game, character, 'unconscious', 'woke');
+  endConditions(game, character, 'prone', 'stood');
+  runDown(game, character, hours * ROUNDS_PER_HOUR);
+}
+
+function startNextDay(character: Character): void {
+  character.day++;
+  character.dailyActionsUsed = 0;
+  character.uses = character.uses.filter((use) => character.day - use.day < DAYS_IN_A_WEEK);
+}

@@ -1,0 +1,126 @@
+import { areOpponents, noteIfOutOfTurn, requireInRange } from '../combat/encounter.js';
+import { formulaProblem, usesVariables } from '../dice/index.js';
+import { LIMITS, requireWithin } from '../limits.js';
+import type { Item } from '../lore/item.js';
+import { Refusal } from '../refusal.js';
+import { who, type Character } from '../sheet/character.js';
+import { isDead, requireAble } from '../sheet/conditions.js';
+import { lowerPool, raisePool, roomIn } from '../sheet/pools.js';
+import type { Game } from '../state/game.js';
+import { requireRoomForMp } from './spending.js';
+
+const ALLY = { stamina: 5, dice: '2d10' };
+const ITEM = { stamina: 3, dice: '2d8' };
+const LEYLINE_STAMINA = 5;
+export const LEYLINE_DICE = '3d10';
+
+interface Source {
+  name: string;
+  holds: number;
+  stamina: number;
+  dice: string;
+}
+
+/** R7 */
+function requireSiphonable(game: Game, taker: Character, source: Source): void {
+  game.requireOn('mana');
+  requireAble(taker, 'siphon');
+  if (taker.pools.stamina < source.stamina) {
+    throw new Refusal(
+      `That takes ${source.stamina} Stamina, and ${taker.name} has ${taker.pools.stamina}.`,
+      '/rest',
+    );
+  }
+  requireRoomForMp(taker);
+  if (source.holds <= 0) throw new Refusal(`There is no MP left in ${source.name}.`, '/rest');
+}
+
+/** Returns what the source must give up. */
+function draw(game: Game, taker: Character, source: Source): number {
+  const roll = game.roll(source.dice);
+  const amount = Math.max(0, Math.min(roll.total, source.holds, roomIn(taker, 'mp')));
+  game.emit({ type: 'siphoned', who: who(taker), from: source.name, roll, amount });
+  noteIfOutOfTurn(game, taker);
+  lowerPool(game, taker, 'stamina', source.stamina);
+  raisePool(game, taker, 'mp', amount);
+  return amount;
+}
+
+/** R4 */
+export function siphonAlly(game: Game, taker: Character, ally: Character): void {
+  const source = { ...ALLY, name: ally.name, holds: ally.pools.mp };
+  if (ally.id === taker.id)
+    throw new Refusal(`${taker.name} needs someone else to siphon from.`, '/siphon ally');
+  requireSiphonable(game, taker, source);
+  if (isDead(ally)) throw new Refusal(`${ally.name} is dead and has nothing to give.`, '/siphon ally');
+  if (areOpponents(game, taker, ally))
+    throw new Refusal(`${ally.name} is on another side, and no ally.`, '/encounter show');
+  const measured = requireInRange(game, taker, ally, 1, 'Siphoning');
+  if (ally.ownerId === null ? !game.isGm : ally.ownerId !== game.userId) {
+    game.confirm({
+      key: `consent:${ally.id}`,
+      title: 'A siphon needs consent',
+      lines: [`${taker.name} asks to draw ${ALLY.dice} MP from ${ally.name}.`],
+      accept: 'Agree',
+      decline: 'Refuse',
+      askedOf: ally.ownerId ?? 'gm',
+    });
+  }
+  lowerPool(game, ally, 'mp', draw(game, taker, source));
+  if (!measured) game.emit({ type: 'distance-unchecked', squares: 1 });
+}
+
+/** R5 */
+export function siphonItem(game: Game, taker: Character, item: Item): void {
+  const source = { ...ITEM, name: item.name, holds: item.mp };
+  requireSiphonable(game, taker, source);
+  if (item.carried === 'pack')
+    throw new Refusal(`${item.name} must be worn or in hand to be siphoned.`, '/inventory wear');
+  setReservoir(game, item, item.name, item.mp - draw(game, taker, source), taker);
+}
+
+/** R6 */
+export function siphonLeyline(game: Game, taker: Character): void {
+  game.requireOn('mana');
+  const leyline = game.tables.leyline.get(game.channelId);
+  if (!leyline) throw new Refusal('No leyline runs through this channel. A GM can place one.', '/gm leyline');
+  const source = { name: 'the leyline', holds: leyline.mp, stamina: LEYLINE_STAMINA, dice: leyline.dice };
+  requireSiphonable(game, taker, source);
+  setReservoir(game, leyline, 'Leyline', leyline.mp - draw(game, taker, source), null);
+}
+
+/** Sets the MP of an item or a leyline. */
+export function setReservoir(
+  game: Game,
+  reservoir: { mp: number; maxMp: number },
+  name: string,
+  after: number,
+  holder: Character | null,
+): void {
+  game.emit({
+    type: 'reservoir',
+    name,
+    before: reservoir.mp,
+    after,
+    max: reservoir.maxMp,
+    holder: holder && who(holder),
+  });
+  reservoir.mp = after;
+}
+
+/** A pool of 0 removes the channel's leyline. */
+export function placeLeyline(game: Game, mp: number, dice: string): void {
+  game.requireOn('mana');
+  const problem =
+    formulaProblem(dice) ?? (usesVariables(dice) ? 'P, S and L have no place in them' : undefined);
+  if (problem) throw new Refusal(`Those dice will not do: ${problem}.`, '/rules topic:dice');
+  if (mp) game.tables.leyline.put({ id: game.channelId, mp, maxMp: mp, dice });
+  else game.tables.leyline.delete(game.channelId);
+  requireWithin(
+    game.tables.leyline.peekAll().length,
+    LIMITS.leylinesPerServer,
+    'leylines on a server',
+    '/gm leyline mp:0',
+  );
+  game.emit({ type: 'leyline', mp, dice });
+}

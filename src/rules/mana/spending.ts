@@ -1,0 +1,46 @@
+import { awaitApproval } from '../party.js';
+import { Refusal } from '../refusal.js';
+import { who, type Character } from '../sheet/character.js';
+import { requireAble, requireDowntime } from '../sheet/conditions.js';
+import { maxOf, statOf } from '../sheet/figures.js';
+import { lowerPool, raisePool, roomIn } from '../sheet/pools.js';
+import type { SpellDesign } from '../spells/spell.js';
+import type { Game } from '../state/game.js';
+
+/** M7: no modifier makes a spell free. One that is written as free stays so. */
+export const costOf = (caster: Character, spell: SpellDesign): number =>
+  spell.mp === 0 ? 0 : Math.max(1, spell.mp + statOf(caster, 'cost'));
+
+/** M4: anyone may spend MP on what needs no magic. */
+export function spend(game: Game, character: Character, amount: number, reason: string | null): void {
+  game.requireOn('mana');
+  requireAble(character, 'spend MP');
+  if (amount > character.pools.mp) {
+    throw new Refusal(
+      `${character.name} has too little MP to spend ${amount}: ${character.pools.mp} left. Only spells can be overcast.`,
+      '/rest',
+    );
+  }
+  game.emit({ type: 'spent', who: who(character), amount, reason });
+  lowerPool(game, character, 'mp', amount);
+}
+
+export function requireRoomForMp(character: Character): void {
+  if (!roomIn(character, 'mp'))
+    throw new Refusal(`${character.name}’s MP is already full.`, '/character show');
+}
+
+/** R3 */
+export function sacrifice(game: Game, character: Character, victim: string | null): void {
+  game.requireOn('mana');
+  if (!game.settings.sacrifice)
+    throw new Refusal(
+      'The sacrifice setting is off on this server.',
+      '/settings set setting:sacrifice value:on',
+    );
+  requireDowntime(character, 'make a sacrifice');
+  requireRoomForMp(character);
+  awaitApproval(game, `${character.name} wants to sacrifice ${victim ?? 'a living creature'}.`);
+  game.emit({ type: 'sacrificed', who: who(character), victim });
+  raisePool(game, character, 'mp', Math.floor(maxOf(character, 'mp') / 4));
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+
+export const SWITCHES = [
+  'mana',
+  'counterspell',
+  'requirements',
+  'memory',
+  'speeds',
+  'cooldowns',
+  'stars',
+  'resistance',
+  'attacks-start-combat',
+  'dabbling',
+] as const;
+export type Switch = (typeof SWITCHES)[number];
+
+export const PRESET_NAMES = ['blended', 'fourth-crusade', 'mage-wars'] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+const FOURTH_CRUSADE: Switch[] = ['mana', 'counterspell'];
+const MAGE_WARS: Switch[] = ['requirements', 'memory', 'speeds', 'cooldowns', 'stars', 'resistance'];
+
+/** The switches that each preset turns on. */
+export const PRESETS: Record<PresetName, readonly Switch[]> = {
+  blended: [...FOURTH_CRUSADE, ...MAGE_WARS],
+  'fourth-crusade': FOURTH_CRUSADE,
+  'mage-wars': [...MAGE_WARS, 'attacks-start-combat'],
+};
+
+export const settingsSchema = z.object({
+  id: z.literal('settings').default('settings'),
+  preset: z.enum(PRESET_NAMES).default('blended'),
+  switches: z.array(z.enum(SWITCHES)).default([...PRESETS.blended]),
+  'gm-role': z.string().nullable().default(null),
+  'counter-window': z.int().default(20),
+  'check-dice': z.string().default('1d20'),
+  'cooldown-slots': z.int().default(3),
+  'long-rest-heals': z.boolean().default(true),
+  sacrifice: z.boolean().default(true),
+  'gm-approval': z.boolean().default(false),
+  'powers-by-occupation': z.boolean().default(false),
+  'gm-only-sheets': z.boolean().default(false),
+  hiddenSpells: z.array(z.string()).default([]),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+export const DEFAULT_SETTINGS: Settings = settingsSchema.parse({});
+
+export const HOUSE_TOGGLES = [
+  'long-rest-heals',
+  'sacrifice',
+  'gm-approval',
+  'powers-by-occupation',
+  'gm-only-sheets',
+] as const;
+export const HOUSE_SETTINGS = [
+  'gm-role',
+  'counter-window',
+  'check-dice',
+  'cooldown-slots',
+  ...HOUSE_TOGGLES,
+] as const;
+export const SETTING_NAMES = [...SWITCHES, ...HOUSE_SETTINGS] as const;
+export type SettingName = (typeof SETTING_NAMES)[number];
+
+export const isOn = (settings: Settings, rule: Switch): boolean =>
+  settings.switches.includes(rule) && (rule !== 'counterspell' || settings.switches.includes('mana'));
+
+export const matchesPreset = (settings: Settings): boolean =>
+  SWITCHES.every((rule) => settings.switches.includes(rule) === PRESETS[settings.preset].includes(rule));

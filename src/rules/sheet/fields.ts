@@ -1,0 +1,144 @@
+import { LIMITS, requireWithin } from '../limits.js';
+import { stowOverload } from '../lore/inventory.js';
+import { releaseExcessMemory } from '../lore/memory.js';
+import { Refusal } from '../refusal.js';
+import { SCHOOLS } from '../spells/spell.js';
+import type { Game } from '../state/game.js';
+import { nameKey, readName, titleCase } from '../text.js';
+import { isOneOf, readList, readOneOf, readStars, readWholeNumber, readYesNo } from '../typed-values.js';
+import { who, type Character } from './character.js';
+import { maxOf } from './figures.js';
+import { setPool } from './pools.js';
+import { freeName } from './roster.js';
+import {
+  POOLS,
+  PRIMARY_ATTRIBUTES,
+  SECONDARY_ATTRIBUTES,
+  STATS,
+  statRange,
+  type Pool,
+  type Stat,
+} from './stats.js';
+
+const COMMAND = '/character set';
+export const POOL_CEILING = 9999;
+
+interface Field {
+  read(character: Character): string;
+  write(character: Character, text: string, game: Game): void;
+}
+
+const statField = (statFor: (character: Character) => Stat): Field => ({
+  read: (character) => String(character.stats[statFor(character)] ?? 0),
+  write(character, text) {
+    const stat = statFor(character);
+    character.stats[stat] = readWholeNumber(text, statRange(stat), titleCase(stat), COMMAND);
+  },
+});
+
+function plainField<Key extends keyof Character>(
+  key: Key,
+  parse: (text: string, game: Game, character: Character) => Character[Key],
+): Field {
+  return {
+    read(character) {
+      const value: unknown = character[key];
+      if (typeof value === 'boolean') return value ? 'yes' : 'no';
+      return Array.isArray(value) ? value.join(', ') || 'none' : String(value);
+    },
+    write(character, text, game) {
+      character[key] = parse(text, game, character);
+    },
+  };
+}
+
+function readNames(text: string): string[] {
+  const names = [...new Set(readList(text).map((name) => readName(name, COMMAND)))];
+  requireWithin(names.length, LIMITS.traitsPerCharacter, 'entries', COMMAND);
+  return names;
+}
+
+function readSchools(text: string): Character['schools'] {
+  if (nameKey(text) === 'all') return [...SCHOOLS];
+  return [...new Set(readList(text).map((school) => readOneOf(school, SCHOOLS, 'A school', COMMAND)))];
+}
+
+const FIELDS = new Map<string, Field>([
+  ['name', plainField('name', (text, game, { id }) => freeName(game, text, COMMAND, id))],
+  ['occupation', plainField('occupation', (text) => readName(text, COMMAND))],
+  ['caster', plainField('caster', (text) => readYesNo(text, 'Caster', COMMAND))],
+  ['counter-talent', plainField('counterTalent', (text) => readYesNo(text, 'Counter Talent', COMMAND))],
+  ['primary', plainField('primary', (text) => readOneOf(text, PRIMARY_ATTRIBUTES, 'Primary', COMMAND))],
+  [
+    'secondary',
+    plainField('secondary', (text) => readOneOf(text, SECONDARY_ATTRIBUTES, 'Secondary', COMMAND)),
+  ],
+  ['primary-score', statField((character) => character.primary)],
+  ['secondary-score', statField((character) => character.secondary)],
+  ['stars', plainField('stars', (text) => readStars(text, COMMAND))],
+  ['schools', plainField('schools', readSchools)],
+  ['groups', plainField('groups', readNames)],
+  ['traits', plainField('traits', readNames)],
+  [
+    'max-mp',
+    {
+      read: (character) => String(maxOf(character, 'mp')),
+      write(character, text) {
+        character.stats['bonus-mp'] = 0;
+        character.stats['bonus-mp'] =
+          readWholeNumber(text, [0, 999], 'Max MP', COMMAND) - maxOf(character, 'mp');
+      },
+    },
+  ],
+  ...STATS.map((stat): [string, Field] => [stat, statField(() => stat)]),
+]);
+
+export const FIELD_NAMES: readonly string[] = [...POOLS, ...FIELDS.keys()];
+
+export const readField = (character: Character, name: string): string =>
+  isOneOf(POOLS, name) ? String(character.pools[name]) : (FIELDS.get(name)?.read(character) ?? '');
+
+/** `name` is one of FIELD_NAMES. */
+export function editSheet(game: Game, character: Character, name: string, text: string): void {
+  const field = FIELDS.get(name);
+  if (!field) {
+    editPool(game, character, readOneOf(name, POOLS, 'A pool', COMMAND), text);
+    return;
+  }
+  const before = field.read(character);
+  const oldMaximums = POOLS.map((pool) => [pool, maxOf(character, pool)] as const);
+  field.write(character, text, game);
+  game.emit({ type: 'field', who: who(character), field: name, before, after: field.read(character) });
+  // M6
+  for (const [pool, oldMax] of oldMaximums) {
+    const max = maxOf(character, pool);
+    if (max < oldMax && character.pools[pool] > max) setPool(game, character, pool, max);
+  }
+  releaseExcessMemory(game, character);
+  stowOverload(game, character);
+}
+
+function editPool(game: Game, character: Character, pool: Pool, text: string): void {
+  if (pool === 'mp') game.requireOn('mana');
+  const value = readWholeNumber(
+    text,
+    [pool === 'mp' ? -POOL_CEILING : 0, POOL_CEILING],
+    titleCase(pool),
+    COMMAND,
+  );
+  const max = maxOf(character, pool);
+  if (value > max && !game.isGm) {
+    throw new Refusal(
+      `${character.name}’s maximum ${titleCase(pool)} is ${max}, and only a GM can go above it.`,
+      COMMAND,
+    );
+  }
+  game.emit({
+    type: 'field',
+    who: who(character),
+    field: pool,
+    before: readField(character, pool),
+    after: String(value),
+  });
+  setPool(game, character, pool, value);
+}

@@ -1,0 +1,55 @@
+import type { Variables } from '../dice/index.js';
+import { isOn, type Settings } from '../settings.js';
+import type { Stars } from '../spells/spell.js';
+import { isOneOf } from '../typed-values.js';
+import type { Character } from './character.js';
+import { MODIFIABLE_STATS, type Pool, type Stat } from './stats.js';
+
+/** The number on the sheet, with gear in use and running effects. */
+export function statOf(character: Character, stat: Stat): number {
+  let total = character.stats[stat] ?? 0;
+  if (!isOneOf(MODIFIABLE_STATS, stat)) return total;
+  for (const item of character.items) {
+    if (item.carried !== 'pack') total += item.bonuses[stat] ?? 0;
+  }
+  for (const { substance } of character.effects) {
+    if (substance.kind === 'modifier' && substance.stat === stat) total += substance.amount;
+  }
+  return total;
+}
+
+/** M4: a non-caster's P is Reason. */
+export const primaryScore = (character: Character): number =>
+  statOf(character, character.caster ? character.primary : 'reason');
+export const secondaryScore = (character: Character): number =>
+  character.caster ? statOf(character, character.secondary) : 0;
+
+export function variablesOf(character: Character, settings: Settings): Variables {
+  // V2
+  const byMageLevel = isOn(settings, 'dabbling') && !statOf(character, 'facet-scaling');
+  return {
+    P: primaryScore(character),
+    S: secondaryScore(character),
+    L: statOf(character, byMageLevel ? 'mage-level' : 'level'),
+  };
+}
+
+/** M1, M2 */
+export function maxOf(character: Character, pool: Pool): number {
+  if (pool !== 'mp') return statOf(character, `max-${pool}`);
+  const natural = character.caster
+    ? 4 * primaryScore(character) + secondaryScore(character)
+    : 10 + statOf(character, 'reason');
+  return Math.max(0, natural + statOf(character, 'bonus-mp'));
+}
+
+/** T4 */
+export const rankOf = (character: Character): number =>
+  Math.min(3, Math.floor(statOf(character, 'level') / 8));
+
+export const addStars = (stars: Stars, more: number): Stars =>
+  stars === 'infinite' ? stars : Math.max(0, stars + more);
+export const reaches = (rating: Stars, stars: Stars): boolean =>
+  rating === 'infinite' || (stars !== 'infinite' && rating >= stars);
+export const starDefense = (character: Character): Stars =>
+  addStars(character.stars, statOf(character, 'star-defense'));

@@ -1,0 +1,26 @@
+import { endConditions } from '../effects/effect-list.js';
+import type { Game } from '../state/game.js';
+import { who, type Character } from './character.js';
+import { maxOf } from './figures.js';
+import type { Pool } from './stats.js';
+
+export function setPool(game: Game, character: Character, pool: Pool, after: number): void {
+  const before = character.pools[pool];
+  character.pools[pool] = after;
+  game.emit({ type: 'pool', who: who(character), pool, before, after, max: maxOf(character, pool) });
+  if (pool === 'stamina' && after > before) endConditions(game, character, 'unconscious', 'woke');
+}
+
+/** M6, R8: climbs from wherever the pool stands, up to its maximum, and keeps any surplus that a GM granted. */
+export function raisePool(game: Game, character: Character, pool: Pool, amount: number): void {
+  setPool(game, character, pool, character.pools[pool] + Math.min(amount, roomIn(character, pool)));
+}
+
+/** Stops at 0: only overcasting goes below. */
+export function lowerPool(game: Game, character: Character, pool: Pool, amount: number): void {
+  const current = character.pools[pool];
+  setPool(game, character, pool, current - Math.min(amount, Math.max(0, current)));
+}
+
+export const roomIn = (character: Character, pool: Pool): number =>
+  Math.max(0, maxOf(character, pool) - character.pools[pool]);

@@ -1,0 +1,154 @@
+import { endCastsBy } from '../casting/ending.js';
+import { leaveEncounter } from '../combat/seating.js';
+import { LIMITS, requireWithin } from '../limits.js';
+import { newItem } from '../lore/item.js';
+import { memorySlots } from '../lore/memory.js';
+import { Refusal } from '../refusal.js';
+import type { Game } from '../state/game.js';
+import { nameKey, readName } from '../text.js';
+import { who, type Character, type KnownSpell } from './character.js';
+import { maxOf } from './figures.js';
+import { POOLS } from './stats.js';
+import type { Template } from './template.js';
+
+const STARTING_STARS = 3;
+const STARTING_BOOK_CAPACITY = 8;
+
+export interface Origin {
+  name: string;
+  ownerId: string | null;
+  level?: number;
+  primary?: Character['primary'];
+  primaryScore?: number;
+  secondary?: Character['secondary'];
+  secondaryScore?: number;
+}
+
+/** A sheet that is not on the server yet. */
+export function draftCharacter(game: Game, template: Template, origin: Origin): Character {
+  const { primary = template.primary, secondary = template.secondary, level = template.stats.level } = origin;
+  const known =
+    (kind: KnownSpell['origin']) =>
+    (spellId: string): KnownSpell => ({ spellId, origin: kind, memorized: false });
+  const character: Character = {
+    id: game.newId(),
+    name: origin.name,
+    ownerId: origin.ownerId,
+    occupation: template.name,
+    caster: template.caster,
+    counterTalent: false,
+    primary,
+    secondary,
+    stats: {
+      ...template.stats,
+      level,
+      'mage-level': template.caster ? level : 0,
+      [primary]: origin.primaryScore ?? template.stats[template.primary],
+      [secondary]: origin.secondaryScore ?? template.stats[template.secondary],
+    },
+    stars: STARTING_STARS,
+    pools: { mp: 0, hp: 0, stamina: 0, resolve: 0, sanity: 0 },
+    schools: [...template.schools],
+    groups: [...template.groups],
+    traits: [...template.traits],
+    spells: [...template.picks.map(known('pick')), ...template.powers.map(known('power'))],
+    offers: [],
+    pastOffers: [],
+    items: [],
+    effects: [],
+    cooldowns: [],
+    uses: [],
+    day: 1,
+    dailyActionsUsed: 0,
+    encounterId: null,
+  };
+  fillPools(character);
+  const inMemory = template.memorized.slice(0, memorySlots(character, game.settings));
+  for (const spell of character.spells) spell.memorized = inMemory.includes(spell.spellId);
+  const spellIds = character.spells.filter((spell) => !spell.memorized).map((spell) => spell.spellId);
+  if (template.caster) {
+    character.items.push(
+      newItem(game, 'spellbook', 'Spellbook', {
+        spellIds,
+        capacity: STARTING_BOOK_CAPACITY,
+        carried: 'hand',
+      }),
+    );
+  }
+  return character;
+}
+
+export function fillPools(character: Character): void {
+  for (const pool of POOLS) character.pools[pool] = maxOf(character, pool);
+}
+
+export function enrol(game: Game, character: Character, how: 'created' | 'imported' | 'summoned'): Character {
+  const { ownerId } = character;
+  const everyone = game.tables.character.peekAll();
+  character.name = freeName(
+    game,
+    character.name,
+    how === 'imported' ? '/character import file: name:' : '/character list',
+  );
+  requireWithin(
+    everyone.length + 1,
+    LIMITS.charactersPerServer,
+    'characters on a server',
+    '/character delete',
+  );
+  if (ownerId !== null) {
+    const owned = everyone.filter((other) => other.ownerId === ownerId);
+    requireWithin(
+      owned.length + 1,
+      LIMITS.charactersPerPlayer,
+      'characters for one player',
+      '/character delete',
+    );
+    game.tables.player.put({ id: ownerId, activeId: character.id });
+  }
+  game.emit({ type: 'character', who: who(character), how, occupation: character.occupation });
+  return game.tables.character.put(character);
+}
+
+/** Names are unique on a server, so that a target is never in doubt. */
+export function freeName(game: Game, text: string, helpingCommand: `/${string}`, ownId?: string): string {
+  const name = readName(text, helpingCommand);
+  const key = nameKey(name);
+  const holder = game.tables.character
+    .peekAll()
+    .find((other) => other.id !== ownId && nameKey(other.name) === key);
+  if (holder)
+    throw new Refusal(
+      `This server already has a character called ${holder.name}. Pick another name.`,
+      helpingCommand,
+    );
+  return name;
+}
+
+/** `Goblin 1`, `Goblin 2` and so on, passing over the numbers in use. */
+export function numberedNames(game: Game, stem: string, count: number): string[] {
+  const taken = new Set(game.tables.character.peekAll().map((character) => nameKey(character.name)));
+  const names: string[] = [];
+  for (let number = 1; names.length < count; number++) {
+    const name = `${stem.slice(0, LIMITS.nameLength - 4).trim()} ${number}`;
+    if (!taken.has(nameKey(name))) names.push(name);
+  }
+  return names;
+}
+
+export function activate(game: Game, character: Character, userId: string): void {
+  game.tables.player.put({ id: userId, activeId: character.id });
+  game.emit({ type: 'character', who: who(character), how: 'activated', occupation: character.occupation });
+}
+
+export function removeCharacter(game: Game, character: Character): void {
+  const { id, ownerId } = character;
+  game.emit({ type: 'character', who: who(character), how: 'deleted', occupation: character.occupation });
+  endCastsBy(game, character, 'the caster is gone');
+  leaveEncounter(game, character);
+  game.tables.character.delete(id);
+  if (ownerId === null || game.tables.player.peek(ownerId)?.activeId !== id) return;
+  const next = game.tables.character.peekAll().find((other) => other.ownerId === ownerId);
+  if (next) activate(game, next, ownerId);
+  else game.tables.player.delete(ownerId);
+}

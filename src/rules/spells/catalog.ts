@@ -1,0 +1,66 @@
+import { Refusal } from '../refusal.js';
+import { isOn, type Settings, type Switch } from '../settings.js';
+import type { Stat } from '../sheet/stats.js';
+import type { Game } from '../state/game.js';
+import type { Spell, SpellDesign, SpellEffect } from './spell.js';
+
+/** A server's own spell takes the place of the starter spell with the same id. */
+export const findSpell = (game: Game, id: string): Spell | undefined =>
+  game.tables.spell.peek(id) ?? game.content.spells.get(id);
+export const findSpells = (game: Game, ids: readonly string[]): Spell[] =>
+  ids.flatMap((id) => findSpell(game, id) ?? []);
+
+export function requireSpell(game: Game, id: string | undefined): Spell {
+  const spell = id === undefined ? undefined : findSpell(game, id);
+  if (!spell) throw new Refusal('That spell no longer exists on this server.', '/spell list');
+  return spell;
+}
+
+/** Hidden and retired ones too. */
+export function everySpell(game: Game): Spell[] {
+  const starters = [...game.content.spells.values()].filter((spell) => !game.tables.spell.peek(spell.id));
+  return [...starters, ...game.tables.spell.peekAll()];
+}
+
+/** The spells that are listed, learned and dropped here. Whoever has another one keeps it. */
+export function spellsInPlay(game: Game): Spell[] {
+  const { settings } = game;
+  const hidden = new Set(settings.hiddenSpells);
+  const doesSomething = (spell: Spell): boolean =>
+    !spell.effects.length || spell.effects.some((effect) => inForce(effect, settings));
+  return everySpell(game).filter((spell) => !spell.retired && !hidden.has(spell.id) && doesSomething(spell));
+}
+
+/** Whether the rule that gives a sheet's number its meaning is on. */
+export function statMatters(stat: Stat, settings: Settings): boolean {
+  const rule = ruleBehind(stat);
+  return !rule || isOn(settings, rule);
+}
+
+function ruleBehind(stat: Stat): Switch | undefined {
+  if (stat === 'cost' || stat === 'bonus-mp') return 'mana';
+  if (stat.startsWith('star-')) return 'stars';
+  if (stat.startsWith('resist-')) return 'resistance';
+  if (stat === 'facet-slots') return 'memory';
+  if (stat === 'facet-focus') return 'speeds';
+  return stat === 'mage-level' || stat === 'facet-scaling' ? 'dabbling' : undefined;
+}
+
+function inForce(effect: SpellEffect, settings: Settings): boolean {
+  if (effect.kind === 'modify') return statMatters(effect.stat, settings);
+  if (effect.kind === 'interrupt' || effect.kind === 'anti-magic') return isOn(settings, 'speeds');
+  return !('pool' in effect) || effect.pool !== 'mp' || isOn(settings, 'mana');
+}
+
+export const effectsInForce = (spell: SpellDesign, settings: Settings): SpellEffect[] =>
+  spell.effects.filter((effect) => inForce(effect, settings));
+
+/** More is better for every stat but the cost of spells. */
+export const isPenalty = (stat: Stat, negative: boolean): boolean => negative !== (stat === 'cost');
+
+function hinders(effect: SpellEffect): boolean {
+  if (effect.kind === 'modify') return isPenalty(effect.stat, /^[\s(]*[-−]/.test(effect.dice));
+  return effect.kind !== 'heal' && effect.kind !== 'cure' && effect.kind !== 'anti-magic';
+}
+
+export const isHostile = (spell: SpellDesign): boolean => spell.effects.some(hinders);
