@@ -1,0 +1,220 @@
+import type { Cast } from '../../rules/casting/cast.js';
+import { chooserOf, describeChoice, questionFor, settleChoice } from '../../rules/casting/choices.js';
+import { counter, obstacleToCounter, pursesOf } from '../../rules/casting/counter.js';
+import { declareCast } from '../../rules/casting/declare.js';
+import { land } from '../../rules/casting/landing.js';
+import { sourcesOf, type Source } from '../../rules/casting/sources.js';
+import { awaited, extendWindow, pass } from '../../rules/casting/window.js';
+import { dismiss, runningSpells } from '../../rules/effects/removal.js';
+import { activeCharacter } from '../../rules/party.js';
+import { Refusal } from '../../rules/refusal.js';
+import { isNpc, type Character } from '../../rules/sheet/character.js';
+import type { Spell } from '../../rules/spells/spell.js';
+import { allOf, nameKey } from '../../rules/text.js';
+import { actor, editable, requireGm } from '../lookup/characters.js';
+import { lookUp } from '../lookup/names.js';
+import { readAim } from '../lookup/targets.js';
+import { castsInChannel, findCast, findItem, findOwnSpell, openCast } from '../lookup/things.js';
+import { affordableExtras, casterOf, counterOdds } from '../odds.js';
+import type { Play } from '../play.js';
+import type { Acting } from './characters.js';
+
+export const FROM_MEMORY = 'memory';
+
+function namedSources(game: Play, caster: Character, spell: Spell, from: string): Source[] {
+  const sources = sourcesOf(game, caster, spell);
+  if (nameKey(from) === FROM_MEMORY) {
+    const known = sources.filter(({ kind }) => kind !== 'record');
+    if (!known.length) throw new Refusal(`${caster.name} does not know ${spell.name} by heart.`, '/cast');
+    return known;
+  }
+  const holders = sources.flatMap((source) => (source.kind === 'record' ? [source.item] : []));
+  const item = lookUp(from, {
+    what: `item holding ${spell.name}`,
+    command: '/inventory show',
+    among: holders,
+    orElse: caster.items,
+  });
+  if (!holders.includes(item))
+    throw new Refusal(`${item.name} does not hold ${spell.name}.`, '/inventory show');
+  return [{ kind: 'record', item }];
+}
+
+/** Whoever of the caller's could answer the Counter button. A GM is asked which NPC. */
+function chooseCounterer(game: Play, cast: Cast): Character {
+  const active = activeCharacter(game, game.userId);
+  const waitedFor = awaited(game, cast);
+  const mine = waitedFor.filter(
+    (character) => character.ownerId === game.userId || (game.isGm && isNpc(character)),
+  );
+  const bystanders = game.isGm && !mine.length ? game.tables.character.peekAll().filter(isNpc) : [];
+  const able = [...new Set([...mine, ...(active ? [active] : []), ...bystanders])].filter(
+    (character) => !obstacleToCounter(game, cast, character),
+  );
+  const [first] = able;
+  if (first && able.length === 1 && !isNpc(first)) return first;
+  if (!first) {
+    if (game.isGm && !active) throw new Refusal('No NPC is able to counter this spell.', '/counterspell as:');
+    return actor(game);
+  }
+  const options = able.map(({ id, name, pools }) => ({
+    value: id,
+    label: name,
+    description: `${pools.mp} MP`,
+  }));
+  const [picked] = game.ask({
+    key: 'counterer',
+    title: `Who counters ${cast.spell.name}?`,
+    lines: [`It costs ${cast.paid} MP.`],
+    options,
+    menu: 1,
+    decline: 'Cancel',
+  });
+  return editable(game, able.find(({ id }) => id === picked) ?? first);
+}
+
+function chooseExtra(game: Play, cast: Cast, counterer: Character): number {
+  const obstacle = obstacleToCounter(game, cast, counterer);
+  if (obstacle) throw obstacle;
+  const purses = pursesOf(counterer);
+  const extras = affordableExtras(Math.max(...purses.map(({ mp }) => mp)) - cast.paid);
+  const { chances, assumed } = counterOdds(game, counterer, casterOf(game, cast), extras);
+  const options = extras.map((extra) => {
+    const price = cast.paid + extra;
+    const purse = purses.find(({ mp }) => mp >= price);
+    const chance = chances[extra] === undefined ? '' : ` · wins ${chances[extra]}`;
+    return {
+      value: String(extra),
+      label: `+${extra} extra${chance}`,
+      description: `Pay ${price} MP${purse?.item ? ` from ${purse.item.name}` : ''}, leaving ${(purse?.mp ?? 0) - price}`,
+    };
+  });
+  const lines = [
+    `${counterer.name} pays ${cast.paid} MP, win or lose. Each extra MP adds +1, and a tie goes to the caster.`,
+    ...(assumed && chances.length
+      ? [`${cast.caster.name}’s skill is hidden, so these odds are against an equal.`]
+      : []),
+  ];
+  return Number(
+    game.ask({
+      key: `extra:${counterer.id}`,
+      title: `Counter ${cast.spell.name}`,
+      lines,
+      options,
+      menu: 1,
+      decline: 'Cancel',
+    })[0],
+  );
+}
+
+/** The newest spell that the character could counter; failing that the newest, for the rules to refuse. */
+export function defaultCast(game: Play, counterer: Character): Cast | undefined {
+  const casts = castsInChannel(game);
+  return (
+    casts.find((cast) => !obstacleToCounter(game, cast, counterer)) ??
+    casts.find(({ caster }) => caster.id !== counterer.id) ??
+    casts[0]
+  );
+}
+
+/** What is done about a cast belongs to it in the history, and is undone with it. */
+function joinCast(game: Play, cast: Cast): Cast {
+  game.group = cast.group;
+  return cast;
+}
+
+const counterTitle = (counterer: Character, cast: Cast): string =>
+  `${counterer.name} tries to counter ${cast.caster.name}’s ${cast.spell.name}`;
+
+export const castingActions = {
+  cast(
+    game: Play,
+    args: Acting & { spell: string; target?: string; from?: string; overcast?: boolean },
+  ): string {
+    const caster = actor(game, args.as);
+    const spell = findOwnSpell(game, caster, args.spell);
+    const sources = args.from === undefined ? undefined : namedSources(game, caster, spell, args.from);
+    const aim = readAim(game, caster, spell, args.target);
+    declareCast(game, caster, { spell, aim, sources, overcast: args.overcast });
+    const [first, ...others] = aim.targets.map(({ name }) => name);
+    const targets =
+      others.length > 2 ? `${first} and ${others.length} others` : allOf(aim.targets.map(({ name }) => name));
+    return `${caster.name} casts ${spell.name}${targets && ` at ${targets}`}`;
+  },
+
+  counterspell(game: Play, args: Acting & { cast?: string; extra?: number; item?: string }): string {
+    game.requireOn('counterspell');
+    const counterer = actor(game, args.as);
+    const cast = args.cast === undefined ? defaultCast(game, counterer) : findCast(game, args.cast);
+    if (!cast)
+      throw new Refusal('No spell in this channel is waiting to be countered.', '/rules topic:counterspell');
+    counter(
+      game,
+      joinCast(game, cast),
+      counterer,
+      args.extra ?? 0,
+      args.item === undefined ? undefined : findItem(game, counterer, args.item),
+    );
+    return counterTitle(counterer, cast);
+  },
+
+  counterByMenu(game: Play, { castId }: { castId: string }): string {
+    game.requireOn('counterspell');
+    const cast = joinCast(game, openCast(game, castId));
+    const counterer = chooseCounterer(game, cast);
+    counter(game, cast, counterer, chooseExtra(game, cast, counterer));
+    return counterTitle(counterer, cast);
+  },
+
+  extendWindow(game: Play, { castId }: { castId: string }): string {
+    const cast = game.tables.cast.get(castId);
+    if (cast) extendWindow(game, joinCast(game, cast));
+    return 'The counter window is extended';
+  },
+
+  pass(game: Play, { castId }: { castId: string }): string {
+    const cast = joinCast(game, openCast(game, castId));
+    pass(game, cast, game.userId ?? '');
+    return `A pass on ${cast.spell.name}`;
+  },
+
+  resolve(game: Play, { castId }: { castId: string }): string {
+    requireGm(game, 'resolve a spell early');
+    const cast = joinCast(game, openCast(game, castId));
+    land(game, cast);
+    return `${cast.spell.name} is resolved`;
+  },
+
+  choose(game: Play, { choiceId, byDefault }: { choiceId: string; byDefault: boolean }): string {
+    const choice = game.tables.choice.get(choiceId);
+    if (!choice) throw new Refusal('That has already been decided.', '/log');
+    if (chooserOf(choice) !== game.userId)
+      requireGm(game, chooserOf(choice) === 'gm' ? 'decide this' : 'decide this for the caster');
+    game.group = choice.group;
+    settleChoice(game, choice, byDefault ? [] : game.ask(questionFor(game, choice)));
+    return describeChoice(choice).title;
+  },
+
+  dismiss(game: Play, args: Acting & { spell?: string }): string {
+    const caster = actor(game, args.as);
+    const running = runningSpells(game, caster);
+    const [first] = running;
+    if (!first) throw new Refusal(`None of ${caster.name}’s spells is still at work.`, '/character show');
+    const options = running.map(({ id, name }) => ({ value: id, label: name }));
+    const text =
+      args.spell ??
+      (running.length === 1
+        ? first.id
+        : game.ask({
+            key: 'dismiss',
+            title: 'Dismiss which spell?',
+            lines: [],
+            options,
+            menu: 1,
+            decline: 'Cancel',
+          })[0]);
+    const spell = lookUp(text, { what: 'running spell', command: '/spell dismiss', among: running });
+    dismiss(game, caster, spell.id);
+    return `${caster.name} dismisses ${spell.name}`;
+  },
+};

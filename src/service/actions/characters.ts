@@ -1,0 +1,100 @@
+import { standUp } from '../../rules/effects/removal.js';
+import { declineOffers, levelUp, takeOffer } from '../../rules/lore/level-up.js';
+import { Refusal } from '../../rules/refusal.js';
+import { editSheet, FIELD_NAMES } from '../../rules/sheet/fields.js';
+import { activate, draftCharacter, enrol, removeCharacter, type Origin } from '../../rules/sheet/roster.js';
+import { counted, titleCase } from '../../rules/text.js';
+import { asKey } from '../../rules/typed-values.js';
+import { importCharacter, type CharacterFile } from '../character-file.js';
+import { actor, findCharacter, ownCharacters } from '../lookup/characters.js';
+import { lookUp } from '../lookup/names.js';
+import { findTemplate } from '../lookup/things.js';
+import type { Play } from '../play.js';
+
+export interface Acting {
+  as?: string;
+}
+
+export function requireMayEditSheets(game: Play): void {
+  if (game.isGm || !game.settings['gm-only-sheets']) return;
+  throw new Refusal(
+    'The gm-only-sheets setting keeps sheet edits and imports to GMs on this server. Ask a GM.',
+    '/settings show',
+  );
+}
+
+export const characterActions = {
+  createCharacter(
+    game: Play,
+    { template, ...origin }: Omit<Origin, 'ownerId'> & { template?: string },
+  ): string {
+    if ((origin.level ?? origin.primaryScore ?? origin.secondaryScore) !== undefined)
+      requireMayEditSheets(game);
+    const draft = draftCharacter(game, findTemplate(game, template), { ...origin, ownerId: game.userId });
+    return `${enrol(game, draft, 'created').name} joins the table`;
+  },
+
+  importCharacter(game: Play, { file, name }: { file: CharacterFile; name?: string }): string {
+    requireMayEditSheets(game);
+    return `${importCharacter(game, file, name).name} is imported`;
+  },
+
+  useCharacter(game: Play, { name }: { name: string }): string {
+    const character = findCharacter(game, name, ownCharacters(game));
+    if (character.ownerId === null || character.ownerId !== game.userId) {
+      throw new Refusal(
+        `${character.name} is not your character.${game.isGm ? ' A GM acts for others with the “as” option.' : ''}`,
+        '/character list',
+      );
+    }
+    activate(game, character, character.ownerId);
+    return `${character.name} steps forward`;
+  },
+
+  setField(game: Play, { as, field, value }: Acting & { field: string; value: string }): string {
+    requireMayEditSheets(game);
+    const character = actor(game, as);
+    const fields = FIELD_NAMES.map((name) => ({ id: name, name }));
+    const { id } = lookUp(asKey(field), { what: 'field', command: '/character set', among: fields });
+    editSheet(game, character, id, value);
+    return `${character.name}’s sheet: ${titleCase(id)}`;
+  },
+
+  deleteCharacter(game: Play, { name }: { name: string }): string {
+    const character = actor(game, name);
+    game.confirm({
+      key: `delete:${character.id}`,
+      title: `Delete ${character.name}?`,
+      lines: [
+        `${counted(character.spells.length, 'spell')} and ${counted(character.items.length, 'item')} go too. /undo can bring them back.`,
+      ],
+      accept: 'Delete',
+    });
+    removeCharacter(game, character);
+    return `${character.name} is deleted`;
+  },
+
+  stand(game: Play, { as }: Acting): string {
+    const character = actor(game, as);
+    standUp(game, character);
+    return `${character.name} stands up`;
+  },
+
+  levelUp(game: Play, { as, mage = false }: Acting & { mage?: boolean }): string {
+    const character = actor(game, as);
+    levelUp(game, character, { mage });
+    return `${character.name} levels up`;
+  },
+
+  takeOffer(game: Play, { as }: Acting): string {
+    const character = actor(game, as);
+    takeOffer(game, character);
+    return `${character.name} gains a spell`;
+  },
+
+  declineOffers(game: Play, { as }: Acting): string {
+    const character = actor(game, as);
+    declineOffers(game, character);
+    return `${character.name} finishes levelling up`;
+  },
+};

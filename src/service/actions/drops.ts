@@ -1,0 +1,104 @@
+import { requireWithin } from '../../rules/limits.js';
+import {
+  claim,
+  drop,
+  randomSpells,
+  spellRecord,
+  withdrawDrops,
+  type SpellFilter,
+} from '../../rules/lore/drops.js';
+import { newItem, type Item } from '../../rules/lore/item.js';
+import { Refusal } from '../../rules/refusal.js';
+import type { Character } from '../../rules/sheet/character.js';
+import { readName } from '../../rules/text.js';
+import { readList } from '../../rules/typed-values.js';
+import { readBonuses } from '../lookup/bonuses.js';
+import { actor, findCharacter, requireGm } from '../lookup/characters.js';
+import { findListedSpell } from '../lookup/things.js';
+import type { Play } from '../play.js';
+
+const BOOK_CAPACITY = 8;
+const RANDOM_SPELLS_IN_A_BOOK = 2;
+
+function dropAs(game: Play, to: string | undefined, make: (receiver: Character | undefined) => Item): string {
+  requireGm(game, 'drop treasure');
+  const receiver = to === undefined ? undefined : findCharacter(game, to);
+  const item = make(receiver);
+  drop(game, item, receiver);
+  return receiver ? `${receiver.name} receives ${item.name}` : `${item.name} is dropped`;
+}
+
+export const dropActions = {
+  dropRecord(
+    game: Play,
+    args: SpellFilter & {
+      kind: 'tome' | 'scroll' | 'talisman';
+      spell?: string;
+      minimum?: number;
+      to?: string;
+    },
+  ): string {
+    return dropAs(game, args.to, (receiver) => {
+      const [spell] =
+        args.spell === undefined
+          ? randomSpells(game, args, 1, receiver)
+          : [findListedSpell(game, args.spell)];
+      if (!spell) throw new Refusal('There is no spell to drop.', '/spell list');
+      return spellRecord(game, args.kind, spell, args.minimum);
+    });
+  },
+
+  dropSpellbook(
+    game: Play,
+    args: SpellFilter & { name?: string; spells?: string; random?: number; capacity?: number; to?: string },
+  ): string {
+    return dropAs(game, args.to, (receiver) => {
+      const named = readList(args.spells ?? '').map((text) => findListedSpell(game, text));
+      const byChance =
+        args.random ??
+        (args.spells === undefined ? Math.min(RANDOM_SPELLS_IN_A_BOOK, args.capacity ?? BOOK_CAPACITY) : 0);
+      const spellIds = [
+        ...new Set([...named, ...randomSpells(game, args, byChance, receiver)].map(({ id }) => id)),
+      ];
+      const capacity = args.capacity ?? BOOK_CAPACITY;
+      requireWithin(
+        spellIds.length,
+        capacity,
+        'spells that this book has room for',
+        '/drop spellbook capacity:',
+      );
+      return newItem(game, 'spellbook', readName(args.name ?? 'Worn Spellbook', '/drop spellbook'), {
+        spellIds,
+        capacity,
+      });
+    });
+  },
+
+  dropItem(
+    game: Play,
+    { name = 'Charm', mp, bonuses, to }: { name?: string; mp?: number; bonuses?: string; to?: string },
+  ): string {
+    return dropAs(game, to, () => {
+      if (mp) game.requireOn('mana');
+      // With nothing said about it, an item is still worth finding.
+      const plain = mp === undefined && bonuses === undefined;
+      const pool = mp ?? (plain && game.on('mana') ? 10 : 0);
+      const gives = readBonuses(bonuses ?? (plain && !pool ? 'genesis 10' : ''), '/drop item');
+      return newItem(game, 'item', readName(name, '/drop item'), { mp: pool, maxMp: pool, bonuses: gives });
+    });
+  },
+
+  withdrawDrops(game: Play): string {
+    requireGm(game, 'withdraw drops');
+    withdrawDrops(game);
+    return 'Unclaimed drops are withdrawn';
+  },
+
+  claim(game: Play, { dropId }: { dropId: string }): string {
+    const found = game.tables.drop.get(dropId);
+    if (!found) throw new Refusal('Too late: that has been claimed or withdrawn.', '/log');
+    const character = actor(game);
+    claim(game, found, character);
+    return `${character.name} claims ${found.item.name}`;
+  },
+};

@@ -1,0 +1,147 @@
+import { strikeWithBook } from '../../rules/combat/attacks.js';
+import { encounterIn, encounterOf, SIDES } from '../../rules/combat/encounter.js';
+import { COLUMNS, parseSquare, ROWS, squareName } from '../../rules/combat/grid.js';
+import { move } from '../../rules/combat/movement.js';
+import {
+  changeSide,
+  endEncounter,
+  joinEncounter,
+  leaveEncounter,
+  seatRivals,
+  startEncounter,
+} from '../../rules/combat/seating.js';
+import { nextTurn } from '../../rules/combat/turns.js';
+import { activeCharacter, party } from '../../rules/party.js';
+import { Refusal } from '../../rules/refusal.js';
+import { isNpc, type Character } from '../../rules/sheet/character.js';
+import { isDead } from '../../rules/sheet/conditions.js';
+import { counted } from '../../rules/text.js';
+import { actor, findCharacter, findCharacters, requireGm } from '../lookup/characters.js';
+import { findTarget } from '../lookup/targets.js';
+import { findEncounter } from '../lookup/things.js';
+import type { Play } from '../play.js';
+import type { Acting } from './characters.js';
+
+type Side = (typeof SIDES)[number];
+
+const isFree = (character: Character): boolean => !character.encounterId && !isDead(character);
+
+/** A GM may name several, and is offered the NPCs when they name nobody. */
+function joiners(game: Play, as: string | undefined): Character[] {
+  if (!game.isGm) return [actor(game, as)];
+  if (as !== undefined) return findCharacters(game, as);
+  const active = activeCharacter(game, game.userId);
+  const npcs = game.tables.character.peekAll().filter((character) => isNpc(character) && isFree(character));
+  if (!npcs.length || (active && isFree(active))) return [actor(game)];
+  const options = npcs.map(({ id, name, occupation }) => ({
+    value: id,
+    label: name,
+    description: occupation,
+  }));
+  return game.tables.character.getMany(
+    game.ask({
+      key: 'joiners',
+      title: 'Who joins?',
+      lines: [],
+      options,
+      menu: options.length,
+      decline: 'Cancel',
+    }),
+  );
+}
+
+export const encounterActions = {
+  startEncounter(game: Play, { withParty }: { withParty?: boolean }): string {
+    requireGm(game, 'start an encounter');
+    const encounter = startEncounter(game);
+    for (const character of withParty ? party(game).filter(isFree) : [])
+      joinEncounter(game, encounter, character);
+    return 'An encounter begins';
+  },
+
+  /** E2, with its switch off. */
+  acceptFight(game: Play, { casterId, targetId }: { casterId: string; targetId: string }): string {
+    requireGm(game, 'start an encounter');
+    const [caster, target] = [findCharacter(game, casterId), findCharacter(game, targetId)];
+    if (caster.encounterId && target.encounterId)
+      throw new Refusal('They are already fighting.', '/encounter show');
+    seatRivals(game, caster, [target]);
+    return `${caster.name} and ${target.name} come to blows`;
+  },
+
+  join(game: Play, { as, side, encounterId }: Acting & { side?: Side; encounterId?: string }): string {
+    const encounter = findEncounter(game, encounterId);
+    if (side) requireGm(game, 'choose a side');
+    const characters = joiners(game, as);
+    for (const character of characters)
+      joinEncounter(game, encounter, character, side && SIDES.indexOf(side));
+    return characters.length === 1
+      ? `${characters[0]?.name ?? ''} joins the fight`
+      : `${counted(characters.length, 'combatant')} join the fight`;
+  },
+
+  leave(game: Play, { as }: Acting): string {
+    const character = actor(game, as);
+    const encounter = encounterOf(game, character);
+    if (!encounter) throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
+    if (encounter.round > 0) requireGm(game, 'take someone out of a running fight');
+    leaveEncounter(game, character);
+    return `${character.name} leaves the fight`;
+  },
+
+  /** `seen` is the turn that the tracker showed when its button was pressed. */
+  nextTurn(game: Play, { encounterId, seen }: { encounterId?: string; seen?: number }): string {
+    const encounter = findEncounter(game, encounterId);
+    if (seen !== undefined && seen !== encounter.turnCount)
+      throw new Refusal('The turn has already moved on.', '/encounter show');
+    const current = encounter.turnId === null ? undefined : game.tables.character.peek(encounter.turnId);
+    if (current?.ownerId !== game.userId)
+      requireGm(game, current ? `end ${current.name}’s turn for them` : 'begin the first round');
+    nextTurn(game, encounter);
+    return `Round ${encounter.round}: ${game.tables.character.peek(encounter.turnId ?? '')?.name ?? 'nobody'}’s turn`;
+  },
+
+  move(game: Play, { as, square }: Acting & { square: string }): string {
+    const character = actor(game, as);
+    const to = parseSquare(square);
+    if (!to)
+      throw new Refusal(
+        `“${square}” is not a square. They run from A1 to ${squareName({ column: COLUMNS - 1, row: ROWS - 1 })}.`,
+        '/encounter move square:C7',
+      );
+    move(game, character, to);
+    return `${character.name} moves to ${squareName(to)}`;
+  },
+
+  changeSide(game: Play, args: { character: string; side: Side }): string {
+    requireGm(game, 'change sides');
+    for (const character of findCharacters(game, args.character))
+      changeSide(game, character, SIDES.indexOf(args.side));
+    return 'The sides change';
+  },
+
+  endEncounter(game: Play): string {
+    requireGm(game, 'end an encounter');
+    endEncounter(game, findEncounter(game));
+    return 'The encounter ends';
+  },
+
+  strike(game: Play, args: Acting & { target: string }): string {
+    const attacker = actor(game, args.as);
+    const target = findTarget(game, attacker, args.target);
+    if (!target)
+      throw new Refusal(`There is no character called “${args.target}” to hit.`, '/character list');
+    strikeWithBook(game, attacker, target);
+    return `${attacker.name} swings a book at ${target.name}`;
+  },
+
+  /** Otherwise those in a deleted channel's fight would stay in combat. */
+  abandonChannel(game: Play): string {
+    const encounter = encounterIn(game, game.channelId);
+    if (encounter) endEncounter(game, encounter);
+    for (const { id } of game.tables.drop.filter(({ channelId }) => channelId === game.channelId))
+      game.tables.drop.delete(id);
+    game.tables.leyline.delete(game.channelId);
+    return 'A channel was deleted';
+  },
+};

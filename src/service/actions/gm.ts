@@ -1,0 +1,156 @@
+import { encounterIn } from '../../rules/combat/encounter.js';
+import { createNpcs } from '../../rules/combat/npcs.js';
+import { joinEncounter } from '../../rules/combat/seating.js';
+import type { EffectSubstance } from '../../rules/effects/effect.js';
+import { clear, clearable, harm, impose, restore } from '../../rules/effects/gm-tools.js';
+import { grant, revoke } from '../../rules/lore/picks.js';
+import { LEYLINE_DICE, placeLeyline, setReservoir } from '../../rules/mana/siphon.js';
+import { Refusal } from '../../rules/refusal.js';
+import type { Character } from '../../rules/sheet/character.js';
+import { numberedNames } from '../../rules/sheet/roster.js';
+import { CONDITIONS, MODIFIABLE_STATS, statRange, type Pool } from '../../rules/sheet/stats.js';
+import type { School } from '../../rules/spells/spell.js';
+import { allOf, counted, readName, titleCase } from '../../rules/text.js';
+import { asKey, isOneOf, readStars } from '../../rules/typed-values.js';
+import { readBonuses } from '../lookup/bonuses.js';
+import { findCharacter, findCharacters, requireGm } from '../lookup/characters.js';
+import { lookUp } from '../lookup/names.js';
+import { findItem, findListedSpell, findOwnSpell, findTemplate } from '../lookup/things.js';
+import type { Play } from '../play.js';
+
+interface NpcArgs {
+  name: string;
+  template?: string;
+  count?: number;
+  level?: number;
+  hp?: number;
+  defense?: number;
+  stars?: string;
+  resistances?: string;
+  join?: boolean;
+}
+
+const namesOf = (characters: Character[]): string =>
+  characters.length > 3 ? counted(characters.length, 'character') : allOf(characters.map(({ name }) => name));
+
+function substanceOf(effect: string, amount: number | undefined): EffectSubstance {
+  const key = asKey(effect);
+  if (isOneOf(CONDITIONS, key)) return { kind: 'condition', condition: key };
+  if (isOneOf(MODIFIABLE_STATS, key)) {
+    if (amount === undefined)
+      throw new Refusal(`By how much does ${titleCase(key)} change?`, '/gm effect amount:');
+    return { kind: 'modifier', stat: key, amount };
+  }
+  if (amount !== undefined)
+    throw new Refusal(
+      `“${effect}” is not a number that an effect can change. Pick one of the suggestions.`,
+      '/gm effect',
+    );
+  return { kind: 'marker' };
+}
+
+export const gmActions = {
+  grant(game: Play, args: { character: string; spell: string }): string {
+    requireGm(game, 'grant spells');
+    const [character, spell] = [findCharacter(game, args.character), findListedSpell(game, args.spell)];
+    grant(game, character, spell);
+    return `${character.name} is granted ${spell.name}`;
+  },
+
+  revoke(game: Play, args: { character: string; spell: string }): string {
+    requireGm(game, 'take spells away');
+    const character = findCharacter(game, args.character);
+    const spell = findOwnSpell(game, character, args.spell);
+    revoke(game, character, spell);
+    return `${character.name} loses ${spell.name}`;
+  },
+
+  createNpcs(game: Play, { count = 1, join = true, ...args }: NpcArgs): string {
+    requireGm(game, 'make NPCs');
+    const name = readName(args.name, '/gm npc');
+    const template = findTemplate(game, args.template);
+    const stats: Character['stats'] = {
+      'max-hp': args.hp ?? template.stats['max-hp'],
+      defense: args.defense ?? template.stats.defense,
+    };
+    const bonuses = readBonuses(args.resistances ?? '', '/gm npc');
+    for (const stat of MODIFIABLE_STATS.filter((each) => each in bonuses)) {
+      const [lowest, highest] = statRange(stat);
+      stats[stat] = Math.max(
+        lowest,
+        Math.min(highest, (stats[stat] ?? template.stats[stat] ?? 0) + (bonuses[stat] ?? 0)),
+      );
+    }
+    const stars = args.stars === undefined ? undefined : readStars(args.stars, '/gm npc');
+    const npcs = createNpcs(
+      game,
+      template,
+      count > 1 ? numberedNames(game, name, count) : [name],
+      { level: args.level, stars, stats },
+      'created',
+    );
+    const encounter = join ? encounterIn(game, game.channelId) : undefined;
+    if (encounter) for (const npc of npcs) joinEncounter(game, encounter, npc);
+    return count > 1 ? `${count} new NPCs: ${name}` : `A new NPC: ${name}`;
+  },
+
+  damage(game: Play, args: { character: string; amount: string; pool?: Pool; school?: School }): string {
+    requireGm(game, 'deal damage by hand');
+    const targets = findCharacters(game, args.character);
+    harm(game, targets, args.amount, args.pool ?? 'hp', args.school);
+    return `Harm comes to ${namesOf(targets)}`;
+  },
+
+  heal(game: Play, args: { character: string; amount: string; pool?: Pool; pastMaximum?: boolean }): string {
+    requireGm(game, 'heal by hand');
+    const targets = findCharacters(game, args.character);
+    restore(game, targets, args.amount, args.pool ?? 'hp', args.pastMaximum ?? false);
+    return `Relief for ${namesOf(targets)}`;
+  },
+
+  impose(
+    game: Play,
+    args: { character: string; effect: string; amount?: number; rounds?: number; name?: string },
+  ): string {
+    requireGm(game, 'set effects');
+    const targets = findCharacters(game, args.character);
+    const substance = substanceOf(args.effect, args.amount);
+    const name = readName(
+      args.name ?? (substance.kind === 'marker' ? args.effect : titleCase(asKey(args.effect))),
+      '/gm effect',
+    );
+    for (const target of targets) impose(game, target, name, substance, args.rounds ?? null);
+    return `${name} on ${namesOf(targets)}`;
+  },
+
+  clear(game: Play, args: { character: string; condition?: string }): string {
+    requireGm(game, 'clear conditions');
+    const character = findCharacter(game, args.character);
+    const among = clearable(character).map((id) => ({ id, name: id.replaceAll('-', ' ') }));
+    if (!among.length)
+      throw new Refusal(`${character.name} has no condition or effect to clear.`, '/character show');
+    const text = args.condition?.replace(/^death$/i, 'dead');
+    const chosen =
+      text === undefined
+        ? among
+        : [lookUp(text, { what: `condition on ${character.name}`, command: '/gm clear', among })];
+    for (const { id } of chosen) clear(game, character, id);
+    return `${character.name} is cleared of ${text === undefined ? 'everything' : (chosen[0]?.name ?? '')}`;
+  },
+
+  placeLeyline(game: Play, { mp, dice = LEYLINE_DICE }: { mp: number; dice?: string }): string {
+    requireGm(game, 'place a leyline');
+    placeLeyline(game, mp, dice);
+    return mp ? 'A leyline surfaces' : 'The leyline fades';
+  },
+
+  recharge(game: Play, args: { character: string; item: string }): string {
+    requireGm(game, 'recharge an item');
+    game.requireOn('mana');
+    const character = findCharacter(game, args.character);
+    const item = findItem(game, character, args.item);
+    if (item.mp >= item.maxMp) throw new Refusal(`${item.name} has no room for more MP.`, '/inventory show');
+    setReservoir(game, item, item.name, item.maxMp, character);
+    return `${item.name} is recharged`;
+  },
+};

@@ -1,0 +1,69 @@
+import { Refusal } from '../../rules/refusal.js';
+import { everySpell, findSpell } from '../../rules/spells/catalog.js';
+import { deleteSpell, rewriteSpell, saveSpells, setHidden } from '../../rules/spells/homebrew.js';
+import type { SpellDesign } from '../../rules/spells/spell.js';
+import { counted, nameKey } from '../../rules/text.js';
+import { requireDraft } from '../drafts.js';
+import { requireGm } from '../lookup/characters.js';
+import { lookUp } from '../lookup/names.js';
+import { findListedSpell } from '../lookup/things.js';
+import type { Play } from '../play.js';
+import { spellFromCells } from '../spell-files/index.js';
+
+export const homebrewActions = {
+  importSpells(game: Play, { spells, notes }: { spells: SpellDesign[]; notes: string[] }): string {
+    requireGm(game, 'import spells');
+    saveSpells(game, spells);
+    const unchanged = spells.length - game.tables.spell.changes().length;
+    const lines = [
+      ...(unchanged
+        ? [`${counted(unchanged, 'spell')} in the file matched what is here, so nothing changed there.`]
+        : []),
+      ...notes,
+    ];
+    if (lines.length) game.emit({ type: 'remarks', lines });
+    return `${counted(spells.length, 'spell')} imported`;
+  },
+
+  saveDraft(game: Play, { draftId }: { draftId: string }): string {
+    const draft = requireDraft(game, draftId);
+    const read = spellFromCells(draft.cells);
+    if ('problems' in read)
+      throw new Refusal(
+        read.problems.map(({ column, message }) => `${column}: ${message}`).join('\n'),
+        '/homebrew edit',
+      );
+    const namesake = everySpell(game).find(({ name }) => nameKey(name) === nameKey(read.spell.name));
+    const edited = draft.spellId === null ? undefined : findSpell(game, draft.spellId);
+    if (namesake && !edited) {
+      game.confirm({
+        key: `replace:${namesake.id}`,
+        title: `Replace ${namesake.name}?`,
+        lines: ['A spell of that name exists. Everyone who has it gets the new version.'],
+        accept: 'Replace',
+      });
+    }
+    rewriteSpell(game, (edited ?? namesake)?.id ?? game.newId(), read.spell);
+    game.tables.draft.delete(draft.id);
+    return `Homebrew saved: ${read.spell.name}`;
+  },
+
+  deleteSpell(game: Play, args: { spell: string }): string {
+    requireGm(game, 'delete spells');
+    const spell = lookUp(args.spell, {
+      what: 'homebrew spell',
+      command: '/homebrew export',
+      among: game.tables.spell.peekAll(),
+      orElse: everySpell(game),
+    });
+    deleteSpell(game, spell);
+    return `Homebrew deleted: ${spell.name}`;
+  },
+
+  hideSpell(game: Play, args: { spell: string; hidden: boolean }): string {
+    requireGm(game, 'hide spells');
+    const spell = findListedSpell(game, args.spell);
+    setHidden(game, spell, args.hidden);
+    return `${spell.name} is ${args.hidden ? 'hidden' : 'listed again'}`;
+  },
+};

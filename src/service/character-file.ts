@@ -1,0 +1,238 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { effectSchema } from '../rules/effects/effect.js';
+import { LIMITS } from '../rules/limits.js';
+import { stowOverload } from '../rules/lore/inventory.js';
+import { itemSchema } from '../rules/lore/item.js';
+import { releaseExcessMemory } from '../rules/lore/memory.js';
+import { Refusal } from '../rules/refusal.js';
+import { characterSchema, knownSpellSchema, type Character } from '../rules/sheet/character.js';
+import { POOL_CEILING } from '../rules/sheet/fields.js';
+import { maxOf } from '../rules/sheet/figures.js';
+import { enrol } from '../rules/sheet/roster.js';
+import { MODIFIABLE_STATS, POOLS, statRange, STATS } from '../rules/sheet/stats.js';
+import { everySpell } from '../rules/spells/catalog.js';
+import { saveSpells, spellIdsOf } from '../rules/spells/homebrew.js';
+import { SCHOOLS, spellDesignSchema, spellSchema } from '../rules/spells/spell.js';
+import { allOf, nameKey, nameSchema, tidyLine } from '../rules/text.js';
+import type { Play } from './play.js';
+
+const FORMAT = 'tomekeeper-character';
+const VERSION = 1;
+const COMMAND = '/character export';
+const MOST_PROBLEMS_SHOWN = 10;
+
+const count = (most: number): z.ZodInt => z.int().min(0).max(most);
+const label = z.string().overwrite(tidyLine).min(1).max(100);
+const spellId = z.string().max(60);
+const distinct = (ids: string[]): boolean => new Set(ids).size === ids.length;
+
+// A file comes from outside, so it must keep to the bounds that the commands keep a sheet within.
+const itemInFile = z
+  .strictObject({
+    ...itemSchema.omit({ id: true }).shape,
+    name: label,
+    spellIds: z.array(spellId).refine(distinct, 'holds a spell twice'),
+    capacity: count(LIMITS.spellsPerBook),
+    minimum: count(999),
+    mp: count(999),
+    maxMp: count(999),
+    bonuses: z.partialRecord(z.enum(MODIFIABLE_STATS), z.int().min(-100).max(100)),
+  })
+  .refine(
+    ({ spellIds, capacity, mp, maxMp }) => spellIds.length <= capacity && mp <= maxMp,
+    'holds more than it can',
+  );
+
+const sheetInFile = z.strictObject({
+  ...characterSchema.omit({ id: true, ownerId: true, encounterId: true, cooldowns: true }).shape,
+  name: nameSchema,
+  occupation: nameSchema,
+  stats: z
+    .strictObject(
+      Object.fromEntries(
+        STATS.map((stat) => [stat, z.int().min(statRange(stat)[0]).max(statRange(stat)[1]).optional()]),
+      ),
+    )
+    .refine((stats) => stats.level !== undefined && stats['max-hp'] !== undefined, 'needs level and max-hp'),
+  pools: z
+    .record(z.enum(POOLS), z.int().min(-1_000_000).max(POOL_CEILING))
+    .refine((pools) => POOLS.every((pool) => pool === 'mp' || pools[pool] >= 0), 'only MP can be negative'),
+  schools: z.array(z.enum(SCHOOLS)).max(SCHOOLS.length),
+  groups: z.array(nameSchema).max(LIMITS.traitsPerCharacter),
+  traits: z.array(nameSchema).max(LIMITS.traitsPerCharacter),
+  spells: z
+    .array(z.strictObject(knownSpellSchema.shape))
+    .max(LIMITS.spellsPerCharacter)
+    .refine((spells) => distinct(spells.map((known) => known.spellId)), 'lists a spell twice'),
+  offers: z.array(spellId).max(LIMITS.homebrewSpells),
+  pastOffers: z.array(spellId).max(2 * LIMITS.homebrewSpells),
+  items: z.array(itemInFile).max(LIMITS.itemsPerCharacter),
+  effects: z
+    .array(
+      effectSchema
+        .pick({ substance: true })
+        .extend({ name: label, spellId: spellId.nullable(), rounds: z.int().min(1).max(100_000).nullable() }),
+    )
+    .max(LIMITS.effectsPerCharacter)
+    .refine(
+      (effects) => effects.every(({ substance }) => JSON.stringify(substance).length < 1000),
+      'holds an effect that is too large',
+    ),
+  uses: z.array(z.object({ spellId, day: count(1_000_000) })).max(10_000),
+  day: count(1_000_000),
+  dailyActionsUsed: count(1_000_000),
+});
+
+const fileSchema = z.object({
+  npc: z.boolean().default(false),
+  character: sheetInFile,
+  homebrew: z.array(spellSchema).max(LIMITS.homebrewSpells),
+});
+export type CharacterFile = z.infer<typeof fileSchema>;
+
+/** Leaves out what ties the character to one server: ids, the owner, and the fight they are in. */
+export function characterFile(
+  game: Play,
+  character: Character,
+): CharacterFile & { format: string; version: number } {
+  const keep = <Shape extends object>(shape: Shape, row: Record<keyof Shape, unknown>): object =>
+    Object.fromEntries(Object.keys(shape).map((field) => [field, row[field as keyof Shape]]));
+  const sheet = {
+    ...keep(sheetInFile.shape, character),
+    items: character.items.map((item) => keep(itemInFile.shape, item)),
+    effects: character.effects.map(({ name, substance, spellId: source, rounds }) => ({
+      name,
+      substance: substance.kind === 'anti-magic' ? { ...substance, covers: [] } : substance,
+      spellId: source,
+      rounds,
+    })),
+  } as CharacterFile['character'];
+  const homebrew = [...new Set(spellIdsOf(character))].flatMap((id) => game.tables.spell.peek(id) ?? []);
+  return { format: FORMAT, version: VERSION, npc: character.ownerId === null, character: sheet, homebrew };
+}
+
+export function readCharacterFile(bytes: Uint8Array): CharacterFile {
+  const json = parseJson(bytes);
+  const header = z.object({ format: z.literal(FORMAT), version: z.int() }).safeParse(json);
+  if (!header.success)
+    throw new Refusal(
+      `That is not a character file: it lacks "format": "${FORMAT}" and a whole-number "version".`,
+      COMMAND,
+    );
+  if (header.data.version > VERSION) {
+    throw new Refusal(
+      `That file is version ${header.data.version}, from a newer Tomekeeper. This one reads up to version ${VERSION}.`,
+      COMMAND,
+    );
+  }
+  const file = fileSchema.safeParse(json);
+  if (file.success) return file.data;
+  const problems = file.error.issues
+    .slice(0, MOST_PROBLEMS_SHOWN)
+    .map(({ path, message }) => `${path.join('.')}: ${message}`);
+  throw new Refusal(['That character file has problems:', ...problems].join('\n'), COMMAND);
+}
+
+function parseJson(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  } catch (error) {
+    if (error instanceof SyntaxError)
+      throw new Refusal(`That file is not valid JSON: ${error.message}`, COMMAND);
+    throw new Refusal(
+      'That file is not UTF-8 text. Open it in a text editor and save it with the encoding UTF-8.',
+      COMMAND,
+    );
+  }
+}
+
+/** Returns the id that each spell in the file has on this server. An import never changes a spell that is already here. */
+function adoptSpells(game: Play, homebrew: CharacterFile['homebrew']): Map<string, string> {
+  const byName = new Map(everySpell(game).map((spell) => [nameKey(spell.name), spell]));
+  const ids = new Map([...game.content.spells.keys()].map((id) => [id, id]));
+  const strangers = homebrew.filter(({ name }) => !byName.has(nameKey(name)));
+  if (!distinct(homebrew.map(({ name }) => nameKey(name))))
+    throw new Refusal('That character file lists a homebrew spell twice.', COMMAND);
+  for (const spell of saveSpells(
+    game,
+    strangers.map((each) => spellDesignSchema.parse(each)),
+  )) {
+    // A player's import must not add to the server's spell list, so such a spell is for its holders alone.
+    spell.retired = !game.isGm;
+    byName.set(nameKey(spell.name), spell);
+  }
+  const differing: string[] = [];
+  for (const spell of homebrew) {
+    const local = byName.get(nameKey(spell.name)) ?? spell;
+    ids.set(spell.id, local.id);
+    if (!isDeepStrictEqual({ ...spell, id: local.id, retired: local.retired }, local))
+      differing.push(local.name);
+  }
+  if (differing.length)
+    game.emit({
+      type: 'remarks',
+      lines: [`This server has its own ${allOf(differing)}, which the character now uses.`],
+    });
+  return ids;
+}
+
+export function importCharacter(game: Play, file: CharacterFile, name: string | undefined): Character {
+  const sheet = file.character;
+  const id = game.newId();
+  const character = enrol(
+    game,
+    {
+      ...structuredClone(sheet),
+      name: name ?? sheet.name,
+      id,
+      ownerId: file.npc && game.isGm ? null : game.userId,
+      encounterId: null,
+      cooldowns: [],
+      items: [],
+      effects: [],
+    },
+    'imported',
+  );
+  const ids = adoptSpells(game, file.homebrew);
+  const local = (fileId: string): string => {
+    const found = ids.get(fileId);
+    if (found === undefined)
+      throw new Refusal(
+        `That character file uses a spell, ${fileId}, that is neither a starter spell nor in its homebrew list.`,
+        COMMAND,
+      );
+    return found;
+  };
+  character.spells = [
+    ...new Map(
+      sheet.spells.map((known) => [local(known.spellId), { ...known, spellId: local(known.spellId) }]),
+    ).values(),
+  ];
+  character.offers = sheet.offers.map(local);
+  character.pastOffers = sheet.pastOffers.flatMap((fileId) => ids.get(fileId) ?? []);
+  character.uses = sheet.uses.map((use) => ({ ...use, spellId: ids.get(use.spellId) ?? use.spellId }));
+  character.items = sheet.items.map((item) => ({
+    ...item,
+    id: game.newId(),
+    spellIds: [...new Set(item.spellIds.map(local))],
+  }));
+  character.effects = sheet.effects.map((effect) => ({
+    ...effect,
+    id: game.newId(),
+    sourceId: id,
+    since: game.now,
+    channelId: game.channelId,
+  }));
+  // M6
+  const surplus = game.isGm ? [] : POOLS.filter((pool) => character.pools[pool] > maxOf(character, pool));
+  for (const pool of surplus) character.pools[pool] = maxOf(character, pool);
+  if (surplus.length)
+    game.emit({
+      type: 'remarks',
+      lines: ['Pools above their maximum were lowered to it. Only a GM can grant more.'],
+    });
+  releaseExcessMemory(game, character);
+  stowOverload(game, character);
+  return character;
+}

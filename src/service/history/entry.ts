@@ -1,0 +1,108 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { storySchema } from '../../rules/casting/cast.js';
+import type { StoredEntry } from '../../store/store.js';
+import type { Ledger, Play } from '../play.js';
+import { isLedgered, KINDS, type Kind } from '../records.js';
+import { stampOf, type Change } from '../world.js';
+
+const fields = z.record(z.string(), z.unknown()).nullable();
+
+/** Null on a side means no record. When there is one on both, only the fields that differ are kept. */
+const patchSchema = z.object({
+  kind: z.enum(KINDS),
+  id: z.string(),
+  before: fields,
+  after: fields,
+  stampBefore: z.int().nullable(),
+  stampAfter: z.int().nullable(),
+});
+export type Patch = z.infer<typeof patchSchema>;
+
+const bodySchema = z.object({
+  version: z.literal(1),
+  title: z.string(),
+  byGm: z.boolean(),
+  rolledDice: z.boolean(),
+  events: storySchema,
+  patches: z.array(patchSchema),
+  /** For an undo: the groups whose standing it changed. */
+  flips: z.array(z.object({ group: z.int(), undone: z.boolean() })).optional(),
+});
+
+export type Entry = Omit<StoredEntry, 'body'> & z.infer<typeof bodySchema>;
+
+export const readEntry = ({ body, ...stored }: StoredEntry): Entry => ({
+  ...stored,
+  ...bodySchema.parse(JSON.parse(body)),
+});
+
+export const keyOf = ({ kind, id }: { kind: Kind; id: string }): string => `${kind}:${id}`;
+
+/** Stands among an entry's mentions for the owner of any NPC. */
+export const NPC_OWNER = 'gm';
+
+/** The ids of the characters and users that a value speaks of, however deep. */
+export function mentionsIn(value: unknown, found = new Set<string>()): Set<string> {
+  if (typeof value !== 'object' || value === null) return found;
+  const { id, ownerId, userId } = value as Partial<Record<string, unknown>>;
+  if (typeof id === 'string' && ownerId !== undefined)
+    found.add(id).add(typeof ownerId === 'string' ? ownerId : NPC_OWNER);
+  if (typeof userId === 'string') found.add(userId);
+  for (const part of Object.values(value)) mentionsIn(part, found);
+  return found;
+}
+
+export const stampAfter = (change: Change, seq: number, ledger: Ledger): number =>
+  isLedgered(change.kind) ? (ledger.rewind?.stamps.get(keyOf(change)) ?? seq) : 0;
+
+function patchFor(change: Change, stamp: number): Patch {
+  const { kind, id } = change;
+  const [before = null, after = null]: (Patch['before'] | undefined)[] = [change.before, change.after];
+  const stamps = { stampBefore: stampOf(change.before), stampAfter: after && stamp };
+  if (!before || !after) return { kind, id, before, after, ...stamps };
+  const differing = Object.keys(after).filter((field) => !isDeepStrictEqual(before[field], after[field]));
+  const only = (row: Record<string, unknown>): Record<string, unknown> =>
+    Object.fromEntries(differing.map((field) => [field, row[field]]));
+  return { kind, id, before: only(before), after: only(after), ...stamps };
+}
+
+export function writeEntry(
+  game: Play,
+  changes: Change[],
+  ledger: Ledger,
+  { cause, title }: { cause: string; title: string },
+): StoredEntry {
+  const seq = ledger.transaction.revision;
+  const kept = ledger.erased ? [] : changes.filter(({ kind }) => isLedgered(kind));
+  const events = ledger.erased ? game.events.filter(({ type }) => type === 'data-erased') : game.events;
+  const mentions = mentionsIn(events, new Set(ledger.rewind?.mentions));
+  for (const change of kept) {
+    if (change.kind !== 'spell') mentionsIn([change.before, change.after], mentions);
+    if (change.kind === 'player') mentions.add(change.id);
+    // A deleted record leaves no stamp behind, so this is how an undo finds who deleted it.
+    if (!change.after) mentions.add(keyOf(change));
+  }
+  const body: z.infer<typeof bodySchema> = {
+    version: 1,
+    title,
+    byGm: game.isGm,
+    rolledDice: game.rolledDice,
+    events,
+    patches: kept.map((change) => patchFor(change, stampAfter(change, seq, ledger))),
+    flips: ledger.rewind?.flips,
+  };
+  return {
+    seq,
+    cause,
+    group: game.group,
+    userId: ledger.erased ? null : game.userId,
+    channelId: game.channelId,
+    at: game.now,
+    mentions: ` ${[...mentions].join(' ')} `,
+    undone: false,
+    body: JSON.stringify(body),
+  };
+}
+
+export const mentionsOf = (entry: Entry): string[] => entry.mentions.split(' ').filter(Boolean);

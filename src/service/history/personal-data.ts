@@ -1,0 +1,125 @@
+import { Refusal } from '../../rules/refusal.js';
+import { removeCharacter } from '../../rules/sheet/roster.js';
+import { counted } from '../../rules/text.js';
+import type { EntryFilter, GuildReader } from '../../store/store.js';
+import { characterFile } from '../character-file.js';
+import type { Action, Play } from '../play.js';
+import { isLedgered, KINDS, tableOf } from '../records.js';
+import { mentionsIn, readEntry, type Entry } from './entry.js';
+import { toActions, type LoggedAction } from './log.js';
+
+export type Scope = 'me' | 'server';
+
+export const MOST_EXPORTED_ENTRIES = 50_000;
+const EXPORT_BATCH = 500;
+
+function requireScope(game: Play, scope: Scope): void {
+  if (scope === 'server' && !game.isManager)
+    throw new Refusal('The whole server’s data takes the Manage Server permission.', '/data export scope:me');
+}
+
+/** The stored records that are the caller's, or the server's. */
+export function exportRecords(game: Play, scope: Scope): object {
+  requireScope(game, scope);
+  const characters = game.tables.character
+    .peekAll()
+    .filter(({ ownerId }) => scope === 'server' || ownerId === game.userId);
+  const files = characters.map((character) => ({
+    owner: character.ownerId,
+    ...characterFile(game, character),
+  }));
+  if (scope === 'me') {
+    const lastSeen = game.tables.presence.peekAll().flatMap(({ id, seen }) => {
+      const at = seen[game.userId ?? ''];
+      return at === undefined ? [] : [{ channelId: id, at: new Date(at).toISOString() }];
+    });
+    return { characters: files, lastSeen };
+  }
+  const others = KINDS.filter((kind) => isLedgered(kind) && kind !== 'character');
+  return {
+    characters: files,
+    ...Object.fromEntries(others.map((kind) => [kind, tableOf(game.tables, kind).peekAll()])),
+  };
+}
+
+type Read = <T>(work: (reader: GuildReader) => Promise<T>) => Promise<T>;
+
+/** Reads in batches, so that a long history does not hold up play. */
+export async function exportHistory(
+  read: Read,
+  viewer: { userId: string; isGm: boolean },
+  scope: Scope,
+): Promise<{ actions: LoggedAction[]; complete: boolean }> {
+  const filters: EntryFilter[] =
+    scope === 'server' ? [{}] : [{ userId: viewer.userId }, { mentioning: viewer.userId }];
+  const entries = new Map<number, Entry>();
+  for (const filter of filters) {
+    let before: number | undefined;
+    do {
+      const batch = await read((reader) => reader.entries({ ...filter, before }, EXPORT_BATCH));
+      for (const stored of batch) entries.set(stored.seq, { ...readEntry(stored), patches: [] });
+      before = batch[EXPORT_BATCH - 1]?.seq;
+    } while (before !== undefined && entries.size < MOST_EXPORTED_ENTRIES);
+  }
+  return {
+    actions: toActions(
+      [...entries.values()].sort((a, b) => a.seq - b.seq),
+      viewer,
+    ),
+    complete: entries.size < MOST_EXPORTED_ENTRIES,
+  };
+}
+
+function eraseUser(game: Play, userId: string): void {
+  const { tables } = game;
+  const names = (value: unknown): boolean => mentionsIn(value).has(userId);
+  for (const character of tables.character.filter(({ ownerId }) => ownerId === userId))
+    removeCharacter(game, character);
+  for (const cast of tables.cast.filter(names)) {
+    cast.story = cast.story.filter((event) => !names(event));
+    cast.targets = cast.targets.filter((target) => !names(target));
+    cast.tried = cast.tried.filter((id) => id !== userId);
+    cast.passed = cast.passed.filter((id) => id !== userId);
+  }
+  for (const presence of tables.presence.filter(({ seen }) => userId in seen)) {
+    presence.seen = Object.fromEntries(Object.entries(presence.seen).filter(([id]) => id !== userId));
+  }
+  for (const table of [tables.choice, tables.draft, tables.post]) {
+    for (const row of table.peekAll()) if (names(row)) table.delete(row.id);
+  }
+  // A question names people in free text, so none is spared.
+  for (const { id } of tables.question.peekAll()) tables.question.delete(id);
+  tables.player.delete(userId);
+}
+
+export const eraseData: Action<{ scope: Scope }> = async (game, { scope }, ledger) => {
+  requireScope(game, scope);
+  const userId = game.userId ?? '';
+  const characters = game.tables.character
+    .peekAll()
+    .filter(({ ownerId }) => scope === 'server' || ownerId === userId);
+  const what =
+    scope === 'server'
+      ? `${counted(characters.length, 'character')}, every homebrew spell, encounter and setting, and the whole history`
+      : `your ${counted(characters.length, 'character')} on this server, and every action in its history that involves you`;
+  game.confirm({
+    key: `erase:${characters.length}`,
+    title: scope === 'server' ? 'Erase everything on this server?' : 'Erase your data?',
+    lines: [
+      `This erases ${what}.`,
+      'It cannot be undone. /data export makes a copy first. Messages already posted stay in Discord.',
+    ],
+    accept: 'Erase for good',
+  });
+  if (scope === 'me') {
+    eraseUser(game, userId);
+  } else {
+    for (const table of KINDS.map((kind) => tableOf(game.tables, kind)))
+      for (const { id } of table.peekAll()) table.delete(id);
+  }
+  await ledger.transaction.eraseEntries(scope === 'me' ? userId : undefined);
+  ledger.erased = true;
+  game.events.length = 0;
+  game.emit({ type: 'data-erased', scope: scope === 'me' ? 'user' : 'server' });
+  return 'Data erased';
+};

@@ -1,0 +1,69 @@
+import type { Aim } from '../../rules/casting/declare.js';
+import { parseSquare } from '../../rules/combat/grid.js';
+import { LIMITS, requireWithin } from '../../rules/limits.js';
+import { Refusal } from '../../rules/refusal.js';
+import type { Character } from '../../rules/sheet/character.js';
+import type { Spell } from '../../rules/spells/spell.js';
+import type { Game } from '../../rules/state/game.js';
+import { nameKey, tidyLine } from '../../rules/text.js';
+import { looksLikeId } from '../ids.js';
+import { editable, mentioned } from './characters.js';
+import { closeMatches, exactMatch } from './names.js';
+
+const SCENERY = 'scenery';
+const MOST_BUTTONS = 4;
+
+function certainTarget(game: Game, caster: Character, text: string): Character | undefined {
+  const exact = exactMatch(text, game.tables.character.peekAll());
+  if (exact) return editable(game, exact);
+  if (looksLikeId(text))
+    throw new Refusal('That target is not on this server, or not any more.', '/character list');
+  return mentioned(game, text) ?? (['me', 'self', 'myself'].includes(nameKey(text)) ? caster : undefined);
+}
+
+/** A spell never lands on a guess: a near miss asks first. Undefined means scenery. */
+export function findTarget(game: Game, caster: Character, text: string): Character | undefined {
+  const certain = certainTarget(game, caster, text);
+  if (certain) return certain;
+  const near = closeMatches(text.replace(/^(@|the )/i, ''), game.tables.character.peekAll());
+  if (!near.length) return undefined;
+  const [picked] = game.ask({
+    key: `target:${nameKey(text)}`,
+    title: 'Which target?',
+    lines: [`Nobody is called exactly “${text}”.`],
+    options: [
+      ...near.map(({ id, name }) => ({ value: id, label: name })),
+      { value: SCENERY, label: 'It is scenery' },
+    ],
+    menu: near.length < MOST_BUTTONS ? undefined : 1,
+    decline: 'Cancel',
+  });
+  return game.tables.character.get(picked);
+}
+
+/** An area spell takes a square, or several targets parted by commas. */
+export function readAim(game: Game, caster: Character, spell: Spell, typed: string | undefined): Aim {
+  const text = tidyLine(typed ?? '');
+  const whole = text ? certainTarget(game, caster, text) : undefined;
+  if (whole || !text) return { targets: whole ? [whole] : [], scenery: null, square: null };
+  const square = spell.area?.range ? parseSquare(text) : undefined;
+  if (square) return { targets: [], scenery: null, square };
+  const parts = text
+    .split(/,|(?<=>) ?(?=<@)/)
+    .map((part) => part.trim())
+    .filter(Boolean);
+  if (!spell.area && parts.length > 1 && parts.some((part) => certainTarget(game, caster, part))) {
+    throw new Refusal(`${spell.name} takes one target. Only area spells take several.`, '/spell show');
+  }
+  requireWithin(parts.length, LIMITS.combatants, 'targets', '/cast');
+  const found = (spell.area ? parts : [text]).map((part) => ({
+    part,
+    target: findTarget(game, caster, part),
+  }));
+  const scenery = found.filter(({ target }) => !target).map(({ part }) => part);
+  return {
+    targets: [...new Set(found.flatMap(({ target }) => target ?? []))],
+    scenery: scenery.join(', ') || null,
+    square: null,
+  };
+}

@@ -1,0 +1,75 @@
+import type { Cast } from '../../rules/casting/cast.js';
+import { repertoire } from '../../rules/casting/sources.js';
+import { encounterIn, type Encounter } from '../../rules/combat/encounter.js';
+import type { Item, ItemKind } from '../../rules/lore/item.js';
+import { Refusal } from '../../rules/refusal.js';
+import type { Character } from '../../rules/sheet/character.js';
+import type { Template } from '../../rules/sheet/template.js';
+import { everySpell, findSpell, spellsInPlay } from '../../rules/spells/catalog.js';
+import type { Spell } from '../../rules/spells/spell.js';
+import type { Game } from '../../rules/state/game.js';
+import { exactMatch, lookUp } from './names.js';
+
+/** One of the server's listed spells. A GM can also name one that is hidden or retired. */
+export function findListedSpell(game: Game, text: string, orElse = game.isGm ? everySpell(game) : []): Spell {
+  return lookUp(text, { what: 'spell', command: '/spell list', among: spellsInPlay(game), orElse });
+}
+
+export function findOwnSpell(game: Game, character: Character, text: string): Spell {
+  const own = repertoire(game, character);
+  return (
+    exactMatch(text, own) ??
+    lookUp(text, { what: 'spell', command: '/character show', among: own, orElse: everySpell(game) })
+  );
+}
+
+/** A tome, scroll or talisman also answers to the name of its spell. */
+export function findItem(game: Game, character: Character, text: string, kind?: ItemKind): Item {
+  const items = character.items.filter((item) => !kind || item.kind === kind);
+  const bySpell = items.flatMap((item) => {
+    const spell = item.kind === 'spellbook' ? undefined : findSpell(game, item.spellIds[0] ?? '');
+    return spell ? [{ id: spell.id, name: spell.name, item }] : [];
+  });
+  const what = `${kind ?? 'item'} of ${character.name}’s`;
+  return (
+    exactMatch(text, items) ??
+    exactMatch(text, bySpell)?.item ??
+    lookUp(text, { what, command: '/inventory show', among: items })
+  );
+}
+
+export function findTemplate(game: Game, text: string | undefined): Template {
+  const { templates, monster } = game.content;
+  return text === undefined
+    ? (templates[0] ?? monster)
+    : lookUp(text, { what: 'template', command: '/help', among: templates });
+}
+
+/** Newest first. */
+export const castsInChannel = (game: Game): Cast[] =>
+  game.tables.cast.filter(({ channelId }) => channelId === game.channelId).sort((a, b) => b.group - a.group);
+
+export function openCast(game: Game, id: string): Cast {
+  const cast = game.tables.cast.get(id);
+  if (!cast) throw new Refusal('That spell has already resolved.', '/log');
+  return cast;
+}
+
+/** By its id, its spell or its caster. */
+export function findCast(game: Game, text: string): Cast {
+  const casts = castsInChannel(game);
+  const among = casts.map(({ id, spell }) => ({ id, name: spell.name }));
+  const orElse = casts.map(({ id, caster }) => ({ id, name: caster.name }));
+  return openCast(game, lookUp(text, { what: 'open cast', command: '/log', among, orElse }).id);
+}
+
+/** With an id, as a tracker's buttons carry, only that very encounter will do. */
+export function findEncounter(game: Game, id?: string): Encounter {
+  const encounter = id === undefined ? encounterIn(game, game.channelId) : game.tables.encounter.get(id);
+  if (!encounter)
+    throw new Refusal(
+      id === undefined ? 'This channel has no encounter.' : 'That encounter is over.',
+      '/encounter start',
+    );
+  return encounter;
+}

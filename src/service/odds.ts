@@ -1,0 +1,45 @@
+import type { Cast } from '../rules/casting/cast.js';
+import { contestOdds, percent } from '../rules/dice/index.js';
+import { Refusal } from '../rules/refusal.js';
+import { isNpc, type Character } from '../rules/sheet/character.js';
+import { statOf } from '../rules/sheet/figures.js';
+import type { Game } from '../rules/state/game.js';
+
+export interface CounterOdds {
+  /** For each extra MP asked about. Empty when the check dice are too large to work out exactly. */
+  chances: string[];
+  /** The caster's bonus is hidden from the caller, so an equal one is assumed. */
+  assumed: boolean;
+}
+
+/** An NPC's Spellcasting could be worked back from true odds, so players get those against an equal. */
+export function counterOdds(
+  game: Game,
+  counterer: Character,
+  caster: Character | undefined,
+  extras: number[],
+): CounterOdds {
+  const known = caster && (game.isGm || !isNpc(caster)) ? caster : undefined;
+  const lead = known ? statOf(counterer, 'spellcasting') - statOf(known, 'spellcasting') : 0;
+  try {
+    return {
+      chances: contestOdds(
+        game.settings['check-dice'],
+        extras.map((extra) => lead + extra),
+      ).map(percent),
+      assumed: !known,
+    };
+  } catch (error) {
+    if (error instanceof Refusal) return { chances: [], assumed: !known };
+    throw error;
+  }
+}
+
+export const casterOf = (game: Game, cast: Cast): Character | undefined =>
+  game.tables.character.get(cast.caster.id);
+
+const MOST_EXTRAS = 25;
+
+/** The extra MP that someone could add with this much to spare, as far as one menu holds. */
+export const affordableExtras = (spare: number): number[] =>
+  Array.from({ length: Math.max(1, Math.min(MOST_EXTRAS, spare + 1)) }, (_, extra) => extra);

@@ -1,0 +1,41 @@
+import { Game, type Circumstances } from '../rules/state/game.js';
+import type { GuildTransaction } from '../store/store.js';
+import type { AllTables } from './records.js';
+import type { World } from './world.js';
+
+/** Who is asking, as Discord vouches for them. */
+export interface Caller {
+  guildId: string;
+  channelId: string;
+  userId: string;
+  /** Has Manage Server. */
+  isManager: boolean;
+  roleIds: readonly string[];
+}
+
+/** A Game with what the service adds: its own tables, and the caller's standing. */
+export class Play extends Game {
+  declare readonly tables: AllTables;
+  readonly isManager: boolean;
+
+  constructor(
+    readonly world: World,
+    tables: AllTables,
+    circumstances: Circumstances & { isManager: boolean },
+  ) {
+    super(tables, circumstances);
+    this.isManager = circumstances.isManager;
+  }
+}
+
+/** For the two actions that work on the history itself. */
+export interface Ledger {
+  transaction: GuildTransaction;
+  /** Set by an undo: the stamps that restored records get back, and the groups whose standing it changed. */
+  rewind?: { stamps: Map<string, number>; flips: { group: number; undone: boolean }[]; mentions: string[] };
+  /** Set by an erasure, whose entry must hold nothing of what went. */
+  erased?: true;
+}
+
+/** Does one thing to the game and returns its title: a plain phrase that anyone on the server may read. */
+export type Action<Args> = (game: Play, args: Args, ledger: Ledger) => string | Promise<string>;

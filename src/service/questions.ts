@@ -1,0 +1,46 @@
+import { LIMITS } from '../rules/limits.js';
+import { Refusal } from '../rules/refusal.js';
+import type { Play } from './play.js';
+import type { OpenQuestion } from './records.js';
+
+const QUESTION_LIFE_MS = 7 * 86_400_000;
+
+/** Makes room by dropping expired questions and, past the limits, the oldest. */
+export function keepQuestion(game: Play, question: OpenQuestion): OpenQuestion {
+  const newestFirst = game.tables.question.peekAll().sort((a, b) => b.askedAt - a.askedAt);
+  const surplus = [
+    ...newestFirst.filter(({ askedAt }) => game.now - askedAt > QUESTION_LIFE_MS),
+    ...newestFirst.filter(({ userId }) => userId === question.userId).slice(LIMITS.openQuestionsPerUser - 1),
+    ...newestFirst.slice(LIMITS.openQuestionsPerServer - 1),
+  ];
+  for (const { id } of surplus) game.tables.question.delete(id);
+  return game.tables.question.put(question);
+}
+
+/** Whoever raised a question that is put to someone else may still withdraw it. */
+export function requireQuestion(game: Play, id: string, { declining = false } = {}): OpenQuestion {
+  const open = game.tables.question.get(id);
+  if (!open || game.now - open.askedAt > QUESTION_LIFE_MS) {
+    throw new Refusal(
+      'That question has been answered, or has expired. Run the command again if you still need it.',
+      '/log',
+    );
+  }
+  const { askedOf = open.userId } = open.question;
+  const addressed = askedOf === 'gm' ? game.isGm : askedOf === game.userId;
+  if (addressed || (declining && open.userId === game.userId)) return open;
+  throw new Refusal(
+    askedOf === 'gm' ? 'Only a GM can answer that.' : 'That question is for someone else to answer.',
+    '/help',
+  );
+}
+
+/** One page's picks replace what was picked on that page before. */
+export function pickOnPage(game: Play, id: string, page: string[], picked: string[]): OpenQuestion {
+  const open = requireQuestion(game, id);
+  open.picked = [
+    ...open.picked.filter((value) => !page.includes(value)),
+    ...picked.filter((value) => page.includes(value)),
+  ];
+  return open;
+}

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { storySchema } from '../rules/casting/cast.js';
+import { DEADLINES } from '../rules/deadlines.js';
+import { RECORD_SCHEMAS, type Records } from '../rules/state/records.js';
+import type { Table } from '../rules/state/table.js';
+
+/** The records that have a message of their own, kept up to date. */
+export const POSTED_KINDS = ['encounter', 'cast', 'choice', 'drop'] as const;
+export type PostedKind = (typeof POSTED_KINDS)[number];
+
+const optionSchema = z.object({
+  value: z.string(),
+  label: z.string(),
+  description: z.string().optional(),
+  risky: z.boolean().optional(),
+});
+
+/** The state of conversations with Discord, as opposed to the state of the game. */
+const CONVERSATION_SCHEMAS = {
+  /** An action that waits for an answer. */
+  question: z.object({
+    id: z.string(),
+    userId: z.string(),
+    isGm: z.boolean(),
+    isManager: z.boolean(),
+    channelId: z.string(),
+    askedAt: z.int(),
+    action: z.string(),
+    args: z.unknown(),
+    answers: z.record(z.string(), z.array(z.string())),
+    question: z.object({
+      key: z.string(),
+      title: z.string(),
+      lines: z.array(z.string()),
+      options: z.array(optionSchema),
+      menu: z.int().optional(),
+      decline: z.string(),
+      askedOf: z.string().optional(),
+    }),
+    /** Picked on other pages of a long menu. */
+    picked: z.array(z.string()),
+  }),
+  /** Where a posted record's message is. Once the record is gone, this holds the last edit until it is made. */
+  post: z.object({
+    id: z.string(),
+    kind: z.enum(POSTED_KINDS),
+    channelId: z.string(),
+    messageId: z.string().nullable(),
+    ending: z.object({ story: storySchema, retryAt: z.int() }).nullable(),
+  }),
+  /** A homebrew spell half-way through its forms. */
+  draft: z.object({
+    id: z.string(),
+    userId: z.string(),
+    startedAt: z.int(),
+    spellId: z.string().nullable(),
+    cells: z.record(z.string(), z.string()),
+  }),
+};
+
+export type AllRecords = Records & {
+  [Kind in keyof typeof CONVERSATION_SCHEMAS]: z.infer<(typeof CONVERSATION_SCHEMAS)[Kind]>;
+};
+export type Kind = keyof AllRecords;
+export type Row = AllRecords[Kind];
+export type AllTables = { readonly [K in Kind]: Table<AllRecords[K]> };
+export type OpenQuestion = AllRecords['question'];
+export type Post = AllRecords['post'];
+export type Draft = AllRecords['draft'];
+
+export const SCHEMAS: { [K in Kind]: z.ZodType<AllRecords[K]> } = {
+  ...RECORD_SCHEMAS,
+  ...CONVERSATION_SCHEMAS,
+};
+export const KINDS = Object.keys(SCHEMAS) as Kind[];
+
+/** Whether the ledger follows this kind, so that `/undo` restores it. */
+export const isLedgered = (kind: Kind): boolean => kind in RECORD_SCHEMAS && kind !== 'presence';
+
+const ALL_DEADLINES: { [K in Kind]?: (row: AllRecords[K]) => number | null } = {
+  ...DEADLINES,
+  post: ({ ending }) => ending?.retryAt ?? null,
+};
+
+export const dueAtOf = <K extends Kind>(kind: K, row: AllRecords[K]): number | null =>
+  ALL_DEADLINES[kind]?.(row) ?? null;
+
+/** Any table, where the kind is known only at run time. */
+export const tableOf = (tables: AllTables, kind: Kind): Table<Row> => tables[kind];

@@ -1,0 +1,280 @@
+import { CONTENT } from '../content/index.js';
+import { meetDeadline } from '../rules/deadlines.js';
+import type { RollDie } from '../rules/dice/index.js';
+import { notePresence } from '../rules/party.js';
+import { Unanswered, type Answers } from '../rules/state/question.js';
+import {
+  DuplicateCause,
+  StoreUnavailable,
+  type GuildReader,
+  type GuildTransaction,
+  type Store,
+} from '../store/store.js';
+import { ACTIONS, type ActionName, type ArgsOf } from './actions/index.js';
+import type { Clock } from './clock.js';
+import { GuildQueue } from './guild-queue.js';
+import { stampAfter, writeEntry } from './history/entry.js';
+import { newId } from './ids.js';
+import { noticesFor, overdueNotices, type Notice } from './notices.js';
+import { Play, type Action, type Caller, type Ledger } from './play.js';
+import { keepQuestion, requireQuestion } from './questions.js';
+import type { OpenQuestion } from './records.js';
+import { changesIn, WorldCache, type World } from './world.js';
+
+export { DuplicateCause, StoreUnavailable };
+export type { GuildReader };
+
+/** A committed action. `game` holds its events, and the state that it left. */
+export interface Done {
+  kind: 'done';
+  guildId: string;
+  revision: number;
+  title: string;
+  game: Play;
+  notices: Notice[];
+  /** It ran on the answer to a question. */
+  answered: boolean;
+}
+export type Outcome = Done | { kind: 'asked'; open: OpenQuestion } | { kind: 'declined'; open: OpenQuestion };
+
+type Actor = Pick<Play, 'userId' | 'isGm' | 'isManager' | 'channelId'>;
+type Request = Actor & { action: string; args: unknown; answers: Answers };
+/** What one transaction's work leaves to be written. */
+type Staged<T> = { game: Play; result: T } & (
+  { ledger: Ledger; cause: string; title: string } | { ledger?: undefined }
+);
+
+const CLOCK: Actor = { userId: null, isGm: false, isManager: false, channelId: '' };
+
+/** Rolls back a transaction that turned out to have nothing to write, which spares a durable commit. */
+class NothingToWrite extends Error {}
+
+/** The one way in to the games: one transaction and one ledger entry for each action. */
+export class Service {
+  readonly #store: Store;
+  readonly #clock: Clock;
+  readonly #rollDie: RollDie;
+  readonly #worlds = new WorldCache();
+  readonly #queue = new GuildQueue();
+  /** Told of each deadline that a commit stores. */
+  onDeadline: (dueAt: number) => void = () => undefined;
+
+  constructor({ store, clock, rollDie }: { store: Store; clock: Clock; rollDie: RollDie }) {
+    this.#store = store;
+    this.#clock = clock;
+    this.#rollDie = rollDie;
+  }
+
+  /** @throws Refusal, or DuplicateCause when `cause` has already acted. */
+  act<Name extends ActionName>(
+    caller: Caller,
+    cause: string,
+    action: Name,
+    args: ArgsOf<Name>,
+  ): Promise<Outcome> {
+    return this.#transact(caller.guildId, (world, transaction) =>
+      this.#perform(caller.guildId, world, transaction, cause, {
+        ...actorFor(caller, world),
+        action,
+        args,
+        answers: {},
+      }),
+    );
+  }
+
+  /** Runs a question's action again with the answer, as whoever raised it. Null declines. */
+  answer(caller: Caller, cause: string, questionId: string, picked: string[] | null): Promise<Outcome> {
+    return this.#transact<Outcome>(caller.guildId, async (world, transaction) => {
+      const game = this.#play(world, actorFor(caller, world));
+      const open = requireQuestion(game, questionId, { declining: picked === null });
+      game.tables.question.delete(open.id);
+      if (picked === null) return { game, result: { kind: 'declined', open } };
+      const standing = open.userId === caller.userId ? { isGm: game.isGm, isManager: game.isManager } : {};
+      const answers = { ...open.answers, [open.question.key]: [...open.picked, ...picked] };
+      const staged = await this.#perform(caller.guildId, world, transaction, cause, {
+        ...open,
+        ...standing,
+        answers,
+      });
+      staged.game.tables.question.delete(open.id);
+      return staged;
+    });
+  }
+
+  /** Clears away what was tied to a channel that has been deleted. */
+  async abandonChannel(guildId: string, channelId: string): Promise<void> {
+    const request = { ...CLOCK, channelId, action: 'abandonChannel', args: {}, answers: {} };
+    await this.#transact(guildId, (world, transaction) =>
+      this.#perform(guildId, world, transaction, `deleted:${channelId}:${transaction.revision}`, request),
+    );
+  }
+
+  /** Sees to the server's oldest deadline. Undefined when none has come. */
+  meetDeadline(guildId: string): Promise<Done | undefined> {
+    return this.#transact<Done | undefined>(guildId, (world, transaction) => {
+      const game = this.#play(world, CLOCK);
+      const { revision } = transaction;
+      const met = meetDeadline(game);
+      const notices = met ? noticesFor(game, { keepEndings: true }) : overdueNotices(game);
+      const done: Done = {
+        kind: 'done',
+        guildId,
+        revision,
+        title: 'Time passes',
+        game,
+        notices,
+        answered: false,
+      };
+      if (!met) return { game, result: notices.length ? done : undefined };
+      return {
+        game,
+        result: done,
+        ledger: { transaction },
+        cause: `deadline:${met}:${revision}`,
+        title: done.title,
+      };
+    });
+  }
+
+  /** Changes the state of a conversation (a draft, a menu, where a message is), which the ledger does not follow. */
+  jot<T>(caller: Caller | { guildId: string }, work: (game: Play) => T): Promise<T> {
+    return this.#transact(caller.guildId, (world) => {
+      const game = this.#play(world, 'userId' in caller ? actorFor(caller, world) : CLOCK);
+      return { game, result: work(game) };
+    });
+  }
+
+  /** Looks at the committed state. Looking counts as being at the table. */
+  async read<T>(caller: Caller, work: (game: Play, reader: GuildReader) => T | Promise<T>): Promise<T> {
+    const { game, result } = await this.#store.read(caller.guildId, async (reader) => {
+      const world = await this.#worlds.at(caller.guildId, reader.revision, reader);
+      const play = this.#play(world, actorFor(caller, world));
+      return { game: play, result: await work(play, reader) };
+    });
+    notePresence(game);
+    if (game.tables.presence.changes().length) await this.jot(caller, notePresence);
+    return result;
+  }
+
+  /** The state as this process last saw it, usually without a query. For suggestions, which are checked again when used. */
+  async glance(caller: Caller): Promise<Play> {
+    const { guildId } = caller;
+    const world =
+      this.#worlds.lastSeen(guildId) ??
+      (await this.#store.read(guildId, (reader) => this.#worlds.at(guildId, reader.revision, reader)));
+    return this.#play(world, actorFor(caller, world));
+  }
+
+  deleteGuild(guildId: string): Promise<void> {
+    return this.#queue.run(guildId, async () => {
+      await this.#store.deleteGuild(guildId);
+      this.#worlds.forget(guildId);
+    });
+  }
+
+  #play(world: World, { userId, isGm, isManager, channelId }: Actor, answers: Answers = {}): Play {
+    const outside = { now: this.#clock.now(), content: CONTENT, rollDie: this.#rollDie, newId };
+    return new Play(world, world.tables(), {
+      userId,
+      isGm,
+      isManager,
+      channelId,
+      answers,
+      group: world.revision + 1,
+      ...outside,
+    });
+  }
+
+  async #perform(
+    guildId: string,
+    world: World,
+    transaction: GuildTransaction,
+    cause: string,
+    request: Request,
+  ): Promise<Staged<Outcome>> {
+    const game = this.#play(world, request, request.answers);
+    const ledger: Ledger = { transaction };
+    try {
+      const title = await (ACTIONS[request.action as ActionName] as Action<unknown>)(
+        game,
+        request.args,
+        ledger,
+      );
+      if (!ledger.erased) notePresence(game);
+      const notices = noticesFor(game, { keepEndings: !ledger.erased });
+      const answered = Object.keys(request.answers).length > 0;
+      return {
+        game,
+        ledger,
+        cause,
+        title,
+        result: { kind: 'done', guildId, revision: transaction.revision, title, game, notices, answered },
+      };
+    } catch (error) {
+      if (!(error instanceof Unanswered)) throw error;
+      // Whatever the action had done before it asked is dropped with `game`.
+      const untouched = this.#play(world, request);
+      const open = {
+        ...request,
+        userId: request.userId ?? '',
+        id: newId(),
+        askedAt: game.now,
+        question: error.question,
+        picked: [],
+      };
+      return { game: untouched, result: { kind: 'asked', open: keepQuestion(untouched, open) } };
+    }
+  }
+
+  #transact<T>(
+    guildId: string,
+    work: (world: World, transaction: GuildTransaction) => Staged<T> | Promise<Staged<T>>,
+  ): Promise<T> {
+    return this.#queue.run(guildId, async () => {
+      let unwritten: T | undefined;
+      try {
+        const { result, world, dueAt } = await this.#store.transact(guildId, async (transaction) => {
+          const before = await this.#worlds.at(guildId, transaction.revision - 1, transaction);
+          const staged = await work(before, transaction);
+          unwritten = staged.result;
+          return { result: staged.result, ...(await write(staged, transaction)) };
+        });
+        this.#worlds.keep(guildId, world);
+        if (dueAt < Infinity) this.onDeadline(dueAt);
+        return result;
+      } catch (error) {
+        if (error instanceof NothingToWrite) return unwritten as T;
+        if (error instanceof StoreUnavailable && error.mayHaveCommitted) this.onDeadline(this.#clock.now());
+        throw error;
+      }
+    });
+  }
+}
+
+function actorFor({ userId, channelId, isManager, roleIds }: Caller, world: World): Actor {
+  const settings = world.row('settings', 'settings');
+  const gmRole = settings && 'gm-role' in settings ? settings['gm-role'] : null;
+  return { userId, channelId, isManager, isGm: isManager || (gmRole !== null && roleIds.includes(gmRole)) };
+}
+
+async function write<T>(
+  staged: Staged<T>,
+  transaction: GuildTransaction,
+): Promise<{ world: World; dueAt: number }> {
+  const { game, ledger } = staged;
+  const { revision } = transaction;
+  const changes = changesIn(game.tables);
+  if (!changes.length && !game.events.length) throw new NothingToWrite();
+  const { writes, world } = game.world.after(changes, revision, (change) =>
+    ledger ? stampAfter(change, revision, ledger) : 0,
+  );
+  if (staged.ledger) await transaction.append(writeEntry(game, changes, staged.ledger, staged));
+  await transaction.write(writes);
+  return {
+    world,
+    dueAt: [...writes.created, ...writes.updated].reduce(
+      (soonest, { dueAt }) => Math.min(soonest, dueAt ?? Infinity),
+      Infinity,
+    ),
+  };
+}
