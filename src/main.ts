@@ -1,5 +1,19 @@
+import { randomInt } from 'node:crypto';
+import { Events, type Client } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Clock } from './service/clock.js';
+import { COMMANDS, CONTROLS } from '../commands/index.js';
+import { Channels } from './discord/channels.js';
+import { asStartupError, createClient, isConnected, logIn, shardPlanOf } from './discord/client.js';
+import { Dispatcher, type Handled } from './discord/dispatcher.js';
+import { Posts } from './discord/posts.js';
+import { Presenter } from './discord/presenter.js';
+import { inviteLink, registerCommands } from './discord/registration.js';
+import { InFlight } from './in-flight.js';
+import { systemClock, type Clock } from './service/clock.js';
+import { Retention } from './service/retention.js';
+import { Scheduler } from './service/scheduler.js';
+import { Service } from './service/service.js';
+import { openStore } from './store/open.js';
 import type { Shards } from './store/store.js';
 
 export interface BotOptions {
@@ -13,14 +27,8 @@ export interface BotOptions {
   clock?: Clock;
   /** Gives a whole number from 1 to `sides`. */
   rollDie?: (sides: number) => number;
-  /** Turns off the per-user and per-server rate limits, for scripts that type faster than people do. */
-  unthrottled?: boolean;
   /** Told of each interaction once it is answered. */
-  onHandled?: (handled: {
-    command: string;
-    result: 'done' | 'refused' | 'overloaded' | 'failed';
-    seconds: number;
-  }) => void;
+  onHandled?: (handled: Handled) => void;
   /** Called when Discord closes the gateway for good after start-up. */
   onFatal?: (reason: string) => void;
 }
@@ -33,8 +41,96 @@ export interface RunningBot {
   stop(): Promise<void>;
 }
 
+const fairDie = (sides: number): number => randomInt(sides) + 1;
+
 /**
  * Opens and migrates the database, connects to Discord and registers the commands.
  * @throws StartupError
  */
-export declare function startBot(options: BotOptions): Promise<RunningBot>;
+export async function startBot(options: BotOptions): Promise<RunningBot> {
+  const { logger, clock = systemClock, rollDie = fairDie, onHandled } = options;
+  const store = await openStore(options.databaseUrl, logger);
+  const service = new Service({ store, clock, rollDie });
+  const client = createClient(options.apiUrl, options.shards);
+  const channels = new Channels(client.rest);
+  const presenter = new Presenter(new Posts(channels, service, logger), channels, logger);
+  const dispatcher = new Dispatcher({
+    commands: COMMANDS,
+    controls: CONTROLS,
+    service,
+    presenter,
+    logger,
+    onHandled,
+  });
+  const inFlight = new InFlight(logger);
+
+  client.on(Events.InteractionCreate, (interaction) => {
+    inFlight.add(dispatcher.dispatch(interaction));
+  });
+  await connect(client, options).catch(async (error: unknown) => {
+    await Promise.all([client.destroy(), store.close()]);
+    throw asStartupError(error);
+  });
+
+  const parts = { store, service, clock, logger, shards: options.shards ?? shardPlanOf(client) };
+  const scheduler = new Scheduler({
+    ...parts,
+    announce: (done) => {
+      inFlight.add(presenter.announce(done));
+    },
+  });
+  const retention = new Retention({
+    ...parts,
+    isMember: (guildId) => (isConnected(client) ? client.guilds.cache.has(guildId) : undefined),
+  });
+  service.onDeadline = (dueAt) => {
+    scheduler.wakeBy(dueAt);
+  };
+  // An outage comes as another event, GuildUnavailable, so it never starts the countdown to deletion.
+  client.on(Events.GuildDelete, ({ id }) => void retention.noteMembership(id, false));
+  client.on(Events.GuildCreate, ({ id }) => void retention.noteMembership(id, true));
+  for (const event of [Events.ChannelDelete, Events.ThreadDelete] as const) {
+    client.on(event, (channel) => {
+      if (!channel.isDMBased()) inFlight.add(service.abandonChannel(channel.guildId, channel.id));
+    });
+  }
+  void scheduler.sweep();
+  void retention.start();
+
+  return {
+    async idle() {
+      do await Promise.all([scheduler.idle(), retention.idle()]);
+      while (await inFlight.drain());
+    },
+    async health() {
+      const database = await store.ping().then(
+        () => true,
+        () => false,
+      );
+      return { gateway: isConnected(client), database };
+    },
+    async stop() {
+      dispatcher.close();
+      await Promise.all([scheduler.stop(), retention.stop()]);
+      await inFlight.drain();
+      await client.destroy();
+      await store.close();
+    },
+  };
+}
+
+async function connect(client: Client, { token, logger, onFatal }: BotOptions): Promise<void> {
+  const warn = (error: Error): void => {
+    logger.warn({ err: error }, 'Trouble with the gateway');
+  };
+  const { application, user, rest } = await logIn(client, token);
+  client.on(Events.Error, warn).on(Events.ShardError, warn);
+  // discord.js reconnects by itself, and emits this only for a close that no retry can mend.
+  client.on(Events.ShardDisconnect, ({ code }) =>
+    onFatal?.(
+      `Discord closed the gateway for good (code ${code}); check DISCORD_TOKEN and the shard settings.`,
+    ),
+  );
+  if (await registerCommands(rest, application.id, COMMANDS)) logger.info('Registered the commands');
+  logger.info({ invite: inviteLink(application.id) }, `Ready as ${user.username}`);
+}

@@ -21,7 +21,7 @@ export async function practice(
   await Promise.race([
     runPractice({
       connect: async ({ token, apiUrl }) =>
-        (bot = await startBot({ token, apiUrl, databaseUrl, logger: quiet, unthrottled: true })),
+        (bot = await startBot({ token, apiUrl, databaseUrl, logger: quiet })),
       input: process.stdin,
       output: process.stdout,
       tour,

@@ -19,7 +19,7 @@ import { rawMessage, TableSeat } from './table-seat.js';
 export type { Reply, Shown, TableSeat };
 
 export interface TableOptions {
-  /** Overrides for `startBot`, such as `unthrottled: false` or a `databaseUrl` of one's own. */
+  /** Overrides for `startBot`, such as a `databaseUrl` of one's own. */
   bot?: Partial<BotOptions>;
   discord?: Omit<StandInOptions, 'now'>;
   /** For the dice that nobody queued. */
@@ -139,7 +139,6 @@ export class Table {
       logger: pino({ level: 'debug' }, { write }),
       clock: this.clock,
       rollDie: this.scriptedDice.rollDie,
-      unthrottled: true,
       ...this.options.bot,
     });
     await this.idle();

@@ -1,0 +1,32 @@
+import type { Context, Controls, Reply } from '../src/discord/command.js';
+import { gathersPicks, questionCard, valuesOnPage } from '../src/discord/views/question.js';
+import { pickOnPage, requireQuestion } from '../src/service/questions.js';
+import type { OpenQuestion } from '../src/service/records.js';
+
+const openQuestion = (context: Context, id: string): Promise<OpenQuestion> =>
+  context.read((game) => requireQuestion(game, id));
+const turnTo = (open: OpenQuestion, page: string | undefined): Reply => ({
+  kind: 'replace',
+  card: questionCard(open, Number(page)),
+});
+
+/** The controls of every question that an action asks. */
+export const answerControls = {
+  async answer(context, [id = '', index]) {
+    const option = (await openQuestion(context, id)).question.options[Number(index)];
+    return context.answer(id, option ? [option.value] : []);
+  },
+  decline: (context, [id = '']) => context.answer(id, null),
+  async pick(context, [id = '', page]) {
+    const open = await openQuestion(context, id);
+    if (!gathersPicks(open)) return context.answer(id, context.picked);
+    return turnTo(
+      await context.service.jot(context.caller, (game) =>
+        pickOnPage(game, id, valuesOnPage(open, Number(page)), context.picked),
+      ),
+      page,
+    );
+  },
+  picked: (context, [id = '']) => context.answer(id, []),
+  'question-page': async (context, [id = '', page]) => turnTo(await openQuestion(context, id), page),
+} satisfies Controls;

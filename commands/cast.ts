@@ -1,0 +1,68 @@
+import { command, flag, required, text, type Controls, type Suggest } from '../src/discord/command.js';
+import { suggestById } from '../src/discord/suggestions.js';
+import { PLACES } from '../src/discord/views/items.js';
+import { whatItDoes } from '../src/discord/views/spell.js';
+import { bestSource, repertoire, sourcesOf } from '../src/rules/casting/sources.js';
+import { costOf } from '../src/rules/mana/spending.js';
+import { incapacity } from '../src/rules/sheet/conditions.js';
+import { FROM_MEMORY } from '../src/service/actions/casting.js';
+import { findOwnSpell } from '../src/service/lookup/things.js';
+import { as, suggestSeveralCharacters, typist } from './options.js';
+
+const suggestCastable: Suggest = (typing) => {
+  const { game } = typing;
+  const caster = typist(typing);
+  const { mp } = caster.pools;
+  return suggestById(typing.text, repertoire(game, caster), (spell) => {
+    const { source, obstacles } = bestSource(game, caster, spell);
+    const cost = costOf(caster, spell);
+    const obstacle = incapacity(caster) ?? obstacles[0]?.brief;
+    const details = [
+      game.on('mana') && `${cost} MP, ${mp} left${cost > Math.max(0, mp) ? ': overcast' : ''}`,
+      obstacle ? `⛔ ${obstacle}` : source.kind === 'record' && `from ${source.item.name}`,
+      !obstacle && whatItDoes(game, spell),
+    ];
+    return details.filter(Boolean).join(' · ');
+  });
+};
+
+const suggestSources: Suggest = (typing) => {
+  const caster = typist(typing);
+  const { spell } = typing.given;
+  const records = caster.items
+    .filter(({ spellIds }) => spellIds.length)
+    .map((item) => ({ kind: 'record' as const, item }));
+  const sources = spell
+    ? sourcesOf(typing.game, caster, findOwnSpell(typing.game, caster, spell))
+    : [{ kind: 'known' as const }, ...records];
+  const named = sources.map((source) =>
+    source.kind === 'record'
+      ? { ...source.item, place: PLACES[source.item.carried] }
+      : { id: FROM_MEMORY, name: 'Memory', place: '' },
+  );
+  return suggestById(typing.text, named, ({ place }) => place);
+};
+
+export const cast = command({
+  name: 'cast',
+  description: 'Cast a spell',
+  options: {
+    spell: required(text('Which spell', { suggest: suggestCastable })),
+    target: text('A character, an @mention or scenery. An area spell takes a square, or several names', {
+      suggest: suggestSeveralCharacters,
+      longest: 500,
+    }),
+    from: text('Memory or an item; the best source by default', { suggest: suggestSources }),
+    overcast: flag('Whether to overcast if you are short, without being asked'),
+    as,
+  },
+  run: (context, options) => context.act('cast', options),
+});
+
+export const castControls = {
+  pass: (context, [castId = '']) => context.act('pass', { castId }),
+  resolve: (context, [castId = '']) => context.act('resolve', { castId }),
+  choose: (context, [choiceId = '']) => context.act('choose', { choiceId, byDefault: false }),
+  default: (context, [choiceId = '']) => context.act('choose', { choiceId, byDefault: true }),
+  fight: (context, [casterId = '', targetId = '']) => context.act('acceptFight', { casterId, targetId }),
+} satisfies Controls;

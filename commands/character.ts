@@ -1,0 +1,167 @@
+import { download } from '../src/discord/attachments.js';
+import {
+  choice,
+  command,
+  file,
+  flag,
+  integer,
+  required,
+  text,
+  type Controls,
+  type Family,
+  type Suggest,
+} from '../src/discord/command.js';
+import { code, md } from '../src/discord/markdown.js';
+import { suggestById } from '../src/discord/suggestions.js';
+import { rosterCard, sheetCard } from '../src/discord/views/sheet.js';
+import { COLOURS } from '../src/discord/views/style.js';
+import { TEMPLATES } from '../src/content/templates.js';
+import { LIMITS } from '../src/rules/limits.js';
+import { FIELD_NAMES, readField } from '../src/rules/sheet/fields.js';
+import { MAX_LEVEL, PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES, STATS } from '../src/rules/sheet/stats.js';
+import { statMatters } from '../src/rules/spells/catalog.js';
+import { titleCase } from '../src/rules/text.js';
+import { isOneOf } from '../src/rules/typed-values.js';
+import { requireMayEditSheets } from '../src/service/actions/characters.js';
+import { characterFile, readCharacterFile } from '../src/service/character-file.js';
+import { actor, controls, findCharacter } from '../src/service/lookup/characters.js';
+import { anyCharacter, as, suggestCharacters, typist } from './options.js';
+
+export const template = choice(
+  'The occupation, Mage by default',
+  TEMPLATES.map(({ id }) => id),
+  titleCase,
+);
+export const level = integer('6 by default', 1, MAX_LEVEL);
+
+const suggestFields: Suggest = (typing) => {
+  const { game } = typing;
+  const character = typist(typing);
+  const inPlay = (name: string): boolean =>
+    isOneOf(STATS, name) ? statMatters(name, game.settings) : game.on('mana') || !name.endsWith('mp');
+  const fields = FIELD_NAMES.filter(inPlay).map((name) => ({ id: name, name }));
+  return suggestById(typing.text, fields, ({ name }) => `now ${readField(character, name)}`);
+};
+
+const ownCharacter = (description: string): ReturnType<typeof text> =>
+  text(description, { suggest: suggestCharacters(controls) });
+
+export const character = {
+  name: 'character',
+  description: 'Make, show and edit characters',
+  subcommands: [
+    command({
+      name: 'create',
+      description: 'Make a character and play as them. A name is all it takes',
+      options: {
+        name: required(text('The character’s name', { longest: LIMITS.nameLength })),
+        template,
+        level,
+        primary: choice('The primary casting attribute, P', PRIMARY_ATTRIBUTES, titleCase),
+        primaryScore: integer('Its score, 5 by default', 0, 100),
+        secondary: choice('The secondary casting attribute, S', SECONDARY_ATTRIBUTES, titleCase),
+        secondaryScore: integer('Its score, 3 by default', 0, 100),
+      },
+      run: (context, options) => context.act('createCharacter', options),
+    }),
+    command({
+      name: 'show',
+      description: 'Show a character sheet',
+      options: { name: anyCharacter('Whose; yours by default') },
+      run: (context, { name }) =>
+        context.read((game) => sheetCard(game, name === undefined ? actor(game) : findCharacter(game, name))),
+    }),
+    command({
+      name: 'list',
+      description: 'List this server’s characters',
+      run: (context) => context.read((game) => rosterCard(game, 0)),
+    }),
+    command({
+      name: 'use',
+      description: 'Switch to another of your characters',
+      options: {
+        name: required(
+          text('Which one', { suggest: suggestCharacters((game, { ownerId }) => ownerId === game.userId) }),
+        ),
+      },
+      run: (context, options) => context.act('useCharacter', options),
+    }),
+    command({
+      name: 'set',
+      description: 'Change anything on a sheet',
+      options: {
+        field: required(text('What to change', { suggest: suggestFields })),
+        value: required(text('The new value; part a list with commas', { longest: 500 })),
+        as,
+      },
+      run: (context, options) => context.act('setField', options),
+    }),
+    command({
+      name: 'level-up',
+      description: 'Gain a level and choose its spells, or take up an unfinished choice',
+      options: { mage: flag('Raise the mage level instead, under the dabbling rule'), as },
+      run: (context, options) => context.act('levelUp', options),
+    }),
+    command({
+      name: 'stand',
+      description: 'Get up from prone',
+      options: { as },
+      run: (context, options) => context.act('stand', options),
+    }),
+    command({
+      name: 'delete',
+      description: 'Delete a character, after asking',
+      options: { name: required(ownCharacter('Which one')) },
+      run: (context, options) => context.act('deleteCharacter', options),
+    }),
+    command({
+      name: 'export',
+      description: 'Get a character as a file, with their items and homebrew spells',
+      options: { name: ownCharacter('Which one; your active character by default') },
+      run: (context, { name }) =>
+        context.read((game) => {
+          const chosen = actor(game, name);
+          const filename = `${
+            chosen.name
+              .toLowerCase()
+              .match(/[a-z0-9]+/g)
+              ?.join('-') ?? 'character'
+          }.json`;
+          const files = [
+            { name: filename, data: `${JSON.stringify(characterFile(game, chosen), null, 1)}\n` },
+          ];
+          return {
+            title: chosen.name,
+            colour: COLOURS.plain,
+            lines: [md`Bring this to any server with ${code('/character import')}.`],
+            files,
+            private: true,
+          };
+        }),
+    }),
+    command({
+      name: 'import',
+      description: 'Bring in a character from an exported file',
+      options: {
+        file: required(file('The JSON file')),
+        name: text('Another name, if this one is taken here', { longest: LIMITS.nameLength }),
+      },
+      async run(context, options) {
+        await context.read(requireMayEditSheets);
+        return context.act('importCharacter', {
+          file: readCharacterFile(await download(options.file, '/character import')),
+          name: options.name,
+        });
+      },
+    }),
+  ],
+} satisfies Family;
+
+export const characterControls = {
+  characters: async (context, [page]) => ({
+    kind: 'replace',
+    card: await context.read((game) => rosterCard(game, Number(page))),
+  }),
+  offer: (context, [id = '']) => context.act('takeOffer', { as: id }),
+  finish: (context, [id = '']) => context.act('declineOffers', { as: id }),
+} satisfies Controls;

@@ -1,0 +1,41 @@
+import { command, integer, text, type Controls, type Suggest } from '../src/discord/command.js';
+import { suggestById } from '../src/discord/suggestions.js';
+import { obstacleToCounter } from '../src/rules/casting/counter.js';
+import { castsInChannel } from '../src/service/lookup/things.js';
+import { as, suggestItems, typist } from './options.js';
+
+export const suggestCasts: Suggest = (typing) => {
+  const { game } = typing;
+  const counterer = typist(typing);
+  const casts = castsInChannel(game).map((cast) => ({
+    id: cast.id,
+    name: `${cast.caster.name}’s ${cast.spell.name}`,
+    cast,
+  }));
+  return suggestById(
+    typing.text,
+    casts,
+    ({ cast }) =>
+      obstacleToCounter(game, cast, counterer)?.message ?? `${cast.paid} MP, ${counterer.pools.mp} left`,
+  );
+};
+
+export const counterspell = command({
+  name: 'counterspell',
+  description: 'Try to counter a spell that has not landed yet',
+  options: {
+    cast: text('Which spell; the newest that you could counter by default', { suggest: suggestCasts }),
+    extra: integer('Extra MP to pay, for +1 each', 0, 999),
+    item: text('A magic item to pay from', { suggest: suggestItems(({ maxMp }) => maxMp > 0) }),
+    as,
+  },
+  run: (context, options) => context.act('counterspell', options),
+});
+
+export const counterspellControls = {
+  async counter(context, [castId = '']) {
+    // The menu comes first, so that someone who cannot counter buys the others no time.
+    const menu = await context.act('counterByMenu', { castId });
+    return { kind: 'also', reply: menu, quietly: await context.act('extendWindow', { castId }) };
+  },
+} satisfies Controls;

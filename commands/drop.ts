@@ -1,0 +1,81 @@
+import { command, integer, text, type Controls, type Family, type Runnable } from '../src/discord/command.js';
+import { LIMITS } from '../src/rules/limits.js';
+import { anyCharacter, school, spellLevel, suggestSpells } from './options.js';
+
+const to = anyCharacter('Who gets it; by default, the first to press Claim');
+const randomBy = {
+  school: school('The school of a random spell'),
+  level: spellLevel('The level of a random spell'),
+};
+const spell = text('Which spell; by default, a random one that suits the party', {
+  suggest: suggestSpells(),
+});
+const name = text('What it is called', { longest: LIMITS.nameLength });
+
+const checkedRecord = (kind: 'tome' | 'scroll', description: string, minimum: string): Runnable =>
+  command({
+    name: kind,
+    description,
+    options: {
+      spell,
+      minimum: integer(`${minimum}; 9 + the spell’s level by default`, 0, 999),
+      to,
+      ...randomBy,
+    },
+    run: (context, options) => context.act('dropRecord', { kind, ...options }),
+  });
+
+export const drop = {
+  name: 'drop',
+  description: 'Drop treasure (GM)',
+  subcommands: [
+    checkedRecord(
+      'tome',
+      'Drop a tome, which teaches its spell and is never used up',
+      'The check needed to study it',
+    ),
+    checkedRecord('scroll', 'Drop a scroll, to be cast once or copied', 'The difficulty of copying it'),
+    command({
+      name: 'talisman',
+      description: 'Drop a talisman, which casts its spell while in hand',
+      options: { spell, to, ...randomBy },
+      run: (context, options) => context.act('dropRecord', { kind: 'talisman', ...options }),
+    }),
+    command({
+      name: 'spellbook',
+      description: 'Drop a spellbook',
+      options: {
+        name,
+        spells: text('The spells in it, parted by commas, or “none”', {
+          suggest: suggestSpells(),
+          longest: 1000,
+        }),
+        capacity: integer('How many spells it can hold; 8 by default', 1, LIMITS.spellsPerBook),
+        random: integer('How many random spells it holds; 2 unless you name some', 0, LIMITS.spellsPerBook),
+        to,
+        ...randomBy,
+      },
+      run: (context, options) => context.act('dropSpellbook', options),
+    }),
+    command({
+      name: 'item',
+      description: 'Drop a magic item with its own mana, bonuses or resistances',
+      options: {
+        name,
+        mp: integer('The MP that it holds', 0, 999),
+        bonuses: text('What it gives while worn or held, as in “ruby 15, defense +2”', { longest: 300 }),
+        to,
+      },
+      run: (context, options) => context.act('dropItem', options),
+    }),
+    command({
+      name: 'clear',
+      description: 'Withdraw everything that is still unclaimed on this server',
+      run: (context) => context.act('withdrawDrops', {}),
+    }),
+  ],
+} satisfies Family;
+
+export const dropControls = {
+  claim: (context, [dropId = '']) => context.act('claim', { dropId }),
+} satisfies Controls;

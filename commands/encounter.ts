@@ -1,0 +1,71 @@
+import { choice, command, flag, required, text, type Controls, type Family } from '../src/discord/command.js';
+import { trackerDetailsCard } from '../src/discord/views/tracker.js';
+import { SIDES } from '../src/rules/combat/encounter.js';
+import { findEncounter } from '../src/service/lookup/things.js';
+import { as, severalCharacters } from './options.js';
+
+export const encounter = {
+  name: 'encounter',
+  description: 'Run a fight',
+  subcommands: [
+    command({
+      name: 'start',
+      description: 'Start an encounter in this channel (GM)',
+      options: { party: flag('Seat the whole party at once') },
+      run: (context, { party }) => context.act('startEncounter', { withParty: party }),
+    }),
+    command({
+      name: 'join',
+      description: 'Roll initiative and join',
+      options: {
+        as: severalCharacters('Another of your characters, or any for a GM'),
+        side: choice('Which side (GM); players are blue and NPCs red by default', SIDES),
+      },
+      run: (context, options) => context.act('join', options),
+    }),
+    command({
+      name: 'leave',
+      description: 'Leave the encounter. Once it is running, that takes a GM',
+      options: { as },
+      run: (context, options) => context.act('leave', options),
+    }),
+    command({
+      name: 'next',
+      description: 'End your turn, or as a GM anyone’s',
+      run: (context) => context.act('nextTurn', {}),
+    }),
+    command({
+      name: 'move',
+      description: 'Move to a square on the map',
+      options: { square: required(text('A column and a row, such as C7', { longest: 10 })), as },
+      run: (context, options) => context.act('move', options),
+    }),
+    command({
+      name: 'side',
+      description: 'Put combatants on another side (GM)',
+      options: {
+        character: required(severalCharacters('Whom')),
+        side: required(choice('Which side', SIDES)),
+      },
+      run: (context, options) => context.act('changeSide', options),
+    }),
+    command({
+      name: 'show',
+      description: 'Bring the tracker down to the bottom of the channel',
+      run: (context) =>
+        context.read((game) => ({ kind: 'tracker', game, encounterId: findEncounter(game).id }) as const),
+    }),
+    command({
+      name: 'end',
+      description: 'End the encounter (GM)',
+      run: (context) => context.act('endEncounter', {}),
+    }),
+  ],
+} satisfies Family;
+
+export const encounterControls = {
+  join: (context, [encounterId = '']) => context.act('join', { encounterId }),
+  next: (context, [encounterId = '', seen]) => context.act('nextTurn', { encounterId, seen: Number(seen) }),
+  details: (context, [encounterId = '']) =>
+    context.read((game) => trackerDetailsCard(game, findEncounter(game, encounterId))),
+} satisfies Controls;

@@ -1,0 +1,157 @@
+import {
+  choice,
+  command,
+  flag,
+  integer,
+  required,
+  text,
+  type Family,
+  type Suggest,
+  type Typing,
+} from '../src/discord/command.js';
+import { suggestById } from '../src/discord/suggestions.js';
+import { clearable } from '../src/rules/effects/gm-tools.js';
+import { LIMITS } from '../src/rules/limits.js';
+import type { Character } from '../src/rules/sheet/character.js';
+import { CONDITIONS, MODIFIABLE_STATS, POOLS } from '../src/rules/sheet/stats.js';
+import { findSpells, statMatters } from '../src/rules/spells/catalog.js';
+import { titleCase } from '../src/rules/text.js';
+import { findCharacter, requireGm } from '../src/service/lookup/characters.js';
+import { level, template } from './character.js';
+import { anyCharacter, school, severalCharacters, suggestItems, suggestSpells } from './options.js';
+
+/** The character named so far. Their sheet may be an NPC's, so only a GM gets suggestions from it. */
+function subject({ game, given }: Typing): Character {
+  requireGm(game, 'do that');
+  return findCharacter(game, given.character ?? '');
+}
+
+const suggestEffects: Suggest = ({ game, text: typed }) => {
+  const stats = MODIFIABLE_STATS.filter((stat) => statMatters(stat, game.settings));
+  const effects = [
+    ...CONDITIONS.map((id) => ({ id, name: id, kind: 'condition' })),
+    ...stats.map((id) => ({ id, name: id, kind: 'needs an amount' })),
+  ];
+  return suggestById(typed, effects, ({ kind }) => kind);
+};
+
+const character = required(anyCharacter('Which character'));
+const characters = required(severalCharacters('Which character'));
+const amount = required(text('A number or dice, such as 2d6+3'));
+const pool = choice('Which pool; HP by default', POOLS, titleCase);
+
+export const gm = {
+  name: 'gm',
+  description: 'The GM’s tools',
+  subcommands: [
+    command({
+      name: 'grant',
+      description: 'Grant a spell, which anyone can then cast whatever it requires',
+      options: { character, spell: required(text('Which spell', { suggest: suggestSpells() })) },
+      run: (context, options) => context.act('grant', options),
+    }),
+    command({
+      name: 'revoke',
+      description: 'Take a known spell away, giving back its pick',
+      options: {
+        character,
+        spell: required(
+          text('Which spell', {
+            suggest: suggestSpells((typing) =>
+              findSpells(
+                typing.game,
+                subject(typing).spells.map(({ spellId }) => spellId),
+              ),
+            ),
+          }),
+        ),
+      },
+      run: (context, options) => context.act('revoke', options),
+    }),
+    command({
+      name: 'npc',
+      description: 'Make an NPC, or several numbered copies',
+      options: {
+        name: required(text('Its name', { longest: LIMITS.nameLength })),
+        template,
+        count: integer('How many', 1, LIMITS.combatants),
+        level,
+        hp: integer('Maximum HP', 1, 9999),
+        defense: integer('Defense', 0, 100),
+        stars: text('Stars, or 00 for infinite; 3 by default', { longest: 10 }),
+        resistances: text('Resistances and other bonuses, as in “ruby 50, lesser 10, speed +3”', {
+          longest: 300,
+        }),
+        join: flag('Whether to join this channel’s encounter; yes by default'),
+      },
+      run: (context, options) => context.act('createNpcs', options),
+    }),
+    command({
+      name: 'damage',
+      description: 'Deal damage, or drain another pool',
+      options: {
+        character: characters,
+        amount,
+        pool,
+        school: school('Makes it magical, so that resistance applies'),
+      },
+      run: (context, options) => context.act('damage', options),
+    }),
+    command({
+      name: 'heal',
+      description: 'Restore HP or another pool',
+      options: { character: characters, amount, pool, pastMaximum: flag('Let it rise above the maximum') },
+      run: (context, options) => context.act('heal', options),
+    }),
+    command({
+      name: 'effect',
+      description: 'Set a condition, a bonus or penalty, or a reminder',
+      options: {
+        character: characters,
+        effect: required(
+          text('A condition, a number to change, or any reminder', {
+            suggest: suggestEffects,
+            longest: LIMITS.nameLength,
+          }),
+        ),
+        amount: integer('The bonus or penalty', -100, 100),
+        rounds: integer('How long it lasts; until cleared by default', 1, 100_000),
+        name: text('What to call it', { longest: LIMITS.nameLength }),
+      },
+      run: (context, options) => context.act('impose', options),
+    }),
+    command({
+      name: 'clear',
+      description: 'End a condition or effect, death included',
+      options: {
+        character,
+        condition: text('Which one; all by default', {
+          suggest: (typing) =>
+            suggestById(
+              typing.text,
+              clearable(subject(typing)).map((id) => ({ id, name: id })),
+            ),
+        }),
+      },
+      run: (context, options) => context.act('clear', options),
+    }),
+    command({
+      name: 'leyline',
+      description: 'Place a leyline in this channel',
+      options: {
+        mp: required(integer('The MP that it holds; 0 removes it', 0, 9999)),
+        dice: text('What one siphon draws; 3d10 by default'),
+      },
+      run: (context, options) => context.act('placeLeyline', options),
+    }),
+    command({
+      name: 'recharge',
+      description: 'Refill a magic item’s MP',
+      options: {
+        character,
+        item: required(text('Which item', { suggest: suggestItems(({ maxMp }) => maxMp > 0, subject) })),
+      },
+      run: (context, options) => context.act('recharge', options),
+    }),
+  ],
+} satisfies Family;

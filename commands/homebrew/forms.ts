@@ -1,0 +1,170 @@
+import type { Card, Form, FormField } from '../../src/discord/card.js';
+import type { Context, Controls, Reply } from '../../src/discord/command.js';
+import { controlId } from '../../src/discord/controls.js';
+import { bold, md } from '../../src/discord/markdown.js';
+import { spellCard } from '../../src/discord/views/spell.js';
+import { COLOURS } from '../../src/discord/views/style.js';
+import { LIMITS } from '../../src/rules/limits.js';
+import {
+  COMBAT_TYPES,
+  PROGRESSIONS,
+  SCHOOLS,
+  SPEEDS,
+  SPELL_TYPES,
+  type SpellDesign,
+} from '../../src/rules/spells/spell.js';
+import { titleCase } from '../../src/rules/text.js';
+import { readList } from '../../src/rules/typed-values.js';
+import { requireDraft, startDraft } from '../../src/service/drafts.js';
+import type { Play } from '../../src/service/play.js';
+import type { Draft } from '../../src/service/records.js';
+import {
+  spellFromCells,
+  spellToCells,
+  writeEffect,
+  type Column,
+} from '../../src/service/spell-files/index.js';
+
+// A form holds five fields, so a spell is written on four of them, around a private preview.
+
+export const NEW_DRAFT = 'new';
+
+type Field = (cells: Draft['cells']) => FormField;
+
+const typed =
+  (
+    id: Column,
+    label: string,
+    hint: string,
+    { maxLength = 100, kind = 'line' }: { maxLength?: number; kind?: 'line' | 'paragraph' } = {},
+  ): Field =>
+  (cells) => ({ id, label, hint, kind, maxLength, value: cells[id] ?? '', required: id === 'name' });
+
+/** `fallback` is what an empty cell means. */
+const selected =
+  (id: Column, label: string, values: readonly string[], fallback: string, most = 1): Field =>
+  (cells) => {
+    const current = readList(cells[id]?.toLowerCase() ?? '');
+    const chosen = current.length ? current : [fallback];
+    return {
+      id,
+      label,
+      kind: 'select',
+      most,
+      options: values.map((value) => ({ value, label: titleCase(value), selected: chosen.includes(value) })),
+    };
+  };
+
+const FORMS: { label: string; fields: Field[] }[] = [
+  {
+    label: 'Basics',
+    fields: [
+      typed('name', 'Name', 'What players will type', { maxLength: LIMITS.nameLength }),
+      typed(
+        'effects',
+        'Effects',
+        'One a line: damage 2d6+S, heal 2d8+P, modify defense +3, condition prone, dispel',
+        { kind: 'paragraph', maxLength: 2000 },
+      ),
+      selected('school', 'School', SCHOOLS, 'force'),
+      selected('types', 'Types', SPELL_TYPES, 'effect', SPELL_TYPES.length),
+      typed('description', 'Description', 'A sentence or two', {
+        kind: 'paragraph',
+        maxLength: LIMITS.descriptionLength,
+      }),
+    ],
+  },
+  {
+    label: 'Casting',
+    fields: [
+      typed('mp', 'MP', '1 if left empty'),
+      typed('level', 'Minimum level', '0 to 24'),
+      typed('cooldown', 'Cooldown', 'In rounds'),
+      typed('stars', 'Stars', 'A number, 00 for infinite, or empty for none'),
+      selected('speed', 'Speed', SPEEDS, 'fast'),
+    ],
+  },
+  {
+    label: 'Reach',
+    fields: [
+      typed('area', 'Area', 'Such as: radius 2, range 10, opponents. Empty for one target'),
+      typed('duration', 'Duration', 'Such as: 3 rounds, 10 minutes'),
+      typed('limit', 'Limit', 'Such as: 3 per day, 1 per week'),
+      selected('combat-type', 'Combat type', ['none', ...COMBAT_TYPES], 'none'),
+    ],
+  },
+  {
+    label: 'Learning',
+    fields: [
+      selected('progression', 'Progression', ['none', ...PROGRESSIONS], 'none'),
+      typed('group', 'Magic group', 'Such as Divine or Nature, which makes it a Spell Power', {
+        maxLength: LIMITS.nameLength,
+      }),
+    ],
+  },
+];
+
+/** The forms have one field for all effects, where a file has columns for damage and healing too. */
+export const cellsForForms = (spell: SpellDesign): Draft['cells'] => ({
+  ...spellToCells(spell),
+  damage: '',
+  healing: '',
+  effects: spell.effects.map(writeEffect).join('\n'),
+});
+
+export function formFor(draftId: string, index: number, cells: Draft['cells']): Form {
+  const { label = '', fields = [] } = FORMS[index] ?? FORMS[0] ?? {};
+  return {
+    id: controlId('draft-fill', draftId, index),
+    title: `Spell: ${label}`,
+    inputs: fields.map((field) => field(cells)),
+  };
+}
+
+export function previewCard(game: Play, { id, cells }: Draft): Card {
+  const read = spellFromCells(cells);
+  const edits = FORMS.map(({ label }, index) => ({ id: controlId('draft-open', id, index), label }));
+  const discard = { id: controlId('draft-drop', id), label: 'Discard' };
+  if ('problems' in read) {
+    const lines = read.problems.map(({ column, message }) => md`${bold(titleCase(column))}: ${message}`);
+    return {
+      title: 'This spell needs another look',
+      colour: COLOURS.refusal,
+      lines,
+      footer: 'Nothing that you typed is lost.',
+      buttons: [...edits, discard],
+      private: true,
+    };
+  }
+  const save = { id: controlId('draft-save', id), label: 'Save', style: 'primary' } as const;
+  return {
+    ...spellCard(game, read.spell),
+    footer: 'A preview. Nothing changes until you save.',
+    buttons: [save, ...edits, discard],
+    private: true,
+  };
+}
+
+async function fill({ service, caller, entered }: Context, draftId: string): Promise<Reply> {
+  const card = await service.jot(caller, (game) => {
+    const draft = draftId === NEW_DRAFT ? startDraft(game, null, {}) : requireDraft(game, draftId);
+    Object.assign(draft.cells, entered);
+    return previewCard(game, draft);
+  });
+  return { kind: 'replace', card };
+}
+
+export const formControls = {
+  async 'draft-open'({ service, caller }, [draftId = '', index]) {
+    const { cells } = requireDraft(await service.glance(caller), draftId);
+    return { kind: 'form', form: formFor(draftId, Number(index), cells) };
+  },
+  'draft-fill': (context, [draftId = '']) => fill(context, draftId),
+  'draft-save': (context, [draftId = '']) => context.act('saveDraft', { draftId }),
+  async 'draft-drop'({ service, caller }, [draftId = '']) {
+    await service.jot(caller, (game) => {
+      game.tables.draft.delete(requireDraft(game, draftId).id);
+    });
+    return { kind: 'replace', card: { colour: COLOURS.quiet, lines: ['The draft is discarded.'] } };
+  },
+} satisfies Controls;

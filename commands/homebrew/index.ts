@@ -1,0 +1,63 @@
+import { command, required, text, type Family, type Typing } from '../../src/discord/command.js';
+import { everySpell, findSpells } from '../../src/rules/spells/catalog.js';
+import type { Spell } from '../../src/rules/spells/spell.js';
+import { startDraft } from '../../src/service/drafts.js';
+import { requireGm } from '../../src/service/lookup/characters.js';
+import { findListedSpell } from '../../src/service/lookup/things.js';
+import { suggestSpells } from '../options.js';
+import { exportSpells, importSpells } from './files.js';
+import { cellsForForms, formFor, NEW_DRAFT, previewCard } from './forms.js';
+
+const among = (spellsFor: (typing: Typing) => Spell[]): { spell: ReturnType<typeof required<string>> } => ({
+  spell: required(text('Which spell', { suggest: suggestSpells(spellsFor) })),
+});
+
+export const homebrew = {
+  name: 'homebrew',
+  description: 'Write this server’s own spells (GM)',
+  subcommands: [
+    command({
+      name: 'create',
+      description: 'Write a new spell, with a preview',
+      async run({ service, caller }) {
+        requireGm(await service.glance(caller), 'write homebrew');
+        return { kind: 'form', form: formFor(NEW_DRAFT, 0, {}) };
+      },
+    }),
+    command({
+      name: 'edit',
+      description: 'Change a spell. Editing a starter spell overrides it on this server',
+      options: among(({ game }) => everySpell(game).reverse()),
+      run: ({ service, caller }, options) =>
+        service.jot(caller, (game) => {
+          const spell = findListedSpell(game, options.spell);
+          return previewCard(game, startDraft(game, spell.id, cellsForForms(spell)));
+        }),
+    }),
+    command({
+      name: 'delete',
+      description: 'Delete a homebrew spell, or bring back the starter that it overrides',
+      options: among(({ game }) => game.tables.spell.peekAll()),
+      run: (context, options) => context.act('deleteSpell', options),
+    }),
+    command({
+      name: 'hide',
+      description: 'Take a starter spell out of this server’s lists and drops',
+      options: among(({ game }) =>
+        findSpells(
+          game,
+          [...game.content.spells.keys()].filter((id) => !game.settings.hiddenSpells.includes(id)),
+        ),
+      ),
+      run: (context, options) => context.act('hideSpell', { ...options, hidden: true }),
+    }),
+    command({
+      name: 'unhide',
+      description: 'Bring a hidden starter spell back',
+      options: among(({ game }) => findSpells(game, game.settings.hiddenSpells)),
+      run: (context, options) => context.act('hideSpell', { ...options, hidden: false }),
+    }),
+    importSpells,
+    exportSpells,
+  ],
+} satisfies Family;

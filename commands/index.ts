@@ -1,0 +1,73 @@
+import type { Command, ControlHandler } from '../src/discord/command.js';
+import type { ControlName } from '../src/discord/controls.js';
+import { answerControls } from './answers.js';
+import { cast, castControls } from './cast.js';
+import { character, characterControls } from './character.js';
+import { counterspell, counterspellControls } from './counterspell.js';
+import { data } from './data.js';
+import { drop, dropControls } from './drop.js';
+import { encounter, encounterControls } from './encounter.js';
+import { gm } from './gm.js';
+import { helpFor } from './help.js';
+import { formControls } from './homebrew/forms.js';
+import { homebrew } from './homebrew/index.js';
+import { inventory } from './inventory.js';
+import { log, logControls } from './log.js';
+import { odds } from './odds.js';
+import { rest } from './rest.js';
+import { roll, rollControls } from './roll.js';
+import { rules } from './rules.js';
+import { sacrifice } from './sacrifice.js';
+import { scroll } from './scroll.js';
+import { settings } from './settings.js';
+import { siphon } from './siphon.js';
+import { spell, spellControls } from './spell.js';
+import { spellbook } from './spellbook.js';
+import { spend } from './spend.js';
+import { tome } from './tome.js';
+import { undo } from './undo.js';
+
+const GAME_COMMANDS = [
+  character,
+  cast,
+  counterspell,
+  rest,
+  siphon,
+  sacrifice,
+  spend,
+  spell,
+  tome,
+  scroll,
+  spellbook,
+  inventory,
+  encounter,
+  roll,
+  odds,
+  undo,
+  log,
+  rules,
+  drop,
+  gm,
+  homebrew,
+  settings,
+  data,
+];
+const help = helpFor(GAME_COMMANDS);
+
+export const COMMANDS: readonly Command[] = [...GAME_COMMANDS, help.command];
+
+/** The type makes a control without a handler a compile error. */
+const handlers: Record<ControlName, ControlHandler> = {
+  ...answerControls,
+  ...characterControls,
+  ...castControls,
+  ...counterspellControls,
+  ...spellControls,
+  ...dropControls,
+  ...encounterControls,
+  ...rollControls,
+  ...logControls,
+  ...formControls,
+  help: help.control,
+};
+export const CONTROLS: ReadonlyMap<string, ControlHandler> = new Map(Object.entries(handlers));

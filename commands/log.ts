@@ -1,0 +1,55 @@
+import type { Card } from '../src/discord/card.js';
+import { command, flag, integer, type Context, type Controls } from '../src/discord/command.js';
+import { logCard, recapFile } from '../src/discord/views/history.js';
+import { COLOURS } from '../src/discord/views/style.js';
+import { counted } from '../src/rules/text.js';
+import { logPage, recap } from '../src/service/history/log.js';
+import { anyCharacter } from './options.js';
+
+const ACTIONS_PER_PAGE = 5;
+const EVENING_HOURS = 12;
+
+const pageCard = (context: Context, character: string | undefined, before?: number): Promise<Card> =>
+  context.read(async (game, reader) =>
+    logCard(await logPage(reader, game, { character, before, size: ACTIONS_PER_PAGE }), game, {
+      first: before === undefined,
+    }),
+  );
+
+async function recapCard(context: Context, hours: number): Promise<Card> {
+  const { actions, complete } = await context.read((game, reader) => recap(reader, game, hours));
+  return {
+    title: 'Recap',
+    colour: COLOURS.quiet,
+    lines: [
+      `${counted(actions.length, 'action')} in this channel in the last ${counted(hours, 'hour')}. It holds no secrets, so it is safe to share.`,
+    ],
+    files: [{ name: 'recap.md', data: recapFile(actions, complete) }],
+    private: true,
+  };
+}
+
+export const log = command({
+  name: 'log',
+  description: 'Look through the history, or get a recap of the evening',
+  options: {
+    character: anyCharacter('One character’s history; this channel’s by default'),
+    recap: flag('Get this channel’s evening as a Markdown file'),
+    hours: integer(`How far back the recap goes; ${EVENING_HOURS} by default`, 1, 720),
+  },
+  run: (context, options) =>
+    options.recap || options.hours
+      ? recapCard(context, options.hours ?? EVENING_HOURS)
+      : pageCard(context, options.character),
+});
+
+export const logControls = {
+  log: async (context, [before = '', character = '']) => ({
+    kind: 'replace',
+    card: await pageCard(
+      context,
+      character || undefined,
+      /^[1-9]\d{0,8}$/.test(before) ? Number(before) : undefined,
+    ),
+  }),
+} satisfies Controls;

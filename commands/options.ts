@@ -1,0 +1,75 @@
+import { choice, integer, text, type Suggest, type Typing } from '../src/discord/command.js';
+import { suggestById } from '../src/discord/suggestions.js';
+import { itemFigures, PLACES } from '../src/discord/views/items.js';
+import { characterBrief } from '../src/discord/views/sheet.js';
+import { spellBrief } from '../src/discord/views/spell.js';
+import { encounterIn } from '../src/rules/combat/encounter.js';
+import type { Item } from '../src/rules/lore/item.js';
+import { isNpc, type Character } from '../src/rules/sheet/character.js';
+import { MAX_LEVEL } from '../src/rules/sheet/stats.js';
+import { spellsInPlay } from '../src/rules/spells/catalog.js';
+import { SCHOOLS, type Spell } from '../src/rules/spells/spell.js';
+import { titleCase } from '../src/rules/text.js';
+import { actor, controls } from '../src/service/lookup/characters.js';
+import type { Play } from '../src/service/play.js';
+
+// Options and suggestions that several commands share.
+
+/** Whom the command being typed would act as. */
+export const typist = ({ game, given }: Typing): Character => actor(game, given.as || undefined);
+
+/** This channel's combatants come first. Players are not told of NPCs that they have yet to meet. */
+function charactersInSight(game: Play): Character[] {
+  const fight = encounterIn(game, game.channelId)?.id;
+  const here = ({ encounterId }: Character): number => Number(encounterId === fight);
+  return game.tables.character
+    .peekAll()
+    .filter((character) => game.isGm || !isNpc(character) || here(character))
+    .sort((a, b) => here(b) - here(a) || a.name.localeCompare(b.name, 'en', { numeric: true }));
+}
+
+export const suggestCharacters =
+  (suits: (game: Play, character: Character) => boolean = () => true): Suggest =>
+  ({ game, text: typed }) =>
+    suggestById(
+      typed,
+      charactersInSight(game).filter((character) => suits(game, character)),
+      (character) => characterBrief(game, character),
+    );
+
+/** After a comma, suggests the next name and keeps those before it. */
+export const suggestSeveralCharacters: Suggest = async (typing) => {
+  const cut = typing.text.lastIndexOf(',') + 1;
+  const earlier = cut ? `${typing.text.slice(0, cut)} ` : '';
+  const next = await suggestCharacters()({ ...typing, text: typing.text.slice(cut) });
+  return next.map((suggestion) =>
+    earlier ? { name: earlier + suggestion.name, value: earlier + suggestion.value } : suggestion,
+  );
+};
+
+export const suggestSpells =
+  (spellsFor: (typing: Typing) => Spell[] = ({ game }) => spellsInPlay(game)): Suggest =>
+  (typing) =>
+    suggestById(typing.text, spellsFor(typing), (spell) => spellBrief(typing.game, spell));
+
+export const suggestItems =
+  (suits: (item: Item) => boolean = () => true, ownerFor = typist): Suggest =>
+  (typing) =>
+    suggestById(typing.text, ownerFor(typing).items.filter(suits), (item) =>
+      [PLACES[item.carried], ...itemFigures(typing.game, item)].join(' · '),
+    );
+
+export const as = text('Another of your characters, or any character for a GM', {
+  suggest: suggestCharacters(controls),
+});
+export const anyCharacter = (description: string): ReturnType<typeof text> =>
+  text(description, { suggest: suggestCharacters() });
+export const severalCharacters = (description: string): ReturnType<typeof text> =>
+  text(`${description}; part several with commas`, { suggest: suggestSeveralCharacters, longest: 1000 });
+export const book = text('Which spellbook, if you have several', {
+  suggest: suggestItems(({ kind }) => kind === 'spellbook'),
+});
+export const school = (description: string): ReturnType<typeof choice<Spell['school']>> =>
+  choice(description, SCHOOLS, titleCase);
+export const spellLevel = (description: string): ReturnType<typeof integer> =>
+  integer(description, 0, MAX_LEVEL);

@@ -1,0 +1,30 @@
+import { command, required, text } from '../src/discord/command.js';
+import { suggestById } from '../src/discord/suggestions.js';
+import { topicCard, TOPICS } from '../src/discord/views/rules-topics.js';
+import { lookUp } from '../src/service/lookup/names.js';
+
+const byName = TOPICS.map((topic) => ({ ...topic, name: topic.id }));
+const byAnyWord = TOPICS.map((topic) => ({ ...topic, name: `${topic.id}: ${topic.also}` }));
+
+export const rules = command({
+  name: 'rules',
+  description: 'Explain a rule as this server plays it',
+  options: {
+    topic: required(
+      text('Which rule', {
+        suggest: ({ game, text: typed }) =>
+          suggestById(
+            typed,
+            byAnyWord.filter(({ needs }) => !needs || game.on(needs)),
+          ),
+      }),
+    ),
+  },
+  run: (context, { topic }) =>
+    context.read((game) =>
+      topicCard(
+        lookUp(topic, { what: 'topic', command: '/rules', among: byName, orElse: byAnyWord }),
+        game.settings,
+      ),
+    ),
+});

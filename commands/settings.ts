@@ -1,0 +1,64 @@
+import { choice, command, required, role, text, type Family, type Suggest } from '../src/discord/command.js';
+import { suggestById } from '../src/discord/suggestions.js';
+import { SETTING_MEANINGS, settingsCard } from '../src/discord/views/settings.js';
+import { settingValue } from '../src/rules/change-settings.js';
+import { PRESET_NAMES, SETTING_NAMES } from '../src/rules/settings.js';
+
+const EXAMPLES: Partial<Record<string, string[]>> = {
+  'counter-window': ['10', '20', '60', '3600', '86400'],
+  'check-dice': ['1d20', '3d6', '2d10'],
+  'cooldown-slots': ['2', '3', '4'],
+};
+
+const suggestSettings: Suggest = ({ game, text: typed }) =>
+  suggestById(
+    typed,
+    SETTING_NAMES.map((id) => ({ id, name: id })),
+    ({ id }) => `${id === 'gm-role' ? '' : `${settingValue(game.settings, id)} · `}${SETTING_MEANINGS[id]}`,
+  );
+
+const suggestValues: Suggest = ({ text: typed, given, context }) => {
+  if (given.setting === 'gm-role')
+    return suggestById(typed, [{ id: 'none', name: 'none' }, ...context.roles()]);
+  const examples = Object.hasOwn(EXAMPLES, given.setting ?? '') ? EXAMPLES[given.setting ?? ''] : undefined;
+  // What was typed stays on top, or Enter would swap 2 for 20.
+  const values = examples ? [...new Set([typed.trim(), ...examples])].filter(Boolean) : ['on', 'off'];
+  return suggestById(
+    typed,
+    values.map((id) => ({ id, name: id })),
+  );
+};
+
+export const settings = {
+  name: 'settings',
+  description: 'Choose the rules that this server plays',
+  subcommands: [
+    command({
+      name: 'show',
+      description: 'Show every switch and house setting',
+      run: (context) => context.read((game) => settingsCard(game.settings)),
+    }),
+    command({
+      name: 'preset',
+      description: 'Play one game’s rules, or both blended (GM)',
+      options: { name: required(choice('Which rule set', PRESET_NAMES)) },
+      run: (context, options) => context.act('preset', options),
+    }),
+    command({
+      name: 'set',
+      description: 'Change one switch or house setting (GM)',
+      options: {
+        setting: required(text('Which one', { suggest: suggestSettings })),
+        value: required(text('Its new value', { suggest: suggestValues })),
+      },
+      run: (context, options) => context.act('changeSetting', { ...options, roles: context.roles() }),
+    }),
+    command({
+      name: 'gm-role',
+      description: 'Name the role whose members are GMs (Manage Server)',
+      options: { role: role('The role; leave it out for none') },
+      run: (context, options) =>
+        context.act('changeSetting', { setting: 'gm-role', value: options.role ?? 'none' }),
+    }),
+  ],
+} satisfies Family;

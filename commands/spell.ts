@@ -1,0 +1,147 @@
+import type { Card } from '../src/discord/card.js';
+import {
+  command,
+  flag,
+  required,
+  text,
+  type Controls,
+  type Family,
+  type Suggest,
+} from '../src/discord/command.js';
+import { controlId } from '../src/discord/controls.js';
+import { suggestById } from '../src/discord/suggestions.js';
+import { spellBrief, spellCard, spellListCard } from '../src/discord/views/spell.js';
+import { repertoire } from '../src/rules/casting/sources.js';
+import { runningSpells } from '../src/rules/effects/removal.js';
+import { isMemorized, knowledgeOf } from '../src/rules/lore/memory.js';
+import { unmetForLearning } from '../src/rules/lore/picks.js';
+import { everySpell, findSpells, spellsInPlay } from '../src/rules/spells/catalog.js';
+import { allOf } from '../src/rules/text.js';
+import { actor } from '../src/service/lookup/characters.js';
+import { findListedSpell } from '../src/service/lookup/things.js';
+import type { Play } from '../src/service/play.js';
+import { as, school, spellLevel, suggestSpells, typist } from './options.js';
+
+/** Empty text means no filter. */
+interface Filter {
+  school: string;
+  level: string;
+  owner: string;
+}
+
+function listCard(game: Play, filter: Filter, page: number): Card {
+  const owner = filter.owner ? actor(game, filter.owner) : undefined;
+  const spells = (owner ? repertoire(game, owner) : spellsInPlay(game))
+    .filter(
+      (each) => [each.school, ''].includes(filter.school) && [String(each.level), ''].includes(filter.level),
+    )
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const idFor = (other: number): string =>
+    controlId('spells', other, filter.school, filter.level, owner?.id ?? '');
+  return spellListCard(game, owner ? `${owner.name}’s spells` : 'Spells on this server', spells, page, idFor);
+}
+
+const suggestLearnable: Suggest = (typing) => {
+  const { game } = typing;
+  const character = typist(typing);
+  const unknown = spellsInPlay(game)
+    .filter(({ id }) => !knowledgeOf(character, id))
+    .map((each) => ({
+      id: each.id,
+      name: each.name,
+      spell: each,
+      unmet: unmetForLearning(game, character, each),
+    }))
+    .sort((a, b) => a.unmet.length - b.unmet.length);
+  return suggestById(typing.text, unknown, (each) =>
+    each.unmet.length ? `⛔ needs ${allOf(each.unmet)}` : spellBrief(game, each.spell),
+  );
+};
+
+const suggestUnmemorized = suggestSpells((typing) => {
+  const character = typist(typing);
+  const wanted = (id: string): boolean =>
+    !isMemorized(character, id, typing.game.settings) && knowledgeOf(character, id)?.origin !== 'granted';
+  return repertoire(typing.game, character).filter(({ id }) => wanted(id));
+});
+
+const suggestForgettable = suggestSpells((typing) =>
+  findSpells(
+    typing.game,
+    typist(typing)
+      .spells.filter(({ memorized, origin }) => memorized || origin === 'gained' || origin === 'learned')
+      .map(({ spellId }) => spellId),
+  ),
+);
+
+const which = (suggest: Suggest): ReturnType<typeof required<string>> =>
+  required(text('Which spell', { suggest }));
+
+export const spell = {
+  name: 'spell',
+  description: 'Look up, learn and manage spells',
+  subcommands: [
+    command({
+      name: 'show',
+      description: 'Show what a spell does',
+      options: { spell: which(suggestSpells()) },
+      run: (context, options) =>
+        context.read((game) => spellCard(game, findListedSpell(game, options.spell, everySpell(game)))),
+    }),
+    command({
+      name: 'list',
+      description: 'List this server’s spells, or your own',
+      options: {
+        mine: flag('Only the spells that you know or carry'),
+        school: school('Only this school'),
+        level: spellLevel('Only this level'),
+        as,
+      },
+      run: (context, options) =>
+        context.read((game) => {
+          const owner = options.mine || options.as !== undefined ? actor(game, options.as).id : '';
+          return listCard(
+            game,
+            { school: options.school ?? '', level: String(options.level ?? ''), owner },
+            0,
+          );
+        }),
+    }),
+    command({
+      name: 'learn',
+      description: 'Spend a Spells Known pick or a Spell Power',
+      options: { spell: which(suggestLearnable), as },
+      run: (context, options) => context.act('learn', options),
+    }),
+    command({
+      name: 'memorize',
+      description: 'Memorize a spell that you know or have in a spellbook',
+      options: { spell: which(suggestUnmemorized), as },
+      run: (context, options) => context.act('memorize', options),
+    }),
+    command({
+      name: 'forget',
+      description: 'Forget a spell to free its place in memory',
+      options: { spell: which(suggestForgettable), as },
+      run: (context, options) => context.act('forget', options),
+    }),
+    command({
+      name: 'dismiss',
+      description: 'End a weave or other lasting spell of yours',
+      options: {
+        spell: text('Which spell', {
+          suggest: (typing) => suggestById(typing.text, runningSpells(typing.game, typist(typing))),
+        }),
+        as,
+      },
+      run: (context, options) => context.act('dismiss', options),
+    }),
+  ],
+} satisfies Family;
+
+export const spellControls = {
+  spells: async (context, [page, ofSchool = '', level = '', owner = '']) => ({
+    kind: 'replace',
+    card: await context.read((game) => listCard(game, { school: ofSchool, level, owner }, Number(page))),
+  }),
+} satisfies Controls;

@@ -1,0 +1,42 @@
+import { command, required, text, type Family } from '../src/discord/command.js';
+import { repertoire } from '../src/rules/casting/sources.js';
+import { isMemorized } from '../src/rules/lore/memory.js';
+import { spellbooksOf } from '../src/rules/lore/spellbooks.js';
+import { findSpells } from '../src/rules/spells/catalog.js';
+import { listing } from './inventory.js';
+import { anyCharacter, as, book, suggestSpells, typist } from './options.js';
+
+const suggestMemorized = suggestSpells((typing) =>
+  repertoire(typing.game, typist(typing)).filter(({ id }) =>
+    isMemorized(typist(typing), id, typing.game.settings),
+  ),
+);
+const suggestWritten = suggestSpells((typing) =>
+  findSpells(typing.game, [...new Set(spellbooksOf(typist(typing)).flatMap(({ spellIds }) => spellIds))]),
+);
+
+export const spellbook = {
+  name: 'spellbook',
+  description: 'Write in, erase from and swing your spellbooks',
+  subcommands: [
+    listing('show', 'Show your spellbooks and what is in them', 'spellbook'),
+    command({
+      name: 'write',
+      description: 'Write a spell from memory into a spellbook',
+      options: { spell: required(text('Which spell', { suggest: suggestMemorized })), book, as },
+      run: (context, options) => context.act('write', options),
+    }),
+    command({
+      name: 'erase',
+      description: 'Erase a spell from a spellbook, memorizing it as you do',
+      options: { spell: required(text('Which spell', { suggest: suggestWritten })), book, as },
+      run: (context, options) => context.act('erase', options),
+    }),
+    command({
+      name: 'strike',
+      description: 'Hit someone with the book in your hands',
+      options: { target: required(anyCharacter('Whom')), as },
+      run: (context, options) => context.act('strike', options),
+    }),
+  ],
+} satisfies Family;

@@ -1,0 +1,48 @@
+import type { BattleMap } from './map/battle-map.js';
+import type { Text } from './markdown.js';
+
+export interface Button {
+  id: string;
+  label: string;
+  style?: 'primary' | 'danger';
+}
+
+export interface Menu {
+  id: string;
+  placeholder: string;
+  options: { value: string; label: string; description?: string; selected?: boolean }[];
+  /** Allows several, or none. */
+  most?: number;
+}
+
+export interface File {
+  name: string;
+  data: Uint8Array | string;
+}
+
+/** A message as a view describes it, before it is fitted to Discord. */
+export interface Card {
+  title?: string;
+  colour: number;
+  lines: Text[];
+  fields?: { name: string; lines: Text[] }[];
+  footer?: string;
+  buttons?: Button[];
+  menu?: Menu;
+  files?: File[];
+  map?: BattleMap;
+  /** The only way that a message pings anyone. */
+  ping?: { userId: string; text: string };
+  private?: boolean;
+}
+
+export type FormField = { id: string; label: string; hint?: string } & (
+  | { kind: 'line' | 'paragraph'; value: string; maxLength: number; required?: boolean }
+  | { kind: 'select'; options: Menu['options']; most: number }
+);
+
+export interface Form {
+  id: string;
+  title: string;
+  inputs: FormField[];
+}

@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import {
+  Client,
+  DiscordAPIError,
+  DiscordjsError,
+  DiscordjsErrorCodes,
+  Events,
+  GatewayIntentBits,
+  Options,
+  Status,
+} from 'discord.js';
+import { StartupError } from '../startup-error.js';
+
+export interface ShardPlan {
+  ids: number[];
+  count: number;
+}
+
+const BAD_TOKEN =
+  'Discord rejected DISCORD_TOKEN; reset the token on the Bot page of the developer portal and use the new one.';
+const SWEEP_MS = 60_000;
+
+/** Keeps only what the bot reads: servers, their channels and their roles. */
+export function createClient(apiUrl: string | undefined, shards: ShardPlan | undefined): Client {
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    allowedMentions: { parse: [] },
+    // Each interaction token gets a rate-limit handler of its own, which would otherwise linger for an hour.
+    rest: { ...(apiUrl && { api: apiUrl }), handlerSweepInterval: SWEEP_MS },
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildMemberManager: { maxSize: 0, keepOverLimit: (member) => member.id === member.client.user.id },
+      UserManager: { maxSize: 0, keepOverLimit: (user) => user.id === user.client.user?.id },
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildScheduledEventManager: 0,
+      PresenceManager: 0,
+      VoiceStateManager: 0,
+      ThreadMemberManager: 0,
+    }),
+  });
+}
+
+/** Resolves once every shard is ready. */
+export async function logIn(client: Client, token: string): Promise<Client<true>> {
+  const ready = once(client, Events.ClientReady);
+  await client.login(token);
+  const [readyClient] = (await ready) as [Client<true>];
+  return readyClient;
+}
+
+/** One sentence for whatever went wrong on the way in. */
+export function asStartupError(error: unknown): StartupError {
+  if (error instanceof StartupError) return error;
+  const reason = error instanceof Error ? error.message : String(error);
+  const rejected =
+    (error instanceof DiscordjsError && error.code === DiscordjsErrorCodes.TokenInvalid) ||
+    (error instanceof DiscordAPIError && error.status === 401) ||
+    reason === 'Authentication failed';
+  return new StartupError(
+    rejected ? BAD_TOKEN : `Could not connect to Discord (${reason.split('\n')[0] ?? ''}).`,
+    { cause: error },
+  );
+}
+
+export const shardPlanOf = (client: Client): ShardPlan => ({
+  ids: [...client.ws.shards.keys()],
+  count: client.options.shardCount ?? 1,
+});
+
+export const isConnected = (client: Client): boolean =>
+  client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);

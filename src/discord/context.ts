@@ -1,0 +1,47 @@
+import { ComponentType, PermissionFlagsBits, type Interaction } from 'discord.js';
+import type { Caller } from '../service/play.js';
+import type { Service } from '../service/service.js';
+import type { Context } from './command.js';
+
+/** Undefined outside a server. */
+export function callerOf({
+  guildId,
+  channelId,
+  member,
+  memberPermissions,
+  user,
+}: Interaction): Caller | undefined {
+  if (!guildId || !channelId || !member) return undefined;
+  return {
+    guildId,
+    channelId,
+    userId: user.id,
+    isManager: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    roleIds: Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()],
+  };
+}
+
+function enteredIn(interaction: Interaction): Record<string, string> {
+  if (!interaction.isModalSubmit()) return {};
+  const entries = interaction.fields.fields.map((field, id): [string, string] => {
+    if (field.type === ComponentType.TextInput) return [id, field.value];
+    return [id, field.type === ComponentType.StringSelect ? field.values.join(', ') : ''];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function contextFor(interaction: Interaction, caller: Caller, service: Service): Context {
+  // Each action of one interaction has its own cause, and the same one again if it is redelivered.
+  let actions = 0;
+  const cause = (): string => (actions++ ? `${interaction.id}/${actions}` : interaction.id);
+  return {
+    caller,
+    service,
+    act: (name, args) => service.act(caller, cause(), name, args),
+    answer: (questionId, picked) => service.answer(caller, cause(), questionId, picked),
+    read: (work) => service.read(caller, work),
+    roles: () => interaction.guild?.roles.cache.map(({ id, name }) => ({ id, name })) ?? [],
+    picked: interaction.isStringSelectMenu() ? interaction.values : [],
+    entered: enteredIn(interaction),
+  };
+}

@@ -1,0 +1,185 @@
+import { randomBytes } from 'node:crypto';
+import {
+  ApplicationCommandOptionType,
+  type AutocompleteInteraction,
+  type CommandInteractionOption,
+  type Interaction,
+  type RepliableInteraction,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import { Refusal } from '../rules/refusal.js';
+import { DuplicateCause, StoreUnavailable, type Service } from '../service/service.js';
+import { Admission } from './admission.js';
+import type { Card } from './card.js';
+import type { Command, Context, ControlHandler, Reply, Runnable, Suggestion } from './command.js';
+import { callerOf, contextFor } from './context.js';
+import { parseControlId } from './controls.js';
+import type { Presenter } from './presenter.js';
+import { Responder } from './responder.js';
+import { toChoices } from './suggestions.js';
+import { busyCard, faultCard, refusalCard, unavailableCard } from './views/trouble.js';
+
+/** Suggestions cannot be deferred, so past this they are sent empty. */
+const SUGGEST_WITHIN_MS = 2000;
+const REMEMBERED_INTERACTIONS = 10_000;
+
+export interface Handled {
+  command: string;
+  result: 'done' | 'refused' | 'overloaded' | 'failed';
+  seconds: number;
+}
+
+interface Parts {
+  commands: readonly Command[];
+  controls: ReadonlyMap<string, ControlHandler>;
+  service: Service;
+  presenter: Presenter;
+  logger: Logger;
+  onHandled?: (handled: Handled) => void;
+}
+
+/** Hands each interaction to its handler, and sees that it gets an answer whatever happens. */
+export class Dispatcher {
+  readonly #parts: Parts;
+  readonly #admission = new Admission();
+  /** The ledger stops a redelivered action for good. This also spares repeated refusals and questions. */
+  readonly #seen = new LRUCache<string, true>({ max: REMEMBERED_INTERACTIONS });
+  #closed = false;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** From now on, interactions are politely turned away. */
+  close(): void {
+    this.#closed = true;
+  }
+
+  async dispatch(interaction: Interaction): Promise<void> {
+    if (this.#seen.has(interaction.id)) return;
+    this.#seen.set(interaction.id, true);
+    const started = performance.now();
+    const result = interaction.isAutocomplete()
+      ? await this.#suggest(interaction)
+      : await this.#respond(interaction);
+    this.#parts.onHandled?.({
+      command: this.#nameOf(interaction),
+      result,
+      seconds: (performance.now() - started) / 1000,
+    });
+  }
+
+  async #respond(interaction: RepliableInteraction): Promise<Handled['result']> {
+    const { service, presenter, logger } = this.#parts;
+    const responder = new Responder(interaction, logger);
+    const caller = callerOf(interaction);
+    const leave = caller && !this.#closed ? this.#admission.enter(caller.guildId, caller.userId) : undefined;
+    try {
+      if (!caller) throw new Refusal('Tomekeeper plays in servers only.', '/help');
+      if (!leave) {
+        await responder.send(busyCard(this.#closed));
+        return 'overloaded';
+      }
+      if (!(await responder.isAlive())) return 'failed';
+      await presenter.present(
+        await this.#run(interaction, contextFor(interaction, caller, service)),
+        responder,
+        caller,
+      );
+      return 'done';
+    } catch (error) {
+      if (error instanceof DuplicateCause) responder.abandon();
+      else await responder.send(this.#explain(error, interaction));
+      return error instanceof Refusal || error instanceof DuplicateCause ? 'refused' : 'failed';
+    } finally {
+      await responder.finish();
+      leave?.();
+    }
+  }
+
+  #run(interaction: RepliableInteraction, context: Context): Reply | Promise<Reply> {
+    if (interaction.isCommand()) {
+      const { runnable, given } = this.#find(
+        interaction.commandName,
+        interaction.isChatInputCommand() ? interaction.options.data : [],
+      );
+      if (!runnable)
+        throw new Refusal('This bot has no such command. Discord may be showing an old list.', '/help');
+      return runnable.run(context, given);
+    }
+    const { name, args } = parseControlId(interaction.customId);
+    const handler = this.#parts.controls.get(name);
+    if (!handler) throw new Refusal('That control does nothing here.', '/help');
+    return handler(context, args);
+  }
+
+  #find(
+    name: string,
+    options: readonly CommandInteractionOption[],
+  ): { runnable: Runnable | undefined; given: readonly CommandInteractionOption[] } {
+    const command = this.#parts.commands.find((each) => each.name === name);
+    if (!command || !('subcommands' in command)) return { runnable: command, given: options };
+    const sub = options.find(({ type }) => type === ApplicationCommandOptionType.Subcommand);
+    return {
+      runnable: command.subcommands.find((each) => each.name === sub?.name),
+      given: sub?.options ?? [],
+    };
+  }
+
+  #explain(error: unknown, interaction: Interaction): Card {
+    if (error instanceof Refusal) return refusalCard(error);
+    const details = { err: error, command: this.#nameOf(interaction), guildId: interaction.guildId };
+    if (error instanceof StoreUnavailable) {
+      this.#parts.logger.warn(details, 'The database did not answer');
+      return unavailableCard(error.mayHaveCommitted);
+    }
+    const reference = randomBytes(4).toString('hex');
+    this.#parts.logger.error({ ...details, reference }, 'An interaction failed');
+    return faultCard(reference);
+  }
+
+  async #suggest(interaction: AutocompleteInteraction): Promise<Handled['result']> {
+    const caller = callerOf(interaction);
+    const leave = caller && !this.#closed ? this.#admission.enter(caller.guildId, caller.userId) : undefined;
+    let timer: NodeJS.Timeout | undefined;
+    const tooSlow = new Promise<Suggestion[]>(
+      (resolve) => (timer = setTimeout(resolve, SUGGEST_WITHIN_MS, [])),
+    );
+    const working =
+      caller && leave
+        ? this.#suggestionsFor(interaction, contextFor(interaction, caller, this.#parts.service)).finally(
+            leave,
+          )
+        : [];
+    const suggestions = await Promise.race([working, tooSlow]);
+    clearTimeout(timer);
+    await interaction.respond(toChoices(suggestions)).catch((error: unknown) => {
+      this.#parts.logger.debug({ err: error }, 'Suggestions came too late');
+    });
+    return leave ? 'done' : 'overloaded';
+  }
+
+  async #suggestionsFor(interaction: AutocompleteInteraction, context: Context): Promise<Suggestion[]> {
+    const { runnable, given } = this.#find(interaction.commandName, interaction.options.data);
+    const focused = given.find((option) => option.focused);
+    const suggest = focused && runnable?.options.get(focused.name)?.suggest;
+    try {
+      const game = await context.service.glance(context.caller);
+      const others = Object.fromEntries(given.map(({ name, value }) => [name, String(value ?? '')]));
+      return (await suggest?.({ game, text: String(focused?.value ?? ''), given: others, context })) ?? [];
+    } catch (error) {
+      // A refusal, such as having no character yet, is explained when the command is sent.
+      this.#explain(error, interaction);
+      return [];
+    }
+  }
+
+  /** Only known names, since they label metrics. */
+  #nameOf(interaction: Interaction): string {
+    if (interaction.isAutocomplete()) return 'autocomplete';
+    if (interaction.isCommand()) return `/${interaction.commandName}`;
+    const { name } = parseControlId(interaction.customId);
+    return this.#parts.controls.has(name) ? name : 'unknown';
+  }
+}

@@ -1,0 +1,192 @@
+import {
+  ButtonStyle,
+  ComponentType,
+  MessageFlags,
+  TextInputStyle,
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  type APILabelComponent,
+  type APIModalInteractionResponseCallbackData,
+  type APISelectMenuOption,
+  type RawFile,
+  type RESTPostAPIWebhookWithTokenJSONBody,
+} from 'discord.js';
+import { tidyLine } from '../rules/text.js';
+import type { Card, Form, FormField, Menu } from './card.js';
+import { DISCORD } from './limits.js';
+import { drawBattleMap } from './map/battle-map.js';
+import { shorten, toMarkdown, type Text } from './markdown.js';
+
+// The one place where cards become messages that Discord accepts.
+
+export interface Payload {
+  body: RESTPostAPIWebhookWithTokenJSONBody;
+  files: RawFile[];
+}
+
+const LONGEST_LINE = 1500;
+const LINE_END_KEPT = 150;
+const LAST_LINES_KEPT = 4;
+const OVERFLOW_FILE = 'details.md';
+const OVERFLOW_NOTE = `-# … the rest is in ${OVERFLOW_FILE}`;
+const MAP_FILE = 'map.png';
+
+export const lengthOf = (lines: readonly Text[]): number =>
+  lines.reduce<number>((sum, line) => sum + toMarkdown(line).length + 1, 0);
+
+/** Loses the middle, since a roll's total is at its end. */
+const fitLine = (line: string): string =>
+  line.length <= LONGEST_LINE
+    ? line
+    : `${shorten(line, LONGEST_LINE - LINE_END_KEPT)} ${line.slice(-LINE_END_KEPT).replace(/^\S*/, '')}`;
+
+/** Keeps the first lines and the last few, which hold the outcome. */
+function fitLines(lines: string[], room: number): string[] {
+  const size = (some: string[]): number => some.join('\n').length + 1;
+  if (size(lines) <= room) return lines;
+  const ending = lines.slice(-LAST_LINES_KEPT);
+  const tail = [OVERFLOW_NOTE, ...(size(ending) < room / 3 ? ending : [])];
+  let left = room - size(tail);
+  return [...lines.filter((line) => (left -= line.length + 1) >= 0), ...tail];
+}
+
+function toEmbeds(card: Card): { embeds: APIEmbed[]; overflow: string | undefined } {
+  const title = card.title === undefined ? undefined : shorten(toMarkdown(card.title), DISCORD.title);
+  const footer = card.footer === undefined ? undefined : { text: shorten(card.footer, DISCORD.footer) };
+  const lines = card.lines.map(toMarkdown);
+  const sections = (card.fields ?? [])
+    .map(({ name, lines: each }) => ({ name: toMarkdown(name), lines: each.map(toMarkdown) }))
+    .filter((section) => section.lines.some(Boolean));
+  let room = DISCORD.allEmbeds - (title?.length ?? 0) - (footer?.text.length ?? 0);
+  const fieldRoom = Math.min(
+    DISCORD.fieldValue,
+    Math.floor((room - LONGEST_LINE) / sections.length) - DISCORD.fieldName / 4,
+  );
+  const fields = sections.map(({ name, lines: each }) => ({
+    name: shorten(name, DISCORD.fieldName / 4),
+    value: fitLines(
+      each.map((line) => shorten(line, fieldRoom - OVERFLOW_NOTE.length - 2)),
+      fieldRoom,
+    ).join('\n'),
+  }));
+  room -= fields.reduce((sum, { name, value }) => sum + name.length + value.length, 0);
+  const shown = fitLines(lines.map(fitLine), room);
+  let firstRoom: number = DISCORD.description;
+  const split = shown.filter((line) => (firstRoom -= line.length + 1) >= 0).length;
+  const [first, second] = [shown.slice(0, split), shown.slice(split)].map(
+    (part) => part.join('\n').trim() || undefined,
+  );
+  const ending = { fields, footer, image: card.map && { url: `attachment://${MAP_FILE}` } };
+  const embeds = second
+    ? [
+        { color: card.colour, title, description: first },
+        { color: card.colour, description: second, ...ending },
+      ]
+    : [{ color: card.colour, title, description: first, ...ending }];
+  const whole =
+    shown.join('\n') === lines.join('\n') &&
+    fields.every(({ value }, index) => value === sections[index]?.lines.join('\n'));
+  const everything = [
+    ...lines,
+    ...sections.flatMap((section) => ['', `## ${section.name}`, ...section.lines]),
+  ];
+  return { embeds, overflow: whole ? undefined : everything.join('  \n') };
+}
+
+/** Labels are never markup, so they are only tidied and cut. */
+export const label = (text: string, length: number): string => shorten(tidyLine(text), length) || '…';
+
+const toOptions = (options: Menu['options']): APISelectMenuOption[] =>
+  options.map((option) => ({
+    value: option.value,
+    label: label(option.label, DISCORD.optionText),
+    description: option.description ? label(option.description, DISCORD.optionText) : undefined,
+    default: option.selected,
+  }));
+
+function toRows({ menu, buttons = [] }: Card): APIActionRowComponent<APIComponentInMessageActionRow>[] {
+  const rows: APIComponentInMessageActionRow[][] = [];
+  if (menu) {
+    const range =
+      menu.most === undefined ? {} : { min_values: 0, max_values: Math.min(menu.most, menu.options.length) };
+    rows.push([
+      {
+        type: ComponentType.StringSelect,
+        custom_id: menu.id,
+        placeholder: label(menu.placeholder, DISCORD.placeholder),
+        options: toOptions(menu.options),
+        ...range,
+      },
+    ]);
+  }
+  const styles = {
+    primary: ButtonStyle.Primary,
+    danger: ButtonStyle.Danger,
+    plain: ButtonStyle.Secondary,
+  } as const;
+  for (let start = 0; start < buttons.length; start += DISCORD.buttonsInRow) {
+    rows.push(
+      buttons.slice(start, start + DISCORD.buttonsInRow).map((button) => ({
+        type: ComponentType.Button,
+        custom_id: button.id,
+        label: label(button.label, DISCORD.buttonLabel),
+        style: styles[button.style ?? 'plain'],
+      })),
+    );
+  }
+  return rows.map((components) => ({ type: ComponentType.ActionRow, components }));
+}
+
+/** Every part is always given, so that the same payload also replaces a message whole. */
+export async function toPayload(card: Card): Promise<Payload> {
+  const { embeds, overflow } = toEmbeds(card);
+  const files = [
+    ...(card.files ?? []),
+    ...(overflow === undefined ? [] : [{ name: OVERFLOW_FILE, data: overflow }]),
+    ...(card.map ? [{ name: MAP_FILE, data: await drawBattleMap(card.map) }] : []),
+  ].map(({ name, data }) => ({ name, data: Buffer.from(data) }));
+  const { ping } = card;
+  return {
+    files,
+    body: {
+      content: ping ? `<@${ping.userId}>, ${toMarkdown(ping.text)}` : '',
+      embeds,
+      components: toRows(card),
+      attachments: files.map(({ name }, index) => ({ id: String(index), filename: name })),
+      allowed_mentions: { parse: [], users: ping ? [ping.userId] : [] },
+      flags: card.private ? MessageFlags.Ephemeral : undefined,
+    },
+  };
+}
+
+function toInput(field: FormField): APILabelComponent['component'] {
+  if (field.kind === 'select') {
+    return {
+      type: ComponentType.StringSelect,
+      custom_id: field.id,
+      options: toOptions(field.options),
+      min_values: 1,
+      max_values: field.most,
+    };
+  }
+  return {
+    type: ComponentType.TextInput,
+    custom_id: field.id,
+    style: field.kind === 'line' ? TextInputStyle.Short : TextInputStyle.Paragraph,
+    required: field.required ?? false,
+    max_length: field.maxLength,
+    value: shorten(field.value, field.maxLength) || undefined,
+  };
+}
+
+export const toModal = ({ id, title, inputs }: Form): APIModalInteractionResponseCallbackData => ({
+  custom_id: id,
+  title: label(title, DISCORD.formTitle),
+  components: inputs.map((field) => ({
+    type: ComponentType.Label,
+    label: field.label,
+    description: field.hint,
+    component: toInput(field),
+  })),
+});

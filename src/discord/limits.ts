@@ -1,0 +1,17 @@
+/** Discord's own limits. */
+export const DISCORD = {
+  title: 256,
+  description: 4096,
+  fieldName: 256,
+  fieldValue: 1024,
+  footer: 2048,
+  allEmbeds: 6000,
+  buttonLabel: 80,
+  buttonsInRow: 5,
+  menuOptions: 25,
+  optionText: 100,
+  placeholder: 150,
+  formTitle: 45,
+  suggestions: 25,
+  fileBytes: 10 * 1024 * 1024,
+} as const;

@@ -1,0 +1,49 @@
+/** Text that is ready for Discord. Plain strings become it only by being escaped. */
+export class Markdown {
+  constructor(readonly text: string) {}
+}
+
+export type Text = Markdown | string | number;
+
+/** Inline marks, mentions, links, and what starts a heading, list or quote. */
+const MARKUP = /[\\*_~|`[\]<]|@(?=everyone|here)|:(?=\/\/)|(?<=^[ \t]*)[#>+-]|(?<=^[ \t]*\d+)\.(?= )/gm;
+
+export const toMarkdown = (text: Text): string =>
+  text instanceof Markdown ? text.text : String(text).replace(MARKUP, '\\$&');
+
+/** The template's own text is markup. Whatever is put into it is escaped, unless it is Markdown already. */
+export function md(strings: TemplateStringsArray, ...values: Text[]): Markdown {
+  return new Markdown(
+    String.raw(
+      { raw: strings },
+      ...values.map((value) =>
+        typeof value === 'number' ? String(value).replace('-', '−') : toMarkdown(value),
+      ),
+    ),
+  );
+}
+
+/** Leaves out the parts that are false, null or empty. */
+export function joined(parts: readonly (Text | false | null | undefined)[], separator = ' · '): Markdown {
+  return new Markdown(
+    parts
+      .flatMap((part) =>
+        part === false || part === null || part === undefined ? [] : toMarkdown(part) || [],
+      )
+      .join(separator),
+  );
+}
+
+export const bold = (text: Text): Markdown => md`**${text}**`;
+export const subtext = (text: Text): Markdown => md`-# ${text}`;
+/** Nothing is markup inside code, so only the backtick needs keeping out. */
+export const code = (text: string): Markdown => new Markdown(`\`${text.replaceAll('`', '’')}\``);
+export const relativeTime = (at: number): Markdown => new Markdown(`<t:${Math.ceil(at / 1000)}:R>`);
+export const userMention = (id: string): Markdown => md`<@${id}>`;
+
+/** Cuts to a length without splitting a character or stranding an escape. */
+export function shorten(text: string, length: number): string {
+  return text.length <= length
+    ? text
+    : `${text.slice(0, length - 1).replace(/(?:[\uD800-\uDBFF]|\\+)$/, '')}…`;
+}

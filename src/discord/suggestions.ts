@@ -1,0 +1,43 @@
+import fuzzysort from 'fuzzysort';
+import { DETAIL_MARK } from '../service/lookup/names.js';
+import type { Suggestion } from './command.js';
+import { label } from './fit.js';
+import { DISCORD } from './limits.js';
+
+/** Those that start with the text, then those that hold it, and only when there are none, looser matches. */
+export function matching<T extends { name: string }>(text: string, candidates: readonly T[]): T[] {
+  const key = text.trim().toLowerCase();
+  const starting: T[] = [];
+  const holding: T[] = [];
+  for (const candidate of candidates) {
+    const name = candidate.name.toLowerCase();
+    const at = name.indexOf(key);
+    if (name === key) starting.unshift(candidate);
+    else if (at >= 0) (at ? holding : starting).push(candidate);
+  }
+  const found = [...starting, ...holding].slice(0, DISCORD.suggestions);
+  return found.length
+    ? found
+    : fuzzysort.go(key, candidates, { key: 'name', limit: DISCORD.suggestions }).map(({ obj }) => obj);
+}
+
+/** The candidates that match the text, each submitting its id. */
+export const suggestById = <T extends { id: string; name: string }>(
+  text: string,
+  candidates: readonly T[],
+  detail?: (candidate: T) => string,
+): Suggestion[] =>
+  matching(text, candidates).map((candidate) => ({
+    name: candidate.name,
+    value: candidate.id,
+    detail: detail?.(candidate),
+  }));
+
+export const toChoices = (suggestions: Suggestion[]): { name: string; value: string }[] =>
+  suggestions
+    .filter(({ value }) => value.length <= DISCORD.optionText)
+    .slice(0, DISCORD.suggestions)
+    .map(({ name, value, detail }) => ({
+      name: label(detail ? name + DETAIL_MARK + detail : name, DISCORD.optionText),
+      value,
+    }));

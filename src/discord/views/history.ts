@@ -1,0 +1,51 @@
+import { HISTORY_DAYS, type LoggedAction, type LogPage } from '../../service/history/log.js';
+import type { Button, Card } from '../card.js';
+import { controlId } from '../controls.js';
+import { bold, md, relativeTime, toMarkdown, type Text } from '../markdown.js';
+import { EVERYONE, narrate, type Reader } from './narration/index.js';
+import { COLOURS } from './style.js';
+
+function actionLines({ number, title, at, undone, events }: LoggedAction, reader: Reader): Text[] {
+  const heading = md`\\#${number} ${undone ? md`~~${title}~~ (undone)` : bold(title)} · ${relativeTime(at)}`;
+  return [heading, ...narrate(events, reader), ''];
+}
+
+export function logCard(
+  { subject, actions, older }: LogPage,
+  reader: Reader,
+  { first }: { first: boolean },
+): Card {
+  const button = (label: string, before: number): Button => ({
+    id: controlId('log', before, subject?.id ?? ''),
+    label,
+  });
+  return {
+    title: subject ? `${subject.name}’s history` : 'This channel’s history',
+    colour: COLOURS.quiet,
+    lines: actions.length ? actions.flatMap((action) => actionLines(action, reader)) : ['Nothing to show.'],
+    footer: `Newest first. History is kept for ${HISTORY_DAYS} days.`,
+    buttons: [
+      ...(first ? [] : [button('Newest', 0)]),
+      ...(older === undefined ? [] : [button('Older', older)]),
+    ],
+    private: true,
+  };
+}
+
+/** Lines for a file, where Discord's small print means nothing. */
+export const fileLines = ({ events }: LoggedAction, reader: Reader): string[] =>
+  narrate(events, reader).map((line) => toMarkdown(line).replace(/^-# /, ''));
+
+export function recapFile(actions: LoggedAction[], complete: boolean): string {
+  const minute = (at: number): string => new Date(at).toISOString().slice(0, 16).replace('T', ' ');
+  const sections = actions.map((action) =>
+    [
+      `## ${toMarkdown(action.title)}`,
+      '',
+      `_${minute(action.at)} UTC_`,
+      '',
+      ...fileLines(action, EVERYONE).map((line) => `- ${line}`),
+    ].join('\n'),
+  );
+  return `${['# Recap', ...(complete ? [] : ['Only the latest actions fit. Ask for fewer hours to see them all.']), ...sections].join('\n\n')}\n`;
+}

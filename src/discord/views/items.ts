@@ -1,0 +1,67 @@
+import type { Item } from '../../rules/lore/item.js';
+import type { Character } from '../../rules/sheet/character.js';
+import { MODIFIABLE_STATS } from '../../rules/sheet/stats.js';
+import { findSpells, statMatters } from '../../rules/spells/catalog.js';
+import type { Game } from '../../rules/state/game.js';
+import type { Card } from '../card.js';
+import { bold, joined, md, subtext, type Text } from '../markdown.js';
+import { spellBrief } from './spell.js';
+import { bonusText, COLOURS } from './style.js';
+
+export const PLACES = { hand: 'in hand', worn: 'worn', pack: 'in the pack' };
+
+/** An item's own figures, as plain text. */
+export function itemFigures(game: Game, item: Item): string[] {
+  const byKind = {
+    tome: [`minimum check ${item.minimum}`],
+    scroll: [`difficulty ${item.minimum} to copy`],
+    spellbook: [`${item.spellIds.length}/${item.capacity} spells`],
+    talisman: [],
+    item: [],
+  };
+  const bonuses = MODIFIABLE_STATS.filter(
+    (stat) => item.bonuses[stat] && statMatters(stat, game.settings),
+  ).map((stat) => bonusText(stat, item.bonuses[stat] ?? 0));
+  return [
+    ...byKind[item.kind],
+    ...(item.maxMp && game.on('mana') ? [`MP ${item.mp}/${item.maxMp}`] : []),
+    ...bonuses,
+  ];
+}
+
+export function itemDetails(game: Game, item: Item): Text[] {
+  const spells = findSpells(game, item.spellIds);
+  const [only] = spells;
+  const figures = itemFigures(game, item).join(' · ');
+  return [
+    ...(item.kind !== 'spellbook' && only?.description ? [only.description] : []),
+    ...spells.map((spell) => md`${bold(spell.name)} · ${spellBrief(game, spell)}`),
+    ...(figures ? [figures.charAt(0).toUpperCase() + figures.slice(1)] : []),
+  ];
+}
+
+/** `empty` is what to say when there are none. */
+export function inventoryCard(
+  game: Game,
+  character: Character,
+  { title, items, empty }: { title: string; items: Item[]; empty: string },
+): Card {
+  const lines = items.flatMap((item) => {
+    const contents =
+      item.kind === 'spellbook'
+        ? findSpells(game, item.spellIds)
+            .map(({ name }) => name)
+            .join(', ')
+        : '';
+    return [
+      joined([bold(item.name), PLACES[item.carried], ...itemFigures(game, item)]),
+      ...(contents ? [subtext(contents)] : []),
+    ];
+  });
+  return {
+    title: `${character.name}’s ${title}`,
+    colour: COLOURS.treasure,
+    lines: lines.length ? lines : [empty],
+    private: true,
+  };
+}

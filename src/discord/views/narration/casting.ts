@@ -1,0 +1,95 @@
+import { MISHAPS } from '../../../rules/casting/mishaps.js';
+import { squareName } from '../../../rules/combat/grid.js';
+import { counted } from '../../../rules/text.js';
+import { bold, joined, md, subtext } from '../../markdown.js';
+import { checkText, rollText, starsText, working } from '../style.js';
+import { name, seesFigures, type Narrators } from './narrator.js';
+
+const DISTURBANCES = {
+  damage: 'the damage',
+  effect: 'the effect',
+  'anti-magic': 'the anti-magic aura',
+  spell: 'the interrupt',
+};
+
+export const castingNarrators = {
+  declared({ who, spell, targets, scenery, square, cost, item, meditated, slow }) {
+    const aim = joined(
+      [
+        ...targets.map((target) => (target.id === who.id ? 'themselves' : name(target))),
+        scenery,
+        square && squareName(square),
+      ],
+      ', ',
+    );
+    return joined(
+      [
+        md`✨ ${name(who)} ${slow ? 'begins casting' : 'casts'} ${bold(spell)}`,
+        Boolean(aim.text) && md` at ${aim}`,
+        item !== null && md` from ${item}`,
+        cost !== null && md` for ${cost} MP`,
+        meditated && ', after some minutes of meditation',
+        '.',
+      ],
+      '',
+    );
+  },
+  cooldown: ({ spell, rounds }) => subtext(`${spell} cools down for ${counted(rounds, 'round')}.`),
+  'overcast-risk': ({ roll, mishap }) =>
+    md`🎲 Risk ${rollText(roll)}: ${mishap ? 'a mishap!' : 'no mishap.'}`,
+  mishap({ roll }) {
+    const mishap = MISHAPS[roll.total - 1];
+    return [md`🎲 Mishap ${rollText(roll)}`, mishap && md`💥 ${bold(mishap.name)}. ${mishap.summary}`];
+  },
+  teleported: ({ who, squares, direction, to, stoppedAtEdge }) =>
+    to
+      ? md`${name(who)} is flung ${squares} squares ${direction}, to ${squareName(to)}${stoppedAtEdge ? ' at the edge of the map' : ''}.`
+      : md`${name(who)} is flung ${squares} squares ${direction}. The GM says what is there.`,
+  counter: ({ who, caster, spell, paid, check, casterCheck, won }) => [
+    md`🛡️ ${name(who)} pays ${paid} MP to counter ${spell}.`,
+    md`🎲 ${who.name}: ${checkText(check)}`,
+    md`🎲 ${caster.name}: ${checkText(casterCheck)}`,
+    md`${name(won ? who : caster)} wins${check.total === casterCheck.total ? ', as a tie goes to the caster' : ''}.`,
+  ],
+  passed: ({ who }) => subtext(`${who?.name ?? 'The GM'} passes.`),
+  'cast-ended'({ who, spell, how, reason }) {
+    const endings = {
+      landed: 'goes off.',
+      countered: 'is countered, and does nothing.',
+      interrupted: 'is interrupted. What it cost stays spent.',
+      fizzled: `fizzles: ${reason ?? ''}.`,
+    };
+    return md`${who.name}’s ${bold(spell)} ${endings[how]}`;
+  },
+  disturbed: ({ who, spell, by, ignored }) =>
+    ignored
+      ? md`${name(who)} ignores ${DISTURBANCES[by]}, and goes on casting ${spell}.`
+      : md`${name(who)} loses ${spell} to ${DISTURBANCES[by]}.`,
+  echo: ({ spell, target }) => md`💥 ${bold(spell)} goes off again${target ? md`, at ${name(target)}` : ''}.`,
+  attack: ({ target, check, defense, hit }, reader) =>
+    md`🎲 Attack ${checkText(check)}: ${bold(hit ? 'hits' : 'misses')} ${target.name}${seesFigures(reader, target) ? ` (Defense ${defense})` : ''}`,
+  'star-check'({ target, rating, stars, passed }, reader) {
+    const contest = `${starsText(rating)} ${passed ? 'reaches' : 'does not reach'} ${target.name}${seesFigures(reader, target) ? `’s ${starsText(stars)}` : ''}`;
+    return passed ? subtext(contest) : md`${contest}, so the spell has no effect.`;
+  },
+  amount({ purpose, roll, bonus, halvedTo }) {
+    const total = bonus
+      ? md`${roll.expression}: ${working(roll)} ${
+          bonus < 0
+            ? '−'
+            : md`
+-
+              `
+        } ${Math.abs(bonus)} bonus = **${roll.total + bonus}**`
+      : rollText(roll);
+    return md`🎲 ${purpose} ${total}${halvedTo === undefined ? '' : md`, halved to **${halvedTo}**`}${roll.label ? ` (${roll.label})` : ''}`;
+  },
+  unaffected({ who, why }) {
+    if (!who) return subtext('No character was hit, so nothing was applied.');
+    return md`${name(who)} ${{ gone: 'is gone, so nothing was applied', dead: 'is dead, and unaffected', 'nothing-to-end': 'has nothing for it to end', 'no-target': 'is unaffected' }[why]}.`;
+  },
+  caught: ({ victims }) =>
+    victims.length ? md`Caught: ${joined(victims.map(name), ', ')}.` : 'Nobody else is caught.',
+  'distance-unchecked': ({ squares }) =>
+    subtext(`This reaches ${counted(squares, 'square')}. Without positions, that is the GM’s call.`),
+} satisfies Partial<Narrators>;

@@ -1,0 +1,21 @@
+import { isNpc, type Who } from '../../../rules/sheet/character.js';
+import type { EventOf, GameEvent } from '../../../rules/state/events.js';
+import { bold, type Markdown, type Text } from '../../markdown.js';
+
+/** Who will read the lines. A public message has no user and no GM. */
+export interface Reader {
+  isGm: boolean;
+  userId: string | null;
+}
+
+export const EVERYONE: Reader = { isGm: false, userId: null };
+
+export type Lines = Text | (Text | false | null | undefined)[];
+export type Narrators<Type extends GameEvent['type'] = GameEvent['type']> = {
+  [T in Type]: (event: EventOf<T>, reader: Reader) => Lines;
+};
+
+export const name = (who: Who): Markdown => bold(who.name);
+
+/** An NPC's pools, Defense and stars are for the GM alone. */
+export const seesFigures = (reader: Reader, who: Who): boolean => reader.isGm || !isNpc(who);

@@ -1,0 +1,106 @@
+import type { Cast, Choice } from '../../rules/casting/cast.js';
+import { chooserOf, describeChoice } from '../../rules/casting/choices.js';
+import { awaited } from '../../rules/casting/window.js';
+import { isNpc } from '../../rules/sheet/character.js';
+import type { GameEvent } from '../../rules/state/events.js';
+import type { Drop } from '../../rules/state/records.js';
+import { allOf } from '../../rules/text.js';
+import type { Notice } from '../../service/notices.js';
+import type { Play } from '../../service/play.js';
+import type { Button, Card } from '../card.js';
+import { controlId } from '../controls.js';
+import { bold, code, md, relativeTime, subtext } from '../markdown.js';
+import { itemDetails } from './items.js';
+import { EVERYONE, narrate } from './narration/index.js';
+import { fightButton, lastOf } from './report.js';
+import { COLOURS, SCHOOL_COLOURS } from './style.js';
+import { trackerCard } from './tracker.js';
+
+// The messages that are kept up to date: open casts, choices, drops and trackers.
+
+function castCard(game: Play, cast: Cast): Card {
+  const { id, caster, spell, deadline } = cast;
+  const waitingOn = [
+    ...new Set(awaited(game, cast).map((character) => (isNpc(character) ? 'the GM' : character.name))),
+  ];
+  const answers: Button[] = [
+    { id: controlId('counter', id), label: 'Counter', style: 'primary' },
+    { id: controlId('pass', id), label: 'Pass' },
+  ];
+  return {
+    title: `${caster.name} is casting ${spell.name}`,
+    colour: SCHOOL_COLOURS[spell.school],
+    lines: [
+      ...narrate(cast.story, EVERYONE),
+      '',
+      deadline === null
+        ? md`⏳ Lands as ${bold(caster.name)}’s next turn begins.`
+        : md`⏳ Lands ${relativeTime(deadline)}.`,
+      ...(waitingOn.length ? [subtext(`Can counter for ${cast.paid} MP: ${allOf(waitingOn)}`)] : []),
+    ],
+    buttons: [
+      ...(game.on('counterspell') ? answers : []),
+      { id: controlId('resolve', id), label: 'Resolve' },
+      ...fightButton(cast.story),
+    ],
+  };
+}
+
+function choiceCard(choice: Choice): Card {
+  const { title, prompt, byDefault } = describeChoice(choice);
+  const chooser = chooserOf(choice) === 'gm' ? 'The GM' : `${choice.cast.caster.name}’s player`;
+  return {
+    title,
+    colour: COLOURS.question,
+    lines: [prompt, md`${chooser} decides. The default, ${relativeTime(choice.deadline)}, is ${byDefault}.`],
+    buttons: [
+      { id: controlId('choose', choice.id), label: 'Choose', style: 'primary' },
+      { id: controlId('default', choice.id), label: 'Use the default' },
+    ],
+  };
+}
+
+const dropCard = (game: Play, { id, item }: Drop): Card => ({
+  title: item.name,
+  colour: COLOURS.treasure,
+  lines: [...itemDetails(game, item), subtext('The first to claim it keeps it.')],
+  buttons: [{ id: controlId('claim', id), label: 'Claim', style: 'primary' }],
+});
+
+/** With no story to tell, the record was undone or erased. */
+function endingCard({ kind }: Notice, story: GameEvent[]): Card {
+  if (kind === 'encounter')
+    return {
+      title: 'Encounter over',
+      colour: COLOURS.quiet,
+      lines: [md`${code('/log')} has the whole fight.`],
+    };
+  const ended = lastOf(story, 'cast-ended');
+  if (!story.length || (kind === 'cast' && !ended))
+    return { colour: COLOURS.quiet, lines: ['This was taken back.'] };
+  const lines = narrate(story, EVERYONE);
+  if (kind !== 'cast' || !ended) return { colour: COLOURS.quiet, lines };
+  return {
+    title:
+      ended.how === 'landed'
+        ? `${ended.who.name} casts ${ended.spell}`
+        : `${ended.who.name}’s ${ended.spell}: ${ended.how}`,
+    colour: ended.how === 'landed' ? SCHOOL_COLOURS[ended.school] : COLOURS.quiet,
+    lines,
+  };
+}
+
+export function postCard(game: Play, notice: Notice): Card {
+  const { id } = notice;
+  const { cast, choice, drop, encounter } = game.tables;
+  const [openCast, openChoice, openDrop, running] = [
+    cast.peek(id),
+    choice.peek(id),
+    drop.peek(id),
+    encounter.peek(id),
+  ];
+  if (openCast) return castCard(game, openCast);
+  if (openChoice) return choiceCard(openChoice);
+  if (openDrop) return dropCard(game, openDrop);
+  return running ? trackerCard(game, running) : endingCard(notice, notice.story ?? []);
+}

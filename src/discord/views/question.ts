@@ -1,0 +1,65 @@
+import type { Option } from '../../rules/state/question.js';
+import type { OpenQuestion } from '../../service/records.js';
+import type { Button, Card } from '../card.js';
+import { controlId } from '../controls.js';
+import { DISCORD } from '../limits.js';
+import { COLOURS, paged } from './style.js';
+
+const pageOf = ({ id, question }: OpenQuestion, page: number): ReturnType<typeof paged<Option>> =>
+  paged(question.options, page, DISCORD.menuOptions, (other) => controlId('question-page', id, other));
+
+export const valuesOnPage = (open: OpenQuestion, page: number): string[] =>
+  pageOf(open, page).shown.map(({ value }) => value);
+
+/** Picks from several pages add up, and are sent with a button. */
+export const gathersPicks = ({ question }: OpenQuestion): boolean =>
+  (question.menu ?? 1) > 1 && question.options.length > DISCORD.menuOptions;
+
+export function questionCard(open: OpenQuestion, wantedPage = 0): Card {
+  const { id, question, picked } = open;
+  const { askedOf, menu: most } = question;
+  const decline: Button = { id: controlId('decline', id), label: question.decline };
+  const card: Card = {
+    title: question.title,
+    colour: COLOURS.question,
+    lines: question.lines,
+    private: askedOf === undefined,
+    ping:
+      askedOf === undefined || askedOf === 'gm'
+        ? undefined
+        : { userId: askedOf, text: 'this one is for you.' },
+  };
+  if (most === undefined) {
+    const answers = question.options.map(({ label, risky }, index): Button => ({
+      id: controlId('answer', id, index),
+      label,
+      style: risky ? 'danger' : 'primary',
+    }));
+    return { ...card, buttons: [...answers, decline] };
+  }
+  const { shown, page, buttons, footer } = pageOf(open, wantedPage);
+  const send: Button[] =
+    gathersPicks(open) && picked.length
+      ? [{ id: controlId('picked', id), label: `Confirm ${picked.length}`, style: 'primary' }]
+      : [];
+  return {
+    ...card,
+    footer,
+    menu: {
+      id: controlId('pick', id, page),
+      placeholder: most > 1 ? `Pick up to ${most}` : 'Pick one',
+      options: shown.map((option) => ({ ...option, selected: picked.includes(option.value) })),
+      most: most > 1 ? most : undefined,
+    },
+    buttons: [...buttons, ...send, decline],
+  };
+}
+
+export const declinedCard = ({ question }: OpenQuestion): Card => ({
+  title: question.title,
+  colour: COLOURS.quiet,
+  lines:
+    question.askedOf === undefined
+      ? ['Stopped. Nothing was spent or changed.']
+      : [...question.lines, 'Declined. Nothing was spent or changed.'],
+});

@@ -1,0 +1,82 @@
+import type { EventOf, GameEvent } from '../../rules/state/events.js';
+import { isBackstage } from '../../service/history/log.js';
+import type { Done } from '../../service/service.js';
+import type { Button, Card } from '../card.js';
+import { controlId } from '../controls.js';
+import { code, md, subtext } from '../markdown.js';
+import { EVERYONE, narrate } from './narration/index.js';
+import { sheetCard } from './sheet.js';
+import { COLOURS, SCHOOL_COLOURS } from './style.js';
+
+export const lastOf = <Type extends GameEvent['type']>(
+  events: readonly GameEvent[],
+  type: Type,
+): EventOf<Type> | undefined => events.findLast((event): event is EventOf<Type> => event.type === type);
+
+/** E2: with its switch off, an attack outside combat offers a fight. */
+export function fightButton(events: readonly GameEvent[]): Button[] {
+  const declared = lastOf(events, 'declared');
+  const target = declared?.targets.find(({ id }) => id !== declared.who.id);
+  return declared?.provokes && target
+    ? [{ id: controlId('fight', declared.who.id, target.id), label: 'Start encounter' }]
+    : [];
+}
+
+function buttonsFor({ game }: Done, events: readonly GameEvent[]): Button[] {
+  const offered = lastOf(events, 'offered');
+  if (offered) {
+    return [
+      { id: controlId('offer', offered.who.id), label: 'Take a spell', style: 'primary' },
+      { id: controlId('finish', offered.who.id), label: 'Finish' },
+    ];
+  }
+  return lastOf(events, 'roll')?.secret === 'blind'
+    ? [{ id: controlId('reveal', game.group), label: 'Reveal (GM)' }]
+    : fightButton(events);
+}
+
+function colourOf(events: readonly GameEvent[]): number {
+  const spell = lastOf(events, 'declared') ?? lastOf(events, 'cast-ended');
+  if (lastOf(events, 'turn') ?? lastOf(events, 'joined')) return COLOURS.combat;
+  if (spell) return SCHOOL_COLOURS[spell.school];
+  return lastOf(events, 'rested') ? COLOURS.good : COLOURS.plain;
+}
+
+/** What an action did, as one message. Undefined when there is nothing to say. */
+export function reportCard(done: Done, events: readonly GameEvent[]): Card | undefined {
+  const { game, title } = done;
+  const [first] = events;
+  const newcomer =
+    first?.type === 'character' && first.how === 'created' && events.length === 1
+      ? game.tables.character.peek(first.who.id)
+      : undefined;
+  if (newcomer) {
+    const sheet = sheetCard(game, newcomer);
+    return {
+      ...sheet,
+      title,
+      lines: [...sheet.lines, subtext(md`Try ${code('/cast')}, or ${code('/help')} for a tour.`)],
+    };
+  }
+  const isPrivate =
+    isBackstage(events) ||
+    lastOf(events, 'roll')?.secret === 'self' ||
+    lastOf(events, 'data-erased')?.scope === 'user';
+  // A new tracker says by itself that the encounter has begun.
+  const lines = narrate(
+    events.filter((event) => event.type !== 'encounter' || event.how === 'ended'),
+    isPrivate ? game : EVERYONE,
+  );
+  if (!lines.length) return undefined;
+  // Whoever starts a fight by casting is in the middle of their turn already.
+  const player = lastOf(game.events, 'declared') ? undefined : lastOf(events, 'turn')?.who.ownerId;
+  const ping = player ? { userId: player, text: 'it is your turn.' } : undefined;
+  return {
+    title,
+    colour: colourOf(events),
+    lines,
+    buttons: buttonsFor(done, events),
+    ping,
+    private: isPrivate,
+  };
+}

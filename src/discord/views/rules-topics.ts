@@ -1,0 +1,234 @@
+import { MISHAPS } from '../../rules/casting/mishaps.js';
+import { DICE_LIMITS } from '../../rules/dice/index.js';
+import { PROGRESSION_LEVELS } from '../../rules/lore/level-up.js';
+import { TOME_MAKING_LEVEL } from '../../rules/lore/scrolls.js';
+import { isOn, type Settings, type Switch } from '../../rules/settings.js';
+import { allOf, counted, titleCase } from '../../rules/text.js';
+import { HISTORY_DAYS } from '../../service/history/log.js';
+import type { Card } from '../card.js';
+import { code, md } from '../markdown.js';
+import { COLOURS } from './style.js';
+
+interface Topic {
+  id: string;
+  /** Other words that find it. */
+  also: string;
+  needs?: Switch;
+  lines: (settings: Settings, on: (rule: Switch) => boolean) => (string | false)[];
+}
+
+/** Marks what neither game says: our own readings and numbers. */
+const OURS = '†';
+
+export const TOPICS: readonly Topic[] = [
+  {
+    id: 'mana',
+    also: 'mp, magic points, costs',
+    needs: 'mana',
+    lines: () => [
+      'A spellcaster has 4 × P + S MP, where P and S are their primary and secondary casting attributes. Anyone else has 10 + Reason.',
+      'A non-caster can spend MP only on granted spells and on things that need no magic (/spend).',
+      'Abilities can change a spell’s cost, but not below 1. Only a GM can raise MP past its maximum.',
+    ],
+  },
+  {
+    id: 'rest',
+    also: 'recovery, sleep, sacrifice',
+    lines: (settings, on) => [
+      on('mana') &&
+        `Each full hour restores a tenth of maximum MP, and at least 1${OURS}. Eight hours restore it all.`,
+      `Any rest refills Stamina, gets a downed character up, and runs effects down by its hours${OURS}.`,
+      `Eight hours start the next game day${settings['long-rest-heals'] ? ', and refill HP, Resolve and Sanity' : ''}${OURS}.`,
+      `Nobody rests in combat, in mid-cast or when dead${OURS}.`,
+      on('mana') &&
+        (settings.sacrifice
+          ? 'Outside combat, a living sacrifice restores a quarter of maximum MP.'
+          : 'Sacrifices are off on this server.'),
+      settings['gm-approval'] && 'On this server, rests wait for a GM’s approval.',
+    ],
+  },
+  {
+    id: 'siphon',
+    also: 'leylines, magic items',
+    needs: 'mana',
+    lines: () => [
+      `From an adjacent ally whose player agrees${OURS}: 2d10 MP for 5 Stamina.`,
+      'From an item that is worn or in hand: 2d8 MP for 3 Stamina.',
+      `From a leyline: its dice, usually 3d10${OURS}, for 5 Stamina.`,
+      `You get the least of the roll, what the source holds and what you have room for${OURS}.`,
+    ],
+  },
+  {
+    id: 'counterspell',
+    also: 'countering, window',
+    needs: 'counterspell',
+    lines: (settings) => [
+      'A spellcaster, someone with the talent, or anyone with a magic item in use pays what the caster paid. Each extra MP adds +1.',
+      `Both roll ${settings['check-dice']}${OURS} + Spellcasting. The higher wins, and a tie goes to the caster.`,
+      `Its range is 2 × P squares, measured to the caster${OURS}.`,
+      `Each player has one try, and both sides’ MP stays spent${OURS}.`,
+      `A spell waits ${counted(settings['counter-window'], 'second')} here, or until all who could counter have tried or passed${OURS}. In combat those are the opponents. Outside it they are the target and the party, and only for a hostile spell.`,
+    ],
+  },
+  {
+    id: 'overcast',
+    also: 'overcasting, mishaps',
+    needs: 'mana',
+    lines: () => [
+      'When a spell would take MP below 0, you may stop or overcast. Overcasting deals damage equal to how far below 0 MP then stands.',
+      'Then roll 1d10. On 7–10, roll 1d10 for a mishap:',
+      ...MISHAPS.map(({ summary }, index) => `(${index + 1}) ${summary}`),
+    ],
+  },
+  {
+    id: 'attacks',
+    also: 'defense, hitting, bludgeon',
+    lines: (settings, on) => [
+      `A hostile Physical spell rolls ${settings['check-dice']} + ${on('requirements') ? 'proficiency' : 'half of Spellcasting'}, and must reach the target’s Defense${OURS}. Mystical and Effect spells do not roll.`,
+      `With Bludgeon proficiency, a book in hand can strike for 1d6${OURS} (/spellbook strike).`,
+      'Only area spells have a range. Walls and sight are the GM’s call.',
+      on('attacks-start-combat') && 'A hostile spell at a character starts an encounter.',
+    ],
+  },
+  {
+    id: 'requirements',
+    also: 'proficiencies, schools, levels',
+    needs: 'requirements',
+    lines: (_settings, on) => [
+      `A caster needs a proficiency in one of the spell’s types${on('dabbling') ? ' and its school' : ', its school, and its minimum level'}. Granted spells need none${OURS}.`,
+      `Elemental and Aura spells need that very proficiency${OURS}.`,
+      'The Magic proficiency casts written spells of any school but Earth, Death and Holy, when level and Magic + Comprehension both reach the spell’s level.',
+    ],
+  },
+  {
+    id: 'stars',
+    also: 'rank, rating',
+    needs: 'stars',
+    lines: () => [
+      'A spell’s rating is its stars + the caster’s Rank + any bonus. Rank rises at levels 8, 16 and 24.',
+      `A hostile spell with stars lands only if its rating is at least the target’s stars${OURS}. 00 is infinite.`,
+    ],
+  },
+  {
+    id: 'resistance',
+    also: 'counter-magic, paths, charges',
+    needs: 'resistance',
+    lines: () => [
+      'All resistances that cover a spell’s school add up, and cut its damage by that percentage. 100% is immunity.',
+      'Ruby covers Fire, Diamond Wind, Sapphire Water, and Genesis Counter-Magic all three.',
+      'Positive covers Force, Life, Mind, Light and Holy. Negative covers Death, Change and Dark.',
+      `Lesser Path covers Force, Fire, Death and Change. Greater Path covers the rest but Earth, which only Genesis Resistance touches${OURS}.`,
+    ],
+  },
+  {
+    id: 'learning',
+    also: 'spells known, powers, granted',
+    lines: (settings) => [
+      'An occupation gives Spells Known picks, and some give Spell Powers from a magic group. Spend them with /spell learn.',
+      settings['powers-by-occupation']
+        ? 'On this server, powers are open only to the occupations that list them.'
+        : 'A pick can buy a power of any group that you qualify for. The Divine Favor trait opens the Divine group.',
+      'More spells come from tomes and spellbooks, or are granted by the GM.',
+    ],
+  },
+  {
+    id: 'memory',
+    also: 'memorizing, forgetting, level-up',
+    needs: 'memory',
+    lines: (_settings, on) => [
+      'A memorized spell can be cast at any time. A known one takes meditation, so not in combat. A written one must be in hand.',
+      on('dabbling')
+        ? `You have 1 + half your mage level in slots${OURS}, and up to two more from facets.`
+        : 'You have a slot for every two levels, up to 7, and up to two more from facets.',
+      `Levels ${allOf(PROGRESSION_LEVELS.additive.map(String))} offer Additive spells, and levels ${allOf(PROGRESSION_LEVELS.subtractive.map(String))} Subtractive ones. What is not taken is lost.`,
+      `A forgotten spell that is in none of your books is gone for good. Picks and granted spells stay known${OURS}.`,
+    ],
+  },
+  {
+    id: 'books',
+    also: 'tomes, scrolls, spellbooks, talismans',
+    lines: (settings, on) => [
+      `Studying a tome: Lore + Intelligence must reach its minimum, with no die${OURS}. Comprehension adds its modifier, and itself times the Intelligence modifier. A modifier is a fifth of the score${OURS}.`,
+      `Copying a scroll into a spellbook: ${settings['check-dice']}${OURS} + Transcription + Intelligence ÷ 10 must beat its difficulty. From level ${TOME_MAKING_LEVEL}${OURS} the same check makes a tome.`,
+      `Any of them can be cast from while in hand. That uses up a scroll${OURS}. A book takes both hands.`,
+      on('memory') &&
+        'Studying, copying, writing, erasing and memorizing from a book each take a daily action. You have one for each point of Transcription.',
+    ],
+  },
+  {
+    id: 'speeds',
+    also: 'slow, weaves, interrupts',
+    needs: 'speeds',
+    lines: () => [
+      'In combat, a fast spell from memory happens at once. A slow spell, a weave or anything read from a record lands as the caster’s next turn begins.',
+      'Damage, a hostile effect or a strong enough anti-magic aura breaks off a cast from a record. A facet ignores some of these.',
+      `An interrupt spell stops any slow cast. An interrupted spell keeps its cost${OURS}.`,
+      `A cast fizzles if its caster falls or leaves, misses a target who has gone, and lands at once when the encounter ends${OURS}.`,
+    ],
+  },
+  {
+    id: 'cooldowns',
+    also: 'daily limits',
+    needs: 'cooldowns',
+    lines: (settings) => [
+      'In combat a spell cools down for its number of rounds, counted as each round starts. Cooldowns end with the fight.',
+      `With ${settings['cooldown-slots']} + Rank spells cooling, only a spell with no cooldown can be cast${OURS}.`,
+      'Daily and weekly limits also hold outside combat, and count long rests.',
+    ],
+  },
+  {
+    id: 'encounters',
+    also: 'combat, initiative, positions, effects, conditions',
+    lines: () => [
+      `Initiative is 1d20 + Speed. Acting out of turn is noted, but allowed${OURS}.`,
+      `Squares are optional, and a diagonal step is one. With squares set, the bot checks distances and finds who is in an area${OURS}.`,
+      `An effect of N rounds ends as its source’s turn begins for the Nth time. Outside combat a round is 6 seconds${OURS}.`,
+      `At 0 HP a character is down. Whoever is down, dead, helpless or unconscious cannot act${OURS}.`,
+    ],
+  },
+  {
+    id: 'dabbling',
+    also: 'mage level',
+    needs: 'dabbling',
+    lines: () => [
+      `Spells have no minimum level. Mage level sets the number of spells (1 + half of it${OURS}) and is the L in formulas.`,
+      `Physical and Effect spells need mage level 1, Elemental and Aura 3, Mystical 5, and swapping spells from a spellbook 8${OURS}.`,
+    ],
+  },
+  {
+    id: 'dice',
+    also: 'rolling, notation',
+    lines: () => [
+      'Dice: d20, 3d6, d%. Arithmetic with brackets, and your character’s P, S and L.',
+      'Keep or drop: 4d6kh3, 2d20kl, 4d6dl, or adv and dis. Explode: d6!. Reroll once or until: d20ro1, d6rr<3.',
+      'Words after the dice, or after #, are a label: 1d20+6 dex save.',
+      `One roll has up to ${DICE_LIMITS.dice} dice.`,
+    ],
+  },
+  {
+    id: 'undo',
+    also: 'history, log',
+    lines: () => [
+      'A GM can undo any action. A player can undo their own, if it rolled no dice and involved nobody else.',
+      'When a later action touched the same records, that one must be undone first.',
+      `History is kept for ${HISTORY_DAYS} days.`,
+    ],
+  },
+];
+
+export function topicCard({ id, needs, lines }: Topic, settings: Settings): Card {
+  const card = { title: `Rules: ${titleCase(id)}`, colour: COLOURS.plain, private: true };
+  if (needs && !isOn(settings, needs))
+    return {
+      ...card,
+      lines: [
+        md`This rule is off on this server. A GM can turn it on with ${code(`/settings set setting:${needs} value:on`)}.`,
+      ],
+    };
+  const said = lines(settings, (rule) => isOn(settings, rule)).filter((line) => line !== false);
+  return {
+    ...card,
+    lines: said.map((line) => md`- ${line}`),
+    footer: said.join().includes(OURS) ? `${OURS} Our ruling or house rule, not the game’s own.` : undefined,
+  };
+}

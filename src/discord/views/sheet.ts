@@ -1,0 +1,219 @@
+import { cooldownSlots } from '../../rules/casting/cooldowns.js';
+import { ROUND_MS } from '../../rules/effects/timing.js';
+import { dailyActionsLeft } from '../../rules/lore/daily-actions.js';
+import { inMemory, memorySlots } from '../../rules/lore/memory.js';
+import { allowance } from '../../rules/lore/picks.js';
+import { isNpc, type Character, type KnownSpell } from '../../rules/sheet/character.js';
+import { isDead, isDown } from '../../rules/sheet/conditions.js';
+import {
+  maxOf,
+  primaryScore,
+  rankOf,
+  secondaryScore,
+  starDefense,
+  statOf,
+} from '../../rules/sheet/figures.js';
+import { FACETS, POOLS, PROFICIENCIES, RESISTANCES, type Stat } from '../../rules/sheet/stats.js';
+import { findSpells, statMatters } from '../../rules/spells/catalog.js';
+import { SCHOOLS } from '../../rules/spells/spell.js';
+import type { Game } from '../../rules/state/game.js';
+import { signed, titleCase } from '../../rules/text.js';
+import type { Card } from '../card.js';
+import { controlId } from '../controls.js';
+import { bold, joined, md, relativeTime, subtext, userMention, type Text } from '../markdown.js';
+import { PLACES } from './items.js';
+import {
+  COLOURS,
+  effectText,
+  healthWord,
+  paged,
+  poolBar,
+  poolFigure,
+  resistanceName,
+  roundsText,
+  starsText,
+  statName,
+} from './style.js';
+
+const CHARACTERS_PER_PAGE = 20;
+
+const row = (name: string, parts: Text[]): Text[] =>
+  parts.length ? [md`${bold(name)} ${joined(parts, ', ')}`] : [];
+
+function figureLines(game: Game, character: Character): Text[] {
+  const figures = (
+    stats: readonly Stat[],
+    write = (stat: Stat, value: number): string => `${statName(stat)} ${value}`,
+  ): string[] =>
+    stats
+      .filter((stat) => statOf(character, stat) && statMatters(stat, game.settings))
+      .map((stat) => write(stat, statOf(character, stat)));
+  const attributes = character.caster
+    ? [
+        `${titleCase(character.primary)} ${primaryScore(character)} (P)`,
+        `${titleCase(character.secondary)} ${secondaryScore(character)} (S)`,
+      ]
+    : [`Reason ${primaryScore(character)} (P)`];
+  const schools = character.schools.length === SCHOOLS.length ? ['all'] : character.schools.map(titleCase);
+  return [
+    ...row('Casting', [
+      ...attributes,
+      `Spellcasting ${signed(statOf(character, 'spellcasting'))}`,
+      ...figures(['cost', 'star-rating'], (stat, value) => `${statName(stat)} ${signed(value)}`),
+    ]),
+    ...row('Combat', [
+      `Defense ${statOf(character, 'defense')}`,
+      ...(game.on('stars') ? [starsText(starDefense(character)), `Rank ${rankOf(character)}`] : []),
+      ...figures(['speed', 'move', 'attack', 'damage']),
+    ]),
+    ...row('Study', figures(['lore', 'intelligence', 'comprehension', 'transcription'])),
+    ...row('Proficiencies', figures(game.on('requirements') ? PROFICIENCIES : ['bludgeon'])),
+    ...row('Schools', game.on('requirements') ? schools : []),
+    ...row(
+      'Resists',
+      figures(RESISTANCES, (stat, value) => `${resistanceName(stat)} ${value}%`),
+    ),
+    ...row('Traits', [
+      ...character.groups.map((group) => `${group} powers`),
+      ...character.traits,
+      ...(character.counterTalent ? ['counterspell talent'] : []),
+      ...figures(FACETS),
+    ]),
+  ];
+}
+
+function spellLines(game: Game, character: Character): Text[] {
+  const { settings } = game;
+  const names = (known: KnownSpell[]): string[] =>
+    findSpells(
+      game,
+      known.map(({ spellId }) => spellId),
+    ).map(({ name }) => name);
+  const memorized = game.on('memory') ? inMemory(character, settings) : [];
+  const slots = memorySlots(character, settings);
+  const unspent = (['pick', 'power'] as const).flatMap((origin) => {
+    const { used, of } = allowance(character, origin, settings);
+    return of > used
+      ? [`${origin === 'pick' ? 'Spells Known picks' : 'Spell Powers'} to spend: ${of - used}`]
+      : [];
+  });
+  const daily =
+    game.on('memory') && `Daily actions ${dailyActionsLeft(character)}/${statOf(character, 'transcription')}`;
+  const notes = joined([...unspent, character.spells.length > 0 && daily]);
+  return [
+    ...(game.on('memory') && character.caster
+      ? row(`Memorized ${memorized.length}/${slots}`, memorized.length ? names(memorized) : ['none'])
+      : row('Memorized', names(memorized))),
+    ...row(
+      'Known',
+      names(character.spells.filter((known) => known.origin !== 'granted' && !memorized.includes(known))),
+    ),
+    ...row('Granted', names(character.spells.filter(({ origin }) => origin === 'granted'))),
+    ...row(
+      `Cooling ${character.cooldowns.length}/${cooldownSlots(character, settings)}`,
+      game.on('cooldowns') ? character.cooldowns.map(({ name, rounds }) => `${name} (${rounds})`) : [],
+    ),
+    ...(notes.text ? [subtext(notes)] : []),
+  ];
+}
+
+function effectLines(character: Character): Text[] {
+  const lines = character.effects.map(({ name, substance, rounds, since }) => {
+    const ends =
+      rounds !== null &&
+      (character.encounterId
+        ? `${roundsText(rounds)} left`
+        : md`ends ${relativeTime(since + rounds * ROUND_MS)}`);
+    return joined([effectText(name, substance), ends]);
+  });
+  return isDown(character) && !isDead(character) ? ['Down', ...lines] : lines;
+}
+
+/** An NPC's full sheet goes privately to a GM. Players see how it looks. */
+export function sheetCard(game: Game, character: Character): Card {
+  const { name, occupation, pools, ownerId } = character;
+  const effects = { name: 'Effects', lines: effectLines(character) };
+  if (isNpc(character) && !game.isGm) {
+    return {
+      title: name,
+      colour: COLOURS.plain,
+      lines: [`Looks ${isDead(character) ? 'dead' : healthWord(pools.hp, maxOf(character, 'hp'))}.`],
+      fields: [effects],
+      private: true,
+    };
+  }
+  const standing = joined([
+    `Level ${statOf(character, 'level')} ${occupation}`,
+    game.on('dabbling') && `mage level ${statOf(character, 'mage-level')}`,
+    `day ${character.day}`,
+    ownerId === null ? 'NPC' : userMention(ownerId),
+    character.encounterId !== null && 'in combat',
+  ]);
+  const inUse = character.items
+    .filter(({ carried }) => carried !== 'pack')
+    .map((item) => `${item.name} (${PLACES[item.carried]})`);
+  const packed = character.items.length - inUse.length;
+  return {
+    title: name,
+    colour: COLOURS.plain,
+    lines: [
+      subtext(standing),
+      ...POOLS.filter((pool) => pool !== 'mp' || game.on('mana')).map((pool) =>
+        poolBar(pool, pools[pool], maxOf(character, pool)),
+      ),
+      '',
+      ...figureLines(game, character),
+    ],
+    fields: [
+      { name: 'Spells', lines: spellLines(game, character) },
+      effects,
+      { name: 'Carrying', lines: [joined([...inUse, packed > 0 && `${packed} in the pack`], ', ')] },
+    ],
+    private: isNpc(character),
+  };
+}
+
+/** One line's worth, as plain text, with nothing that the caller may not see. */
+export function characterBrief(game: Game, character: Character): string {
+  const health = isDead(character) ? 'dead' : healthWord(character.pools.hp, maxOf(character, 'hp'));
+  if (isNpc(character) && !game.isGm) return `NPC · ${health}`;
+  const pools = (game.on('mana') ? (['hp', 'mp'] as const) : (['hp'] as const)).map(
+    (pool) => poolFigure(pool, character.pools[pool], maxOf(character, pool)).text,
+  );
+  return [
+    `level ${statOf(character, 'level')} ${character.occupation}`,
+    ...(isDead(character) ? ['dead'] : pools),
+    ...(isNpc(character) ? ['NPC'] : []),
+  ].join(' · ');
+}
+
+/** The caller's own come first. NPCs are listed for a GM only, as they may be an ambush. */
+export function rosterCard(game: Game, page: number): Card {
+  const rank = (character: Character): number =>
+    character.ownerId === game.userId ? 0 : 1 + Number(isNpc(character));
+  const everyone = game.tables.character
+    .peekAll()
+    .filter((character) => game.isGm || !isNpc(character))
+    .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, 'en', { numeric: true }));
+  const { shown, buttons, footer } = paged(everyone, page, CHARACTERS_PER_PAGE, (other) =>
+    controlId('characters', other),
+  );
+  const lines = shown.map((character) => {
+    const { id, name, ownerId } = character;
+    const active = ownerId !== null && game.tables.player.peek(ownerId)?.activeId === id;
+    return joined([
+      bold(name),
+      characterBrief(game, character),
+      ownerId !== null && userMention(ownerId),
+      active && 'active',
+    ]);
+  });
+  return {
+    title: 'Characters',
+    colour: COLOURS.plain,
+    lines: lines.length ? lines : ['There are none yet. Make one with /character create.'],
+    buttons,
+    footer,
+    private: true,
+  };
+}

@@ -1,0 +1,154 @@
+import type { Roll } from '../../rules/dice/index.js';
+import type { EffectSubstance } from '../../rules/effects/effect.js';
+import type { Pool } from '../../rules/sheet/stats.js';
+import type { School, Stars } from '../../rules/spells/spell.js';
+import type { Check } from '../../rules/state/events.js';
+import { counted, signed, titleCase } from '../../rules/text.js';
+import type { Button } from '../card.js';
+import { joined, Markdown, md } from '../markdown.js';
+
+// The small pieces that every view draws the same way.
+
+export const COLOURS = {
+  plain: 0x5865f2,
+  quiet: 0x80848e,
+  good: 0x3ba55d,
+  question: 0xf0b232,
+  refusal: 0xda373c,
+  treasure: 0xc9a227,
+  combat: 0xb5452f,
+};
+
+export const SCHOOL_COLOURS: Record<School, number> = {
+  force: 0x7f8cff,
+  fire: 0xf2652f,
+  death: 0x6b7a6b,
+  change: 0xd36bd6,
+  life: 0x57c472,
+  mind: 0xa678f0,
+  light: 0xf7e27a,
+  holy: 0xf5f0dc,
+  earth: 0xa47a4b,
+  wind: 0x9fdbd0,
+  water: 0x3f9be8,
+  dark: 0x5b3f8c,
+};
+
+/** In the order of SIDES. */
+export const SIDE_MARKS = ['🔵', '🔴', '🟢', '🟡', '🟣', '🟠'];
+
+const BAR_LENGTH = 8;
+
+/** Looks neither full nor empty unless it is. */
+export function bar(current: number, max: number): string {
+  const share =
+    current >= max ? BAR_LENGTH : Math.min(BAR_LENGTH - 1, Math.ceil((current / max) * BAR_LENGTH));
+  const filled = current > 0 ? share : 0;
+  return '▰'.repeat(filled) + '▱'.repeat(BAR_LENGTH - filled);
+}
+
+export const poolFigure = (pool: Pool, current: number, max: number): Markdown =>
+  md`${titleCase(pool)} ${current}/${max}`;
+export const poolBar = (pool: Pool, current: number, max: number): Markdown =>
+  md`${bar(current, max)} ${poolFigure(pool, current, max)}`;
+
+/** What everyone may know of an NPC's HP. */
+export function healthWord(hp: number, max: number): string {
+  if (hp <= 0) return 'down';
+  if (hp >= max) return 'unhurt';
+  return hp * 3 <= max ? 'badly wounded' : 'wounded';
+}
+
+export const starsText = (stars: Stars): string => `${stars === 'infinite' ? '∞' : stars}★`;
+
+export function roundsText(rounds: number): string {
+  if (rounds >= 600 && rounds % 600 === 0) return counted(rounds / 600, 'hour');
+  return rounds > 20 && rounds % 10 === 0 ? counted(rounds / 10, 'minute') : counted(rounds, 'round');
+}
+
+const RESISTANCE_NAMES: Partial<Record<string, string>> = {
+  'resist-genesis-counter': 'Genesis Counter-Magic',
+  'resist-lesser': 'Lesser Path',
+  'resist-greater': 'Greater Path',
+};
+
+export const resistanceName = (stat: string): string =>
+  RESISTANCE_NAMES[stat] ?? titleCase(stat.replace('resist-', ''));
+export const statName = (stat: string): string =>
+  stat.startsWith('resist-')
+    ? `${resistanceName(stat)} resistance`
+    : stat === 'cost'
+      ? 'spell cost'
+      : titleCase(stat);
+export const bonusText = (stat: string, amount: number): string =>
+  `${signed(amount)}${stat.startsWith('resist-') ? '%' : ''} ${statName(stat)}`;
+
+/** Empty for a marker, whose name says it all. */
+export function substanceText(substance: EffectSubstance): string {
+  switch (substance.kind) {
+    case 'modifier':
+      return bonusText(substance.stat, substance.amount);
+    case 'condition':
+      return substance.condition.replace('-', ' ');
+    case 'recurring':
+      return `${substance.does === 'damage' ? `${substance.dice} damage` : `${substance.does}s ${substance.dice} ${titleCase(substance.pool)}`} a round`;
+    case 'anti-magic':
+      return `anti-magic within ${counted(substance.radius, 'square')}`;
+    case 'marker':
+      return '';
+  }
+}
+
+/** The name, and what it does when the name does not say so. */
+export function effectText(name: string, substance: EffectSubstance): string {
+  const does = substanceText(substance);
+  if (!does || does === name.toLowerCase()) return name;
+  return substance.kind === 'modifier' && name === titleCase(substance.stat) ? does : `${name} (${does})`;
+}
+
+/** Every die, with those that did not count struck out. */
+export function working({ parts }: Roll): Markdown {
+  const die = ({ value, state }: { value: number; state?: string }): string => {
+    if (state === 'exploded') return `${value}!`;
+    return state ? `~~${value}~~` : String(value);
+  };
+  // These parts come from the parser, which lets only digits, brackets and operators through.
+  return new Markdown(
+    parts
+      .map((part) =>
+        typeof part === 'string' ? part.replaceAll('-', '−') : `⟨${part.dice.map(die).join(', ')}⟩`,
+      )
+      .join(''),
+  );
+}
+
+export const rollText = (roll: Roll): Markdown =>
+  md`${roll.expression}: ${working(roll)} = **${roll.total}**`;
+
+export function checkText({ roll, bonuses, total }: Check): Markdown {
+  const terms = bonuses.map(
+    ({ name, amount }) => md`${new Markdown(amount < 0 ? '−' : '+')} ${Math.abs(amount)} ${name}`,
+  );
+  return joined([md`${roll.expression} ${working(roll)}`, ...terms, md`= **${total}**`], ' ');
+}
+
+/** One page of a long list, with its Previous and Next buttons. */
+export function paged<T>(
+  all: readonly T[],
+  wanted: number,
+  size: number,
+  idFor: (page: number) => string,
+): { shown: T[]; page: number; buttons: Button[]; footer: string | undefined } {
+  const pages = Math.max(1, Math.ceil(all.length / size));
+  const page = Math.min(Math.max(0, Math.trunc(wanted) || 0), pages - 1);
+  const buttons = [
+    ...(page > 0 ? [{ id: idFor(page - 1), label: 'Previous' }] : []),
+    ...(page < pages - 1 ? [{ id: idFor(page + 1), label: 'Next' }] : []),
+  ];
+  return {
+    shown: all.slice(page * size, (page + 1) * size),
+    page,
+    buttons,
+    footer: pages > 1 ? `Page ${page + 1} of ${pages}` : undefined,
+  };
+}
