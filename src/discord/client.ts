@@ -31,7 +31,7 @@ export function createClient(apiUrl: string | undefined, shards: ShardPlan | und
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       GuildMemberManager: { maxSize: 0, keepOverLimit: (member) => member.id === member.client.user.id },
-      UserManager: { maxSize: 0, keepOverLimit: (user) => user.id === user.client.user?.id },
+      UserManager: { maxSize: 0, keepOverLimit: ({ bot }) => bot },
       GuildEmojiManager: 0,
       GuildStickerManager: 0,
       GuildScheduledEventManager: 0,

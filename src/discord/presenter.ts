@@ -140,7 +140,7 @@ export class Presenter {
     responder: Responder,
     postsAnswer: boolean,
   ): Promise<void> {
-    const receipt: Card = { title, colour: COLOURS.quiet, lines: ['Done.'], private: true };
+    const receipt: Card = { colour: COLOURS.quiet, lines: [`✓ ${title}`], private: true };
     const { source } = responder;
     const spent = source && (source.private || answered);
     const inPlace = spent && report && !report.ping && source.private === (report.private ?? false);

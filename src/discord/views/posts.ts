@@ -28,7 +28,7 @@ function castCard(game: Play, cast: Cast): Card {
     { id: controlId('pass', id), label: 'Pass' },
   ];
   return {
-    title: `${caster.name} is casting ${spell.name}`,
+    title: spell.name,
     colour: SCHOOL_COLOURS[spell.school],
     lines: [
       ...narrate(cast.story, EVERYONE),
@@ -81,10 +81,7 @@ function endingCard({ kind }: Notice, story: GameEvent[]): Card {
   const lines = narrate(story, EVERYONE);
   if (kind !== 'cast' || !ended) return { colour: COLOURS.quiet, lines };
   return {
-    title:
-      ended.how === 'landed'
-        ? `${ended.who.name} casts ${ended.spell}`
-        : `${ended.who.name}’s ${ended.spell}: ${ended.how}`,
+    title: ended.how === 'landed' ? ended.spell : `${ended.spell} (${ended.how})`,
     colour: ended.how === 'landed' ? SCHOOL_COLOURS[ended.school] : COLOURS.quiet,
     lines,
   };

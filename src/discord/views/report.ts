@@ -42,6 +42,36 @@ function colourOf(events: readonly GameEvent[]): number {
   return lastOf(events, 'rested') ? COLOURS.good : COLOURS.plain;
 }
 
+/** Reports that open with one of these do not say in their first line who did what. */
+const NEED_A_TITLE: GameEvent['type'][] = [
+  'tome-check',
+  'scroll-check',
+  'siphoned',
+  'roll',
+  'amount',
+  'reservoir',
+  'remarks',
+  'homebrew',
+  'undone',
+];
+
+function titleFor({ title }: Done, events: readonly GameEvent[]): string | undefined {
+  const [first] = events;
+  if (first?.type === 'declared') return first.spell;
+  return first && NEED_A_TITLE.includes(first.type) ? title : undefined;
+}
+
+/** A new tracker says by itself that the encounter has begun, and a spell's dice that it went off at once. */
+function goesWithoutSaying(event: GameEvent, events: readonly GameEvent[]): boolean {
+  if (event.type === 'encounter') return event.how === 'started';
+  return (
+    event.type === 'cast-ended' &&
+    event.how === 'landed' &&
+    !lastOf(events, 'mishap') &&
+    lastOf(events, 'declared')?.about === event.about
+  );
+}
+
 /** What an action did, as one message. Undefined when there is nothing to say. */
 export function reportCard(done: Done, events: readonly GameEvent[]): Card | undefined {
   const { game, title } = done;
@@ -62,9 +92,8 @@ export function reportCard(done: Done, events: readonly GameEvent[]): Card | und
     isBackstage(events) ||
     lastOf(events, 'roll')?.secret === 'self' ||
     lastOf(events, 'data-erased')?.scope === 'user';
-  // A new tracker says by itself that the encounter has begun.
   const lines = narrate(
-    events.filter((event) => event.type !== 'encounter' || event.how === 'ended'),
+    events.filter((event) => !goesWithoutSaying(event, events)),
     isPrivate ? game : EVERYONE,
   );
   if (!lines.length) return undefined;
@@ -72,7 +101,7 @@ export function reportCard(done: Done, events: readonly GameEvent[]): Card | und
   const player = lastOf(game.events, 'declared') ? undefined : lastOf(events, 'turn')?.who.ownerId;
   const ping = player ? { userId: player, text: 'it is your turn.' } : undefined;
   return {
-    title,
+    title: titleFor(done, events),
     colour: colourOf(events),
     lines,
     buttons: buttonsFor(done, events),

@@ -103,7 +103,7 @@ export function counter(game: Game, cast: Cast, character: Character, extra: num
     });
     if (payer) setReservoir(game, payer, payer.name, payer.mp - paid, character);
     else lowerPool(game, character, 'mp', paid);
-    if (caster && squaresBetween(game, character, caster) === undefined) {
+    if (caster?.encounterId && squaresBetween(game, character, caster) === undefined) {
       game.emit({ type: 'distance-unchecked', squares: counterRange(character) });
     }
   });

@@ -136,7 +136,7 @@ export const castingActions = {
     const sources = args.from === undefined ? undefined : namedSources(game, caster, spell, args.from);
     const aim = readAim(game, caster, spell, args.target);
     declareCast(game, caster, { spell, aim, sources, overcast: args.overcast });
-    const [first, ...others] = aim.targets.map(({ name }) => name);
+    const [first = '', ...others] = aim.targets.map(({ name }) => name);
     const targets =
       others.length > 2 ? `${first} and ${others.length} others` : allOf(aim.targets.map(({ name }) => name));
     return `${caster.name} casts ${spell.name}${targets && ` at ${targets}`}`;
