@@ -38,7 +38,7 @@ export const bold = (text: Text): Markdown => md`**${text}**`;
 export const subtext = (text: Text): Markdown => md`-# ${text}`;
 /** Nothing is markup inside code, so only the backtick needs keeping out. */
 export const code = (text: string): Markdown => new Markdown(`\`${text.replaceAll('`', '’')}\``);
-export const relativeTime = (at: number): Markdown => new Markdown(`<t:${Math.ceil(at / 1000)}:R>`);
+export const relativeTime = (at: number): Markdown => new Markdown(`<t:${Math.floor(at / 1000)}:R>`);
 export const userMention = (id: string): Markdown => md`<@${id}>`;
 
 /** Cuts to a length without splitting a character or stranding an escape. */

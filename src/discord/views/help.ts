@@ -17,16 +17,12 @@ const playerSteps = (settings: Settings): Text[] =>
     md`${code('/character create name:Ada')} gives you a Mage who is ready to play.`,
     md`${code('/cast')} lists your spells. Pick one, and a target.`,
     isOn(settings, 'counterspell') &&
-      md`
-When someone else casts, press **Counter** to fight the spell, or **Pass**.
-      `,
+      md`When someone else casts, press **Counter** to fight the spell, or **Pass**.`,
     isOn(settings, 'mana')
       ? md`Short of MP, you may overcast, at a risk. ${code('/rest')} brings MP back.`
       : md`${code('/rest length:long')} heals you and starts a new day.`,
     md`${code('/spell learn')} spends your last pick. When a tome drops, press **Claim**, then ${code('/tome study')}.`,
-    md`
-In a fight, press **Join**, and **Next turn** when you are done.
-    `,
+    md`In a fight, press **Join**, and **Next turn** when you are done.`,
     md`${code('/roll')} and ${code('/odds')} do dice. ${code('/undo')} takes back a slip.`,
   ]);
 

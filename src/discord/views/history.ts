@@ -7,7 +7,7 @@ import { COLOURS } from './style.js';
 
 function actionLines({ number, title, at, undone, events }: LoggedAction, reader: Reader): Text[] {
   const heading = md`\\#${number} ${undone ? md`~~${title}~~ (undone)` : bold(title)} · ${relativeTime(at)}`;
-  return [heading, ...narrate(events, reader), ''];
+  return [heading, ...narrate(events, reader, { paragraphs: false }), ''];
 }
 
 export function logCard(
@@ -34,7 +34,7 @@ export function logCard(
 
 /** Lines for a file, where Discord's small print means nothing. */
 export const fileLines = ({ events }: LoggedAction, reader: Reader): string[] =>
-  narrate(events, reader).map((line) => toMarkdown(line).replace(/^-# /, ''));
+  narrate(events, reader, { paragraphs: false }).map((line) => toMarkdown(line).replace(/^-# /, ''));
 
 export function recapFile(actions: LoggedAction[], complete: boolean): string {
   const minute = (at: number): string => new Date(at).toISOString().slice(0, 16).replace('T', ' ');

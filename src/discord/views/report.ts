@@ -3,7 +3,6 @@ import { isBackstage } from '../../service/history/log.js';
 import type { Done } from '../../service/service.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls.js';
-import { code, md, subtext } from '../markdown.js';
 import { EVERYONE, narrate } from './narration/index.js';
 import { sheetCard } from './sheet.js';
 import { COLOURS, SCHOOL_COLOURS } from './style.js';
@@ -81,12 +80,7 @@ export function reportCard(done: Done, events: readonly GameEvent[]): Card | und
       ? game.tables.character.peek(first.who.id)
       : undefined;
   if (newcomer) {
-    const sheet = sheetCard(game, newcomer);
-    return {
-      ...sheet,
-      title,
-      lines: [...sheet.lines, subtext(md`Try ${code('/cast')}, or ${code('/help')} for a tour.`)],
-    };
+    return { ...sheetCard(game, newcomer), title, footer: 'Try /cast, or /help for a tour.' };
   }
   const isPrivate =
     isBackstage(events) ||

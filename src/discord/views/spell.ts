@@ -100,7 +100,7 @@ export function spellListCard(
   idFor: (page: number) => string,
 ): Card {
   const { shown, buttons, footer } = paged(spells, page, SPELLS_PER_PAGE, idFor);
-  const lines = shown.map((spell) => md`${bold(spell.name)} · ${spellBrief(game, spell)}`);
+  const lines = shown.flatMap((spell) => [bold(spell.name), subtext(spellBrief(game, spell))]);
   return {
     title: `${title} (${spells.length})`,
     colour: COLOURS.plain,

@@ -37,7 +37,7 @@ export const SCHOOL_COLOURS: Record<School, number> = {
 /** In the order of SIDES. */
 export const SIDE_MARKS = ['🔵', '🔴', '🟢', '🟡', '🟣', '🟠'];
 
-const BAR_LENGTH = 8;
+const BAR_LENGTH = 6;
 
 /** Looks neither full nor empty unless it is. */
 export function bar(current: number, max: number): string {
@@ -125,12 +125,15 @@ export function working({ parts }: Roll): Markdown {
 export const rollText = (roll: Roll): Markdown =>
   md`${roll.expression}: ${working(roll)} = **${roll.total}**`;
 
-export function checkText({ roll, bonuses, total }: Check): Markdown {
-  const terms = bonuses.map(
-    ({ name, amount }) => md`${new Markdown(amount < 0 ? '−' : '+')} ${Math.abs(amount)} ${name}`,
-  );
-  return joined([md`${roll.expression} ${working(roll)}`, ...terms, md`= **${total}**`], ' ');
-}
+/** A term of a sum, with the space before it. Nothing for 0. */
+export const plus = (amount: number, name: string): Markdown =>
+  amount < 0 ? md` − ${-amount} ${name}` : amount ? md` + ${amount} ${name}` : md``;
+
+export const checkText = ({ roll, bonuses, total }: Check): Markdown =>
+  md`${roll.expression} ${working(roll)}${joined(
+    bonuses.map(({ amount, name }) => plus(amount, name)),
+    '',
+  )} = **${total}**`;
 
 /** One page of a long list, with its Previous and Next buttons. */
 export function paged<T>(

@@ -15,11 +15,17 @@ as player2
 press Counter
 pick 3
 
-# Either way his MP is spent. A night's rest brings it back.
-/rest length:long
+# He throws one back. She passes, so nobody is left to wait for and it goes off.
+/cast spell:Fireball target:Mira
+as player1
+press Pass
+
+# An hour's rest brings back a little MP. Then the GM rests the whole party for the night.
+/rest
+as gm
+/rest length:long party:true
 
 # The GM drops a tome, and the first to press Claim owns it.
-as gm
 /drop tome spell:Frost Lance
 as player1
 press Claim

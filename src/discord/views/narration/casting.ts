@@ -2,7 +2,7 @@ import { MISHAPS } from '../../../rules/casting/mishaps.js';
 import { squareName } from '../../../rules/combat/grid.js';
 import { counted } from '../../../rules/text.js';
 import { bold, joined, md, subtext } from '../../markdown.js';
-import { checkText, rollText, starsText, working } from '../style.js';
+import { checkText, plus, starsText, working } from '../style.js';
 import { name, seesFigures, type Narrators } from './narrator.js';
 
 const DISTURBANCES = {
@@ -36,10 +36,10 @@ export const castingNarrators = {
   },
   cooldown: ({ spell, rounds }) => subtext(`${spell} cools down for ${counted(rounds, 'round')}.`),
   'overcast-risk': ({ roll, mishap }) =>
-    md`🎲 Risk ${rollText(roll)}: ${mishap ? 'a mishap!' : 'no mishap.'}`,
+    md`🎲 Risk ${roll.expression} ${working(roll)}: ${mishap ? 'a mishap!' : 'no mishap.'}`,
   mishap({ roll }) {
     const mishap = MISHAPS[roll.total - 1];
-    return [md`🎲 Mishap ${rollText(roll)}`, mishap && md`💥 ${bold(mishap.name)}. ${mishap.summary}`];
+    return [md`🎲 Mishap ${roll.expression} ${working(roll)}: ${bold(mishap?.name ?? '')}`, mishap?.summary];
   },
   teleported: ({ who, squares, direction, to, stoppedAtEdge }) =>
     to
@@ -59,7 +59,7 @@ export const castingNarrators = {
       interrupted: 'is interrupted. What it cost stays spent.',
       fizzled: `fizzles: ${reason ?? ''}.`,
     };
-    return md`${who.name}’s ${bold(spell)} ${endings[how]}`;
+    return md`${how === 'landed' ? '💥' : '🚫'} ${who.name}’s ${bold(spell)} ${endings[how]}`;
   },
   disturbed: ({ who, spell, by, ignored }) =>
     ignored
@@ -72,17 +72,9 @@ export const castingNarrators = {
     const contest = `${starsText(rating)} ${passed ? 'reaches' : 'does not reach'} ${target.name}${seesFigures(reader, target) ? `’s ${starsText(stars)}` : ''}`;
     return passed ? subtext(contest) : md`${contest}, so the spell has no effect.`;
   },
-  amount({ purpose, roll, bonus, halvedTo }) {
-    const total = bonus
-      ? md`${roll.expression}: ${working(roll)} ${
-          bonus < 0
-            ? '−'
-            : md`
--
-              `
-        } ${Math.abs(bonus)} bonus = **${roll.total + bonus}**`
-      : rollText(roll);
-    return md`🎲 ${purpose} ${total}${halvedTo === undefined ? '' : md`, halved to **${halvedTo}**`}${roll.label ? ` (${roll.label})` : ''}`;
+  amount({ purpose, roll, bonus = 0, halvedTo }) {
+    const sum = md`${roll.expression}: ${working(roll)}${plus(bonus, 'bonus')} = **${roll.total + bonus}**`;
+    return md`🎲 ${purpose} ${sum}${halvedTo === undefined ? '' : md`, halved to **${halvedTo}**`}${roll.label ? ` (${roll.label})` : ''}`;
   },
   unaffected({ who, why }) {
     if (!who) return subtext('No character was hit, so nothing was applied.');

@@ -11,9 +11,27 @@ export { EVERYONE, type Reader } from './narrator.js';
 /** The type makes an event without a narrator a compile error. */
 const NARRATORS: Narrators = { ...sheetNarrators, ...castingNarrators, ...loreNarrators, ...tableNarrators };
 
+/** These open a new paragraph. */
+const TURNING_POINTS: GameEvent['type'][] = ['counter', 'cast-ended', 'echo', 'overcast-risk', 'rested'];
+
 /** Events as lines, holding only what this reader may know. */
-export function narrate(events: readonly GameEvent[], reader: Reader): Text[] {
-  return events
-    .flatMap((event) => (NARRATORS[event.type] as (event: GameEvent, reader: Reader) => Lines)(event, reader))
-    .filter((line) => line !== false && line !== null && line !== undefined);
+export function narrate(events: readonly GameEvent[], reader: Reader, { paragraphs = true } = {}): Text[] {
+  const lines: Text[] = [];
+  let subject: string | undefined;
+  for (const event of events) {
+    const narrator = NARRATORS[event.type] as (
+      event: GameEvent,
+      reader: Reader,
+      subject: string | undefined,
+    ) => Lines;
+    const said = [narrator(event, reader, subject)]
+      .flat()
+      .filter((line) => line !== false && line !== null && line !== undefined);
+    if (paragraphs && lines.length && TURNING_POINTS.includes(event.type)) lines.push('');
+    lines.push(...said);
+    // A counter's lines end on its winner, and a siphon's name both sides.
+    subject =
+      'who' in event && event.type !== 'counter' && event.type !== 'siphoned' ? event.who?.id : undefined;
+  }
+  return lines;
 }

@@ -11,8 +11,9 @@ export interface Reader {
 export const EVERYONE: Reader = { isGm: false, userId: null };
 
 export type Lines = Text | (Text | false | null | undefined)[];
+/** `subject` is the id of the character whom the line before was about, and who need not be named again. */
 export type Narrators<Type extends GameEvent['type'] = GameEvent['type']> = {
-  [T in Type]: (event: EventOf<T>, reader: Reader) => Lines;
+  [T in Type]: (event: EventOf<T>, reader: Reader, subject: string | undefined) => Lines;
 };
 
 export const name = (who: Who): Markdown => bold(who.name);

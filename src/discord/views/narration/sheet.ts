@@ -1,6 +1,6 @@
 import { counted, titleCase } from '../../../rules/text.js';
 import { code, joined, md, subtext } from '../../markdown.js';
-import { bar, effectText, healthWord, poolFigure, resistanceName, rollText, roundsText } from '../style.js';
+import { effectText, healthWord, poolBar, resistanceName, rollText, roundsText } from '../style.js';
 import { name, seesFigures, type Narrators } from './narrator.js';
 
 const ENDINGS = {
@@ -24,11 +24,11 @@ export const sheetNarrators = {
     })[how],
   field: ({ who, field, before, after }, reader) =>
     seesFigures(reader, who) ? md`${name(who)}’s ${titleCase(field)}: ${before} → **${after}**` : [],
-  pool({ who, pool, before, after, max }, reader) {
+  pool({ who, pool, before, after, max }, reader, subject) {
     if (!seesFigures(reader, who)) return pool === 'hp' ? md`${name(who)} is ${healthWord(after, max)}.` : [];
     const falls = pool === 'hp' && after <= 0 && before > 0;
     return [
-      md`${bar(after, max)} ${who.name}: ${poolFigure(pool, after, max)} (was ${before})`,
+      md`${poolBar(pool, after, max)} (${subject === who.id ? '' : `${who.name}, `}was ${before})`,
       falls && md`${name(who)} is down.`,
     ];
   },
@@ -45,11 +45,15 @@ export const sheetNarrators = {
       subtext(sum),
     ];
   },
-  restored: ({ who, pool, amount }) => md`${name(who)} is restored by **${amount}** ${titleCase(pool)}.`,
+  restored: ({ who, pool, amount }) => md`${name(who)} regains up to **${amount}** ${titleCase(pool)}.`,
   drained: ({ who, pool, amount }) => md`${name(who)} is drained of **${amount}** ${titleCase(pool)}.`,
   'effect-began'({ who, name: effect, substance, rounds }) {
     if (substance.kind === 'condition' && substance.condition === 'dead') return md`💀 ${name(who)} is dead.`;
-    return md`${name(who)}: ${effectText(effect, substance)}${rounds === null ? '' : ` for ${roundsText(rounds)}`}.`;
+    const lasting = rounds === null ? '' : ` for ${roundsText(rounds)}`;
+    const isState = substance.kind === 'condition' && effect.toLowerCase() === substance.condition;
+    return isState
+      ? md`${name(who)} is ${effect.toLowerCase()}${lasting}.`
+      : md`${name(who)} gets ${effectText(effect, substance)}${lasting}.`;
   },
   'effect-ended'({ who, name: effect, substance, why }) {
     if (why === 'stood') return md`${name(who)} is back on their feet.`;
@@ -71,9 +75,7 @@ export const sheetNarrators = {
     md`${name(who)} draws ${seesFigures(reader, who) ? md`**${amount}** ` : ''}MP from ${from}.`,
   ],
   reservoir: ({ name: source, before, after, max, holder }, reader) =>
-    holder && !seesFigures(reader, holder)
-      ? []
-      : md`${bar(after, max)} ${source}: ${poolFigure('mp', after, max)} (was ${before})`,
+    holder && !seesFigures(reader, holder) ? [] : md`${poolBar('mp', after, max)} (${source}, was ${before})`,
   leyline: ({ mp, dice }) =>
     mp
       ? [

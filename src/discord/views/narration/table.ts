@@ -2,7 +2,7 @@ import { squareName } from '../../../rules/combat/grid.js';
 import { SIDES } from '../../../rules/combat/encounter.js';
 import { allOf, counted } from '../../../rules/text.js';
 import { bold, code, md, subtext, type Text } from '../../markdown.js';
-import { SIDE_MARKS, working } from '../style.js';
+import { plus, SIDE_MARKS, working } from '../style.js';
 import { name, type Narrators } from './narrator.js';
 
 const MOST_NAMED = 30;
@@ -28,17 +28,7 @@ export const settingText = (setting: string, value: string): Text =>
 export const tableNarrators = {
   encounter: ({ how }) => (how === 'started' ? '⚔️ An encounter begins.' : 'The encounter is over.'),
   joined: ({ who, roll, speed, initiative, side }) =>
-    md`${SIDE_MARKS[side] ?? ''} ${name(who)} rolls initiative: ${roll.expression} ${working(roll)}${
-      speed
-        ? md` ${
-            speed < 0
-              ? '−'
-              : md`
--
-                `
-          } ${Math.abs(speed)} Speed`
-        : ''
-    } = **${initiative}**`,
+    md`${SIDE_MARKS[side] ?? ''} ${name(who)} rolls initiative: ${roll.expression} ${working(roll)}${plus(speed, 'Speed')} = **${initiative}**`,
   left: ({ who }) => md`${name(who)} leaves the fight.`,
   side: ({ who, side }) =>
     md`${SIDE_MARKS[side] ?? ''} ${name(who)} is now on the ${SIDES[side] ?? ''} side.`,
@@ -73,7 +63,8 @@ export const tableNarrators = {
   ],
   remarks: ({ lines }) => lines,
   undone: ({ actions, differences }, reader) => [
-    ...actions.map((action) => md`↩️ ~~${action}~~`),
+    ...(actions.length > 1 ? actions.map((action) => md`↩️ ${action}`) : []),
+    !differences.length && 'Everything already stood as it did before.',
     ...differences
       .slice(0, 2 * MOST_NAMED)
       .map(

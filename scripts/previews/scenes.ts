@@ -1,0 +1,89 @@
+/** One picture: the newest messages that the last seat sees after the lines are played. */
+export interface Scene {
+  name: string;
+  /** `seat: line`, as on the practice table. */
+  lines: string[];
+  /** The first dice that the scene rolls. */
+  dice?: number[];
+  messages?: number;
+}
+
+/** Played in order, on one server. */
+export const SCENES: Scene[] = [
+  {
+    name: 'sheet',
+    lines: [
+      'two: /character create name:Old Tom template:druid',
+      'three: /character create name:Brother Ansel template:priest',
+      'one: /character create name:Mira',
+    ],
+  },
+  { name: 'open-cast', lines: ['one: /cast spell:Fireball target:Old Tom'] },
+  { name: 'counter-menu', lines: ['three: press Pass', 'two: press Counter'] },
+  { name: 'countered-cast', dice: [14, 9], lines: ['two: pick 3'], messages: 3 },
+  {
+    name: 'duel',
+    dice: [4, 16, 12, 5, 4],
+    lines: ['two: /cast spell:Thorn Whip target:Mira', 'one: /counterspell extra:2', 'three: press Pass'],
+    messages: 2,
+  },
+  { name: 'party-rest', lines: ['gm: /rest length:long party:true'] },
+  {
+    name: 'drop',
+    lines: ['one: /character set field:elemental value:5', 'gm: /drop tome spell:Flame Burst'],
+  },
+  { name: 'study', lines: ['one: press Claim', 'one: /tome study tome:Flame Burst'], messages: 2 },
+  {
+    name: 'overcast-question',
+    lines: ['one: /character set field:mp value:1', 'one: /cast spell:Fireball target:the door'],
+  },
+  { name: 'overcast', dice: [8, 7, 6, 3, 7, 2], lines: ['one: press Overcast'] },
+  { name: 'undo', lines: ['gm: /undo'] },
+  { name: 'undone', lines: ['gm: press Undo'] },
+  { name: 'refusal', lines: ['one: /rest length:long', 'one: /spell learn spell:Call Back'] },
+  { name: 'spell', lines: ['one: /spell show spell:Flame Burst'] },
+  { name: 'spell-list', lines: ['one: /spell list school:fire'] },
+  {
+    name: 'inventory',
+    lines: [
+      'gm: /drop item name:Ember Ring mp:12 bonuses:ruby 15 to:Mira',
+      'one: /inventory wear item:Ember Ring',
+      'one: /inventory show',
+    ],
+  },
+  { name: 'level-up', lines: ['three: /character set field:level value:8', 'three: /character level-up'] },
+  { name: 'roll', dice: [5, 2, 6, 4], lines: ['one: /roll dice:4d6kh3+2 strength'] },
+  { name: 'odds', lines: ['one: /odds dice dice:2d20kh1+5 target:18'] },
+  { name: 'log', lines: ['one: /log'] },
+  { name: 'settings', lines: ['gm: /settings show'] },
+  { name: 'help', lines: ['gm: /help', 'gm: press For players'] },
+  { name: 'rules', lines: ['one: /rules topic:counterspell'] },
+  { name: 'homebrew', lines: ['gm: /homebrew edit spell:Null Field'] },
+  {
+    name: 'tracker',
+    dice: [17, 6, 12, 13, 8, 2, 14, 4, 3],
+    lines: [
+      'gm: /encounter start',
+      'one: press Join',
+      'two: press Join',
+      'three: press Join',
+      'gm: /gm npc name:Ghoul template:monster count:2',
+      'gm: /gm npc name:Bone Priest template:endo-mage',
+      ...Object.entries({
+        Mira: 'B4',
+        'Old Tom': 'C6',
+        'Brother Ansel': 'B2',
+        'Ghoul 1': 'G3',
+        'Ghoul 2': 'F5',
+        'Bone Priest': 'J4',
+      }).map(([name, square]) => `gm: /encounter move square:${square} as:${name}`),
+      'gm: press Next turn',
+      'gm: /gm damage character:Ghoul 1 amount:14',
+      'gm: /gm effect character:Ghoul 2 effect:slowed rounds:2',
+      'gm: /gm damage character:Old Tom amount:9',
+      'one: /cast spell:Flame Burst target:G4',
+      'one: /encounter show',
+    ],
+  },
+  { name: 'turn', lines: ['one: press Next turn'] },
+];

@@ -1,0 +1,53 @@
+// Writes docs/commands.md from the commands' definitions. With --check, fails if that page is stale.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { format, resolveConfig } from 'prettier';
+import { COMMANDS } from '../commands/index.js';
+import type { Option, Runnable } from '../src/discord/command.js';
+
+const PAGE = 'docs/commands.md';
+
+const INTRODUCTION = `# Commands
+
+<!-- Written by \`npm run reference\` from the definitions in commands/. -->
+
+Options in brackets are optional. A GM is a member with Manage Server or the server's GM role.
+
+Options that name a spell, character, item or cast have suggestions. Typed text works too: an exact name in any letter case, or else a single close match. A spell's target is stricter: a near miss asks first, and any other text is scenery.`;
+
+function valuesOf({ definition }: Option<unknown>): string {
+  if ('choices' in definition)
+    return (definition.choices as { value: string }[]).map(({ value }) => value).join(', ');
+  return 'min_value' in definition && 'max_value' in definition
+    ? `${String(definition.min_value)} to ${String(definition.max_value)}`
+    : '';
+}
+
+function section(path: string, { description, options }: Runnable): string {
+  const usage = [...options].map(([name, { definition }]) => (definition.required ? name : `[${name}]`));
+  const explained = [...options].map(
+    ([name, option]) =>
+      `- \`${name}\`: ${option.definition.description}${valuesOf(option) && ` (${valuesOf(option)})`}`,
+  );
+  return `**\`${[path, ...usage].join(' ')}\`** ${description}.\n\n${explained.join('\n')}`;
+}
+
+const chapters = COMMANDS.map((command) => {
+  const path = `/${command.name}`;
+  const sections =
+    'subcommands' in command
+      ? [`${command.description}.`, ...command.subcommands.map((sub) => section(`${path} ${sub.name}`, sub))]
+      : [section(path, command)];
+  return [`## ${path}`, ...sections].join('\n\n');
+});
+const page = await format([INTRODUCTION, ...chapters].join('\n\n'), {
+  ...(await resolveConfig(PAGE)),
+  filepath: PAGE,
+});
+
+if (!parseArgs({ options: { check: { type: 'boolean' } } }).values.check) {
+  writeFileSync(PAGE, page);
+} else if (readFileSync(PAGE, 'utf8') !== page) {
+  console.error(`${PAGE} is stale. Run \`npm run reference\` and commit the result.`);
+  process.exitCode = 1;
+}
