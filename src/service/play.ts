@@ -1,7 +1,7 @@
 import { Game, type Circumstances } from '../rules/state/game.js';
 import type { GuildTransaction } from '../store/store.js';
 import type { AllTables } from './records.js';
-import type { World } from './world.js';
+import type { Change, World } from './world.js';
 
 /** Who is asking, as Discord vouches for them. */
 export interface Caller {
@@ -32,7 +32,13 @@ export class Play extends Game {
 export interface Ledger {
   transaction: GuildTransaction;
   /** Set by an undo: the stamps that restored records get back, and the groups whose standing it changed. */
-  rewind?: { stamps: Map<string, number>; flips: { group: number; undone: boolean }[]; mentions: string[] };
+  rewind?: {
+    stamps: Map<string, number>;
+    /** Records to write though only their stamp changes. */
+    restamped: Change[];
+    flips: { group: number; undone: boolean }[];
+    mentions: string[];
+  };
   /** Set by an erasure, whose entry must hold nothing of what went. */
   erased?: true;
 }

@@ -263,7 +263,7 @@ async function write<T>(
 ): Promise<{ world: World; dueAt: number }> {
   const { game, ledger } = staged;
   const { revision } = transaction;
-  const changes = changesIn(game.tables);
+  const changes = [...changesIn(game.tables), ...(ledger?.rewind?.restamped ?? [])];
   if (!changes.length && !game.events.length) throw new NothingToWrite();
   const { writes, world } = game.world.after(changes, revision, (change) =>
     ledger ? stampAfter(change, revision, ledger) : 0,

@@ -157,7 +157,7 @@ type ServerEvent =
       keptBy?: Who[];
     }
   | { type: 'remarks'; lines: string[] }
-  | { type: 'undone'; actions: string[]; differences: Difference[] }
+  | { type: 'undone'; actions: string[]; differences: Difference[]; backstage: boolean }
   | { type: 'data-erased'; scope: 'user' | 'server' };
 
 /** One thing that an undo changes. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { storySchema } from '../../rules/casting/cast.js';
-import type { StoredEntry } from '../../store/store.js';
+import type { GuildReader, StoredEntry } from '../../store/store.js';
 import type { Ledger, Play } from '../play.js';
 import { isLedgered, KINDS, type Kind } from '../records.js';
 import { stampOf, type Change } from '../world.js';
@@ -37,7 +37,20 @@ export const readEntry = ({ body, ...stored }: StoredEntry): Entry => ({
   ...bodySchema.parse(JSON.parse(body)),
 });
 
+/** Oldest first. Never cut short, since an undo of half an action would corrupt the game. */
+export async function entriesOf(reader: GuildReader, groups: number[]): Promise<Entry[]> {
+  return (await reader.entries({ groups }, reader.revision)).map(readEntry).reverse();
+}
+
 export const keyOf = ({ kind, id }: { kind: Kind; id: string }): string => `${kind}:${id}`;
+
+/** Mentions by which an undo finds the entries that no record's stamp leads to. */
+export const MARKS = {
+  deleted: keyOf,
+  /** Removed by an undo. */
+  unmade: (record: Parameters<typeof keyOf>[0]): string => `unmade:${keyOf(record)}`,
+  undid: (group: number): string => `undid:${group}`,
+};
 
 /** Stands among an entry's mentions for the owner of any NPC. */
 export const NPC_OWNER = 'gm';
@@ -80,8 +93,7 @@ export function writeEntry(
   for (const change of kept) {
     if (change.kind !== 'spell') mentionsIn([change.before, change.after], mentions);
     if (change.kind === 'player') mentions.add(change.id);
-    // A deleted record leaves no stamp behind, so this is how an undo finds who deleted it.
-    if (!change.after) mentions.add(keyOf(change));
+    if (!change.after) mentions.add(ledger.rewind ? MARKS.unmade(change) : MARKS.deleted(change));
   }
   const body: z.infer<typeof bodySchema> = {
     version: 1,

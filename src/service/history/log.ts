@@ -3,11 +3,12 @@ import type { GameEvent } from '../../rules/state/events.js';
 import type { EntryFilter, GuildReader } from '../../store/store.js';
 import { findCharacter } from '../lookup/characters.js';
 import type { Play } from '../play.js';
-import { readEntry, type Entry } from './entry.js';
-import { entriesOf } from './undo-plan.js';
+import { entriesOf, mentionsOf, readEntry, type Entry } from './entry.js';
 
 export const HISTORY_DAYS = 90;
 const MOST_RECAP_ENTRIES = 5000;
+/** How many pages' worth one page looks through for actions that its reader may see. */
+const MOST_BATCHES = 20;
 
 /** One whole action, as the history tells it. */
 export interface LoggedAction {
@@ -19,8 +20,9 @@ export interface LoggedAction {
   events: GameEvent[];
 }
 
-/** Making, editing and deleting NPCs is the GM's own business. */
+/** Making, editing and deleting NPCs is the GM's own business, and so is undoing that. */
 export function isBackstage([first]: readonly GameEvent[]): boolean {
+  if (first?.type === 'undone') return first.backstage;
   if (first?.type === 'character') return isNpc(first.who) && first.how !== 'summoned';
   return first?.type === 'field' && isNpc(first.who);
 }
@@ -57,14 +59,29 @@ export async function logPage(
     channelId: everywhere ? undefined : game.channelId,
     groupStarts: subject ? undefined : true,
   };
-  const hits = await reader.entries({ ...filter, before: query.before }, query.size * 5);
-  const groups = [...new Set(hits.map(({ group }) => group))];
-  const shown = groups.slice(0, query.size);
-  const next = hits.find(({ group }) => !shown.includes(group));
+  const matches = (entry: Entry): boolean =>
+    !subject ||
+    (mentionsOf(entry).includes(subject.id) && (everywhere === true || entry.channelId === game.channelId));
+  // An action stands where its first matching entry does, so one that spans pages is shown only once.
+  const found: { seq: number; action: LoggedAction }[] = [];
+  const batchSize = 2 * query.size;
+  let { before } = query;
+  for (let batch = 0; batch < MOST_BATCHES && found.length <= query.size; batch++) {
+    const hits = await reader.entries({ ...filter, before }, batchSize);
+    const entries = await entriesOf(reader, [...new Set(hits.map(({ group }) => group))]);
+    for (const { seq, group } of hits) {
+      const own = entries.filter((entry) => entry.group === group);
+      if (own.find(matches)?.seq === seq)
+        found.push(...toActions(own, game).map((action) => ({ seq, action })));
+    }
+    before = hits[batchSize - 1]?.seq;
+    if (before === undefined) break;
+  }
+  const shown = found.slice(0, query.size);
   return {
     subject: subject && { id: subject.id, name: subject.name },
-    actions: toActions(await entriesOf(reader, shown), game).reverse(),
-    older: next ? next.seq + 1 : hits.length === query.size * 5 ? hits.at(-1)?.seq : undefined,
+    actions: shown.map(({ action }) => action),
+    older: found.length > query.size ? shown.at(-1)?.seq : before,
   };
 }
 

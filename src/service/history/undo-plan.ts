@@ -1,93 +1,131 @@
 import { Refusal } from '../../rules/refusal.js';
 import type { GuildReader } from '../../store/store.js';
+import type { Kind } from '../records.js';
 import { stampOf, type World } from '../world.js';
-import { keyOf, readEntry, type Entry } from './entry.js';
+import { entriesOf, keyOf, MARKS, type Entry, type Patch } from './entry.js';
 
-// Which entries must go back together, and what stands in their way.
+// Which actions must go back together, and what stands in their way. An action is known by its group.
 
-const MOST_ENTRIES = 500;
+/** The action in the way. Undefined when the history no longer holds it. */
+type Blocker = number | undefined;
 
-/** Oldest first. */
-export async function entriesOf(reader: GuildReader, groups: number[]): Promise<Entry[]> {
-  return (await reader.entries({ groups }, MOST_ENTRIES)).map(readEntry).reverse();
+/** The action that left a record as it now is, present or not. */
+export async function lastWriter(
+  reader: GuildReader,
+  world: World,
+  record: { kind: Kind; id: string },
+): Promise<Blocker> {
+  const stamp = stampOf(world.row(record.kind, record.id));
+  if (stamp !== null) return (await reader.entries({ seqs: [stamp] }, 1))[0]?.group;
+  return (await lastMarked(reader, MARKS.deleted(record))) ?? lastMarked(reader, MARKS.unmade(record));
 }
 
-/** The group of the entry that wrote a stamp, or that deleted the record with this key. */
-export async function groupBehind(
-  reader: GuildReader,
-  stamp: number | null,
-  key: string,
-): Promise<number | undefined> {
-  const [entry] = await reader.entries(
-    stamp === null ? { mentioning: key, undone: false } : { seqs: [stamp] },
-    1,
-  );
-  return entry?.group;
-}
+const lastMarked = async (reader: GuildReader, mark: string): Promise<Blocker> =>
+  (await reader.entries({ mentioning: mark, undone: false }, 1))[0]?.group;
 
-export async function refusalForLaterAction(
-  reader: GuildReader,
-  group: number | undefined,
-): Promise<Refusal> {
-  const [later] = group === undefined ? [] : await entriesOf(reader, [group]);
-  if (!later)
-    return new Refusal(
-      'The same records have changed since, by an action that is no longer in the history.',
-      '/log',
-    );
+/** Retention deletes a group's first entries before its last, and an erasure keeps no patches. */
+const isReversible = (entries: Entry[]): boolean =>
+  entries.some(({ seq, group, undone }) => seq === group && !undone) &&
+  entries.some(({ patches }) => patches.length);
+
+export async function refusalFor(reader: GuildReader, blocker: Blocker): Promise<Refusal> {
+  const entries = blocker === undefined ? [] : await entriesOf(reader, [blocker]);
+  const [later] = entries;
+  if (!later || !isReversible(entries))
+    return new Refusal('The same records have since been changed in a way that cannot be undone.', '/log');
   return new Refusal(
-    `A later action touched the same records: #${later.group}, “${later.title}”. Undo that one first.`,
+    `A later action touched the same records: #${later.group}, “${later.title}”. That one must be undone first.`,
     `/undo action:${later.group}`,
   );
 }
 
-/** The latest write, from outside these entries, to a record that they wrote. */
-function findIntrusion(entries: Entry[], world: World): { stamp: number | null; key: string } | undefined {
-  const intrusions: { stamp: number | null; key: string }[] = [];
-  const lastPatches = new Map<string, Entry['patches'][number]>();
-  for (const patch of entries.flatMap(({ patches }) => patches)) {
-    const key = keyOf(patch);
-    const previous = lastPatches.get(key);
-    if (previous && previous.stampAfter !== patch.stampBefore)
-      intrusions.push({ stamp: patch.stampBefore, key });
-    lastPatches.set(key, patch);
+class Planner {
+  readonly #actions = new Map<number, Entry[]>();
+
+  constructor(
+    private readonly reader: GuildReader,
+    private readonly world: World,
+  ) {}
+
+  /**
+   * Two kinds of later action come along instead of refusing: the clock's, which would only happen
+   * again, and one that itself waits on the plan, as when two windows overlap, since neither could go first.
+   */
+  async plan(group: number): Promise<Entry[]> {
+    const plan = [group];
+    for (;;) {
+      const entries = await this.#entriesOf(plan);
+      const blockers = await this.#blockersOf(entries);
+      if (!blockers.length) return entries;
+      for (const blocker of blockers) {
+        if (blocker === undefined || plan.includes(blocker) || !(await this.#comesAlong(blocker, plan)))
+          throw await refusalFor(this.reader, blocker);
+        plan.push(blocker);
+      }
+    }
   }
-  for (const [key, patch] of lastPatches) {
-    const stamp = stampOf(world.row(patch.kind, patch.id));
-    if (stamp !== patch.stampAfter) intrusions.push({ stamp, key });
+
+  async #comesAlong(group: number, plan: number[]): Promise<boolean> {
+    const entries = await this.#entriesOf([group]);
+    if (!isReversible(entries) || entries[0]?.flips) return false;
+    if (entries[0]?.cause.startsWith('deadline:')) return true;
+    // A set's iterator also visits what is added meanwhile.
+    const awaited = new Set([group]);
+    for (const each of awaited) {
+      if (plan.includes(each)) return true;
+      for (const next of await this.#blockersOf(await this.#entriesOf([each])))
+        if (next !== undefined) awaited.add(next);
+    }
+    return false;
   }
-  return intrusions.sort(
-    (a, b) => (b.stamp ?? Number.MAX_SAFE_INTEGER) - (a.stamp ?? Number.MAX_SAFE_INTEGER),
-  )[0];
+
+  /** The other actions that wrote these entries' records, between them or since. Newest first. */
+  async #blockersOf(entries: Entry[]): Promise<Blocker[]> {
+    const stamps = new Set<number>();
+    const blockers = new Set<Blocker>();
+    const lastWrites = new Map<string, { entry: Entry; patch: Patch }>();
+    for (const entry of entries) {
+      for (const patch of entry.patches) {
+        const previous = lastWrites.get(keyOf(patch));
+        if (previous && previous.patch.stampAfter !== patch.stampBefore) {
+          if (patch.stampBefore === null) blockers.add(await lastMarked(this.reader, MARKS.deleted(patch)));
+          else stamps.add(patch.stampBefore);
+        }
+        lastWrites.set(keyOf(patch), { entry, patch });
+      }
+    }
+    for (const { entry, patch } of lastWrites.values()) {
+      const stamp = stampOf(this.world.row(patch.kind, patch.id));
+      if (stamp !== patch.stampAfter) {
+        blockers.add(await this.#displacer(patch));
+      } else if (stamp === null && !entry.flips) {
+        // An id such as a channel's can come back and go again, which no stamp shows.
+        const deleter = await lastMarked(this.reader, MARKS.deleted(patch));
+        if (deleter !== undefined && deleter > entry.seq) blockers.add(deleter);
+      }
+    }
+    for (const stamp of stamps) blockers.add((await this.reader.entries({ seqs: [stamp] }, 1))[0]?.group);
+    return [...blockers].sort((a, b) => (b ?? 0) - (a ?? 0));
+  }
+
+  /** An undo leaves a record as an older action wrote it, and that action may since have been undone too. */
+  async #displacer(patch: Patch): Promise<Blocker> {
+    const [base] =
+      patch.stampAfter === null ? [] : await this.reader.entries({ seqs: [patch.stampAfter] }, 1);
+    return base?.undone
+      ? lastMarked(this.reader, MARKS.undid(base.group))
+      : lastWriter(this.reader, this.world, patch);
+  }
+
+  /** Oldest first. */
+  async #entriesOf(groups: number[]): Promise<Entry[]> {
+    for (const group of groups) {
+      if (!this.#actions.has(group)) this.#actions.set(group, await entriesOf(this.reader, [group]));
+    }
+    return groups.flatMap((group) => this.#actions.get(group) ?? []).sort((a, b) => a.seq - b.seq);
+  }
 }
 
-/**
- * The entries to take back for this group. Two kinds of later action come along instead of refusing:
- * the clock's, which would only happen again, and one that itself waits on this group, as when two
- * mages' windows overlap, since neither could ever go first.
- */
-export async function planUndo(reader: GuildReader, world: World, group: number): Promise<Entry[]> {
-  const blockerOf = async (groups: number[]): Promise<{ group: number | undefined } | undefined> => {
-    const intrusion = findIntrusion(await entriesOf(reader, groups), world);
-    return intrusion && { group: await groupBehind(reader, intrusion.stamp, intrusion.key) };
-  };
-  // Follows the blockers one by one. Meeting one of `groups` again closes a circle.
-  const gather = async (groups: number[], waiting: number[]): Promise<number[]> => {
-    const blocker = await blockerOf(groups);
-    if (!blocker) return groups;
-    const next = blocker.group;
-    const [first] = next === undefined || groups.includes(next) ? [] : await entriesOf(reader, [next]);
-    if (!first || first.undone || groups.length > MOST_GROUPS)
-      throw await refusalForLaterAction(reader, first?.undone ? undefined : next);
-    if (first.userId === null || waiting.includes(first.group))
-      return gather([...groups, first.group], waiting);
-    const ownEnd = (await entriesOf(reader, groups)).at(-1)?.seq ?? 0;
-    const circle = first.seq < ownEnd ? await gather([first.group], [...waiting, ...groups]) : [];
-    if (!circle.some((each) => groups.includes(each) || waiting.includes(each)))
-      throw await refusalForLaterAction(reader, next);
-    return gather([...new Set([...groups, ...circle])], waiting);
-  };
-  return entriesOf(reader, await gather([group], []));
-}
-
-const MOST_GROUPS = 50;
+/** The entries to take back for this action, oldest first. @throws Refusal naming what must go first. */
+export const planUndo = (reader: GuildReader, world: World, group: number): Promise<Entry[]> =>
+  new Planner(reader, world).plan(group);

@@ -1,66 +1,77 @@
-import { LIMITS, requireWithin } from '../../rules/limits.js';
+import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../../rules/refusal.js';
-import { everySpell, findSpell } from '../../rules/spells/catalog.js';
-import { spellIdsOf } from '../../rules/spells/homebrew.js';
-import { nameKey } from '../../rules/text.js';
 import type { GuildReader } from '../../store/store.js';
 import type { Action, Play } from '../play.js';
-import { SCHEMAS, tableOf, type Kind } from '../records.js';
-import { changesIn, stampOf } from '../world.js';
+import { SCHEMAS, tableOf } from '../records.js';
+import { changesIn, type Change } from '../world.js';
 import { differencesOf } from './differences.js';
-import { keyOf, mentionsOf, NPC_OWNER, readEntry, type Entry } from './entry.js';
-import { entriesOf, groupBehind, planUndo, refusalForLaterAction } from './undo-plan.js';
+import { entriesOf, keyOf, MARKS, mentionsOf, NPC_OWNER, readEntry, type Entry } from './entry.js';
+import { isBackstage } from './log.js';
+import { clashesIn, requireRoom, type Clash } from './undo-clashes.js';
+import { lastWriter, planUndo, refusalFor } from './undo-plan.js';
 
 const SEARCH_DEPTH = 200;
+
+/** For the undo of an undo: the action that it brought back. */
+const redoneBy = ({ flips }: Entry): number | undefined => flips?.find(({ undone }) => !undone)?.group;
 
 /** The caller's candidates for an undo, newest first: a GM's are this channel's, a player's their own. */
 export async function undoable(reader: GuildReader, game: Play, depth = SEARCH_DEPTH): Promise<Entry[]> {
   const filter = game.isGm ? { channelId: game.channelId } : { userId: game.userId ?? '' };
   const entries = (await reader.entries({ ...filter, undone: false }, depth)).map(readEntry);
   return entries.filter(
-    ({ userId, group, seq, patches }) => patches.length && (userId !== null || group !== seq),
+    (entry) =>
+      entry.patches.length && (entry.userId !== null || entry.group !== entry.seq) && !redoneBy(entry),
   );
 }
 
-async function chooseGroup(reader: GuildReader, game: Play, text: string | undefined): Promise<number> {
-  if (text === undefined) {
-    // Passing over earlier undos lets `/undo` walk back step by step.
-    const latest = (await undoable(reader, game)).find(({ flips }) => !flips);
-    if (latest) return latest.group;
-    throw new Refusal(
-      game.isGm
-        ? 'Nothing recent in this channel can be undone.'
-        : 'You have done nothing recently that can be undone.',
-      '/log',
-    );
-  }
-  const group = Number(/^#?(\d{1,9})\b/.exec(text.trim())?.[1] ?? 0);
-  const [first, ...rest] = await entriesOf(reader, [group]);
+async function latestGroup(reader: GuildReader, game: Play): Promise<number> {
+  // Passing over earlier undos lets `/undo` walk back step by step.
+  const latest = (await undoable(reader, game)).find(({ flips }) => !flips);
+  if (latest) return latest.group;
+  throw new Refusal(
+    game.isGm
+      ? 'Nothing recent in this channel can be undone.'
+      : 'You have done nothing recently that can be undone.',
+    '/log',
+  );
+}
+
+/** The first entry of the action to take back. */
+async function requireAction(reader: GuildReader, game: Play, group: number): Promise<Entry> {
+  const entries = await entriesOf(reader, [group]);
+  const [first] = entries;
   if (first?.seq !== group) throw new Refusal('The history has no action with that number.', '/log');
   if (!game.isGm && first.userId !== game.userId)
     throw new Refusal('Only a GM can undo someone else’s action.', '/log');
   if (first.undone) throw new Refusal(`#${group} has already been undone.`, '/log');
-  if (![first, ...rest].some(({ patches }) => patches.length))
+  // What was brought back may have gone on since, as an open cast does, so it is undone afresh.
+  const redone = redoneBy(first);
+  if (redone) return requireAction(reader, game, redone);
+  requireMayUndo(game, entries, first.title);
+  if (!entries.some(({ patches }) => patches.length))
     throw new Refusal(`#${group} left nothing that can be taken back.`, '/log');
-  return group;
+  return first;
 }
 
 /** For a player, an undo must never be a free re-roll, or reach anyone else. */
-function requireMayUndo(game: Play, entries: Entry[]): void {
+function requireMayUndo(game: Play, entries: Entry[], title: string): void {
   if (game.isGm) return;
-  const refuse = (why: string): Refusal =>
-    new Refusal(`“${entries[0]?.title ?? 'That'}” ${why}, so only a GM can undo it.`, '/undo');
   const isSomeoneElse = (mention: string): boolean =>
     mention === NPC_OWNER || (/^\d+$/.test(mention) && mention !== game.userId);
-  if (entries.some(({ rolledDice }) => rolledDice)) throw refuse('rolled dice');
-  if (
-    entries.some(
-      (entry) => (entry.userId ?? game.userId) !== game.userId || mentionsOf(entry).some(isSomeoneElse),
-    )
-  )
-    throw refuse('involved someone else');
-  if (entries.some(({ byGm }) => byGm)) throw refuse('was done as a GM');
+  const refuseIf = (test: (entry: Entry) => boolean, why: string): void => {
+    if (entries.some(test)) throw new Refusal(`“${title}” ${why}, so only a GM can undo it.`, '/undo');
+  };
+  refuseIf(({ rolledDice }) => rolledDice, 'involved dice');
+  refuseIf((entry) => peopleIn(entry).some(isSomeoneElse), 'involved someone else');
+  refuseIf(({ byGm }) => byGm, 'was done as a GM');
 }
+
+/** Its author, and the characters and users that it names. */
+const peopleIn = (entry: Entry): string[] => [
+  ...(entry.userId === null ? [] : [entry.userId]),
+  ...mentionsOf(entry).filter((mention) => !mention.includes(':')),
+];
 
 /** Applies the patches backwards. Returns the stamp that each record had at the start. */
 function rewind(game: Play, entries: Entry[]): Map<string, number> {
@@ -74,94 +85,74 @@ function rewind(game: Play, entries: Entry[]): Map<string, number> {
   return stamps;
 }
 
-/** A record that a later action made or removed, and that the restored ones could not live beside. */
-function findClash(game: Play, restored: Set<string>): { kind: Kind; id: string } | undefined {
-  const twin = <Row extends { id: string }>(
-    kind: Kind,
-    rows: Row[],
-    keyFor: (row: Row) => string,
-  ): { kind: Kind; id: string } | undefined => {
-    const keys = new Set(rows.filter(({ id }) => restored.has(keyOf({ kind, id }))).map(keyFor));
-    const row = rows.find((each) => !restored.has(keyOf({ kind, id: each.id })) && keys.has(keyFor(each)));
-    return row && { kind, id: row.id };
-  };
-  const characters = game.tables.character.peekAll();
-  const holders = [
-    ...characters.map((character) => ({
-      kind: 'character' as const,
-      id: character.id,
-      spellIds: spellIdsOf(character),
-    })),
-    ...game.tables.drop
-      .peekAll()
-      .map(({ id, item }) => ({ kind: 'drop' as const, id, spellIds: item.spellIds })),
-  ];
-  for (const holder of holders) {
-    const id = holder.spellIds.find((spellId) => !findSpell(game, spellId));
-    if (id !== undefined) return restored.has(keyOf({ kind: 'spell', id })) ? holder : { kind: 'spell', id };
-  }
-  return (
-    twin('character', characters, ({ name }) => nameKey(name)) ??
-    twin('spell', everySpell(game), ({ name }) => nameKey(name)) ??
-    twin('encounter', game.tables.encounter.peekAll(), ({ channelId }) => channelId)
-  );
+/** A record that ends as it began, as when an effect came and went, still needs its old stamp back. */
+function unchangedIn(game: Play, entries: Entry[]): Change[] {
+  const records = new Map(entries.flatMap(({ patches }) => patches).map((patch) => [keyOf(patch), patch]));
+  return [...records.values()].flatMap(({ kind, id }) => {
+    const [before, after] = [game.world.row(kind, id), tableOf(game.tables, kind).peek(id)];
+    return before && isDeepStrictEqual(before, after) ? [{ kind, id, before, after }] : [];
+  });
+}
+
+/** `old` are the clashes that were there before the rewind, and so are not its doing. */
+async function requireNoClash(
+  reader: GuildReader,
+  game: Play,
+  entries: Entry[],
+  old: Clash[],
+): Promise<void> {
+  const clash = clashesIn(game).find((each) => !old.some((known) => isDeepStrictEqual(known, each)));
+  if (!clash) return;
+  const restored = new Set(entries.flatMap(({ patches }) => patches.map(keyOf)));
+  const other = clash.find((record) => !restored.has(keyOf(record)));
+  throw await refusalFor(reader, other && (await lastWriter(reader, game.world, other)));
 }
 
 export const undo: Action<{ action?: string }> = async (game, { action }, ledger) => {
   const { transaction } = ledger;
-  const group = await chooseGroup(transaction, game, action);
-  requireMayUndo(game, await entriesOf(transaction, [group]));
-  const entries = await planUndo(transaction, game.world, group);
-  requireMayUndo(game, entries);
-  const stamps = rewind(game, entries);
-  const clash = findClash(game, new Set(entries.flatMap(({ patches }) => patches.map(keyOf))));
-  if (clash) {
-    throw await refusalForLaterAction(
-      transaction,
-      await groupBehind(transaction, stampOf(game.world.row(clash.kind, clash.id)), keyOf(clash)),
-    );
-  }
-  requireWithin(
-    game.tables.character.peekAll().length,
-    LIMITS.charactersPerServer,
-    'characters on a server',
-    '/character delete',
-  );
-  requireWithin(
-    game.tables.spell.peekAll().length,
-    LIMITS.homebrewSpells,
-    'homebrew spells on a server',
-    '/homebrew delete',
-  );
+  const group =
+    action === undefined
+      ? await latestGroup(transaction, game)
+      : Number(/^#?(\d{1,9})\b/.exec(action.trim())?.[1] ?? 0);
+  const chosen = await requireAction(transaction, game, group);
+  const entries = await planUndo(transaction, game.world, chosen.group);
+  requireMayUndo(game, entries, chosen.title);
 
-  const starts = entries.filter((entry) => entry.seq === entry.group);
-  const title = starts.find((entry) => entry.group === group)?.title ?? '';
+  const [oldClashes, oldGmRole] = [clashesIn(game), game.settings['gm-role']];
+  const stamps = rewind(game, entries);
+  if (game.settings['gm-role'] !== oldGmRole && !game.isManager)
+    throw new Refusal('That would change the GM role, which takes the Manage Server permission.', '/log');
+  await requireNoClash(transaction, game, entries, oldClashes);
+  requireRoom(game);
+
+  const others = entries.filter((entry) => entry.seq === entry.group && entry.group !== chosen.group);
   const differences = differencesOf(game, changesIn(game.tables));
   game.confirm({
     key: `undo:${entries.map(({ seq }) => seq).join()}`,
-    title: `Undo “${title}”?`,
+    title: `Undo “${chosen.title}”?`,
     lines: [
-      ...starts
-        .filter((entry) => entry.group !== group)
-        .map((entry) => `“${entry.title}” is bound up with it, and goes back too.`),
+      ...new Set(others.map(({ title }) => `“${title}” is bound up with it, and goes back too.`)),
       ...differences.map(({ subject, change }) => `${subject}: ${change}`),
     ],
     accept: 'Undo',
   });
-  const flips = starts.flatMap((entry) => [
-    { group: entry.group, undone: true },
-    ...(entry.flips ?? []).map((flip) => ({ ...flip, undone: !flip.undone })),
-  ]);
-  for (const undone of [true, false]) {
-    await transaction.setUndone(
-      flips.filter((flip) => flip.undone === undone).map((flip) => flip.group),
-      undone,
-    );
-  }
-  const people = entries
-    .flatMap((entry) => [...mentionsOf(entry), entry.userId ?? ''])
-    .filter((mention) => mention && !mention.includes(':'));
-  ledger.rewind = { stamps, flips, mentions: people };
-  game.emit({ type: 'undone', actions: starts.map((entry) => entry.title), differences });
-  return `Undone: ${title}`.slice(0, 200);
+
+  const actions = [chosen, ...others];
+  const taken = actions.map((entry) => entry.group);
+  const redone = chosen.flips?.map((flip) => flip.group) ?? [];
+  await transaction.setUndone(taken, true);
+  if (redone.length) await transaction.setUndone(redone, false);
+  ledger.rewind = {
+    stamps,
+    restamped: unchangedIn(game, entries),
+    flips: [...taken, ...redone].map((each) => ({ group: each, undone: taken.includes(each) })),
+    mentions: [...entries.flatMap(peopleIn), ...(chosen.flips ? [] : taken.map(MARKS.undid))],
+  };
+  game.emit({
+    type: 'undone',
+    actions: [...new Set(actions.map(({ title }) => title))],
+    differences,
+    backstage: actions.every(({ events }) => isBackstage(events)),
+  });
+  return (chosen.flips ? chosen.title.replace(/^Undone/, 'Redone') : `Undone: ${chosen.title}`).slice(0, 200);
 };

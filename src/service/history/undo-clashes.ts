@@ -1,0 +1,72 @@
+import { LIMITS, requireWithin } from '../../rules/limits.js';
+import { everySpell, findSpell } from '../../rules/spells/catalog.js';
+import { spellIdsOf } from '../../rules/spells/homebrew.js';
+import { nameKey } from '../../rules/text.js';
+import type { Play } from '../play.js';
+import type { Kind } from '../records.js';
+
+// Restoring some records can leave them at odds with others, which the undone action never wrote.
+
+interface Ref {
+  kind: Kind;
+  id: string;
+}
+/** Two records that cannot both stay as they are. */
+export type Clash = [Ref, Ref];
+
+function twins<Row extends { id: string }>(kind: Kind, rows: Row[], keyFor: (row: Row) => string): Clash[] {
+  const seen = new Map<string, string>();
+  return rows.flatMap((row): Clash[] => {
+    const id = seen.get(keyFor(row));
+    seen.set(keyFor(row), row.id);
+    return id === undefined ? [] : [clash(kind, id, kind, row.id)];
+  });
+}
+
+const clash = (kind: Kind, id: string, otherKind: Kind, otherId: string): Clash => [
+  { kind, id },
+  { kind: otherKind, id: otherId },
+];
+
+export function clashesIn(game: Play): Clash[] {
+  const { character, cast, drop, encounter, player } = game.tables;
+  const lostSpells = (kind: Kind, id: string, spellIds: string[]): Clash[] =>
+    spellIds.filter((each) => !findSpell(game, each)).map((each) => clash(kind, id, 'spell', each));
+  return [
+    ...twins('character', character.peekAll(), ({ name }) => nameKey(name)),
+    ...twins('spell', everySpell(game), ({ name }) => nameKey(name)),
+    ...twins('encounter', encounter.peekAll(), ({ channelId }) => channelId),
+    ...character.peekAll().flatMap((holder) => lostSpells('character', holder.id, spellIdsOf(holder))),
+    ...drop.peekAll().flatMap(({ id, item }) => lostSpells('drop', id, item.spellIds)),
+    ...player
+      .peekAll()
+      .filter(({ activeId }) => !character.peek(activeId))
+      .map(({ id, activeId }) => clash('player', id, 'character', activeId)),
+    // A slow spell lands on its caster's turn, which would never come.
+    ...cast
+      .peekAll()
+      .filter(
+        ({ caster, deadline, encounterId }) =>
+          deadline === null && character.peek(caster.id)?.encounterId !== encounterId,
+      )
+      .map(({ id, caster }) => clash('cast', id, 'character', caster.id)),
+  ];
+}
+
+/** What comes back counts against the limits like anything new. */
+export function requireRoom(game: Play): void {
+  const { character, spell, drop, leyline, encounter } = game.tables;
+  const characters = character.peekAll();
+  requireWithin(characters.length, LIMITS.charactersPerServer, 'characters on a server', '/character delete');
+  for (const { after } of character.changes()) {
+    const owned = after?.ownerId ? characters.filter(({ ownerId }) => ownerId === after.ownerId) : [];
+    requireWithin(owned.length, LIMITS.charactersPerPlayer, 'characters for one player', '/character delete');
+  }
+  for (const [table, limit, what, command] of [
+    [spell, LIMITS.homebrewSpells, 'homebrew spells', '/homebrew delete'],
+    [drop, LIMITS.openDropsPerServer, 'unclaimed drops', '/drop clear'],
+    [leyline, LIMITS.leylinesPerServer, 'leylines', '/gm leyline'],
+    [encounter, LIMITS.encountersPerServer, 'encounters', '/encounter end'],
+  ] as const)
+    requireWithin(table.peekAll().length, limit, `${what} on a server`, command);
+}
