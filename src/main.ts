@@ -3,7 +3,14 @@ import { Events, type Client } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS, CONTROLS } from '../commands/index.js';
 import { Channels } from './discord/channels.js';
-import { asStartupError, createClient, isConnected, logIn, shardPlanOf } from './discord/client.js';
+import {
+  asStartupError,
+  closedForGood,
+  createClient,
+  isConnected,
+  logIn,
+  shardPlanOf,
+} from './discord/client.js';
 import { Dispatcher, type Handled } from './discord/dispatcher.js';
 import { Posts } from './discord/posts.js';
 import { Presenter } from './discord/presenter.js';
@@ -59,15 +66,22 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     controls: CONTROLS,
     service,
     presenter,
+    clock,
     logger,
     onHandled,
   });
   const inFlight = new InFlight(logger);
 
+  // Events that came while logging in are emitted the moment that it ends, so these cannot wait.
   client.on(Events.InteractionCreate, (interaction) => {
     inFlight.add(dispatcher.dispatch(interaction));
   });
-  await connect(client, options).catch(async (error: unknown) => {
+  for (const event of [Events.ChannelDelete, Events.ThreadDelete] as const) {
+    client.on(event, (channel) => {
+      if (!channel.isDMBased()) inFlight.add(service.abandonChannel(channel.guildId, channel.id));
+    });
+  }
+  const { application, user } = await connect(client, options).catch(async (error: unknown) => {
     await Promise.all([client.destroy(), store.close()]);
     throw asStartupError(error);
   });
@@ -89,15 +103,10 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   // An outage comes as another event, GuildUnavailable, so it never starts the countdown to deletion.
   client.on(Events.GuildDelete, ({ id }) => void retention.noteMembership(id, false));
   client.on(Events.GuildCreate, ({ id }) => void retention.noteMembership(id, true));
-  for (const event of [Events.ChannelDelete, Events.ThreadDelete] as const) {
-    client.on(event, (channel) => {
-      if (!channel.isDMBased()) inFlight.add(service.abandonChannel(channel.guildId, channel.id));
-    });
-  }
   void scheduler.sweep();
   void retention.start();
 
-  return {
+  const bot: RunningBot = {
     async idle() {
       do await Promise.all([scheduler.idle(), retention.idle()]);
       while (await inFlight.drain());
@@ -117,20 +126,27 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
       await store.close();
     },
   };
+
+  // Last, because Discord may make this wait, and deadlines must not wait with it.
+  const registered = await registerCommands(client.rest, application.id, COMMANDS).catch(
+    async (error: unknown) => {
+      await bot.stop();
+      throw asStartupError(error);
+    },
+  );
+  if (registered) logger.info('Registered the commands');
+  logger.info({ invite: inviteLink(application.id) }, `Ready as ${user.username}`);
+  return bot;
 }
 
-async function connect(client: Client, { token, logger, onFatal }: BotOptions): Promise<void> {
+async function connect(client: Client, { token, logger, onFatal }: BotOptions): Promise<Client<true>> {
   const warn = (error: Error): void => {
     logger.warn({ err: error }, 'Trouble with the gateway');
   };
-  const { application, user, rest } = await logIn(client, token);
-  client.on(Events.Error, warn).on(Events.ShardError, warn);
-  // discord.js reconnects by itself, and emits this only for a close that no retry can mend.
-  client.on(Events.ShardDisconnect, ({ code }) =>
-    onFatal?.(
-      `Discord closed the gateway for good (code ${code}); check DISCORD_TOKEN and the shard settings.`,
-    ),
-  );
-  if (await registerCommands(rest, application.id, COMMANDS)) logger.info('Registered the commands');
-  logger.info({ invite: inviteLink(application.id) }, `Ready as ${user.username}`);
+  client.on(Events.Error, warn);
+  const ready = await logIn(client, token);
+  // Until now a shard's error ended the start-up, which has its own sentence for it.
+  client.on(Events.ShardError, warn);
+  void closedForGood(client).then(onFatal);
+  return ready;
 }

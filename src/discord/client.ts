@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import {
   Client,
   DiscordAPIError,
@@ -42,12 +41,24 @@ export function createClient(apiUrl: string | undefined, shards: ShardPlan | und
   });
 }
 
-/** Resolves once every shard is ready. */
+/** Gives the reason. discord.js reconnects by itself, and emits this only for a close that no retry can mend. */
+export const closedForGood = (client: Client): Promise<string> =>
+  new Promise((resolve) => {
+    client.once(Events.ShardDisconnect, ({ code }) => {
+      resolve(
+        `Discord closed the gateway for good (code ${code}); check DISCORD_TOKEN and the shard settings.`,
+      );
+    });
+  });
+
+/** Resolves once every shard is ready, which may be well after `login` does. */
 export async function logIn(client: Client, token: string): Promise<Client<true>> {
-  const ready = once(client, Events.ClientReady);
+  const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
+  const outcome = Promise.race([ready, closedForGood(client)]);
   await client.login(token);
-  const [readyClient] = (await ready) as [Client<true>];
-  return readyClient;
+  const readyOrReason = await outcome;
+  if (typeof readyOrReason === 'string') throw new StartupError(readyOrReason);
+  return readyOrReason;
 }
 
 /** One sentence for whatever went wrong on the way in. */

@@ -9,6 +9,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { Refusal } from '../rules/refusal.js';
+import type { Clock } from '../service/clock.js';
 import { DuplicateCause, StoreUnavailable, type Service } from '../service/service.js';
 import { Admission } from './admission.js';
 import type { Card } from './card.js';
@@ -35,6 +36,7 @@ interface Parts {
   controls: ReadonlyMap<string, ControlHandler>;
   service: Service;
   presenter: Presenter;
+  clock: Clock;
   logger: Logger;
   onHandled?: (handled: Handled) => void;
 }
@@ -71,8 +73,8 @@ export class Dispatcher {
   }
 
   async #respond(interaction: RepliableInteraction): Promise<Handled['result']> {
-    const { service, presenter, logger } = this.#parts;
-    const responder = new Responder(interaction, logger);
+    const { service, presenter, clock, logger } = this.#parts;
+    const responder = new Responder(interaction, clock.now(), logger);
     const caller = callerOf(interaction);
     const leave = caller && !this.#closed ? this.#admission.enter(caller.guildId, caller.userId) : undefined;
     try {

@@ -35,8 +35,9 @@ export class Responder {
   /** `thinking`: a private placeholder waits to be filled. `lost`: the token is dead. */
   #state: 'new' | 'thinking' | 'answered' | 'lost' = 'new';
   #last: Promise<unknown> = Promise.resolve();
+  readonly #isOld: boolean;
 
-  constructor(interaction: RepliableInteraction, logger: Logger) {
+  constructor(interaction: RepliableInteraction, now: number, logger: Logger) {
     const message = interaction.isCommand() ? null : interaction.message;
     this.source = message
       ? { id: message.id, private: message.flags.has(MessageFlags.Ephemeral) }
@@ -44,15 +45,19 @@ export class Responder {
     this.#interaction = interaction;
     this.#rest = interaction.client.rest;
     this.#logger = logger;
-    this.#timer = setTimeout(() => void this.#defer(), DEFER_AFTER_MS);
+    // Discord's 3 s began when the interaction was sent, not when it arrived.
+    const age = Math.max(0, now - interaction.createdTimestamp);
+    this.#isOld = age >= DEFER_AFTER_MS;
+    this.#timer = setTimeout(() => void this.#defer(), Math.max(0, DEFER_AFTER_MS - age));
   }
 
   /**
    * An interaction replayed after a dropped connection may be one that its sender saw fail and has
-   * since repeated. An old one is therefore acknowledged first, and not acted on if that is refused.
+   * since repeated, or one that an earlier process answered. An old one is therefore acknowledged first,
+   * and not acted on if that is refused.
    */
   async isAlive(): Promise<boolean> {
-    if (Date.now() - this.#interaction.createdTimestamp > DEFER_AFTER_MS) await this.#defer();
+    if (this.#isOld) await this.#defer();
     return this.#state !== 'lost';
   }
 
@@ -142,10 +147,12 @@ export class Responder {
       try {
         return this.#state === 'lost' ? undefined : await request();
       } catch (error) {
-        if (this.#state === 'new') this.#state = 'lost';
+        // When only the message to update is gone, the interaction can still be answered.
+        if (this.#state === 'new' && !failedWith(error, RESTJSONErrorCodes.UnknownMessage))
+          this.#state = 'lost';
         const ourFault = failedWith(error, RESTJSONErrorCodes.InvalidFormBodyOrContentType);
         this.#logger[ourFault ? 'error' : 'warn'](
-          { err: error, interactionId: this.#interaction.id },
+          { err: error, interactionId: this.#interaction.id, isOld: this.#isOld },
           'Could not answer an interaction',
         );
         return undefined;
@@ -181,7 +188,9 @@ export class Responder {
       .post(Routes.interactionCallback(id, token), request)
       .catch((error: unknown) => {
         // discord.js retries after a 5xx, and this means that the first try did arrive.
-        if (!failedWith(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+        // For an old interaction it may instead mean an answer that must not be overwritten.
+        if (this.#isOld || !failedWith(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))
+          throw error;
       });
     this.#state = 'answered';
     return response as RESTPostAPIInteractionCallbackWithResponseResult | undefined;
