@@ -1,0 +1,74 @@
+// Reaches the database with the bare drivers, so that the checks share no code with the bot.
+import Sqlite from 'better-sqlite3';
+import pg from 'pg';
+
+export interface RecordRow {
+  guildId: string;
+  kind: string;
+  id: string;
+  stamp: number;
+  data: string;
+}
+
+export interface EntryRow {
+  guildId: string;
+  seq: number;
+  cause: string;
+  userId: string | null;
+  body: string;
+}
+
+export interface Stored {
+  records: RecordRow[];
+  /** Oldest first. */
+  entries: EntryRow[];
+}
+
+interface Connection {
+  run(statement: string): Promise<unknown[]>;
+  close(): Promise<unknown>;
+}
+
+const isSqlite = (url: string): boolean => url.startsWith('file:');
+
+async function connect(url: string): Promise<Connection> {
+  if (isSqlite(url)) {
+    const file = new Sqlite(url.slice('file:'.length), { fileMustExist: true });
+    return {
+      run(text) {
+        const statement = file.prepare(text);
+        return Promise.resolve(statement.reader ? statement.all() : [statement.run()]);
+      },
+      close: () => Promise.resolve(file.close()),
+    };
+  }
+  const client = new pg.Client(url);
+  await client.connect();
+  return { run: async (text) => (await client.query<object>(text)).rows, close: () => client.end() };
+}
+
+export async function select<Row>(url: string, statement: string): Promise<Row[]> {
+  const connection = await connect(url);
+  try {
+    return (await connection.run(statement)) as Row[];
+  } finally {
+    await connection.close();
+  }
+}
+
+export const readRecords = (url: string): Promise<RecordRow[]> => select(url, 'SELECT * FROM "Record"');
+
+export async function readStored(url: string): Promise<Stored> {
+  return {
+    records: await readRecords(url),
+    entries: await select(url, 'SELECT * FROM "Entry" ORDER BY "seq"'),
+  };
+}
+
+/** Holds up every write until the returned function is called. */
+export async function stall(url: string): Promise<() => Promise<unknown>> {
+  const connection = await connect(url);
+  const statements = isSqlite(url) ? ['BEGIN IMMEDIATE'] : ['BEGIN', 'LOCK TABLE "Guild" IN EXCLUSIVE MODE'];
+  for (const statement of statements) await connection.run(statement);
+  return () => connection.close();
+}
