@@ -1,0 +1,69 @@
+import { join } from 'node:path';
+import { raw, sqltag as sql } from '@prisma/client/runtime/client';
+import { pino } from 'pino';
+import { backUp, restore } from '../../src/store/backup.js';
+import type { Client, TransactionClient } from '../../src/store/connection.js';
+import { locate } from '../../src/store/location.js';
+import { openDatabase } from '../../src/store/open.js';
+import { playFirstServer } from './seed.js';
+import { FIRST_STEM, serverIdOf, STEM_PADDING, stemOf } from './tables.js';
+
+const logger = pino({ level: 'warn' }, process.stderr);
+
+export async function withClient<T>(databaseUrl: string, work: (client: Client) => Promise<T>): Promise<T> {
+  const database = await openDatabase(locate(databaseUrl), { purpose: 'bulk', logger });
+  try {
+    return await work(database.connection.client);
+  } finally {
+    await database.close();
+  }
+}
+
+/** Fills each database with copies of one server that the bot wrote. */
+export async function loadDataSets(
+  sets: { databaseUrl: string; servers: number }[],
+  folder: string,
+): Promise<void> {
+  const seedUrl = `file:${join(folder, 'seed.db')}`;
+  const seedFile = join(folder, 'seed.backup');
+  await playFirstServer(seedUrl, folder);
+  await backUp(seedUrl, seedFile, logger);
+  for (const { databaseUrl, servers } of sets) {
+    await restore(databaseUrl, seedFile, { replace: false, logger });
+    const isSqlite = locate(databaseUrl).provider === 'sqlite';
+    await withClient(databaseUrl, async (client) => {
+      // For this connection only: a gigabyte holds the indexes while they grow.
+      if (isSqlite) await client.$queryRaw`PRAGMA cache_size = -1000000`;
+      await client.$transaction((transaction) => copyFirstServer(transaction, servers), {
+        timeout: 3_600_000,
+      });
+      if (isSqlite) return;
+      // Postgres would otherwise do both in the middle of the timings.
+      await client.$executeRaw`VACUUM ANALYZE "Guild", "Record", "Entry"`;
+      await client.$executeRaw`CHECKPOINT`;
+    });
+  }
+}
+
+async function copyFirstServer(client: TransactionClient, servers: number): Promise<void> {
+  const guildId = serverIdOf(0);
+  const copies = sql`WITH RECURSIVE "numbers" ("n") AS (
+      SELECT CAST(${FIRST_STEM + 1} AS INTEGER)
+      UNION ALL SELECT "n" + 1 FROM "numbers" WHERE "n" + 1 < CAST(${FIRST_STEM + servers} AS INTEGER)
+    ), "copies" AS (SELECT CAST("n" AS TEXT) || ${STEM_PADDING} AS "stem" FROM "numbers")`;
+  const moved = (column: string) => sql`replace(${raw(`"${column}"`)}, ${stemOf(0)}, "stem")`;
+
+  await client.$executeRaw`${copies} INSERT INTO "Guild" ("id", "revision")
+    SELECT ${moved('id')}, "revision" FROM "copies", "Guild" WHERE "id" = ${guildId}`;
+  await client.$executeRaw`${copies} INSERT INTO "Record" ("guildId", "kind", "id", "stamp", "dueAt", "data")
+    SELECT ${moved('guildId')}, "kind", ${moved('id')}, "stamp", "dueAt", ${moved('data')}
+    FROM "copies", "Record" WHERE "guildId" = ${guildId}`;
+  // An entry at a time, so that each server's ledger is scattered through the table as real play leaves it.
+  for (const { seq } of await client.entry.findMany({ select: { seq: true }, orderBy: { seq: 'asc' } })) {
+    await client.$executeRaw`${copies}
+      INSERT INTO "Entry" ("guildId", "seq", "cause", "group", "userId", "channelId", "at", "mentions", "undone", "body")
+      SELECT ${moved('guildId')}, "seq", "cause", "group", ${moved('userId')}, ${moved('channelId')}, "at",
+        ${moved('mentions')}, "undone", ${moved('body')}
+      FROM "copies", "Entry" WHERE "guildId" = ${guildId} AND "seq" = ${seq}`;
+  }
+}
