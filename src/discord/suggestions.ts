@@ -18,7 +18,9 @@ export function matching<T extends { name: string }>(text: string, candidates: r
   const found = [...starting, ...holding].slice(0, DISCORD.suggestions);
   return found.length
     ? found
-    : fuzzysort.go(key, candidates, { key: 'name', limit: DISCORD.suggestions }).map(({ obj }) => obj);
+    : fuzzysort
+        .go(key, candidates, { key: 'name', limit: DISCORD.suggestions, threshold: 0 })
+        .map(({ obj }) => obj);
 }
 
 /** The candidates that match the text, each submitting its id. */
