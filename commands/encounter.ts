@@ -26,7 +26,7 @@ export const encounter = {
     command({
       name: 'leave',
       description: 'Leave the encounter. Once it is running, that takes a GM',
-      options: { as },
+      options: { as: severalCharacters('Another of your characters, or any for a GM') },
       run: (context, options) => context.act('leave', options),
     }),
     command({
@@ -66,6 +66,11 @@ export const encounter = {
 export const encounterControls = {
   join: (context, [encounterId = '']) => context.act('join', { encounterId }),
   next: (context, [encounterId = '', seen]) => context.act('nextTurn', { encounterId, seen: Number(seen) }),
-  details: (context, [encounterId = '']) =>
-    context.read((game) => trackerDetailsCard(game, findEncounter(game, encounterId))),
+  async details(context, [encounterId = '', page]) {
+    const card = await context.read((game) =>
+      trackerDetailsCard(game, findEncounter(game, encounterId), Number(page)),
+    );
+    // Only the private card's own buttons carry a page.
+    return page === undefined ? card : { kind: 'replace', card };
+  },
 } satisfies Controls;

@@ -1,17 +1,20 @@
 import { centreOf } from '../../rules/casting/area.js';
 import type { Combatant, Encounter } from '../../rules/combat/encounter.js';
 import { squareName } from '../../rules/combat/grid.js';
+import { isCondition } from '../../rules/effects/effect-list.js';
+import type { Effect } from '../../rules/effects/effect.js';
 import { isNpc, type Character } from '../../rules/sheet/character.js';
 import { isDead, isDown } from '../../rules/sheet/conditions.js';
 import { maxOf, starDefense, statOf } from '../../rules/sheet/figures.js';
-import type { Pool } from '../../rules/sheet/stats.js';
+import { POOLS, type Pool } from '../../rules/sheet/stats.js';
 import type { Game } from '../../rules/state/game.js';
+import { titleCase } from '../../rules/text.js';
 import type { Card } from '../card.js';
 import { controlId } from '../controls.js';
 import { lengthOf } from '../fit.js';
 import type { BattleMap, MapArea } from '../map/battle-map.js';
 import { bold, joined, md, shorten, subtext, type Text } from '../markdown.js';
-import { COLOURS, healthWord, poolFigure, SIDE_MARKS, starsText } from './style.js';
+import { COLOURS, effectText, healthWord, paged, poolFigure, SIDE_MARKS, starsText } from './style.js';
 
 /** What is left of a message's 6,000 characters beside its title and footer. */
 const ROOM = 5700;
@@ -30,6 +33,8 @@ const DETAILS: Detail[] = [
   { nameLength: 20, notes: 1, noteLength: 16 },
 ];
 const BAREST: Detail = { nameLength: 16, notes: 0, noteLength: 0 };
+const IN_FULL: Detail = { nameLength: Infinity, notes: Infinity, noteLength: Infinity };
+const SEATS_PER_PAGE = 10;
 
 interface Seat extends Combatant {
   character: Character;
@@ -41,28 +46,53 @@ const seatsOf = (game: Game, { combatants }: Encounter): Seat[] =>
     return character ? [{ ...combatant, character }] : [];
   });
 
-/** Keeps the number of a numbered copy, which is all that tells it apart. */
-function shortName(name: string, length: number): string {
-  const number = / \d+$/.exec(name)?.[0] ?? '';
-  return name.length <= length ? name : shorten(name, length - number.length) + number;
+/** Keeps the number of a numbered copy, and the end of a name that starts as another does: all that tells them apart. */
+function shortName(name: string, length: number, everyone: Seat[]): string {
+  if (name.length <= length) return name;
+  const start = name.slice(0, length - 1);
+  const hasTwin = everyone.some(
+    ({ character }) => character.name !== name && character.name.startsWith(start),
+  );
+  const lastLetters = hasTwin ? name.slice(-length / 2).replace(/^[\uDC00-\uDFFF]/, '') : '';
+  const end = / \d{1,4}$/.exec(name)?.[0] ?? lastLetters;
+  return shorten(name, length - end.length) + end;
+}
+
+/** A bonus that a GM left unnamed goes by its amount. */
+function briefly({ name, substance }: Effect): string {
+  if (substance.kind === 'condition') return substance.condition.replace('-', ' ');
+  return substance.kind === 'modifier' && name === titleCase(substance.stat)
+    ? effectText(name, substance)
+    : name;
 }
 
 /** Most pressing first, since the last are cut first. */
-function notesOn(game: Game, character: Character, length: number): string[] {
+function notesOn(game: Game, character: Character, detail: Detail, forGm: boolean): Text[] {
+  const length = Math.max(1, detail.noteLength);
   const casting = game.tables.cast.peekAll().filter(({ caster }) => caster.id === character.id);
-  const effects = character.effects
-    .map(({ name, substance, rounds }) => ({
-      name: substance.kind === 'condition' ? substance.condition.replace('-', ' ') : name,
-      rounds,
-      urgent: substance.kind === 'condition',
-    }))
-    .filter(({ name }) => name !== 'dead')
-    .sort((a, b) => Number(b.urgent) - Number(a.urgent));
+  const effects = (conditions: boolean): Set<string> =>
+    new Set(
+      character.effects
+        .filter(
+          (effect) => (effect.substance.kind === 'condition') === conditions && !isCondition(effect, 'dead'),
+        )
+        .map((effect) => {
+          const { name, substance, rounds } = effect;
+          const text = detail === IN_FULL ? effectText(name, substance) : shorten(briefly(effect), length);
+          return rounds === null ? text : `${text} (${rounds})`;
+        }),
+    );
+  // HP and MP are on the first line. The other pools are worth room once something has changed them.
+  const pools = POOLS.filter(
+    (pool) => pool !== 'hp' && pool !== 'mp' && character.pools[pool] !== maxOf(character, pool),
+  );
   return [
     ...casting.map(({ spell }) => `✨ casting ${shorten(spell.name, length)}`),
-    ...new Set(
-      effects.map(({ name, rounds }) => shorten(name, length) + (rounds === null ? '' : ` (${rounds})`)),
+    ...effects(true),
+    ...(isNpc(character) && !forGm ? [] : pools).map((pool) =>
+      poolFigure(pool, character.pools[pool], maxOf(character, pool)),
     ),
+    ...effects(false),
     ...(game.on('cooldowns') ? character.cooldowns : []).map(
       ({ name, rounds }) => `⏳ ${shorten(name, length)} (${rounds})`,
     ),
@@ -87,11 +117,17 @@ function figuresOf(game: Game, character: Character, forGm: boolean): Text[] {
   ];
 }
 
-function orderLines(game: Game, encounter: Encounter, detail: Detail, forGm: boolean): Text[] {
-  return seatsOf(game, encounter).flatMap(({ id, initiative, side, square, character }) => {
-    const name = shortName(character.name, detail.nameLength);
+function orderLines(
+  game: Game,
+  encounter: Encounter,
+  detail: Detail,
+  forGm: boolean,
+  seats = seatsOf(game, encounter),
+): Text[] {
+  return seats.flatMap(({ id, initiative, side, square, character }) => {
+    const name = shortName(character.name, detail.nameLength, seats);
     const head = md`${id === encounter.turnId ? '▶️' : ''}${SIDE_MARKS[side] ?? ''} ${initiative} ${isDead(character) ? md`~~${name}~~` : bold(name)}`;
-    const notes = notesOn(game, character, Math.max(1, detail.noteLength));
+    const notes = notesOn(game, character, detail, forGm);
     const more = notes.length - detail.notes;
     const second = joined([...notes.slice(0, detail.notes), more > 0 && `${more} more`]);
     return [
@@ -169,11 +205,16 @@ export function trackerCard(game: Game, encounter: Encounter): Card {
 }
 
 /** The order with nothing cut, and for a GM with the NPCs' figures. */
-export const trackerDetailsCard = (game: Game, encounter: Encounter): Card => ({
-  title: game.isGm ? 'The encounter, with the NPCs’ figures' : 'The encounter in full',
-  colour: COLOURS.combat,
-  lines: encounter.combatants.length
-    ? orderLines(game, encounter, { nameLength: Infinity, notes: Infinity, noteLength: Infinity }, game.isGm)
-    : ['Nobody has joined yet.'],
-  private: true,
-});
+export function trackerDetailsCard(game: Game, encounter: Encounter, page: number): Card {
+  const { shown, buttons, footer } = paged(seatsOf(game, encounter), page, SEATS_PER_PAGE, (other) =>
+    controlId('details', encounter.id, other),
+  );
+  return {
+    title: game.isGm ? 'The encounter, with the NPCs’ figures' : 'The encounter in full',
+    colour: COLOURS.combat,
+    lines: shown.length ? orderLines(game, encounter, IN_FULL, game.isGm, shown) : ['Nobody has joined yet.'],
+    buttons,
+    footer,
+    private: true,
+  };
+}

@@ -1,7 +1,8 @@
 import { areOpponents } from '../combat/encounter.js';
 import { summonAround } from '../combat/npcs.js';
 import { isNpc, who, type Character } from '../sheet/character.js';
-import { effectsInForce } from '../spells/catalog.js';
+import { isDead, isDown } from '../sheet/conditions.js';
+import { effectsInForce, isHostile } from '../spells/catalog.js';
 import type { Game } from '../state/game.js';
 import type { Question } from '../state/question.js';
 import type { Choice } from './cast.js';
@@ -36,7 +37,7 @@ export function describeChoice({ matter, cast }: Choice): {
       return {
         title: `Where else does ${spell.name} go off?`,
         prompt: `${caster.name}’s explosion sets it off at ${ECHOES} new targets.`,
-        byDefault: 'the next in order, opponents first',
+        byDefault: `the next in order, ${isHostile(spell) ? 'opponents' : 'allies'} first`,
       };
     case 'summons':
       return {
@@ -69,7 +70,12 @@ export function settleChoice(game: Game, choice: Choice, picked: string[]): void
   const chosen = game.tables.character.getMany(picked);
   game.tables.choice.delete(choice.id);
   game.within(choice, () => {
-    if (!caster) {
+    if (matter.kind === 'bystanders') {
+      // The mishap has happened, whatever became of its caster.
+      const living = chosen.filter((victim) => !isDead(victim));
+      game.emit({ type: 'caught', victims: living.map(who), byDefault: !picked.length });
+      blast(game, cast, matter, living);
+    } else if (!caster) {
       game.emit({ type: 'unaffected', who: cast.caster, why: 'gone' });
     } else if (matter.kind === 'summons') {
       summonAround(
@@ -79,24 +85,27 @@ export function settleChoice(game: Game, choice: Choice, picked: string[]): void
         matter.count,
       );
     } else if (matter.kind === 'echoes') {
-      echo(game, cast, caster, [...new Set([...chosen, ...opponentsFirst(game, caster, choice)])]);
+      echo(game, cast, caster, [...new Set([...chosen, ...likeliestFirst(game, caster, choice)])]);
     } else {
       game.emit({ type: 'caught', victims: chosen.map(who), byDefault: !picked.length });
-      if (matter.kind === 'bystanders') blast(game, cast, matter, chosen);
-      else
-        affect(
-          game,
-          { cast, caster, effects: effectsInForce(cast.spell, game.settings), amounts: matter.amounts },
-          chosen,
-        );
+      affect(
+        game,
+        { cast, caster, effects: effectsInForce(cast.spell, game.settings), amounts: matter.amounts },
+        chosen,
+      );
     }
   });
 }
 
-function opponentsFirst(game: Game, caster: Character, choice: Choice): Character[] {
-  const opposes = (other: Character): number =>
-    Number(caster.encounterId ? areOpponents(game, caster, other) : isNpc(caster) !== isNpc(other));
+/** A hostile spell seeks opponents who are still standing, and a harmless one allies. */
+function likeliestFirst(game: Game, caster: Character, { cast, candidates }: Choice): Character[] {
+  const hostile = isHostile(cast.spell);
+  const appeal = (other: Character): number => {
+    const opposed = caster.encounterId ? areOpponents(game, caster, other) : isNpc(caster) !== isNpc(other);
+    return 2 * Number(opposed === hostile) - Number(hostile && isDown(other));
+  };
   return game.tables.character
-    .getMany(choice.candidates.map(({ id }) => id))
-    .sort((a, b) => opposes(b) - opposes(a));
+    .getMany(candidates.map(({ id }) => id))
+    .filter((other) => !isDead(other))
+    .sort((a, b) => appeal(b) - appeal(a));
 }

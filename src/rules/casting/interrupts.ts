@@ -1,4 +1,4 @@
-import { fighters, squaresBetween } from '../combat/encounter.js';
+import { areOpponents, fighters, squaresBetween } from '../combat/encounter.js';
 import type { Character } from '../sheet/character.js';
 import { reaches, statOf } from '../sheet/figures.js';
 import type { Disturbance } from '../state/events.js';
@@ -14,9 +14,10 @@ export function disturb(game: Game, caster: Character, by: Disturbance): boolean
   const cast = slowCastBy(game, caster);
   if (!cast || (by !== 'spell' && !cast.fromRecord)) return false;
   const ignored = by !== 'spell' && cast.interruptsIgnored < statOf(caster, 'facet-focus');
-  game.within(cast, () => {
-    game.emit({ type: 'disturbed', who: cast.caster, spell: cast.spell.name, by, ignored });
-  });
+  // It is told beside its cause, since the slow cast's own message has scrolled away by now.
+  const event = { type: 'disturbed', who: cast.caster, spell: cast.spell.name, by, ignored } as const;
+  game.emit(event);
+  if (!cast.story.includes(event)) cast.story.push(event);
   if (ignored) cast.interruptsIgnored++;
   else endCast(game, cast, 'interrupted');
   return true;
@@ -32,6 +33,11 @@ export function meetAntiMagic(game: Game, encounterId: string | null): void {
       for (const caster of everyone) {
         const cast = caster === bearer ? undefined : slowCastBy(game, caster);
         if (!cast?.fromRecord || cast.fieldsMet.includes(id)) continue;
+        if (
+          field.reaches !== 'everyone' &&
+          areOpponents(game, bearer, caster) !== (field.reaches === 'opponents')
+        )
+          continue;
         const squares = squaresBetween(game, bearer, caster);
         const inside = squares === undefined ? field.covers.includes(caster.id) : squares <= field.radius;
         if (!inside || (game.on('stars') && !reaches(field.stars, cast.rating))) continue;

@@ -1,4 +1,5 @@
 import { attackModifiers, rollAttack } from '../combat/attacks.js';
+import { areOpponents } from '../combat/encounter.js';
 import { addEffect } from '../effects/effect-list.js';
 import { who, type Character } from '../sheet/character.js';
 import { incapacity, isDead } from '../sheet/conditions.js';
@@ -76,10 +77,10 @@ function goOff(game: Game, cast: Cast, caster: Character, named: Character[]): v
 function raiseField(game: Game, cast: Cast, caster: Character): void {
   const { spell } = cast;
   caster.effects = caster.effects.filter(({ spellId }) => spellId !== spell.id);
-  const stars = spell.stars ?? 0;
+  const { radius = 1, reaches: whom = 'everyone' } = spell.area ?? {};
   addEffect(game, caster, {
     ...lastingPartOf(cast),
-    substance: { kind: 'anti-magic', radius: spell.area?.radius ?? 1, stars, covers: [] },
+    substance: { kind: 'anti-magic', radius, stars: spell.stars ?? 0, reaches: whom, covers: [] },
   });
 }
 
@@ -102,15 +103,21 @@ export function affect(game: Game, burst: Burst, targets: Character[]): void {
     if (lingers && !effects.some(leavesSomething))
       addEffect(game, target, { ...lastingPartOf(cast), substance: { kind: 'marker' } });
     // I1: one spell is one interrupt event, whatever it does.
-    const hindered =
-      marks.includes('hindered') ||
-      (isHostile(spell) &&
-        combatTypeOf(spell) === 'effect' &&
-        !effects.every(({ kind }) => kind === 'damage'));
     if (marks.includes('damaged')) disturb(game, target, 'damage');
-    else if (hindered) disturb(game, target, 'effect');
+    else if (marks.includes('hindered') || isUnfriendlyEffect(game, burst, target))
+      disturb(game, target, 'effect');
   }
   if (effects.some(({ kind }) => kind === 'anti-magic')) meetAntiMagic(game, burst.caster.encounterId);
+}
+
+/** I1. Damage counts only when some gets through, and an ally's dispel is a friendly Effect. */
+function isUnfriendlyEffect(game: Game, { cast, caster, effects }: Burst, target: Character): boolean {
+  const harmless = areOpponents(game, caster, target) ? ['damage'] : ['damage', 'dispel'];
+  return (
+    isHostile(cast.spell) &&
+    combatTypeOf(cast.spell) === 'effect' &&
+    effects.some(({ kind }) => !harmless.includes(kind))
+  );
 }
 
 const leavesSomething = (effect: Burst['effects'][number]): boolean =>

@@ -3,7 +3,7 @@ import { rollCheck } from '../checks.js';
 import { dealDamage } from '../effects/harm.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character, type Who } from '../sheet/character.js';
-import { illnessPenalty, requireAble } from '../sheet/conditions.js';
+import { illnessPenalty, isDead, requireAble } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
 import type { Game } from '../state/game.js';
 import { noteIfOutOfTurn, requireInRange } from './encounter.js';
@@ -33,6 +33,9 @@ export function rollAttack(
 /** B10 */
 export function strikeWithBook(game: Game, attacker: Character, target: Character): void {
   requireAble(attacker, 'attack');
+  if (target.id === attacker.id)
+    throw new Refusal(`${attacker.name} needs someone else to hit.`, '/spellbook strike');
+  if (isDead(target)) throw new Refusal(`${target.name} is already dead.`, '/encounter show');
   const bludgeon = statOf(attacker, 'bludgeon');
   const book = attacker.items.find(
     ({ kind, carried }) => carried === 'hand' && (kind === 'spellbook' || kind === 'tome'),

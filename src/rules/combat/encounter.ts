@@ -8,12 +8,19 @@ import { distance, squareSchema, type Square } from './grid.js';
 /** Players start on the first side and NPCs on the second. */
 export const SIDES = ['blue', 'red', 'green', 'yellow', 'purple', 'orange'] as const;
 
-const combatantSchema = z.object({
+/** A character's place in the turn order. */
+const placeSchema = z.object({
   id: z.string(),
   initiative: z.int(),
-  side: z.int(),
-  square: squareSchema.nullable(),
+  /** Breaks ties: whoever joined first goes first. */
+  arrival: z.int().default(0),
 });
+export type Place = z.infer<typeof placeSchema>;
+
+export const inTurnOrder = (a: Place, b: Place): number =>
+  b.initiative - a.initiative || a.arrival - b.arrival;
+
+const combatantSchema = placeSchema.extend({ side: z.int(), square: squareSchema.nullable() });
 export type Combatant = z.infer<typeof combatantSchema>;
 
 export const encounterSchema = z.object({
@@ -26,8 +33,13 @@ export const encounterSchema = z.object({
   turnCount: z.int(),
   /** In turn order. */
   combatants: z.array(combatantSchema),
+  /** E4: the places of those who left, where the effects that they began are still counted. */
+  vacated: z.array(placeSchema).default([]),
 });
 export type Encounter = z.infer<typeof encounterSchema>;
+
+export const placesIn = ({ combatants, vacated }: Encounter): Place[] =>
+  [...combatants, ...vacated].sort(inTurnOrder);
 
 export const encounterIn = (game: Game, channelId: string): Encounter | undefined =>
   game.tables.encounter.filter((encounter) => encounter.channelId === channelId)[0];

@@ -4,14 +4,17 @@ import { catchUp } from '../effects/timing.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { isNpc, who, type Character } from '../sheet/character.js';
-import { hasCondition, isDead } from '../sheet/conditions.js';
+import { isDead } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
+import { isHostile } from '../spells/catalog.js';
 import type { Game } from '../state/game.js';
 import {
   combatantOf,
   encounterIn,
   encounterOf,
   fighters,
+  inTurnOrder,
+  placesIn,
   type Combatant,
   type Encounter,
 } from './encounter.js';
@@ -37,6 +40,7 @@ export function startEncounter(game: Game): Encounter {
     turnId: null,
     turnCount: 0,
     combatants: [],
+    vacated: [],
   });
 }
 
@@ -59,17 +63,24 @@ export function joinEncounter(
   );
   catchUp(game, character);
   const roll = game.roll('1d20');
-  const speed = Math.floor(statOf(character, 'speed') / (hasCondition(character, 'slowed') ? 2 : 1));
-  const combatant = { id: character.id, initiative: roll.total + speed, side, square: null };
-  // The sort is stable, so on a tie whoever joined first goes first.
+  const speed = statOf(character, 'speed');
+  const arrival = 1 + Math.max(0, ...placesIn(encounter).map((place) => place.arrival));
+  const combatant = { id: character.id, initiative: roll.total + speed, arrival, side, square: null };
   encounter.combatants.push(combatant);
-  encounter.combatants.sort((a, b) => b.initiative - a.initiative);
+  encounter.combatants.sort(inTurnOrder);
+  encounter.vacated = encounter.vacated.filter(({ id }) => id !== character.id);
+  for (const cast of game.tables.cast.filter(({ escaped }) => escaped.includes(character.id)))
+    cast.escaped = cast.escaped.filter((id) => id !== character.id);
   character.encounterId = encounter.id;
   game.emit({ type: 'joined', who: who(character), roll, speed, initiative: combatant.initiative, side });
   return combatant;
 }
 
 export const sideAgainst = (side: number): number => (side === 0 ? 1 : 0);
+
+/** Alive, and not in a fight somewhere else. */
+export const canFightHere = (game: Game, character: Character): boolean =>
+  !isDead(character) && (encounterOf(game, character)?.channelId ?? game.channelId) === game.channelId;
 
 /** Seats an attacker and their victims on opposing sides, in this channel's encounter or a new one. */
 export function seatRivals(game: Game, attacker: Character, victims: Character[]): Encounter {
@@ -87,11 +98,13 @@ export function seatRivals(game: Game, attacker: Character, victims: Character[]
 
 /** E2: the attack opens the first round, so its caster leads the order. */
 export function startFightWith(game: Game, attacker: Character, victims: Character[]): void {
+  if (!victims.some((victim) => canFightHere(game, victim))) return;
   const encounter = seatRivals(game, attacker, victims);
   const leader = combatantOf(game, attacker);
   if (encounter.round > 0 || !leader) return;
   leader.initiative = Math.max(...encounter.combatants.map(({ initiative }) => initiative));
-  encounter.combatants = [leader, ...encounter.combatants.filter((combatant) => combatant !== leader)];
+  leader.arrival = Math.min(...encounter.combatants.map(({ arrival }) => arrival)) - 1;
+  encounter.combatants.sort(inTurnOrder);
   passTurn(game, encounter);
 }
 
@@ -102,28 +115,42 @@ export function changeSide(game: Game, character: Character, side: number): void
   game.emit({ type: 'side', who: who(character), side });
 }
 
-export function leaveEncounter(game: Game, character: Character): void {
-  const encounter = encounterOf(game, character);
-  if (!encounter) return;
-  game.emit({ type: 'left', who: who(character) });
-  for (const cast of game.tables.cast.filter(
-    ({ encounterId, deadline }) => encounterId === encounter.id && deadline === null,
-  )) {
-    if (cast.caster.id === character.id) endCast(game, cast, 'fizzled', 'the caster left the fight');
-    else if (cast.targets.some(({ id }) => id === character.id)) cast.escaped.push(character.id);
+/** Takes them all out before the turn moves on, so that it never passes to one who is leaving too. */
+export function leaveEncounter(game: Game, ...characters: Character[]): void {
+  const encounters = new Set(characters.flatMap((character) => encounterOf(game, character) ?? []));
+  for (const character of characters) vacate(game, character);
+  for (const encounter of encounters) {
+    if (encounter.round === 0) continue;
+    if (!encounter.combatants.length) endEncounter(game, encounter);
+    else if (characters.some(({ id }) => id === encounter.turnId)) passTurn(game, encounter);
   }
-  const place = encounter.combatants.findIndex(({ id }) => id === character.id);
-  encounter.combatants.splice(place, 1);
-  standDown(game, character);
-  if (encounter.round > 0 && !encounter.combatants.length) endEncounter(game, encounter);
-  else if (encounter.turnId === character.id) passTurn(game, encounter, place);
 }
 
-/** Spells still waiting for their caster's turn land now, as outside combat a spell simply happens (K5). */
+function vacate(game: Game, character: Character): void {
+  const encounter = encounterOf(game, character);
+  const combatant = combatantOf(game, character);
+  if (!encounter || !combatant) return;
+  const { id, initiative, arrival, square } = combatant;
+  game.emit({ type: 'left', who: who(character) });
+  for (const cast of game.tables.cast.filter(({ encounterId }) => encounterId === encounter.id)) {
+    // An area that followed them comes down where they last stood.
+    if (cast.spell.area?.range && cast.targets[0]?.id === id) cast.square ??= square;
+    if (cast.deadline !== null) continue;
+    if (cast.caster.id === id) endCast(game, cast, 'fizzled', 'the caster left the fight');
+    else if (cast.targets.some((target) => target.id === id)) cast.escaped.push(id);
+  }
+  encounter.combatants = encounter.combatants.filter((other) => other !== combatant);
+  if (encounter.round > 0) encounter.vacated.push({ id, initiative, arrival });
+  standDown(game, character);
+}
+
+/** Of the slow spells under way, a harmless one simply happens (K5), and a hostile one must not strike after the peace. */
 export function endEncounter(game: Game, encounter: Encounter): void {
   game.emit({ type: 'encounter', how: 'ended' });
   for (const cast of game.tables.cast.filter(({ encounterId }) => encounterId === encounter.id)) {
-    if (cast.deadline === null) land(game, cast);
+    if (cast.deadline !== null) continue;
+    if (isHostile(cast.spell)) endCast(game, cast, 'fizzled', 'the fight is over');
+    else land(game, cast);
   }
   for (const character of fighters(game, encounter)) standDown(game, character);
   game.tables.encounter.delete(encounter.id);

@@ -6,7 +6,7 @@ import { Refusal } from '../refusal.js';
 import { isNpc, who, type Character } from '../sheet/character.js';
 import { isDead, isDown } from '../sheet/conditions.js';
 import type { Game } from '../state/game.js';
-import { fighters, type Encounter } from './encounter.js';
+import { fighters, placesIn, type Encounter } from './encounter.js';
 
 /** A downed player keeps their turn, to talk or be helped. A downed NPC would only cost the GM a click. */
 const takesTurns = (character: Character): boolean =>
@@ -20,47 +20,48 @@ export function nextTurn(game: Game, encounter: Encounter): void {
   passTurn(game, encounter);
 }
 
-/** Gives the turn to whoever stands at `place` in the order, or the first after them who takes turns. */
-export function passTurn(game: Game, encounter: Encounter, place = placeAfterCurrent(encounter)): void {
+/** Gives the turn to the next in the order who takes turns. */
+export function passTurn(game: Game, encounter: Encounter): void {
   const order = fighters(game, encounter);
+  const places = placesIn(encounter).map(({ id }) => id);
+  const next = encounter.turnId === null ? places.length : places.indexOf(encounter.turnId) + 1;
   encounter.turnId = null;
   encounter.turnCount++;
-  for (let step = 0; step < order.length; step++) {
-    const index = (place + step) % order.length;
-    const character = order[index];
-    if (!character) continue;
-    if (encounter.round === 0 || place + step === order.length) beginRound(game, encounter, order);
-    if (takesTurns(character)) {
-      encounter.turnId = character.id;
+  for (const id of [...places.slice(next), ...places.slice(0, next)]) {
+    if (id === places[0]) beginRound(game, encounter, order);
+    const character = order.find((each) => each.id === id);
+    if (character && takesTurns(character)) {
+      encounter.turnId = id;
       game.emit({ type: 'turn', who: who(character) });
     }
-    // Those who are passed over still count down what they cast.
-    beginTurn(game, character, order);
-    if (encounter.turnId) return;
+    // E4, then K2: a spell that lands now must not lose a round at once.
+    countEffects(game, id, places, order);
+    if (character) landSlowCast(game, character);
+    if (encounter.turnId) break;
   }
+  encounter.vacated = encounter.vacated.filter(({ id }) =>
+    order.some(({ effects }) => effects.some(({ sourceId }) => sourceId === id)),
+  );
 }
-
-const placeAfterCurrent = ({ combatants, turnId, round }: Encounter): number =>
-  turnId === null && round > 0 ? combatants.length : combatants.findIndex(({ id }) => id === turnId) + 1;
 
 function beginRound(game: Game, encounter: Encounter, order: Character[]): void {
   encounter.round++;
   game.emit({ type: 'round', round: encounter.round });
-  if (encounter.round === 1) return;
   for (const character of order) coolDown(game, character);
 }
 
-/** E4, then K2: a spell that lands now must not lose a round at once. */
-function beginTurn(game: Game, character: Character, order: Character[]): void {
-  const present = new Set(order.map(({ id }) => id));
+/** An effect counts at its source's place, even an empty one, or else at its bearer's. */
+function countEffects(game: Game, place: string, places: string[], order: Character[]): void {
   for (const bearer of order) {
     for (const effect of [...bearer.effects]) {
-      const countedBy =
-        effect.sourceId !== null && present.has(effect.sourceId) ? effect.sourceId : bearer.id;
-      if (countedBy === character.id) passRound(game, bearer, effect);
+      const countedAt = places.find((id) => id === effect.sourceId) ?? bearer.id;
+      if (countedAt === place) passRound(game, bearer, effect);
     }
   }
-  for (const cast of openCastsBy(game, character)) {
+}
+
+function landSlowCast(game: Game, caster: Character): void {
+  for (const cast of openCastsBy(game, caster)) {
     if (cast.deadline === null) land(game, cast);
   }
 }

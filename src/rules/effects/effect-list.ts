@@ -16,8 +16,11 @@ export function addEffect(
   { name, substance, rounds, spellId = null, sourceId = null }: NewEffect,
 ): void {
   // A spell that is landing can no longer be refused, so at the limit the oldest effect gives way.
+  // Conditions go last, or a heap of blessings would cure them.
   if (bearer.effects.length >= LIMITS.effectsPerCharacter) {
-    const oldest = bearer.effects.find((effect) => !isCondition(effect, 'dead'));
+    const oldest =
+      bearer.effects.find(({ substance }) => substance.kind !== 'condition') ??
+      bearer.effects.find((effect) => !isCondition(effect, 'dead'));
     endEffects(game, bearer, (effect) => effect === oldest, 'crowded-out');
   }
   bearer.effects.push({

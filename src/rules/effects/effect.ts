@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CONDITIONS, MODIFIABLE_STATS, POOLS } from '../sheet/stats.js';
-import { SCHOOLS, starsSchema } from '../spells/spell.js';
+import { AREA_REACH, SCHOOLS, starsSchema } from '../spells/spell.js';
 
 export const variablesSchema = z.object({ P: z.int(), S: z.int(), L: z.int() });
 
@@ -21,6 +21,7 @@ const substanceSchema = z.discriminatedUnion('kind', [
     kind: z.literal('anti-magic'),
     radius: z.int(),
     stars: starsSchema,
+    reaches: z.enum(AREA_REACH).default('everyone'),
     covers: z.array(z.string()),
   }),
   /** Changes no number, but the table should remember it. */

@@ -10,11 +10,12 @@ import { CONDITIONS, type Pool } from '../sheet/stats.js';
 import { isPenalty } from '../spells/catalog.js';
 import type { School } from '../spells/spell.js';
 import type { Game } from '../state/game.js';
+import { titleCase } from '../text.js';
 import { isOneOf } from '../typed-values.js';
-import { addCondition, addEffect, endEffects } from './effect-list.js';
+import { addCondition, addEffect, endConditions, endEffects } from './effect-list.js';
 import type { EffectSubstance } from './effect.js';
 import { dealDamage, drain, heal } from './harm.js';
-import { cure, raiseFromDown } from './removal.js';
+import { raiseFromDown } from './removal.js';
 
 // What a GM does to characters without a spell.
 
@@ -75,21 +76,19 @@ export function impose(
   if (hinders) disturb(game, target, 'effect');
 }
 
-/** What can be cleared from this character: conditions by their key, other effects by name. */
+/** What can be cleared from this character: conditions by their key, and whatever has a name of its own by that. */
 export function clearable(character: Character): string[] {
-  const effects = character.effects.map(({ name, substance }) =>
-    substance.kind === 'condition' ? substance.condition : name,
-  );
+  const effects = character.effects.flatMap(({ name, substance }) => {
+    if (substance.kind !== 'condition') return [name];
+    return name === titleCase(substance.condition) ? [substance.condition] : [substance.condition, name];
+  });
   return [...new Set([...effects, ...(isDown(character) && !isDead(character) ? ['down'] : [])])];
 }
 
+/** A name ends all that goes by it, such as both halves of a spell that slows and weakens. */
 export function clear(game: Game, character: Character, what: string): void {
-  if (isOneOf(CONDITIONS, what)) cure(game, character, what, 'cleared');
-  if (what === 'down') raiseFromDown(game, character);
-  endEffects(
-    game,
-    character,
-    ({ name, substance }) => name === what && substance.kind !== 'condition',
-    'cleared',
-  );
+  const wasDead = isDead(character);
+  if (isOneOf(CONDITIONS, what)) endConditions(game, character, what, 'cleared');
+  endEffects(game, character, ({ name }) => name === what, 'cleared');
+  if (what === 'down' || (wasDead && !isDead(character))) raiseFromDown(game, character);
 }

@@ -32,8 +32,9 @@ function act(game: Game, bearer: Character, effect: Effect): void {
     const amount = rollAmount(game, { ...substance, purpose: name });
     if (changePoolByMagic(game, bearer, substance, amount)) disturb(game, bearer, 'damage');
   }
-  const worstIllness = bearer.effects.find((each) => isCondition(each, 'severe-illness'));
-  if (effect === worstIllness && !hasCondition(bearer, 'unconscious')) {
+  // Illnesses do not add up. The newest acts, as an older one may have just run out in this same turn.
+  const illness = bearer.effects.findLast((each) => isCondition(each, 'severe-illness'));
+  if (effect === illness && !hasCondition(bearer, 'unconscious')) {
     const collapses = bearer.pools.stamina < ILLNESS_STAMINA;
     game.emit({ type: 'effect-acts', who: who(bearer), name });
     drain(game, bearer, 'stamina', ILLNESS_STAMINA);

@@ -1,8 +1,10 @@
+import { endCast } from '../../rules/casting/ending.js';
 import { strikeWithBook } from '../../rules/combat/attacks.js';
 import { encounterIn, encounterOf, SIDES } from '../../rules/combat/encounter.js';
 import { COLUMNS, parseSquare, ROWS, squareName } from '../../rules/combat/grid.js';
 import { move } from '../../rules/combat/movement.js';
 import {
+  canFightHere,
   changeSide,
   endEncounter,
   joinEncounter,
@@ -65,6 +67,11 @@ export const encounterActions = {
     const [caster, target] = [findCharacter(game, casterId), findCharacter(game, targetId)];
     if (caster.encounterId && target.encounterId)
       throw new Refusal('They are already fighting.', '/encounter show');
+    if (!canFightHere(game, target))
+      throw new Refusal(
+        `${target.name} is ${isDead(target) ? 'dead' : 'fighting in another channel'}.`,
+        '/encounter start',
+      );
     seatRivals(game, caster, [target]);
     return `${caster.name} and ${target.name} come to blows`;
   },
@@ -81,12 +88,16 @@ export const encounterActions = {
   },
 
   leave(game: Play, { as }: Acting): string {
-    const character = actor(game, as);
-    const encounter = encounterOf(game, character);
-    if (!encounter) throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
-    if (encounter.round > 0) requireGm(game, 'take someone out of a running fight');
-    leaveEncounter(game, character);
-    return `${character.name} leaves the fight`;
+    const characters = game.isGm && as !== undefined ? findCharacters(game, as) : [actor(game, as)];
+    for (const character of characters) {
+      const encounter = encounterOf(game, character);
+      if (!encounter) throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
+      if (encounter.round > 0) requireGm(game, 'take someone out of a running fight');
+    }
+    leaveEncounter(game, ...characters);
+    return characters.length === 1
+      ? `${characters[0]?.name ?? ''} leaves the fight`
+      : `${counted(characters.length, 'combatant')} leave the fight`;
   },
 
   /** `seen` is the turn that the tracker showed when its button was pressed. */
@@ -135,12 +146,15 @@ export const encounterActions = {
     return `${attacker.name} swings a book at ${target.name}`;
   },
 
-  /** Otherwise those in a deleted channel's fight would stay in combat. */
+  /** Otherwise those in a deleted channel's fight would stay in combat, and its spells land where nobody sees. */
   abandonChannel(game: Play): string {
+    const here = ({ channelId }: { channelId: string }): boolean => channelId === game.channelId;
+    for (const cast of game.tables.cast.filter(here))
+      endCast(game, cast, 'fizzled', 'its channel was deleted');
+    for (const { id } of game.tables.choice.filter(here)) game.tables.choice.delete(id);
     const encounter = encounterIn(game, game.channelId);
     if (encounter) endEncounter(game, encounter);
-    for (const { id } of game.tables.drop.filter(({ channelId }) => channelId === game.channelId))
-      game.tables.drop.delete(id);
+    for (const { id } of game.tables.drop.filter(here)) game.tables.drop.delete(id);
     game.tables.leyline.delete(game.channelId);
     return 'A channel was deleted';
   },

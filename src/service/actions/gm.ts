@@ -35,7 +35,14 @@ const namesOf = (characters: Character[]): string =>
 
 function substanceOf(effect: string, amount: number | undefined): EffectSubstance {
   const key = asKey(effect);
-  if (isOneOf(CONDITIONS, key)) return { kind: 'condition', condition: key };
+  if (isOneOf(CONDITIONS, key)) {
+    if (amount !== undefined)
+      throw new Refusal(
+        `${titleCase(key)} takes no amount. Did you mean a number of rounds?`,
+        '/gm effect rounds:',
+      );
+    return { kind: 'condition', condition: key };
+  }
   if (isOneOf(MODIFIABLE_STATS, key)) {
     if (amount === undefined)
       throw new Refusal(`By how much does ${titleCase(key)} change?`, '/gm effect amount:');
