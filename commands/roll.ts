@@ -11,7 +11,10 @@ export const roll = command({
   description: 'Roll dice',
   options: {
     dice: required(text('Such as 1d20+6 dex save, 4d6kh3 or 2d8+P', { longest: 300 })),
-    secret: choice('Self: only you see it. Blind: only a GM can', ['self', 'blind']),
+    secret: choice('Self: shown only to you, and to a GM in /log. Blind: only a GM can see it', [
+      'self',
+      'blind',
+    ]),
     as,
   },
   run: (context, options) => context.act('roll', options),

@@ -42,5 +42,8 @@ export function pickOnPage(game: Play, id: string, page: string[], picked: strin
     ...open.picked.filter((value) => !page.includes(value)),
     ...picked.filter((value) => page.includes(value)),
   ];
+  const most = open.question.menu ?? 1;
+  if (open.picked.length > most)
+    throw new Refusal(`Pick at most ${most}, counting those on other pages.`, '/help');
   return open;
 }

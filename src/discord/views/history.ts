@@ -1,12 +1,16 @@
 import { HISTORY_DAYS, type LoggedAction, type LogPage } from '../../service/history/log.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls.js';
-import { bold, md, relativeTime, toMarkdown, type Text } from '../markdown.js';
+import { bold, joined, md, relativeTime, toMarkdown, userMention, type Text } from '../markdown.js';
 import { EVERYONE, narrate, type Reader } from './narration/index.js';
 import { COLOURS } from './style.js';
 
-function actionLines({ number, title, at, undone, events }: LoggedAction, reader: Reader): Text[] {
-  const heading = md`\\#${number} ${undone ? md`~~${title}~~ (undone)` : bold(title)} · ${relativeTime(at)}`;
+function actionLines({ number, title, at, userId, undone, events }: LoggedAction, reader: Reader): Text[] {
+  const heading = joined([
+    md`\\#${number} ${undone ? md`~~${title}~~ (undone)` : bold(title)}`,
+    userId !== null && userMention(userId),
+    relativeTime(at),
+  ]);
   return [heading, ...narrate(events, reader, { paragraphs: false }), ''];
 }
 
@@ -47,5 +51,5 @@ export function recapFile(actions: LoggedAction[], complete: boolean): string {
       ...fileLines(action, EVERYONE).map((line) => `- ${line}`),
     ].join('\n'),
   );
-  return `${['# Recap', ...(complete ? [] : ['Only the latest actions fit. Ask for fewer hours to see them all.']), ...sections].join('\n\n')}\n`;
+  return `${['# Recap', ...(complete ? [] : ['The earliest actions of these hours did not fit.']), ...sections].join('\n\n')}\n`;
 }

@@ -1,0 +1,147 @@
+import { repertoire } from '../../src/rules/casting/sources.js';
+import { runningSpells } from '../../src/rules/effects/removal.js';
+import type { Item } from '../../src/rules/lore/item.js';
+import type { Character } from '../../src/rules/sheet/character.js';
+import { hasCondition } from '../../src/rules/sheet/conditions.js';
+import { maxOf } from '../../src/rules/sheet/figures.js';
+import { isHostile } from '../../src/rules/spells/catalog.js';
+import { characterFile } from '../../src/service/character-file.js';
+import { anyone, atEase, fighting, nothing, type Moves, type sceneOf } from './scene.js';
+
+type Scene = ReturnType<typeof sceneOf>;
+
+const FIELDS: [string, number, number][] = [
+  ['mp', -3, 30],
+  ['mp', 0, 3],
+  ['hp', 0, 45],
+  ['level', 1, 20],
+  ['level', 16, 20],
+  ['mage-level', 0, 12],
+  ['primary-score', 1, 8],
+  ['max-hp', 10, 90],
+  ['transcription', 3, 20],
+  ['lore', 0, 20],
+  ['spells-known', 4, 12],
+  ['facet-slots', 0, 2],
+  ['facet-hands', 0, 2],
+  ['facet-focus', 0, 2],
+];
+
+const drained = (character: Character) => character.pools.mp < maxOf(character, 'mp');
+const offered = ({ offers }: Character) => offers.length;
+const inBooks = ({ items }: Character) =>
+  items.flatMap(({ kind, spellIds }) => (kind === 'spellbook' ? spellIds : []));
+const memorized = ({ spells }: Character) =>
+  spells.filter((each) => each.memorized).map((each) => each.spellId);
+
+const withItem =
+  (test: (item: Item) => unknown, able: (character: Character) => unknown = anyone) =>
+  ({ acting, prefer }: Scene) =>
+    acting(
+      (character) => character.items.some(test) && able(character),
+      ({ items }) => ({ item: prefer(items, test).id }),
+    );
+const withSpell =
+  (spellsOf: (character: Character) => string[]) =>
+  ({ acting, pick }: Scene) =>
+    acting(
+      (character) => atEase(character) && spellsOf(character).length,
+      (character) => ({ spell: pick(spellsOf(character)) }),
+    );
+const aboutCast = ({ pick, tables, players, game }: Scene) => ({
+  by: pick([game.gm, ...players]),
+  castId: pick(tables.cast.peekAll()).id,
+});
+
+/** What players do with their characters. */
+export const CHARACTER_MOVES = {
+  createCharacter: ({ pick, int, maybe, players, state }) => ({
+    by: pick(players),
+    name: `Hero ${int(1, 9)}`,
+    template: pick(state.content.templates).id,
+    level: maybe(40, () => int(1, 20)),
+  }),
+  importCharacter: ({ pick, int, players, state, someone }) => ({
+    by: pick(players),
+    file: characterFile(state, someone()),
+    name: `Hero ${int(1, 9)}`,
+  }),
+  useCharacter({ someone, seatOf }) {
+    const { id, ownerId } = someone((character) => character.ownerId);
+    return { by: seatOf(ownerId), name: id };
+  },
+  setField: ({ acting, pick, int }) =>
+    acting(anyone, () => {
+      const [field, lowest, highest] = pick([...FIELDS, ['name', 1, 9]]);
+      return { field, value: `${field === 'name' ? 'Hero ' : ''}${int(lowest, highest)}` };
+    }),
+  deleteCharacter: ({ acting, characters }) =>
+    acting(
+      () => characters.length > 5,
+      ({ id }) => ({ name: id }),
+    ),
+  stand: ({ acting }) => acting((character) => hasCondition(character, 'prone'), nothing),
+  levelUp: ({ acting, percent, state }) =>
+    acting(atEase, () => ({ mage: state.on('dabbling') && percent(50) })),
+  takeOffer: ({ acting }) => acting(offered, nothing),
+  declineOffers: ({ acting }) => acting(offered, nothing),
+
+  cast: ({ acting, pick, percent, int, someone, state }) =>
+    acting(
+      (caster) => caster.pools.hp > 0 && repertoire(state, caster).length,
+      (caster) => {
+        const spell = pick(repertoire(state, caster));
+        const other = someone(({ encounterId }) => encounterId === caster.encounterId);
+        const aims = [other.id, other.id, other.id, isHostile(spell) ? 'the door' : undefined];
+        if (spell.area) aims.push(`C${int(1, 6)}`, `${other.name}, ${someone().name}`);
+        return { spell: spell.id, target: pick(aims), overcast: percent(30) || undefined };
+      },
+    ),
+  counterspell({ acting, pick, int, tables }) {
+    const cast = pick(tables.cast.peekAll());
+    return acting(
+      ({ id }) => id !== cast.caster.id,
+      () => ({ cast: cast.id, extra: int(0, 2) }),
+    );
+  },
+  counterByMenu: aboutCast,
+  extendWindow: aboutCast,
+  pass: aboutCast,
+  dismiss: ({ acting, state }) => acting((caster) => runningSpells(state, caster).length, nothing),
+
+  rest: ({ acting, pick, percent }) =>
+    percent(25) ? { party: true, hours: 8 } : acting(atEase, () => ({ hours: pick([1, 3, 8, 8]) })),
+  spend: ({ acting, int }) => acting(anyone, () => ({ amount: int(1, 15) })),
+  sacrifice: ({ acting }) => acting((character) => atEase(character) && drained(character), nothing),
+  siphonAlly: ({ acting, someone }) => acting(drained, () => ({ ally: someone().id })),
+  siphonItem: withItem(({ mp, carried }) => mp && carried !== 'pack', drained),
+  siphonLeyline: ({ acting }) => acting(drained, nothing),
+
+  learn: ({ acting, anySpell }) => acting(atEase, () => ({ spell: anySpell().id })),
+  memorize: withSpell(inBooks),
+  forget: withSpell(memorized),
+  write: withSpell(memorized),
+  erase: withSpell(inBooks),
+  study: withItem(({ kind }) => kind === 'tome', atEase),
+  copyScroll: withItem(({ kind }) => kind === 'scroll', atEase),
+  makeTome: withItem(
+    ({ kind }) => kind === 'scroll',
+    ({ stats }) => (stats.level ?? 0) >= 16,
+  ),
+  hold: withItem(({ carried }) => carried !== 'hand'),
+  wear: withItem(({ kind, carried }) => kind === 'item' && carried !== 'worn'),
+  stow: withItem(({ carried }) => carried !== 'pack'),
+  discard: withItem(({ kind }) => kind !== 'spellbook'),
+  give: (scene) => ({ ...withItem(anyone)(scene), to: scene.someone().id }),
+  claim: ({ pick, players, tables }) => ({ by: pick(players), dropId: pick(tables.drop.peekAll()).id }),
+
+  join: ({ acting }) => acting(atEase, nothing),
+  move: ({ acting, pick, int }) =>
+    acting(fighting, () => ({ square: `${pick(['B', 'C', 'D'])}${int(1, 6)}` })),
+  strike: ({ acting, someone }) => acting(anyone, () => ({ target: someone().id })),
+  roll: ({ acting, pick }) =>
+    acting(anyone, () => ({
+      dice: pick(['1d20+P', '4d6kh3 stats', '2d6-1']),
+      secret: pick(['self', 'blind', undefined]),
+    })),
+} satisfies Partial<Moves>;

@@ -1,0 +1,112 @@
+import { SIDES } from '../../src/rules/combat/encounter.js';
+import { HOUSE_TOGGLES, SWITCHES } from '../../src/rules/settings.js';
+import { CONDITIONS, POOLS } from '../../src/rules/sheet/stats.js';
+import { SCHOOLS } from '../../src/rules/spells/spell.js';
+import { startDraft } from '../../src/service/drafts.js';
+import { undoable } from '../../src/service/history/undo.js';
+import { spellToCells } from '../../src/service/spell-files/index.js';
+import { atEase, fighting, nothing, type Moves } from './scene.js';
+
+/** What a GM does, and what acts on the whole server. */
+export const GM_MOVES = {
+  resolve: ({ pick, tables }) => ({ castId: pick(tables.cast.peekAll()).id }),
+  choose: ({ pick, percent, tables }) => ({
+    choiceId: pick(tables.choice.peekAll()).id,
+    byDefault: percent(30),
+  }),
+
+  dropRecord: ({ pick, maybe, int, anySpell, someone }) => ({
+    kind: pick(['tome', 'scroll', 'scroll', 'talisman']),
+    spell: maybe(40, () => anySpell().id),
+    minimum: maybe(30, () => int(1, 30)),
+    to: maybe(70, () => someone().id),
+  }),
+  dropSpellbook: ({ maybe, int, someone }) => ({ capacity: int(1, 4), to: maybe(60, () => someone().id) }),
+  dropItem: ({ pick, maybe, int, someone }) => ({
+    mp: maybe(70, () => int(1, 20)),
+    bonuses: maybe(40, () => pick(['ruby 15', 'genesis 50', 'lore 2'])),
+    to: maybe(70, () => someone().id),
+  }),
+  withdrawDrops: nothing,
+
+  startEncounter: ({ percent }) => ({ withParty: percent(70) }),
+  acceptFight: ({ someone }) => ({ casterId: someone(atEase).id, targetId: someone().id }),
+  leave: ({ someone }) => ({ as: someone(fighting).id }),
+  nextTurn({ pick, tables, seatOf }) {
+    const { id, turnId, turnCount } = pick(tables.encounter.peekAll());
+    return { by: seatOf(tables.character.peek(turnId ?? '')?.ownerId), encounterId: id, seen: turnCount };
+  },
+  changeSide: ({ pick, someone }) => ({ character: someone(fighting).id, side: pick(SIDES) }),
+  endEncounter: nothing,
+  abandonChannel: nothing,
+
+  grant: ({ someone, anySpell }) => ({ character: someone().id, spell: anySpell().id }),
+  revoke({ someone, pick }) {
+    const { id, spells } = someone();
+    return { character: id, spell: pick(spells).spellId };
+  },
+  createNpcs: ({ pick, int, state }) => ({
+    name: pick(['Goblin', 'Lich']),
+    template: pick(state.content.templates).id,
+    count: int(1, 2),
+    resistances: pick(['ruby 25', undefined]),
+  }),
+  damage: ({ pick, maybe, someone }) => ({
+    character: someone().id,
+    amount: pick(['3', '2d6', '50']),
+    pool: maybe(30, () => pick(POOLS)),
+    school: maybe(30, () => pick(SCHOOLS)),
+  }),
+  heal: ({ pick, maybe, percent, someone }) => ({
+    character: someone().id,
+    amount: pick(['4d8', '40']),
+    pool: maybe(40, () => pick(POOLS)),
+    pastMaximum: percent(20),
+  }),
+  impose: ({ pick, maybe, int, someone }) => ({
+    character: someone().id,
+    ...pick([
+      { effect: pick(CONDITIONS) },
+      { effect: 'prone' },
+      { effect: 'defense', amount: -2 },
+      { effect: 'Marked' },
+    ]),
+    rounds: maybe(70, () => int(1, 4)),
+  }),
+  clear: ({ someone }) => ({ character: someone(({ effects }) => effects.length).id }),
+  placeLeyline: ({ pick }) => ({ mp: pick([0, 5, 60, 60]) }),
+  recharge({ someone, prefer }) {
+    const { id, items } = someone((owner) => owner.items.some(({ mp, maxMp }) => mp < maxMp));
+    return { character: id, item: prefer(items, ({ mp, maxMp }) => mp < maxMp).id };
+  },
+
+  importSpells: ({ int, anySpell }) => ({
+    spells: [
+      { ...anySpell(), name: `Brew ${int(1, 4)}` },
+      { ...anySpell(), mp: int(1, 9) },
+    ],
+    notes: [],
+  }),
+  async saveDraft({ game, int, percent, anySpell }) {
+    const spell = anySpell();
+    const cells = spellToCells({ ...spell, name: `Brew ${int(1, 4)}` });
+    const edited = percent(30) ? spell.id : null;
+    return {
+      draftId: (await game.service.jot(game.gm.caller, (play) => startDraft(play, edited, cells))).id,
+    };
+  },
+  deleteSpell: ({ pick, tables }) => ({ spell: pick(tables.spell.peekAll()).id }),
+  hideSpell: ({ anySpell, percent }) => ({ spell: anySpell().id, hidden: percent(80) }),
+
+  preset: ({ state }) => ({ name: state.settings.preset }),
+  changeSetting: ({ pick, percent }) => ({
+    setting: pick(percent(30) ? SWITCHES : HOUSE_TOGGLES),
+    value: pick(['on', 'off']),
+  }),
+  async undo({ game, pick, percent, players }) {
+    const by = percent(70) ? game.gm : pick(players);
+    const recent = await game.service.read(by.caller, (play, reader) => undoable(reader, play, 8));
+    return { by, action: percent(30) ? undefined : String(pick(recent).group) };
+  },
+  eraseData: ({ pick, players }) => ({ by: pick(players), scope: 'me' }),
+} satisfies Partial<Moves>;
