@@ -1,22 +1,18 @@
 import { command, integer, text, type Controls, type Suggest } from '../src/discord/command.js';
 import { suggestById } from '../src/discord/suggestions.js';
-import { obstacleToCounter } from '../src/rules/casting/counter.js';
-import { castsInChannel } from '../src/service/lookup/things.js';
+import { deepest, obstacleToCounter, pursesOf } from '../src/rules/casting/counter.js';
+import { castName, castsInChannel } from '../src/service/lookup/things.js';
 import { as, suggestItems, typist } from './options.js';
 
 export const suggestCasts: Suggest = (typing) => {
   const { game } = typing;
   const counterer = typist(typing);
-  const casts = castsInChannel(game).map((cast) => ({
-    id: cast.id,
-    name: `${cast.caster.name}’s ${cast.spell.name}`,
-    cast,
-  }));
+  const casts = castsInChannel(game).map((cast) => ({ id: cast.id, name: castName(cast), cast }));
+  const left = deepest(pursesOf(counterer));
   return suggestById(
     typing.text,
     casts,
-    ({ cast }) =>
-      obstacleToCounter(game, cast, counterer)?.message ?? `${cast.paid} MP, ${counterer.pools.mp} left`,
+    ({ cast }) => obstacleToCounter(game, cast, counterer)?.message ?? `${cast.paid} MP, ${left} left`,
   );
 };
 

@@ -3,30 +3,19 @@ import { suggestById } from '../src/discord/suggestions.js';
 import { itemFigures, PLACES } from '../src/discord/views/items.js';
 import { characterBrief } from '../src/discord/views/sheet.js';
 import { spellBrief } from '../src/discord/views/spell.js';
-import { encounterIn } from '../src/rules/combat/encounter.js';
 import type { Item } from '../src/rules/lore/item.js';
-import { isNpc, type Character } from '../src/rules/sheet/character.js';
+import type { Character } from '../src/rules/sheet/character.js';
 import { MAX_LEVEL } from '../src/rules/sheet/stats.js';
 import { spellsInPlay } from '../src/rules/spells/catalog.js';
 import { SCHOOLS, type Spell } from '../src/rules/spells/spell.js';
 import { titleCase } from '../src/rules/text.js';
-import { actor, controls } from '../src/service/lookup/characters.js';
+import { actor, charactersInSight, controls, splitNames } from '../src/service/lookup/characters.js';
 import type { Play } from '../src/service/play.js';
 
 // Options and suggestions that several commands share.
 
 /** Whom the command being typed would act as. */
 export const typist = ({ game, given }: Typing): Character => actor(game, given.as || undefined);
-
-/** This channel's combatants come first. Players are not told of NPCs that they have yet to meet. */
-function charactersInSight(game: Play): Character[] {
-  const fight = encounterIn(game, game.channelId)?.id;
-  const here = ({ encounterId }: Character): number => Number(encounterId === fight);
-  return game.tables.character
-    .peekAll()
-    .filter((character) => game.isGm || !isNpc(character) || here(character))
-    .sort((a, b) => here(b) - here(a) || a.name.localeCompare(b.name, 'en', { numeric: true }));
-}
 
 export const suggestCharacters =
   (suits: (game: Play, character: Character) => boolean = () => true): Suggest =>
@@ -40,11 +29,11 @@ export const suggestCharacters =
 /** After a comma, suggests the next name and keeps those before it. */
 export const suggestSeveralCharacters: Suggest = async (typing) => {
   const cut = typing.text.lastIndexOf(',') + 1;
-  const earlier = cut ? `${typing.text.slice(0, cut)} ` : '';
+  const earlier = splitNames(typing.game, typing.text.slice(0, cut))
+    .map((name) => `${name}, `)
+    .join('');
   const next = await suggestCharacters()({ ...typing, text: typing.text.slice(cut) });
-  return next.map((suggestion) =>
-    earlier ? { name: earlier + suggestion.name, value: earlier + suggestion.value } : suggestion,
-  );
+  return next.map(({ name, value, detail }) => ({ name: earlier + name, value: earlier + value, detail }));
 };
 
 export const suggestSpells =

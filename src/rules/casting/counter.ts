@@ -35,6 +35,9 @@ export function pursesOf(character: Character): Purse[] {
     : items;
 }
 
+/** The most that one counterspell can pay, as purses are not pooled. */
+export const deepest = (purses: Purse[]): number => Math.max(...purses.map(({ mp }) => mp));
+
 /** Why the character cannot counter this cast from these purses, if they cannot. */
 export function obstacleToCounter(
   game: Game,
@@ -68,16 +71,19 @@ export function obstacleToCounter(
       '/inventory wear',
     );
   }
-  const most = Math.max(...purses.map(({ mp }) => mp));
+  const most = deepest(purses);
   if (most >= price) return undefined;
+  const payer = purses.find(({ mp }) => mp === most)?.item;
   return new Refusal(
-    `That counterspell costs ${price} MP, and ${name} has ${most} to pay with. A counterspell cannot be overcast.`,
-    '/rest',
+    `That counterspell costs ${price} MP, and ${payer?.name ?? name} has ${most} to pay with. A counterspell cannot be overcast.`,
+    most >= cast.paid ? `/counterspell extra:${most - cast.paid}` : payer ? '/gm recharge' : '/rest',
   );
 }
 
 /** C2–C4, C6. Without `item`, it is paid from the first purse that is deep enough. */
 export function counter(game: Game, cast: Cast, character: Character, extra: number, item?: Item): void {
+  if (item?.maxMp === 0)
+    throw new Refusal(`${item.name} has no MP of its own to pay for a counterspell.`, '/inventory show');
   if (item?.carried === 'pack')
     throw new Refusal(`${item.name} must be worn or in hand to pay for a counterspell.`, '/inventory wear');
   const purses = item ? [{ item, mp: item.mp }] : pursesOf(character);

@@ -1,4 +1,4 @@
-import { areOpponents, noteIfOutOfTurn, requireInRange } from '../combat/encounter.js';
+import { areOpponents, encounterOf, noteIfOutOfTurn, requireInRange } from '../combat/encounter.js';
 import { formulaProblem, usesVariables } from '../dice/index.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import type { Item } from '../lore/item.js';
@@ -9,9 +9,9 @@ import { lowerPool, raisePool, roomIn } from '../sheet/pools.js';
 import type { Game } from '../state/game.js';
 import { requireRoomForMp } from './spending.js';
 
-const ALLY = { stamina: 5, dice: '2d10' };
-const ITEM = { stamina: 3, dice: '2d8' };
-const LEYLINE_STAMINA = 5;
+const ALLY = { stamina: 5, dice: '2d10', refill: '/rest' } as const;
+const ITEM = { stamina: 3, dice: '2d8', refill: '/gm recharge' } as const;
+const LEYLINE = { name: 'the leyline', stamina: 5, refill: '/gm leyline' } as const;
 export const LEYLINE_DICE = '3d10';
 
 interface Source {
@@ -19,6 +19,8 @@ interface Source {
   holds: number;
   stamina: number;
   dice: string;
+  /** The command that puts MP back into it. */
+  refill: `/${string}`;
 }
 
 /** R7 */
@@ -32,7 +34,7 @@ function requireSiphonable(game: Game, taker: Character, source: Source): void {
     );
   }
   requireRoomForMp(taker);
-  if (source.holds <= 0) throw new Refusal(`There is no MP left in ${source.name}.`, '/rest');
+  if (source.holds <= 0) throw new Refusal(`There is no MP left in ${source.name}.`, source.refill);
 }
 
 /** Returns what the source must give up. */
@@ -53,12 +55,18 @@ export function siphonAlly(game: Game, taker: Character, ally: Character): void 
     throw new Refusal(`${taker.name} needs someone else to siphon from.`, '/siphon ally');
   requireSiphonable(game, taker, source);
   if (isDead(ally)) throw new Refusal(`${ally.name} is dead and has nothing to give.`, '/siphon ally');
+  if (taker.encounterId !== ally.encounterId) {
+    throw new Refusal(
+      `${taker.name} cannot touch ${ally.name}, as they are not in the same encounter.`,
+      '/encounter join',
+    );
+  }
   if (areOpponents(game, taker, ally))
     throw new Refusal(`${ally.name} is on another side, and no ally.`, '/encounter show');
   const measured = requireInRange(game, taker, ally, 1, 'Siphoning');
   if (ally.ownerId === null ? !game.isGm : ally.ownerId !== game.userId) {
     game.confirm({
-      key: `consent:${ally.id}`,
+      key: `consent:${ally.id}:${taker.id}`,
       title: 'A siphon needs consent',
       lines: [`${taker.name} asks to draw ${ALLY.dice} MP from ${ally.name}.`],
       accept: 'Agree',
@@ -73,6 +81,7 @@ export function siphonAlly(game: Game, taker: Character, ally: Character): void 
 /** R5 */
 export function siphonItem(game: Game, taker: Character, item: Item): void {
   const source = { ...ITEM, name: item.name, holds: item.mp };
+  if (!item.maxMp) throw new Refusal(`${item.name} has no MP of its own to siphon.`, '/inventory show');
   requireSiphonable(game, taker, source);
   if (item.carried === 'pack')
     throw new Refusal(`${item.name} must be worn or in hand to be siphoned.`, '/inventory wear');
@@ -84,7 +93,13 @@ export function siphonLeyline(game: Game, taker: Character): void {
   game.requireOn('mana');
   const leyline = game.tables.leyline.get(game.channelId);
   if (!leyline) throw new Refusal('No leyline runs through this channel. A GM can place one.', '/gm leyline');
-  const source = { name: 'the leyline', holds: leyline.mp, stamina: LEYLINE_STAMINA, dice: leyline.dice };
+  if ((encounterOf(game, taker)?.channelId ?? game.channelId) !== game.channelId) {
+    throw new Refusal(
+      `${taker.name} is in an encounter in another channel, too far from this leyline.`,
+      '/encounter leave',
+    );
+  }
+  const source = { ...LEYLINE, holds: leyline.mp, dice: leyline.dice };
   requireSiphonable(game, taker, source);
   setReservoir(game, leyline, 'Leyline', leyline.mp - draw(game, taker, source), null);
 }

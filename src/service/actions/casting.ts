@@ -1,6 +1,6 @@
 import type { Cast } from '../../rules/casting/cast.js';
 import { chooserOf, describeChoice, questionFor, settleChoice } from '../../rules/casting/choices.js';
-import { counter, obstacleToCounter, pursesOf } from '../../rules/casting/counter.js';
+import { counter, deepest, obstacleToCounter, pursesOf } from '../../rules/casting/counter.js';
 import { declareCast } from '../../rules/casting/declare.js';
 import { land } from '../../rules/casting/landing.js';
 import { sourcesOf, type Source } from '../../rules/casting/sources.js';
@@ -14,7 +14,14 @@ import { allOf, nameKey } from '../../rules/text.js';
 import { actor, editable, requireGm } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
 import { readAim } from '../lookup/targets.js';
-import { castsInChannel, findCast, findItem, findOwnSpell, openCast } from '../lookup/things.js';
+import {
+  castName,
+  castsInChannel,
+  findCast,
+  findOwnSpell,
+  findReservoir,
+  openCast,
+} from '../lookup/things.js';
 import { affordableExtras, casterOf, counterOdds } from '../odds.js';
 import type { Play } from '../play.js';
 import type { Acting } from './characters.js';
@@ -57,10 +64,10 @@ function chooseCounterer(game: Play, cast: Cast): Character {
     if (game.isGm && !active) throw new Refusal('No NPC is able to counter this spell.', '/counterspell as:');
     return actor(game);
   }
-  const options = able.map(({ id, name, pools }) => ({
-    value: id,
-    label: name,
-    description: `${pools.mp} MP`,
+  const options = able.map((character) => ({
+    value: character.id,
+    label: character.name,
+    description: `${deepest(pursesOf(character))} MP`,
   }));
   const [picked] = game.ask({
     key: 'counterer',
@@ -77,7 +84,7 @@ function chooseExtra(game: Play, cast: Cast, counterer: Character): number {
   const obstacle = obstacleToCounter(game, cast, counterer);
   if (obstacle) throw obstacle;
   const purses = pursesOf(counterer);
-  const extras = affordableExtras(Math.max(...purses.map(({ mp }) => mp)) - cast.paid);
+  const extras = affordableExtras(deepest(purses) - cast.paid);
   const { chances, assumed } = counterOdds(game, counterer, casterOf(game, cast), extras);
   const options = extras.map((extra) => {
     const price = cast.paid + extra;
@@ -124,7 +131,7 @@ function joinCast(game: Play, cast: Cast): Cast {
 }
 
 const counterTitle = (counterer: Character, cast: Cast): string =>
-  `${counterer.name} tries to counter ${cast.caster.name}’s ${cast.spell.name}`;
+  `${counterer.name} tries to counter ${castName(cast)}`;
 
 export const castingActions = {
   cast(
@@ -153,7 +160,7 @@ export const castingActions = {
       joinCast(game, cast),
       counterer,
       args.extra ?? 0,
-      args.item === undefined ? undefined : findItem(game, counterer, args.item),
+      args.item === undefined ? undefined : findReservoir(game, counterer, args.item),
     );
     return counterTitle(counterer, cast);
   },

@@ -5,7 +5,7 @@ import { party } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { counted, tidyLine } from '../../rules/text.js';
 import { actor, findCharacter, requireGm } from '../lookup/characters.js';
-import { findItem } from '../lookup/things.js';
+import { findReservoir } from '../lookup/things.js';
 import type { Play } from '../play.js';
 import type { Acting } from './characters.js';
 
@@ -55,7 +55,7 @@ export const manaActions = {
   siphonItem(game: Play, args: Acting & { item: string }): string {
     game.requireOn('mana');
     const taker = actor(game, args.as);
-    const item = findItem(game, taker, args.item);
+    const item = findReservoir(game, taker, args.item);
     siphonItem(game, taker, item);
     return `${taker.name} siphons ${item.name}`;
   },

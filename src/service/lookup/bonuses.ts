@@ -3,25 +3,31 @@ import { MODIFIABLE_STATS, type ModifiableStat } from '../../rules/sheet/stats.j
 import { titleCase } from '../../rules/text.js';
 import { asKey, isOneOf, readList, readOneOf, readWholeNumber } from '../../rules/typed-values.js';
 
-/** A resistance may go without its prefix: `ruby` is `resist-ruby`. */
+/** A resistance may go without its prefix: `ruby` and `Ruby Counter-Magic` are `resist-ruby`. */
 function readStat(text: string, command: `/${string}`): ModifiableStat {
-  const resistance = `resist-${asKey(text).replace(/-(path|resistance|magic)$/, '')}`;
+  const short = asKey(text)
+    .replace(/(-(path|resistance|magic))+$/, '')
+    .replace(/^(ruby|diamond|sapphire)-counter$/, '$1');
+  const resistance = `resist-${short}`;
   return isOneOf(MODIFIABLE_STATS, resistance)
     ? resistance
     : readOneOf(text, MODIFIABLE_STATS, 'What a bonus changes', command);
 }
 
-/** Reads `ruby 15, defense +2` or `15% ruby`. */
+/** Reads `ruby 15, defense +2` or `15% ruby`. A bonus named twice adds up. */
 export function readBonuses(text: string, command: `/${string}`): Partial<Record<ModifiableStat, number>> {
   const bonuses: Partial<Record<ModifiableStat, number>> = {};
   for (const part of readList(text)) {
     const [, leading, name = '', trailing] =
-      /^(?:([+−-]?\d+)%? )?([a-z][a-z _-]*?)(?:[ :=]*([+−-]?\d+)%?)?$/i.exec(part) ?? [];
+      /^(?:([+−-]?\d+)%? )?([a-z][a-z _-]*?)(?:[ :=]*([+−-]?\d+)%?)?$/i.exec(
+        part.replace(/([+−-]) +(?=\d)/, '$1'),
+      ) ?? [];
     const amount = leading ?? trailing;
-    if (amount === undefined)
+    if (amount === undefined || (leading && trailing))
       throw new Refusal(`“${part}” is not a bonus. Write them as in “ruby 15, defense +2”.`, command);
     const stat = readStat(name, command);
-    bonuses[stat] = readWholeNumber(amount, [-100, 100], titleCase(stat), command);
+    const read = (digits: string): number => readWholeNumber(digits, [-100, 100], titleCase(stat), command);
+    bonuses[stat] = read(String((bonuses[stat] ?? 0) + read(amount)));
   }
   return bonuses;
 }

@@ -1,8 +1,12 @@
+import { encounterIn } from '../../rules/combat/encounter.js';
 import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
-import type { Character } from '../../rules/sheet/character.js';
+import { isNpc, type Character } from '../../rules/sheet/character.js';
 import type { Game } from '../../rules/state/game.js';
-import { exactMatch, lookUp } from './names.js';
+import { nameKey } from '../../rules/text.js';
+import { DETAIL_MARK, exactMatch, lookUp } from './names.js';
+
+const SHORTEST_GUESS = 3;
 
 export function requireGm(game: Game, toDo: string): void {
   if (game.isGm) return;
@@ -31,25 +35,51 @@ export function mentioned(game: Game, text: string): Character | undefined {
   return character;
 }
 
-/** Any character on the server. */
-export function findCharacter(game: Game, text: string, among = game.tables.character.peekAll()): Character {
-  const search = {
-    what: 'character',
-    command: '/character list',
-    among,
-    orElse: game.tables.character.peekAll(),
-  } as const;
-  return mentioned(game, text) ?? editable(game, lookUp(text, search));
+/** This channel's combatants come first. Players are not told of NPCs that they have yet to meet. */
+export function charactersInSight(game: Game): Character[] {
+  const fight = encounterIn(game, game.channelId)?.id;
+  const here = ({ encounterId }: Character): number => Number(encounterId === fight);
+  return game.tables.character
+    .peekAll()
+    .filter((character) => game.isGm || !isNpc(character) || here(character))
+    .sort((a, b) => here(b) - here(a) || a.name.localeCompare(b.name, 'en', { numeric: true }));
+}
+
+/** Whom a loose name may stand for. A letter or two must not flush out an ambush. */
+export const guessable = (game: Game, text: string): Character[] =>
+  nameKey(text).length < SHORTEST_GUESS ? charactersInSight(game) : game.tables.character.peekAll();
+
+/** Any character on the server. A refusal suggests only those `among`. */
+export function findCharacter(game: Game, text: string, among?: Character[]): Character {
+  const found =
+    mentioned(game, text) ??
+    exactMatch(text, game.tables.character.peekAll()) ??
+    lookUp(text, {
+      what: 'character',
+      command: '/character list',
+      among: among ?? charactersInSight(game),
+      orElse: guessable(game, text),
+    });
+  return editable(game, found);
+}
+
+/** Parts names at commas and between mentions, unless the whole is one name. */
+export function splitNames(game: Game, text: string): string[] {
+  const isName = (name: string): boolean =>
+    game.tables.character.peekAll().some((character) => nameKey(character.name) === nameKey(name));
+  if (isName(text)) return [text];
+  // Typing a comma after a picked suggestion turns it back into its label, details and all.
+  const bare = text.replace(new RegExp(`${DETAIL_MARK}[^,]*`, 'g'), '');
+  if (isName(bare)) return [bare];
+  return bare
+    .split(/,|(?<=>) *(?=<@)/)
+    .map((part) => part.trim())
+    .filter(Boolean);
 }
 
 /** One character, or several parted by commas. */
 export function findCharacters(game: Game, text: string): Character[] {
-  const parts = exactMatch(text, game.tables.character.peekAll())
-    ? [text]
-    : text
-        .split(',')
-        .map((part) => part.trim())
-        .filter(Boolean);
+  const parts = splitNames(game, text);
   return [...new Set((parts.length ? parts : [text]).map((part) => findCharacter(game, part)))];
 }
 

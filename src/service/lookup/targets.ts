@@ -7,7 +7,7 @@ import type { Spell } from '../../rules/spells/spell.js';
 import type { Game } from '../../rules/state/game.js';
 import { nameKey, tidyLine } from '../../rules/text.js';
 import { looksLikeId } from '../ids.js';
-import { editable, mentioned } from './characters.js';
+import { editable, guessable, mentioned, splitNames } from './characters.js';
 import { closeMatches, exactMatch } from './names.js';
 
 const SCENERY = 'scenery';
@@ -25,7 +25,8 @@ function certainTarget(game: Game, caster: Character, text: string): Character |
 export function findTarget(game: Game, caster: Character, text: string): Character | undefined {
   const certain = certainTarget(game, caster, text);
   if (certain) return certain;
-  const near = closeMatches(text.replace(/^(@|the )/i, ''), game.tables.character.peekAll());
+  const guess = text.replace(/^(@|the )/i, '');
+  const near = closeMatches(guess, guessable(game, guess));
   if (!near.length) return undefined;
   const [picked] = game.ask({
     key: `target:${nameKey(text)}`,
@@ -44,14 +45,13 @@ export function findTarget(game: Game, caster: Character, text: string): Charact
 /** An area spell takes a square, or several targets parted by commas. */
 export function readAim(game: Game, caster: Character, spell: Spell, typed: string | undefined): Aim {
   const text = tidyLine(typed ?? '');
-  const whole = text ? certainTarget(game, caster, text) : undefined;
-  if (whole || !text) return { targets: whole ? [whole] : [], scenery: null, square: null };
+  const parts = splitNames(game, text);
+  const [first] = parts;
+  if (first === undefined) return { targets: [], scenery: null, square: null };
+  const only = parts.length === 1 ? certainTarget(game, caster, first) : undefined;
+  if (only) return { targets: [only], scenery: null, square: null };
   const square = spell.area?.range ? parseSquare(text) : undefined;
   if (square) return { targets: [], scenery: null, square };
-  const parts = text
-    .split(/,|(?<=>) ?(?=<@)/)
-    .map((part) => part.trim())
-    .filter(Boolean);
   if (!spell.area && parts.length > 1 && parts.some((part) => certainTarget(game, caster, part))) {
     throw new Refusal(`${spell.name} takes one target. Only area spells take several.`, '/spell show');
   }

@@ -8,6 +8,7 @@ import type { Template } from '../../rules/sheet/template.js';
 import { everySpell, findSpell, spellsInPlay } from '../../rules/spells/catalog.js';
 import type { Spell } from '../../rules/spells/spell.js';
 import type { Game } from '../../rules/state/game.js';
+import { nameKey } from '../../rules/text.js';
 import { exactMatch, lookUp } from './names.js';
 
 /** One of the server's listed spells. A GM can also name one that is hidden or retired. */
@@ -21,6 +22,13 @@ export function findOwnSpell(game: Game, character: Character, text: string): Sp
     exactMatch(text, own) ??
     lookUp(text, { what: 'spell', command: '/character show', among: own, orElse: everySpell(game) })
   );
+}
+
+/** Of namesakes, one that is in use and holds MP, so that the second Charm can be named too. */
+export function findReservoir(game: Game, character: Character, text: string): Item {
+  const worth = ({ carried, mp }: Item): number => (carried === 'pack' ? -1 : mp);
+  const items = [...character.items].sort((a, b) => worth(b) - worth(a));
+  return findItem(game, { ...character, items }, text);
 }
 
 /** A tome, scroll or talisman also answers to the name of its spell. */
@@ -55,11 +63,16 @@ export function openCast(game: Game, id: string): Cast {
   return cast;
 }
 
-/** By its id, its spell or its caster. */
+export const castName = ({ caster, spell }: Cast): string => `${caster.name}’s ${spell.name}`;
+
+/** By its id, its spell, its caster or both. Two people's Fireballs are not guessed between. */
 export function findCast(game: Game, text: string): Cast {
   const casts = castsInChannel(game);
-  const among = casts.map(({ id, spell }) => ({ id, name: spell.name }));
-  const orElse = casts.map(({ id, caster }) => ({ id, name: caster.name }));
+  const named = casts.filter(({ caster, spell }) =>
+    [caster, spell].some(({ name }) => nameKey(name) === nameKey(text)),
+  );
+  const among = (named.length ? named : casts).map((cast) => ({ id: cast.id, name: castName(cast) }));
+  const orElse = named.length ? [] : casts.map(({ id, spell }) => ({ id, name: spell.name }));
   return openCast(game, lookUp(text, { what: 'open cast', command: '/log', among, orElse }).id);
 }
 
