@@ -1,4 +1,4 @@
-import type { Card, Form, FormField } from '../../src/discord/card.js';
+import type { Button, Card, Form, FormField } from '../../src/discord/card.js';
 import type { Context, Controls, Reply } from '../../src/discord/command.js';
 import { controlId } from '../../src/discord/controls.js';
 import { bold, md } from '../../src/discord/markdown.js';
@@ -15,19 +15,16 @@ import {
 } from '../../src/rules/spells/spell.js';
 import { titleCase } from '../../src/rules/text.js';
 import { readList } from '../../src/rules/typed-values.js';
-import { requireDraft, startDraft } from '../../src/service/drafts.js';
+import { readDraft, requireDraft, startDraft } from '../../src/service/drafts.js';
 import type { Play } from '../../src/service/play.js';
 import type { Draft } from '../../src/service/records.js';
-import {
-  spellFromCells,
-  spellToCells,
-  writeEffect,
-  type Column,
-} from '../../src/service/spell-files/index.js';
+import { spellToCells, writeEffect, type Column } from '../../src/service/spell-files/index.js';
 
 // A form holds five fields, so a spell is written on four of them, around a private preview.
 
 export const NEW_DRAFT = 'new';
+/** Discord's own limit. */
+const LONGEST_FIELD = 4000;
 
 type Field = (cells: Draft['cells']) => FormField;
 
@@ -64,7 +61,7 @@ const FORMS: { label: string; fields: Field[] }[] = [
         'effects',
         'Effects',
         'One a line: damage 2d6+S, heal 2d8+P, modify defense +3, condition prone, dispel',
-        { kind: 'paragraph', maxLength: 2000 },
+        { kind: 'paragraph', maxLength: LONGEST_FIELD },
       ),
       selected('school', 'School', SCHOOLS, 'force'),
       selected('types', 'Types', SPELL_TYPES, 'effect', SPELL_TYPES.length),
@@ -121,8 +118,9 @@ export function formFor(draftId: string, index: number, cells: Draft['cells']): 
   };
 }
 
-export function previewCard(game: Play, { id, cells }: Draft): Card {
-  const read = spellFromCells(cells);
+export function previewCard(game: Play, draft: Draft): Card {
+  const { id } = draft;
+  const read = readDraft(game, draft);
   const edits = FORMS.map(({ label }, index) => ({ id: controlId('draft-open', id, index), label }));
   const discard = { id: controlId('draft-drop', id), label: 'Discard' };
   if ('problems' in read) {
@@ -136,9 +134,18 @@ export function previewCard(game: Play, { id, cells }: Draft): Card {
       private: true,
     };
   }
-  const save = { id: controlId('draft-save', id), label: 'Save', style: 'primary' } as const;
+  // The warning is here, since a question would take the preview's place, and Cancel would strand the draft.
+  const { namesake } = read;
+  const save: Button = namesake
+    ? { id: controlId('draft-save', id, namesake.id), label: 'Replace', style: 'danger' }
+    : { id: controlId('draft-save', id), label: 'Save', style: 'primary' };
+  const card = spellCard(game, read.spell);
+  const warning =
+    namesake &&
+    md`⚠️ There is already a spell called ${bold(namesake.name)}. Everyone who has it gets this one instead, unless you change the name in Basics.`;
   return {
-    ...spellCard(game, read.spell),
+    ...card,
+    lines: warning ? [...card.lines, '', warning] : card.lines,
     footer: 'A preview. Nothing changes until you save.',
     buttons: [save, ...edits, discard],
     private: true,
@@ -160,7 +167,7 @@ export const formControls = {
     return { kind: 'form', form: formFor(draftId, Number(index), cells) };
   },
   'draft-fill': (context, [draftId = '']) => fill(context, draftId),
-  'draft-save': (context, [draftId = '']) => context.act('saveDraft', { draftId }),
+  'draft-save': (context, [draftId = '', replacing]) => context.act('saveDraft', { draftId, replacing }),
   async 'draft-drop'({ service, caller }, [draftId = '']) {
     await service.jot(caller, (game) => {
       game.tables.draft.delete(requireDraft(game, draftId).id);

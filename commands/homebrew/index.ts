@@ -1,5 +1,6 @@
 import { command, required, text, type Family, type Typing } from '../../src/discord/command.js';
-import { everySpell, findSpells } from '../../src/rules/spells/catalog.js';
+import { everySpell } from '../../src/rules/spells/catalog.js';
+import { hideable } from '../../src/rules/spells/homebrew.js';
 import type { Spell } from '../../src/rules/spells/spell.js';
 import { startDraft } from '../../src/service/drafts.js';
 import { requireGm } from '../../src/service/lookup/characters.js';
@@ -30,6 +31,7 @@ export const homebrew = {
       options: among(({ game }) => everySpell(game).reverse()),
       run: ({ service, caller }, options) =>
         service.jot(caller, (game) => {
+          requireGm(game, 'write homebrew');
           const spell = findListedSpell(game, options.spell);
           return previewCard(game, startDraft(game, spell.id, cellsForForms(spell)));
         }),
@@ -43,18 +45,13 @@ export const homebrew = {
     command({
       name: 'hide',
       description: 'Take a starter spell out of this server’s lists and drops',
-      options: among(({ game }) =>
-        findSpells(
-          game,
-          [...game.content.spells.keys()].filter((id) => !game.settings.hiddenSpells.includes(id)),
-        ),
-      ),
+      options: among(({ game }) => hideable(game, true)),
       run: (context, options) => context.act('hideSpell', { ...options, hidden: true }),
     }),
     command({
       name: 'unhide',
       description: 'Bring a hidden starter spell back',
-      options: among(({ game }) => findSpells(game, game.settings.hiddenSpells)),
+      options: among(({ game }) => hideable(game, false)),
       run: (context, options) => context.act('hideSpell', { ...options, hidden: false }),
     }),
     importSpells,

@@ -1,7 +1,11 @@
 import { Refusal } from '../rules/refusal.js';
+import { findSpell } from '../rules/spells/catalog.js';
+import { spellNamed } from '../rules/spells/homebrew.js';
+import type { Spell, SpellDesign } from '../rules/spells/spell.js';
 import { requireGm } from './lookup/characters.js';
 import type { Play } from './play.js';
 import type { Draft } from './records.js';
+import { spellFromCells, type CellProblem } from './spell-files/index.js';
 
 const DRAFTS_PER_GM = 5;
 
@@ -11,6 +15,22 @@ export function requireDraft(game: Play, id: string): Draft {
   if (draft?.userId !== game.userId)
     throw new Refusal('That draft has been saved or discarded.', '/homebrew create');
   return draft;
+}
+
+type DraftReading =
+  | { problems: CellProblem[] }
+  /** Saving rewrites `edited`, or else replaces `namesake`, or else adds a spell. */
+  | { spell: SpellDesign; edited?: Spell; namesake?: Spell };
+
+export function readDraft(game: Play, { spellId, cells }: Draft): DraftReading {
+  const read = spellFromCells(cells);
+  if ('problems' in read) return read;
+  const namesake = spellNamed(game, read.spell.name);
+  const edited = spellId === null ? undefined : findSpell(game, spellId);
+  if (!edited) return { ...read, namesake };
+  return namesake && namesake.id !== edited.id
+    ? { problems: [{ column: 'name', message: `there is already a spell called ${namesake.name}` }] }
+    : { ...read, edited };
 }
 
 /** A GM's oldest drafts make way for new ones. */

@@ -1,11 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LIMITS, requireWithin } from '../limits.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../sheet/character.js';
+import { isNpc, who, type Character } from '../sheet/character.js';
 import type { Game } from '../state/game.js';
 import { allOf, nameKey } from '../text.js';
-import { everySpell, findSpell } from './catalog.js';
+import { everySpell, findSpell, findSpells } from './catalog.js';
 import type { Spell, SpellDesign } from './spell.js';
+
+/** A starter spell as it came needs no override, and without one it follows the bot's updates. */
+function store(game: Game, spell: Spell): Spell {
+  if (!isDeepStrictEqual(spell, game.content.spells.get(spell.id))) return game.tables.spell.put(spell);
+  game.tables.spell.delete(spell.id);
+  return spell;
+}
+
+/** The spell with this name, be it hidden or retired. */
+export const spellNamed = (game: Game, name: string): Spell | undefined =>
+  everySpell(game).find((spell) => nameKey(spell.name) === nameKey(name));
 
 /** Adds the spells, each replacing any of the same name, starter spells included. Returns them as stored. */
 export function saveSpells(game: Game, designs: readonly SpellDesign[]): Spell[] {
@@ -16,7 +27,7 @@ export function saveSpells(game: Game, designs: readonly SpellDesign[]): Spell[]
     const spell = { ...design, id: old?.id ?? game.newId(), retired: false };
     if (isDeepStrictEqual(spell, old)) return spell;
     names[old ? 'updated' : 'created'].push(spell.name);
-    return game.tables.spell.put(spell);
+    return store(game, spell);
   });
   requireRoom(game);
   for (const how of ['created', 'updated'] as const) {
@@ -27,12 +38,11 @@ export function saveSpells(game: Game, designs: readonly SpellDesign[]): Spell[]
 
 /** Unlike `saveSpells`, this can rename. */
 export function rewriteSpell(game: Game, id: string, design: SpellDesign): Spell {
-  const rival = everySpell(game).find(
-    (spell) => spell.id !== id && nameKey(spell.name) === nameKey(design.name),
-  );
-  if (rival) throw new Refusal(`There is already a spell called ${rival.name}.`, '/homebrew edit');
+  const rival = spellNamed(game, design.name);
+  if (rival && rival.id !== id)
+    throw new Refusal(`There is already a spell called ${rival.name}.`, '/homebrew edit');
   const how = findSpell(game, id) ? 'updated' : 'created';
-  const spell = game.tables.spell.put({ ...design, id, retired: false });
+  const spell = store(game, { ...design, id, retired: false });
   requireRoom(game);
   game.emit({ type: 'homebrew', how, spells: [spell.name] });
   return spell;
@@ -47,7 +57,9 @@ function requireRoom(game: Game): void {
   );
 }
 
-export const spellIdsOf = (character: Character): string[] => [
+export const spellIdsOf = (
+  character: Pick<Character, 'spells' | 'offers'> & { items: { spellIds: string[] }[] },
+): string[] => [
   ...character.spells.map((known) => known.spellId),
   ...character.items.flatMap((item) => item.spellIds),
   ...character.offers,
@@ -57,7 +69,7 @@ const keepersOf = (game: Game, spellId: string): Character[] =>
   game.tables.character.peekAll().filter((character) => spellIdsOf(character).includes(spellId));
 
 /** The characters and unclaimed drops that have the spell, by name. */
-function holdersOf(game: Game, spellId: string): string[] {
+export function holdersOf(game: Game, spellId: string): string[] {
   const characters = keepersOf(game, spellId);
   const drops = game.tables.drop.peekAll().filter(({ item }) => item.spellIds.includes(spellId));
   return [...characters.map(({ name }) => name), ...drops.map(({ item }) => `the unclaimed ${item.name}`)];
@@ -85,6 +97,12 @@ export function deleteSpell(game: Game, spell: Spell): void {
     return;
   }
   const holders = holdersOf(game, spell.id);
+  if (holders.length && spell.retired) {
+    throw new Refusal(
+      `${spell.name} is off the spell list already, and stays only for ${allOf(holders)}. Saving an edit lists it again.`,
+      '/gm revoke',
+    );
+  }
   if (holders.length) {
     game.confirm({
       key: `delete:${spell.id}`,
@@ -103,9 +121,18 @@ export function deleteSpell(game: Game, spell: Spell): void {
     type: 'homebrew',
     how: holders.length ? 'retired' : 'deleted',
     spells: [spell.name],
-    keptBy: keepersOf(game, spell.id).map(who),
+    // The report is public, and an NPC's spells are not.
+    keptBy: keepersOf(game, spell.id)
+      .filter((keeper) => !isNpc(keeper))
+      .map(who),
   });
 }
+
+/** The starter spells that could be hidden or, with `hidden` false, brought back. */
+export const hideable = (game: Game, hidden: boolean): Spell[] =>
+  findSpells(game, [...game.content.spells.keys()]).filter(
+    ({ id }) => game.settings.hiddenSpells.includes(id) !== hidden,
+  );
 
 export function setHidden(game: Game, spell: Spell, hidden: boolean): void {
   if (!game.content.spells.has(spell.id))

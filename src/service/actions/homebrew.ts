@@ -1,14 +1,12 @@
 import { Refusal } from '../../rules/refusal.js';
-import { everySpell, findSpell } from '../../rules/spells/catalog.js';
-import { deleteSpell, rewriteSpell, saveSpells, setHidden } from '../../rules/spells/homebrew.js';
+import { everySpell } from '../../rules/spells/catalog.js';
+import { deleteSpell, hideable, rewriteSpell, saveSpells, setHidden } from '../../rules/spells/homebrew.js';
 import type { SpellDesign } from '../../rules/spells/spell.js';
-import { counted, nameKey } from '../../rules/text.js';
-import { requireDraft } from '../drafts.js';
+import { counted } from '../../rules/text.js';
+import { readDraft, requireDraft } from '../drafts.js';
 import { requireGm } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
-import { findListedSpell } from '../lookup/things.js';
 import type { Play } from '../play.js';
-import { spellFromCells } from '../spell-files/index.js';
 
 export const homebrewActions = {
   importSpells(game: Play, { spells, notes }: { spells: SpellDesign[]; notes: string[] }): string {
@@ -25,17 +23,17 @@ export const homebrewActions = {
     return `${counted(spells.length, 'spell')} imported`;
   },
 
-  saveDraft(game: Play, { draftId }: { draftId: string }): string {
+  /** `replacing` is the spell that the preview warned about, so it needs no second warning. */
+  saveDraft(game: Play, { draftId, replacing }: { draftId: string; replacing?: string }): string {
     const draft = requireDraft(game, draftId);
-    const read = spellFromCells(draft.cells);
+    const read = readDraft(game, draft);
     if ('problems' in read)
       throw new Refusal(
         read.problems.map(({ column, message }) => `${column}: ${message}`).join('\n'),
         '/homebrew edit',
       );
-    const namesake = everySpell(game).find(({ name }) => nameKey(name) === nameKey(read.spell.name));
-    const edited = draft.spellId === null ? undefined : findSpell(game, draft.spellId);
-    if (namesake && !edited) {
+    const { namesake } = read;
+    if (namesake && namesake.id !== replacing) {
       game.confirm({
         key: `replace:${namesake.id}`,
         title: `Replace ${namesake.name}?`,
@@ -43,7 +41,7 @@ export const homebrewActions = {
         accept: 'Replace',
       });
     }
-    rewriteSpell(game, (edited ?? namesake)?.id ?? game.newId(), read.spell);
+    rewriteSpell(game, (read.edited ?? namesake)?.id ?? game.newId(), read.spell);
     game.tables.draft.delete(draft.id);
     return `Homebrew saved: ${read.spell.name}`;
   },
@@ -62,7 +60,12 @@ export const homebrewActions = {
 
   hideSpell(game: Play, args: { spell: string; hidden: boolean }): string {
     requireGm(game, 'hide spells');
-    const spell = findListedSpell(game, args.spell);
+    const spell = lookUp(args.spell, {
+      what: args.hidden ? 'starter spell' : 'hidden spell',
+      command: '/spell list',
+      among: hideable(game, args.hidden),
+      orElse: everySpell(game),
+    });
     setHidden(game, spell, args.hidden);
     return `${spell.name} is ${args.hidden ? 'hidden' : 'listed again'}`;
   },
