@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { effectSchema } from '../rules/effects/effect.js';
+import { DICE_LIMITS, formulaProblem } from '../rules/dice/index.js';
+import { effectSchema, type EffectSubstance } from '../rules/effects/effect.js';
 import { LIMITS } from '../rules/limits.js';
 import { stowOverload } from '../rules/lore/inventory.js';
 import { itemSchema } from '../rules/lore/item.js';
 import { releaseExcessMemory } from '../rules/lore/memory.js';
 import { Refusal } from '../rules/refusal.js';
 import { characterSchema, knownSpellSchema, type Character } from '../rules/sheet/character.js';
-import { POOL_CEILING } from '../rules/sheet/fields.js';
 import { maxOf } from '../rules/sheet/figures.js';
 import { enrol } from '../rules/sheet/roster.js';
 import { MODIFIABLE_STATS, POOLS, statRange, STATS } from '../rules/sheet/stats.js';
@@ -26,6 +26,38 @@ const count = (most: number): z.ZodInt => z.int().min(0).max(most);
 const label = z.string().overwrite(tidyLine).min(1).max(100);
 const spellId = z.string().max(60);
 const distinct = (ids: string[]): boolean => new Set(ids).size === ids.length;
+
+const isRollable = (amount: number): boolean => Math.abs(amount) <= DICE_LIMITS.magnitude;
+const MOST_VARIABLE = 100;
+const MOST_RADIUS = 20;
+
+/** The clock rolls a recurring effect, where nobody could be told that its dice are nonsense. */
+function substanceProblem(substance: EffectSubstance): string | undefined {
+  switch (substance.kind) {
+    case 'recurring':
+      return Object.values(substance.variables).every((value) => value >= 0 && value <= MOST_VARIABLE)
+        ? formulaProblem(substance.dice)
+        : `P, S and L must be from 0 to ${MOST_VARIABLE}`;
+    case 'modifier':
+      return isRollable(substance.amount) ? undefined : 'the amount is too large';
+    case 'anti-magic':
+      return substance.radius >= 0 && substance.radius <= MOST_RADIUS && !substance.covers.length
+        ? undefined
+        : `the radius must be from 0 to ${MOST_RADIUS}, and covers empty`;
+    default:
+      return undefined;
+  }
+}
+
+const effectInFile = z.strictObject({
+  name: label,
+  substance: effectSchema.shape.substance.superRefine((substance, context) => {
+    const message = substanceProblem(substance);
+    if (message) context.addIssue({ code: 'custom', message });
+  }),
+  spellId: spellId.nullable(),
+  rounds: z.int().min(1).max(100_000).nullable(),
+});
 
 // A file comes from outside, so it must keep to the bounds that the commands keep a sheet within.
 const itemInFile = z
@@ -56,7 +88,7 @@ const sheetInFile = z.strictObject({
     )
     .refine((stats) => stats.level !== undefined && stats['max-hp'] !== undefined, 'needs level and max-hp'),
   pools: z
-    .record(z.enum(POOLS), z.int().min(-1_000_000).max(POOL_CEILING))
+    .record(z.enum(POOLS), z.int().refine(isRollable, 'is too large'))
     .refine((pools) => POOLS.every((pool) => pool === 'mp' || pools[pool] >= 0), 'only MP can be negative'),
   schools: z.array(z.enum(SCHOOLS)).max(SCHOOLS.length),
   groups: z.array(nameSchema).max(LIMITS.traitsPerCharacter),
@@ -68,34 +100,23 @@ const sheetInFile = z.strictObject({
   offers: z.array(spellId).max(LIMITS.homebrewSpells),
   pastOffers: z.array(spellId).max(2 * LIMITS.homebrewSpells),
   items: z.array(itemInFile).max(LIMITS.itemsPerCharacter),
-  effects: z
-    .array(
-      effectSchema
-        .pick({ substance: true })
-        .extend({ name: label, spellId: spellId.nullable(), rounds: z.int().min(1).max(100_000).nullable() }),
-    )
-    .max(LIMITS.effectsPerCharacter)
-    .refine(
-      (effects) => effects.every(({ substance }) => JSON.stringify(substance).length < 1000),
-      'holds an effect that is too large',
-    ),
+  effects: z.array(effectInFile).max(LIMITS.effectsPerCharacter),
   uses: z.array(z.object({ spellId, day: count(1_000_000) })).max(10_000),
   day: count(1_000_000),
   dailyActionsUsed: count(1_000_000),
 });
 
-const fileSchema = z.object({
+const fileSchema = z.strictObject({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
   npc: z.boolean().default(false),
   character: sheetInFile,
-  homebrew: z.array(spellSchema).max(LIMITS.homebrewSpells),
+  homebrew: z.array(spellSchema).max(LIMITS.homebrewSpells).default([]),
 });
 export type CharacterFile = z.infer<typeof fileSchema>;
 
 /** Leaves out what ties the character to one server: ids, the owner, and the fight they are in. */
-export function characterFile(
-  game: Play,
-  character: Character,
-): CharacterFile & { format: string; version: number } {
+export function characterFile(game: Play, character: Character): CharacterFile {
   const keep = <Shape extends object>(shape: Shape, row: Record<keyof Shape, unknown>): object =>
     Object.fromEntries(Object.keys(shape).map((field) => [field, row[field as keyof Shape]]));
   const sheet = {
@@ -126,20 +147,41 @@ export function readCharacterFile(bytes: Uint8Array): CharacterFile {
       COMMAND,
     );
   }
-  const file = fileSchema.safeParse(json);
-  if (file.success) return file.data;
-  const problems = file.error.issues
-    .slice(0, MOST_PROBLEMS_SHOWN)
-    .map(({ path, message }) => `${path.join('.')}: ${message}`);
+  const file = fileSchema.safeParse(json, {
+    error: ({ input }) => (input === undefined ? 'is missing' : undefined),
+  });
+  const problems = file.success
+    ? strayFields(json, file.data).map((path) => `${path}: is not a field that a character file has`)
+    : file.error.issues.map(({ path, message }) => `${path.join('.') || 'the file'}: ${message}`);
+  if (file.success && !problems.length) return file.data;
+  const more = problems.splice(MOST_PROBLEMS_SHOWN).length;
+  if (more) problems.push(`…and ${more} more.`);
   throw new Refusal(['That character file has problems:', ...problems].join('\n'), COMMAND);
 }
 
+/** What parsing dropped. A misspelt field would otherwise take its default in silence. */
+function strayFields(given: unknown, kept: unknown): string[] {
+  if (typeof given !== 'object' || typeof kept !== 'object' || !given || !kept) return [];
+  return Object.entries(given).flatMap(([key, value]) =>
+    Object.hasOwn(kept, key)
+      ? strayFields(value, Reflect.get(kept, key)).map((path) => `${key}.${path}`)
+      : [key],
+  );
+}
+
 function parseJson(bytes: Uint8Array): unknown {
+  let text = '';
   try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return JSON.parse(text);
   } catch (error) {
-    if (error instanceof SyntaxError)
-      throw new Refusal(`That file is not valid JSON: ${error.message}`, COMMAND);
+    if (error instanceof SyntaxError) {
+      const problem = tidyLine(error.message).replace(
+        /at position (\d+).*/,
+        (_, position: string) => `on line ${text.slice(0, Number(position)).split('\n').length}`,
+      );
+      throw new Refusal(`That file is not valid JSON: ${problem}`, COMMAND);
+    }
     throw new Refusal(
       'That file is not UTF-8 text. Open it in a text editor and save it with the encoding UTF-8.',
       COMMAND,
@@ -148,18 +190,21 @@ function parseJson(bytes: Uint8Array): unknown {
 }
 
 /** Returns the id that each spell in the file has on this server. An import never changes a spell that is already here. */
-function adoptSpells(game: Play, homebrew: CharacterFile['homebrew']): Map<string, string> {
+function adoptSpells(game: Play, { character, homebrew: listed }: CharacterFile): Map<string, string> {
+  if (!distinct(listed.map(({ name }) => nameKey(name))) || !distinct(listed.map(({ id }) => id)))
+    throw new Refusal('That character file lists a homebrew spell twice.', COMMAND);
+  const used = new Set(spellIdsOf(character));
+  const homebrew = listed.filter(({ id }) => used.has(id));
   const byName = new Map(everySpell(game).map((spell) => [nameKey(spell.name), spell]));
   const ids = new Map([...game.content.spells.keys()].map((id) => [id, id]));
   const strangers = homebrew.filter(({ name }) => !byName.has(nameKey(name)));
-  if (!distinct(homebrew.map(({ name }) => nameKey(name))))
-    throw new Refusal('That character file lists a homebrew spell twice.', COMMAND);
-  for (const spell of saveSpells(
+  const adopted = saveSpells(
     game,
     strangers.map((each) => spellDesignSchema.parse(each)),
-  )) {
+  );
+  for (const [index, spell] of adopted.entries()) {
     // A player's import must not add to the server's spell list, so such a spell is for its holders alone.
-    spell.retired = !game.isGm;
+    spell.retired = !game.isGm || strangers[index]?.retired === true;
     byName.set(nameKey(spell.name), spell);
   }
   const differing: string[] = [];
@@ -194,7 +239,7 @@ export function importCharacter(game: Play, file: CharacterFile, name: string | 
     },
     'imported',
   );
-  const ids = adoptSpells(game, file.homebrew);
+  const ids = adoptSpells(game, file);
   const local = (fileId: string): string => {
     const found = ids.get(fileId);
     if (found === undefined)
@@ -209,9 +254,11 @@ export function importCharacter(game: Play, file: CharacterFile, name: string | 
       sheet.spells.map((known) => [local(known.spellId), { ...known, spellId: local(known.spellId) }]),
     ).values(),
   ];
-  character.offers = sheet.offers.map(local);
+  character.offers = [...new Set(sheet.offers.map(local))];
   character.pastOffers = sheet.pastOffers.flatMap((fileId) => ids.get(fileId) ?? []);
-  character.uses = sheet.uses.map((use) => ({ ...use, spellId: ids.get(use.spellId) ?? use.spellId }));
+  character.uses = sheet.uses.flatMap(({ day, spellId: fileId }) =>
+    ids.has(fileId) ? { day, spellId: local(fileId) } : [],
+  );
   character.items = sheet.items.map((item) => ({
     ...item,
     id: game.newId(),
@@ -220,6 +267,7 @@ export function importCharacter(game: Play, file: CharacterFile, name: string | 
   character.effects = sheet.effects.map((effect) => ({
     ...effect,
     id: game.newId(),
+    spellId: ids.get(effect.spellId ?? '') ?? effect.spellId,
     sourceId: id,
     since: game.now,
     channelId: game.channelId,
