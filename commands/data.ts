@@ -3,6 +3,7 @@ import { gzip } from 'node:zlib';
 import type { File } from '../src/discord/card.js';
 import { choice, command, type Family } from '../src/discord/command.js';
 import { DISCORD } from '../src/discord/limits.js';
+import { withoutMarkup } from '../src/discord/markdown.js';
 import { fileLines } from '../src/discord/views/history.js';
 import { COLOURS } from '../src/discord/views/style.js';
 import { exportHistory, exportRecords, MOST_EXPORTED_ENTRIES } from '../src/service/history/personal-data.js';
@@ -38,7 +39,7 @@ export const data = {
         const history = actions.map((action) => ({
           ...action,
           at: new Date(action.at).toISOString(),
-          events: fileLines(action, viewer),
+          events: fileLines(action, viewer).map(withoutMarkup),
         }));
         const content = {
           format: 'tomekeeper-data',

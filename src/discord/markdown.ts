@@ -5,8 +5,9 @@ export class Markdown {
 
 export type Text = Markdown | string | number;
 
-/** Inline marks, mentions, links, and what starts a heading, list or quote. */
-const MARKUP = /[\\*_~|`[\]<]|@(?=everyone|here)|:(?=\/\/)|(?<=^[ \t]*)[#>+-]|(?<=^[ \t]*\d+)\.(?= )/gm;
+/** Inline marks, mentions, links, a Markdown file's entities, and what starts a heading, list or quote. */
+const MARKUP =
+  /[\\*_~|`[\]<]|@(?=everyone|here)|:(?=\/\/)|(?<=^[ \t]*)[#>+-]|(?<=^[ \t]*\d+)[.)](?!\S)|&(?=#?\w+;)/gm;
 
 export const toMarkdown = (text: Text): string =>
   text instanceof Markdown ? text.text : String(text).replace(MARKUP, '\\$&');
@@ -40,6 +41,9 @@ export const subtext = (text: Text): Markdown => md`-# ${text}`;
 export const code = (text: string): Markdown => new Markdown(`\`${text.replaceAll('`', '’')}\``);
 export const relativeTime = (at: number): Markdown => new Markdown(`<t:${Math.floor(at / 1000)}:R>`);
 export const userMention = (id: string): Markdown => md`<@${id}>`;
+
+/** For files that nothing renders. Dice that were dropped keep their `~~`. */
+export const withoutMarkup = (markdown: string): string => markdown.replace(/\\(.)|`([^`]*)`|\*+/g, '$1$2');
 
 /** Cuts to a length without splitting a character or stranding an escape. */
 export function shorten(text: string, length: number): string {

@@ -1,10 +1,13 @@
+import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { removeCharacter } from '../../rules/sheet/roster.js';
+import { holdersOf, spellIdsOf } from '../../rules/spells/homebrew.js';
+import type { GameEvent } from '../../rules/state/events.js';
 import { counted } from '../../rules/text.js';
 import type { EntryFilter, GuildReader } from '../../store/store.js';
 import { characterFile } from '../character-file.js';
 import type { Action, Play } from '../play.js';
-import { isLedgered, KINDS, tableOf } from '../records.js';
+import { KINDS, tableOf } from '../records.js';
 import { mentionsIn, readEntry, type Entry } from './entry.js';
 import { toActions, type LoggedAction } from './log.js';
 
@@ -26,16 +29,25 @@ export function exportRecords(game: Play, scope: Scope): object {
     .filter(({ ownerId }) => scope === 'server' || ownerId === game.userId);
   const files = characters.map((character) => ({
     owner: character.ownerId,
-    ...characterFile(game, character),
+    file: characterFile(game, character),
   }));
   if (scope === 'me') {
     const lastSeen = game.tables.presence.peekAll().flatMap(({ id, seen }) => {
       const at = seen[game.userId ?? ''];
       return at === undefined ? [] : [{ channelId: id, at: new Date(at).toISOString() }];
     });
-    return { characters: files, lastSeen };
+    const own = <Row extends { userId: string }>(rows: Row[]): Row[] =>
+      rows.filter(({ userId }) => userId === game.userId);
+    return {
+      characters: files,
+      activeCharacter: activeCharacter(game, game.userId)?.name ?? null,
+      lastSeen,
+      drafts: own(game.tables.draft.peekAll()).map(({ cells }) => cells),
+      // Only the title: a question put to someone else may hold what its asker may not see.
+      openQuestions: own(game.tables.question.peekAll()).map(({ question }) => question.title),
+    };
   }
-  const others = KINDS.filter((kind) => isLedgered(kind) && kind !== 'character');
+  const others = KINDS.filter((kind) => kind !== 'character');
   return {
     characters: files,
     ...Object.fromEntries(others.map((kind) => [kind, tableOf(game.tables, kind).peekAll()])),
@@ -70,13 +82,36 @@ export async function exportHistory(
   };
 }
 
-function eraseUser(game: Play, userId: string): void {
+/** The story without this user's part in it. Someone else's spell stays declared, less that target. */
+function storyWithout(story: GameEvent[], names: (value: unknown) => boolean): GameEvent[] {
+  return story
+    .map((event) =>
+      event.type === 'declared'
+        ? { ...event, targets: event.targets.filter((target) => !names(target)) }
+        : event,
+    )
+    .filter((event) => !names(event));
+}
+
+/** Returns what the erasure made happen to the others' casts, as when it hands a caster the turn. */
+function eraseUser(game: Play, userId: string): GameEvent[] {
   const { tables } = game;
   const names = (value: unknown): boolean => mentionsIn(value).has(userId);
-  for (const character of tables.character.filter(({ ownerId }) => ownerId === userId))
-    removeCharacter(game, character);
-  for (const cast of tables.cast.filter(names)) {
-    cast.story = cast.story.filter((event) => !names(event));
+  const own = tables.character.filter(({ ownerId }) => ownerId === userId);
+  for (const character of own) removeCharacter(game, character);
+  // Such a spell came with an imported character, or was deleted and lasted only for them.
+  for (const id of new Set(own.flatMap(spellIdsOf))) {
+    if (tables.spell.peek(id)?.retired && !holdersOf(game, id).length) tables.spell.delete(id);
+  }
+  for (const { id, cast } of tables.choice.peekAll()) if (names(cast.caster)) tables.choice.delete(id);
+  const choices = tables.choice.filter(() => true);
+  for (const choice of choices) {
+    choice.candidates = choice.candidates.filter((candidate) => !names(candidate));
+    choice.story = storyWithout(choice.story, names);
+    if (!choice.candidates.length && choice.matter.kind !== 'summons') tables.choice.delete(choice.id);
+  }
+  for (const cast of [...tables.cast.filter(() => true), ...choices.map((choice) => choice.cast)]) {
+    cast.story = storyWithout(cast.story, names);
     cast.targets = cast.targets.filter((target) => !names(target));
     cast.tried = cast.tried.filter((id) => id !== userId);
     cast.passed = cast.passed.filter((id) => id !== userId);
@@ -84,12 +119,19 @@ function eraseUser(game: Play, userId: string): void {
   for (const presence of tables.presence.filter(({ seen }) => userId in seen)) {
     presence.seen = Object.fromEntries(Object.entries(presence.seen).filter(([id]) => id !== userId));
   }
-  for (const table of [tables.choice, tables.draft, tables.post]) {
+  for (const table of [tables.draft, tables.post]) {
     for (const row of table.peekAll()) if (names(row)) table.delete(row.id);
   }
   // A question names people in free text, so none is spared.
   for (const { id } of tables.question.peekAll()) tables.question.delete(id);
   tables.player.delete(userId);
+  return game.events.filter((event) => event.about !== undefined && !names(event));
+}
+
+function eraseServer({ tables }: Play): GameEvent[] {
+  for (const table of KINDS.map((kind) => tableOf(tables, kind)))
+    for (const { id } of table.peekAll()) table.delete(id);
+  return [];
 }
 
 export const eraseData: Action<{ scope: Scope }> = async (game, { scope }, ledger) => {
@@ -111,15 +153,11 @@ export const eraseData: Action<{ scope: Scope }> = async (game, { scope }, ledge
     ],
     accept: 'Erase for good',
   });
-  if (scope === 'me') {
-    eraseUser(game, userId);
-  } else {
-    for (const table of KINDS.map((kind) => tableOf(game.tables, kind)))
-      for (const { id } of table.peekAll()) table.delete(id);
-  }
+  const aftermath = scope === 'me' ? eraseUser(game, userId) : eraseServer(game);
   await ledger.transaction.eraseEntries(scope === 'me' ? userId : undefined);
   ledger.erased = true;
   game.events.length = 0;
   game.emit({ type: 'data-erased', scope: scope === 'me' ? 'user' : 'server' });
+  game.events.push(...aftermath);
   return 'Data erased';
 };
