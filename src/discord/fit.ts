@@ -28,6 +28,9 @@ export interface Payload {
 const LONGEST_LINE = 1500;
 const LINE_END_KEPT = 150;
 const LAST_LINES_KEPT = 4;
+/** More fields than this would each be left too little room, so the rest join the description. */
+const MOST_FIELDS = 10;
+const MOST_ROWS = 5;
 const OVERFLOW_FILE = 'details.md';
 const OVERFLOW_NOTE = `-# … the rest is in ${OVERFLOW_FILE}`;
 const MAP_FILE = 'map.png';
@@ -46,25 +49,29 @@ function fitLines(lines: string[], room: number): string[] {
   const size = (some: string[]): number => some.join('\n').length + 1;
   if (size(lines) <= room) return lines;
   const ending = lines.slice(-LAST_LINES_KEPT);
-  const tail = [OVERFLOW_NOTE, ...(size(ending) < room / 3 ? ending : [])];
+  const tail = [OVERFLOW_NOTE, ...ending.filter((_, index) => size(ending.slice(index)) < room / 3)];
   let left = room - size(tail);
   return [...lines.filter((line) => (left -= line.length + 1) >= 0), ...tail];
 }
 
 function toEmbeds(card: Card): { embeds: APIEmbed[]; overflow: string | undefined } {
-  const title = card.title === undefined ? undefined : shorten(toMarkdown(card.title), DISCORD.title);
-  const footer = card.footer === undefined ? undefined : { text: shorten(card.footer, DISCORD.footer) };
-  const lines = card.lines.map(toMarkdown);
-  const sections = (card.fields ?? [])
+  const title = card.title?.trim() ? shorten(toMarkdown(card.title.trim()), DISCORD.title) : undefined;
+  const footer = card.footer?.trim() ? { text: shorten(card.footer.trim(), DISCORD.footer) } : undefined;
+  const filled = (card.fields ?? [])
     .map(({ name, lines: each }) => ({ name: toMarkdown(name), lines: each.map(toMarkdown) }))
-    .filter((section) => section.lines.some(Boolean));
+    .filter((section) => section.lines.join('').trim());
+  const sections = filled.slice(0, MOST_FIELDS);
+  const lines = [
+    ...card.lines.map(toMarkdown),
+    ...filled.slice(MOST_FIELDS).flatMap((section) => [`**${section.name}**`, ...section.lines]),
+  ];
   let room = DISCORD.allEmbeds - (title?.length ?? 0) - (footer?.text.length ?? 0);
   const fieldRoom = Math.min(
     DISCORD.fieldValue,
     Math.floor((room - LONGEST_LINE) / sections.length) - DISCORD.fieldName / 4,
   );
   const fields = sections.map(({ name, lines: each }) => ({
-    name: shorten(name, DISCORD.fieldName / 4),
+    name: shorten(name.trim(), DISCORD.fieldName / 4) || '…',
     value: fitLines(
       each.map((line) => shorten(line, fieldRoom - OVERFLOW_NOTE.length - 2)),
       fieldRoom,
@@ -83,7 +90,7 @@ function toEmbeds(card: Card): { embeds: APIEmbed[]; overflow: string | undefine
         { color: card.colour, title, description: first },
         { color: card.colour, description: second, ...ending },
       ]
-    : [{ color: card.colour, title, description: first, ...ending }];
+    : [{ color: card.colour, title, description: first ?? (title ? undefined : '…'), ...ending }];
   const whole =
     shown.join('\n') === lines.join('\n') &&
     fields.every(({ value }, index) => value === sections[index]?.lines.join('\n'));
@@ -98,7 +105,7 @@ function toEmbeds(card: Card): { embeds: APIEmbed[]; overflow: string | undefine
 export const label = (text: string, length: number): string => shorten(tidyLine(text), length) || '…';
 
 const toOptions = (options: Menu['options']): APISelectMenuOption[] =>
-  options.map((option) => ({
+  options.slice(0, DISCORD.menuOptions).map((option) => ({
     value: option.value,
     label: label(option.label, DISCORD.optionText),
     description: option.description ? label(option.description, DISCORD.optionText) : undefined,
@@ -107,15 +114,16 @@ const toOptions = (options: Menu['options']): APISelectMenuOption[] =>
 
 function toRows({ menu, buttons = [] }: Card): APIActionRowComponent<APIComponentInMessageActionRow>[] {
   const rows: APIComponentInMessageActionRow[][] = [];
-  if (menu) {
+  if (menu?.options.length) {
+    const options = toOptions(menu.options);
     const range =
-      menu.most === undefined ? {} : { min_values: 0, max_values: Math.min(menu.most, menu.options.length) };
+      menu.most === undefined ? {} : { min_values: 0, max_values: Math.min(menu.most, options.length) };
     rows.push([
       {
         type: ComponentType.StringSelect,
         custom_id: menu.id,
         placeholder: label(menu.placeholder, DISCORD.placeholder),
-        options: toOptions(menu.options),
+        options,
         ...range,
       },
     ]);
@@ -135,7 +143,7 @@ function toRows({ menu, buttons = [] }: Card): APIActionRowComponent<APIComponen
       })),
     );
   }
-  return rows.map((components) => ({ type: ComponentType.ActionRow, components }));
+  return rows.slice(0, MOST_ROWS).map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
 /** Every part is always given, so that the same payload also replaces a message whole. */
