@@ -2,7 +2,7 @@ import type { Card } from '../src/discord/card.js';
 import { command, integer, required, text, type Family } from '../src/discord/command.js';
 import { bold, code, md, subtext, type Text } from '../src/discord/markdown.js';
 import { COLOURS } from '../src/discord/views/style.js';
-import { pursesOf } from '../src/rules/casting/counter.js';
+import { obstacleToCounter, pursesOf } from '../src/rules/casting/counter.js';
 import { overcastDamage, overcastTerms } from '../src/rules/casting/overcast.js';
 import { repertoire } from '../src/rules/casting/sources.js';
 import { diceOdds, percent, usesVariables, type Chance } from '../src/rules/dice/index.js';
@@ -84,7 +84,9 @@ export const odds = {
               `The check dice, ${game.settings['check-dice']}, have too many outcomes to work out exactly.`,
               '/settings show',
             );
+          const obstacle = cast && obstacleToCounter(game, cast, counterer);
           return oddsCard(`${counterer.name} against ${assumed ? 'an equal' : (caster?.name ?? '')}`, [
+            ...(obstacle ? [md`⚠️ ${obstacle.message}`] : []),
             ...chances.map((chance, extra) => md`+${extra} extra MP: ${bold(chance)}`),
             subtext(
               `A tie goes to the caster.${assumed && caster ? ` ${caster.name}’s skill is hidden.` : ''}`,

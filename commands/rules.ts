@@ -1,9 +1,10 @@
 import { command, required, text } from '../src/discord/command.js';
 import { suggestById } from '../src/discord/suggestions.js';
 import { topicCard, TOPICS } from '../src/discord/views/rules-topics.js';
-import { lookUp } from '../src/service/lookup/names.js';
+import { exactMatch, lookUp } from '../src/service/lookup/names.js';
 
 const byName = TOPICS.map((topic) => ({ ...topic, name: topic.id }));
+const byOtherWord = TOPICS.flatMap((topic) => topic.also.split(', ').map((name) => ({ ...topic, name })));
 const byAnyWord = TOPICS.map((topic) => ({ ...topic, name: `${topic.id}: ${topic.also}` }));
 
 export const rules = command({
@@ -23,7 +24,8 @@ export const rules = command({
   run: (context, { topic }) =>
     context.read((game) =>
       topicCard(
-        lookUp(topic, { what: 'topic', command: '/rules', among: byName, orElse: byAnyWord }),
+        exactMatch(topic, byOtherWord) ??
+          lookUp(topic, { what: 'topic', command: '/rules', among: byName, orElse: byAnyWord }),
         game.settings,
       ),
     ),

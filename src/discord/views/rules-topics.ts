@@ -218,13 +218,16 @@ export const TOPICS: readonly Topic[] = [
 
 export function topicCard({ id, needs, lines }: Topic, settings: Settings): Card {
   const card = { title: `Rules: ${titleCase(id)}`, colour: COLOURS.plain, private: true };
-  if (needs && !isOn(settings, needs))
+  if (needs && !isOn(settings, needs)) {
+    // Counterspells are paid in MP, so their own switch is not enough.
+    const off = settings.switches.includes(needs) ? 'mana' : needs;
     return {
       ...card,
       lines: [
-        md`This rule is off on this server. A GM can turn it on with ${code(`/settings set setting:${needs} value:on`)}.`,
+        md`This rule is off on this server. A GM can turn it on with ${code(`/settings set setting:${off} value:on`)}.`,
       ],
     };
+  }
   const said = lines(settings, (rule) => isOn(settings, rule)).filter((line) => line !== false);
   return {
     ...card,
