@@ -1,4 +1,12 @@
-import { command, integer, text, type Controls, type Family, type Runnable } from '../src/discord/command.js';
+import {
+  command,
+  integer,
+  text,
+  type Controls,
+  type Family,
+  type Runnable,
+  type Suggest,
+} from '../src/discord/command.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { anyCharacter, school, spellLevel, suggestSpells } from './options.js';
 
@@ -11,6 +19,14 @@ const spell = text('Which spell; by default, a random one that suits the party',
   suggest: suggestSpells(),
 });
 const name = text('What it is called', { longest: LIMITS.nameLength });
+
+/** After a comma, suggests the next spell and keeps those before it. */
+const suggestSeveralSpells: Suggest = async (typing) => {
+  const cut = typing.text.lastIndexOf(',') + 1;
+  const earlier = cut ? `${typing.text.slice(0, cut)} ` : '';
+  const next = await suggestSpells()({ ...typing, text: typing.text.slice(cut) });
+  return earlier ? next.map((each) => ({ name: earlier + each.name, value: earlier + each.value })) : next;
+};
 
 const checkedRecord = (kind: 'tome' | 'scroll', description: string, minimum: string): Runnable =>
   command({
@@ -47,7 +63,7 @@ export const drop = {
       options: {
         name,
         spells: text('The spells in it, parted by commas, or “none”', {
-          suggest: suggestSpells(),
+          suggest: suggestSeveralSpells,
           longest: 1000,
         }),
         capacity: integer('How many spells it can hold; 8 by default', 1, LIMITS.spellsPerBook),

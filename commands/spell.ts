@@ -13,8 +13,9 @@ import { suggestById } from '../src/discord/suggestions.js';
 import { spellBrief, spellCard, spellListCard } from '../src/discord/views/spell.js';
 import { repertoire } from '../src/rules/casting/sources.js';
 import { runningSpells } from '../src/rules/effects/removal.js';
-import { isMemorized, knowledgeOf } from '../src/rules/lore/memory.js';
-import { unmetForLearning } from '../src/rules/lore/picks.js';
+import { isByHeart, knowledgeOf } from '../src/rules/lore/memory.js';
+import { paymentFor, unmetForLearning } from '../src/rules/lore/picks.js';
+import { spellbooksOf } from '../src/rules/lore/spellbooks.js';
 import { everySpell, findSpells, spellsInPlay } from '../src/rules/spells/catalog.js';
 import { allOf } from '../src/rules/text.js';
 import { actor } from '../src/service/lookup/characters.js';
@@ -50,7 +51,10 @@ const suggestLearnable: Suggest = (typing) => {
       id: each.id,
       name: each.name,
       spell: each,
-      unmet: unmetForLearning(game, character, each),
+      unmet: [
+        ...unmetForLearning(game, character, each),
+        ...(paymentFor(character, each, game.settings) ? [] : ['an unspent pick']),
+      ],
     }))
     .sort((a, b) => a.unmet.length - b.unmet.length);
   return suggestById(typing.text, unknown, (each) =>
@@ -60,8 +64,10 @@ const suggestLearnable: Suggest = (typing) => {
 
 const suggestUnmemorized = suggestSpells((typing) => {
   const character = typist(typing);
+  const written = spellbooksOf(character).flatMap(({ spellIds }) => spellIds);
   const wanted = (id: string): boolean =>
-    !isMemorized(character, id, typing.game.settings) && knowledgeOf(character, id)?.origin !== 'granted';
+    !isByHeart(character, id, typing.game.settings) &&
+    (knowledgeOf(character, id) !== undefined || written.includes(id));
   return repertoire(typing.game, character).filter(({ id }) => wanted(id));
 });
 

@@ -1,6 +1,6 @@
 import { command, required, text, type Family } from '../src/discord/command.js';
 import { repertoire } from '../src/rules/casting/sources.js';
-import { isMemorized } from '../src/rules/lore/memory.js';
+import { isByHeart } from '../src/rules/lore/memory.js';
 import { spellbooksOf } from '../src/rules/lore/spellbooks.js';
 import { findSpells } from '../src/rules/spells/catalog.js';
 import { listing } from './inventory.js';
@@ -8,7 +8,7 @@ import { anyCharacter, as, book, suggestSpells, typist } from './options.js';
 
 const suggestMemorized = suggestSpells((typing) =>
   repertoire(typing.game, typist(typing)).filter(({ id }) =>
-    isMemorized(typist(typing), id, typing.game.settings),
+    isByHeart(typist(typing), id, typing.game.settings),
   ),
 );
 const suggestWritten = suggestSpells((typing) =>

@@ -1,4 +1,3 @@
-import { unmetRequirements } from '../casting/requirements.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { party } from '../party.js';
 import { Refusal } from '../refusal.js';
@@ -11,6 +10,7 @@ import { counted, titleCase } from '../text.js';
 import { receiveItem } from './inventory.js';
 import { newItem, type Item } from './item.js';
 import { knowledgeOf } from './memory.js';
+import { unmetForLearning } from './picks.js';
 import { tomeCheck } from './tomes.js';
 
 export const defaultMinimum = (spell: Spell): number => 9 + spell.level;
@@ -28,12 +28,13 @@ export function spellRecord(
 export interface SpellFilter {
   school?: School;
   level?: number;
+  except?: Spell[];
 }
 
 /** Random spells, all different, favouring those that the finders could learn and do not know. */
 export function randomSpells(
   game: Game,
-  { school, level }: SpellFilter,
+  { school, level, except = [] }: SpellFilter,
   count: number,
   finder?: Character,
 ): Spell[] {
@@ -49,11 +50,13 @@ export function randomSpells(
     (character: Character): boolean =>
       !knowledgeOf(character, spell.id) &&
       tomeCheck(character).total >= defaultMinimum(spell) &&
-      !unmetRequirements(game, character, spell).length;
-  const suitable = matching.filter((spell) => finders.some(suits(spell)));
-  const hat = suitable.length >= count ? suitable : matching;
+      !unmetForLearning(game, character, spell).length;
+  const fresh = matching.filter((spell) => !except.some(({ id }) => id === spell.id));
+  const suitable = new Set(fresh.filter((spell) => finders.some(suits(spell))));
   const drawn: Spell[] = [];
-  while (hat.length && drawn.length < count) drawn.push(...hat.splice(game.draw(hat.length), 1));
+  for (const hat of [[...suitable], fresh.filter((spell) => !suitable.has(spell))]) {
+    while (hat.length && drawn.length < count) drawn.push(...hat.splice(game.draw(hat.length), 1));
+  }
   return drawn;
 }
 

@@ -2,6 +2,7 @@ import { openCastsBy } from '../casting/cast.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../sheet/character.js';
+import { requireAble } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
 import { findSpells } from '../spells/catalog.js';
 import type { ItemChange } from '../state/events.js';
@@ -74,6 +75,7 @@ function requireHandsFree(game: Game, character: Character): void {
 }
 
 export function carry(game: Game, character: Character, item: Item, where: Item['carried']): void {
+  if (!game.isGm) requireAble(character, 'handle gear');
   const place = { hand: 'in hand', worn: 'worn', pack: 'stowed' }[where];
   if (item.carried === where) throw new Refusal(`${item.name} is already ${place}.`, '/inventory show');
   if (where === 'worn' && (isBook(item) || item.kind === 'scroll'))
@@ -87,6 +89,11 @@ export function carry(game: Game, character: Character, item: Item, where: Item[
 export function giveItem(game: Game, giver: Character, item: Item, receiver: Character): void {
   if (giver.id === receiver.id)
     throw new Refusal(`${giver.name} already has ${item.name}.`, '/inventory give');
+  if (giver.encounterId !== receiver.encounterId && !game.isGm)
+    throw new Refusal(
+      `Only a GM can pass an item into or out of a fight, and ${giver.name} and ${receiver.name} are not in the same one.`,
+      '/encounter show',
+    );
   if (item.carried === 'hand') requireHandsFree(game, giver);
   pack(receiver, item);
   giver.items = giver.items.filter(({ id }) => id !== item.id);

@@ -31,10 +31,11 @@ export function levelUp(game: Game, character: Character, { mage }: { mage: bool
   game.emit({ type: 'levelled', who: who(character), level, mage });
   if (mage || !game.on('memory')) return;
   const isNew = ({ id }: Spell): boolean => !knowledgeOf(character, id) && !character.pastOffers.includes(id);
+  // A spell's level paces its track even where it is no requirement, or one level would offer everything.
   const isDue = (spell: Spell): boolean =>
     spell.progression !== null &&
     PROGRESSION_LEVELS[spell.progression].includes(level) &&
-    (spell.level <= level || game.on('dabbling'));
+    spell.level <= level;
   character.offers = spellsInPlay(game)
     .filter((spell) => isDue(spell) && isNew(spell) && !unmetForLearning(game, character, spell).length)
     .sort((a, b) => b.level - a.level)
@@ -52,6 +53,7 @@ function tellOffers(game: Game, character: Character): void {
 }
 
 function requireOffers(game: Game, character: Character): Spell[] {
+  game.requireOn('memory');
   const offers = openOffers(game, character);
   if (!offers.length)
     throw new Refusal(`${character.name} has no level-up spells left to decide on.`, '/character level-up');

@@ -1,3 +1,4 @@
+import { unmetRequirements } from '../casting/requirements.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { isOn, type Settings } from '../settings.js';
@@ -9,6 +10,7 @@ import type { Spell } from '../spells/spell.js';
 import type { SpellChange } from '../state/events.js';
 import type { Game } from '../state/game.js';
 import type { Option } from '../state/question.js';
+import { allOf } from '../text.js';
 
 const MOST_SLOTS_BY_LEVEL = 7;
 
@@ -35,6 +37,10 @@ export function isMemorized(character: Character, spellId: string, settings: Set
   const ready = isOn(settings, 'memory') ? inMemory(character, settings) : character.spells;
   return ready.some((known) => known.spellId === spellId);
 }
+
+/** A Granted spell needs no slot to be at hand. */
+export const isByHeart = (character: Character, spellId: string, settings: Settings): boolean =>
+  knowledgeOf(character, spellId)?.origin === 'granted' || isMemorized(character, spellId, settings);
 
 export function tellOfSpell(game: Game, character: Character, spell: Spell, how: SpellChange): void {
   game.emit({ type: 'spell', who: who(character), spell: spell.name, how });
@@ -69,7 +75,7 @@ export function releaseExcessMemory(game: Game, character: Character): void {
 }
 
 /** L6 */
-const staysKnown = ({ origin }: KnownSpell): boolean => origin !== 'gained' && origin !== 'learned';
+export const staysKnown = ({ origin }: KnownSpell): boolean => origin !== 'gained' && origin !== 'learned';
 
 function fateIfForgotten(character: Character, known: KnownSpell): Pick<Option, 'description' | 'risky'> {
   if (staysKnown(known)) return { description: 'Stays known' };
@@ -145,10 +151,14 @@ export function makeRoom(
       label: 'Forget nothing',
       description: `${spell.name} is known, but not ready for combat`,
     });
+  const unmet = unmetRequirements(game, character, spell);
   const [picked] = game.ask({
     key: `room:${spell.id}`,
     title: 'Memory is full',
-    lines: [`${character.name} must forget a spell to memorize ${spell.name}.`],
+    lines: [
+      `${character.name} must forget a spell to memorize ${spell.name}.`,
+      ...(unmet.length ? [`It cannot be cast yet: that needs ${allOf(unmet)}.`] : []),
+    ],
     options,
     menu: 1,
     decline: 'Cancel',

@@ -47,6 +47,19 @@ export function unmetForLearning(game: Game, character: Character, spell: Spell)
   ];
 }
 
+/** M8, M9: an occupation's own powers are spent before its picks. */
+export function paymentFor(
+  character: Character,
+  { group }: Spell,
+  settings: Settings,
+): 'power' | 'pick' | undefined {
+  const ownGroup = group !== null && includesName(character.groups, group);
+  return (ownGroup ? (['power', 'pick'] as const) : (['pick'] as const)).find((origin) => {
+    const { used, of } = allowance(character, origin, settings);
+    return used < of;
+  });
+}
+
 export function learnByPick(game: Game, character: Character, spell: Spell): void {
   requireDowntime(character, 'learn a spell');
   if (knowledgeOf(character, spell.id))
@@ -54,18 +67,16 @@ export function learnByPick(game: Game, character: Character, spell: Spell): voi
   const unmet = unmetForLearning(game, character, spell);
   if (unmet.length)
     throw new Refusal(`To learn ${spell.name}, ${character.name} needs ${allOf(unmet)}.`, '/spell list');
-  const powers = allowance(character, 'power', game.settings);
-  const picks = allowance(character, 'pick', game.settings);
-  const asPower =
-    spell.group !== null && includesName(character.groups, spell.group) && powers.used < powers.of;
-  if (!asPower && picks.used >= picks.of) {
+  const origin = paymentFor(character, spell, game.settings);
+  if (!origin) {
+    const { used, of } = allowance(character, 'pick', game.settings);
     throw new Refusal(
-      `${character.name} has used all ${picks.of} Spells Known picks. More spells come from tomes.`,
+      `${character.name} has no Spells Known picks left (${used}/${of} used). More spells come from tomes.`,
       '/tome study',
     );
   }
-  addKnowledge(character, spell, asPower ? 'power' : 'pick');
-  tellOfSpell(game, character, spell, asPower ? 'power' : 'picked');
+  addKnowledge(character, spell, origin);
+  tellOfSpell(game, character, spell, origin === 'power' ? 'power' : 'picked');
 }
 
 /** Q1: a Granted spell needs no requirement, pick or slot, so granting a known spell frees those. */

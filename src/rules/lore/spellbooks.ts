@@ -8,7 +8,15 @@ import type { Game } from '../state/game.js';
 import { allOf } from '../text.js';
 import { requireDailyAction, spendDailyAction } from './daily-actions.js';
 import type { Item } from './item.js';
-import { addKnowledge, isMemorized, knowledgeOf, makeRoom, tellOfSpell } from './memory.js';
+import {
+  addKnowledge,
+  isByHeart,
+  isMemorized,
+  knowledgeOf,
+  makeRoom,
+  staysKnown,
+  tellOfSpell,
+} from './memory.js';
 
 /** V3 */
 const MAGE_LEVEL_TO_SWAP = 8;
@@ -41,7 +49,7 @@ export function inscribe(game: Game, character: Character, book: Item, spell: Sp
 /** B1 */
 export function write(game: Game, character: Character, spell: Spell, named?: Item): void {
   requireDowntime(character, 'write in a spellbook');
-  if (!isMemorized(character, spell.id, game.settings)) {
+  if (!isByHeart(character, spell.id, game.settings)) {
     throw game.on('memory')
       ? new Refusal(
           `A spell is written from memory, and ${character.name} has not memorized ${spell.name}.`,
@@ -80,17 +88,17 @@ export function erase(game: Game, character: Character, spell: Spell, named?: It
   if (known) requireDailyAction(game, character);
   else requireReadable(game, character, spell);
   if (!character.items.some((item) => item !== book && item.spellIds.includes(spell.id))) {
+    const atRisk = game.on('memory') && !(known && staysKnown(known));
     game.confirm({
       key: `erase:${book.id}:${spell.id}`,
       title: `Erase the last copy of ${spell.name}?`,
       lines: [
-        `It will then exist only in ${character.name}’s mind${game.on('memory') ? ', and forgetting it may lose it for good' : ''}.`,
+        `It will then exist only in ${character.name}’s mind${atRisk ? ', and forgetting it would lose it for good' : ''}.`,
       ],
       accept: 'Erase',
     });
   }
-  if (known?.origin !== 'granted' && !isMemorized(character, spell.id, game.settings))
-    commitToMemory(game, character, spell);
+  if (!isByHeart(character, spell.id, game.settings)) commitToMemory(game, character, spell);
   book.spellIds = book.spellIds.filter((id) => id !== spell.id);
   game.emit({ type: 'erased', who: who(character), spell: spell.name, item: book.name });
   spendDailyAction(game, character);

@@ -1,4 +1,4 @@
-import { requireWithin } from '../../rules/limits.js';
+import { LIMITS, requireWithin } from '../../rules/limits.js';
 import {
   claim,
   drop,
@@ -57,10 +57,10 @@ export const dropActions = {
       const byChance =
         args.random ??
         (args.spells === undefined ? Math.min(RANDOM_SPELLS_IN_A_BOOK, args.capacity ?? BOOK_CAPACITY) : 0);
-      const spellIds = [
-        ...new Set([...named, ...randomSpells(game, args, byChance, receiver)].map(({ id }) => id)),
-      ];
-      const capacity = args.capacity ?? BOOK_CAPACITY;
+      const drawn = randomSpells(game, { ...args, except: named }, byChance, receiver);
+      const spellIds = [...new Set([...named, ...drawn].map(({ id }) => id))];
+      const capacity =
+        args.capacity ?? Math.min(LIMITS.spellsPerBook, Math.max(BOOK_CAPACITY, spellIds.length));
       requireWithin(
         spellIds.length,
         capacity,
