@@ -17,11 +17,9 @@ import { rosterCard, sheetCard } from '../src/discord/views/sheet.js';
 import { COLOURS } from '../src/discord/views/style.js';
 import { TEMPLATES } from '../src/content/templates.js';
 import { LIMITS } from '../src/rules/limits.js';
-import { FIELD_NAMES, readField } from '../src/rules/sheet/fields.js';
-import { MAX_LEVEL, PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES, STATS } from '../src/rules/sheet/stats.js';
-import { statMatters } from '../src/rules/spells/catalog.js';
+import { fieldsInPlay, readField } from '../src/rules/sheet/fields.js';
+import { MAX_LEVEL, PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../src/rules/sheet/stats.js';
 import { titleCase } from '../src/rules/text.js';
-import { isOneOf } from '../src/rules/typed-values.js';
 import { requireMayEditSheets } from '../src/service/actions/characters.js';
 import { characterFile, readCharacterFile } from '../src/service/character-file.js';
 import { actor, controls, findCharacter } from '../src/service/lookup/characters.js';
@@ -37,9 +35,7 @@ export const level = integer('6 by default', 1, MAX_LEVEL);
 const suggestFields: Suggest = (typing) => {
   const { game } = typing;
   const character = typist(typing);
-  const inPlay = (name: string): boolean =>
-    isOneOf(STATS, name) ? statMatters(name, game.settings) : game.on('mana') || !name.endsWith('mp');
-  const fields = FIELD_NAMES.filter(inPlay).map((name) => ({ id: name, name }));
+  const fields = fieldsInPlay(game.settings).map((name) => ({ id: name, name }));
   return suggestById(typing.text, fields, ({ name }) => `now ${readField(character, name)}`);
 };
 

@@ -2,7 +2,9 @@ import { LIMITS, requireWithin } from '../limits.js';
 import { stowOverload } from '../lore/inventory.js';
 import { releaseExcessMemory } from '../lore/memory.js';
 import { Refusal } from '../refusal.js';
-import { SCHOOLS } from '../spells/spell.js';
+import { isOn, type Settings, type Switch } from '../settings.js';
+import { statMatters } from '../spells/catalog.js';
+import { SCHOOLS, SPELL_TYPES } from '../spells/spell.js';
 import type { Game } from '../state/game.js';
 import { nameKey, readName, titleCase } from '../text.js';
 import { isOneOf, readList, readOneOf, readStars, readWholeNumber, readYesNo } from '../typed-values.js';
@@ -73,7 +75,7 @@ const FIELDS = new Map<string, Field>([
     'secondary',
     plainField('secondary', (text) => readOneOf(text, SECONDARY_ATTRIBUTES, 'Secondary', COMMAND)),
   ],
-  ['primary-score', statField((character) => character.primary)],
+  ['primary-score', statField(({ caster, primary }) => (caster ? primary : 'reason'))],
   ['secondary-score', statField((character) => character.secondary)],
   ['stars', plainField('stars', (text) => readStars(text, COMMAND))],
   ['schools', plainField('schools', readSchools)],
@@ -95,11 +97,28 @@ const FIELDS = new Map<string, Field>([
 
 export const FIELD_NAMES: readonly string[] = [...POOLS, ...FIELDS.keys()];
 
+const RULE_BEHIND: Partial<Record<string, Switch>> = {
+  mp: 'mana',
+  'max-mp': 'mana',
+  'counter-talent': 'counterspell',
+  stars: 'stars',
+  schools: 'requirements',
+  ...Object.fromEntries([...SPELL_TYPES, 'magic'].map((proficiency) => [proficiency, 'requirements'])),
+};
+
+/** The fields worth suggesting under these rules. */
+export const fieldsInPlay = (settings: Settings): string[] =>
+  FIELD_NAMES.filter((name) => {
+    const rule = RULE_BEHIND[name];
+    return rule ? isOn(settings, rule) : !isOneOf(STATS, name) || statMatters(name, settings);
+  });
+
 export const readField = (character: Character, name: string): string =>
   isOneOf(POOLS, name) ? String(character.pools[name]) : (FIELDS.get(name)?.read(character) ?? '');
 
 /** `name` is one of FIELD_NAMES. */
 export function editSheet(game: Game, character: Character, name: string, text: string): void {
+  if (name.endsWith('mp')) game.requireOn('mana');
   const field = FIELDS.get(name);
   if (!field) {
     editPool(game, character, readOneOf(name, POOLS, 'A pool', COMMAND), text);
@@ -112,14 +131,16 @@ export function editSheet(game: Game, character: Character, name: string, text: 
   // M6
   for (const [pool, oldMax] of oldMaximums) {
     const max = maxOf(character, pool);
-    if (max < oldMax && character.pools[pool] > max) setPool(game, character, pool, max);
+    if (max >= oldMax || character.pools[pool] <= max) continue;
+    // Without mana, MP is kept in step but never spoken of.
+    if (pool === 'mp' && !game.on('mana')) character.pools.mp = max;
+    else setPool(game, character, pool, max);
   }
   releaseExcessMemory(game, character);
   stowOverload(game, character);
 }
 
 function editPool(game: Game, character: Character, pool: Pool, text: string): void {
-  if (pool === 'mp') game.requireOn('mana');
   const value = readWholeNumber(
     text,
     [pool === 'mp' ? -POOL_CEILING : 0, POOL_CEILING],

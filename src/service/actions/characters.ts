@@ -1,13 +1,13 @@
 import { standUp } from '../../rules/effects/removal.js';
 import { declineOffers, levelUp, takeOffer } from '../../rules/lore/level-up.js';
 import { Refusal } from '../../rules/refusal.js';
-import { editSheet, FIELD_NAMES } from '../../rules/sheet/fields.js';
+import { editSheet, FIELD_NAMES, fieldsInPlay } from '../../rules/sheet/fields.js';
 import { activate, draftCharacter, enrol, removeCharacter, type Origin } from '../../rules/sheet/roster.js';
 import { counted, titleCase } from '../../rules/text.js';
 import { asKey } from '../../rules/typed-values.js';
 import { importCharacter, type CharacterFile } from '../character-file.js';
 import { actor, findCharacter, ownCharacters } from '../lookup/characters.js';
-import { lookUp } from '../lookup/names.js';
+import { lookUp, type Named } from '../lookup/names.js';
 import { findTemplate } from '../lookup/things.js';
 import type { Play } from '../play.js';
 
@@ -54,8 +54,13 @@ export const characterActions = {
   setField(game: Play, { as, field, value }: Acting & { field: string; value: string }): string {
     requireMayEditSheets(game);
     const character = actor(game, as);
-    const fields = FIELD_NAMES.map((name) => ({ id: name, name }));
-    const { id } = lookUp(asKey(field), { what: 'field', command: '/character set', among: fields });
+    const named = (name: string): Named => ({ id: name, name });
+    const { id } = lookUp(asKey(field), {
+      what: 'field',
+      command: '/character set',
+      among: fieldsInPlay(game.settings).map(named),
+      orElse: FIELD_NAMES.map(named),
+    });
     editSheet(game, character, id, value);
     return `${character.name}’s sheet: ${titleCase(id)}`;
   },
@@ -83,7 +88,8 @@ export const characterActions = {
   levelUp(game: Play, { as, mage = false }: Acting & { mage?: boolean }): string {
     const character = actor(game, as);
     levelUp(game, character, { mage });
-    return `${character.name} levels up`;
+    const levelled = game.events.some(({ type }) => type === 'levelled');
+    return `${character.name} ${levelled ? 'levels up' : 'returns to an unfinished level-up'}`;
   },
 
   takeOffer(game: Play, { as }: Acting): string {
