@@ -34,7 +34,7 @@ export const NATURE_POWERS = defineSpells({ group: 'Nature' }, [
     types: ['effect'],
     speed: 'fast',
     cooldown: 0,
-    school: 'mind',
+    school: 'life',
     duration: 100,
   },
   {
