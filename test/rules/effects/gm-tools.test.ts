@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { namesIn, openArena, openCamp } from '../combat/arena.js';
+
+test('NPC copies are numbered, take the figures given and join on the red side', async () => {
+  const game = await openArena();
+  const design = {
+    name: 'Ogre',
+    template: 'monster',
+    hp: 70,
+    defense: 14,
+    stars: '00',
+    resistances: 'ruby 50',
+  };
+  await game.gm.do('createNpcs', { ...design, count: 2 });
+  const more = await game.gm.do('createNpcs', { ...design, count: 2 });
+  expect(more.of('joined')).toMatchObject([
+    { who: { name: 'Ogre 3' }, side: 1 },
+    { who: { name: 'Ogre 4' }, side: 1 },
+  ]);
+  expect(await game.sheet('Ogre 4')).toMatchObject({
+    stars: 'infinite',
+    pools: { hp: 70 },
+    stats: { defense: 14, 'resist-ruby': 50 },
+  });
+  expect((await game.gm.do('createNpcs', { name: 'Spy', join: false })).of('joined')).toEqual([]);
+});
+
+test('damage is rolled once for everyone named, and stops at 0', async () => {
+  const game = await openCamp();
+  await game.set('Bo', { hp: 4 });
+  game.dice(3, 4);
+  await game.gm.do('damage', { character: 'Ann, Bo', amount: '2d6+1' });
+  expect(await game.hp('Ann', 'Bo')).toEqual([32, 0]);
+  await game.gm.do('damage', { character: 'Ann', amount: '6', pool: 'sanity' });
+  expect((await game.sheet('Ann')).pools.sanity).toBe(14);
+  expect(await game.gm.refused('damage', { character: 'Ann', amount: '-3' })).toMatch(/negative/);
+});
+
+test('M6 healing stops at the maximum unless the GM says otherwise', async () => {
+  const game = await openCamp();
+  await game.set('Ann', { hp: 38 });
+  await game.gm.do('heal', { character: 'Ann', amount: '5' });
+  await game.gm.do('heal', { character: 'Bo', amount: '5', pastMaximum: true });
+  expect(await game.hp('Ann', 'Bo')).toEqual([40, 45]);
+});
+
+test('E4 healing does not undo death, and clearing it leaves 1 HP', async () => {
+  const game = await openCamp();
+  await game.gm.do('damage', { character: 'Ann', amount: '40' });
+  await game.kill('Ann');
+  expect(await game.gm.refused('heal', { character: 'Ann', amount: '5' })).toMatch(/dead/);
+  await game.gm.do('clear', { character: 'Ann', condition: 'death' });
+  expect(await game.sheet('Ann')).toMatchObject({ pools: { hp: 1 }, effects: [] });
+});
+
+test('clearing a name ends all that goes by it, and clearing a condition only that', async () => {
+  const game = await openArena({ starters: ['Leaden Limbs'] });
+  await game.cast('Orc', 'Leaden Limbs', 'Ann');
+  await game.cast('Imp', 'Leaden Limbs', 'Bo');
+  await game.gm.do('impose', { character: 'Cy', effect: 'helpless', name: 'Bound' });
+  await game.gm.do('clear', { character: 'Ann', condition: 'Leaden Limbs' });
+  await game.gm.do('clear', { character: 'Bo', condition: 'slowed' });
+  await game.gm.do('clear', { character: 'Cy', condition: 'bound' });
+  expect(await Promise.all(['Ann', 'Bo', 'Cy'].map(game.effects))).toEqual([[], [['Leaden Limbs', 3]], []]);
+});
+
+test('an amount goes with a number to change, and with nothing else', async () => {
+  const { gm } = await openCamp();
+  expect(await gm.refused('impose', { character: 'Ann', effect: 'defense' })).toMatch(/how much/);
+  expect(await gm.refused('impose', { character: 'Ann', effect: 'slowed', amount: 3 })).toMatch(/rounds/);
+  expect(await gm.refused('impose', { character: 'Ann', effect: 'luck', amount: 3 })).toMatch(/luck/);
+});
+
+test('the GM’s tools are refused to players', async () => {
+  const { ann } = await openArena();
+  const refusals = [
+    await ann.refused('createNpcs', { name: 'Pet' }),
+    await ann.refused('damage', { character: 'Orc', amount: '9' }),
+    await ann.refused('heal', { character: 'Ann', amount: '9' }),
+    await ann.refused('impose', { character: 'Orc', effect: 'dead' }),
+    await ann.refused('clear', { character: 'Ann' }),
+    await ann.refused('changeSide', { character: 'Orc', side: 'blue' }),
+    await ann.refused('move', { as: 'Orc', square: 'A1' }),
+    await ann.refused('endEncounter'),
+  ];
+  expect(refusals).toEqual(Array(8).fill(expect.stringMatching(/GM/)));
+});
+
+test('at 30 effects a GM’s is refused, and a spell’s pushes out the oldest that is no condition', async () => {
+  const game = await openArena();
+  await game.gm.do('impose', { character: 'Orc', effect: 'helpless' });
+  for (let mark = 2; mark <= 30; mark++)
+    await game.gm.do('impose', { character: 'Orc', effect: `Mark ${mark}` });
+  expect(await game.gm.refused('impose', { character: 'Orc', effect: 'Mark 31' })).toMatch(/30/);
+  const hexed = await game.cast('Ann', 'Hex', 'Orc');
+  expect(hexed.of('effect-ended')).toMatchObject([{ name: 'Mark 2', why: 'crowded-out' }]);
+  expect(namesIn(hexed.of('effect-began'))).toEqual(['Orc']);
+  expect(await game.effects('Orc')).toHaveLength(30);
+});
