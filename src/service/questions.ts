@@ -5,8 +5,11 @@ import type { OpenQuestion } from './records.js';
 
 const QUESTION_LIFE_MS = 7 * 86_400_000;
 
+const activeIdOf = (game: Play, userId: string): string | null =>
+  game.tables.player.peek(userId)?.activeId ?? null;
+
 /** Makes room by dropping expired questions and, past the limits, the oldest. */
-export function keepQuestion(game: Play, question: OpenQuestion): OpenQuestion {
+export function keepQuestion(game: Play, question: Omit<OpenQuestion, 'activeId'>): OpenQuestion {
   const newestFirst = game.tables.question.peekAll().sort((a, b) => b.askedAt - a.askedAt);
   const surplus = [
     ...newestFirst.filter(({ askedAt }) => game.now - askedAt > QUESTION_LIFE_MS),
@@ -14,7 +17,7 @@ export function keepQuestion(game: Play, question: OpenQuestion): OpenQuestion {
     ...newestFirst.slice(LIMITS.openQuestionsPerServer - 1),
   ];
   for (const { id } of surplus) game.tables.question.delete(id);
-  return game.tables.question.put(question);
+  return game.tables.question.put({ ...question, activeId: activeIdOf(game, question.userId) });
 }
 
 /** Whoever raised a question that is put to someone else may still withdraw it. */
@@ -28,6 +31,12 @@ export function requireQuestion(game: Play, id: string, { declining = false } = 
   }
   const { askedOf = open.userId } = open.question;
   const addressed = askedOf === 'gm' ? game.isGm : askedOf === game.userId;
+  if (addressed && !declining && open.activeId !== activeIdOf(game, open.userId)) {
+    throw new Refusal(
+      'The active character has changed since that was asked. Switch back, or run the command again.',
+      '/character use',
+    );
+  }
   if (addressed || (declining && open.userId === game.userId)) return open;
   throw new Refusal(
     askedOf === 'gm' ? 'Only a GM can answer that.' : 'That question is for someone else to answer.',

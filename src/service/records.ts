@@ -24,6 +24,8 @@ const CONVERSATION_SCHEMAS = {
     isGm: z.boolean(),
     isManager: z.boolean(),
     channelId: z.string(),
+    /** The asker's active character at the time, whom the action may stand for. */
+    activeId: z.string().nullable(),
     askedAt: z.int(),
     action: z.string(),
     args: z.unknown(),
