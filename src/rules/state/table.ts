@@ -6,6 +6,15 @@ export interface RowChange<Row> {
   after: Row | undefined;
 }
 
+/** Stored rows are plain JSON, which this copies several times faster than structuredClone. */
+function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  const copy = { ...value };
+  for (const key in copy) copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
 /** Records of one kind during one action. The stored rows are frozen; edits go to private copies. */
 export class Table<Row extends { id: string }> {
   readonly #stored: ReadonlyMap<string, Row>;
@@ -17,7 +26,7 @@ export class Table<Row extends { id: string }> {
 
   /** The row, to edit. Every call gives the same copy. */
   get(id: string): Row | undefined {
-    if (!this.#drafts.has(id)) this.#drafts.set(id, structuredClone(this.#stored.get(id)));
+    if (!this.#drafts.has(id)) this.#drafts.set(id, copyOf(this.#stored.get(id)));
     return this.#drafts.get(id);
   }
 
