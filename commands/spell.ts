@@ -9,7 +9,7 @@ import {
   type Suggest,
 } from '../src/discord/command.js';
 import { controlId } from '../src/discord/controls.js';
-import { suggestById } from '../src/discord/suggestions.js';
+import { matching, suggestById } from '../src/discord/suggestions.js';
 import { spellBrief, spellCard, spellListCard } from '../src/discord/views/spell.js';
 import { repertoire } from '../src/rules/casting/sources.js';
 import { runningSpells } from '../src/rules/effects/removal.js';
@@ -45,7 +45,8 @@ function listCard(game: Play, filter: Filter, page: number): Card {
 const suggestLearnable: Suggest = (typing) => {
   const { game } = typing;
   const character = typist(typing);
-  const unknown = spellsInPlay(game)
+  // Narrowed first, since judging a thousand spells at each keystroke is slow.
+  const unknown = matching(typing.text, spellsInPlay(game))
     .filter(({ id }) => !knowledgeOf(character, id))
     .map((each) => ({
       id: each.id,

@@ -1,8 +1,15 @@
 import fuzzysort from 'fuzzysort';
+import { LRUCache } from 'lru-cache';
 import { DETAIL_MARK } from '../service/lookup/names.js';
 import type { Suggestion } from './command.js';
 import { label } from './fit.js';
 import { DISCORD } from './limits.js';
+
+/** fuzzysort's own cache would keep every name on every server for good. */
+const preparedNames = new LRUCache<string, ReturnType<typeof fuzzysort.prepare>>({
+  max: 5000,
+  memoMethod: (name) => fuzzysort.prepare(name),
+});
 
 /** Those that start with the text, then those that hold it, and only when there are none, looser matches. */
 export function matching<T extends { name: string }>(text: string, candidates: readonly T[]): T[] {
@@ -15,12 +22,14 @@ export function matching<T extends { name: string }>(text: string, candidates: r
     if (name === key) starting.unshift(candidate);
     else if (at >= 0) (at ? holding : starting).push(candidate);
   }
-  const found = [...starting, ...holding].slice(0, DISCORD.suggestions);
-  return found.length
-    ? found
-    : fuzzysort
-        .go(key, candidates, { key: 'name', limit: DISCORD.suggestions, threshold: 0 })
-        .map(({ obj }) => obj);
+  if (starting.length || holding.length) return [...starting, ...holding];
+  return fuzzysort
+    .go(key, candidates, {
+      key: ({ name }) => preparedNames.memo(name),
+      limit: DISCORD.suggestions,
+      threshold: 0,
+    })
+    .map(({ obj }) => obj);
 }
 
 /** The candidates that match the text, each submitting its id. */
@@ -29,11 +38,13 @@ export const suggestById = <T extends { id: string; name: string }>(
   candidates: readonly T[],
   detail?: (candidate: T) => string,
 ): Suggestion[] =>
-  matching(text, candidates).map((candidate) => ({
-    name: candidate.name,
-    value: candidate.id,
-    detail: detail?.(candidate),
-  }));
+  matching(text, candidates)
+    .slice(0, DISCORD.suggestions)
+    .map((candidate) => ({
+      name: candidate.name,
+      value: candidate.id,
+      detail: detail?.(candidate),
+    }));
 
 export const toChoices = (suggestions: Suggestion[]): { name: string; value: string }[] =>
   suggestions
