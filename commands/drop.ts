@@ -25,7 +25,7 @@ const suggestSeveralSpells: Suggest = async (typing) => {
   const cut = typing.text.lastIndexOf(',') + 1;
   const earlier = cut ? `${typing.text.slice(0, cut)} ` : '';
   const next = await suggestSpells()({ ...typing, text: typing.text.slice(cut) });
-  return earlier ? next.map((each) => ({ name: earlier + each.name, value: earlier + each.value })) : next;
+  return next.map((each) => ({ ...each, name: earlier + each.name, value: earlier + each.value }));
 };
 
 const checkedRecord = (kind: 'tome' | 'scroll', description: string, minimum: string): Runnable =>
