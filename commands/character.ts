@@ -5,6 +5,7 @@ import {
   file,
   flag,
   integer,
+  member,
   required,
   text,
   type Controls,
@@ -141,12 +142,14 @@ export const character = {
       options: {
         file: required(file('The JSON file')),
         name: text('Another name, if this one is taken here', { longest: LIMITS.nameLength }),
+        for: member('The player who gets the character (GM)'),
       },
       async run(context, options) {
         await context.read(requireMayEditSheets);
         return context.act('importCharacter', {
           file: readCharacterFile(await download(options.file, '/character import')),
           name: options.name,
+          ownerId: options.for,
         });
       },
     }),

@@ -113,6 +113,8 @@ export function choice<const Value extends string>(
 
 export const flag = (description: string): Option<boolean | undefined> =>
   scalar({ type: OptionType.Boolean, description });
+export const member = (description: string): Option<string | undefined> =>
+  scalar({ type: OptionType.User, description });
 export const role = (description: string): Option<string | undefined> =>
   scalar({ type: OptionType.Role, description });
 export const file = (description: string): Option<Attachment | undefined> => ({

@@ -222,7 +222,7 @@ function adoptSpells(game: Play, { character, homebrew: listed }: CharacterFile)
   return ids;
 }
 
-export function importCharacter(game: Play, file: CharacterFile, name: string | undefined): Character {
+export function importCharacter(game: Play, file: CharacterFile, name?: string, ownerId?: string): Character {
   const sheet = file.character;
   const id = game.newId();
   const character = enrol(
@@ -231,7 +231,7 @@ export function importCharacter(game: Play, file: CharacterFile, name: string | 
       ...structuredClone(sheet),
       name: name ?? sheet.name,
       id,
-      ownerId: file.npc && game.isGm ? null : game.userId,
+      ownerId: ownerId ?? (file.npc && game.isGm ? null : game.userId),
       encounterId: null,
       cooldowns: [],
       items: [],

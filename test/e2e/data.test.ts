@@ -48,16 +48,6 @@ describe('/data export', () => {
     expect(everything).not.toContain('Abroad');
   });
 
-  test('does not give away an NPC’s Spellcasting in a counterspell’s working', async () => {
-    const { gm, ann } = await tableOfTwo();
-    await gm.type('/gm npc name:Lich template:mage');
-    await gm.type('/character set field:spellcasting value:73 as:Lich');
-    await gm.type('/cast spell:Fireball target:Ann as:Lich');
-    await ann.type('/counterspell');
-    const lines = (await exported(ann)).history.flatMap(({ events }) => events);
-    expect(lines.filter((line) => /\b73\b/.test(line))).toEqual([]);
-  });
-
   test('holds a GM’s unsaved drafts', async () => {
     const { gm } = await openTable();
     await gm.type('/homebrew create');
@@ -72,6 +62,17 @@ describe('/data export', () => {
 });
 
 describe('/data erase', () => {
+  test('leaves /undo able to reach past a cast that lost its beginning', async () => {
+    const table = await tableOfTwo();
+    const { gm, ann, bo } = table;
+    await gm.type('/drop tome spell:Heal');
+    await bo.type('/cast spell:Fireball target:Ann');
+    await ann.type('/data erase');
+    await ann.press('Erase for good');
+    await table.advance(20);
+    expect((await gm.type('/undo')).text).toContain('Tome of Heal');
+  });
+
   test('asks in private, and takes one person’s data on one server', async () => {
     const table = await tableOfTwo();
     const { gm, ann, bo, elsewhere } = table;

@@ -86,6 +86,14 @@ describe('importing', () => {
     expect(await game.ann.refused('importCharacter', { file: read(VERSION_1) })).toContain('gm-only-sheets');
     expect(await game.ann.refused('setField', { field: 'lore', value: '9' })).toContain('gm-only-sheets');
   });
+
+  test('a GM, and nobody else, imports a character for a player', async () => {
+    const game = await openGame();
+    const args = { file: read(VERSION_1), name: 'Gift', ownerId: game.bo.caller.userId };
+    expect(await game.ann.refused('importCharacter', args)).toContain('Only a GM');
+    await game.gm.do('importCharacter', args);
+    expect((await game.sheet('Gift')).ownerId).toBe(game.bo.caller.userId);
+  });
 });
 
 describe('whatever play makes of a character can be read back', () => {

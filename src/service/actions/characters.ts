@@ -6,7 +6,7 @@ import { activate, draftCharacter, enrol, removeCharacter, type Origin } from '.
 import { counted, titleCase } from '../../rules/text.js';
 import { asKey } from '../../rules/typed-values.js';
 import { importCharacter, type CharacterFile } from '../character-file.js';
-import { actor, findCharacter, ownCharacters } from '../lookup/characters.js';
+import { actor, findCharacter, ownCharacters, requireGm } from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
 import { findTemplate } from '../lookup/things.js';
 import type { Play } from '../play.js';
@@ -34,9 +34,14 @@ export const characterActions = {
     return `${enrol(game, draft, 'created').name} joins the table`;
   },
 
-  importCharacter(game: Play, { file, name }: { file: CharacterFile; name?: string }): string {
+  importCharacter(
+    game: Play,
+    { file, name, ownerId }: { file: CharacterFile; name?: string; ownerId?: string },
+  ): string {
     requireMayEditSheets(game);
-    return `${importCharacter(game, file, name).name} is imported`;
+    if (ownerId !== undefined && ownerId !== game.userId)
+      requireGm(game, 'import a character for someone else');
+    return `${importCharacter(game, file, name, ownerId).name} is imported`;
   },
 
   useCharacter(game: Play, { name }: { name: string }): string {

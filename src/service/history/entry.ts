@@ -88,7 +88,7 @@ export function writeEntry(
 ): StoredEntry {
   const seq = ledger.transaction.revision;
   const kept = ledger.erased ? [] : changes.filter(({ kind }) => isLedgered(kind));
-  const events = ledger.erased ? game.events.filter(({ type }) => type === 'data-erased') : game.events;
+  const { events } = game;
   const mentions = mentionsIn(events, new Set(ledger.rewind?.mentions));
   for (const change of kept) {
     if (change.kind !== 'spell') mentionsIn([change.before, change.after], mentions);

@@ -27,8 +27,10 @@ export async function undoable(reader: GuildReader, game: Play, depth = SEARCH_D
 
 async function latestGroup(reader: GuildReader, game: Play): Promise<number> {
   // Passing over earlier undos lets `/undo` walk back step by step.
-  const latest = (await undoable(reader, game)).find(({ flips }) => !flips);
-  if (latest) return latest.group;
+  for (const { flips, group } of await undoable(reader, game)) {
+    // An action that lost its beginning to an erasure cannot go back whole.
+    if (!flips && (await reader.entries({ seqs: [group] }, 1)).length) return group;
+  }
   throw new Refusal(
     game.isGm
       ? 'Nothing recent in this channel can be undone.'
