@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { startBot, type RunningBot } from '../main.js';
 import { StartupError } from '../startup-error.js';
@@ -14,6 +15,9 @@ export async function serve(environment: Environment, logger: Logger): Promise<v
       'Set DISCORD_TOKEN to the token from the Bot page of your application at https://discord.com/developers/applications.',
     );
   }
+
+  // Left alone, V8 lets the heap grow to as much as four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
 
   let bot: RunningBot | undefined;
   const health = async () => (await bot?.health()) ?? NOT_STARTED;
