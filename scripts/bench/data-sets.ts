@@ -32,8 +32,11 @@ export async function loadDataSets(
     await restore(databaseUrl, seedFile, { replace: false, logger });
     const isSqlite = locate(databaseUrl).provider === 'sqlite';
     await withClient(databaseUrl, async (client) => {
-      // For this connection only: a gigabyte holds the indexes while they grow.
-      if (isSqlite) await client.$queryRaw`PRAGMA cache_size = -1000000`;
+      if (isSqlite) {
+        // For this connection only: room for the indexes, and no log that would have every page written twice.
+        await client.$queryRaw`PRAGMA cache_size = -1000000`;
+        await client.$queryRaw`PRAGMA journal_mode = DELETE`;
+      }
       await client.$transaction((transaction) => copyFirstServer(transaction, servers), {
         timeout: 3_600_000,
       });
