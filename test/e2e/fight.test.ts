@@ -55,7 +55,7 @@ test('four players and three NPCs fight five rounds', async () => {
   await ann.type('/counterspell extra:1');
   expect(table.current(sunbeam)).toMatchObject({ text: expect.stringMatching(/countered/), buttons: [] });
   expect(row('Ann')).toContain('MP 13/23');
-  expect(row('Bo')).toContain('HP 40/40 · MP 23/23');
+  expect(row('Bo')).toMatch(/HP 40\/40 · [▰▱]{6} MP 23\/23/);
 
   // Bo and Cy read Heal from their books. Damage breaks off Bo's, and Cy's facet ignores it.
   await until(1, 'Bo');
@@ -65,7 +65,7 @@ test('four players and three NPCs fight five rounds', async () => {
   await next(cy);
   await gm.type('/gm damage character:Bo amount:4');
   expect(table.current(bosHeal)).toMatchObject({ text: expect.stringMatching(/interrupted/), buttons: [] });
-  expect(row('Bo')).toContain('HP 36/40 · MP 21/23');
+  expect(row('Bo')).toMatch(/HP 36\/40 · [▰▱]{6} MP 21\/23/);
   const atCy = await gm.type('/cast spell:Fireball target:Cy as:Cultist 2');
   table.dice(20, 4, 4, 4, 4);
   await table.advance(20);
@@ -101,7 +101,7 @@ test('four players and three NPCs fight five rounds', async () => {
   await ann.type('/cast spell:Fireball target:Cultist 2');
   table.dice(7, 5, 1);
   const overcast = await ann.press('Overcast');
-  expect(row('Ann')).toContain('HP 38/40 · MP −2/23');
+  expect(row('Ann')).toMatch(/HP 38\/40 · [▰▱]{6} MP −2\/23/);
   const slowed = () =>
     [...Object.keys(players), 'Cultist 1', 'Cultist 2', 'Cultist 3'].filter((name) =>
       row(name)?.includes('slowed'),
@@ -126,7 +126,7 @@ test('four players and three NPCs fight five rounds', async () => {
   expect(row('Bo')).toContain('HP 13/40');
   await until(5, 'Cultist 3');
   const details = await gm.press('Details', table.current(tracker));
-  expect(details.text).toMatch(/Cultist 1 · L2 · HP 40\/40 · MP 11\/23/);
+  expect(details.text).toMatch(/Cultist 1 · L2 · [▰▱]{6} HP 40\/40 · [▰▱]{6} MP 11\/23/);
 
   await gm.type('/encounter end');
   expect(table.current(tracker)).toMatchObject({ buttons: [], files: [] });

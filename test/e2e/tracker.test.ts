@@ -77,7 +77,7 @@ test('the tracker shows sides, pools, conditions, bonuses, cooldowns and who is 
   await bo.type('/cast spell:Heal');
   const { text, buttons } = tracker();
   expect(text).toMatch(
-    /🔵 18 Ann · HP 40\/40 · MP 21\/23\n.*Stamina 12\/20.*Mage Armor \(10\).*Mage Armor \(3\)/,
+    /🔵 18 Ann · [▰▱]{6} HP 40\/40 · [▰▱]{6} MP 21\/23\n.*Stamina 12\/20.*Mage Armor \(10\).*Mage Armor \(3\)/,
   );
   expect(text).toMatch(/🔴 15 Orc · unhurt\n.*prone.*−2 Attack \(4\)/);
   expect(text).toMatch(/🔵 12 Bo.*\n.*casting Heal/);
@@ -168,7 +168,7 @@ test('an NPC’s figures reach no public message, and no player', async () => {
   expect(tracker().text).toMatch(/Orc · wounded/);
   expect(await gm.press('Details', tracker())).toMatchObject({
     private: true,
-    text: expect.stringMatching(/HP 77\d\/777 · MP 5\d\d\/555 · Defense 61 · 47★/),
+    text: expect.stringMatching(/HP 77\d\/777 · [▰▱]{6} MP 5\d\d\/555 · Defense 61 · 47★/),
   });
 });
 
@@ -186,7 +186,7 @@ test('the GM’s Counter button asks which NPC', async () => {
     text: expect.stringMatching(/Imp pays 5 MP.*countered/s),
     buttons: [],
   });
-  expect((await gm.press('Details', tracker())).text).toMatch(/Imp · HP 40\/40 · MP 18\/23/);
+  expect((await gm.press('Details', tracker())).text).toMatch(/Imp · [▰▱]{6} HP 40\/40 · [▰▱]{6} MP 18\/23/);
 });
 
 test('the GM’s menu is paged past 25, and picks from both pages add up', async () => {

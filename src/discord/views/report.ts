@@ -1,11 +1,14 @@
+import { encounterIn } from '../../rules/combat/encounter.js';
 import type { EventOf, GameEvent } from '../../rules/state/events.js';
 import { isBackstage } from '../../service/history/log.js';
 import type { Done } from '../../service/service.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls.js';
+import { code, md, subtext } from '../markdown.js';
 import { EVERYONE, narrate } from './narration/index.js';
 import { sheetCard } from './sheet.js';
 import { COLOURS, SCHOOL_COLOURS } from './style.js';
+import { nextTurnButton } from './tracker.js';
 
 export const lastOf = <Type extends GameEvent['type']>(
   events: readonly GameEvent[],
@@ -22,6 +25,9 @@ export function fightButton(events: readonly GameEvent[]): Button[] {
 }
 
 function buttonsFor({ game }: Done, events: readonly GameEvent[]): Button[] {
+  // By the end of a turn the tracker has often scrolled away.
+  const encounter = lastOf(events, 'turn') && encounterIn(game, game.channelId);
+  if (encounter) return [nextTurnButton(encounter)];
   const offered = lastOf(events, 'offered');
   if (offered) {
     return [
@@ -91,6 +97,10 @@ export function reportCard(done: Done, events: readonly GameEvent[]): Card | und
     isPrivate ? game : EVERYONE,
   );
   if (!lines.length) return undefined;
+  const learned = lastOf(events, 'spell')?.how;
+  if (game.on('memory') && (learned === 'picked' || learned === 'power')) {
+    lines.push(subtext(md`To have it ready in combat, use ${code('/spell memorize')}.`));
+  }
   // Whoever starts a fight by casting is in the middle of their turn already.
   const player = lastOf(game.events, 'declared') ? undefined : lastOf(events, 'turn')?.who.ownerId;
   const ping = player ? { userId: player, text: 'it is your turn.' } : undefined;

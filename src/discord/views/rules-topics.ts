@@ -163,7 +163,7 @@ export const TOPICS: readonly Topic[] = [
       'In combat, a fast spell from memory happens at once. A slow spell, a weave or anything read from a record lands as the caster’s next turn begins.',
       'Damage, a hostile effect or a strong enough anti-magic aura breaks off a cast from a record. A facet ignores some of these.',
       `An interrupt spell stops any slow cast. An interrupted spell keeps its cost${OURS}.`,
-      `A cast fizzles if its caster falls or leaves, misses a target who has gone, and lands at once when the encounter ends${OURS}.`,
+      `A cast fizzles if its caster falls or leaves, and misses a target who has gone. When the encounter ends, a harmless one lands and a hostile one fizzles${OURS}.`,
     ],
   },
   {

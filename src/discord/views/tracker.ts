@@ -9,12 +9,21 @@ import { maxOf, starDefense, statOf } from '../../rules/sheet/figures.js';
 import { POOLS, type Pool } from '../../rules/sheet/stats.js';
 import type { Game } from '../../rules/state/game.js';
 import { titleCase } from '../../rules/text.js';
-import type { Card } from '../card.js';
+import type { Button, Card } from '../card.js';
 import { controlId } from '../controls.js';
 import { lengthOf } from '../fit.js';
 import type { BattleMap, MapArea } from '../map/battle-map.js';
 import { bold, joined, md, shorten, subtext, type Text } from '../markdown.js';
-import { COLOURS, effectText, healthWord, paged, poolFigure, SIDE_MARKS, starsText } from './style.js';
+import {
+  COLOURS,
+  effectText,
+  healthWord,
+  paged,
+  poolBar,
+  poolFigure,
+  SIDE_MARKS,
+  starsText,
+} from './style.js';
 
 /** What is left of a message's 6,000 characters beside its title and footer. */
 const ROOM = 5700;
@@ -23,17 +32,19 @@ interface Detail {
   nameLength: number;
   notes: number;
   noteLength: number;
+  bars?: true;
 }
 
 /** The first of these at which the whole order fits is used. */
 const DETAILS: Detail[] = [
+  { nameLength: 50, notes: 12, noteLength: 50, bars: true },
   { nameLength: 50, notes: 12, noteLength: 50 },
   { nameLength: 30, notes: 4, noteLength: 24 },
   { nameLength: 24, notes: 2, noteLength: 18 },
   { nameLength: 20, notes: 1, noteLength: 16 },
 ];
 const BAREST: Detail = { nameLength: 16, notes: 0, noteLength: 0 };
-const IN_FULL: Detail = { nameLength: Infinity, notes: Infinity, noteLength: Infinity };
+const IN_FULL: Detail = { nameLength: Infinity, notes: Infinity, noteLength: Infinity, bars: true };
 const SEATS_PER_PAGE = 10;
 
 interface Seat extends Combatant {
@@ -99,8 +110,9 @@ function notesOn(game: Game, character: Character, detail: Detail, forGm: boolea
   ];
 }
 
-function figuresOf(game: Game, character: Character, forGm: boolean): Text[] {
-  const figure = (pool: Pool): Text => poolFigure(pool, character.pools[pool], maxOf(character, pool));
+function figuresOf(game: Game, character: Character, { bars }: Detail, forGm: boolean): Text[] {
+  const figure = (pool: Pool): Text =>
+    (bars ? poolBar : poolFigure)(pool, character.pools[pool], maxOf(character, pool));
   if (isDead(character)) return ['dead'];
   if (isNpc(character) && !forGm) return [healthWord(character.pools.hp, maxOf(character, 'hp'))];
   const defences = forGm
@@ -131,7 +143,7 @@ function orderLines(
     const more = notes.length - detail.notes;
     const second = joined([...notes.slice(0, detail.notes), more > 0 && `${more} more`]);
     return [
-      joined([head, square && squareName(square), ...figuresOf(game, character, forGm)]),
+      joined([head, square && squareName(square), ...figuresOf(game, character, detail, forGm)]),
       ...(second.text ? [subtext(second)] : []),
     ];
   });
@@ -143,7 +155,10 @@ function tokenLabels(seats: Seat[]): string[] {
   return seats.map(({ character }, index) => {
     const letters = character.name.normalize('NFD').replace(/[^A-Za-z]/g, '');
     const number = /\d{1,2}$/.exec(character.name)?.[0];
-    const wishes = number ? [letters.charAt(0) + number] : [letters.slice(0, 2), letters.slice(0, 3)];
+    const initials = /^([A-Za-z])\S* .*\b([A-Za-z])\S*$/.exec(character.name)?.slice(1).join('');
+    const wishes = number
+      ? [letters.charAt(0) + number]
+      : [initials, letters.slice(0, 2), letters.slice(0, 3)];
     const label = wishes.find((wish) => wish && !taken.has(wish)) ?? `#${index + 1}`;
     taken.add(label);
     return label;
@@ -183,8 +198,14 @@ function battleMap(game: Game, encounter: Encounter): BattleMap | undefined {
   return tokens.length ? { tokens, areas: [...pending, ...auras] } : undefined;
 }
 
+export const nextTurnButton = ({ id, turnCount }: Encounter): Button => ({
+  id: controlId('next', id, turnCount),
+  label: 'Next turn',
+  style: 'primary',
+});
+
 export function trackerCard(game: Game, encounter: Encounter): Card {
-  const { id, round, turnCount, turnId } = encounter;
+  const { id, round, turnId } = encounter;
   const detail = DETAILS.find((each) => lengthOf(orderLines(game, encounter, each, false)) <= ROOM) ?? BAREST;
   const lines = orderLines(game, encounter, detail, false);
   const current = turnId === null ? undefined : game.tables.character.peek(turnId);
@@ -198,7 +219,7 @@ export function trackerCard(game: Game, encounter: Encounter): Card {
     map: battleMap(game, encounter),
     buttons: [
       { id: controlId('join', id), label: 'Join' },
-      { id: controlId('next', id, turnCount), label: 'Next turn', style: 'primary' },
+      nextTurnButton(encounter),
       { id: controlId('details', id), label: 'Details' },
     ],
   };

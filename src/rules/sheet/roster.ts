@@ -143,9 +143,9 @@ export function activate(game: Game, character: Character, userId: string): void
 
 export function removeCharacter(game: Game, character: Character): void {
   const { id, ownerId } = character;
-  game.emit({ type: 'character', who: who(character), how: 'deleted', occupation: character.occupation });
   endCastsBy(game, character, 'the caster is gone');
   leaveEncounter(game, character);
+  game.emit({ type: 'character', who: who(character), how: 'deleted', occupation: character.occupation });
   game.tables.character.delete(id);
   if (ownerId === null || game.tables.player.peek(ownerId)?.activeId !== id) return;
   const next = game.tables.character.peekAll().find((other) => other.ownerId === ownerId);

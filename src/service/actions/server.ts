@@ -56,9 +56,7 @@ export const serverActions = {
       roll,
       secret: secret ?? null,
     });
-    return secret
-      ? 'A secret roll'
-      : `${character ? `${character.name} rolls` : 'Roll:'} ${roll.label ?? roll.expression}`;
+    return secret ? 'A secret roll' : `${character ? `${character.name} rolls` : 'Roll:'} ${roll.expression}`;
   },
 
   undo,
