@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { Refusal } from '../../src/rules/refusal.js';
@@ -14,11 +15,10 @@ const GUILD = '100000000000000001';
 const CHANNEL = '200000000000000001';
 
 /** The rules service on a scratch database, with scripted dice and time and no Discord. */
-export async function openGame({ seed = 1 } = {}) {
-  const store = await openStore(await scratchDatabaseUrl(), pino({ level: 'silent' }));
+export async function openGame({ seed = 1, databaseUrl = '' } = {}) {
+  const store = await openStore(databaseUrl || (await scratchDatabaseUrl()), pino({ level: 'silent' }));
   const dice = new ScriptedDice(seed);
   let now = Date.UTC(2030, 0, 1);
-  let causes = 0;
   const service = new Service({
     store,
     clock: { now: () => now, wakeAt: () => () => {} },
@@ -38,7 +38,7 @@ export async function openGame({ seed = 1 } = {}) {
       const values = picks?.map(
         (pick) => open.question.options.find(({ label }) => label === pick)?.value ?? pick,
       );
-      return describe(await service.answer(by, `cause-${++causes}`, open.id, values ?? null), caller);
+      return describe(await service.answer(by, randomUUID(), open.id, values ?? null), caller);
     };
     return {
       outcome,
@@ -56,14 +56,12 @@ export async function openGame({ seed = 1 } = {}) {
     caller,
     in: (channelId: string) => seat({ ...caller, channelId }),
     do: async <Name extends ActionName>(name: Name, args = {} as ArgsOf<Name>) =>
-      describe(await service.act(caller, `cause-${++causes}`, name, args), caller),
+      describe(await service.act(caller, randomUUID(), name, args), caller),
     /** Expects a refusal that stores nothing, and returns its text. */
     async refused<Name extends ActionName>(name: Name, args = {} as ArgsOf<Name>) {
       const revision = () => store.read(caller.guildId, async (reader) => reader.revision);
       const before = await revision();
-      const refusal = await service
-        .act(caller, `cause-${++causes}`, name, args)
-        .catch((error: unknown) => error);
+      const refusal = await service.act(caller, randomUUID(), name, args).catch((error: unknown) => error);
       if (!(refusal instanceof Refusal))
         throw refusal instanceof Error ? refusal : new Error(`${name} was not refused.`);
       expect(await revision()).toBe(before);
