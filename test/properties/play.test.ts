@@ -1,15 +1,17 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { CONTENT } from '../../src/content/index.js';
 import { ACTIONS } from '../../src/service/actions/index.js';
 import { seeds } from './chance.js';
 import { RandomPlayer, RULE_SETS } from './random-player.js';
 
-const STEPS = 500;
+const STEPS = 400;
+// One test plays several whole games.
+vi.setConfig({ testTimeout: 600_000 });
 
 test.each(seeds([1]))('random games hold the invariants and use every action (seed %i)', async (seed) => {
   const unplayed = new Set(Object.keys(ACTIONS));
   // Further rounds are played only for an action that has yet to find its moment.
-  for (let round = 0; round < RULE_SETS.length || (unplayed.size && round < 16); round++) {
+  for (let round = 0; round < RULE_SETS.length || (unplayed.size && round < 20); round++) {
     const player = await RandomPlayer.open(100 * seed + round, RULE_SETS[round % RULE_SETS.length]!);
     for (let step = 0; step < STEPS; step++) await player.step();
     for (const name of player.succeeded) unplayed.delete(name);

@@ -24,12 +24,15 @@ const WEIGHTS: Partial<Record<ActionName, number>> = {
 export interface RuleSet {
   preset: PresetName;
   dabbling?: true;
+  /** Nearly every cast overcasts, so that mishaps are common. */
+  reckless?: true;
 }
 export const RULE_SETS: RuleSet[] = [
   { preset: 'blended' },
   { preset: 'fourth-crusade' },
   { preset: 'mage-wars' },
   { preset: 'blended', dabbling: true },
+  { preset: 'blended', reckless: true },
 ];
 
 type Result = Awaited<ReturnType<Seat['do']>>;
@@ -43,7 +46,7 @@ export class RandomPlayer {
     readonly chance: Chance,
   ) {}
 
-  static async open(seed: number, { preset, dabbling }: RuleSet) {
+  static async open(seed: number, { preset, dabbling, reckless }: RuleSet) {
     const game = await openGame({ seed });
     await game.gm.do('preset', { name: preset });
     if (dabbling) await game.gm.do('changeSetting', { setting: 'dabbling', value: 'on' });
@@ -51,6 +54,8 @@ export class RandomPlayer {
     await game.bo.do('createCharacter', { name: 'Bo', template: 'priest' });
     await game.cy.do('createCharacter', { name: 'Cy', template: 'exo-mage' });
     await game.gm.do('createNpcs', { name: 'Witch', template: 'mage' });
+    for (const name of reckless ? ['Ann', 'Bo', 'Cy', 'Witch'] : [])
+      await game.set(name, { 'max-mp': 1, 'max-hp': 900, hp: 900 });
     return new RandomPlayer(game, new Chance(seed));
   }
 

@@ -37,7 +37,7 @@ async function undoByFollowingRefusals(game: TestGame, action: number) {
   }
 }
 
-describe.each(GAMES)('$rules.preset, seed $seed', ({ seed, rules }) => {
+describe.each(GAMES)('$rules, seed $seed', ({ seed, rules }) => {
   test('an undo restores the state exactly, and so does undoing the undo', async () => {
     const player = await RandomPlayer.open(seed, rules);
     const { game, chance } = player;

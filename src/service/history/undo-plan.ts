@@ -6,6 +6,9 @@ import { entriesOf, keyOf, MARKS, type Entry, type Patch } from './entry.js';
 
 // Which actions must go back together, and what stands in their way. An action is known by its group.
 
+/** Bounds the search behind an old action, on which most of the history may depend. */
+const MOST_AWAITED = 100;
+
 /** The action in the way. Undefined when the history no longer holds it. */
 type Blocker = number | undefined;
 
@@ -69,12 +72,14 @@ class Planner {
     const entries = await this.#entriesOf([group]);
     if (!isReversible(entries) || entries[0]?.flips) return false;
     if (entries[0]?.cause.startsWith('deadline:')) return true;
-    // A set's iterator also visits what is added meanwhile.
-    const awaited = new Set([group]);
-    for (const each of awaited) {
-      if (plan.includes(each)) return true;
-      for (const next of await this.#blockersOf(await this.#entriesOf([each])))
-        if (next !== undefined) awaited.add(next);
+    // Taken together, since a record's latest writer hides the writers before it.
+    const awaited = [group];
+    while (awaited.length < MOST_AWAITED) {
+      const blockers = await this.#blockersOf(await this.#entriesOf(awaited));
+      const more = blockers.filter((each) => each !== undefined).filter((each) => !awaited.includes(each));
+      if (more.some((each) => plan.includes(each))) return true;
+      if (!more.length) break;
+      awaited.push(...more);
     }
     return false;
   }

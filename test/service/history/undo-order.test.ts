@@ -101,6 +101,23 @@ test.each([0, 1])('casts whose windows overlap go back together, from cast %i', 
   expect(await storedState(game)).toEqual(before);
 });
 
+test('a knot of casts goes back at once, though later actions hide part of it', async () => {
+  const game = await twoMages();
+  await game.cy.do('createCharacter', { name: 'Cy' });
+  const before = await storedState(game);
+  const first = await game.ann.do('cast', { spell: 'Fireball', target: 'Ann' });
+  const second = await game.ann.do('cast', { spell: 'Fireball', target: 'Bo' });
+  await game.gm.do('damage', { character: 'Ann, Cy', amount: '1' });
+  await game.ann.do('spend', { amount: 1 });
+  await game.gm.do('damage', { character: 'Bo, Cy', amount: '1' });
+  game.dice(20, 1, 1, 1, 1, 20, 1, 1, 1, 1);
+  await game.wait(20);
+  const later = await game.bo.do('spend', { amount: 1 });
+  expect(await game.gm.refused('undo', numbered(numberOf(first)))).toContain(`#${numberOf(later)},`);
+  await expectToWait(game, second, later);
+  expect(await storedState(game)).toEqual(before);
+});
+
 test('an effect that expired in between does not block an undo, and expires again', async () => {
   const game = await twoMages();
   await game.gm.do('impose', { character: 'Ann', effect: 'slowed', rounds: 2 });
