@@ -104,6 +104,8 @@ export class Gateway {
   }
 
   private greet(socket: WebSocket): void {
+    // Any number of callers may be waiting in `delivered`.
+    socket.setMaxListeners(0);
     socket.on('error', () => {
       socket.terminate();
     });
