@@ -51,6 +51,11 @@ test('an undone claim puts the drop up again', async () => {
   expect((await ann.type('/inventory show')).text).not.toContain('Gust');
 });
 
+async function pingedByNextTurn(seat: TableSeat) {
+  const tracker = seat.sees.findLast(({ buttons }) => buttons.includes('Join'));
+  return (await seat.press('Next turn', tracker)).shown.flatMap(({ pings }) => pings);
+}
+
 test('the tracker follows an undone turn and an undone ending', async () => {
   const table = await twoMages();
   const { gm, ann, bo } = table;
@@ -59,10 +64,10 @@ test('the tracker follows an undone turn and an undone ending', async () => {
   await gm.type('/encounter next');
   await ann.press('Next turn');
   await undo(gm);
-  expect((await ann.press('Next turn')).shown.flatMap(({ pings }) => pings)).toEqual([bo.id]);
+  expect(await pingedByNextTurn(ann)).toEqual([bo.id]);
   await gm.type('/encounter end');
   await undo(gm);
-  expect((await bo.press('Next turn')).shown.flatMap(({ pings }) => pings)).toEqual([ann.id]);
+  expect(await pingedByNextTurn(bo)).toEqual([ann.id]);
 });
 
 test('a refusal gives the command that undoes the later action, as do the suggestions', async () => {

@@ -131,5 +131,5 @@ test('half of a cast, left by retention, cannot be undone', async () => {
   game.dice(20);
   await game.wait(20);
   await game.store.pruneEntries((await game.state()).now - 1);
-  expect(await game.gm.refused('undo')).toContain('no action');
+  expect(await game.gm.refused('undo', { action: '3' })).toContain('no action');
 });
