@@ -1,4 +1,5 @@
 import { formulaProblem, usesVariables } from './dice/index.js';
+import { LIMITS, requireWithin } from './limits.js';
 import { Refusal } from './refusal.js';
 import {
   HOUSE_TOGGLES,
@@ -56,6 +57,12 @@ function flip(settings: Settings, rule: Switch, on: boolean): void {
 function readCheckDice(text: string): string {
   const problem =
     formulaProblem(text) ?? (usesVariables(text) ? 'P, S and L have no place in it' : undefined);
+  // An area spell rolls a check against everyone that it catches.
+  const dice = [...text.matchAll(/(\d*)\s*d\s*[\d%]/gi)].reduce(
+    (sum, [, count]) => sum + Number(count || 1),
+    0,
+  );
+  requireWithin(dice, LIMITS.checkDice, 'dice in a check', COMMAND);
   if (problem)
     throw new Refusal(`check-dice takes dice such as 1d20 or 3d6: ${problem}.`, '/rules topic:dice');
   return tidyLine(text);

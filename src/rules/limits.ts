@@ -16,6 +16,7 @@ export const LIMITS = {
   leylinesPerServer: 50,
   encountersPerServer: 50,
   combatants: 40,
+  checkDice: 20,
   openQuestionsPerUser: 25,
   openQuestionsPerServer: 250,
   nameLength: 50,

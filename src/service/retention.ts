@@ -5,7 +5,7 @@ import { HISTORY_DAYS } from './history/log.js';
 import type { Service } from './service.js';
 
 const DAY_MS = 86_400_000;
-export const DAYS_KEPT_AFTER_REMOVAL = 30;
+const DAYS_KEPT_AFTER_REMOVAL = 30;
 const ROUNDS_EVERY_MS = DAY_MS / 4;
 
 interface Parts {

@@ -84,7 +84,7 @@ export const bonusText = (stat: string, amount: number): string =>
   `${signed(amount)}${stat.startsWith('resist-') ? '%' : ''} ${statName(stat)}`;
 
 /** Empty for a marker, whose name says it all. */
-export function substanceText(substance: EffectSubstance): string {
+function substanceText(substance: EffectSubstance): string {
   switch (substance.kind) {
     case 'modifier':
       return bonusText(substance.stat, substance.amount);

@@ -1,4 +1,4 @@
-import type { Variables } from '../dice/index.js';
+import { DICE_LIMITS, type Variables } from '../dice/index.js';
 import { Refusal } from '../refusal.js';
 import type { Game } from '../state/game.js';
 
@@ -19,6 +19,8 @@ interface Formula {
 /** Rolls one of a spell's numbers in the open. */
 export function rollAmount(game: Game, { purpose, dice, variables, halved, bonus = 0 }: Formula): number {
   try {
+    if (game.diceRolled >= DICE_LIMITS.dice)
+      throw new Refusal(`This action has rolled its ${DICE_LIMITS.dice} dice.`, '/rules topic:dice');
     const roll = game.roll(dice, variables);
     const full = Math.max(-LARGEST_AMOUNT, Math.min(LARGEST_AMOUNT, roll.total + bonus));
     const amount = halved ? halve(full) : full;

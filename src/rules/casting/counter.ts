@@ -20,7 +20,7 @@ export interface Purse {
 }
 
 /** C5 */
-export const counterRange = (character: Character): number => 2 * primaryScore(character);
+const counterRange = (character: Character): number => 2 * primaryScore(character);
 
 /** C7: a player has one try however many characters they own, and a GM one for each NPC. */
 const tryKey = (character: Character): string => character.ownerId ?? character.id;

@@ -5,7 +5,7 @@ import { SCHOOLS, type School } from '../spells/spell.js';
 import type { Resisted } from '../state/events.js';
 
 /** T5, X2–X5. Earth is of the Greater Path, but only Genesis Resistance touches it. */
-export const SCHOOLS_RESISTED: Record<Resistance, readonly School[]> = {
+const SCHOOLS_RESISTED: Record<Resistance, readonly School[]> = {
   'resist-ruby': ['fire'],
   'resist-diamond': ['wind'],
   'resist-sapphire': ['water'],

@@ -24,7 +24,7 @@ function rollForGm(game: Game, dice: string, purpose: string, pool: Pool): numbe
   const roll = game.roll(dice);
   if (roll.total < 0)
     throw new Refusal(`That comes to ${roll.total}, and an amount cannot be negative.`, '/rules topic:dice');
-  if (game.rolledDice || roll.label) game.emit({ type: 'amount', purpose, roll });
+  if (game.diceRolled || roll.label) game.emit({ type: 'amount', purpose, roll });
   return roll.total;
 }
 

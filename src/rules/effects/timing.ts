@@ -50,7 +50,7 @@ export function runDown(game: Game, bearer: Character, rounds: number): void {
   endEffects(game, bearer, (effect) => effect.rounds !== null && effect.rounds <= 0, 'expired');
 }
 
-export function effectDueAt(effect: Effect): number | null {
+function effectDueAt(effect: Effect): number | null {
   if (effect.rounds === null) return null;
   return (
     effect.since +

@@ -13,7 +13,7 @@ import { knowledgeOf } from './memory.js';
 import { unmetForLearning } from './picks.js';
 import { tomeCheck } from './tomes.js';
 
-export const defaultMinimum = (spell: Spell): number => 9 + spell.level;
+const defaultMinimum = (spell: Spell): number => 9 + spell.level;
 
 /** A tome, scroll or talisman. */
 export function spellRecord(

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { MODIFIABLE_STATS } from '../sheet/stats.js';
 import type { Game } from '../state/game.js';
 
-export const ITEM_KINDS = ['tome', 'scroll', 'talisman', 'spellbook', 'item'] as const;
+const ITEM_KINDS = ['tome', 'scroll', 'talisman', 'spellbook', 'item'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
 /** An item lives inside its owner's record, or a drop's, so it can never have two owners. */

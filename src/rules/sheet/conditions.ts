@@ -26,7 +26,7 @@ export function requireAble(character: Character, toDo: string): void {
   );
 }
 
-export function requireOutOfCombat(character: Character, toDo: string): void {
+function requireOutOfCombat(character: Character, toDo: string): void {
   if (character.encounterId)
     throw new Refusal(`${character.name} cannot ${toDo} in combat.`, '/encounter show');
 }

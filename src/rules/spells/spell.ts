@@ -39,7 +39,7 @@ const formula = z.string().superRefine((text, context) => {
 });
 
 /** `eachRound` effects act when the spell lands and again in every later round that it lasts. */
-export const spellEffectSchema = z.discriminatedUnion('kind', [
+const spellEffectSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('damage'), dice: formula, eachRound: z.boolean().default(false) }),
   z.object({
     kind: z.literal('heal'),

@@ -42,7 +42,7 @@ export class Game {
   readonly newId: () => string;
   channelId: string;
   group: number;
-  rolledDice = false;
+  diceRolled = 0;
   readonly #answers: Answers;
   readonly #rollDie: RollDie;
   #story: { id: string; story: GameEvent[] } | undefined;
@@ -91,7 +91,7 @@ export class Game {
 
   /** A random index below `count`. */
   draw(count: number): number {
-    this.rolledDice = true;
+    this.diceRolled++;
     return this.#rollDie(count) - 1;
   }
 

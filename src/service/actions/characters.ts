@@ -5,7 +5,8 @@ import { editSheet, FIELD_NAMES, fieldsInPlay } from '../../rules/sheet/fields.j
 import { activate, draftCharacter, enrol, removeCharacter, type Origin } from '../../rules/sheet/roster.js';
 import { counted, titleCase } from '../../rules/text.js';
 import { asKey } from '../../rules/typed-values.js';
-import { importCharacter, type CharacterFile } from '../character-file.js';
+import type { CharacterFile } from '../character-file.js';
+import { importCharacter } from '../character-import.js';
 import { actor, findCharacter, ownCharacters, requireGm } from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
 import { findTemplate } from '../lookup/things.js';

@@ -99,7 +99,7 @@ export function writeEntry(
     version: 1,
     title,
     byGm: game.isGm,
-    rolledDice: game.rolledDice,
+    rolledDice: game.diceRolled > 0,
     events,
     patches: kept.map((change) => patchFor(change, stampAfter(change, seq, ledger))),
     flips: ledger.rewind?.flips,
