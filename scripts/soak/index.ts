@@ -41,12 +41,20 @@ if (error) {
 const { database, ...plan } = data;
 const folder = await mkdtemp(join(tmpdir(), 'tomekeeper-soak-'));
 const postgres = database === 'postgres' ? await startPostgres() : undefined;
+const enough = new AbortController();
+for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+  process.on(signal, () => {
+    console.log('Winding down.');
+    enough.abort();
+  });
+}
 const started = performance.now();
 console.log(`${plan.kills} kills on ${database}, with ${plan.servers} servers and seed ${plan.seed}`);
 try {
   const result = await Soak.run({
     ...plan,
     postgres,
+    enough: enough.signal,
     databaseUrl: postgres?.url ?? `file:${join(folder, 'tomekeeper.db')}`,
     onKill(kills) {
       if (kills % 10 === 0) console.log(`${kills} kills so far`);

@@ -21,6 +21,8 @@ export interface Plan {
   databaseUrl: string;
   postgres: ThrowawayPostgres | undefined;
   onKill: (kills: number) => void;
+  /** Ends the kills early. The run is still wound down and checked. */
+  enough: AbortSignal;
 }
 
 export interface Result {
@@ -80,7 +82,7 @@ export class Soak {
 
   async #killRepeatedly(): Promise<void> {
     const chance = this.#chance;
-    for (let life = 0; life < this.plan.kills; life++) {
+    for (let life = 0; life < this.plan.kills && !this.plan.enough.aborted; life++) {
       if (life % 10 === 5) {
         await sleep(chance.between(0, 2000));
         this.#faults.injected.add('kill -9 soon after launch');
@@ -107,7 +109,8 @@ export class Soak {
 
   async #end(signal: 'SIGKILL' | 'SIGTERM'): Promise<void> {
     const how = await this.#lives.at(-1)?.kill(signal);
-    if (how !== (signal === 'SIGKILL' ? signal : 0))
+    // A Ctrl-C reaches the bot as well.
+    if (how !== (signal === 'SIGKILL' ? signal : 0) && !this.plan.enough.aborted)
       this.#badEndings.push(`Process ${this.#lives.length} ended with ${String(how)}`);
     // The stand-in keeps only so many.
     for (const { kind } of this.discord.setbacks.splice(0)) this.#setbacks.add(kind);
