@@ -1,4 +1,8 @@
-import { Mutex } from 'async-mutex';
+import { Mutex, withTimeout } from 'async-mutex';
+import { StoreUnavailable } from '../store/store.js';
+
+/** In an outage each action waits for the database in turn, and a cast must not go off minutes after it was typed. */
+const LONGEST_WAIT_MS = 15_000;
 
 /** Runs one server's work one piece at a time, so that a busy server holds one place in the database's queue. */
 export class GuildQueue {
@@ -7,8 +11,9 @@ export class GuildQueue {
   async run<T>(guildId: string, work: () => Promise<T>): Promise<T> {
     const mutex = this.#mutexes.get(guildId) ?? new Mutex();
     this.#mutexes.set(guildId, mutex);
+    const turn = mutex.isLocked() ? withTimeout(mutex, LONGEST_WAIT_MS, new StoreUnavailable(false)) : mutex;
     try {
-      return await mutex.runExclusive(work);
+      return await turn.runExclusive(work);
     } finally {
       if (!mutex.isLocked() && this.#mutexes.get(guildId) === mutex) this.#mutexes.delete(guildId);
     }
