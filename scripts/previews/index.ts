@@ -60,7 +60,10 @@ async function playScenes(): Promise<{ name: string; html: string }[]> {
       }
       pages.push({
         name: scene.name,
-        html: pageHtml(seat?.messages.slice(-(scene.messages ?? 1)) ?? [], server),
+        html: pageHtml(
+          (scene.messages ?? [-1]).flatMap((place) => seat?.messages.at(place) ?? []),
+          server,
+        ),
       });
     }
   } finally {

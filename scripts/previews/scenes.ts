@@ -1,11 +1,12 @@
-/** One picture: the newest messages that the last seat sees after the lines are played. */
+/** One picture: messages that the last seat sees after the lines are played. */
 export interface Scene {
   name: string;
   /** `seat: line`, as on the practice table. */
   lines: string[];
   /** The first dice that the scene rolls. */
   dice?: number[];
-  messages?: number;
+  /** Which messages to draw, counting back from the newest, which is -1 and the default. */
+  messages?: number[];
 }
 
 /** Played in order, on one server. */
@@ -20,19 +21,19 @@ export const SCENES: Scene[] = [
   },
   { name: 'open-cast', lines: ['one: /cast spell:Fireball target:Old Tom'] },
   { name: 'counter-menu', lines: ['three: press Pass', 'two: press Counter'] },
-  { name: 'countered-cast', dice: [14, 9], lines: ['two: pick 3'], messages: 3 },
+  { name: 'countered-cast', dice: [14, 9], lines: ['two: pick 3'], messages: [-3, -2, -1] },
   {
     name: 'duel',
     dice: [4, 16, 12, 5, 4],
     lines: ['two: /cast spell:Thorn Whip target:Mira', 'one: /counterspell extra:2', 'three: press Pass'],
-    messages: 2,
+    messages: [-2],
   },
   { name: 'party-rest', lines: ['gm: /rest length:long party:true'] },
   {
     name: 'drop',
     lines: ['one: /character set field:elemental value:5', 'gm: /drop tome spell:Flame Burst'],
   },
-  { name: 'study', lines: ['one: press Claim', 'one: /tome study tome:Flame Burst'], messages: 2 },
+  { name: 'study', lines: ['one: press Claim', 'one: /tome study tome:Flame Burst'], messages: [-2, -1] },
   {
     name: 'overcast-question',
     lines: ['one: /character set field:mp value:1', 'one: /cast spell:Fireball target:the door'],

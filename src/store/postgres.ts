@@ -25,12 +25,9 @@ export function connectPostgres(url: string, purpose: Purpose, logger: Logger): 
   const noteLoss = (error: Error) => {
     logger.warn({ reason: error.message }, 'Lost a connection to the database');
   };
-  const adapter = new PrismaPg(pool, {
-    schema,
-    disposeExternalPool: true,
-    onPoolError: noteLoss,
-    onConnectionError: noteLoss,
-  });
+  // For a moment after the pool hands a connection over, neither it nor Prisma listens, and an error would end the process.
+  pool.on('connect', (connection) => connection.on('error', noteLoss));
+  const adapter = new PrismaPg(pool, { schema, disposeExternalPool: true });
 
   return {
     client: new PrismaClient({ adapter }) as unknown as Client,
