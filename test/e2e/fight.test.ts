@@ -28,7 +28,7 @@ test('four players and three NPCs fight five rounds', async () => {
   const row = (name: string) =>
     board()
       .split(/\n(?=.{0,3}[🔵🔴])/u)
-      .find((lines) => /[🔵🔴]/u.test(lines) && lines.includes(` ${name} ·`));
+      .find((lines) => /[🔵🔴]/u.test(lines) && new RegExp(`\\d ${name}( ·|\\n)`).test(lines));
   const next = (seat = gm) => seat.press('Next turn', table.current(tracker));
   const until = async (round: number, name: string) => {
     for (let left = 8; left; left--) {
@@ -126,7 +126,7 @@ test('four players and three NPCs fight five rounds', async () => {
   expect(row('Bo')).toContain('HP 13/40');
   await until(5, 'Cultist 3');
   const details = await gm.press('Details', table.current(tracker));
-  expect(details.text).toMatch(/Cultist 1 · L2 · [▰▱]{6} HP 40\/40 · [▰▱]{6} MP 11\/23/);
+  expect(details.text).toMatch(/Cultist 1 · L2 · .*\n.*[▰▱]{6} HP 40\/40 · [▰▱]{6} MP 11\/23/);
 
   await gm.type('/encounter end');
   expect(table.current(tracker)).toMatchObject({ buttons: [], files: [] });

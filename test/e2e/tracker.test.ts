@@ -77,10 +77,10 @@ test('the tracker shows sides, pools, conditions, bonuses, cooldowns and who is 
   await bo.type('/cast spell:Heal');
   const { text, buttons } = tracker();
   expect(text).toMatch(
-    /🔵 18 Ann · [▰▱]{6} HP 40\/40 · [▰▱]{6} MP 21\/23\n.*Stamina 12\/20.*Mage Armor \(10\).*Mage Armor \(3\)/,
+    /🔵 18 Ann\n.*[▰▱]{6} HP 40\/40 · [▰▱]{6} MP 21\/23\n.*Stamina 12\/20.*Mage Armor \(10\).*Mage Armor \(3\)/,
   );
   expect(text).toMatch(/🔴 15 Orc · unhurt\n.*prone.*−2 Attack \(4\)/);
-  expect(text).toMatch(/🔵 12 Bo.*\n.*casting Heal/);
+  expect(text).toMatch(/🔵 12 Bo\n.*HP 40\/40.*\n.*casting Heal/);
   expect(buttons).toEqual(['Join', 'Next turn', 'Details']);
   expect((await ann.press('Details', tracker())).text).toContain('+3 Defense');
 });
@@ -168,7 +168,7 @@ test('an NPC’s figures reach no public message, and no player', async () => {
   expect(tracker().text).toMatch(/Orc · wounded/);
   expect(await gm.press('Details', tracker())).toMatchObject({
     private: true,
-    text: expect.stringMatching(/HP 77\d\/777 · [▰▱]{6} MP 5\d\d\/555 · Defense 61 · 47★/),
+    text: expect.stringMatching(/Defense 61 · 47★\n.*HP 77\d\/777 · [▰▱]{6} MP 5\d\d\/555/),
   });
 });
 
@@ -186,7 +186,9 @@ test('the GM’s Counter button asks which NPC', async () => {
     text: expect.stringMatching(/Imp pays 5 MP.*countered/s),
     buttons: [],
   });
-  expect((await gm.press('Details', tracker())).text).toMatch(/Imp · [▰▱]{6} HP 40\/40 · [▰▱]{6} MP 18\/23/);
+  expect((await gm.press('Details', tracker())).text).toMatch(
+    /Imp · .*\n.*[▰▱]{6} HP 40\/40 · [▰▱]{6} MP 18\/23/,
+  );
 });
 
 test('the GM’s menu is paged past 25, and picks from both pages add up', async () => {
@@ -202,7 +204,7 @@ test('the GM’s menu is paged past 25, and picks from both pages add up', async
   expect((await gm.press('Next')).options).toHaveLength(7);
   await gm.pick('Rat 30');
   await gm.press('Confirm 3');
-  const slowed = [...tracker().text.matchAll(/[🔵🔴] \d+ (.+?) ·.*\n.*slowed \(4\)/gu)].map(
+  const slowed = [...tracker().text.matchAll(/[🔵🔴] \d+ ([^·\n]+?)(?: ·.*|\n.*HP.*)\n.*slowed \(4\)/gu)].map(
     ([, name]) => name,
   );
   expect(slowed).toEqual(['Ann', 'Bo', 'Rat 2', 'Rat 30']);

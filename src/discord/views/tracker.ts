@@ -93,7 +93,7 @@ function notesOn(game: Game, character: Character, detail: Detail, forGm: boolea
           return rounds === null ? text : `${text} (${rounds})`;
         }),
     );
-  // HP and MP are on the first line. The other pools are worth room once something has changed them.
+  // HP and MP are always shown. The other pools are worth room once something has changed them.
   const pools = POOLS.filter(
     (pool) => pool !== 'hp' && pool !== 'mp' && character.pools[pool] !== maxOf(character, pool),
   );
@@ -110,9 +110,15 @@ function notesOn(game: Game, character: Character, detail: Detail, forGm: boolea
   ];
 }
 
-function figuresOf(game: Game, character: Character, { bars }: Detail, forGm: boolean): Text[] {
-  const figure = (pool: Pool): Text =>
-    (bars ? poolBar : poolFigure)(pool, character.pools[pool], maxOf(character, pool));
+function poolsOf(game: Game, character: Character, { bars }: Detail, forGm: boolean): Text[] {
+  if (isDead(character) || (isNpc(character) && !forGm)) return [];
+  const shown: Pool[] = game.on('mana') ? ['hp', 'mp'] : ['hp'];
+  return shown.map((pool) =>
+    (bars ? poolBar : poolFigure)(pool, character.pools[pool], maxOf(character, pool)),
+  );
+}
+
+function standingOf(game: Game, character: Character, forGm: boolean): Text[] {
   if (isDead(character)) return ['dead'];
   if (isNpc(character) && !forGm) return [healthWord(character.pools.hp, maxOf(character, 'hp'))];
   const defences = forGm
@@ -121,12 +127,7 @@ function figuresOf(game: Game, character: Character, { bars }: Detail, forGm: bo
         ...(game.on('stars') ? [starsText(starDefense(character))] : []),
       ]
     : [];
-  return [
-    figure('hp'),
-    ...(game.on('mana') ? [figure('mp')] : []),
-    ...defences,
-    ...(isDown(character) ? ['down'] : []),
-  ];
+  return [...defences, ...(isDown(character) ? ['down'] : [])];
 }
 
 function orderLines(
@@ -141,10 +142,13 @@ function orderLines(
     const head = md`${id === encounter.turnId ? '▶️' : ''}${SIDE_MARKS[side] ?? ''} ${initiative} ${isDead(character) ? md`~~${name}~~` : bold(name)}`;
     const notes = notesOn(game, character, detail, forGm);
     const more = notes.length - detail.notes;
-    const second = joined([...notes.slice(0, detail.notes), more > 0 && `${more} more`]);
+    const pools = poolsOf(game, character, detail, forGm);
+    // Beside a name, bars would wrap.
+    const [beside, below] = detail.bars ? [[], pools] : [pools, []];
+    const smallPrint = [joined(below), joined([...notes.slice(0, detail.notes), more > 0 && `${more} more`])];
     return [
-      joined([head, square && squareName(square), ...figuresOf(game, character, detail, forGm)]),
-      ...(second.text ? [subtext(second)] : []),
+      joined([head, square && squareName(square), ...beside, ...standingOf(game, character, forGm)]),
+      ...smallPrint.filter(({ text }) => text).map((line) => subtext(line)),
     ];
   });
 }
