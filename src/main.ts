@@ -60,12 +60,14 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const service = new Service({ store, clock, rollDie });
   const client = createClient(options.apiUrl, options.shards);
   const channels = new Channels(client.rest);
-  const presenter = new Presenter(new Posts(channels, service, logger), channels, logger);
+  const posts = new Posts(channels, service, logger);
+  const presenter = new Presenter(posts, channels, logger);
   const dispatcher = new Dispatcher({
     commands: COMMANDS,
     controls: CONTROLS,
     service,
     presenter,
+    posts,
     clock,
     logger,
     onHandled,

@@ -10,9 +10,12 @@ export interface Evidence extends Stored {
   secrets: string[];
 }
 
-/** An open cast, an open choice, or a message that is still owed its last edit. */
-export const isOpen = ({ kind, data }: RecordRow): boolean =>
-  kind === 'post' ? (JSON.parse(data) as { ending: unknown }).ending !== null : /^(cast|choice)$/.test(kind);
+/** An open cast, an open choice, or a first message or last edit that is still owed. */
+export function isOpen({ kind, data }: RecordRow): boolean {
+  if (kind !== 'post') return /^(cast|choice)$/.test(kind);
+  const { postAt, ending } = JSON.parse(data) as { postAt: unknown; ending: unknown };
+  return Boolean(postAt ?? ending);
+}
 
 function checkActions({ entries, sightings }: Evidence): string[] {
   const stored = new Tally();

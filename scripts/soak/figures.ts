@@ -34,8 +34,8 @@ export function untoldFigures({ entries, sightings, log }: Evidence): Tally {
     if (verdict !== 'nothing' || !body) continue;
     const { patches } = JSON.parse(body) as { patches: { kind: string; before: unknown }[] };
     if (noticed.has(id)) figures.add('token dead, so sent to the channel instead');
-    else if (patches.some(({ kind, before }) => kind === 'cast' && !before))
-      figures.add('killed before the reply: an open cast, posted when it lands');
+    else if (patches.some(({ kind, before }) => /^(cast|choice|drop|encounter)$/.test(kind) && !before))
+      figures.add('killed before the reply: a cast, choice, drop or tracker, posted later');
     else figures.add('killed before the reply: told only by /log');
   }
   return figures;

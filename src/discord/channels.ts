@@ -32,6 +32,12 @@ export class Channels {
     );
   }
 
+  async removeControls(channelId: string, messageId: string): Promise<void> {
+    await this.#rest.patch(Routes.channelMessage(channelId, messageId), {
+      body: { components: [], allowed_mentions: { parse: [] } },
+    });
+  }
+
   /** Where the bot may not attach files, a tracker without its map beats none. */
   async #send(
     card: Card,

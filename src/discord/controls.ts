@@ -1,3 +1,5 @@
+import type { PostedKind } from '../service/records.js';
+
 /**
  * The buttons, menus and forms. A control's id is its name and a few ids, so it outlives a restart.
  * Old messages keep theirs: never rename one or reorder its arguments.
@@ -36,4 +38,26 @@ export const controlId = (name: ControlName, ...args: (string | number)[]): stri
 export function parseControlId(id: string): { name: string; args: string[] } {
   const [name = '', ...args] = id.split(':');
   return { name, args };
+}
+
+const POST_CONTROLS = new Map<string, PostedKind>([
+  ['counter', 'cast'],
+  ['pass', 'cast'],
+  ['resolve', 'cast'],
+  ['choose', 'choice'],
+  ['default', 'choice'],
+  ['claim', 'drop'],
+  ['join', 'encounter'],
+  ['next', 'encounter'],
+  ['details', 'encounter'],
+] satisfies [ControlName, PostedKind][]);
+
+/** The posted record that a control acts on, if any. */
+export function postOfControl(controlId: string): { kind: PostedKind; id: string } | undefined {
+  const {
+    name,
+    args: [id],
+  } = parseControlId(controlId);
+  const kind = POST_CONTROLS.get(name);
+  return kind && id ? { kind, id } : undefined;
 }

@@ -16,6 +16,7 @@ import type { Card } from './card.js';
 import type { Command, Context, ControlHandler, Reply, Runnable, Suggestion } from './command.js';
 import { callerOf, contextFor } from './context.js';
 import { parseControlId } from './controls.js';
+import type { Posts } from './posts.js';
 import type { Presenter } from './presenter.js';
 import { Responder } from './responder.js';
 import { toChoices } from './suggestions.js';
@@ -36,6 +37,7 @@ interface Parts {
   controls: ReadonlyMap<string, ControlHandler>;
   service: Service;
   presenter: Presenter;
+  posts: Posts;
   clock: Clock;
   logger: Logger;
   onHandled?: (handled: Handled) => void;
@@ -73,7 +75,7 @@ export class Dispatcher {
   }
 
   async #respond(interaction: RepliableInteraction): Promise<Handled['result']> {
-    const { service, presenter, clock, logger } = this.#parts;
+    const { service, presenter, posts, clock, logger } = this.#parts;
     const responder = new Responder(interaction, clock.now(), logger);
     const caller = callerOf(interaction);
     const leave = caller && !this.#closed ? this.#admission.enter(caller.guildId, caller.userId) : undefined;
@@ -93,6 +95,8 @@ export class Dispatcher {
     } catch (error) {
       if (error instanceof DuplicateCause) responder.abandon();
       else await responder.send(this.#explain(error, interaction));
+      if (error instanceof Refusal && caller && interaction.isButton() && !responder.source?.private)
+        await posts.retireIfOver(caller, interaction);
       return error instanceof Refusal || error instanceof DuplicateCause ? 'refused' : 'failed';
     } finally {
       await responder.finish();

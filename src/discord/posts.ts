@@ -1,11 +1,12 @@
-import { RESTJSONErrorCodes } from 'discord.js';
+import { RESTJSONErrorCodes, type ButtonInteraction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { notePosted, type Notice } from '../service/notices.js';
-import type { Play } from '../service/play.js';
+import type { Caller, Play } from '../service/play.js';
 import type { Service } from '../service/service.js';
 import type { Card } from './card.js';
 import { failedWith, wasRejected, type Channels } from './channels.js';
+import { postOfControl } from './controls.js';
 import type { Responder, Sent } from './responder.js';
 import { postCard } from './views/posts.js';
 import { COLOURS } from './views/style.js';
@@ -83,6 +84,19 @@ export class Posts {
     return lane.last;
   }
 
+  /** A message whose id was lost misses its last edit, so it gives up its buttons when one is next refused. */
+  async retireIfOver(caller: Caller, { message, customId }: ButtonInteraction): Promise<void> {
+    const post = postOfControl(customId);
+    if (!post || !message.resolveComponent(customId)) return;
+    try {
+      const { tables } = await this.service.glance(caller);
+      if (tables[post.kind].peek(post.id) ?? tables.post.peek(post.id)) return;
+      await this.channels.removeControls(caller.channelId, message.id);
+    } catch (error) {
+      this.logger.debug({ err: error, guildId: caller.guildId }, 'Could not remove dead buttons');
+    }
+  }
+
   async #adopt(lane: Lane, messageId: string, sender: Responder, shown: Edition | undefined): Promise<void> {
     const old = lane.messageId;
     lane.messageId = messageId;
@@ -97,7 +111,7 @@ export class Posts {
     const { guildId, game, notice } = edition;
     if (lane.shown !== edition) {
       await this.#show(lane, notice.channelId, postCard(game, notice)).catch((error: unknown) => {
-        // After any other failure a last edit stays stored, and is tried again.
+        // After any other failure what is owed stays stored, and is tried again.
         if (!wasRejected(error)) throw error;
         this.logger.warn(
           { err: error, guildId },
@@ -107,7 +121,8 @@ export class Posts {
       lane.shown = edition;
     }
     if (notice.story && lane.messageId) this.#senders.delete(lane.messageId);
-    if (!notice.story && lane.messageId === lane.storedId) return;
+    // A first message that Discord refused is noted too, so that it is not tried for ever.
+    if (!notice.story && lane.messageId && lane.messageId === lane.storedId) return;
     lane.storedId = lane.messageId;
     await this.service.jot({ guildId }, (current) => {
       notePosted(current, notice, lane.messageId);

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../rules/state/events.js';
 import type { Play } from './play.js';
-import { POSTED_KINDS, type Post, type PostedKind } from './records.js';
+import { dueAtOf, POSTED_KINDS, type Post, type PostedKind } from './records.js';
 
 const RETRY_MS = 30_000;
 
@@ -13,8 +13,8 @@ export interface Notice extends Pick<Post, 'id' | 'kind' | 'channelId' | 'messag
 }
 
 /**
- * Finds the messages that an action has outdated. A last edit is also stored until it has been made,
- * so that a crash leaves no message with dead buttons and an untold result.
+ * Finds the messages that an action has outdated. A first message and a last edit are also stored as owed,
+ * so that a crash leaves no record without its buttons and no result untold.
  */
 export function noticesFor(game: Play, { keepEndings }: { keepEndings: boolean }): Notice[] {
   const notices = new Map<string, Notice>();
@@ -24,19 +24,15 @@ export function noticesFor(game: Play, { keepEndings }: { keepEndings: boolean }
     fresh: boolean,
     story: GameEvent[] | null,
   ): void => {
-    if (fresh) game.tables.post.delete(id);
     // The stored row, since an erasure has just deleted the current one.
     const post = fresh ? undefined : (game.world.row('post', id) as Post | undefined);
     const messageId = post?.messageId ?? null;
     notices.set(id, { id, kind, channelId, messageId, fresh, story });
-    if (story && keepEndings)
-      game.tables.post.put({
-        id,
-        kind,
-        channelId,
-        messageId,
-        ending: { story, retryAt: game.now + RETRY_MS },
-      });
+    const place = { id, kind, channelId, messageId };
+    const retryAt = game.now + RETRY_MS;
+    if (fresh) game.tables.post.put({ ...place, postAt: retryAt, ending: null });
+    else if (story && keepEndings)
+      game.tables.post.put({ ...place, postAt: null, ending: { story, retryAt } });
     else if (story) game.tables.post.delete(id);
   };
   for (const kind of POSTED_KINDS) {
@@ -64,13 +60,15 @@ export function noticesFor(game: Play, { keepEndings }: { keepEndings: boolean }
   return [...notices.values()];
 }
 
-/** Last edits that should have been made by now. Each is put off again, in case this try fails too. */
+/** First messages and last edits that should have gone out by now. Each is put off again, in case this try fails too. */
 export function overdueNotices(game: Play): Notice[] {
   return game.tables.post
-    .filter(({ ending }) => ending !== null && ending.retryAt <= game.now)
-    .map(({ ending, ...post }) => {
+    .filter((post) => (dueAtOf('post', post) ?? Infinity) <= game.now)
+    .map((post) => {
+      const { id, kind, channelId, messageId, ending } = post;
       if (ending) ending.retryAt = game.now + RETRY_MS;
-      return { ...post, fresh: false, story: ending?.story ?? [] };
+      else post.postAt = game.now + RETRY_MS;
+      return { id, kind, channelId, messageId, fresh: false, story: ending?.story ?? null };
     });
 }
 
@@ -84,7 +82,7 @@ export function notePosted(
   if (story) {
     if (post?.ending) game.tables.post.delete(id);
   } else if (post ?? game.tables[kind].peek(id)) {
-    game.tables.post.put({ id, kind, channelId, messageId, ending: post?.ending ?? null });
+    game.tables.post.put({ id, kind, channelId, messageId, postAt: null, ending: post?.ending ?? null });
   }
 }
 

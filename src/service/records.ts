@@ -48,6 +48,8 @@ const CONVERSATION_SCHEMAS = {
     kind: z.enum(POSTED_KINDS),
     channelId: z.string(),
     messageId: z.string().nullable(),
+    /** When to post the first message, unless it has gone out by then. */
+    postAt: z.int().nullable().default(null),
     ending: z.object({ story: storySchema, retryAt: z.int() }).nullable(),
   }),
   /** A homebrew spell half-way through its forms. */
@@ -81,7 +83,7 @@ export const isLedgered = (kind: Kind): boolean => kind in RECORD_SCHEMAS && kin
 
 const ALL_DEADLINES: { [K in Kind]?: (row: AllRecords[K]) => number | null } = {
   ...DEADLINES,
-  post: ({ ending }) => ending?.retryAt ?? null,
+  post: ({ ending, postAt }) => ending?.retryAt ?? postAt,
 };
 
 export const dueAtOf = <K extends Kind>(kind: K, row: AllRecords[K]): number | null =>

@@ -14,6 +14,16 @@ async function withDeadToken(table, seat, line) {
   await table.idle();
 }
 
+/** The interaction is acknowledged, and then every request fails. */
+async function withDiscordDown(table, seat, line) {
+  const release = await stallDatabase(table.databaseUrl);
+  await seat.send.type(line).acknowledged;
+  table.discord.intercept(() => ({ status: 503 }));
+  await release();
+  await table.idle();
+  table.discord.intercept();
+}
+
 test('a committed result whose token died is posted in the channel', async () => {
   const table = await tableOfTwo();
 
@@ -134,6 +144,57 @@ test.each([
   expect(table.current(cast).buttons).toEqual([]);
   expect(showing(table.bo, LANDED)).toHaveLength(1);
   expect(await stored(table.databaseUrl, 'post')).toEqual([]);
+});
+
+test.each([
+  ['a drop', '/drop item', 'Claim', (table) => table.advance(30)],
+  ['a drop, after a restart', '/drop item', 'Claim', (table) => table.restart(30)],
+  ['a tracker, after a restart', '/encounter start', 'Join', (table) => table.restart(30)],
+])('a first message that never went out is posted once, 30 s later: %s', async (_, line, button, wait) => {
+  const table = await tableOfTwo();
+  const offering = () => table.bo.sees.filter(({ buttons }) => buttons.includes(button));
+  await withDiscordDown(table, table.gm, line);
+  expect(offering()).toEqual([]);
+
+  await wait(table);
+  await table.advance(60);
+
+  expect(offering()).toHaveLength(1);
+  expect((await table.bo.press(button)).text).toContain('Bo');
+});
+
+test('a first message that the bot may not post is not retried for ever', async () => {
+  const table = await tableOfTwo();
+  table.server.general.denied = ['ViewChannel'];
+  await withDiscordDown(table, table.gm, '/drop item');
+
+  await table.advance(30);
+  await table.advance(30);
+
+  expect(table.logs.filter(({ msg }) => msg?.includes('check the bot’s permissions'))).toHaveLength(1);
+});
+
+test('a message that missed its last edit loses its buttons when one is pressed', async () => {
+  const table = await tableOfTwo();
+  const cast = await table.ann.type(FIREBALL);
+  table.server.general.denied = ['ViewChannel'];
+  await table.restart(20);
+  table.server.general.denied = [];
+
+  await table.bo.press('Counter');
+
+  expect(table.current(cast).buttons).toEqual([]);
+  expect(table.current(cast).text).toContain('Ann casts Fireball at Bo');
+});
+
+test('a refused press leaves the buttons of a cast that is still open', async () => {
+  const table = await tableOfTwo();
+  const cast = await table.ann.type(FIREBALL);
+
+  const refusal = await table.bo.press('Resolve');
+
+  expect(refusal.message.visibleTo).not.toBeNull();
+  expect(table.current(cast).buttons).toContain('Counter');
 });
 
 test.each([{ status: 429 }, { status: 502 }, { status: 502, afterApplying: true }])(

@@ -12,6 +12,8 @@ const landings = (discord, seat) =>
     .map((message) => show(discord, message))
     .filter(({ text, buttons }) => text.includes('Ann casts Fireball') && !buttons.includes('Counter'));
 
+const posted = async (url) => (await stored(url, 'post')).filter(({ messageId }) => messageId);
+
 async function running(windowSeconds) {
   const [discord, url] = [await startDiscord(), await scratchDatabaseUrl()];
   const server = discord.servers.add();
@@ -23,7 +25,7 @@ async function running(windowSeconds) {
 test('a window that was open at kill -9 resolves after the restart, in its own message', async () => {
   const { discord, url, bot, ann, bo } = await running(8);
   const cast = ann.type(FIREBALL);
-  await until(async () => (await stored(url, 'post')).length);
+  await until(async () => (await posted(url)).length);
 
   expect(await bot.kill('SIGKILL')).toBe('SIGKILL');
   expect(await stored(url, 'cast')).toHaveLength(1);
@@ -82,7 +84,7 @@ test.runIf(testProvider === 'postgresql')(
 
     // The second process's windows are the first to end, and it is dead by then.
     await Promise.all(onShard(1).map(({ ann }) => ann.type(FIREBALL).settled));
-    await until(async () => (await stored(url, 'post')).length === 3);
+    await until(async () => (await posted(url)).length === 3);
     await bots[1].kill('SIGKILL');
     await Promise.all(onShard(0).map(({ ann }) => ann.type(FIREBALL).settled));
     await until(() => onShard(0).every(({ bo }) => landings(discord, bo).length));
