@@ -1,3 +1,4 @@
+import { POSTED_KINDS } from '../../src/service/records.js';
 import type { Evidence } from './check.js';
 import { Tally } from './tally.js';
 
@@ -34,7 +35,7 @@ export function untoldFigures({ entries, sightings, log }: Evidence): Tally {
     if (verdict !== 'nothing' || !body) continue;
     const { patches } = JSON.parse(body) as { patches: { kind: string; before: unknown }[] };
     if (noticed.has(id)) figures.add('token dead, so sent to the channel instead');
-    else if (patches.some(({ kind, before }) => /^(cast|choice|drop|encounter)$/.test(kind) && !before))
+    else if (patches.some(({ kind, before }) => !before && POSTED_KINDS.some((posted) => posted === kind)))
       figures.add('killed before the reply: a cast, choice, drop or tracker, posted later');
     else figures.add('killed before the reply: told only by /log');
   }
