@@ -21,7 +21,7 @@ export const answerControls = {
     const open = await openQuestion(context, id);
     if (!gathersPicks(open)) return context.answer(id, context.picked);
     return turnTo(
-      await context.service.jot(context.caller, (game) =>
+      await context.service.updateConversation(context.caller, (game) =>
         pickOnPage(game, id, valuesOnPage(open, Number(page)), context.picked),
       ),
       page,

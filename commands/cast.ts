@@ -7,11 +7,11 @@ import { costOf } from '../src/rules/mana/spending.js';
 import { incapacity } from '../src/rules/sheet/conditions.js';
 import { FROM_MEMORY } from '../src/service/actions/casting.js';
 import { findOwnSpell } from '../src/service/lookup/things.js';
-import { as, suggestSeveralCharacters, typist } from './options.js';
+import { as, suggestSeveralCharacters, actingCharacterFor } from './options.js';
 
 const suggestCastable: Suggest = (typing) => {
   const { game } = typing;
-  const caster = typist(typing);
+  const caster = actingCharacterFor(typing);
   const { mp } = caster.pools;
   return suggestById(typing.text, repertoire(game, caster), (spell) => {
     const { source, obstacles } = bestSource(game, caster, spell);
@@ -27,7 +27,7 @@ const suggestCastable: Suggest = (typing) => {
 };
 
 const suggestSources: Suggest = (typing) => {
-  const caster = typist(typing);
+  const caster = actingCharacterFor(typing);
   const { spell } = typing.given;
   const records = caster.items
     .filter(({ spellIds }) => spellIds.length)

@@ -19,12 +19,12 @@ import { COLOURS } from '../src/discord/views/style.js';
 import { TEMPLATES } from '../src/content/templates.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { fieldsInPlay, readField } from '../src/rules/sheet/fields.js';
-import { MAX_LEVEL, PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../src/rules/sheet/stats.js';
+import { MAX_LEVEL, PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../src/rules/model/stats.js';
 import { titleCase } from '../src/rules/text.js';
 import { requireMayEditSheets } from '../src/service/actions/characters.js';
 import { characterFile, readCharacterFile } from '../src/service/character-file.js';
-import { actor, controls, findCharacter } from '../src/service/lookup/characters.js';
-import { anyCharacter, as, suggestCharacters, typist } from './options.js';
+import { actingCharacter, controls, findCharacter } from '../src/service/lookup/characters.js';
+import { anyCharacter, as, suggestCharacters, actingCharacterFor } from './options.js';
 
 export const template = choice(
   'The occupation, Mage by default',
@@ -35,7 +35,7 @@ export const level = integer('6 by default', 1, MAX_LEVEL);
 
 const suggestFields: Suggest = (typing) => {
   const { game } = typing;
-  const character = typist(typing);
+  const character = actingCharacterFor(typing);
   const fields = fieldsInPlay(game.settings).map((name) => ({ id: name, name }));
   return suggestById(typing.text, fields, ({ name }) => `now ${readField(character, name)}`);
 };
@@ -66,7 +66,9 @@ export const character = {
       description: 'Show a character sheet',
       options: { name: anyCharacter('Whose; yours by default') },
       run: (context, { name }) =>
-        context.read((game) => sheetCard(game, name === undefined ? actor(game) : findCharacter(game, name))),
+        context.read((game) =>
+          sheetCard(game, name === undefined ? actingCharacter(game) : findCharacter(game, name)),
+        ),
     }),
     command({
       name: 'list',
@@ -117,7 +119,7 @@ export const character = {
       options: { name: ownCharacter('Which one; your active character by default') },
       run: (context, { name }) =>
         context.read((game) => {
-          const chosen = actor(game, name);
+          const chosen = actingCharacter(game, name);
           const filename = `${
             chosen.name
               .toLowerCase()

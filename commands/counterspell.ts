@@ -2,11 +2,11 @@ import { command, integer, text, type Controls, type Suggest } from '../src/disc
 import { suggestById } from '../src/discord/suggestions.js';
 import { deepest, obstacleToCounter, pursesOf } from '../src/rules/casting/counter.js';
 import { castName, castsInChannel } from '../src/service/lookup/things.js';
-import { as, suggestItems, typist } from './options.js';
+import { as, suggestItems, actingCharacterFor } from './options.js';
 
 export const suggestCasts: Suggest = (typing) => {
   const { game } = typing;
-  const counterer = typist(typing);
+  const counterer = actingCharacterFor(typing);
   const casts = castsInChannel(game).map((cast) => ({ id: cast.id, name: castName(cast), cast }));
   const left = deepest(pursesOf(counterer));
   return suggestById(

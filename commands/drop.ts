@@ -62,7 +62,7 @@ export const drop = {
       description: 'Drop a spellbook',
       options: {
         name,
-        spells: text('The spells in it, parted by commas, or “none”', {
+        spells: text('The spells in it, separated by commas, or “none”', {
           suggest: suggestSeveralSpells,
           longest: 1000,
         }),

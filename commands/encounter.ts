@@ -1,8 +1,8 @@
 import { choice, command, flag, required, text, type Controls, type Family } from '../src/discord/command.js';
 import { trackerDetailsCard } from '../src/discord/views/tracker.js';
-import { SIDES } from '../src/rules/combat/encounter.js';
 import { findEncounter } from '../src/service/lookup/things.js';
 import { as, severalCharacters } from './options.js';
+import { SIDES } from '../src/rules/model/encounter.js';
 
 export const encounter = {
   name: 'encounter',

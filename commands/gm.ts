@@ -12,8 +12,8 @@ import {
 import { suggestById } from '../src/discord/suggestions.js';
 import { clearable } from '../src/rules/effects/gm-tools.js';
 import { LIMITS } from '../src/rules/limits.js';
-import type { Character } from '../src/rules/sheet/character.js';
-import { CONDITIONS, MODIFIABLE_STATS, POOLS } from '../src/rules/sheet/stats.js';
+import type { Character } from '../src/rules/model/character.js';
+import { CONDITIONS, MODIFIABLE_STATS, POOLS } from '../src/rules/model/stats.js';
 import { findSpells, statMatters } from '../src/rules/spells/catalog.js';
 import { titleCase } from '../src/rules/text.js';
 import { findCharacter, requireGm } from '../src/service/lookup/characters.js';

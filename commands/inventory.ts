@@ -1,7 +1,7 @@
 import { command, required, text, type Family, type Runnable } from '../src/discord/command.js';
 import { inventoryCard } from '../src/discord/views/items.js';
-import type { Item, ItemKind } from '../src/rules/lore/item.js';
-import { actor } from '../src/service/lookup/characters.js';
+import type { Item, ItemKind } from '../src/rules/model/item.js';
+import { actingCharacter } from '../src/service/lookup/characters.js';
 import { anyCharacter, as, suggestItems } from './options.js';
 
 /** A subcommand that lists what a character carries: one kind of item, or all. */
@@ -12,7 +12,7 @@ export const listing = (name: string, description: string, kind?: ItemKind): Run
     options: { as },
     run: (context, options) =>
       context.read((game) => {
-        const character = actor(game, options.as);
+        const character = actingCharacter(game, options.as);
         const items = character.items.filter((item) => !kind || item.kind === kind);
         return inventoryCard(game, character, {
           title: kind ? `${kind}s` : 'inventory',

@@ -10,11 +10,11 @@ import { costOf } from '../src/rules/mana/spending.js';
 import { Refusal } from '../src/rules/refusal.js';
 import { variablesOf } from '../src/rules/sheet/figures.js';
 import { defaultCast } from '../src/service/actions/casting.js';
-import { actor, findCharacter } from '../src/service/lookup/characters.js';
+import { actingCharacter, findCharacter } from '../src/service/lookup/characters.js';
 import { findCast, findOwnSpell } from '../src/service/lookup/things.js';
 import { affordableExtras, casterOf, counterOdds } from '../src/service/odds.js';
 import { suggestCasts } from './counterspell.js';
-import { anyCharacter, as, suggestSpells, typist } from './options.js';
+import { anyCharacter, as, suggestSpells, actingCharacterFor } from './options.js';
 
 const LARGEST_FRACTION = 1_000_000_000n;
 const FARTHEST_TARGET = 1_000_000_000;
@@ -46,7 +46,7 @@ export const odds = {
       },
       async run(context, { dice, target, ...options }) {
         const variables = usesVariables(dice)
-          ? await context.read((game) => variablesOf(actor(game, options.as), game.settings))
+          ? await context.read((game) => variablesOf(actingCharacter(game, options.as), game.settings))
           : undefined;
         const { expression, atLeast, exactly, atMost } = diceOdds(dice, target, variables);
         return oddsCard('Odds', [
@@ -68,7 +68,7 @@ export const odds = {
       run: (context, options) =>
         context.read((game) => {
           game.requireOn('counterspell');
-          const counterer = actor(game, options.as);
+          const counterer = actingCharacter(game, options.as);
           const named = options.cast === undefined ? undefined : findCast(game, options.cast);
           const cast = options.against === undefined ? (named ?? defaultCast(game, counterer)) : undefined;
           const caster =
@@ -99,14 +99,14 @@ export const odds = {
       description: 'What overcasting would cost you, and the risk',
       options: {
         spell: text('Which spell; by default, one that costs 1 MP more than you have', {
-          suggest: suggestSpells((typing) => repertoire(typing.game, typist(typing))),
+          suggest: suggestSpells((typing) => repertoire(typing.game, actingCharacterFor(typing))),
         }),
         as,
       },
       run: (context, options) =>
         context.read((game) => {
           game.requireOn('mana');
-          const caster = actor(game, options.as);
+          const caster = actingCharacter(game, options.as);
           const spell = options.spell === undefined ? undefined : findOwnSpell(game, caster, options.spell);
           const cost = spell ? costOf(caster, spell) : Math.max(1, caster.pools.mp + 1);
           const costs = `${spell?.name ?? 'Say a spell'} costs ${cost} MP, and ${caster.name} has ${caster.pools.mp}.`;

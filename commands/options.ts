@@ -3,22 +3,28 @@ import { suggestById } from '../src/discord/suggestions.js';
 import { itemFigures, PLACES } from '../src/discord/views/items.js';
 import { characterBrief } from '../src/discord/views/sheet.js';
 import { spellBrief } from '../src/discord/views/spell.js';
-import type { Item } from '../src/rules/lore/item.js';
-import type { Character } from '../src/rules/sheet/character.js';
-import { MAX_LEVEL } from '../src/rules/sheet/stats.js';
+import type { Item } from '../src/rules/model/item.js';
+import type { Character } from '../src/rules/model/character.js';
+import { MAX_LEVEL } from '../src/rules/model/stats.js';
 import { spellsInPlay } from '../src/rules/spells/catalog.js';
-import { SCHOOLS, type Spell } from '../src/rules/spells/spell.js';
+import { SCHOOLS, type Spell } from '../src/rules/model/spell.js';
 import { titleCase } from '../src/rules/text.js';
-import { actor, charactersInSight, controls, splitNames } from '../src/service/lookup/characters.js';
-import type { Play } from '../src/service/play.js';
+import {
+  actingCharacter,
+  charactersInSight,
+  controls,
+  splitNames,
+} from '../src/service/lookup/characters.js';
+import type { ActionContext } from '../src/service/context.js';
 
 // Options and suggestions that several commands share.
 
 /** Whom the command being typed would act as. */
-export const typist = ({ game, given }: Typing): Character => actor(game, given.as || undefined);
+export const actingCharacterFor = ({ game, given }: Typing): Character =>
+  actingCharacter(game, given.as || undefined);
 
 export const suggestCharacters =
-  (suits: (game: Play, character: Character) => boolean = () => true): Suggest =>
+  (suits: (game: ActionContext, character: Character) => boolean = () => true): Suggest =>
   ({ game, text: typed }) =>
     suggestById(
       typed,
@@ -42,7 +48,7 @@ export const suggestSpells =
     suggestById(typing.text, spellsFor(typing), (spell) => spellBrief(typing.game, spell));
 
 export const suggestItems =
-  (suits: (item: Item) => boolean = () => true, ownerFor = typist): Suggest =>
+  (suits: (item: Item) => boolean = () => true, ownerFor = actingCharacterFor): Suggest =>
   (typing) =>
     suggestById(typing.text, ownerFor(typing).items.filter(suits), (item) =>
       [PLACES[item.carried], ...itemFigures(typing.game, item)].join(' · '),
@@ -54,7 +60,7 @@ export const as = text('Another of your characters, or any character for a GM', 
 export const anyCharacter = (description: string): ReturnType<typeof text> =>
   text(description, { suggest: suggestCharacters() });
 export const severalCharacters = (description: string): ReturnType<typeof text> =>
-  text(`${description}; part several with commas`, { suggest: suggestSeveralCharacters, longest: 1000 });
+  text(`${description}; separate several with commas`, { suggest: suggestSeveralCharacters, longest: 1000 });
 export const book = text('Which spellbook, if you have several', {
   suggest: suggestItems(({ kind }) => kind === 'spellbook'),
 });

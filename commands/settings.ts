@@ -2,7 +2,7 @@ import { choice, command, required, role, text, type Family, type Suggest } from
 import { suggestById } from '../src/discord/suggestions.js';
 import { SETTING_MEANINGS, settingsCard } from '../src/discord/views/settings.js';
 import { settingValue } from '../src/rules/change-settings.js';
-import { PRESET_NAMES, SETTING_NAMES } from '../src/rules/settings.js';
+import { PRESET_NAMES, SETTING_NAMES } from '../src/rules/model/settings.js';
 
 const EXAMPLES: Partial<Record<string, string[]>> = {
   'counter-window': ['10', '20', '60', '3600', '86400'],

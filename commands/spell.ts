@@ -13,15 +13,15 @@ import { matching, suggestById } from '../src/discord/suggestions.js';
 import { spellBrief, spellCard, spellListCard } from '../src/discord/views/spell.js';
 import { repertoire } from '../src/rules/casting/sources.js';
 import { runningSpells } from '../src/rules/effects/removal.js';
-import { isByHeart, knowledgeOf } from '../src/rules/lore/memory.js';
-import { paymentFor, unmetForLearning } from '../src/rules/lore/picks.js';
-import { spellbooksOf } from '../src/rules/lore/spellbooks.js';
+import { isByHeart, knowledgeOf } from '../src/rules/learning/memory.js';
+import { paymentFor, unmetForLearning } from '../src/rules/learning/picks.js';
+import { spellbooksOf } from '../src/rules/items/spellbooks.js';
 import { everySpell, findSpells, spellsInPlay } from '../src/rules/spells/catalog.js';
 import { allOf } from '../src/rules/text.js';
-import { actor } from '../src/service/lookup/characters.js';
+import { actingCharacter } from '../src/service/lookup/characters.js';
 import { findListedSpell } from '../src/service/lookup/things.js';
-import type { Play } from '../src/service/play.js';
-import { as, school, spellLevel, suggestSpells, typist } from './options.js';
+import type { ActionContext } from '../src/service/context.js';
+import { as, school, spellLevel, suggestSpells, actingCharacterFor } from './options.js';
 
 /** Empty text means no filter. */
 interface Filter {
@@ -30,8 +30,8 @@ interface Filter {
   owner: string;
 }
 
-function listCard(game: Play, filter: Filter, page: number): Card {
-  const owner = filter.owner ? actor(game, filter.owner) : undefined;
+function listCard(game: ActionContext, filter: Filter, page: number): Card {
+  const owner = filter.owner ? actingCharacter(game, filter.owner) : undefined;
   const spells = (owner ? repertoire(game, owner) : spellsInPlay(game))
     .filter(
       (each) => [each.school, ''].includes(filter.school) && [String(each.level), ''].includes(filter.level),
@@ -44,7 +44,7 @@ function listCard(game: Play, filter: Filter, page: number): Card {
 
 const suggestLearnable: Suggest = (typing) => {
   const { game } = typing;
-  const character = typist(typing);
+  const character = actingCharacterFor(typing);
   // Narrowed first, since judging a thousand spells at each keystroke is slow.
   const unknown = matching(typing.text, spellsInPlay(game))
     .filter(({ id }) => !knowledgeOf(character, id))
@@ -64,7 +64,7 @@ const suggestLearnable: Suggest = (typing) => {
 };
 
 const suggestUnmemorized = suggestSpells((typing) => {
-  const character = typist(typing);
+  const character = actingCharacterFor(typing);
   const written = spellbooksOf(character).flatMap(({ spellIds }) => spellIds);
   const wanted = (id: string): boolean =>
     !isByHeart(character, id, typing.game.settings) &&
@@ -75,7 +75,7 @@ const suggestUnmemorized = suggestSpells((typing) => {
 const suggestForgettable = suggestSpells((typing) =>
   findSpells(
     typing.game,
-    typist(typing)
+    actingCharacterFor(typing)
       .spells.filter(({ memorized, origin }) => memorized || origin === 'gained' || origin === 'learned')
       .map(({ spellId }) => spellId),
   ),
@@ -106,7 +106,7 @@ export const spell = {
       },
       run: (context, options) =>
         context.read((game) => {
-          const owner = options.mine || options.as !== undefined ? actor(game, options.as).id : '';
+          const owner = options.mine || options.as !== undefined ? actingCharacter(game, options.as).id : '';
           return listCard(
             game,
             { school: options.school ?? '', level: String(options.level ?? ''), owner },
@@ -137,7 +137,8 @@ export const spell = {
       description: 'End a weave or other lasting spell of yours',
       options: {
         spell: text('Which spell', {
-          suggest: (typing) => suggestById(typing.text, runningSpells(typing.game, typist(typing))),
+          suggest: (typing) =>
+            suggestById(typing.text, runningSpells(typing.game, actingCharacterFor(typing))),
         }),
         as,
       },

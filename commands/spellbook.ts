@@ -1,18 +1,20 @@
 import { command, required, text, type Family } from '../src/discord/command.js';
 import { repertoire } from '../src/rules/casting/sources.js';
-import { isByHeart } from '../src/rules/lore/memory.js';
-import { spellbooksOf } from '../src/rules/lore/spellbooks.js';
+import { isByHeart } from '../src/rules/learning/memory.js';
+import { spellbooksOf } from '../src/rules/items/spellbooks.js';
 import { findSpells } from '../src/rules/spells/catalog.js';
 import { listing } from './inventory.js';
-import { anyCharacter, as, book, suggestSpells, typist } from './options.js';
+import { anyCharacter, as, book, suggestSpells, actingCharacterFor } from './options.js';
 
 const suggestMemorized = suggestSpells((typing) =>
-  repertoire(typing.game, typist(typing)).filter(({ id }) =>
-    isByHeart(typist(typing), id, typing.game.settings),
+  repertoire(typing.game, actingCharacterFor(typing)).filter(({ id }) =>
+    isByHeart(actingCharacterFor(typing), id, typing.game.settings),
   ),
 );
 const suggestWritten = suggestSpells((typing) =>
-  findSpells(typing.game, [...new Set(spellbooksOf(typist(typing)).flatMap(({ spellIds }) => spellIds))]),
+  findSpells(typing.game, [
+    ...new Set(spellbooksOf(actingCharacterFor(typing)).flatMap(({ spellIds }) => spellIds)),
+  ]),
 );
 
 export const spellbook = {

@@ -41,7 +41,7 @@ export const exportSpells = command({
   async run(context, { format = 'csv', starters }) {
     const spells = await context.read((game) => {
       requireGm(game, 'export spells');
-      return (starters ? everySpell(game) : game.tables.spell.peekAll()).filter(({ retired }) => !retired);
+      return (starters ? everySpell(game) : game.records.spell.peekAll()).filter(({ retired }) => !retired);
     });
     const sorted = spells.sort((a, b) => a.name.localeCompare(b.name));
     return {

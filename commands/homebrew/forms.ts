@@ -12,11 +12,11 @@ import {
   SPEEDS,
   SPELL_TYPES,
   type SpellDesign,
-} from '../../src/rules/spells/spell.js';
+} from '../../src/rules/model/spell.js';
 import { titleCase } from '../../src/rules/text.js';
 import { readList } from '../../src/rules/typed-values.js';
 import { readDraft, requireDraft, startDraft } from '../../src/service/drafts.js';
-import type { Play } from '../../src/service/play.js';
+import type { ActionContext } from '../../src/service/context.js';
 import type { Draft } from '../../src/service/records.js';
 import { spellToCells, writeEffect, type Column } from '../../src/service/spell-files/index.js';
 
@@ -118,7 +118,7 @@ export function formFor(draftId: string, index: number, cells: Draft['cells']): 
   };
 }
 
-export function previewCard(game: Play, draft: Draft): Card {
+export function previewCard(game: ActionContext, draft: Draft): Card {
   const { id } = draft;
   const read = readDraft(game, draft);
   const edits = FORMS.map(({ label }, index) => ({ id: controlId('draft-open', id, index), label }));
@@ -153,7 +153,7 @@ export function previewCard(game: Play, draft: Draft): Card {
 }
 
 async function fill({ service, caller, entered }: Context, draftId: string): Promise<Reply> {
-  const card = await service.jot(caller, (game) => {
+  const card = await service.updateConversation(caller, (game) => {
     const draft = draftId === NEW_DRAFT ? startDraft(game, null, {}) : requireDraft(game, draftId);
     Object.assign(draft.cells, entered);
     return previewCard(game, draft);
@@ -163,14 +163,14 @@ async function fill({ service, caller, entered }: Context, draftId: string): Pro
 
 export const formControls = {
   async 'draft-open'({ service, caller }, [draftId = '', index]) {
-    const { cells } = requireDraft(await service.glance(caller), draftId);
+    const { cells } = requireDraft(await service.readCached(caller), draftId);
     return { kind: 'form', form: formFor(draftId, Number(index), cells) };
   },
   'draft-fill': (context, [draftId = '']) => fill(context, draftId),
   'draft-save': (context, [draftId = '', replacing]) => context.act('saveDraft', { draftId, replacing }),
   async 'draft-drop'({ service, caller }, [draftId = '']) {
-    await service.jot(caller, (game) => {
-      game.tables.draft.delete(requireDraft(game, draftId).id);
+    await service.updateConversation(caller, (game) => {
+      game.records.draft.delete(requireDraft(game, draftId).id);
     });
     return { kind: 'replace', card: { colour: COLOURS.quiet, lines: ['The draft is discarded.'] } };
   },

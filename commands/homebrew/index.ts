@@ -1,7 +1,7 @@
 import { command, required, text, type Family, type Typing } from '../../src/discord/command.js';
 import { everySpell } from '../../src/rules/spells/catalog.js';
 import { hideable } from '../../src/rules/spells/homebrew.js';
-import type { Spell } from '../../src/rules/spells/spell.js';
+import type { Spell } from '../../src/rules/model/spell.js';
 import { startDraft } from '../../src/service/drafts.js';
 import { requireGm } from '../../src/service/lookup/characters.js';
 import { findListedSpell } from '../../src/service/lookup/things.js';
@@ -21,7 +21,7 @@ export const homebrew = {
       name: 'create',
       description: 'Write a new spell, with a preview',
       async run({ service, caller }) {
-        requireGm(await service.glance(caller), 'write homebrew');
+        requireGm(await service.readCached(caller), 'write homebrew');
         return { kind: 'form', form: formFor(NEW_DRAFT, 0, {}) };
       },
     }),
@@ -30,7 +30,7 @@ export const homebrew = {
       description: 'Change a spell. Editing a starter spell overrides it on this server',
       options: among(({ game }) => everySpell(game).reverse()),
       run: ({ service, caller }, options) =>
-        service.jot(caller, (game) => {
+        service.updateConversation(caller, (game) => {
           requireGm(game, 'write homebrew');
           const spell = findListedSpell(game, options.spell);
           return previewCard(game, startDraft(game, spell.id, cellsForForms(spell)));
@@ -39,7 +39,7 @@ export const homebrew = {
     command({
       name: 'delete',
       description: 'Delete a homebrew spell, or bring back the starter that it overrides',
-      options: among(({ game }) => game.tables.spell.peekAll()),
+      options: among(({ game }) => game.records.spell.peekAll()),
       run: (context, options) => context.act('deleteSpell', options),
     }),
     command({

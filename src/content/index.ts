@@ -1,4 +1,4 @@
-import type { Content } from '../rules/state/game.js';
+import type { Content } from '../rules/context.js';
 import { STARTER_SPELLS } from './spells/index.js';
 import { MONSTER, TEMPLATES } from './templates.js';
 

@@ -1,5 +1,5 @@
-import type { Template } from '../rules/sheet/template.js';
-import { SCHOOLS } from '../rules/spells/spell.js';
+import type { Template } from '../rules/model/template.js';
+import { SCHOOLS } from '../rules/model/spell.js';
 
 // Spellcasting, the Druid's picks and powers, and the Mage Wars classes' types and schools are the
 // games' own. Every other figure is a house value, so that each template plays under every preset.

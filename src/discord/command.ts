@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import type { ActionName, ArgsOf } from '../service/actions/index.js';
 import type { Named } from '../service/lookup/names.js';
-import type { Caller, Play } from '../service/play.js';
+import type { Caller, ActionContext } from '../service/context.js';
 import type { GuildReader, Outcome, Service } from '../service/service.js';
 import type { Card, Form } from './card.js';
 import type { ControlName } from './controls.js';
@@ -20,7 +20,7 @@ export interface Context {
   service: Service;
   act<Name extends ActionName>(name: Name, args: ArgsOf<Name>): Promise<Outcome>;
   answer(questionId: string, picked: string[] | null): Promise<Outcome>;
-  read<T>(work: (game: Play, reader: GuildReader) => T | Promise<T>): Promise<T>;
+  read<T>(work: (game: ActionContext, reader: GuildReader) => T | Promise<T>): Promise<T>;
   /** The server's roles. */
   roles(): Named[];
   /** What was picked in a menu. */
@@ -36,7 +36,7 @@ export type Reply =
   /** Takes the place of the message whose control was used. */
   | { kind: 'replace'; card: Card }
   /** Posts an encounter's tracker anew. */
-  | { kind: 'tracker'; game: Play; encounterId: string }
+  | { kind: 'tracker'; game: ActionContext; encounterId: string }
   /** A reply, and a second action that only brings posted messages up to date. */
   | { kind: 'also'; reply: Reply; quietly: Outcome };
 
@@ -51,7 +51,7 @@ export interface Suggestion {
 }
 
 export interface Typing {
-  game: Play;
+  game: ActionContext;
   text: string;
   /** The other options so far. */
   given: Partial<Record<string, string>>;

@@ -1,5 +1,5 @@
 import { ComponentType, PermissionFlagsBits, type Interaction } from 'discord.js';
-import type { Caller } from '../service/play.js';
+import type { Caller } from '../service/context.js';
 import type { Service } from '../service/service.js';
 import type { Context } from './command.js';
 

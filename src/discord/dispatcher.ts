@@ -171,7 +171,7 @@ export class Dispatcher {
     const focused = given.find((option) => option.focused);
     const suggest = focused && runnable?.options.get(focused.name)?.suggest;
     try {
-      const game = await context.service.glance(context.caller);
+      const game = await context.service.readCached(context.caller);
       const others = Object.fromEntries(given.map(({ name, value }) => [name, String(value ?? '')]));
       return (await suggest?.({ game, text: String(focused?.value ?? ''), given: others, context })) ?? [];
     } catch (error) {

@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes, type ButtonInteraction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { notePosted, type Notice } from '../service/notices.js';
-import type { Caller, Play } from '../service/play.js';
+import type { Caller, ActionContext } from '../service/context.js';
 import type { Service } from '../service/service.js';
 import type { Card } from './card.js';
 import { failedWith, wasRejected, type Channels } from './channels.js';
@@ -18,7 +18,7 @@ const MOVED: Card = { colour: COLOURS.quiet, lines: ['The tracker has moved furt
 export interface Edition {
   guildId: string;
   revision: number;
-  game: Play;
+  game: ActionContext;
   notice: Notice;
 }
 
@@ -89,8 +89,8 @@ export class Posts {
     const post = postOfControl(customId);
     if (!post || !message.resolveComponent(customId)) return;
     try {
-      const { tables } = await this.service.glance(caller);
-      if (tables[post.kind].peek(post.id) ?? tables.post.peek(post.id)) return;
+      const { records } = await this.service.readCached(caller);
+      if (records[post.kind].peek(post.id) ?? records.post.peek(post.id)) return;
       await this.channels.removeControls(caller.channelId, message.id);
     } catch (error) {
       this.logger.debug({ err: error, guildId: caller.guildId }, 'Could not remove dead buttons');
@@ -124,7 +124,7 @@ export class Posts {
     // A first message that Discord refused is noted too, so that it is not tried for ever.
     if (!notice.story && lane.messageId && lane.messageId === lane.storedId) return;
     lane.storedId = lane.messageId;
-    await this.service.jot({ guildId }, (current) => {
+    await this.service.updateConversation({ guildId }, (current) => {
       notePosted(current, notice, lane.messageId);
     });
   }

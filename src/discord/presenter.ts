@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { noticeOf, type Notice } from '../service/notices.js';
-import type { Caller } from '../service/play.js';
+import type { Caller } from '../service/context.js';
 import type { Done } from '../service/service.js';
 import type { Card } from './card.js';
 import type { Channels } from './channels.js';
@@ -45,7 +45,7 @@ export class Presenter {
       case 'tracker': {
         const { game, encounterId } = reply;
         const notice = noticeOf(game, 'encounter', { id: encounterId, channelId: caller.channelId });
-        const edition = { guildId: caller.guildId, revision: game.world.revision, game, notice };
+        const edition = { guildId: caller.guildId, revision: game.snapshot.revision, game, notice };
         return this.posts.publish(edition, {
           responder,
           deliver: (card) => responder.send(card, { needId: true }),

@@ -9,15 +9,15 @@ import {
   type SettingName,
   type Settings,
   type Switch,
-} from './settings.js';
-import type { Game } from './state/game.js';
+} from './model/settings.js';
+import type { RulesContext } from './context.js';
 import { tidyLine } from './text.js';
 import { isOneOf, readWholeNumber, readYesNo } from './typed-values.js';
 
 const COMMAND = '/settings show';
 const DAY_IN_SECONDS = 86_400;
 
-export function applyPreset(game: Game, preset: PresetName): void {
+export function applyPreset(game: RulesContext, preset: PresetName): void {
   const settings = game.editSettings();
   settings.preset = preset;
   settings.switches = [...PRESETS[preset]];
@@ -31,7 +31,7 @@ export function settingValue(settings: Settings, name: SettingName): string {
 }
 
 /** For `gm-role`, `text` is the role's id, or empty for none. */
-export function changeSetting(game: Game, name: SettingName, text: string): void {
+export function changeSetting(game: RulesContext, name: SettingName, text: string): void {
   const settings = game.editSettings();
   const before = settingValue(settings, name);
   if (isOneOf(SWITCHES, name)) flip(settings, name, readYesNo(text, name, COMMAND));

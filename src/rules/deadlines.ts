@@ -1,8 +1,8 @@
 import { settleChoice } from './casting/choices.js';
 import { land } from './casting/landing.js';
 import { catchUp, nextDueEffect } from './effects/timing.js';
-import type { Game } from './state/game.js';
-import type { Records } from './state/records.js';
+import type { RulesContext } from './context.js';
+import type { Records } from './model/records.js';
 
 /** When each kind of record next needs the clock. */
 export const DEADLINES: { [Kind in keyof Records]?: (record: Records[Kind]) => number | null } = {
@@ -12,8 +12,8 @@ export const DEADLINES: { [Kind in keyof Records]?: (record: Records[Kind]) => n
 };
 
 /** Sees to the one thing that has been due the longest. Returns a name for it, or undefined when nothing is due. */
-export function meetDeadline(game: Game): string | undefined {
-  const { cast: casts, choice: choices, character: characters } = game.tables;
+export function meetDeadline(game: RulesContext): string | undefined {
+  const { cast: casts, choice: choices, character: characters } = game.records;
   const effects = characters.peekAll().flatMap((character) => {
     const due = nextDueEffect(character);
     return due ? [{ id: character.id, deadline: due.dueAt, channelId: due.channelId }] : [];

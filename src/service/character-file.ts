@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { DICE_LIMITS, formulaProblem } from '../rules/dice/index.js';
-import { effectSchema, type EffectSubstance } from '../rules/effects/effect.js';
+import { effectSchema, type EffectSubstance } from '../rules/model/effect.js';
 import { LIMITS } from '../rules/limits.js';
-import { itemSchema } from '../rules/lore/item.js';
+import { itemSchema } from '../rules/model/item.js';
 import { Refusal } from '../rules/refusal.js';
-import { characterSchema, knownSpellSchema, type Character } from '../rules/sheet/character.js';
-import { MODIFIABLE_STATS, POOLS, statRange, STATS } from '../rules/sheet/stats.js';
+import { characterSchema, knownSpellSchema, type Character } from '../rules/model/character.js';
+import { MODIFIABLE_STATS, POOLS, statRange, STATS } from '../rules/model/stats.js';
 import { spellIdsOf } from '../rules/spells/homebrew.js';
-import { SCHOOLS, spellSchema } from '../rules/spells/spell.js';
+import { SCHOOLS, spellSchema } from '../rules/model/spell.js';
 import { nameSchema, tidyLine } from '../rules/text.js';
-import type { Play } from './play.js';
+import type { ActionContext } from './context.js';
 
 const FORMAT = 'tomekeeper-character';
 const VERSION = 1;
@@ -110,7 +110,7 @@ const fileSchema = z.strictObject({
 export type CharacterFile = z.infer<typeof fileSchema>;
 
 /** Leaves out what ties the character to one server: ids, the owner, and the fight they are in. */
-export function characterFile(game: Play, character: Character): CharacterFile {
+export function characterFile(game: ActionContext, character: Character): CharacterFile {
   const keep = <Shape extends object>(shape: Shape, row: Record<keyof Shape, unknown>): object =>
     Object.fromEntries(Object.keys(shape).map((field) => [field, row[field as keyof Shape]]));
   const sheet = {
@@ -123,7 +123,7 @@ export function characterFile(game: Play, character: Character): CharacterFile {
       rounds,
     })),
   } as CharacterFile['character'];
-  const homebrew = [...new Set(spellIdsOf(character))].flatMap((id) => game.tables.spell.peek(id) ?? []);
+  const homebrew = [...new Set(spellIdsOf(character))].flatMap((id) => game.records.spell.peek(id) ?? []);
   return { format: FORMAT, version: VERSION, npc: character.ownerId === null, character: sheet, homebrew };
 }
 

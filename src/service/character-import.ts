@@ -1,24 +1,27 @@
 import { isDeepStrictEqual } from 'node:util';
-import { stowOverload } from '../rules/lore/inventory.js';
-import { releaseExcessMemory } from '../rules/lore/memory.js';
+import { stowOverload } from '../rules/items/inventory.js';
+import { releaseExcessMemory } from '../rules/learning/memory.js';
 import { Refusal } from '../rules/refusal.js';
-import type { Character } from '../rules/sheet/character.js';
+import type { Character } from '../rules/model/character.js';
 import { maxOf } from '../rules/sheet/figures.js';
 import { enrol } from '../rules/sheet/roster.js';
-import { POOLS } from '../rules/sheet/stats.js';
+import { POOLS } from '../rules/model/stats.js';
 import { everySpell } from '../rules/spells/catalog.js';
 import { saveSpells, spellIdsOf } from '../rules/spells/homebrew.js';
-import { spellDesignSchema } from '../rules/spells/spell.js';
+import { spellDesignSchema } from '../rules/model/spell.js';
 import { allOf, nameKey } from '../rules/text.js';
 import { distinct, type CharacterFile } from './character-file.js';
-import type { Play } from './play.js';
+import type { ActionContext } from './context.js';
 
 // Settles a character from a file onto this server.
 
 const COMMAND = '/character export';
 
 /** Returns the id that each spell in the file has on this server. An import never changes a spell that is already here. */
-function adoptSpells(game: Play, { character, homebrew: listed }: CharacterFile): Map<string, string> {
+function adoptSpells(
+  game: ActionContext,
+  { character, homebrew: listed }: CharacterFile,
+): Map<string, string> {
   if (!distinct(listed.map(({ name }) => nameKey(name))) || !distinct(listed.map(({ id }) => id)))
     throw new Refusal('That character file lists a homebrew spell twice.', COMMAND);
   const used = new Set(spellIdsOf(character));
@@ -50,7 +53,12 @@ function adoptSpells(game: Play, { character, homebrew: listed }: CharacterFile)
   return ids;
 }
 
-export function importCharacter(game: Play, file: CharacterFile, name?: string, ownerId?: string): Character {
+export function importCharacter(
+  game: ActionContext,
+  file: CharacterFile,
+  name?: string,
+  ownerId?: string,
+): Character {
   const sheet = file.character;
   const id = game.newId();
   const character = enrol(

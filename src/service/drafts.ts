@@ -1,17 +1,17 @@
 import { Refusal } from '../rules/refusal.js';
 import { findSpell } from '../rules/spells/catalog.js';
 import { spellNamed } from '../rules/spells/homebrew.js';
-import type { Spell, SpellDesign } from '../rules/spells/spell.js';
+import type { Spell, SpellDesign } from '../rules/model/spell.js';
 import { requireGm } from './lookup/characters.js';
-import type { Play } from './play.js';
+import type { ActionContext } from './context.js';
 import type { Draft } from './records.js';
 import { spellFromCells, type CellProblem } from './spell-files/index.js';
 
 const DRAFTS_PER_GM = 5;
 
-export function requireDraft(game: Play, id: string): Draft {
+export function requireDraft(game: ActionContext, id: string): Draft {
   requireGm(game, 'write homebrew');
-  const draft = game.tables.draft.get(id);
+  const draft = game.records.draft.get(id);
   if (draft?.userId !== game.userId)
     throw new Refusal('That draft has been saved or discarded.', '/homebrew create');
   return draft;
@@ -22,7 +22,7 @@ type DraftReading =
   /** Saving rewrites `edited`, or else replaces `namesake`, or else adds a spell. */
   | { spell: SpellDesign; edited?: Spell; namesake?: Spell };
 
-export function readDraft(game: Play, { spellId, cells }: Draft): DraftReading {
+export function readDraft(game: ActionContext, { spellId, cells }: Draft): DraftReading {
   const read = spellFromCells(cells);
   if ('problems' in read) return read;
   const namesake = spellNamed(game, read.spell.name);
@@ -34,14 +34,14 @@ export function readDraft(game: Play, { spellId, cells }: Draft): DraftReading {
 }
 
 /** A GM's oldest drafts make way for new ones. */
-export function startDraft(game: Play, spellId: string | null, cells: Draft['cells']): Draft {
+export function startDraft(game: ActionContext, spellId: string | null, cells: Draft['cells']): Draft {
   requireGm(game, 'write homebrew');
-  const own = game.tables.draft
+  const own = game.records.draft
     .peekAll()
     .filter(({ userId }) => userId === game.userId)
     .sort((a, b) => b.startedAt - a.startedAt);
-  for (const { id } of own.slice(DRAFTS_PER_GM - 1)) game.tables.draft.delete(id);
-  return game.tables.draft.put({
+  for (const { id } of own.slice(DRAFTS_PER_GM - 1)) game.records.draft.delete(id);
+  return game.records.draft.put({
     id: game.newId(),
     userId: game.userId ?? '',
     startedAt: game.now,

@@ -1,9 +1,9 @@
-import type { Cast } from '../rules/casting/cast.js';
 import { contestOdds, percent } from '../rules/dice/index.js';
 import { Refusal } from '../rules/refusal.js';
-import { isNpc, type Character } from '../rules/sheet/character.js';
+import { isNpc, type Character } from '../rules/model/character.js';
 import { statOf } from '../rules/sheet/figures.js';
-import type { Game } from '../rules/state/game.js';
+import type { RulesContext } from '../rules/context.js';
+import type { Cast } from '../rules/model/cast.js';
 
 export interface CounterOdds {
   /** For each extra MP asked about. Empty when the check dice are too large to work out exactly. */
@@ -14,7 +14,7 @@ export interface CounterOdds {
 
 /** An NPC's Spellcasting could be worked back from true odds, so players get those against an equal. */
 export function counterOdds(
-  game: Game,
+  game: RulesContext,
   counterer: Character,
   caster: Character | undefined,
   extras: number[],
@@ -35,8 +35,8 @@ export function counterOdds(
   }
 }
 
-export const casterOf = (game: Game, cast: Cast): Character | undefined =>
-  game.tables.character.get(cast.caster.id);
+export const casterOf = (game: RulesContext, cast: Cast): Character | undefined =>
+  game.records.character.get(cast.caster.id);
 
 const MOST_EXTRAS = 25;
 

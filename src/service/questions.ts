@@ -1,28 +1,28 @@
 import { LIMITS } from '../rules/limits.js';
 import { Refusal } from '../rules/refusal.js';
-import type { Play } from './play.js';
+import type { ActionContext } from './context.js';
 import type { OpenQuestion } from './records.js';
 
 const QUESTION_LIFE_MS = 7 * 86_400_000;
 
-const activeIdOf = (game: Play, userId: string): string | null =>
-  game.tables.player.peek(userId)?.activeId ?? null;
+const activeIdOf = (game: ActionContext, userId: string): string | null =>
+  game.records.player.peek(userId)?.activeId ?? null;
 
 /** Makes room by dropping expired questions and, past the limits, the oldest. */
-export function keepQuestion(game: Play, question: Omit<OpenQuestion, 'activeId'>): OpenQuestion {
-  const newestFirst = game.tables.question.peekAll().sort((a, b) => b.askedAt - a.askedAt);
+export function keepQuestion(game: ActionContext, question: Omit<OpenQuestion, 'activeId'>): OpenQuestion {
+  const newestFirst = game.records.question.peekAll().sort((a, b) => b.askedAt - a.askedAt);
   const surplus = [
     ...newestFirst.filter(({ askedAt }) => game.now - askedAt > QUESTION_LIFE_MS),
     ...newestFirst.filter(({ userId }) => userId === question.userId).slice(LIMITS.openQuestionsPerUser - 1),
     ...newestFirst.slice(LIMITS.openQuestionsPerServer - 1),
   ];
-  for (const { id } of surplus) game.tables.question.delete(id);
-  return game.tables.question.put({ ...question, activeId: activeIdOf(game, question.userId) });
+  for (const { id } of surplus) game.records.question.delete(id);
+  return game.records.question.put({ ...question, activeId: activeIdOf(game, question.userId) });
 }
 
 /** Whoever raised a question that is put to someone else may still withdraw it. */
-export function requireQuestion(game: Play, id: string, { declining = false } = {}): OpenQuestion {
-  const open = game.tables.question.get(id);
+export function requireQuestion(game: ActionContext, id: string, { declining = false } = {}): OpenQuestion {
+  const open = game.records.question.get(id);
   if (!open || game.now - open.askedAt > QUESTION_LIFE_MS) {
     throw new Refusal(
       'That question has been answered, or has expired. Run the command again if you still need it.',
@@ -45,7 +45,7 @@ export function requireQuestion(game: Play, id: string, { declining = false } = 
 }
 
 /** One page's picks replace what was picked on that page before. */
-export function pickOnPage(game: Play, id: string, page: string[], picked: string[]): OpenQuestion {
+export function pickOnPage(game: ActionContext, id: string, page: string[], picked: string[]): OpenQuestion {
   const open = requireQuestion(game, id);
   open.picked = [
     ...open.picked.filter((value) => !page.includes(value)),

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { storySchema } from '../rules/casting/cast.js';
 import { DEADLINES } from '../rules/deadlines.js';
-import { RECORD_SCHEMAS, type Records } from '../rules/state/records.js';
-import type { Table } from '../rules/state/table.js';
+import { RECORD_SCHEMAS, type Records } from '../rules/model/records.js';
+import type { Collection } from '../rules/model/collection.js';
+import { storySchema } from '../rules/model/cast.js';
 
 /** The records that have a message of their own, kept up to date. */
 export const POSTED_KINDS = ['encounter', 'cast', 'choice', 'drop'] as const;
@@ -67,7 +67,7 @@ export type AllRecords = Records & {
 };
 export type Kind = keyof AllRecords;
 export type Row = AllRecords[Kind];
-export type AllTables = { readonly [K in Kind]: Table<AllRecords[K]> };
+export type AllCollections = { readonly [K in Kind]: Collection<AllRecords[K]> };
 export type OpenQuestion = AllRecords['question'];
 export type Post = AllRecords['post'];
 export type Draft = AllRecords['draft'];
@@ -89,5 +89,5 @@ const ALL_DEADLINES: { [K in Kind]?: (row: AllRecords[K]) => number | null } = {
 export const dueAtOf = <K extends Kind>(kind: K, row: AllRecords[K]): number | null =>
   ALL_DEADLINES[kind]?.(row) ?? null;
 
-/** Any table, where the kind is known only at run time. */
-export const tableOf = (tables: AllTables, kind: Kind): Table<Row> => tables[kind];
+/** Any collection, where the kind is known only at run time. */
+export const collectionOf = (records: AllCollections, kind: Kind): Collection<Row> => records[kind];

@@ -2,7 +2,7 @@ import { CONTENT } from '../content/index.js';
 import { meetDeadline } from '../rules/deadlines.js';
 import type { RollDie } from '../rules/dice/index.js';
 import { notePresence } from '../rules/party.js';
-import { Unanswered, type Answers } from '../rules/state/question.js';
+import { Unanswered, type Answers } from '../rules/model/question.js';
 import {
   DuplicateCause,
   StoreUnavailable,
@@ -16,10 +16,10 @@ import { GuildQueue } from './guild-queue.js';
 import { stampAfter, writeEntry } from './history/entry.js';
 import { newId } from './ids.js';
 import { noticesFor, overdueNotices, type Notice } from './notices.js';
-import { Play, type Action, type Caller, type Ledger } from './play.js';
+import { ActionContext, type Action, type Caller, type Ledger } from './context.js';
 import { keepQuestion, requireQuestion } from './questions.js';
 import type { OpenQuestion } from './records.js';
-import { changesIn, WorldCache, type World } from './world.js';
+import { changesIn, SnapshotCache, type Snapshot } from './snapshot.js';
 
 export { DuplicateCause, StoreUnavailable };
 export type { GuildReader };
@@ -30,21 +30,21 @@ export interface Done {
   guildId: string;
   revision: number;
   title: string;
-  game: Play;
+  game: ActionContext;
   notices: Notice[];
   /** It ran on the answer to a question. */
   answered: boolean;
 }
 export type Outcome = Done | { kind: 'asked'; open: OpenQuestion } | { kind: 'declined'; open: OpenQuestion };
 
-type Actor = Pick<Play, 'userId' | 'isGm' | 'isManager' | 'channelId'>;
-type Request = Actor & { action: string; args: unknown; answers: Answers };
+type Standing = Pick<ActionContext, 'userId' | 'isGm' | 'isManager' | 'channelId'>;
+type Request = Standing & { action: string; args: unknown; answers: Answers };
 /** What one transaction's work leaves to be written. */
-type Staged<T> = { game: Play; result: T } & (
+type Staged<T> = { game: ActionContext; result: T } & (
   { ledger: Ledger; cause: string; title: string } | { ledger?: undefined }
 );
 
-const CLOCK: Actor = { userId: null, isGm: false, isManager: false, channelId: '' };
+const CLOCK: Standing = { userId: null, isGm: false, isManager: false, channelId: '' };
 
 /** Rolls back a transaction that turned out to have nothing to write, which spares a durable commit. */
 class NothingToWrite extends Error {}
@@ -54,7 +54,7 @@ export class Service {
   readonly #store: Store;
   readonly #clock: Clock;
   readonly #rollDie: RollDie;
-  readonly #worlds = new WorldCache();
+  readonly #snapshots = new SnapshotCache();
   readonly #queue = new GuildQueue();
   /** Told of each deadline that a commit stores. */
   onDeadline: (dueAt: number) => void = () => undefined;
@@ -72,9 +72,9 @@ export class Service {
     action: Name,
     args: ArgsOf<Name>,
   ): Promise<Outcome> {
-    return this.#transact(caller.guildId, (world, transaction) =>
-      this.#perform(caller.guildId, world, transaction, cause, {
-        ...actorFor(caller, world),
+    return this.#transact(caller.guildId, (snapshot, transaction) =>
+      this.#perform(caller.guildId, snapshot, transaction, cause, {
+        ...standingOf(caller, snapshot),
         action,
         args,
         answers: {},
@@ -84,19 +84,19 @@ export class Service {
 
   /** Runs a question's action again with the answer, as whoever raised it. Null declines. */
   answer(caller: Caller, cause: string, questionId: string, picked: string[] | null): Promise<Outcome> {
-    return this.#transact<Outcome>(caller.guildId, async (world, transaction) => {
-      const game = this.#play(world, actorFor(caller, world));
+    return this.#transact<Outcome>(caller.guildId, async (snapshot, transaction) => {
+      const game = this.#contextFor(snapshot, standingOf(caller, snapshot));
       const open = requireQuestion(game, questionId, { declining: picked === null });
-      game.tables.question.delete(open.id);
+      game.records.question.delete(open.id);
       if (picked === null) return { game, result: { kind: 'declined', open } };
       const standing = open.userId === caller.userId ? { isGm: game.isGm, isManager: game.isManager } : {};
       const answers = { ...open.answers, [open.question.key]: [...open.picked, ...picked] };
-      const staged = await this.#perform(caller.guildId, world, transaction, cause, {
+      const staged = await this.#perform(caller.guildId, snapshot, transaction, cause, {
         ...open,
         ...standing,
         answers,
       });
-      staged.game.tables.question.delete(open.id);
+      staged.game.records.question.delete(open.id);
       return staged;
     });
   }
@@ -104,15 +104,15 @@ export class Service {
   /** Clears away what was tied to a channel that has been deleted. */
   async abandonChannel(guildId: string, channelId: string): Promise<void> {
     const request = { ...CLOCK, channelId, action: 'abandonChannel', args: {}, answers: {} };
-    await this.#transact(guildId, (world, transaction) =>
-      this.#perform(guildId, world, transaction, `deleted:${channelId}:${transaction.revision}`, request),
+    await this.#transact(guildId, (snapshot, transaction) =>
+      this.#perform(guildId, snapshot, transaction, `deleted:${channelId}:${transaction.revision}`, request),
     );
   }
 
   /** Sees to the server's oldest deadline. Undefined when none has come. */
   meetDeadline(guildId: string): Promise<Done | undefined> {
-    return this.#transact<Done | undefined>(guildId, (world, transaction) => {
-      const game = this.#play(world, CLOCK);
+    return this.#transact<Done | undefined>(guildId, (snapshot, transaction) => {
+      const game = this.#contextFor(snapshot, CLOCK);
       const { revision } = transaction;
       const met = meetDeadline(game);
       const notices = met ? noticesFor(game, { keepEndings: true }) : overdueNotices(game);
@@ -137,62 +137,69 @@ export class Service {
   }
 
   /** Changes the state of a conversation (a draft, a menu, where a message is), which the ledger does not follow. */
-  jot<T>(caller: Caller | { guildId: string }, work: (game: Play) => T): Promise<T> {
-    return this.#transact(caller.guildId, (world) => {
-      const game = this.#play(world, 'userId' in caller ? actorFor(caller, world) : CLOCK);
+  updateConversation<T>(caller: Caller | { guildId: string }, work: (game: ActionContext) => T): Promise<T> {
+    return this.#transact(caller.guildId, (snapshot) => {
+      const game = this.#contextFor(snapshot, 'userId' in caller ? standingOf(caller, snapshot) : CLOCK);
       return { game, result: work(game) };
     });
   }
 
   /** Looks at the committed state. Looking counts as being at the table. */
-  async read<T>(caller: Caller, work: (game: Play, reader: GuildReader) => T | Promise<T>): Promise<T> {
+  async read<T>(
+    caller: Caller,
+    work: (game: ActionContext, reader: GuildReader) => T | Promise<T>,
+  ): Promise<T> {
     const { game, result } = await this.#store.read(caller.guildId, async (reader) => {
-      const world = await this.#worlds.at(caller.guildId, reader.revision, reader);
-      const play = this.#play(world, actorFor(caller, world));
-      return { game: play, result: await work(play, reader) };
+      const snapshot = await this.#snapshots.at(caller.guildId, reader.revision, reader);
+      const game = this.#contextFor(snapshot, standingOf(caller, snapshot));
+      return { game: game, result: await work(game, reader) };
     });
     notePresence(game);
-    if (game.tables.presence.changes().length) await this.jot(caller, notePresence);
+    if (game.records.presence.changes().length) await this.updateConversation(caller, notePresence);
     return result;
   }
 
   /** The state as this process last saw it, usually without a query. For suggestions, which are checked again when used. */
-  async glance(caller: Caller): Promise<Play> {
+  async readCached(caller: Caller): Promise<ActionContext> {
     const { guildId } = caller;
-    const world =
-      this.#worlds.lastSeen(guildId) ??
-      (await this.#store.read(guildId, (reader) => this.#worlds.at(guildId, reader.revision, reader)));
-    return this.#play(world, actorFor(caller, world));
+    const snapshot =
+      this.#snapshots.lastSeen(guildId) ??
+      (await this.#store.read(guildId, (reader) => this.#snapshots.at(guildId, reader.revision, reader)));
+    return this.#contextFor(snapshot, standingOf(caller, snapshot));
   }
 
   deleteGuild(guildId: string): Promise<void> {
     return this.#queue.run(guildId, async () => {
       await this.#store.deleteGuild(guildId);
-      this.#worlds.forget(guildId);
+      this.#snapshots.forget(guildId);
     });
   }
 
-  #play(world: World, { userId, isGm, isManager, channelId }: Actor, answers: Answers = {}): Play {
+  #contextFor(
+    snapshot: Snapshot,
+    { userId, isGm, isManager, channelId }: Standing,
+    answers: Answers = {},
+  ): ActionContext {
     const outside = { now: this.#clock.now(), content: CONTENT, rollDie: this.#rollDie, newId };
-    return new Play(world, world.tables(), {
+    return new ActionContext(snapshot, snapshot.records(), {
       userId,
       isGm,
       isManager,
       channelId,
       answers,
-      group: world.revision + 1,
+      group: snapshot.revision + 1,
       ...outside,
     });
   }
 
   async #perform(
     guildId: string,
-    world: World,
+    snapshot: Snapshot,
     transaction: GuildTransaction,
     cause: string,
     request: Request,
   ): Promise<Staged<Outcome>> {
-    const game = this.#play(world, request, request.answers);
+    const game = this.#contextFor(snapshot, request, request.answers);
     const ledger: Ledger = { transaction };
     try {
       const title = await (ACTIONS[request.action as ActionName] as Action<unknown>)(
@@ -213,7 +220,7 @@ export class Service {
     } catch (error) {
       if (!(error instanceof Unanswered)) throw error;
       // Whatever the action had done before it asked is dropped with `game`.
-      const untouched = this.#play(world, request);
+      const untouched = this.#contextFor(snapshot, request);
       const open = {
         ...request,
         userId: request.userId ?? '',
@@ -228,18 +235,18 @@ export class Service {
 
   #transact<T>(
     guildId: string,
-    work: (world: World, transaction: GuildTransaction) => Staged<T> | Promise<Staged<T>>,
+    work: (snapshot: Snapshot, transaction: GuildTransaction) => Staged<T> | Promise<Staged<T>>,
   ): Promise<T> {
     return this.#queue.run(guildId, async () => {
       let unwritten: T | undefined;
       try {
-        const { result, world, dueAt } = await this.#store.transact(guildId, async (transaction) => {
-          const before = await this.#worlds.at(guildId, transaction.revision - 1, transaction);
+        const { result, snapshot, dueAt } = await this.#store.transact(guildId, async (transaction) => {
+          const before = await this.#snapshots.at(guildId, transaction.revision - 1, transaction);
           const staged = await work(before, transaction);
           unwritten = staged.result;
           return { result: staged.result, ...(await write(staged, transaction)) };
         });
-        this.#worlds.keep(guildId, world);
+        this.#snapshots.keep(guildId, snapshot);
         if (dueAt < Infinity) this.onDeadline(dueAt);
         return result;
       } catch (error) {
@@ -251,8 +258,8 @@ export class Service {
   }
 }
 
-function actorFor({ userId, channelId, isManager, roleIds }: Caller, world: World): Actor {
-  const settings = world.row('settings', 'settings');
+function standingOf({ userId, channelId, isManager, roleIds }: Caller, snapshot: Snapshot): Standing {
+  const settings = snapshot.row('settings', 'settings');
   const gmRole = settings && 'gm-role' in settings ? settings['gm-role'] : null;
   return { userId, channelId, isManager, isGm: isManager || (gmRole !== null && roleIds.includes(gmRole)) };
 }
@@ -260,18 +267,18 @@ function actorFor({ userId, channelId, isManager, roleIds }: Caller, world: Worl
 async function write<T>(
   staged: Staged<T>,
   transaction: GuildTransaction,
-): Promise<{ world: World; dueAt: number }> {
+): Promise<{ snapshot: Snapshot; dueAt: number }> {
   const { game, ledger } = staged;
   const { revision } = transaction;
-  const changes = [...changesIn(game.tables), ...(ledger?.rewind?.restamped ?? [])];
+  const changes = [...changesIn(game.records), ...(ledger?.rewind?.restamped ?? [])];
   if (!changes.length && !game.events.length) throw new NothingToWrite();
-  const { writes, world } = game.world.after(changes, revision, (change) =>
+  const { writes, snapshot } = game.snapshot.after(changes, revision, (change) =>
     ledger ? stampAfter(change, revision, ledger) : 0,
   );
   if (staged.ledger) await transaction.append(writeEntry(game, changes, staged.ledger, staged));
   await transaction.write(writes);
   return {
-    world,
+    snapshot,
     dueAt: [...writes.created, ...writes.updated].reduce(
       (soonest, { dueAt }) => Math.min(soonest, dueAt ?? Infinity),
       Infinity,

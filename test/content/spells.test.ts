@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { STARTER_SPELLS } from '../../src/content/spells/index.js';
-import { PROGRESSIONS, SCHOOLS, SPEEDS, SPELL_TYPES } from '../../src/rules/spells/spell.js';
+import { PROGRESSIONS, SCHOOLS, SPEEDS, SPELL_TYPES } from '../../src/rules/model/spell.js';
 
 // Users' records hold these. Add to the list, but never rename or remove one.
 const PUBLISHED_IDS = `

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { CONTENT } from '../../src/content/index.js';
-import { PRESET_NAMES } from '../../src/rules/settings.js';
+import { PRESET_NAMES } from '../../src/rules/model/settings.js';
 import { isHostile } from '../../src/rules/spells/catalog.js';
-import { SPELL_TYPES } from '../../src/rules/spells/spell.js';
-import { openStudy } from '../rules/lore/study-room.js';
+import { SPELL_TYPES } from '../../src/rules/model/spell.js';
+import { openStudy } from '../rules/learning/study-room.js';
 
 const CASTERS = ['mage', 'priest', 'druid', 'endo-mage', 'exo-mage', 'auramancer'];
 const spellsOf = (ids: string[]) => ids.flatMap((id) => CONTENT.spells.get(id) ?? []);

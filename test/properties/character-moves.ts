@@ -1,7 +1,7 @@
 import { repertoire } from '../../src/rules/casting/sources.js';
 import { runningSpells } from '../../src/rules/effects/removal.js';
-import type { Item } from '../../src/rules/lore/item.js';
-import type { Character } from '../../src/rules/sheet/character.js';
+import type { Item } from '../../src/rules/model/item.js';
+import type { Character } from '../../src/rules/model/character.js';
 import { hasCondition } from '../../src/rules/sheet/conditions.js';
 import { maxOf } from '../../src/rules/sheet/figures.js';
 import { isHostile } from '../../src/rules/spells/catalog.js';
@@ -48,9 +48,9 @@ const withSpell =
       (character) => atEase(character) && spellsOf(character).length,
       (character) => ({ spell: pick(spellsOf(character)) }),
     );
-const aboutCast = ({ pick, tables, players, game }: Scene) => ({
+const aboutCast = ({ pick, records, players, game }: Scene) => ({
   by: pick([game.gm, ...players]),
-  castId: pick(tables.cast.peekAll()).id,
+  castId: pick(records.cast.peekAll()).id,
 });
 
 /** What players do with their characters. */
@@ -97,8 +97,8 @@ export const CHARACTER_MOVES = {
         return { spell: spell.id, target: pick(aims), overcast: percent(30) || undefined };
       },
     ),
-  counterspell({ acting, pick, int, tables }) {
-    const cast = pick(tables.cast.peekAll());
+  counterspell({ acting, pick, int, records }) {
+    const cast = pick(records.cast.peekAll());
     return acting(
       ({ id }) => id !== cast.caster.id,
       () => ({ cast: cast.id, extra: int(0, 2) }),
@@ -133,7 +133,7 @@ export const CHARACTER_MOVES = {
   stow: withItem(({ carried }) => carried !== 'pack'),
   discard: withItem(({ kind }) => kind !== 'spellbook'),
   give: (scene) => ({ ...withItem(anyone)(scene), to: scene.someone().id }),
-  claim: ({ pick, players, tables }) => ({ by: pick(players), dropId: pick(tables.drop.peekAll()).id }),
+  claim: ({ pick, players, records }) => ({ by: pick(players), dropId: pick(records.drop.peekAll()).id }),
 
   join: ({ acting }) => acting(atEase, nothing),
   move: ({ acting, pick, int }) =>

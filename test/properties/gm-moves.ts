@@ -1,17 +1,17 @@
-import { SIDES } from '../../src/rules/combat/encounter.js';
-import { HOUSE_TOGGLES, SWITCHES } from '../../src/rules/settings.js';
-import { CONDITIONS, POOLS } from '../../src/rules/sheet/stats.js';
-import { SCHOOLS } from '../../src/rules/spells/spell.js';
+import { HOUSE_TOGGLES, SWITCHES } from '../../src/rules/model/settings.js';
+import { CONDITIONS, POOLS } from '../../src/rules/model/stats.js';
+import { SCHOOLS } from '../../src/rules/model/spell.js';
 import { startDraft } from '../../src/service/drafts.js';
 import { undoable } from '../../src/service/history/undo.js';
 import { spellToCells } from '../../src/service/spell-files/index.js';
 import { atEase, fighting, nothing, type Moves } from './scene.js';
+import { SIDES } from '../../src/rules/model/encounter.js';
 
 /** What a GM does, and what acts on the whole server. */
 export const GM_MOVES = {
-  resolve: ({ pick, tables }) => ({ castId: pick(tables.cast.peekAll()).id }),
-  choose: ({ pick, percent, tables }) => ({
-    choiceId: pick(tables.choice.peekAll()).id,
+  resolve: ({ pick, records }) => ({ castId: pick(records.cast.peekAll()).id }),
+  choose: ({ pick, percent, records }) => ({
+    choiceId: pick(records.choice.peekAll()).id,
     byDefault: percent(30),
   }),
 
@@ -32,9 +32,9 @@ export const GM_MOVES = {
   startEncounter: ({ percent }) => ({ withParty: percent(70) }),
   acceptFight: ({ someone }) => ({ casterId: someone(atEase).id, targetId: someone().id }),
   leave: ({ someone }) => ({ as: someone(fighting).id }),
-  nextTurn({ pick, tables, seatOf }) {
-    const { id, turnId, turnCount } = pick(tables.encounter.peekAll());
-    return { by: seatOf(tables.character.peek(turnId ?? '')?.ownerId), encounterId: id, seen: turnCount };
+  nextTurn({ pick, records, seatOf }) {
+    const { id, turnId, turnCount } = pick(records.encounter.peekAll());
+    return { by: seatOf(records.character.peek(turnId ?? '')?.ownerId), encounterId: id, seen: turnCount };
   },
   changeSide: ({ pick, someone }) => ({ character: someone(fighting).id, side: pick(SIDES) }),
   endEncounter: nothing,
@@ -92,10 +92,12 @@ export const GM_MOVES = {
     const cells = spellToCells({ ...spell, name: `Brew ${int(1, 4)}` });
     const edited = percent(30) ? spell.id : null;
     return {
-      draftId: (await game.service.jot(game.gm.caller, (play) => startDraft(play, edited, cells))).id,
+      draftId: (
+        await game.service.updateConversation(game.gm.caller, (play) => startDraft(play, edited, cells))
+      ).id,
     };
   },
-  deleteSpell: ({ pick, tables }) => ({ spell: pick(tables.spell.peekAll()).id }),
+  deleteSpell: ({ pick, records }) => ({ spell: pick(records.spell.peekAll()).id }),
   hideSpell: ({ anySpell, percent }) => ({ spell: anySpell().id, hidden: percent(80) }),
 
   preset: ({ state }) => ({ name: state.settings.preset }),

@@ -1,39 +1,39 @@
 import { expect } from 'vitest';
 import { toMarkdown } from '../../src/discord/markdown.js';
 import { EVERYONE, narrate } from '../../src/discord/views/narration/index.js';
-import { memorySlots } from '../../src/rules/lore/memory.js';
-import type { Character } from '../../src/rules/sheet/character.js';
+import { memorySlots } from '../../src/rules/learning/memory.js';
+import type { Character } from '../../src/rules/model/character.js';
 import { maxOf } from '../../src/rules/sheet/figures.js';
 import { findSpell } from '../../src/rules/spells/catalog.js';
 import { spellIdsOf } from '../../src/rules/spells/homebrew.js';
-import type { GameEvent } from '../../src/rules/state/events.js';
-import type { Play } from '../../src/service/play.js';
+import type { GameEvent } from '../../src/rules/model/events.js';
+import type { ActionContext } from '../../src/service/context.js';
 
 export interface Step {
   name: string;
   byGm: boolean;
-  before: Play;
-  after: Play;
+  before: ActionContext;
+  after: ActionContext;
   /** The events, and any title or question. */
   events: GameEvent[];
   texts: string[];
 }
 
 const surplusMp = (character: Character) => Math.max(0, character.pools.mp - maxOf(character, 'mp'));
-const surplusMemory = (character: Character, { settings }: Play) =>
+const surplusMemory = (character: Character, { settings }: ActionContext) =>
   Math.max(
     0,
     character.spells.filter(({ memorized }) => memorized).length - memorySlots(character, settings),
   );
-const itemsIn = ({ tables }: Play) => [
-  ...tables.character.peekAll().flatMap(({ items }) => items),
-  ...tables.drop.peekAll().map(({ item }) => item),
+const itemsIn = ({ records }: ActionContext) => [
+  ...records.character.peekAll().flatMap(({ items }) => items),
+  ...records.drop.peekAll().map(({ item }) => item),
 ];
-const allMp = (state: Play) =>
+const allMp = (state: ActionContext) =>
   [
-    ...state.tables.character.peekAll().map(({ pools }) => pools),
+    ...state.records.character.peekAll().map(({ pools }) => pools),
     ...itemsIn(state),
-    ...state.tables.leyline.peekAll(),
+    ...state.records.leyline.peekAll(),
   ].reduce((sum, { mp }) => sum + mp, 0);
 const repeats = (values: string[]) => new Set(values).size < values.length;
 
@@ -41,8 +41,8 @@ function* sheetFaults({ name, byGm, before, after }: Step) {
   const mayGrantMp = name === 'undo' || (byGm && ['heal', 'setField'].includes(name));
   // A change of rules leaves sheets alone, and what no longer fits counts as Known.
   const mayShrinkSlots = !after.on('memory') || ['undo', 'preset', 'changeSetting'].includes(name);
-  for (const now of after.tables.character.peekAll()) {
-    const was = before.tables.character.peek(now.id);
+  for (const now of after.records.character.peekAll()) {
+    const was = before.records.character.peek(now.id);
     if (!mayGrantMp && surplusMp(now) > (was ? surplusMp(was) : 0)) yield `${now.name} has too much MP`;
     if (!mayShrinkSlots && surplusMemory(now, after) > (was ? surplusMemory(was, before) : 0))
       yield `${now.name} has too much in memory`;
@@ -56,25 +56,25 @@ function* sheetFaults({ name, byGm, before, after }: Step) {
     if (item.mp < 0 || item.mp > item.maxMp) yield `${item.name} holds ${item.mp} MP`;
   }
   if (repeats(itemsIn(after).map(({ id }) => id))) yield 'an item has two owners';
-  if (repeats(after.tables.character.peekAll().map((each) => each.name))) yield 'a name is used twice';
+  if (repeats(after.records.character.peekAll().map((each) => each.name))) yield 'a name is used twice';
   if (name.startsWith('siphon') && allMp(after) !== allMp(before)) yield 'a siphon made or lost MP';
 }
 
-function* tableFaults({ after: { tables } }: Step) {
-  const encounters = tables.encounter.peekAll();
+function* tableFaults({ after: { records } }: Step) {
+  const encounters = records.encounter.peekAll();
   const seated = encounters.flatMap(({ id, combatants }) => combatants.map((each) => `${each.id} in ${id}`));
-  const fighting = tables.character
+  const fighting = records.character
     .peekAll()
     .flatMap(({ id, encounterId }) => (encounterId ? [`${id} in ${encounterId}`] : []));
   if (seated.sort().join() !== fighting.sort().join()) yield 'characters and encounters disagree';
   if (repeats(encounters.map(({ channelId }) => channelId))) yield 'a channel has two encounters';
   for (const { turnId, combatants } of encounters)
     if (turnId && !combatants.some(({ id }) => id === turnId)) yield 'the turn is an outsider’s';
-  for (const { deadline, caster, encounterId } of tables.cast.peekAll())
-    if (deadline === null && tables.character.peek(caster.id)?.encounterId !== encounterId)
+  for (const { deadline, caster, encounterId } of records.cast.peekAll())
+    if (deadline === null && records.character.peek(caster.id)?.encounterId !== encounterId)
       yield `${caster.name}’s slow spell can never land`;
-  for (const { id, activeId } of tables.player.peekAll())
-    if (tables.character.peek(activeId)?.ownerId !== id) yield 'an active character is missing';
+  for (const { id, activeId } of records.player.peekAll())
+    if (records.character.peek(activeId)?.ownerId !== id) yield 'an active character is missing';
 }
 
 export function checkStep(step: Step) {

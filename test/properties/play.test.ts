@@ -34,7 +34,7 @@ test.each([
     await player.play(gm, 'grant', { character: 'Ann', spell: id });
     if (inCombat) await gm.do('acceptFight', { casterId: 'Ann', targetId: 'Witch' });
     const cast = await player.play(ann, 'cast', { spell: id, target: 'Witch' }, { declining: 0 });
-    const [open] = (await player.game.state()).tables.cast.peekAll();
+    const [open] = (await player.game.state()).records.cast.peekAll();
     const ending = open ? await player.play(gm, 'resolve', { castId: open.id }) : cast;
     if (ending?.of('cast-ended').some(({ how }) => how === 'landed')) landed.push(name);
     if (inCombat) await gm.do('endEncounter');

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { Refusal } from '../../src/rules/refusal.js';
-import type { PresetName } from '../../src/rules/settings.js';
+import type { PresetName } from '../../src/rules/model/settings.js';
 import type { ActionName } from '../../src/service/actions/index.js';
 import { openGame, type TestGame } from '../support/game.js';
 import { Chance, NoSuchMove } from './chance.js';
@@ -117,9 +117,9 @@ export class RandomPlayer {
     if (result instanceof Refusal) {
       const { store, gm } = this.game;
       expect(await store.read(gm.caller.guildId, async ({ revision }) => revision)).toBe(
-        before.world.revision,
+        before.snapshot.revision,
       );
-      expect(after.world).toBe(before.world);
+      expect(after.snapshot).toBe(before.snapshot);
       checkStep({ ...step, events: [], texts: [result.message] });
       return undefined;
     }

@@ -1,16 +1,16 @@
-import type { Character } from '../../src/rules/sheet/character.js';
+import type { Character } from '../../src/rules/model/character.js';
 import { everySpell } from '../../src/rules/spells/catalog.js';
 import type { ActionName, ArgsOf } from '../../src/service/actions/index.js';
-import type { Play } from '../../src/service/play.js';
+import type { ActionContext } from '../../src/service/context.js';
 import type { TestGame } from '../support/game.js';
 import type { Chance } from './chance.js';
 
 export type Seat = TestGame['gm'];
 
 /** What a move looks at to choose sensible arguments. */
-export function sceneOf(game: TestGame, state: Play, chance: Chance) {
+export function sceneOf(game: TestGame, state: ActionContext, chance: Chance) {
   const players = [game.ann, game.bo, game.cy];
-  const characters = state.tables.character.peekAll();
+  const characters = state.records.character.peekAll();
   const someone = (test: (character: Character) => unknown = () => true) => chance.prefer(characters, test);
   const seatOf = (userId: string | null | undefined) =>
     players.find(({ caller }) => caller.userId === userId) ?? game.gm;
@@ -18,7 +18,7 @@ export function sceneOf(game: TestGame, state: Play, chance: Chance) {
     ...chance,
     game,
     state,
-    tables: state.tables,
+    records: state.records,
     players,
     characters,
     someone,

@@ -44,17 +44,17 @@ describe.each(GAMES)('$rules, seed $seed', ({ seed, rules }) => {
     let checked = 0;
     for (let step = 0; step < 120; step++) {
       const before = await storedState(game);
-      const { revision } = (await game.state()).world;
+      const { revision } = (await game.state()).snapshot;
       const result = await player.step(['undo', 'eraseData']);
       // What joins an earlier cast is undone with that cast.
       if (!result || numberOf(result) <= revision) continue;
       const action = numberOf(result);
-      const cast = (await game.state()).tables.cast.peekAll().find(({ group }) => group === action);
+      const cast = (await game.state()).records.cast.peekAll().find(({ group }) => group === action);
       for (const seat of cast ? [game.ann, game.bo, game.cy, game.gm] : []) {
         const reply = chance.pick(['counterByMenu', 'extendWindow', 'pass', 'resolve']);
         await player.play(seat, reply, { castId: cast?.id });
       }
-      for (const { id, group } of (await game.state()).tables.choice.peekAll())
+      for (const { id, group } of (await game.state()).records.choice.peekAll())
         if (group === action) await player.play(game.gm, 'choose', { choiceId: id, byDefault: false });
       const after = await storedState(game);
       if (JSON.stringify(after) === JSON.stringify(before)) continue;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { SWITCHES } from '../../src/rules/settings.js';
-import { openStudy } from './lore/study-room.js';
+import { SWITCHES } from '../../src/rules/model/settings.js';
+import { openStudy } from './learning/study-room.js';
 
 type Study = Awaited<ReturnType<typeof openStudy>>;
 

@@ -15,7 +15,7 @@ function edited(change) {
   return JSON.stringify(file);
 }
 const exportOf = async (game, name) => characterFile(await game.state(), await game.sheet(name));
-const spellsOf = async (game) => (await game.state()).tables.spell.peekAll();
+const spellsOf = async (game) => (await game.state()).records.spell.peekAll();
 
 describe('importing', () => {
   test('a version 1 file gives its character, items, effects and homebrew', async () => {

@@ -78,12 +78,12 @@ test('erasing leaves no trace of a long evening, and the others play on', async 
   await ann.do('deleteCharacter', { name: 'Quillon' });
 
   const { traces } = await eraseAnn(game);
-  const [encounter] = (await game.state()).tables.encounter.peekAll();
+  const [encounter] = (await game.state()).records.encounter.peekAll();
   expect(encounter.turnId).toBe((await game.sheet('Bo')).id);
   await game.wait(200);
   for (let turn = 0; turn < 12; turn++) await gm.do('nextTurn');
   expect((await game.sheet('Cy')).effects).toEqual([]);
-  expect((await game.state()).tables.cast.peekAll()).toEqual([]);
+  expect((await game.state()).records.cast.peekAll()).toEqual([]);
   await gm.do('endEncounter');
   await (await gm.do('undo')).answer('yes');
   expect(await traces()).toEqual([]);
@@ -92,10 +92,10 @@ test('erasing leaves no trace of a long evening, and the others play on', async 
 test('someone else’s open cast at the erased character stays declared, and ends', async () => {
   const game = await seated();
   await game.bo.do('cast', { spell: 'Zap', target: 'Zephyrine' });
-  const [{ id }] = (await game.state()).tables.cast.peekAll();
+  const [{ id }] = (await game.state()).records.cast.peekAll();
   await game.ann.do('pass', { castId: id });
   const { traces } = await eraseAnn(game);
-  const [cast] = (await game.state()).tables.cast.peekAll();
+  const [cast] = (await game.state()).records.cast.peekAll();
   expect(cast.story[0]).toMatchObject({ type: 'declared', spell: 'Zap', targets: [] });
   expect(await game.wait(20)).toContainEqual(expect.objectContaining({ type: 'cast-ended' }));
   // The cast's beginning went with the history, so its ending alone must not come back.
@@ -111,7 +111,7 @@ test('a choice about someone else’s spell goes on without the erased candidate
   await game.bo.do('cast', { spell: 'Burst', target: 'Cy' });
   await game.wait(20);
   const candidates = async () =>
-    (await game.state()).tables.choice
+    (await game.state()).records.choice
       .peekAll()
       .flatMap((choice) => choice.candidates.map(({ name }) => name));
   expect(await candidates()).toContain('Zephyrine');
@@ -139,7 +139,7 @@ test('a spell that came with an imported character goes with it', async () => {
   file.homebrew[0].name = 'Quillon’s Spark';
   await game.ann.do('importCharacter', { file, name: 'Quillon' });
   await eraseAnn(game);
-  expect((await game.state()).tables.spell.peekAll()).toHaveLength(4);
+  expect((await game.state()).records.spell.peekAll()).toHaveLength(4);
 });
 
 test('declining erases nothing, and nobody else can answer', async () => {

@@ -40,7 +40,7 @@ describe.each([
       22, 13, 37,
     ]);
     for (const { kind, id, data } of records)
-      expect(game.tables[kind].peek(id)).toMatchObject(JSON.parse(data));
+      expect(game.records[kind].peek(id)).toMatchObject(JSON.parse(data));
     expect((await sheet('Bo')).pools).toMatchObject({ hp: 39, mp: -1 });
     const told = entries.flatMap(({ events }) => narrate(events, game).map(toMarkdown)).join('\n');
     expect(told).toContain('a ritual');
@@ -49,7 +49,7 @@ describe.each([
 
   test('plays on: its question, undo, drop, deadlines and turns', async () => {
     const { service, gm, ann, di, sheet, state, wait } = await openGame({ databaseUrl: await make() });
-    const { question, drop } = (await state()).tables;
+    const { question, drop } = (await state()).records;
     await service.answer(di.caller, 'answer', question.peekAll()[0].id, ['yes']);
     expect((await sheet('Di')).items.map(({ name }) => name)).toEqual(['Ember Ring']);
     await ann.do('claim', { dropId: drop.peekAll()[0].id });

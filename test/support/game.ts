@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { Refusal } from '../../src/rules/refusal.js';
-import { spellDesignSchema, type SpellDesignInput } from '../../src/rules/spells/spell.js';
-import type { GameEvent } from '../../src/rules/state/events.js';
+import { spellDesignSchema, type SpellDesignInput } from '../../src/rules/model/spell.js';
+import type { GameEvent } from '../../src/rules/model/events.js';
 import type { ActionName, ArgsOf } from '../../src/service/actions/index.js';
-import type { Caller } from '../../src/service/play.js';
+import type { Caller } from '../../src/service/context.js';
 import { Service, type Outcome } from '../../src/service/service.js';
 import { openStore } from '../../src/store/open.js';
 import { scratchDatabaseUrl } from './database.js';
@@ -77,7 +77,7 @@ export async function openGame({ seed = 1, databaseUrl = '' } = {}) {
       roleIds: [],
     });
   const gm = member(0, true);
-  const state = () => service.glance(gm.caller);
+  const state = () => service.readCached(gm.caller);
 
   return {
     service,
@@ -92,7 +92,7 @@ export async function openGame({ seed = 1, databaseUrl = '' } = {}) {
     dice: (...results: number[]) => void dice.queued.push(...results),
     diceLeft: () => [...dice.queued],
     async sheet(name: string) {
-      const character = (await state()).tables.character.peekAll().find((each) => each.name === name);
+      const character = (await state()).records.character.peekAll().find((each) => each.name === name);
       if (!character) throw new Error(`There is no ${name}.`);
       return character;
     },

@@ -1,4 +1,4 @@
-import { spellSchema, type Spell, type SpellDesignInput } from '../../rules/spells/spell.js';
+import { spellSchema, type Spell, type SpellDesignInput } from '../../rules/model/spell.js';
 
 /** Users' records hold these ids, so renaming a spell would take it from everyone who has it. */
 const slugOf = (name: string): string => name.toLowerCase().replaceAll('’', '').replaceAll(' ', '-');

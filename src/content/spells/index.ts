@@ -1,4 +1,4 @@
-import type { Spell } from '../../rules/spells/spell.js';
+import type { Spell } from '../../rules/model/spell.js';
 import { CHANGE_SPELLS } from './change.js';
 import { DARK_SPELLS } from './dark.js';
 import { DEATH_SPELLS } from './death.js';

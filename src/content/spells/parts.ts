@@ -1,4 +1,4 @@
-import type { SpellDesign, SpellEffect } from '../../rules/spells/spell.js';
+import type { SpellDesign, SpellEffect } from '../../rules/model/spell.js';
 
 type Effect<Kind> = Extract<SpellEffect, { kind: Kind }>;
 type Limit = NonNullable<SpellDesign['limit']>;

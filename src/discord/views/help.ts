@@ -1,4 +1,4 @@
-import { isOn, type Settings } from '../../rules/settings.js';
+import { isOn, type Settings } from '../../rules/model/settings.js';
 import type { Card } from '../card.js';
 import type { Command } from '../command.js';
 import { controlId } from '../controls.js';

@@ -1,8 +1,8 @@
-import type { Item } from '../../rules/lore/item.js';
-import type { Character } from '../../rules/sheet/character.js';
-import { MODIFIABLE_STATS } from '../../rules/sheet/stats.js';
+import type { Item } from '../../rules/model/item.js';
+import type { Character } from '../../rules/model/character.js';
+import { MODIFIABLE_STATS } from '../../rules/model/stats.js';
 import { findSpells, statMatters } from '../../rules/spells/catalog.js';
-import type { Game } from '../../rules/state/game.js';
+import type { RulesContext } from '../../rules/context.js';
 import type { Card } from '../card.js';
 import { bold, joined, md, subtext, type Text } from '../markdown.js';
 import { spellBrief } from './spell.js';
@@ -11,7 +11,7 @@ import { bonusText, COLOURS } from './style.js';
 export const PLACES = { hand: 'in hand', worn: 'worn', pack: 'in the pack' };
 
 /** An item's own figures, as plain text. */
-export function itemFigures(game: Game, item: Item): string[] {
+export function itemFigures(game: RulesContext, item: Item): string[] {
   const byKind = {
     tome: [`minimum check ${item.minimum}`],
     scroll: [`difficulty ${item.minimum} to copy`],
@@ -29,7 +29,7 @@ export function itemFigures(game: Game, item: Item): string[] {
   ];
 }
 
-export function itemDetails(game: Game, item: Item): Text[] {
+export function itemDetails(game: RulesContext, item: Item): Text[] {
   const spells = findSpells(game, item.spellIds);
   const [only] = spells;
   const figures = itemFigures(game, item).join(' · ');
@@ -42,7 +42,7 @@ export function itemDetails(game: Game, item: Item): Text[] {
 
 /** `empty` is what to say when there are none. */
 export function inventoryCard(
-  game: Game,
+  game: RulesContext,
   character: Character,
   { title, items, empty }: { title: string; items: Item[]; empty: string },
 ): Card {

@@ -1,12 +1,11 @@
-import type { Cast, Choice } from '../../rules/casting/cast.js';
 import { chooserOf, describeChoice } from '../../rules/casting/choices.js';
 import { awaited } from '../../rules/casting/window.js';
-import { isNpc } from '../../rules/sheet/character.js';
-import type { GameEvent } from '../../rules/state/events.js';
-import type { Drop } from '../../rules/state/records.js';
+import { isNpc } from '../../rules/model/character.js';
+import type { GameEvent } from '../../rules/model/events.js';
+import type { Drop } from '../../rules/model/records.js';
 import { allOf } from '../../rules/text.js';
 import type { Notice } from '../../service/notices.js';
-import type { Play } from '../../service/play.js';
+import type { ActionContext } from '../../service/context.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls.js';
 import { bold, code, md, relativeTime, subtext } from '../markdown.js';
@@ -15,10 +14,11 @@ import { EVERYONE, narrate } from './narration/index.js';
 import { fightButton, lastOf } from './report.js';
 import { COLOURS, SCHOOL_COLOURS } from './style.js';
 import { trackerCard } from './tracker.js';
+import type { Cast, Choice } from '../../rules/model/cast.js';
 
 // The messages that are kept up to date: open casts, choices, drops and trackers.
 
-function castCard(game: Play, cast: Cast): Card {
+function castCard(game: ActionContext, cast: Cast): Card {
   const { id, caster, spell, deadline } = cast;
   const waitingOn = [
     ...new Set(awaited(game, cast).map((character) => (isNpc(character) ? 'the GM' : character.name))),
@@ -60,7 +60,7 @@ function choiceCard(choice: Choice): Card {
   };
 }
 
-const dropCard = (game: Play, { id, item }: Drop): Card => ({
+const dropCard = (game: ActionContext, { id, item }: Drop): Card => ({
   title: item.name,
   colour: COLOURS.treasure,
   lines: [...itemDetails(game, item), subtext('The first to claim it keeps it.')],
@@ -87,9 +87,9 @@ function endingCard({ kind }: Notice, story: GameEvent[]): Card {
   };
 }
 
-export function postCard(game: Play, notice: Notice): Card {
+export function postCard(game: ActionContext, notice: Notice): Card {
   const { id } = notice;
-  const { cast, choice, drop, encounter } = game.tables;
+  const { cast, choice, drop, encounter } = game.records;
   const [openCast, openChoice, openDrop, running] = [
     cast.peek(id),
     choice.peek(id),

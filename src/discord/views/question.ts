@@ -1,4 +1,4 @@
-import type { Option } from '../../rules/state/question.js';
+import type { Option } from '../../rules/model/question.js';
 import type { OpenQuestion } from '../../service/records.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls.js';

@@ -1,5 +1,5 @@
 import { encounterIn } from '../../rules/combat/encounter.js';
-import type { EventOf, GameEvent } from '../../rules/state/events.js';
+import type { EventOf, GameEvent } from '../../rules/model/events.js';
 import { isBackstage } from '../../service/history/log.js';
 import type { Done } from '../../service/service.js';
 import type { Button, Card } from '../card.js';
@@ -83,7 +83,7 @@ export function reportCard(done: Done, events: readonly GameEvent[]): Card | und
   const [first] = events;
   const newcomer =
     first?.type === 'character' && first.how === 'created' && events.length === 1
-      ? game.tables.character.peek(first.who.id)
+      ? game.records.character.peek(first.who.id)
       : undefined;
   if (newcomer) {
     return { ...sheetCard(game, newcomer), title, footer: 'Try /cast, or /help for a tour.' };

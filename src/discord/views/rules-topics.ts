@@ -1,8 +1,8 @@
 import { MISHAPS } from '../../rules/casting/mishaps.js';
 import { DICE_LIMITS } from '../../rules/dice/index.js';
-import { PROGRESSION_LEVELS } from '../../rules/lore/level-up.js';
-import { TOME_MAKING_LEVEL } from '../../rules/lore/scrolls.js';
-import { isOn, type Settings, type Switch } from '../../rules/settings.js';
+import { PROGRESSION_LEVELS } from '../../rules/learning/level-up.js';
+import { TOME_MAKING_LEVEL } from '../../rules/items/scrolls.js';
+import { isOn, type Settings, type Switch } from '../../rules/model/settings.js';
 import { allOf, counted, titleCase } from '../../rules/text.js';
 import { HISTORY_DAYS } from '../../service/history/log.js';
 import type { Card } from '../card.js';

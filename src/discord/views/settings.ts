@@ -6,10 +6,10 @@ import {
   SWITCHES,
   type SettingName,
   type Settings,
-} from '../../rules/settings.js';
+} from '../../rules/model/settings.js';
 import type { Card } from '../card.js';
 import { bold, code, md, subtext } from '../markdown.js';
-import { settingText } from './narration/table.js';
+import { settingText } from './narration/general.js';
 import { COLOURS } from './style.js';
 
 export const SETTING_MEANINGS: Record<SettingName, string> = {

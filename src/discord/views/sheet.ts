@@ -1,9 +1,9 @@
 import { cooldownSlots } from '../../rules/casting/cooldowns.js';
 import { ROUND_MS } from '../../rules/effects/timing.js';
-import { dailyActionsLeft } from '../../rules/lore/daily-actions.js';
-import { inMemory, memorySlots } from '../../rules/lore/memory.js';
-import { allowance } from '../../rules/lore/picks.js';
-import { isNpc, type Character, type KnownSpell } from '../../rules/sheet/character.js';
+import { dailyActionsLeft } from '../../rules/learning/daily-actions.js';
+import { inMemory, memorySlots } from '../../rules/learning/memory.js';
+import { allowance } from '../../rules/learning/picks.js';
+import { isNpc, type Character, type KnownSpell } from '../../rules/model/character.js';
 import { isDead, isDown } from '../../rules/sheet/conditions.js';
 import {
   maxOf,
@@ -13,10 +13,10 @@ import {
   starDefense,
   statOf,
 } from '../../rules/sheet/figures.js';
-import { FACETS, POOLS, PROFICIENCIES, RESISTANCES, type Stat } from '../../rules/sheet/stats.js';
+import { FACETS, POOLS, PROFICIENCIES, RESISTANCES, type Stat } from '../../rules/model/stats.js';
 import { findSpells, statMatters } from '../../rules/spells/catalog.js';
-import { SCHOOLS } from '../../rules/spells/spell.js';
-import type { Game } from '../../rules/state/game.js';
+import { SCHOOLS } from '../../rules/model/spell.js';
+import type { RulesContext } from '../../rules/context.js';
 import { signed, titleCase } from '../../rules/text.js';
 import type { Card } from '../card.js';
 import { controlId } from '../controls.js';
@@ -40,7 +40,7 @@ const CHARACTERS_PER_PAGE = 20;
 const row = (name: string, parts: Text[]): Text[] =>
   parts.length ? [md`${bold(name)} ${joined(parts, ', ')}`] : [];
 
-function figureLines(game: Game, character: Character): Text[] {
+function figureLines(game: RulesContext, character: Character): Text[] {
   const figures = (
     stats: readonly Stat[],
     write = (stat: Stat, value: number): string => `${statName(stat)} ${value}`,
@@ -82,7 +82,7 @@ function figureLines(game: Game, character: Character): Text[] {
   ];
 }
 
-function spellLines(game: Game, character: Character): Text[] {
+function spellLines(game: RulesContext, character: Character): Text[] {
   const { settings } = game;
   const names = (known: KnownSpell[]): string[] =>
     findSpells(
@@ -130,7 +130,7 @@ function effectLines(character: Character): Text[] {
 }
 
 /** An NPC's full sheet goes privately to a GM. Players see how it looks. */
-export function sheetCard(game: Game, character: Character): Card {
+export function sheetCard(game: RulesContext, character: Character): Card {
   const { name, occupation, pools, ownerId } = character;
   const effects = { name: 'Effects', lines: effectLines(character) };
   if (isNpc(character) && !game.isGm) {
@@ -174,7 +174,7 @@ export function sheetCard(game: Game, character: Character): Card {
 }
 
 /** One line's worth, as plain text, with nothing that the caller may not see. */
-export function characterBrief(game: Game, character: Character): string {
+export function characterBrief(game: RulesContext, character: Character): string {
   const health = isDead(character) ? 'dead' : healthWord(character.pools.hp, maxOf(character, 'hp'));
   if (isNpc(character) && !game.isGm) return `NPC · ${health}`;
   const pools = (game.on('mana') ? (['hp', 'mp'] as const) : (['hp'] as const)).map(
@@ -188,10 +188,10 @@ export function characterBrief(game: Game, character: Character): string {
 }
 
 /** The caller's own come first. NPCs are listed for a GM only, as they may be an ambush. */
-export function rosterCard(game: Game, page: number): Card {
+export function rosterCard(game: RulesContext, page: number): Card {
   const rank = (character: Character): number =>
     character.ownerId === game.userId ? 0 : 1 + Number(isNpc(character));
-  const everyone = game.tables.character
+  const everyone = game.records.character
     .peekAll()
     .filter((character) => game.isGm || !isNpc(character))
     .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, 'en', { numeric: true }));
@@ -200,7 +200,7 @@ export function rosterCard(game: Game, page: number): Card {
   );
   const lines = shown.map((character) => {
     const { id, name, ownerId } = character;
-    const active = ownerId !== null && game.tables.player.peek(ownerId)?.activeId === id;
+    const active = ownerId !== null && game.records.player.peek(ownerId)?.activeId === id;
     return joined([
       bold(name),
       characterBrief(game, character),

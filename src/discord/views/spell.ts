@@ -1,6 +1,6 @@
 import { effectsInForce, isHostile } from '../../rules/spells/catalog.js';
-import { combatTypeOf, type Spell, type SpellDesign, type SpellEffect } from '../../rules/spells/spell.js';
-import type { Game } from '../../rules/state/game.js';
+import { combatTypeOf, type Spell, type SpellDesign, type SpellEffect } from '../../rules/model/spell.js';
+import type { RulesContext } from '../../rules/context.js';
 import { counted, titleCase } from '../../rules/text.js';
 import type { Card } from '../card.js';
 import { bold, joined, md, subtext, type Text } from '../markdown.js';
@@ -32,11 +32,11 @@ function effectSummary(effect: SpellEffect): string {
   }
 }
 
-export const whatItDoes = (game: Game, spell: SpellDesign): string =>
+export const whatItDoes = (game: RulesContext, spell: SpellDesign): string =>
   effectsInForce(spell, game.settings).map(effectSummary).join(', ') || 'as described';
 
 /** The few figures that tell spells apart in a list. Each shows only while its rule is on. */
-export function spellBrief(game: Game, spell: SpellDesign): string {
+export function spellBrief(game: RulesContext, spell: SpellDesign): string {
   const parts = [
     game.on('mana') && `${spell.mp} MP`,
     game.on('requirements') && `level ${spell.level} ${titleCase(spell.school)}`,
@@ -51,7 +51,7 @@ function areaText({ radius, range, reaches }: NonNullable<SpellDesign['area']>):
   return `${titleCase(reaches)} within ${counted(radius, 'square')} of ${range ? `a point up to ${range} away` : 'the caster'}`;
 }
 
-export function spellCard(game: Game, spell: SpellDesign): Card {
+export function spellCard(game: RulesContext, spell: SpellDesign): Card {
   const { area, limit, duration } = spell;
   const fact = (name: string, value: Text | false | null): Text[] =>
     value === false || value === null || value === '' ? [] : [md`${bold(name)} ${value}`];
@@ -93,7 +93,7 @@ export function spellCard(game: Game, spell: SpellDesign): Card {
 }
 
 export function spellListCard(
-  game: Game,
+  game: RulesContext,
   title: string,
   spells: Spell[],
   page: number,

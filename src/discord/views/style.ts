@@ -1,8 +1,8 @@
 import type { Roll } from '../../rules/dice/index.js';
-import type { EffectSubstance } from '../../rules/effects/effect.js';
-import type { Pool } from '../../rules/sheet/stats.js';
-import type { School, Stars } from '../../rules/spells/spell.js';
-import type { Check } from '../../rules/state/events.js';
+import type { EffectSubstance } from '../../rules/model/effect.js';
+import type { Pool } from '../../rules/model/stats.js';
+import type { School, Stars } from '../../rules/model/spell.js';
+import type { Check } from '../../rules/model/events.js';
 import { counted, signed, titleCase } from '../../rules/text.js';
 import type { Button } from '../card.js';
 import { joined, Markdown, md } from '../markdown.js';

@@ -1,13 +1,12 @@
 import { centreOf } from '../../rules/casting/area.js';
-import type { Combatant, Encounter } from '../../rules/combat/encounter.js';
-import { squareName } from '../../rules/combat/grid.js';
+import { squareName } from '../../rules/model/grid.js';
 import { isCondition } from '../../rules/effects/effect-list.js';
-import type { Effect } from '../../rules/effects/effect.js';
-import { isNpc, type Character } from '../../rules/sheet/character.js';
+import type { Effect } from '../../rules/model/effect.js';
+import { isNpc, type Character } from '../../rules/model/character.js';
 import { isDead, isDown } from '../../rules/sheet/conditions.js';
 import { maxOf, starDefense, statOf } from '../../rules/sheet/figures.js';
-import { POOLS, type Pool } from '../../rules/sheet/stats.js';
-import type { Game } from '../../rules/state/game.js';
+import { POOLS, type Pool } from '../../rules/model/stats.js';
+import type { RulesContext } from '../../rules/context.js';
 import { titleCase } from '../../rules/text.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls.js';
@@ -24,6 +23,7 @@ import {
   SIDE_MARKS,
   starsText,
 } from './style.js';
+import type { Combatant, Encounter } from '../../rules/model/encounter.js';
 
 /** What is left of a message's 6,000 characters beside its title and footer. */
 const ROOM = 5700;
@@ -51,9 +51,9 @@ interface Seat extends Combatant {
   character: Character;
 }
 
-const seatsOf = (game: Game, { combatants }: Encounter): Seat[] =>
+const seatsOf = (game: RulesContext, { combatants }: Encounter): Seat[] =>
   combatants.flatMap((combatant) => {
-    const character = game.tables.character.peek(combatant.id);
+    const character = game.records.character.peek(combatant.id);
     return character ? [{ ...combatant, character }] : [];
   });
 
@@ -78,9 +78,9 @@ function briefly({ name, substance }: Effect): string {
 }
 
 /** Most pressing first, since the last are cut first. */
-function notesOn(game: Game, character: Character, detail: Detail, forGm: boolean): Text[] {
+function notesOn(game: RulesContext, character: Character, detail: Detail, forGm: boolean): Text[] {
   const length = Math.max(1, detail.noteLength);
-  const casting = game.tables.cast.peekAll().filter(({ caster }) => caster.id === character.id);
+  const casting = game.records.cast.peekAll().filter(({ caster }) => caster.id === character.id);
   const effects = (conditions: boolean): Set<string> =>
     new Set(
       character.effects
@@ -110,7 +110,7 @@ function notesOn(game: Game, character: Character, detail: Detail, forGm: boolea
   ];
 }
 
-function poolsOf(game: Game, character: Character, { bars }: Detail, forGm: boolean): Text[] {
+function poolsOf(game: RulesContext, character: Character, { bars }: Detail, forGm: boolean): Text[] {
   if (isDead(character) || (isNpc(character) && !forGm)) return [];
   const shown: Pool[] = game.on('mana') ? ['hp', 'mp'] : ['hp'];
   return shown.map((pool) =>
@@ -118,7 +118,7 @@ function poolsOf(game: Game, character: Character, { bars }: Detail, forGm: bool
   );
 }
 
-function standingOf(game: Game, character: Character, forGm: boolean): Text[] {
+function standingOf(game: RulesContext, character: Character, forGm: boolean): Text[] {
   if (isDead(character)) return ['dead'];
   if (isNpc(character) && !forGm) return [healthWord(character.pools.hp, maxOf(character, 'hp'))];
   const defences = forGm
@@ -131,7 +131,7 @@ function standingOf(game: Game, character: Character, forGm: boolean): Text[] {
 }
 
 function orderLines(
-  game: Game,
+  game: RulesContext,
   encounter: Encounter,
   detail: Detail,
   forGm: boolean,
@@ -169,7 +169,7 @@ function tokenLabels(seats: Seat[]): string[] {
   });
 }
 
-function battleMap(game: Game, encounter: Encounter): BattleMap | undefined {
+function battleMap(game: RulesContext, encounter: Encounter): BattleMap | undefined {
   const seats = seatsOf(game, encounter);
   const labels = tokenLabels(seats);
   const tokens = seats.flatMap(({ id, side, square, character }, index) =>
@@ -186,7 +186,7 @@ function battleMap(game: Game, encounter: Encounter): BattleMap | undefined {
         ]
       : [],
   );
-  const pending = game.tables.cast.peekAll().flatMap((cast): MapArea[] => {
+  const pending = game.records.cast.peekAll().flatMap((cast): MapArea[] => {
     const centre = cast.encounterId === encounter.id && cast.spell.area && centreOf(game, cast);
     return centre && cast.spell.area
       ? [{ name: cast.spell.name, ...centre, radius: cast.spell.area.radius, kind: 'pending' }]
@@ -208,11 +208,11 @@ export const nextTurnButton = ({ id, turnCount }: Encounter): Button => ({
   style: 'primary',
 });
 
-export function trackerCard(game: Game, encounter: Encounter): Card {
+export function trackerCard(game: RulesContext, encounter: Encounter): Card {
   const { id, round, turnId } = encounter;
   const detail = DETAILS.find((each) => lengthOf(orderLines(game, encounter, each, false)) <= ROOM) ?? BAREST;
   const lines = orderLines(game, encounter, detail, false);
-  const current = turnId === null ? undefined : game.tables.character.peek(turnId);
+  const current = turnId === null ? undefined : game.records.character.peek(turnId);
   return {
     title: round
       ? `Round ${round}${current ? `: ${current.name}’s turn` : ''}`
@@ -230,7 +230,7 @@ export function trackerCard(game: Game, encounter: Encounter): Card {
 }
 
 /** The order with nothing cut, and for a GM with the NPCs' figures. */
-export function trackerDetailsCard(game: Game, encounter: Encounter, page: number): Card {
+export function trackerDetailsCard(game: RulesContext, encounter: Encounter, page: number): Card {
   const { shown, buttons, footer } = paged(seatsOf(game, encounter), page, SEATS_PER_PAGE, (other) =>
     controlId('details', encounter.id, other),
   );

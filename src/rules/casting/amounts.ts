@@ -1,6 +1,6 @@
 import { DICE_LIMITS, type Variables } from '../dice/index.js';
 import { Refusal } from '../refusal.js';
-import type { Game } from '../state/game.js';
+import type { RulesContext } from '../context.js';
 
 /** Mishap 1. Penalties shrink as bonuses do. */
 export const halve = (amount: number): number => Math.trunc(amount / 2) || 0;
@@ -17,7 +17,10 @@ interface Formula {
 }
 
 /** Rolls one of a spell's numbers in the open. */
-export function rollAmount(game: Game, { purpose, dice, variables, halved, bonus = 0 }: Formula): number {
+export function rollAmount(
+  game: RulesContext,
+  { purpose, dice, variables, halved, bonus = 0 }: Formula,
+): number {
   try {
     if (game.diceRolled >= DICE_LIMITS.dice)
       throw new Refusal(`This action has rolled its ${DICE_LIMITS.dice} dice.`, '/rules topic:dice');

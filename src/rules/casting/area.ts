@@ -1,16 +1,16 @@
 import { areOpponents, fighters, squareOf } from '../combat/encounter.js';
-import { distance, type Square } from '../combat/grid.js';
+import { distance, type Square } from '../model/grid.js';
 import { party } from '../party.js';
-import { isNpc, type Character } from '../sheet/character.js';
+import { isNpc, type Character } from '../model/character.js';
 import { isDead } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
-import type { Game } from '../state/game.js';
-import type { Cast } from './cast.js';
+import type { RulesContext } from '../context.js';
+import type { Cast } from '../model/cast.js';
 
 /** The living who may be near a cast: its encounter, or else its targets and the party. */
-export function onTheScene(game: Game, cast: Cast): Character[] {
-  const encounter = cast.encounterId === null ? undefined : game.tables.encounter.get(cast.encounterId);
-  const named = game.tables.character.getMany(cast.targets.map(({ id }) => id));
+export function onTheScene(game: RulesContext, cast: Cast): Character[] {
+  const encounter = cast.encounterId === null ? undefined : game.records.encounter.get(cast.encounterId);
+  const named = game.records.character.getMany(cast.targets.map(({ id }) => id));
   const present = encounter
     ? fighters(game, encounter)
     : [...new Set([...named, ...party(game, cast.channelId)])];
@@ -19,7 +19,7 @@ export function onTheScene(game: Game, cast: Cast): Character[] {
 
 /** E3: who is known to be within the radius, and whom only the GM can place. */
 export function survey(
-  game: Game,
+  game: RulesContext,
   cast: Cast,
   centre: Square | null,
   radius: number,
@@ -35,17 +35,17 @@ export function survey(
 }
 
 /** An area follows the caster or its first target until it lands, unless it was aimed at a square. */
-export function centreOf(game: Game, cast: Cast): Square | null {
+export function centreOf(game: RulesContext, cast: Cast): Square | null {
   const onCaster = cast.spell.area?.range === 0 || cast.warp === 'reversed';
   if (cast.square && !onCaster) return cast.square;
   const anchor = onCaster ? cast.caster : cast.targets[0];
-  const character = anchor && game.tables.character.get(anchor.id);
+  const character = anchor && game.records.character.get(anchor.id);
   return character?.encounterId === cast.encounterId ? squareOf(game, character) : null;
 }
 
 /** Those whom an area spell catches, and those whom the GM may add. Named targets count unless the map rules them out. */
 export function sweep(
-  game: Game,
+  game: RulesContext,
   cast: Cast,
   caster: Character,
   named: Character[],

@@ -1,13 +1,13 @@
 import { areOpponents } from '../combat/encounter.js';
 import { summonAround } from '../combat/npcs.js';
-import { isNpc, who, type Character } from '../sheet/character.js';
+import { isNpc, who, type Character } from '../model/character.js';
 import { isDead, isDown } from '../sheet/conditions.js';
 import { effectsInForce, isHostile } from '../spells/catalog.js';
-import type { Game } from '../state/game.js';
-import type { Question } from '../state/question.js';
-import type { Choice } from './cast.js';
+import type { RulesContext } from '../context.js';
+import type { Question } from '../model/question.js';
 import { affect, echo, ECHOES } from './landing.js';
 import { blast, MISHAP_RADIUS, MISHAPS } from './mishaps.js';
+import type { Choice } from '../model/cast.js';
 
 /** The exploded caster's player aims the echoes. All else is the GM's to decide. */
 export const chooserOf = ({ matter, cast }: Choice): string =>
@@ -48,7 +48,7 @@ export function describeChoice({ matter, cast }: Choice): {
   }
 }
 
-export function questionFor(game: Game, choice: Choice): Question {
+export function questionFor(game: RulesContext, choice: Choice): Question {
   const { title, prompt } = describeChoice(choice);
   const { kind } = choice.matter;
   const options =
@@ -64,11 +64,11 @@ export function questionFor(game: Game, choice: Choice): Question {
 }
 
 /** With nothing picked, the choice takes its default (O4). */
-export function settleChoice(game: Game, choice: Choice, picked: string[]): void {
+export function settleChoice(game: RulesContext, choice: Choice, picked: string[]): void {
   const { matter, cast } = choice;
-  const caster = game.tables.character.get(cast.caster.id);
-  const chosen = game.tables.character.getMany(picked);
-  game.tables.choice.delete(choice.id);
+  const caster = game.records.character.get(cast.caster.id);
+  const chosen = game.records.character.getMany(picked);
+  game.records.choice.delete(choice.id);
   game.within(choice, () => {
     if (matter.kind === 'bystanders') {
       // The mishap has happened, whatever became of its caster.
@@ -98,13 +98,13 @@ export function settleChoice(game: Game, choice: Choice, picked: string[]): void
 }
 
 /** A hostile spell seeks opponents who are still standing, and a harmless one allies. */
-function likeliestFirst(game: Game, caster: Character, { cast, candidates }: Choice): Character[] {
+function likeliestFirst(game: RulesContext, caster: Character, { cast, candidates }: Choice): Character[] {
   const hostile = isHostile(cast.spell);
   const appeal = (other: Character): number => {
     const opposed = caster.encounterId ? areOpponents(game, caster, other) : isNpc(caster) !== isNpc(other);
     return 2 * Number(opposed === hostile) - Number(hostile && isDown(other));
   };
-  return game.tables.character
+  return game.records.character
     .getMany(candidates.map(({ id }) => id))
     .filter((other) => !isDead(other))
     .sort((a, b) => appeal(b) - appeal(a));

@@ -1,8 +1,8 @@
-import type { Settings } from '../settings.js';
-import { who, type Character } from '../sheet/character.js';
+import type { Settings } from '../model/settings.js';
+import { who, type Character } from '../model/character.js';
 import { rankOf } from '../sheet/figures.js';
-import type { Spell } from '../spells/spell.js';
-import type { Game } from '../state/game.js';
+import type { Spell } from '../model/spell.js';
+import type { RulesContext } from '../context.js';
 import { allOf, counted } from '../text.js';
 import type { Obstacle } from './sources.js';
 
@@ -10,7 +10,7 @@ import type { Obstacle } from './sources.js';
 export const cooldownSlots = (character: Character, settings: Settings): number =>
   settings['cooldown-slots'] + rankOf(character);
 
-export function cooldownObstacles(game: Game, caster: Character, spell: Spell): Obstacle[] {
+export function cooldownObstacles(game: RulesContext, caster: Character, spell: Spell): Obstacle[] {
   if (!game.on('cooldowns')) return [];
   const obstacles: Obstacle[] = [];
   const cooling = caster.cooldowns.find(({ spellId }) => spellId === spell.id);
@@ -44,7 +44,7 @@ export function cooldownObstacles(game: Game, caster: Character, spell: Spell): 
 }
 
 /** D1, K5 */
-export function startCooldown(game: Game, caster: Character, spell: Spell): void {
+export function startCooldown(game: RulesContext, caster: Character, spell: Spell): void {
   if (!game.on('cooldowns')) return;
   if (spell.limit) caster.uses.push({ spellId: spell.id, day: caster.day });
   if (!spell.cooldown || !caster.encounterId) return;
@@ -52,7 +52,7 @@ export function startCooldown(game: Game, caster: Character, spell: Spell): void
   game.emit({ type: 'cooldown', who: who(caster), spell: spell.name, rounds: spell.cooldown });
 }
 
-export function coolDown(game: Game, character: Character): void {
+export function coolDown(game: RulesContext, character: Character): void {
   for (const cooldown of character.cooldowns) {
     if (--cooldown.rounds === 0) game.emit({ type: 'ready', who: who(character), spell: cooldown.name });
   }

@@ -1,17 +1,17 @@
 import { rollCheck } from '../checks.js';
 import { squaresBetween } from '../combat/encounter.js';
-import type { Item } from '../lore/item.js';
+import type { Item } from '../model/item.js';
 import { setReservoir } from '../mana/siphon.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../sheet/character.js';
+import { who, type Character } from '../model/character.js';
 import { incapacity } from '../sheet/conditions.js';
 import { primaryScore, statOf } from '../sheet/figures.js';
 import { lowerPool } from '../sheet/pools.js';
-import type { Game } from '../state/game.js';
+import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
-import type { Cast } from './cast.js';
 import { endCast } from './ending.js';
 import { landIfUnopposed } from './window.js';
+import type { Cast } from '../model/cast.js';
 
 /** Where a counterspell's MP comes from: the character's own pool, or an item. */
 export interface Purse {
@@ -40,14 +40,14 @@ export const deepest = (purses: Purse[]): number => Math.max(...purses.map(({ mp
 
 /** Why the character cannot counter this cast from these purses, if they cannot. */
 export function obstacleToCounter(
-  game: Game,
+  game: RulesContext,
   cast: Cast,
   character: Character,
   extra = 0,
   purses = pursesOf(character),
 ): Refusal | undefined {
   const { name } = character;
-  const caster = game.tables.character.get(cast.caster.id);
+  const caster = game.records.character.get(cast.caster.id);
   const state = incapacity(character);
   const squares = caster && squaresBetween(game, character, caster);
   const price = cast.paid + extra;
@@ -81,7 +81,13 @@ export function obstacleToCounter(
 }
 
 /** C2–C4, C6. Without `item`, it is paid from the first purse that is deep enough. */
-export function counter(game: Game, cast: Cast, character: Character, extra: number, item?: Item): void {
+export function counter(
+  game: RulesContext,
+  cast: Cast,
+  character: Character,
+  extra: number,
+  item?: Item,
+): void {
   if (item?.maxMp === 0)
     throw new Refusal(`${item.name} has no MP of its own to pay for a counterspell.`, '/inventory show');
   if (item?.carried === 'pack')
@@ -89,7 +95,7 @@ export function counter(game: Game, cast: Cast, character: Character, extra: num
   const purses = item ? [{ item, mp: item.mp }] : pursesOf(character);
   const obstacle = obstacleToCounter(game, cast, character, extra, purses);
   if (obstacle) throw obstacle;
-  const caster = game.tables.character.get(cast.caster.id);
+  const caster = game.records.character.get(cast.caster.id);
   const paid = cast.paid + extra;
   const payer = purses.find(({ mp }) => mp >= paid)?.item;
   const check = rollCheck(game, { Spellcasting: statOf(character, 'spellcasting'), 'extra MP': extra });

@@ -1,24 +1,25 @@
 import { encounterOf, noteIfOutOfTurn, squareOf } from '../combat/encounter.js';
-import { distance, squareName, type Square } from '../combat/grid.js';
-import { startFightWith } from '../combat/seating.js';
+import { distance, squareName, type Square } from '../model/grid.js';
+import { startFightWith } from '../combat/join-and-leave.js';
 import { LIMITS, requireWithin } from '../limits.js';
-import { removeItem } from '../lore/inventory.js';
+import { removeItem } from '../items/inventory.js';
 import { costOf } from '../mana/spending.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../sheet/character.js';
+import { who, type Character } from '../model/character.js';
 import { requireAble } from '../sheet/conditions.js';
 import { addStars, rankOf, statOf, variablesOf } from '../sheet/figures.js';
 import { setPool } from '../sheet/pools.js';
 import { isHostile } from '../spells/catalog.js';
-import type { Spell } from '../spells/spell.js';
-import type { Game } from '../state/game.js';
+import type { Spell } from '../model/spell.js';
+import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
-import { openCastsBy, type Cast } from './cast.js';
+import { openCastsBy } from './cast.js';
 import { startCooldown } from './cooldowns.js';
 import { meetAntiMagic } from './interrupts.js';
 import { confirmOvercast, sufferOvercast } from './overcast.js';
 import { requireSource, type Source } from './sources.js';
 import { landIfUnopposed } from './window.js';
+import type { Cast } from '../model/cast.js';
 
 export interface Aim {
   targets: Character[];
@@ -36,7 +37,7 @@ export interface Declaration {
 }
 
 export function declareCast(
-  game: Game,
+  game: RulesContext,
   caster: Character,
   { spell, aim, sources, overcast }: Declaration,
 ): void {
@@ -65,7 +66,7 @@ export function declareCast(
   // K1, K2, K5
   const slow =
     game.on('speeds') && caster.encounterId !== null && (spell.speed !== 'fast' || item !== undefined);
-  const cast = game.tables.cast.put(
+  const cast = game.records.cast.put(
     newCast(game, caster, spell, {
       targets: targets.map(who),
       square: aim.square,
@@ -100,7 +101,7 @@ export function declareCast(
   else landIfUnopposed(game, cast);
 }
 
-function requireReadyToCast(game: Game, caster: Character): void {
+function requireReadyToCast(game: RulesContext, caster: Character): void {
   requireAble(caster, 'cast');
   const encounter = encounterOf(game, caster);
   if (encounter && encounter.channelId !== game.channelId) {
@@ -115,7 +116,7 @@ function requireReadyToCast(game: Game, caster: Character): void {
       `${caster.name} is still casting ${begun.spell.name}, which lands as their next turn begins.`,
       '/encounter next',
     );
-  const open = game.tables.cast.peekAll().length + game.tables.choice.peekAll().length;
+  const open = game.records.cast.peekAll().length + game.records.choice.peekAll().length;
   requireWithin(
     open + 1,
     LIMITS.openCastsPerServer,
@@ -126,7 +127,7 @@ function requireReadyToCast(game: Game, caster: Character): void {
 
 /** K4, E3. Returns the range when it could not be measured, for the table to judge. */
 function requireAreaInRange(
-  game: Game,
+  game: RulesContext,
   caster: Character,
   { area, name }: Spell,
   aim: Aim,
@@ -146,7 +147,7 @@ function requireAreaInRange(
 }
 
 function newCast(
-  game: Game,
+  game: RulesContext,
   caster: Character,
   spell: Spell,
   { slow, ...details }: Pick<Cast, 'targets' | 'square' | 'paid' | 'fromRecord'> & { slow: boolean },

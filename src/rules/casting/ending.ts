@@ -1,11 +1,12 @@
-import type { Character } from '../sheet/character.js';
-import type { CastEnding } from '../state/events.js';
-import type { Game } from '../state/game.js';
-import { openCastsBy, type Cast } from './cast.js';
+import type { Character } from '../model/character.js';
+import type { CastEnding } from '../model/events.js';
+import type { RulesContext } from '../context.js';
+import { openCastsBy } from './cast.js';
+import type { Cast } from '../model/cast.js';
 
 /** C6, I4: however a cast ends, its cost and cooldown stand. */
-export function endCast(game: Game, cast: Cast, how: CastEnding, reason?: string): void {
-  game.tables.cast.delete(cast.id);
+export function endCast(game: RulesContext, cast: Cast, how: CastEnding, reason?: string): void {
+  game.records.cast.delete(cast.id);
   game.within(cast, () => {
     game.emit({
       type: 'cast-ended',
@@ -18,8 +19,9 @@ export function endCast(game: Game, cast: Cast, how: CastEnding, reason?: string
   });
 }
 
-export const isOpen = (game: Game, cast: Cast): boolean => game.tables.cast.peek(cast.id) !== undefined;
+export const isOpen = (game: RulesContext, cast: Cast): boolean =>
+  game.records.cast.peek(cast.id) !== undefined;
 
-export function endCastsBy(game: Game, caster: Character, reason: string): void {
+export function endCastsBy(game: RulesContext, caster: Character, reason: string): void {
   for (const cast of openCastsBy(game, caster)) endCast(game, cast, 'fizzled', reason);
 }

@@ -1,16 +1,17 @@
 import { areOpponents, fighters, squaresBetween } from '../combat/encounter.js';
-import type { Character } from '../sheet/character.js';
+import type { Character } from '../model/character.js';
 import { reaches, statOf } from '../sheet/figures.js';
-import type { Disturbance } from '../state/events.js';
-import type { Game } from '../state/game.js';
-import { openCastsBy, type Cast } from './cast.js';
+import type { Disturbance } from '../model/events.js';
+import type { RulesContext } from '../context.js';
+import { openCastsBy } from './cast.js';
 import { endCast } from './ending.js';
+import type { Cast } from '../model/cast.js';
 
-const slowCastBy = (game: Game, caster: Character): Cast | undefined =>
+const slowCastBy = (game: RulesContext, caster: Character): Cast | undefined =>
   openCastsBy(game, caster).find(({ deadline }) => deadline === null);
 
 /** I1–I3. Returns whether there was a cast for this to threaten. */
-export function disturb(game: Game, caster: Character, by: Disturbance): boolean {
+export function disturb(game: RulesContext, caster: Character, by: Disturbance): boolean {
   const cast = slowCastBy(game, caster);
   if (!cast || (by !== 'spell' && !cast.fromRecord)) return false;
   const ignored = by !== 'spell' && cast.interruptsIgnored < statOf(caster, 'facet-focus');
@@ -24,8 +25,8 @@ export function disturb(game: Game, caster: Character, by: Disturbance): boolean
 }
 
 /** I1: call whenever a field, a slow cast or a position is new. Each field disturbs a cast once. */
-export function meetAntiMagic(game: Game, encounterId: string | null): void {
-  const encounter = encounterId === null ? undefined : game.tables.encounter.get(encounterId);
+export function meetAntiMagic(game: RulesContext, encounterId: string | null): void {
+  const encounter = encounterId === null ? undefined : game.records.encounter.get(encounterId);
   const everyone = encounter ? fighters(game, encounter) : [];
   for (const bearer of everyone) {
     for (const { id, substance: field } of bearer.effects) {

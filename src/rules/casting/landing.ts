@@ -1,25 +1,26 @@
 import { attackModifiers, rollAttack } from '../combat/attacks.js';
 import { areOpponents } from '../combat/encounter.js';
 import { addEffect } from '../effects/effect-list.js';
-import { who, type Character } from '../sheet/character.js';
+import { who, type Character } from '../model/character.js';
 import { incapacity, isDead } from '../sheet/conditions.js';
 import { reaches, starDefense, statOf } from '../sheet/figures.js';
 import { effectsInForce, isHostile } from '../spells/catalog.js';
-import { combatTypeOf } from '../spells/spell.js';
-import type { Game } from '../state/game.js';
+import { combatTypeOf } from '../model/spell.js';
+import type { RulesContext } from '../context.js';
 import { halve } from './amounts.js';
 import { onTheScene, sweep } from './area.js';
-import { openChoice, type Cast } from './cast.js';
+import { openChoice } from './cast.js';
 import { endCast, isOpen } from './ending.js';
 import { disturb, meetAntiMagic } from './interrupts.js';
 import { proficiencyFor, readsByGeneralMagic } from './requirements.js';
 import { amountOf, applyEffect, lastingPartOf, type Burst } from './spell-effects.js';
+import type { Cast } from '../model/cast.js';
 
 export const ECHOES = 2;
 
-export function land(game: Game, cast: Cast): void {
+export function land(game: RulesContext, cast: Cast): void {
   if (!isOpen(game, cast)) return;
-  const caster = game.tables.character.get(cast.caster.id);
+  const caster = game.records.character.get(cast.caster.id);
   const felled = caster && cast.deadline === null && !cast.outlastsCaster && incapacity(caster);
   if (!caster || felled) {
     endCast(game, cast, 'fizzled', `the caster is ${felled || 'gone'}`);
@@ -36,9 +37,9 @@ export function land(game: Game, cast: Cast): void {
 }
 
 /** A target who was deleted, or left the fight while a slow spell was being cast, is missed. */
-function targetsStillThere(game: Game, cast: Cast): Character[] {
+function targetsStillThere(game: RulesContext, cast: Cast): Character[] {
   return cast.targets.flatMap((named) => {
-    const target = game.tables.character.get(named.id);
+    const target = game.records.character.get(named.id);
     if (target && !cast.escaped.includes(target.id)) return [target];
     game.emit({ type: 'unaffected', who: named, why: 'gone' });
     return [];
@@ -46,7 +47,7 @@ function targetsStillThere(game: Game, cast: Cast): Character[] {
 }
 
 /** Mishap 10: twice more, at new targets while there are any and then at the first again. */
-export function echo(game: Game, cast: Cast, caster: Character, fresh: Character[]): void {
+export function echo(game: RulesContext, cast: Cast, caster: Character, fresh: Character[]): void {
   for (let index = 0; index < ECHOES; index++) {
     const [target] = fresh[index] ? fresh.slice(index) : targetsStillThere(game, cast);
     game.emit({ type: 'echo', spell: cast.spell.name, target: target ? who(target) : null });
@@ -59,7 +60,7 @@ export function echo(game: Game, cast: Cast, caster: Character, fresh: Character
   }
 }
 
-function goOff(game: Game, cast: Cast, caster: Character, named: Character[]): void {
+function goOff(game: RulesContext, cast: Cast, caster: Character, named: Character[]): void {
   const effects = effectsInForce(cast.spell, game.settings);
   const burst: Burst = { cast, caster, effects, amounts: effects.map(() => null) };
   const { caught, unsure } = sweep(game, cast, caster, named);
@@ -74,7 +75,7 @@ function goOff(game: Game, cast: Cast, caster: Character, named: Character[]): v
   if (unsure.length) openChoice(game, cast, { kind: 'area', amounts: burst.amounts }, unsure.map(who));
 }
 
-function raiseField(game: Game, cast: Cast, caster: Character): void {
+function raiseField(game: RulesContext, cast: Cast, caster: Character): void {
   const { spell } = cast;
   caster.effects = caster.effects.filter(({ spellId }) => spellId !== spell.id);
   const { radius = 1, reaches: whom = 'everyone' } = spell.area ?? {};
@@ -85,7 +86,7 @@ function raiseField(game: Game, cast: Cast, caster: Character): void {
 }
 
 /** Everyone caught in one burst takes the same rolled amounts. */
-export function affect(game: Game, burst: Burst, targets: Character[]): void {
+export function affect(game: RulesContext, burst: Burst, targets: Character[]): void {
   const { cast, effects } = burst;
   const { spell } = cast;
   for (const target of targets) {
@@ -111,7 +112,11 @@ export function affect(game: Game, burst: Burst, targets: Character[]): void {
 }
 
 /** I1. Damage counts only when some gets through, and an ally's dispel is a friendly Effect. */
-function isUnfriendlyEffect(game: Game, { cast, caster, effects }: Burst, target: Character): boolean {
+function isUnfriendlyEffect(
+  game: RulesContext,
+  { cast, caster, effects }: Burst,
+  target: Character,
+): boolean {
   const harmless = areOpponents(game, caster, target) ? ['damage'] : ['damage', 'dispel'];
   return (
     isHostile(cast.spell) &&
@@ -124,7 +129,7 @@ const leavesSomething = (effect: Burst['effects'][number]): boolean =>
   'eachRound' in effect ? effect.eachRound : ['modify', 'condition', 'anti-magic'].includes(effect.kind);
 
 /** T3, T4 */
-function getsThrough(game: Game, { cast, caster }: Burst, target: Character): boolean {
+function getsThrough(game: RulesContext, { cast, caster }: Burst, target: Character): boolean {
   if (
     combatTypeOf(cast.spell) === 'physical' &&
     !rollAttack(game, caster, target, attackBonuses(game, cast, caster))
@@ -137,7 +142,7 @@ function getsThrough(game: Game, { cast, caster }: Burst, target: Character): bo
   return passed;
 }
 
-function attackBonuses(game: Game, cast: Cast, caster: Character): Record<string, number> {
+function attackBonuses(game: RulesContext, cast: Cast, caster: Character): Record<string, number> {
   const general =
     cast.fromRecord && readsByGeneralMagic(game, caster, cast.spell) ? statOf(caster, 'magic') : 0;
   const [name, skill] = game.on('requirements')

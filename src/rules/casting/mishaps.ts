@@ -1,12 +1,13 @@
 import { combatantOf, squareOf } from '../combat/encounter.js';
-import { DIRECTIONS, distance, travel } from '../combat/grid.js';
+import { DIRECTIONS, distance, travel } from '../model/grid.js';
 import { addCondition } from '../effects/effect-list.js';
-import { who, type Character } from '../sheet/character.js';
+import { who, type Character } from '../model/character.js';
 import { setPool } from '../sheet/pools.js';
-import type { Game } from '../state/game.js';
+import type { RulesContext } from '../context.js';
 import { survey } from './area.js';
-import { openChoice, type Cast } from './cast.js';
+import { openChoice } from './cast.js';
 import { disturb, meetAntiMagic } from './interrupts.js';
+import type { Cast } from '../model/cast.js';
 
 export const MISHAP_RADIUS = 6;
 const SEIZURE_ROUNDS = 10;
@@ -15,11 +16,11 @@ interface Mishap {
   name: string;
   summary: string;
   /** What it does to the caster or the spell. */
-  strike?: (game: Game, caster: Character, cast: Cast) => void;
+  strike?: (game: RulesContext, caster: Character, cast: Cast) => void;
   /** What it does to everyone within six squares, and for how long. */
   blast?: {
     lasts?: string;
-    afflict: (game: Game, victim: Character, details: { rounds: number; sourceId: string }) => void;
+    afflict: (game: RulesContext, victim: Character, details: { rounds: number; sourceId: string }) => void;
   };
 }
 
@@ -107,7 +108,7 @@ export const MISHAPS: readonly Mishap[] = [
   },
 ];
 
-export function strike(game: Game, caster: Character, cast: Cast, row: number): void {
+export function strike(game: RulesContext, caster: Character, cast: Cast, row: number): void {
   const mishap = MISHAPS[row - 1];
   mishap?.strike?.(game, caster, cast);
   if (!mishap?.blast) return;
@@ -120,7 +121,7 @@ export function strike(game: Game, caster: Character, cast: Cast, row: number): 
 }
 
 export function blast(
-  game: Game,
+  game: RulesContext,
   cast: Cast,
   { row, rounds }: { row: number; rounds: number },
   victims: Character[],
@@ -132,13 +133,13 @@ export function blast(
   }
 }
 
-function rollOpenly(game: Game, purpose: string, dice: string): number {
+function rollOpenly(game: RulesContext, purpose: string, dice: string): number {
   const roll = game.roll(dice);
   game.emit({ type: 'amount', purpose, roll });
   return roll.total;
 }
 
-function teleport(game: Game, caster: Character, cast: Cast): void {
+function teleport(game: RulesContext, caster: Character, cast: Cast): void {
   const squares = rollOpenly(game, 'Squares', '2*1d12');
   const direction = DIRECTIONS[rollOpenly(game, 'Direction', '1d8') - 1] ?? DIRECTIONS[0];
   const combatant = combatantOf(game, caster);

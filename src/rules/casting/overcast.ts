@@ -1,11 +1,11 @@
 import { dealDamage } from '../effects/harm.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../sheet/character.js';
+import { who, type Character } from '../model/character.js';
 import { hasCondition, incapacity } from '../sheet/conditions.js';
-import type { Spell } from '../spells/spell.js';
-import type { Game } from '../state/game.js';
-import type { Cast } from './cast.js';
+import type { Spell } from '../model/spell.js';
+import type { RulesContext } from '../context.js';
 import { MISHAPS, strike } from './mishaps.js';
+import type { Cast } from '../model/cast.js';
 
 const RISK_DIE = 10;
 const MISHAP_FROM = 7;
@@ -28,7 +28,7 @@ export function overcastTerms(caster: Character, cost: number): string[] {
 
 /** O1 */
 export function confirmOvercast(
-  game: Game,
+  game: RulesContext,
   caster: Character,
   spell: Spell,
   cost: number,
@@ -47,7 +47,7 @@ export function confirmOvercast(
 }
 
 /** O2–O4, once the MP is paid. */
-export function sufferOvercast(game: Game, caster: Character, cast: Cast): void {
+export function sufferOvercast(game: RulesContext, caster: Character, cast: Cast): void {
   dealDamage(game, caster, -caster.pools.mp, { from: 'overcast' });
   const risk = game.roll(`1d${RISK_DIE}`);
   game.emit({ type: 'overcast-risk', roll: risk, mishap: risk.total >= MISHAP_FROM });

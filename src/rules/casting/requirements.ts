@@ -1,7 +1,7 @@
-import type { Character } from '../sheet/character.js';
+import type { Character } from '../model/character.js';
 import { statOf } from '../sheet/figures.js';
-import type { School, SpellDesign, SpellType } from '../spells/spell.js';
-import type { Game } from '../state/game.js';
+import type { School, SpellDesign, SpellType } from '../model/spell.js';
+import type { RulesContext } from '../context.js';
 import { allOf, anyOf, titleCase } from '../text.js';
 
 const BEYOND_GENERAL_MAGIC: readonly School[] = ['earth', 'death', 'holy'];
@@ -25,7 +25,7 @@ export function proficiencyFor(character: Character, spell: SpellDesign): number
 }
 
 /** Q3 */
-export function readsByGeneralMagic(game: Game, character: Character, spell: SpellDesign): boolean {
+export function readsByGeneralMagic(game: RulesContext, character: Character, spell: SpellDesign): boolean {
   const magic = statOf(character, 'magic');
   const level = game.on('dabbling') ? 0 : spell.level;
   const reach = Math.min(statOf(character, 'level'), magic + statOf(character, 'comprehension'));
@@ -34,7 +34,7 @@ export function readsByGeneralMagic(game: Game, character: Character, spell: Spe
 
 /** Q1, V1, V3: everything that the character lacks for this spell, each as the object of "needs". */
 export function unmetRequirements(
-  game: Game,
+  game: RulesContext,
   character: Character,
   spell: SpellDesign,
   { written = false } = {},
@@ -60,5 +60,5 @@ export function unmetRequirements(
 }
 
 /** M4 bars non-casters from paying for spells. Without mana, proficiencies or mage levels decide instead. */
-const needsOccupation = (game: Game): boolean =>
+const needsOccupation = (game: RulesContext): boolean =>
   !game.on('dabbling') && (game.on('mana') || !game.on('requirements'));

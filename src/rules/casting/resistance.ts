@@ -1,8 +1,8 @@
-import type { Character } from '../sheet/character.js';
+import type { Character } from '../model/character.js';
 import { statOf } from '../sheet/figures.js';
-import { RESISTANCES, type Resistance } from '../sheet/stats.js';
-import { SCHOOLS, type School } from '../spells/spell.js';
-import type { Resisted } from '../state/events.js';
+import { RESISTANCES, type Resistance } from '../model/stats.js';
+import { SCHOOLS, type School } from '../model/spell.js';
+import type { Resisted } from '../model/events.js';
 
 /** T5, X2–X5. Earth is of the Greater Path, but only Genesis Resistance touches it. */
 const SCHOOLS_RESISTED: Record<Resistance, readonly School[]> = {

@@ -1,10 +1,10 @@
-import type { Item } from '../lore/item.js';
-import { isMemorized, knowledgeOf } from '../lore/memory.js';
+import type { Item } from '../model/item.js';
+import { isMemorized, knowledgeOf } from '../learning/memory.js';
 import { Refusal } from '../refusal.js';
-import type { Character } from '../sheet/character.js';
+import type { Character } from '../model/character.js';
 import { findSpells } from '../spells/catalog.js';
-import type { Spell } from '../spells/spell.js';
-import type { Game } from '../state/game.js';
+import type { Spell } from '../model/spell.js';
+import type { RulesContext } from '../context.js';
 import { allOf } from '../text.js';
 import { cooldownObstacles } from './cooldowns.js';
 import { unmetRequirements } from './requirements.js';
@@ -21,7 +21,7 @@ export interface Obstacle {
 }
 
 /** Every spell that the character knows or carries in writing. */
-export function repertoire(game: Game, character: Character): Spell[] {
+export function repertoire(game: RulesContext, character: Character): Spell[] {
   const ids = [
     ...character.spells.map(({ spellId }) => spellId),
     ...character.items.flatMap(({ spellIds }) => spellIds),
@@ -30,7 +30,7 @@ export function repertoire(game: Game, character: Character): Spell[] {
 }
 
 /** Best first: the mind, then what is in hand, and a scroll only when nothing else will do. */
-export function sourcesOf(game: Game, character: Character, spell: Spell): Source[] {
+export function sourcesOf(game: RulesContext, character: Character, spell: Spell): Source[] {
   const drawback = (item: Item): number =>
     Number(item.carried !== 'hand') * 2 + Number(item.kind === 'scroll');
   const records = character.items
@@ -43,7 +43,7 @@ export function sourcesOf(game: Game, character: Character, spell: Spell): Sourc
   return [{ kind: isMemorized(character, spell.id, game.settings) ? 'memorized' : 'known' }, ...records];
 }
 
-function obstaclesTo(game: Game, caster: Character, spell: Spell, source: Source): Obstacle[] {
+function obstaclesTo(game: RulesContext, caster: Character, spell: Spell, source: Source): Obstacle[] {
   const obstacles: Obstacle[] = [];
   const unmet =
     source.kind === 'granted'
@@ -75,7 +75,7 @@ function obstaclesTo(game: Game, caster: Character, spell: Spell, source: Source
 
 /** The first source that works; failing that, the one that comes nearest, with what stands in its way. */
 export function bestSource(
-  game: Game,
+  game: RulesContext,
   caster: Character,
   spell: Spell,
   sources = sourcesOf(game, caster, spell),
@@ -90,7 +90,12 @@ export function bestSource(
   return best;
 }
 
-export function requireSource(game: Game, caster: Character, spell: Spell, sources?: Source[]): Source {
+export function requireSource(
+  game: RulesContext,
+  caster: Character,
+  spell: Spell,
+  sources?: Source[],
+): Source {
   const { source, obstacles } = bestSource(game, caster, spell, sources);
   const [first] = obstacles;
   if (first) throw new Refusal(obstacles.map(({ reason }) => reason).join('\n'), first.command);

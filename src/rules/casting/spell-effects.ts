@@ -1,16 +1,16 @@
 import { addCondition, addEffect, endEffects } from '../effects/effect-list.js';
-import type { Effect } from '../effects/effect.js';
+import type { Effect } from '../model/effect.js';
 import { changePoolByMagic } from '../effects/harm.js';
 import { cure } from '../effects/removal.js';
-import { who, type Character } from '../sheet/character.js';
+import { who, type Character } from '../model/character.js';
 import { statOf } from '../sheet/figures.js';
 import { isPenalty } from '../spells/catalog.js';
-import type { SpellEffect } from '../spells/spell.js';
-import type { Game } from '../state/game.js';
+import type { SpellEffect } from '../model/spell.js';
+import type { RulesContext } from '../context.js';
 import { titleCase } from '../text.js';
 import { rollAmount } from './amounts.js';
-import type { Cast } from './cast.js';
 import { disturb } from './interrupts.js';
+import type { Cast } from '../model/cast.js';
 
 /** One going-off of a spell. */
 export interface Burst {
@@ -38,7 +38,11 @@ export function lastingPartOf({
 }
 
 /** Rolled when first needed, so that a miss rolls no damage. */
-export function amountOf(game: Game, { cast, caster, effects, amounts }: Burst, index: number): number {
+export function amountOf(
+  game: RulesContext,
+  { cast, caster, effects, amounts }: Burst,
+  index: number,
+): number {
   const effect = effects[index];
   if (!effect || !('dice' in effect)) return 0;
   return (amounts[index] ??= rollAmount(game, {
@@ -57,7 +61,7 @@ function purposeOf(effect: Extract<SpellEffect, { dice: string }>): string {
 }
 
 /** Each kind of spell effect gets its meaning here. */
-export function applyEffect(game: Game, burst: Burst, index: number, target: Character): Mark {
+export function applyEffect(game: RulesContext, burst: Burst, index: number, target: Character): Mark {
   const { cast, caster } = burst;
   const effect = burst.effects[index];
   const amount = amountOf(game, burst, index);

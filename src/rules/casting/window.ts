@@ -1,19 +1,19 @@
 import { areOpponents } from '../combat/encounter.js';
 import { activeCharacter } from '../party.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../sheet/character.js';
+import { who, type Character } from '../model/character.js';
 import { isHostile } from '../spells/catalog.js';
-import type { Game } from '../state/game.js';
+import type { RulesContext } from '../context.js';
 import { onTheScene } from './area.js';
-import type { Cast } from './cast.js';
 import { obstacleToCounter } from './counter.js';
 import { land } from './landing.js';
+import type { Cast } from '../model/cast.js';
 
 const passKey = (character: Character): string => character.ownerId ?? 'gm';
 
 /** C8: those who could counter and have neither tried nor passed. */
-export function awaited(game: Game, cast: Cast): Character[] {
-  const caster = game.tables.character.get(cast.caster.id);
+export function awaited(game: RulesContext, cast: Cast): Character[] {
+  const caster = game.records.character.get(cast.caster.id);
   if (!caster || !game.on('counterspell')) return [];
   const inCombat = cast.encounterId !== null && caster.encounterId === cast.encounterId;
   if (!inCombat && !(isHostile(cast.spell) && cast.targets.length)) return [];
@@ -27,12 +27,12 @@ export function awaited(game: Game, cast: Cast): Character[] {
 }
 
 /** A slow spell waits for its caster's turn whoever has passed. */
-export function landIfUnopposed(game: Game, cast: Cast): void {
+export function landIfUnopposed(game: RulesContext, cast: Cast): void {
   if (cast.deadline !== null && !awaited(game, cast).length) land(game, cast);
 }
 
 /** One pass covers all of a user's characters, and for a GM the NPCs too. */
-export function pass(game: Game, cast: Cast, userId: string): void {
+export function pass(game: RulesContext, cast: Cast, userId: string): void {
   const keys = game.isGm ? [userId, 'gm'] : [userId];
   const passing = awaited(game, cast).filter((character) => keys.includes(passKey(character)));
   if (!passing.length && awaited(game, cast).length) {
@@ -61,7 +61,7 @@ export function pass(game: Game, cast: Cast, userId: string): void {
 }
 
 /** C8: opening the Counter menu buys time to read it, once for each spell. */
-export function extendWindow(game: Game, cast: Cast): void {
+export function extendWindow(game: RulesContext, cast: Cast): void {
   if (cast.deadline === null || cast.extended) return;
   cast.extended = true;
   cast.deadline += 1000 * Math.min(game.settings['counter-window'], 60);

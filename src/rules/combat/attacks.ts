@@ -2,10 +2,10 @@ import { disturb } from '../casting/interrupts.js';
 import { rollCheck } from '../checks.js';
 import { dealDamage } from '../effects/harm.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character, type Who } from '../sheet/character.js';
+import { who, type Character, type Who } from '../model/character.js';
 import { illnessPenalty, isDead, requireAble } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
-import type { Game } from '../state/game.js';
+import type { RulesContext } from '../context.js';
 import { noteIfOutOfTurn, requireInRange } from './encounter.js';
 
 const BOOK_DAMAGE = '1d6';
@@ -18,7 +18,7 @@ export const attackModifiers = (attacker: Character): Record<string, number> => 
 
 /** T3: reaching the target's Defense hits. */
 export function rollAttack(
-  game: Game,
+  game: RulesContext,
   attacker: Who,
   target: Character,
   bonuses: Record<string, number>,
@@ -31,7 +31,7 @@ export function rollAttack(
 }
 
 /** B10 */
-export function strikeWithBook(game: Game, attacker: Character, target: Character): void {
+export function strikeWithBook(game: RulesContext, attacker: Character, target: Character): void {
   requireAble(attacker, 'attack');
   if (target.id === attacker.id)
     throw new Refusal(`${attacker.name} needs someone else to hit.`, '/spellbook strike');

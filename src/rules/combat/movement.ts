@@ -1,15 +1,15 @@
 import { meetAntiMagic } from '../casting/interrupts.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../sheet/character.js';
+import { who, type Character } from '../model/character.js';
 import { hasCondition, requireAble } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
-import type { Game } from '../state/game.js';
+import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
 import { combatantOf, noteIfOutOfTurn } from './encounter.js';
-import { distance, squareName, type Square } from './grid.js';
+import { distance, squareName, type Square } from '../model/grid.js';
 
 /** E3. A GM may put anyone anywhere, since shoves, mounts and carrying are theirs to rule on. */
-export function move(game: Game, character: Character, to: Square): void {
+export function move(game: RulesContext, character: Character, to: Square): void {
   const combatant = combatantOf(game, character);
   if (!combatant) throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
   const from = combatant.square;

@@ -1,14 +1,14 @@
 import { LIMITS } from '../limits.js';
-import type { Character } from '../sheet/character.js';
+import type { Character } from '../model/character.js';
 import { maxOf, statOf } from '../sheet/figures.js';
 import { draftCharacter, enrol, fillPools, numberedNames } from '../sheet/roster.js';
-import { MAX_LEVEL, statRange } from '../sheet/stats.js';
-import type { Template } from '../sheet/template.js';
-import type { Stars } from '../spells/spell.js';
-import type { Game } from '../state/game.js';
+import { MAX_LEVEL, statRange } from '../model/stats.js';
+import type { Template } from '../model/template.js';
+import type { Stars } from '../model/spell.js';
+import type { RulesContext } from '../context.js';
 import { combatantOf, encounterOf } from './encounter.js';
-import { freeSquaresAround } from './grid.js';
-import { joinEncounter, sideAgainst } from './seating.js';
+import { freeSquaresAround } from '../model/grid.js';
+import { joinEncounter, sideAgainst } from './join-and-leave.js';
 
 export interface NpcDesign {
   level?: number;
@@ -17,7 +17,7 @@ export interface NpcDesign {
 }
 
 export function createNpcs(
-  game: Game,
+  game: RulesContext,
   template: Template,
   names: string[],
   design: NpcDesign,
@@ -33,11 +33,16 @@ export function createNpcs(
 }
 
 /** Mishap 9: creatures stronger than the caster appear next to them, as many as the limits leave room for. */
-export function summonAround(game: Game, caster: Character, template: Template, wanted: number): void {
+export function summonAround(
+  game: RulesContext,
+  caster: Character,
+  template: Template,
+  wanted: number,
+): void {
   const encounter = encounterOf(game, caster);
   const count = Math.min(
     wanted,
-    LIMITS.charactersPerServer - game.tables.character.peekAll().length,
+    LIMITS.charactersPerServer - game.records.character.peekAll().length,
     LIMITS.combatants - (encounter?.combatants.length ?? 0),
   );
   if (count < wanted)

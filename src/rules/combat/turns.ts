@@ -3,16 +3,17 @@ import { coolDown } from '../casting/cooldowns.js';
 import { land } from '../casting/landing.js';
 import { passRound } from '../effects/timing.js';
 import { Refusal } from '../refusal.js';
-import { isNpc, who, type Character } from '../sheet/character.js';
+import { isNpc, who, type Character } from '../model/character.js';
 import { isDead, isDown } from '../sheet/conditions.js';
-import type { Game } from '../state/game.js';
-import { fighters, placesIn, type Encounter } from './encounter.js';
+import type { RulesContext } from '../context.js';
+import { fighters } from './encounter.js';
+import { placesIn, type Encounter } from '../model/encounter.js';
 
 /** A downed player keeps their turn, to talk or be helped. A downed NPC would only cost the GM a click. */
 const takesTurns = (character: Character): boolean =>
   !isDead(character) && !(isNpc(character) && isDown(character));
 
-export function nextTurn(game: Game, encounter: Encounter): void {
+export function nextTurn(game: RulesContext, encounter: Encounter): void {
   if (!encounter.combatants.length)
     throw new Refusal('Nobody has joined this encounter yet.', '/encounter join');
   if (!fighters(game, encounter).some(takesTurns))
@@ -21,7 +22,7 @@ export function nextTurn(game: Game, encounter: Encounter): void {
 }
 
 /** Gives the turn to the next in the order who takes turns. */
-export function passTurn(game: Game, encounter: Encounter): void {
+export function passTurn(game: RulesContext, encounter: Encounter): void {
   const order = fighters(game, encounter);
   const places = placesIn(encounter).map(({ id }) => id);
   const next = encounter.turnId === null ? places.length : places.indexOf(encounter.turnId) + 1;
@@ -44,14 +45,14 @@ export function passTurn(game: Game, encounter: Encounter): void {
   );
 }
 
-function beginRound(game: Game, encounter: Encounter, order: Character[]): void {
+function beginRound(game: RulesContext, encounter: Encounter, order: Character[]): void {
   encounter.round++;
   game.emit({ type: 'round', round: encounter.round });
   for (const character of order) coolDown(game, character);
 }
 
 /** An effect counts at its source's place, even an empty one, or else at its bearer's. */
-function countEffects(game: Game, place: string, places: string[], order: Character[]): void {
+function countEffects(game: RulesContext, place: string, places: string[], order: Character[]): void {
   for (const bearer of order) {
     for (const effect of [...bearer.effects]) {
       const countedAt = places.find((id) => id === effect.sourceId) ?? bearer.id;
@@ -60,7 +61,7 @@ function countEffects(game: Game, place: string, places: string[], order: Charac
   }
 }
 
-function landSlowCast(game: Game, caster: Character): void {
+function landSlowCast(game: RulesContext, caster: Character): void {
   for (const cast of openCastsBy(game, caster)) {
     if (cast.deadline === null) land(game, cast);
   }

@@ -1,17 +1,17 @@
 import { LIMITS } from '../limits.js';
-import { who, type Character } from '../sheet/character.js';
+import { who, type Character } from '../model/character.js';
 import { hasCondition } from '../sheet/conditions.js';
-import type { Condition } from '../sheet/stats.js';
-import type { EffectEnding } from '../state/events.js';
-import type { Game } from '../state/game.js';
+import type { Condition } from '../model/stats.js';
+import type { EffectEnding } from '../model/events.js';
+import type { RulesContext } from '../context.js';
 import { titleCase } from '../text.js';
-import type { Effect } from './effect.js';
+import type { Effect } from '../model/effect.js';
 
 type NewEffect = Pick<Effect, 'name' | 'substance' | 'rounds'> &
   Partial<Pick<Effect, 'spellId' | 'sourceId'>>;
 
 export function addEffect(
-  game: Game,
+  game: RulesContext,
   bearer: Character,
   { name, substance, rounds, spellId = null, sourceId = null }: NewEffect,
 ): void {
@@ -37,7 +37,7 @@ export function addEffect(
 }
 
 export function addCondition(
-  game: Game,
+  game: RulesContext,
   bearer: Character,
   condition: Condition,
   details: Partial<Omit<NewEffect, 'substance'>> = {},
@@ -50,7 +50,7 @@ export function addCondition(
 
 /** Returns how many ended. */
 export function endEffects(
-  game: Game,
+  game: RulesContext,
   bearer: Character,
   test: (effect: Effect) => boolean,
   why: EffectEnding,
@@ -63,7 +63,7 @@ export function endEffects(
 }
 
 export const endConditions = (
-  game: Game,
+  game: RulesContext,
   bearer: Character,
   condition: Condition,
   why: EffectEnding,

@@ -2,24 +2,24 @@ import { disturb } from '../casting/interrupts.js';
 import { encounterOf } from '../combat/encounter.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../sheet/character.js';
+import { who, type Character } from '../model/character.js';
 import { isDead, isDown } from '../sheet/conditions.js';
 import { POOL_CEILING } from '../sheet/fields.js';
 import { setPool } from '../sheet/pools.js';
-import { CONDITIONS, type Pool } from '../sheet/stats.js';
+import { CONDITIONS, type Pool } from '../model/stats.js';
 import { isPenalty } from '../spells/catalog.js';
-import type { School } from '../spells/spell.js';
-import type { Game } from '../state/game.js';
+import type { School } from '../model/spell.js';
+import type { RulesContext } from '../context.js';
 import { titleCase } from '../text.js';
 import { isOneOf } from '../typed-values.js';
 import { addCondition, addEffect, endConditions, endEffects } from './effect-list.js';
-import type { EffectSubstance } from './effect.js';
+import type { EffectSubstance } from '../model/effect.js';
 import { dealDamage, drain, heal } from './harm.js';
 import { raiseFromDown } from './removal.js';
 
 // What a GM does to characters without a spell.
 
-function rollForGm(game: Game, dice: string, purpose: string, pool: Pool): number {
+function rollForGm(game: RulesContext, dice: string, purpose: string, pool: Pool): number {
   if (pool === 'mp') game.requireOn('mana');
   const roll = game.roll(dice);
   if (roll.total < 0)
@@ -28,7 +28,13 @@ function rollForGm(game: Game, dice: string, purpose: string, pool: Pool): numbe
   return roll.total;
 }
 
-export function harm(game: Game, targets: Character[], dice: string, pool: Pool, school?: School): void {
+export function harm(
+  game: RulesContext,
+  targets: Character[],
+  dice: string,
+  pool: Pool,
+  school?: School,
+): void {
   const amount = rollForGm(game, dice, 'Damage', pool);
   for (const target of targets) {
     if (pool !== 'hp') drain(game, target, pool, amount);
@@ -38,7 +44,7 @@ export function harm(game: Game, targets: Character[], dice: string, pool: Pool,
 
 /** M6: only here, and on a GM's sheet edit, does a pool pass its maximum. */
 export function restore(
-  game: Game,
+  game: RulesContext,
   targets: Character[],
   dice: string,
   pool: Pool,
@@ -59,7 +65,7 @@ export function restore(
 
 /** In an encounter the rounds count from the turn in which the effect was set. */
 export function impose(
-  game: Game,
+  game: RulesContext,
   target: Character,
   name: string,
   substance: EffectSubstance,
@@ -86,7 +92,7 @@ export function clearable(character: Character): string[] {
 }
 
 /** A name ends all that goes by it, such as both halves of a spell that slows and weakens. */
-export function clear(game: Game, character: Character, what: string): void {
+export function clear(game: RulesContext, character: Character, what: string): void {
   const wasDead = isDead(character);
   if (isOneOf(CONDITIONS, what)) endConditions(game, character, what, 'cleared');
   endEffects(game, character, ({ name }) => name === what, 'cleared');

@@ -1,14 +1,14 @@
 import { resist } from '../casting/resistance.js';
-import { who, type Character } from '../sheet/character.js';
+import { who, type Character } from '../model/character.js';
 import { isDead } from '../sheet/conditions.js';
 import { lowerPool, raisePool } from '../sheet/pools.js';
-import type { Pool } from '../sheet/stats.js';
-import type { School } from '../spells/spell.js';
-import type { Game } from '../state/game.js';
+import type { Pool } from '../model/stats.js';
+import type { School } from '../model/spell.js';
+import type { RulesContext } from '../context.js';
 
 /** Damage with a school is magical, and can be resisted. Returns what got through. */
 export function dealDamage(
-  game: Game,
+  game: RulesContext,
   target: Character,
   rolled: number,
   source: { school?: School; from?: 'overcast' | 'bludgeon' },
@@ -21,12 +21,12 @@ export function dealDamage(
   return amount;
 }
 
-export function drain(game: Game, target: Character, pool: Pool, amount: number): void {
+export function drain(game: RulesContext, target: Character, pool: Pool, amount: number): void {
   game.emit({ type: 'drained', who: who(target), pool, amount });
   lowerPool(game, target, pool, amount);
 }
 
-export function heal(game: Game, target: Character, pool: Pool, amount: number): void {
+export function heal(game: RulesContext, target: Character, pool: Pool, amount: number): void {
   if (isDead(target)) {
     game.emit({ type: 'unaffected', who: who(target), why: 'dead' });
     return;
@@ -37,7 +37,7 @@ export function heal(game: Game, target: Character, pool: Pool, amount: number):
 
 /** Returns whether the target took damage. */
 export function changePoolByMagic(
-  game: Game,
+  game: RulesContext,
   target: Character,
   { does, pool, school }: { does: 'damage' | 'heal' | 'drain'; pool: Pool; school: School },
   amount: number,

@@ -1,24 +1,29 @@
 import { Refusal } from '../refusal.js';
-import type { Character } from '../sheet/character.js';
+import type { Character } from '../model/character.js';
 import { isDown, requireAble } from '../sheet/conditions.js';
 import { setPool } from '../sheet/pools.js';
-import type { Condition } from '../sheet/stats.js';
-import type { Game } from '../state/game.js';
+import type { Condition } from '../model/stats.js';
+import type { RulesContext } from '../context.js';
 import { endConditions, endEffects } from './effect-list.js';
-import type { Effect } from './effect.js';
+import type { Effect } from '../model/effect.js';
 
 /** Whoever is brought back from death comes back standing at 1 HP at least. */
-export function cure(game: Game, bearer: Character, condition: Condition, why: 'cured' | 'cleared'): number {
+export function cure(
+  game: RulesContext,
+  bearer: Character,
+  condition: Condition,
+  why: 'cured' | 'cleared',
+): number {
   const ended = endConditions(game, bearer, condition, why);
   if (ended && condition === 'dead') raiseFromDown(game, bearer);
   return ended;
 }
 
-export function raiseFromDown(game: Game, character: Character): void {
+export function raiseFromDown(game: RulesContext, character: Character): void {
   if (isDown(character)) setPool(game, character, 'hp', 1);
 }
 
-export function standUp(game: Game, character: Character): void {
+export function standUp(game: RulesContext, character: Character): void {
   requireAble(character, 'stand up');
   if (!endConditions(game, character, 'prone', 'stood'))
     throw new Refusal(`${character.name} is not prone.`, '/character show');
@@ -30,17 +35,17 @@ const sustainedBy =
     effect.spellId !== null && effect.sourceId === caster.id;
 
 /** The caster's spells that are still at work on anyone. */
-export function runningSpells(game: Game, caster: Character): { id: string; name: string }[] {
-  const effects = game.tables.character
+export function runningSpells(game: RulesContext, caster: Character): { id: string; name: string }[] {
+  const effects = game.records.character
     .peekAll()
     .flatMap((bearer) => bearer.effects.filter(sustainedBy(caster)));
   return [...new Map(effects.map(({ spellId, name }) => [spellId, { id: spellId ?? '', name }])).values()];
 }
 
 /** K3 */
-export function dismiss(game: Game, caster: Character, spellId: string): void {
+export function dismiss(game: RulesContext, caster: Character, spellId: string): void {
   const matches = (effect: Effect): boolean => sustainedBy(caster)(effect) && effect.spellId === spellId;
-  for (const bearer of game.tables.character.filter((character) => character.effects.some(matches))) {
+  for (const bearer of game.records.character.filter((character) => character.effects.some(matches))) {
     endEffects(game, bearer, matches, 'dismissed');
   }
 }

@@ -1,10 +1,10 @@
 import { disturb } from '../casting/interrupts.js';
 import { rollAmount } from '../casting/amounts.js';
-import { who, type Character } from '../sheet/character.js';
+import { who, type Character } from '../model/character.js';
 import { hasCondition, isDead } from '../sheet/conditions.js';
-import type { Game } from '../state/game.js';
+import type { RulesContext } from '../context.js';
 import { addCondition, endEffects, isCondition } from './effect-list.js';
-import type { Effect } from './effect.js';
+import type { Effect } from '../model/effect.js';
 import { changePoolByMagic, drain } from './harm.js';
 
 /** E4 */
@@ -17,14 +17,14 @@ const ACTING_ROUNDS = 20;
 const actsEachRound = (effect: Effect): boolean =>
   effect.substance.kind === 'recurring' || isCondition(effect, 'severe-illness');
 
-export function passRound(game: Game, bearer: Character, effect: Effect): void {
+export function passRound(game: RulesContext, bearer: Character, effect: Effect): void {
   if (!bearer.effects.includes(effect)) return;
   if (effect.rounds !== null) effect.rounds--;
   if (!isDead(bearer)) act(game, bearer, effect);
   if (effect.rounds === 0) endEffects(game, bearer, (each) => each === effect, 'expired');
 }
 
-function act(game: Game, bearer: Character, effect: Effect): void {
+function act(game: RulesContext, bearer: Character, effect: Effect): void {
   const { substance, name } = effect;
   // A spell's first round came when it landed, so its last count brings no more.
   if (substance.kind === 'recurring' && effect.rounds !== 0) {
@@ -43,7 +43,7 @@ function act(game: Game, bearer: Character, effect: Effect): void {
 }
 
 /** Counts rounds off without letting them act, as a rest does. */
-export function runDown(game: Game, bearer: Character, rounds: number): void {
+export function runDown(game: RulesContext, bearer: Character, rounds: number): void {
   for (const effect of bearer.effects) {
     if (effect.rounds !== null) effect.rounds -= rounds;
   }
@@ -69,7 +69,7 @@ export function nextDueEffect(bearer: Character): { dueAt: number; channelId: st
 }
 
 /** Plays out the real-time rounds that have passed. */
-export function catchUp(game: Game, bearer: Character): void {
+export function catchUp(game: RulesContext, bearer: Character): void {
   for (const effect of [...bearer.effects]) {
     if (effect.rounds === null) continue;
     const passed = Math.min(effect.rounds, Math.max(0, Math.floor((game.now - effect.since) / ROUND_MS)));

@@ -4,19 +4,19 @@ import { raiseFromDown } from '../effects/removal.js';
 import { ROUNDS_PER_HOUR, runDown } from '../effects/timing.js';
 import { awaitApproval } from '../party.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../sheet/character.js';
+import { who, type Character } from '../model/character.js';
 import { isDead } from '../sheet/conditions.js';
 import { maxOf } from '../sheet/figures.js';
 import { raisePool, roomIn } from '../sheet/pools.js';
-import type { Pool } from '../sheet/stats.js';
-import type { Game } from '../state/game.js';
+import type { Pool } from '../model/stats.js';
+import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
 
 export const LONG_REST_HOURS = 8;
 const DAYS_IN_A_WEEK = 7;
 
 /** R9 */
-function obstacleToRest(game: Game, character: Character): Refusal | undefined {
+function obstacleToRest(game: RulesContext, character: Character): Refusal | undefined {
   const { name } = character;
   if (isDead(character)) return new Refusal(`${name} is dead and cannot rest.`, '/gm clear');
   if (character.encounterId) return new Refusal(`${name} cannot rest in combat.`, '/encounter end');
@@ -30,7 +30,7 @@ function obstacleToRest(game: Game, character: Character): Refusal | undefined {
   );
 }
 
-export function rest(game: Game, character: Character, hours: number): void {
+export function rest(game: RulesContext, character: Character, hours: number): void {
   const obstacle = obstacleToRest(game, character);
   if (obstacle) throw obstacle;
   awaitApproval(game, `${character.name} wants to rest for ${counted(hours, 'hour')}.`);
@@ -38,7 +38,7 @@ export function rest(game: Game, character: Character, hours: number): void {
 }
 
 /** Those who cannot rest are named, and do not hold up the others. */
-export function restTogether(game: Game, characters: Character[], hours: number): void {
+export function restTogether(game: RulesContext, characters: Character[], hours: number): void {
   const obstacles = characters.map((character) => obstacleToRest(game, character));
   const [first] = obstacles;
   if (first && obstacles.every(Boolean))
@@ -50,7 +50,7 @@ export function restTogether(game: Game, characters: Character[], hours: number)
   });
 }
 
-function recover(game: Game, character: Character, hours: number): void {
+function recover(game: RulesContext, character: Character, hours: number): void {
   const long = hours >= LONG_REST_HOURS;
   if (long) startNextDay(character);
   game.emit({ type: 'rested', who: who(character), hours, newDay: long ? character.day : null });

@@ -1,12 +1,12 @@
 import { areOpponents, encounterOf, noteIfOutOfTurn, requireInRange } from '../combat/encounter.js';
 import { formulaProblem, usesVariables } from '../dice/index.js';
 import { LIMITS, requireWithin } from '../limits.js';
-import type { Item } from '../lore/item.js';
+import type { Item } from '../model/item.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../sheet/character.js';
+import { who, type Character } from '../model/character.js';
 import { isDead, requireAble } from '../sheet/conditions.js';
 import { lowerPool, raisePool, roomIn } from '../sheet/pools.js';
-import type { Game } from '../state/game.js';
+import type { RulesContext } from '../context.js';
 import { requireRoomForMp } from './spending.js';
 
 const ALLY = { stamina: 5, dice: '2d10', refill: '/rest' } as const;
@@ -24,7 +24,7 @@ interface Source {
 }
 
 /** R7 */
-function requireSiphonable(game: Game, taker: Character, source: Source): void {
+function requireSiphonable(game: RulesContext, taker: Character, source: Source): void {
   game.requireOn('mana');
   requireAble(taker, 'siphon');
   if (taker.pools.stamina < source.stamina) {
@@ -38,7 +38,7 @@ function requireSiphonable(game: Game, taker: Character, source: Source): void {
 }
 
 /** Returns what the source must give up. */
-function draw(game: Game, taker: Character, source: Source): number {
+function draw(game: RulesContext, taker: Character, source: Source): number {
   const roll = game.roll(source.dice);
   const amount = Math.max(0, Math.min(roll.total, source.holds, roomIn(taker, 'mp')));
   game.emit({ type: 'siphoned', who: who(taker), from: source.name, roll, amount });
@@ -49,7 +49,7 @@ function draw(game: Game, taker: Character, source: Source): number {
 }
 
 /** R4 */
-export function siphonAlly(game: Game, taker: Character, ally: Character): void {
+export function siphonAlly(game: RulesContext, taker: Character, ally: Character): void {
   const source = { ...ALLY, name: ally.name, holds: ally.pools.mp };
   if (ally.id === taker.id)
     throw new Refusal(`${taker.name} needs someone else to siphon from.`, '/siphon ally');
@@ -79,7 +79,7 @@ export function siphonAlly(game: Game, taker: Character, ally: Character): void 
 }
 
 /** R5 */
-export function siphonItem(game: Game, taker: Character, item: Item): void {
+export function siphonItem(game: RulesContext, taker: Character, item: Item): void {
   const source = { ...ITEM, name: item.name, holds: item.mp };
   if (!item.maxMp) throw new Refusal(`${item.name} has no MP of its own to siphon.`, '/inventory show');
   requireSiphonable(game, taker, source);
@@ -89,9 +89,9 @@ export function siphonItem(game: Game, taker: Character, item: Item): void {
 }
 
 /** R6 */
-export function siphonLeyline(game: Game, taker: Character): void {
+export function siphonLeyline(game: RulesContext, taker: Character): void {
   game.requireOn('mana');
-  const leyline = game.tables.leyline.get(game.channelId);
+  const leyline = game.records.leyline.get(game.channelId);
   if (!leyline) throw new Refusal('No leyline runs through this channel. A GM can place one.', '/gm leyline');
   if ((encounterOf(game, taker)?.channelId ?? game.channelId) !== game.channelId) {
     throw new Refusal(
@@ -106,7 +106,7 @@ export function siphonLeyline(game: Game, taker: Character): void {
 
 /** Sets the MP of an item or a leyline. */
 export function setReservoir(
-  game: Game,
+  game: RulesContext,
   reservoir: { mp: number; maxMp: number },
   name: string,
   after: number,
@@ -124,15 +124,15 @@ export function setReservoir(
 }
 
 /** A pool of 0 removes the channel's leyline. */
-export function placeLeyline(game: Game, mp: number, dice: string): void {
+export function placeLeyline(game: RulesContext, mp: number, dice: string): void {
   game.requireOn('mana');
   const problem =
     formulaProblem(dice) ?? (usesVariables(dice) ? 'P, S and L have no place in them' : undefined);
   if (problem) throw new Refusal(`Those dice will not do: ${problem}.`, '/rules topic:dice');
-  if (mp) game.tables.leyline.put({ id: game.channelId, mp, maxMp: mp, dice });
-  else game.tables.leyline.delete(game.channelId);
+  if (mp) game.records.leyline.put({ id: game.channelId, mp, maxMp: mp, dice });
+  else game.records.leyline.delete(game.channelId);
   requireWithin(
-    game.tables.leyline.peekAll().length,
+    game.records.leyline.peekAll().length,
     LIMITS.leylinesPerServer,
     'leylines on a server',
     '/gm leyline mp:0',

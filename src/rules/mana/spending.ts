@@ -1,18 +1,18 @@
 import { awaitApproval } from '../party.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../sheet/character.js';
+import { who, type Character } from '../model/character.js';
 import { requireAble, requireDowntime } from '../sheet/conditions.js';
 import { maxOf, statOf } from '../sheet/figures.js';
 import { lowerPool, raisePool, roomIn } from '../sheet/pools.js';
-import type { SpellDesign } from '../spells/spell.js';
-import type { Game } from '../state/game.js';
+import type { SpellDesign } from '../model/spell.js';
+import type { RulesContext } from '../context.js';
 
 /** M7: no modifier makes a spell free. One that is written as free stays so. */
 export const costOf = (caster: Character, spell: SpellDesign): number =>
   spell.mp === 0 ? 0 : Math.max(1, spell.mp + statOf(caster, 'cost'));
 
 /** M4: anyone may spend MP on what needs no magic. */
-export function spend(game: Game, character: Character, amount: number, reason: string | null): void {
+export function spend(game: RulesContext, character: Character, amount: number, reason: string | null): void {
   game.requireOn('mana');
   requireAble(character, 'spend MP');
   if (amount > character.pools.mp) {
@@ -31,7 +31,7 @@ export function requireRoomForMp(character: Character): void {
 }
 
 /** R3 */
-export function sacrifice(game: Game, character: Character, victim: string | null): void {
+export function sacrifice(game: RulesContext, character: Character, victim: string | null): void {
   game.requireOn('mana');
   if (!game.settings.sacrifice)
     throw new Refusal(

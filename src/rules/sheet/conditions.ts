@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.js';
-import type { Character } from './character.js';
-import type { Condition } from './stats.js';
+import type { Character } from '../model/character.js';
+import type { Condition } from '../model/stats.js';
 
 export const hasCondition = (character: Character, condition: Condition): boolean =>
   character.effects.some(

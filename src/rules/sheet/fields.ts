@@ -1,14 +1,14 @@
 import { LIMITS, requireWithin } from '../limits.js';
-import { stowOverload } from '../lore/inventory.js';
-import { releaseExcessMemory } from '../lore/memory.js';
+import { stowOverload } from '../items/inventory.js';
+import { releaseExcessMemory } from '../learning/memory.js';
 import { Refusal } from '../refusal.js';
-import { isOn, type Settings, type Switch } from '../settings.js';
+import { isOn, type Settings, type Switch } from '../model/settings.js';
 import { statMatters } from '../spells/catalog.js';
-import { SCHOOLS, SPELL_TYPES } from '../spells/spell.js';
-import type { Game } from '../state/game.js';
+import { SCHOOLS, SPELL_TYPES } from '../model/spell.js';
+import type { RulesContext } from '../context.js';
 import { nameKey, readName, titleCase } from '../text.js';
 import { isOneOf, readList, readOneOf, readStars, readWholeNumber, readYesNo } from '../typed-values.js';
-import { who, type Character } from './character.js';
+import { who, type Character } from '../model/character.js';
 import { maxOf } from './figures.js';
 import { setPool } from './pools.js';
 import { freeName } from './roster.js';
@@ -20,14 +20,14 @@ import {
   statRange,
   type Pool,
   type Stat,
-} from './stats.js';
+} from '../model/stats.js';
 
 const COMMAND = '/character set';
 export const POOL_CEILING = 9999;
 
 interface Field {
   read(character: Character): string;
-  write(character: Character, text: string, game: Game): void;
+  write(character: Character, text: string, game: RulesContext): void;
 }
 
 const statField = (statFor: (character: Character) => Stat): Field => ({
@@ -40,7 +40,7 @@ const statField = (statFor: (character: Character) => Stat): Field => ({
 
 function plainField<Key extends keyof Character>(
   key: Key,
-  parse: (text: string, game: Game, character: Character) => Character[Key],
+  parse: (text: string, game: RulesContext, character: Character) => Character[Key],
 ): Field {
   return {
     read(character) {
@@ -117,7 +117,7 @@ export const readField = (character: Character, name: string): string =>
   isOneOf(POOLS, name) ? String(character.pools[name]) : (FIELDS.get(name)?.read(character) ?? '');
 
 /** `name` is one of FIELD_NAMES. */
-export function editSheet(game: Game, character: Character, name: string, text: string): void {
+export function editSheet(game: RulesContext, character: Character, name: string, text: string): void {
   if (name.endsWith('mp')) game.requireOn('mana');
   const field = FIELDS.get(name);
   if (!field) {
@@ -140,7 +140,7 @@ export function editSheet(game: Game, character: Character, name: string, text: 
   stowOverload(game, character);
 }
 
-function editPool(game: Game, character: Character, pool: Pool, text: string): void {
+function editPool(game: RulesContext, character: Character, pool: Pool, text: string): void {
   const value = readWholeNumber(
     text,
     [pool === 'mp' ? -POOL_CEILING : 0, POOL_CEILING],

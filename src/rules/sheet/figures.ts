@@ -1,9 +1,9 @@
 import type { Variables } from '../dice/index.js';
-import { isOn, type Settings } from '../settings.js';
-import type { Stars } from '../spells/spell.js';
+import { isOn, type Settings } from '../model/settings.js';
+import type { Stars } from '../model/spell.js';
 import { isOneOf } from '../typed-values.js';
-import type { Character } from './character.js';
-import { MODIFIABLE_STATS, type Pool, type Stat } from './stats.js';
+import type { Character } from '../model/character.js';
+import { MODIFIABLE_STATS, type Pool, type Stat } from '../model/stats.js';
 
 /** The number on the sheet, with gear in use and running effects. */
 export function statOf(character: Character, stat: Stat): number {

@@ -1,10 +1,10 @@
 import { endConditions } from '../effects/effect-list.js';
-import type { Game } from '../state/game.js';
-import { who, type Character } from './character.js';
+import type { RulesContext } from '../context.js';
+import { who, type Character } from '../model/character.js';
 import { maxOf } from './figures.js';
-import type { Pool } from './stats.js';
+import type { Pool } from '../model/stats.js';
 
-export function setPool(game: Game, character: Character, pool: Pool, after: number): void {
+export function setPool(game: RulesContext, character: Character, pool: Pool, after: number): void {
   const before = character.pools[pool];
   character.pools[pool] = after;
   game.emit({ type: 'pool', who: who(character), pool, before, after, max: maxOf(character, pool) });
@@ -12,12 +12,12 @@ export function setPool(game: Game, character: Character, pool: Pool, after: num
 }
 
 /** M6, R8: climbs from wherever the pool stands, up to its maximum, and keeps any surplus that a GM granted. */
-export function raisePool(game: Game, character: Character, pool: Pool, amount: number): void {
+export function raisePool(game: RulesContext, character: Character, pool: Pool, amount: number): void {
   setPool(game, character, pool, character.pools[pool] + Math.min(amount, roomIn(character, pool)));
 }
 
 /** Stops at 0: only overcasting goes below. */
-export function lowerPool(game: Game, character: Character, pool: Pool, amount: number): void {
+export function lowerPool(game: RulesContext, character: Character, pool: Pool, amount: number): void {
   const current = character.pools[pool];
   setPool(game, character, pool, current - Math.min(amount, Math.max(0, current)));
 }

@@ -1,15 +1,15 @@
 import { endCastsBy } from '../casting/ending.js';
-import { leaveEncounter } from '../combat/seating.js';
+import { leaveEncounter } from '../combat/join-and-leave.js';
 import { LIMITS, requireWithin } from '../limits.js';
-import { newItem } from '../lore/item.js';
-import { memorySlots } from '../lore/memory.js';
+import { memorySlots } from '../learning/memory.js';
 import { Refusal } from '../refusal.js';
-import type { Game } from '../state/game.js';
+import type { RulesContext } from '../context.js';
 import { nameKey, readName } from '../text.js';
-import { who, type Character, type KnownSpell } from './character.js';
+import { who, type Character, type KnownSpell } from '../model/character.js';
 import { maxOf } from './figures.js';
-import { POOLS } from './stats.js';
-import type { Template } from './template.js';
+import { POOLS } from '../model/stats.js';
+import type { Template } from '../model/template.js';
+import { newItem } from '../items/new-item.js';
 
 const STARTING_STARS = 3;
 const STARTING_BOOK_CAPACITY = 8;
@@ -25,7 +25,7 @@ export interface Origin {
 }
 
 /** A sheet that is not on the server yet. */
-export function draftCharacter(game: Game, template: Template, origin: Origin): Character {
+export function draftCharacter(game: RulesContext, template: Template, origin: Origin): Character {
   const { primary = template.primary, secondary = template.secondary, level = template.stats.level } = origin;
   const known =
     (kind: KnownSpell['origin']) =>
@@ -82,9 +82,13 @@ export function fillPools(character: Character): void {
   for (const pool of POOLS) character.pools[pool] = maxOf(character, pool);
 }
 
-export function enrol(game: Game, character: Character, how: 'created' | 'imported' | 'summoned'): Character {
+export function enrol(
+  game: RulesContext,
+  character: Character,
+  how: 'created' | 'imported' | 'summoned',
+): Character {
   const { ownerId } = character;
-  const everyone = game.tables.character.peekAll();
+  const everyone = game.records.character.peekAll();
   character.name = freeName(
     game,
     character.name,
@@ -104,17 +108,22 @@ export function enrol(game: Game, character: Character, how: 'created' | 'import
       'characters for one player',
       '/character delete',
     );
-    game.tables.player.put({ id: ownerId, activeId: character.id });
+    game.records.player.put({ id: ownerId, activeId: character.id });
   }
   game.emit({ type: 'character', who: who(character), how, occupation: character.occupation });
-  return game.tables.character.put(character);
+  return game.records.character.put(character);
 }
 
 /** Names are unique on a server, so that a target is never in doubt. */
-export function freeName(game: Game, text: string, helpingCommand: `/${string}`, ownId?: string): string {
+export function freeName(
+  game: RulesContext,
+  text: string,
+  helpingCommand: `/${string}`,
+  ownId?: string,
+): string {
   const name = readName(text, helpingCommand);
   const key = nameKey(name);
-  const holder = game.tables.character
+  const holder = game.records.character
     .peekAll()
     .find((other) => other.id !== ownId && nameKey(other.name) === key);
   if (holder)
@@ -126,8 +135,8 @@ export function freeName(game: Game, text: string, helpingCommand: `/${string}`,
 }
 
 /** `Goblin 1`, `Goblin 2` and so on, passing over the numbers in use. */
-export function numberedNames(game: Game, stem: string, count: number): string[] {
-  const taken = new Set(game.tables.character.peekAll().map((character) => nameKey(character.name)));
+export function numberedNames(game: RulesContext, stem: string, count: number): string[] {
+  const taken = new Set(game.records.character.peekAll().map((character) => nameKey(character.name)));
   const names: string[] = [];
   for (let number = 1; names.length < count; number++) {
     const name = `${stem.slice(0, LIMITS.nameLength - 4).trim()} ${number}`;
@@ -136,19 +145,19 @@ export function numberedNames(game: Game, stem: string, count: number): string[]
   return names;
 }
 
-export function activate(game: Game, character: Character, userId: string): void {
-  game.tables.player.put({ id: userId, activeId: character.id });
+export function activate(game: RulesContext, character: Character, userId: string): void {
+  game.records.player.put({ id: userId, activeId: character.id });
   game.emit({ type: 'character', who: who(character), how: 'activated', occupation: character.occupation });
 }
 
-export function removeCharacter(game: Game, character: Character): void {
+export function removeCharacter(game: RulesContext, character: Character): void {
   const { id, ownerId } = character;
   endCastsBy(game, character, 'the caster is gone');
   leaveEncounter(game, character);
   game.emit({ type: 'character', who: who(character), how: 'deleted', occupation: character.occupation });
-  game.tables.character.delete(id);
-  if (ownerId === null || game.tables.player.peek(ownerId)?.activeId !== id) return;
-  const next = game.tables.character.peekAll().find((other) => other.ownerId === ownerId);
+  game.records.character.delete(id);
+  if (ownerId === null || game.records.player.peek(ownerId)?.activeId !== id) return;
+  const next = game.records.character.peekAll().find((other) => other.ownerId === ownerId);
   if (next) activate(game, next, ownerId);
-  else game.tables.player.delete(ownerId);
+  else game.records.player.delete(ownerId);
 }

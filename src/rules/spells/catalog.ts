@@ -1,29 +1,29 @@
 import { Refusal } from '../refusal.js';
-import { isOn, type Settings, type Switch } from '../settings.js';
-import type { Stat } from '../sheet/stats.js';
-import type { Game } from '../state/game.js';
-import type { Spell, SpellDesign, SpellEffect } from './spell.js';
+import { isOn, type Settings, type Switch } from '../model/settings.js';
+import type { Stat } from '../model/stats.js';
+import type { RulesContext } from '../context.js';
+import type { Spell, SpellDesign, SpellEffect } from '../model/spell.js';
 
 /** A server's own spell takes the place of the starter spell with the same id. */
-export const findSpell = (game: Game, id: string): Spell | undefined =>
-  game.tables.spell.peek(id) ?? game.content.spells.get(id);
-export const findSpells = (game: Game, ids: readonly string[]): Spell[] =>
+export const findSpell = (game: RulesContext, id: string): Spell | undefined =>
+  game.records.spell.peek(id) ?? game.content.spells.get(id);
+export const findSpells = (game: RulesContext, ids: readonly string[]): Spell[] =>
   ids.flatMap((id) => findSpell(game, id) ?? []);
 
-export function requireSpell(game: Game, id: string | undefined): Spell {
+export function requireSpell(game: RulesContext, id: string | undefined): Spell {
   const spell = id === undefined ? undefined : findSpell(game, id);
   if (!spell) throw new Refusal('That spell no longer exists on this server.', '/spell list');
   return spell;
 }
 
 /** Hidden and retired ones too. */
-export function everySpell(game: Game): Spell[] {
-  const starters = [...game.content.spells.values()].filter((spell) => !game.tables.spell.peek(spell.id));
-  return [...starters, ...game.tables.spell.peekAll()];
+export function everySpell(game: RulesContext): Spell[] {
+  const starters = [...game.content.spells.values()].filter((spell) => !game.records.spell.peek(spell.id));
+  return [...starters, ...game.records.spell.peekAll()];
 }
 
 /** The spells that are listed, learned and dropped here. Whoever has another one keeps it. */
-export function spellsInPlay(game: Game): Spell[] {
+export function spellsInPlay(game: RulesContext): Spell[] {
   const { settings } = game;
   const hidden = new Set(settings.hiddenSpells);
   const doesSomething = (spell: Spell): boolean =>

@@ -1,25 +1,25 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LIMITS, requireWithin } from '../limits.js';
 import { Refusal } from '../refusal.js';
-import { isNpc, who, type Character } from '../sheet/character.js';
-import type { Game } from '../state/game.js';
+import { isNpc, who, type Character } from '../model/character.js';
+import type { RulesContext } from '../context.js';
 import { allOf, nameKey } from '../text.js';
 import { everySpell, findSpell, findSpells } from './catalog.js';
-import type { Spell, SpellDesign } from './spell.js';
+import type { Spell, SpellDesign } from '../model/spell.js';
 
 /** A starter spell as it came needs no override, and without one it follows the bot's updates. */
-function store(game: Game, spell: Spell): Spell {
-  if (!isDeepStrictEqual(spell, game.content.spells.get(spell.id))) return game.tables.spell.put(spell);
-  game.tables.spell.delete(spell.id);
+function store(game: RulesContext, spell: Spell): Spell {
+  if (!isDeepStrictEqual(spell, game.content.spells.get(spell.id))) return game.records.spell.put(spell);
+  game.records.spell.delete(spell.id);
   return spell;
 }
 
 /** The spell with this name, be it hidden or retired. */
-export const spellNamed = (game: Game, name: string): Spell | undefined =>
+export const spellNamed = (game: RulesContext, name: string): Spell | undefined =>
   everySpell(game).find((spell) => nameKey(spell.name) === nameKey(name));
 
 /** Adds the spells, each replacing any of the same name, starter spells included. Returns them as stored. */
-export function saveSpells(game: Game, designs: readonly SpellDesign[]): Spell[] {
+export function saveSpells(game: RulesContext, designs: readonly SpellDesign[]): Spell[] {
   const byName = new Map(everySpell(game).map((spell) => [nameKey(spell.name), spell]));
   const names = { created: [] as string[], updated: [] as string[] };
   const saved = designs.map((design) => {
@@ -37,7 +37,7 @@ export function saveSpells(game: Game, designs: readonly SpellDesign[]): Spell[]
 }
 
 /** Unlike `saveSpells`, this can rename. */
-export function rewriteSpell(game: Game, id: string, design: SpellDesign): Spell {
+export function rewriteSpell(game: RulesContext, id: string, design: SpellDesign): Spell {
   const rival = spellNamed(game, design.name);
   if (rival && rival.id !== id)
     throw new Refusal(`There is already a spell called ${rival.name}.`, '/homebrew edit');
@@ -48,9 +48,9 @@ export function rewriteSpell(game: Game, id: string, design: SpellDesign): Spell
   return spell;
 }
 
-function requireRoom(game: Game): void {
+function requireRoom(game: RulesContext): void {
   requireWithin(
-    game.tables.spell.peekAll().length,
+    game.records.spell.peekAll().length,
     LIMITS.homebrewSpells,
     'homebrew spells on a server',
     '/homebrew delete',
@@ -65,26 +65,26 @@ export const spellIdsOf = (
   ...character.offers,
 ];
 
-const keepersOf = (game: Game, spellId: string): Character[] =>
-  game.tables.character.peekAll().filter((character) => spellIdsOf(character).includes(spellId));
+const keepersOf = (game: RulesContext, spellId: string): Character[] =>
+  game.records.character.peekAll().filter((character) => spellIdsOf(character).includes(spellId));
 
 /** The characters and unclaimed drops that have the spell, by name. */
-export function holdersOf(game: Game, spellId: string): string[] {
+export function holdersOf(game: RulesContext, spellId: string): string[] {
   const characters = keepersOf(game, spellId);
-  const drops = game.tables.drop.peekAll().filter(({ item }) => item.spellIds.includes(spellId));
+  const drops = game.records.drop.peekAll().filter(({ item }) => item.spellIds.includes(spellId));
   return [...characters.map(({ name }) => name), ...drops.map(({ item }) => `the unclaimed ${item.name}`)];
 }
 
-export function deleteSpell(game: Game, spell: Spell): void {
+export function deleteSpell(game: RulesContext, spell: Spell): void {
   const starter = game.content.spells.get(spell.id);
-  if (!game.tables.spell.peek(spell.id)) {
+  if (!game.records.spell.peek(spell.id)) {
     throw new Refusal(
       `${spell.name} is a starter spell, which can be hidden but not deleted.`,
       '/homebrew hide',
     );
   }
   if (starter) {
-    const rival = game.tables.spell
+    const rival = game.records.spell
       .peekAll()
       .find(({ id, name }) => id !== spell.id && nameKey(name) === nameKey(starter.name));
     if (rival)
@@ -92,7 +92,7 @@ export function deleteSpell(game: Game, spell: Spell): void {
         `That would bring back the starter ${starter.name}, whose name another spell now has. Rename that one first.`,
         '/homebrew edit',
       );
-    game.tables.spell.delete(spell.id);
+    game.records.spell.delete(spell.id);
     game.emit({ type: 'homebrew', how: 'restored', spells: [starter.name] });
     return;
   }
@@ -113,9 +113,9 @@ export function deleteSpell(game: Game, spell: Spell): void {
       ],
       accept: 'Delete',
     });
-    game.tables.spell.put({ ...spell, retired: true });
+    game.records.spell.put({ ...spell, retired: true });
   } else {
-    game.tables.spell.delete(spell.id);
+    game.records.spell.delete(spell.id);
   }
   game.emit({
     type: 'homebrew',
@@ -129,12 +129,12 @@ export function deleteSpell(game: Game, spell: Spell): void {
 }
 
 /** The starter spells that could be hidden or, with `hidden` false, brought back. */
-export const hideable = (game: Game, hidden: boolean): Spell[] =>
+export const hideable = (game: RulesContext, hidden: boolean): Spell[] =>
   findSpells(game, [...game.content.spells.keys()]).filter(
     ({ id }) => game.settings.hiddenSpells.includes(id) !== hidden,
   );
 
-export function setHidden(game: Game, spell: Spell, hidden: boolean): void {
+export function setHidden(game: RulesContext, spell: Spell, hidden: boolean): void {
   if (!game.content.spells.has(spell.id))
     throw new Refusal(`${spell.name} is not a starter spell.`, '/homebrew delete');
   if (game.settings.hiddenSpells.includes(spell.id) === hidden) {

@@ -1,4 +1,3 @@
-import type { Cast } from '../../rules/casting/cast.js';
 import { chooserOf, describeChoice, questionFor, settleChoice } from '../../rules/casting/choices.js';
 import { counter, deepest, obstacleToCounter, pursesOf } from '../../rules/casting/counter.js';
 import { declareCast } from '../../rules/casting/declare.js';
@@ -8,10 +7,10 @@ import { awaited, extendWindow, pass } from '../../rules/casting/window.js';
 import { dismiss, runningSpells } from '../../rules/effects/removal.js';
 import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
-import { isNpc, type Character } from '../../rules/sheet/character.js';
-import type { Spell } from '../../rules/spells/spell.js';
+import { isNpc, type Character } from '../../rules/model/character.js';
+import type { Spell } from '../../rules/model/spell.js';
 import { allOf, nameKey } from '../../rules/text.js';
-import { actor, editable, requireGm } from '../lookup/characters.js';
+import { actingCharacter, editable, requireGm } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
 import { readAim } from '../lookup/targets.js';
 import {
@@ -23,12 +22,13 @@ import {
   openCast,
 } from '../lookup/things.js';
 import { affordableExtras, casterOf, counterOdds } from '../odds.js';
-import type { Play } from '../play.js';
+import type { ActionContext } from '../context.js';
 import type { Acting } from './characters.js';
+import type { Cast } from '../../rules/model/cast.js';
 
 export const FROM_MEMORY = 'memory';
 
-function namedSources(game: Play, caster: Character, spell: Spell, from: string): Source[] {
+function namedSources(game: ActionContext, caster: Character, spell: Spell, from: string): Source[] {
   const sources = sourcesOf(game, caster, spell);
   if (nameKey(from) === FROM_MEMORY) {
     const known = sources.filter(({ kind }) => kind !== 'record');
@@ -48,13 +48,13 @@ function namedSources(game: Play, caster: Character, spell: Spell, from: string)
 }
 
 /** Whoever of the caller's could answer the Counter button. A GM is asked which NPC. */
-function chooseCounterer(game: Play, cast: Cast): Character {
+function chooseCounterer(game: ActionContext, cast: Cast): Character {
   const active = activeCharacter(game, game.userId);
   const waitedFor = awaited(game, cast);
   const mine = waitedFor.filter(
     (character) => character.ownerId === game.userId || (game.isGm && isNpc(character)),
   );
-  const bystanders = game.isGm && !mine.length ? game.tables.character.peekAll().filter(isNpc) : [];
+  const bystanders = game.isGm && !mine.length ? game.records.character.peekAll().filter(isNpc) : [];
   const able = [...new Set([...mine, ...(active ? [active] : []), ...bystanders])].filter(
     (character) => !obstacleToCounter(game, cast, character),
   );
@@ -62,7 +62,7 @@ function chooseCounterer(game: Play, cast: Cast): Character {
   if (first && able.length === 1 && !isNpc(first)) return first;
   if (!first) {
     if (game.isGm && !active) throw new Refusal('No NPC is able to counter this spell.', '/counterspell as:');
-    return actor(game);
+    return actingCharacter(game);
   }
   const options = able.map((character) => ({
     value: character.id,
@@ -80,7 +80,7 @@ function chooseCounterer(game: Play, cast: Cast): Character {
   return editable(game, able.find(({ id }) => id === picked) ?? first);
 }
 
-function chooseExtra(game: Play, cast: Cast, counterer: Character): number {
+function chooseExtra(game: ActionContext, cast: Cast, counterer: Character): number {
   const obstacle = obstacleToCounter(game, cast, counterer);
   if (obstacle) throw obstacle;
   const purses = pursesOf(counterer);
@@ -115,7 +115,7 @@ function chooseExtra(game: Play, cast: Cast, counterer: Character): number {
 }
 
 /** The newest spell that the character could counter; failing that the newest, for the rules to refuse. */
-export function defaultCast(game: Play, counterer: Character): Cast | undefined {
+export function defaultCast(game: ActionContext, counterer: Character): Cast | undefined {
   const casts = castsInChannel(game);
   return (
     casts.find((cast) => !obstacleToCounter(game, cast, counterer)) ??
@@ -125,7 +125,7 @@ export function defaultCast(game: Play, counterer: Character): Cast | undefined 
 }
 
 /** What is done about a cast belongs to it in the history, and is undone with it. */
-function joinCast(game: Play, cast: Cast): Cast {
+function joinCast(game: ActionContext, cast: Cast): Cast {
   game.group = cast.group;
   return cast;
 }
@@ -135,10 +135,10 @@ const counterTitle = (counterer: Character, cast: Cast): string =>
 
 export const castingActions = {
   cast(
-    game: Play,
+    game: ActionContext,
     args: Acting & { spell: string; target?: string; from?: string; overcast?: boolean },
   ): string {
-    const caster = actor(game, args.as);
+    const caster = actingCharacter(game, args.as);
     const spell = findOwnSpell(game, caster, args.spell);
     const sources = args.from === undefined ? undefined : namedSources(game, caster, spell, args.from);
     const aim = readAim(game, caster, spell, args.target);
@@ -149,9 +149,9 @@ export const castingActions = {
     return `${caster.name} casts ${spell.name}${targets && ` at ${targets}`}`;
   },
 
-  counterspell(game: Play, args: Acting & { cast?: string; extra?: number; item?: string }): string {
+  counterspell(game: ActionContext, args: Acting & { cast?: string; extra?: number; item?: string }): string {
     game.requireOn('counterspell');
-    const counterer = actor(game, args.as);
+    const counterer = actingCharacter(game, args.as);
     const cast = args.cast === undefined ? defaultCast(game, counterer) : findCast(game, args.cast);
     if (!cast)
       throw new Refusal('No spell in this channel is waiting to be countered.', '/rules topic:counterspell');
@@ -165,7 +165,7 @@ export const castingActions = {
     return counterTitle(counterer, cast);
   },
 
-  counterByMenu(game: Play, { castId }: { castId: string }): string {
+  counterByMenu(game: ActionContext, { castId }: { castId: string }): string {
     game.requireOn('counterspell');
     const cast = joinCast(game, openCast(game, castId));
     const counterer = chooseCounterer(game, cast);
@@ -173,27 +173,27 @@ export const castingActions = {
     return counterTitle(counterer, cast);
   },
 
-  extendWindow(game: Play, { castId }: { castId: string }): string {
-    const cast = game.tables.cast.get(castId);
+  extendWindow(game: ActionContext, { castId }: { castId: string }): string {
+    const cast = game.records.cast.get(castId);
     if (cast) extendWindow(game, joinCast(game, cast));
     return 'The counter window is extended';
   },
 
-  pass(game: Play, { castId }: { castId: string }): string {
+  pass(game: ActionContext, { castId }: { castId: string }): string {
     const cast = joinCast(game, openCast(game, castId));
     pass(game, cast, game.userId ?? '');
     return `A pass on ${cast.spell.name}`;
   },
 
-  resolve(game: Play, { castId }: { castId: string }): string {
+  resolve(game: ActionContext, { castId }: { castId: string }): string {
     requireGm(game, 'resolve a spell early');
     const cast = joinCast(game, openCast(game, castId));
     land(game, cast);
     return `${cast.spell.name} is resolved`;
   },
 
-  choose(game: Play, { choiceId, byDefault }: { choiceId: string; byDefault: boolean }): string {
-    const choice = game.tables.choice.get(choiceId);
+  choose(game: ActionContext, { choiceId, byDefault }: { choiceId: string; byDefault: boolean }): string {
+    const choice = game.records.choice.get(choiceId);
     if (!choice) throw new Refusal('That has already been decided.', '/log');
     if (chooserOf(choice) !== game.userId)
       requireGm(game, chooserOf(choice) === 'gm' ? 'decide this' : 'decide this for the caster');
@@ -202,8 +202,8 @@ export const castingActions = {
     return describeChoice(choice).title;
   },
 
-  dismiss(game: Play, args: Acting & { spell?: string }): string {
-    const caster = actor(game, args.as);
+  dismiss(game: ActionContext, args: Acting & { spell?: string }): string {
+    const caster = actingCharacter(game, args.as);
     const running = runningSpells(game, caster);
     const [first] = running;
     if (!first) throw new Refusal(`None of ${caster.name}’s spells is still at work.`, '/character show');

@@ -1,5 +1,5 @@
 import { standUp } from '../../rules/effects/removal.js';
-import { declineOffers, levelUp, takeOffer } from '../../rules/lore/level-up.js';
+import { declineOffers, levelUp, takeOffer } from '../../rules/learning/level-up.js';
 import { Refusal } from '../../rules/refusal.js';
 import { editSheet, FIELD_NAMES, fieldsInPlay } from '../../rules/sheet/fields.js';
 import { activate, draftCharacter, enrol, removeCharacter, type Origin } from '../../rules/sheet/roster.js';
@@ -7,16 +7,16 @@ import { counted, titleCase } from '../../rules/text.js';
 import { asKey } from '../../rules/typed-values.js';
 import type { CharacterFile } from '../character-file.js';
 import { importCharacter } from '../character-import.js';
-import { actor, findCharacter, ownCharacters, requireGm } from '../lookup/characters.js';
+import { actingCharacter, findCharacter, ownCharacters, requireGm } from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
 import { findTemplate } from '../lookup/things.js';
-import type { Play } from '../play.js';
+import type { ActionContext } from '../context.js';
 
 export interface Acting {
   as?: string;
 }
 
-export function requireMayEditSheets(game: Play): void {
+export function requireMayEditSheets(game: ActionContext): void {
   if (game.isGm || !game.settings['gm-only-sheets']) return;
   throw new Refusal(
     'The gm-only-sheets setting keeps sheet edits and imports to GMs on this server. Ask a GM.',
@@ -26,7 +26,7 @@ export function requireMayEditSheets(game: Play): void {
 
 export const characterActions = {
   createCharacter(
-    game: Play,
+    game: ActionContext,
     { template, ...origin }: Omit<Origin, 'ownerId'> & { template?: string },
   ): string {
     if ((origin.level ?? origin.primaryScore ?? origin.secondaryScore) !== undefined)
@@ -36,7 +36,7 @@ export const characterActions = {
   },
 
   importCharacter(
-    game: Play,
+    game: ActionContext,
     { file, name, ownerId }: { file: CharacterFile; name?: string; ownerId?: string },
   ): string {
     requireMayEditSheets(game);
@@ -45,7 +45,7 @@ export const characterActions = {
     return `${importCharacter(game, file, name, ownerId).name} is imported`;
   },
 
-  useCharacter(game: Play, { name }: { name: string }): string {
+  useCharacter(game: ActionContext, { name }: { name: string }): string {
     const character = findCharacter(game, name, ownCharacters(game));
     if (character.ownerId === null || character.ownerId !== game.userId) {
       throw new Refusal(
@@ -57,9 +57,9 @@ export const characterActions = {
     return `${character.name} steps forward`;
   },
 
-  setField(game: Play, { as, field, value }: Acting & { field: string; value: string }): string {
+  setField(game: ActionContext, { as, field, value }: Acting & { field: string; value: string }): string {
     requireMayEditSheets(game);
-    const character = actor(game, as);
+    const character = actingCharacter(game, as);
     const named = (name: string): Named => ({ id: name, name });
     const { id } = lookUp(asKey(field), {
       what: 'field',
@@ -71,8 +71,8 @@ export const characterActions = {
     return `${character.name}’s sheet: ${titleCase(id)}`;
   },
 
-  deleteCharacter(game: Play, { name }: { name: string }): string {
-    const character = actor(game, name);
+  deleteCharacter(game: ActionContext, { name }: { name: string }): string {
+    const character = actingCharacter(game, name);
     game.confirm({
       key: `delete:${character.id}`,
       title: `Delete ${character.name}?`,
@@ -85,27 +85,27 @@ export const characterActions = {
     return `${character.name} is deleted`;
   },
 
-  stand(game: Play, { as }: Acting): string {
-    const character = actor(game, as);
+  stand(game: ActionContext, { as }: Acting): string {
+    const character = actingCharacter(game, as);
     standUp(game, character);
     return `${character.name} stands up`;
   },
 
-  levelUp(game: Play, { as, mage = false }: Acting & { mage?: boolean }): string {
-    const character = actor(game, as);
+  levelUp(game: ActionContext, { as, mage = false }: Acting & { mage?: boolean }): string {
+    const character = actingCharacter(game, as);
     levelUp(game, character, { mage });
     const levelled = game.events.some(({ type }) => type === 'levelled');
     return `${character.name} ${levelled ? 'levels up' : 'returns to an unfinished level-up'}`;
   },
 
-  takeOffer(game: Play, { as }: Acting): string {
-    const character = actor(game, as);
+  takeOffer(game: ActionContext, { as }: Acting): string {
+    const character = actingCharacter(game, as);
     takeOffer(game, character);
     return `${character.name} gains a spell`;
   },
 
-  declineOffers(game: Play, { as }: Acting): string {
-    const character = actor(game, as);
+  declineOffers(game: ActionContext, { as }: Acting): string {
+    const character = actingCharacter(game, as);
     declineOffers(game, character);
     return `${character.name} finishes levelling up`;
   },

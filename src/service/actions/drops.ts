@@ -6,21 +6,26 @@ import {
   spellRecord,
   withdrawDrops,
   type SpellFilter,
-} from '../../rules/lore/drops.js';
-import { newItem, type Item } from '../../rules/lore/item.js';
+} from '../../rules/items/drops.js';
+import type { Item } from '../../rules/model/item.js';
 import { Refusal } from '../../rules/refusal.js';
-import type { Character } from '../../rules/sheet/character.js';
+import type { Character } from '../../rules/model/character.js';
 import { readName } from '../../rules/text.js';
 import { readList } from '../../rules/typed-values.js';
 import { readBonuses } from '../lookup/bonuses.js';
-import { actor, findCharacter, requireGm } from '../lookup/characters.js';
+import { actingCharacter, findCharacter, requireGm } from '../lookup/characters.js';
 import { findListedSpell } from '../lookup/things.js';
-import type { Play } from '../play.js';
+import type { ActionContext } from '../context.js';
+import { newItem } from '../../rules/items/new-item.js';
 
 const BOOK_CAPACITY = 8;
 const RANDOM_SPELLS_IN_A_BOOK = 2;
 
-function dropAs(game: Play, to: string | undefined, make: (receiver: Character | undefined) => Item): string {
+function dropAs(
+  game: ActionContext,
+  to: string | undefined,
+  make: (receiver: Character | undefined) => Item,
+): string {
   requireGm(game, 'drop treasure');
   const receiver = to === undefined ? undefined : findCharacter(game, to);
   const item = make(receiver);
@@ -30,7 +35,7 @@ function dropAs(game: Play, to: string | undefined, make: (receiver: Character |
 
 export const dropActions = {
   dropRecord(
-    game: Play,
+    game: ActionContext,
     args: SpellFilter & {
       kind: 'tome' | 'scroll' | 'talisman';
       spell?: string;
@@ -49,7 +54,7 @@ export const dropActions = {
   },
 
   dropSpellbook(
-    game: Play,
+    game: ActionContext,
     args: SpellFilter & { name?: string; spells?: string; random?: number; capacity?: number; to?: string },
   ): string {
     return dropAs(game, args.to, (receiver) => {
@@ -75,7 +80,7 @@ export const dropActions = {
   },
 
   dropItem(
-    game: Play,
+    game: ActionContext,
     { name = 'Charm', mp, bonuses, to }: { name?: string; mp?: number; bonuses?: string; to?: string },
   ): string {
     return dropAs(game, to, () => {
@@ -88,16 +93,16 @@ export const dropActions = {
     });
   },
 
-  withdrawDrops(game: Play): string {
+  withdrawDrops(game: ActionContext): string {
     requireGm(game, 'withdraw drops');
     withdrawDrops(game);
     return 'Unclaimed drops are withdrawn';
   },
 
-  claim(game: Play, { dropId }: { dropId: string }): string {
-    const found = game.tables.drop.get(dropId);
+  claim(game: ActionContext, { dropId }: { dropId: string }): string {
+    const found = game.records.drop.get(dropId);
     if (!found) throw new Refusal('Too late: that has been claimed or withdrawn.', '/log');
-    const character = actor(game);
+    const character = actingCharacter(game);
     claim(game, found, character);
     return `${character.name} claims ${found.item.name}`;
   },

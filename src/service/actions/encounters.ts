@@ -1,7 +1,7 @@
 import { endCast } from '../../rules/casting/ending.js';
 import { strikeWithBook } from '../../rules/combat/attacks.js';
-import { encounterIn, encounterOf, SIDES } from '../../rules/combat/encounter.js';
-import { COLUMNS, parseSquare, ROWS, squareName } from '../../rules/combat/grid.js';
+import { encounterIn, encounterOf } from '../../rules/combat/encounter.js';
+import { COLUMNS, parseSquare, ROWS, squareName } from '../../rules/model/grid.js';
 import { move } from '../../rules/combat/movement.js';
 import {
   canFightHere,
@@ -9,38 +9,39 @@ import {
   endEncounter,
   joinEncounter,
   leaveEncounter,
-  seatRivals,
+  joinAsRivals,
   startEncounter,
-} from '../../rules/combat/seating.js';
+} from '../../rules/combat/join-and-leave.js';
 import { nextTurn } from '../../rules/combat/turns.js';
 import { activeCharacter, party } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
-import { isNpc, type Character } from '../../rules/sheet/character.js';
+import { isNpc, type Character } from '../../rules/model/character.js';
 import { isDead } from '../../rules/sheet/conditions.js';
 import { counted } from '../../rules/text.js';
-import { actor, findCharacter, findCharacters, requireGm } from '../lookup/characters.js';
+import { actingCharacter, findCharacter, findCharacters, requireGm } from '../lookup/characters.js';
 import { findTarget } from '../lookup/targets.js';
 import { findEncounter } from '../lookup/things.js';
-import type { Play } from '../play.js';
+import type { ActionContext } from '../context.js';
 import type { Acting } from './characters.js';
+import { SIDES } from '../../rules/model/encounter.js';
 
 type Side = (typeof SIDES)[number];
 
 const isFree = (character: Character): boolean => !character.encounterId && !isDead(character);
 
 /** A GM may name several, and is offered the NPCs when they name nobody. */
-function joiners(game: Play, as: string | undefined): Character[] {
-  if (!game.isGm) return [actor(game, as)];
+function joiners(game: ActionContext, as: string | undefined): Character[] {
+  if (!game.isGm) return [actingCharacter(game, as)];
   if (as !== undefined) return findCharacters(game, as);
   const active = activeCharacter(game, game.userId);
-  const npcs = game.tables.character.peekAll().filter((character) => isNpc(character) && isFree(character));
-  if (!npcs.length || (active && isFree(active))) return [actor(game)];
+  const npcs = game.records.character.peekAll().filter((character) => isNpc(character) && isFree(character));
+  if (!npcs.length || (active && isFree(active))) return [actingCharacter(game)];
   const options = npcs.map(({ id, name, occupation }) => ({
     value: id,
     label: name,
     description: occupation,
   }));
-  return game.tables.character.getMany(
+  return game.records.character.getMany(
     game.ask({
       key: 'joiners',
       title: 'Who joins?',
@@ -53,7 +54,7 @@ function joiners(game: Play, as: string | undefined): Character[] {
 }
 
 export const encounterActions = {
-  startEncounter(game: Play, { withParty }: { withParty?: boolean }): string {
+  startEncounter(game: ActionContext, { withParty }: { withParty?: boolean }): string {
     requireGm(game, 'start an encounter');
     const encounter = startEncounter(game);
     for (const character of withParty ? party(game).filter(isFree) : [])
@@ -62,7 +63,7 @@ export const encounterActions = {
   },
 
   /** E2, with its switch off. */
-  acceptFight(game: Play, { casterId, targetId }: { casterId: string; targetId: string }): string {
+  acceptFight(game: ActionContext, { casterId, targetId }: { casterId: string; targetId: string }): string {
     requireGm(game, 'start an encounter');
     const [caster, target] = [findCharacter(game, casterId), findCharacter(game, targetId)];
     if (caster.encounterId && target.encounterId)
@@ -72,11 +73,14 @@ export const encounterActions = {
         `${target.name} is ${isDead(target) ? 'dead' : 'fighting in another channel'}.`,
         '/encounter start',
       );
-    seatRivals(game, caster, [target]);
+    joinAsRivals(game, caster, [target]);
     return `${caster.name} and ${target.name} come to blows`;
   },
 
-  join(game: Play, { as, side, encounterId }: Acting & { side?: Side; encounterId?: string }): string {
+  join(
+    game: ActionContext,
+    { as, side, encounterId }: Acting & { side?: Side; encounterId?: string },
+  ): string {
     const encounter = findEncounter(game, encounterId);
     if (side) requireGm(game, 'choose a side');
     const characters = joiners(game, as);
@@ -87,8 +91,8 @@ export const encounterActions = {
       : `${counted(characters.length, 'combatant')} join the fight`;
   },
 
-  leave(game: Play, { as }: Acting): string {
-    const characters = game.isGm && as !== undefined ? findCharacters(game, as) : [actor(game, as)];
+  leave(game: ActionContext, { as }: Acting): string {
+    const characters = game.isGm && as !== undefined ? findCharacters(game, as) : [actingCharacter(game, as)];
     for (const character of characters) {
       const encounter = encounterOf(game, character);
       if (!encounter) throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
@@ -101,19 +105,19 @@ export const encounterActions = {
   },
 
   /** `seen` is the turn that the tracker showed when its button was pressed. */
-  nextTurn(game: Play, { encounterId, seen }: { encounterId?: string; seen?: number }): string {
+  nextTurn(game: ActionContext, { encounterId, seen }: { encounterId?: string; seen?: number }): string {
     const encounter = findEncounter(game, encounterId);
     if (seen !== undefined && seen !== encounter.turnCount)
       throw new Refusal('The turn has already moved on.', '/encounter show');
-    const current = encounter.turnId === null ? undefined : game.tables.character.peek(encounter.turnId);
+    const current = encounter.turnId === null ? undefined : game.records.character.peek(encounter.turnId);
     if (current?.ownerId !== game.userId)
       requireGm(game, current ? `end ${current.name}’s turn for them` : 'begin the first round');
     nextTurn(game, encounter);
-    return `Round ${encounter.round}: ${game.tables.character.peek(encounter.turnId ?? '')?.name ?? 'nobody'}’s turn`;
+    return `Round ${encounter.round}: ${game.records.character.peek(encounter.turnId ?? '')?.name ?? 'nobody'}’s turn`;
   },
 
-  move(game: Play, { as, square }: Acting & { square: string }): string {
-    const character = actor(game, as);
+  move(game: ActionContext, { as, square }: Acting & { square: string }): string {
+    const character = actingCharacter(game, as);
     const to = parseSquare(square);
     if (!to)
       throw new Refusal(
@@ -124,21 +128,21 @@ export const encounterActions = {
     return `${character.name} moves to ${squareName(to)}`;
   },
 
-  changeSide(game: Play, args: { character: string; side: Side }): string {
+  changeSide(game: ActionContext, args: { character: string; side: Side }): string {
     requireGm(game, 'change sides');
     for (const character of findCharacters(game, args.character))
       changeSide(game, character, SIDES.indexOf(args.side));
     return 'The sides change';
   },
 
-  endEncounter(game: Play): string {
+  endEncounter(game: ActionContext): string {
     requireGm(game, 'end an encounter');
     endEncounter(game, findEncounter(game));
     return 'The encounter ends';
   },
 
-  strike(game: Play, args: Acting & { target: string }): string {
-    const attacker = actor(game, args.as);
+  strike(game: ActionContext, args: Acting & { target: string }): string {
+    const attacker = actingCharacter(game, args.as);
     const target = findTarget(game, attacker, args.target);
     if (!target)
       throw new Refusal(`There is no character called “${args.target}” to hit.`, '/character list');
@@ -147,15 +151,15 @@ export const encounterActions = {
   },
 
   /** Otherwise those in a deleted channel's fight would stay in combat, and its spells land where nobody sees. */
-  abandonChannel(game: Play): string {
+  abandonChannel(game: ActionContext): string {
     const here = ({ channelId }: { channelId: string }): boolean => channelId === game.channelId;
-    for (const cast of game.tables.cast.filter(here))
+    for (const cast of game.records.cast.filter(here))
       endCast(game, cast, 'fizzled', 'its channel was deleted');
-    for (const { id } of game.tables.choice.filter(here)) game.tables.choice.delete(id);
+    for (const { id } of game.records.choice.filter(here)) game.records.choice.delete(id);
     const encounter = encounterIn(game, game.channelId);
     if (encounter) endEncounter(game, encounter);
-    for (const { id } of game.tables.drop.filter(here)) game.tables.drop.delete(id);
-    game.tables.leyline.delete(game.channelId);
+    for (const { id } of game.records.drop.filter(here)) game.records.drop.delete(id);
+    game.records.leyline.delete(game.channelId);
     return 'A channel was deleted';
   },
 };

@@ -1,22 +1,22 @@
 import { encounterIn } from '../../rules/combat/encounter.js';
 import { createNpcs } from '../../rules/combat/npcs.js';
-import { joinEncounter } from '../../rules/combat/seating.js';
-import type { EffectSubstance } from '../../rules/effects/effect.js';
+import { joinEncounter } from '../../rules/combat/join-and-leave.js';
+import type { EffectSubstance } from '../../rules/model/effect.js';
 import { clear, clearable, harm, impose, restore } from '../../rules/effects/gm-tools.js';
-import { grant, revoke } from '../../rules/lore/picks.js';
+import { grant, revoke } from '../../rules/learning/picks.js';
 import { LEYLINE_DICE, placeLeyline, setReservoir } from '../../rules/mana/siphon.js';
 import { Refusal } from '../../rules/refusal.js';
-import type { Character } from '../../rules/sheet/character.js';
+import type { Character } from '../../rules/model/character.js';
 import { numberedNames } from '../../rules/sheet/roster.js';
-import { CONDITIONS, MODIFIABLE_STATS, statRange, type Pool } from '../../rules/sheet/stats.js';
-import type { School } from '../../rules/spells/spell.js';
+import { CONDITIONS, MODIFIABLE_STATS, statRange, type Pool } from '../../rules/model/stats.js';
+import type { School } from '../../rules/model/spell.js';
 import { allOf, counted, readName, titleCase } from '../../rules/text.js';
 import { asKey, isOneOf, readStars } from '../../rules/typed-values.js';
 import { readBonuses } from '../lookup/bonuses.js';
 import { findCharacter, findCharacters, requireGm } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
 import { findItem, findListedSpell, findOwnSpell, findTemplate } from '../lookup/things.js';
-import type { Play } from '../play.js';
+import type { ActionContext } from '../context.js';
 
 interface NpcArgs {
   name: string;
@@ -57,14 +57,14 @@ function substanceOf(effect: string, amount: number | undefined): EffectSubstanc
 }
 
 export const gmActions = {
-  grant(game: Play, args: { character: string; spell: string }): string {
+  grant(game: ActionContext, args: { character: string; spell: string }): string {
     requireGm(game, 'grant spells');
     const [character, spell] = [findCharacter(game, args.character), findListedSpell(game, args.spell)];
     grant(game, character, spell);
     return `${character.name} is granted ${spell.name}`;
   },
 
-  revoke(game: Play, args: { character: string; spell: string }): string {
+  revoke(game: ActionContext, args: { character: string; spell: string }): string {
     requireGm(game, 'take spells away');
     const character = findCharacter(game, args.character);
     const spell = findOwnSpell(game, character, args.spell);
@@ -72,7 +72,7 @@ export const gmActions = {
     return `${character.name} loses ${spell.name}`;
   },
 
-  createNpcs(game: Play, { count = 1, join = true, ...args }: NpcArgs): string {
+  createNpcs(game: ActionContext, { count = 1, join = true, ...args }: NpcArgs): string {
     requireGm(game, 'make NPCs');
     const name = readName(args.name, '/gm npc');
     const template = findTemplate(game, args.template);
@@ -101,14 +101,20 @@ export const gmActions = {
     return count > 1 ? `${count} new NPCs: ${name}` : `A new NPC: ${name}`;
   },
 
-  damage(game: Play, args: { character: string; amount: string; pool?: Pool; school?: School }): string {
+  damage(
+    game: ActionContext,
+    args: { character: string; amount: string; pool?: Pool; school?: School },
+  ): string {
     requireGm(game, 'deal damage by hand');
     const targets = findCharacters(game, args.character);
     harm(game, targets, args.amount, args.pool ?? 'hp', args.school);
     return `Harm comes to ${namesOf(targets)}`;
   },
 
-  heal(game: Play, args: { character: string; amount: string; pool?: Pool; pastMaximum?: boolean }): string {
+  heal(
+    game: ActionContext,
+    args: { character: string; amount: string; pool?: Pool; pastMaximum?: boolean },
+  ): string {
     requireGm(game, 'heal by hand');
     const targets = findCharacters(game, args.character);
     restore(game, targets, args.amount, args.pool ?? 'hp', args.pastMaximum ?? false);
@@ -116,7 +122,7 @@ export const gmActions = {
   },
 
   impose(
-    game: Play,
+    game: ActionContext,
     args: { character: string; effect: string; amount?: number; rounds?: number; name?: string },
   ): string {
     requireGm(game, 'set effects');
@@ -130,7 +136,7 @@ export const gmActions = {
     return `${name} on ${namesOf(targets)}`;
   },
 
-  clear(game: Play, args: { character: string; condition?: string }): string {
+  clear(game: ActionContext, args: { character: string; condition?: string }): string {
     requireGm(game, 'clear conditions');
     const character = findCharacter(game, args.character);
     const among = clearable(character).map((id) => ({ id, name: id.replaceAll('-', ' ') }));
@@ -145,13 +151,13 @@ export const gmActions = {
     return `${character.name} is cleared of ${text === undefined ? 'everything' : (chosen[0]?.name ?? '')}`;
   },
 
-  placeLeyline(game: Play, { mp, dice = LEYLINE_DICE }: { mp: number; dice?: string }): string {
+  placeLeyline(game: ActionContext, { mp, dice = LEYLINE_DICE }: { mp: number; dice?: string }): string {
     requireGm(game, 'place a leyline');
     placeLeyline(game, mp, dice);
     return mp ? 'A leyline surfaces' : 'The leyline fades';
   },
 
-  recharge(game: Play, args: { character: string; item: string }): string {
+  recharge(game: ActionContext, args: { character: string; item: string }): string {
     requireGm(game, 'recharge an item');
     game.requireOn('mana');
     const character = findCharacter(game, args.character);

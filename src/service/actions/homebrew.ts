@@ -1,18 +1,18 @@
 import { Refusal } from '../../rules/refusal.js';
 import { everySpell } from '../../rules/spells/catalog.js';
 import { deleteSpell, hideable, rewriteSpell, saveSpells, setHidden } from '../../rules/spells/homebrew.js';
-import type { SpellDesign } from '../../rules/spells/spell.js';
+import type { SpellDesign } from '../../rules/model/spell.js';
 import { counted } from '../../rules/text.js';
 import { readDraft, requireDraft } from '../drafts.js';
 import { requireGm } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
-import type { Play } from '../play.js';
+import type { ActionContext } from '../context.js';
 
 export const homebrewActions = {
-  importSpells(game: Play, { spells, notes }: { spells: SpellDesign[]; notes: string[] }): string {
+  importSpells(game: ActionContext, { spells, notes }: { spells: SpellDesign[]; notes: string[] }): string {
     requireGm(game, 'import spells');
     saveSpells(game, spells);
-    const unchanged = spells.length - game.tables.spell.changes().length;
+    const unchanged = spells.length - game.records.spell.changes().length;
     const lines = [
       ...(unchanged
         ? [`${counted(unchanged, 'spell')} in the file matched what is here, so nothing changed there.`]
@@ -24,7 +24,7 @@ export const homebrewActions = {
   },
 
   /** `replacing` is the spell that the preview warned about, so it needs no second warning. */
-  saveDraft(game: Play, { draftId, replacing }: { draftId: string; replacing?: string }): string {
+  saveDraft(game: ActionContext, { draftId, replacing }: { draftId: string; replacing?: string }): string {
     const draft = requireDraft(game, draftId);
     const read = readDraft(game, draft);
     if ('problems' in read)
@@ -42,23 +42,23 @@ export const homebrewActions = {
       });
     }
     rewriteSpell(game, (read.edited ?? namesake)?.id ?? game.newId(), read.spell);
-    game.tables.draft.delete(draft.id);
+    game.records.draft.delete(draft.id);
     return `Homebrew saved: ${read.spell.name}`;
   },
 
-  deleteSpell(game: Play, args: { spell: string }): string {
+  deleteSpell(game: ActionContext, args: { spell: string }): string {
     requireGm(game, 'delete spells');
     const spell = lookUp(args.spell, {
       what: 'homebrew spell',
       command: '/homebrew export',
-      among: game.tables.spell.peekAll(),
+      among: game.records.spell.peekAll(),
       orElse: everySpell(game),
     });
     deleteSpell(game, spell);
     return `Homebrew deleted: ${spell.name}`;
   },
 
-  hideSpell(game: Play, args: { spell: string; hidden: boolean }): string {
+  hideSpell(game: ActionContext, args: { spell: string; hidden: boolean }): string {
     requireGm(game, 'hide spells');
     const spell = lookUp(args.spell, {
       what: args.hidden ? 'starter spell' : 'hidden spell',

@@ -4,7 +4,7 @@ import { dropActions } from './drops.js';
 import { encounterActions } from './encounters.js';
 import { gmActions } from './gm.js';
 import { homebrewActions } from './homebrew.js';
-import { loreActions } from './lore.js';
+import { learningActions } from './learning.js';
 import { manaActions } from './mana.js';
 import { serverActions } from './server.js';
 
@@ -16,7 +16,7 @@ export const ACTIONS = {
   ...characterActions,
   ...castingActions,
   ...manaActions,
-  ...loreActions,
+  ...learningActions,
   ...dropActions,
   ...encounterActions,
   ...gmActions,

@@ -2,15 +2,15 @@ import { applyPreset, changeSetting } from '../../rules/change-settings.js';
 import { usesVariables } from '../../rules/dice/index.js';
 import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
-import { SETTING_NAMES, type PresetName } from '../../rules/settings.js';
-import { who } from '../../rules/sheet/character.js';
+import { SETTING_NAMES, type PresetName } from '../../rules/model/settings.js';
+import { who } from '../../rules/model/character.js';
 import { variablesOf } from '../../rules/sheet/figures.js';
 import { asKey } from '../../rules/typed-values.js';
 import { eraseData } from '../history/personal-data.js';
 import { undo } from '../history/undo.js';
-import { actor, requireGm } from '../lookup/characters.js';
+import { actingCharacter, requireGm } from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
-import type { Play } from '../play.js';
+import type { ActionContext } from '../context.js';
 import type { Acting } from './characters.js';
 
 function readRole(text: string, roles: Named[]): string {
@@ -22,7 +22,7 @@ function readRole(text: string, roles: Named[]): string {
 }
 
 export const serverActions = {
-  preset(game: Play, { name }: { name: PresetName }): string {
+  preset(game: ActionContext, { name }: { name: PresetName }): string {
     requireGm(game, 'change the rule set');
     applyPreset(game, name);
     return `The rules are now ${name}`;
@@ -30,7 +30,7 @@ export const serverActions = {
 
   /** `roles` are the server's, so that the GM role can be given by name. */
   changeSetting(
-    game: Play,
+    game: ActionContext,
     { setting, value, roles = [] }: { setting: string; value: string; roles?: Named[] },
   ): string {
     requireGm(game, 'change settings');
@@ -45,9 +45,14 @@ export const serverActions = {
     return `Setting changed: ${id}`;
   },
 
-  roll(game: Play, { as, dice, secret }: Acting & { dice: string; secret?: 'self' | 'blind' }): string {
+  roll(
+    game: ActionContext,
+    { as, dice, secret }: Acting & { dice: string; secret?: 'self' | 'blind' },
+  ): string {
     const character =
-      as !== undefined || usesVariables(dice) ? actor(game, as) : activeCharacter(game, game.userId);
+      as !== undefined || usesVariables(dice)
+        ? actingCharacter(game, as)
+        : activeCharacter(game, game.userId);
     const roll = game.roll(dice, character && variablesOf(character, game.settings));
     game.emit({
       type: 'roll',

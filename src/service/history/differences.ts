@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { settingValue } from '../../rules/change-settings.js';
-import type { Encounter } from '../../rules/combat/encounter.js';
-import { squareName } from '../../rules/combat/grid.js';
-import { DEFAULT_SETTINGS, SETTING_NAMES } from '../../rules/settings.js';
-import { isNpc, type Character } from '../../rules/sheet/character.js';
+import { squareName } from '../../rules/model/grid.js';
+import { DEFAULT_SETTINGS, SETTING_NAMES } from '../../rules/model/settings.js';
+import { isNpc, type Character } from '../../rules/model/character.js';
 import { FIELD_NAMES, readField } from '../../rules/sheet/fields.js';
 import { findSpell } from '../../rules/spells/catalog.js';
-import type { Difference } from '../../rules/state/events.js';
+import type { Difference } from '../../rules/model/events.js';
 import { titleCase } from '../../rules/text.js';
-import type { Play } from '../play.js';
+import type { ActionContext } from '../context.js';
 import type { AllRecords, Kind } from '../records.js';
-import type { Change } from '../world.js';
+import type { Change } from '../snapshot.js';
+import type { Encounter } from '../../rules/model/encounter.js';
 
 // Puts a change of records into words, for the question that an undo asks.
 
@@ -27,7 +27,7 @@ function turnover(before: string[], after: string[]): string[] {
   return [...lost.map((entry) => `loses ${entry}`), ...unmatched.map((entry) => `gets ${entry}`)];
 }
 
-function belongings(game: Play, character: Character): string[] {
+function belongings(game: ActionContext, character: Character): string[] {
   const spellName = (id: string): string => findSpell(game, id)?.name ?? 'a spell';
   return [
     ...character.spells.map(
@@ -44,7 +44,7 @@ function belongings(game: Play, character: Character): string[] {
   ];
 }
 
-function characterChanges(game: Play, before: Character, after: Character): string[] {
+function characterChanges(game: ActionContext, before: Character, after: Character): string[] {
   return [
     ...FIELD_NAMES.filter(
       (field) => !DERIVED_FIELDS.includes(field) && (field !== 'mp' || game.on('mana')),
@@ -55,9 +55,9 @@ function characterChanges(game: Play, before: Character, after: Character): stri
   ];
 }
 
-function encounterChanges(game: Play, before: Encounter, after: Encounter): string[] {
+function encounterChanges(game: ActionContext, before: Encounter, after: Encounter): string[] {
   const nameOf = (id: string | null): string =>
-    (id === null ? undefined : game.tables.character.peek(id)?.name) ?? 'nobody';
+    (id === null ? undefined : game.records.character.peek(id)?.name) ?? 'nobody';
   const place = ({ combatants }: Encounter, id: string): string => {
     const square = combatants.find((combatant) => combatant.id === id)?.square;
     return square ? squareName(square) : 'off the map';
@@ -70,8 +70,8 @@ function encounterChanges(game: Play, before: Encounter, after: Encounter): stri
 }
 
 interface Wording<Row> {
-  subject: (row: Row, game: Play) => string;
-  changes?: (game: Play, before: Row, after: Row) => string[];
+  subject: (row: Row, game: ActionContext) => string;
+  changes?: (game: ActionContext, before: Row, after: Row) => string[];
   hidden?: (row: Row) => boolean;
 }
 
@@ -97,13 +97,13 @@ const WORDINGS: { [K in Kind]?: Wording<AllRecords[K]> } = {
   player: {
     subject: () => 'Active character',
     changes: (game, _before, after) => [
-      `becomes ${game.tables.character.peek(after.activeId)?.name ?? 'none'}`,
+      `becomes ${game.records.character.peek(after.activeId)?.name ?? 'none'}`,
     ],
   },
 };
 
 function describe<K extends Kind>(
-  game: Play,
+  game: ActionContext,
   kind: K,
   before: AllRecords[K] | undefined,
   after: AllRecords[K] | undefined,
@@ -118,7 +118,7 @@ function describe<K extends Kind>(
   return [{ subject, change: change || 'goes back to how it was', gmOnly: wording.hidden?.(row) ?? false }];
 }
 
-export function differencesOf(game: Play, changes: Change[]): Difference[] {
+export function differencesOf(game: ActionContext, changes: Change[]): Difference[] {
   return changes.flatMap(({ kind, before, after }) => {
     const absent = kind === 'settings' ? DEFAULT_SETTINGS : undefined;
     return describe<Kind>(game, kind, before ?? absent, after ?? absent);

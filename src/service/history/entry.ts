@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { storySchema } from '../../rules/casting/cast.js';
 import type { GuildReader, StoredEntry } from '../../store/store.js';
-import type { Ledger, Play } from '../play.js';
+import type { Ledger, ActionContext } from '../context.js';
 import { isLedgered, KINDS, type Kind } from '../records.js';
-import { stampOf, type Change } from '../world.js';
+import { stampOf, type Change } from '../snapshot.js';
+import { storySchema } from '../../rules/model/cast.js';
 
 const fields = z.record(z.string(), z.unknown()).nullable();
 
@@ -81,7 +81,7 @@ function patchFor(change: Change, stamp: number): Patch {
 }
 
 export function writeEntry(
-  game: Play,
+  game: ActionContext,
   changes: Change[],
   ledger: Ledger,
   { cause, title }: { cause: string; title: string },

@@ -1,8 +1,8 @@
-import { isNpc } from '../../rules/sheet/character.js';
-import type { GameEvent } from '../../rules/state/events.js';
+import { isNpc } from '../../rules/model/character.js';
+import type { GameEvent } from '../../rules/model/events.js';
 import type { EntryFilter, GuildReader } from '../../store/store.js';
 import { findCharacter } from '../lookup/characters.js';
-import type { Play } from '../play.js';
+import type { ActionContext } from '../context.js';
 import { entriesOf, mentionsOf, readEntry, type Entry } from './entry.js';
 
 export const HISTORY_DAYS = 90;
@@ -49,7 +49,7 @@ export interface LogPage {
 /** A player follows their own character everywhere, and others' only in this channel, as other channels may be closed to them. */
 export async function logPage(
   reader: GuildReader,
-  game: Play,
+  game: ActionContext,
   query: { character?: string; before?: number; size: number },
 ): Promise<LogPage> {
   const subject = query.character === undefined ? undefined : findCharacter(game, query.character);
@@ -88,7 +88,7 @@ export async function logPage(
 /** A recap is made to be shared, so it holds only what players may see, and nothing that was undone. */
 export async function recap(
   reader: GuildReader,
-  game: Play,
+  game: ActionContext,
   hours: number,
 ): Promise<{ actions: LoggedAction[]; complete: boolean }> {
   const stored = await reader.entries(

@@ -2,12 +2,12 @@ import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { removeCharacter } from '../../rules/sheet/roster.js';
 import { holdersOf, spellIdsOf } from '../../rules/spells/homebrew.js';
-import type { GameEvent } from '../../rules/state/events.js';
+import type { GameEvent } from '../../rules/model/events.js';
 import { counted } from '../../rules/text.js';
 import type { EntryFilter, GuildReader } from '../../store/store.js';
 import { characterFile } from '../character-file.js';
-import type { Action, Play } from '../play.js';
-import { KINDS, tableOf } from '../records.js';
+import type { Action, ActionContext } from '../context.js';
+import { KINDS, collectionOf } from '../records.js';
 import { mentionsIn, readEntry, type Entry } from './entry.js';
 import { toActions, type LoggedAction } from './log.js';
 
@@ -16,15 +16,15 @@ export type Scope = 'me' | 'server';
 export const MOST_EXPORTED_ENTRIES = 50_000;
 const EXPORT_BATCH = 500;
 
-function requireScope(game: Play, scope: Scope): void {
+function requireScope(game: ActionContext, scope: Scope): void {
   if (scope === 'server' && !game.isManager)
     throw new Refusal('The whole server’s data takes the Manage Server permission.', '/data export scope:me');
 }
 
 /** The stored records that are the caller's, or the server's. */
-export function exportRecords(game: Play, scope: Scope): object {
+export function exportRecords(game: ActionContext, scope: Scope): object {
   requireScope(game, scope);
-  const characters = game.tables.character
+  const characters = game.records.character
     .peekAll()
     .filter(({ ownerId }) => scope === 'server' || ownerId === game.userId);
   const files = characters.map((character) => ({
@@ -32,7 +32,7 @@ export function exportRecords(game: Play, scope: Scope): object {
     file: characterFile(game, character),
   }));
   if (scope === 'me') {
-    const lastSeen = game.tables.presence.peekAll().flatMap(({ id, seen }) => {
+    const lastSeen = game.records.presence.peekAll().flatMap(({ id, seen }) => {
       const at = seen[game.userId ?? ''];
       return at === undefined ? [] : [{ channelId: id, at: new Date(at).toISOString() }];
     });
@@ -42,15 +42,15 @@ export function exportRecords(game: Play, scope: Scope): object {
       characters: files,
       activeCharacter: activeCharacter(game, game.userId)?.name ?? null,
       lastSeen,
-      drafts: own(game.tables.draft.peekAll()).map(({ cells }) => cells),
+      drafts: own(game.records.draft.peekAll()).map(({ cells }) => cells),
       // Only the title: a question put to someone else may hold what its asker may not see.
-      openQuestions: own(game.tables.question.peekAll()).map(({ question }) => question.title),
+      openQuestions: own(game.records.question.peekAll()).map(({ question }) => question.title),
     };
   }
   const others = KINDS.filter((kind) => kind !== 'character');
   return {
     characters: files,
-    ...Object.fromEntries(others.map((kind) => [kind, tableOf(game.tables, kind).peekAll()])),
+    ...Object.fromEntries(others.map((kind) => [kind, collectionOf(game.records, kind).peekAll()])),
   };
 }
 
@@ -94,50 +94,50 @@ function storyWithout(story: GameEvent[], names: (value: unknown) => boolean): G
 }
 
 /** Returns what the erasure made happen to the others' casts, as when it hands a caster the turn. */
-function eraseUser(game: Play, userId: string): GameEvent[] {
-  const { tables } = game;
+function eraseUser(game: ActionContext, userId: string): GameEvent[] {
+  const { records } = game;
   const names = (value: unknown): boolean => mentionsIn(value).has(userId);
-  const own = tables.character.filter(({ ownerId }) => ownerId === userId);
+  const own = records.character.filter(({ ownerId }) => ownerId === userId);
   for (const character of own) removeCharacter(game, character);
   // Such a spell came with an imported character, or was deleted and lasted only for them.
   for (const id of new Set(own.flatMap(spellIdsOf))) {
-    if (tables.spell.peek(id)?.retired && !holdersOf(game, id).length) tables.spell.delete(id);
+    if (records.spell.peek(id)?.retired && !holdersOf(game, id).length) records.spell.delete(id);
   }
-  for (const { id, cast } of tables.choice.peekAll()) if (names(cast.caster)) tables.choice.delete(id);
-  const choices = tables.choice.filter(() => true);
+  for (const { id, cast } of records.choice.peekAll()) if (names(cast.caster)) records.choice.delete(id);
+  const choices = records.choice.filter(() => true);
   for (const choice of choices) {
     choice.candidates = choice.candidates.filter((candidate) => !names(candidate));
     choice.story = storyWithout(choice.story, names);
-    if (!choice.candidates.length && choice.matter.kind !== 'summons') tables.choice.delete(choice.id);
+    if (!choice.candidates.length && choice.matter.kind !== 'summons') records.choice.delete(choice.id);
   }
-  for (const cast of [...tables.cast.filter(() => true), ...choices.map((choice) => choice.cast)]) {
+  for (const cast of [...records.cast.filter(() => true), ...choices.map((choice) => choice.cast)]) {
     cast.story = storyWithout(cast.story, names);
     cast.targets = cast.targets.filter((target) => !names(target));
     cast.tried = cast.tried.filter((id) => id !== userId);
     cast.passed = cast.passed.filter((id) => id !== userId);
   }
-  for (const presence of tables.presence.filter(({ seen }) => userId in seen)) {
+  for (const presence of records.presence.filter(({ seen }) => userId in seen)) {
     presence.seen = Object.fromEntries(Object.entries(presence.seen).filter(([id]) => id !== userId));
   }
-  for (const table of [tables.draft, tables.post]) {
-    for (const row of table.peekAll()) if (names(row)) table.delete(row.id);
+  for (const collection of [records.draft, records.post]) {
+    for (const row of collection.peekAll()) if (names(row)) collection.delete(row.id);
   }
   // A question names people in free text, so none is spared.
-  for (const { id } of tables.question.peekAll()) tables.question.delete(id);
-  tables.player.delete(userId);
+  for (const { id } of records.question.peekAll()) records.question.delete(id);
+  records.player.delete(userId);
   return game.events.filter((event) => event.about !== undefined && !names(event));
 }
 
-function eraseServer({ tables }: Play): GameEvent[] {
-  for (const table of KINDS.map((kind) => tableOf(tables, kind)))
-    for (const { id } of table.peekAll()) table.delete(id);
+function eraseServer({ records }: ActionContext): GameEvent[] {
+  for (const collection of KINDS.map((kind) => collectionOf(records, kind)))
+    for (const { id } of collection.peekAll()) collection.delete(id);
   return [];
 }
 
 export const eraseData: Action<{ scope: Scope }> = async (game, { scope }, ledger) => {
   requireScope(game, scope);
   const userId = game.userId ?? '';
-  const characters = game.tables.character
+  const characters = game.records.character
     .peekAll()
     .filter(({ ownerId }) => scope === 'server' || ownerId === userId);
   const what =

@@ -2,7 +2,7 @@ import { LIMITS, requireWithin } from '../../rules/limits.js';
 import { everySpell, findSpell } from '../../rules/spells/catalog.js';
 import { spellIdsOf } from '../../rules/spells/homebrew.js';
 import { nameKey } from '../../rules/text.js';
-import type { Play } from '../play.js';
+import type { ActionContext } from '../context.js';
 import type { Kind } from '../records.js';
 
 // Restoring some records can leave them at odds with others, which the undone action never wrote.
@@ -28,8 +28,8 @@ const clash = (kind: Kind, id: string, otherKind: Kind, otherId: string): Clash 
   { kind: otherKind, id: otherId },
 ];
 
-export function clashesIn(game: Play): Clash[] {
-  const { character, cast, drop, encounter, player } = game.tables;
+export function clashesIn(game: ActionContext): Clash[] {
+  const { character, cast, drop, encounter, player } = game.records;
   const lostSpells = (kind: Kind, id: string, spellIds: string[]): Clash[] =>
     spellIds.filter((each) => !findSpell(game, each)).map((each) => clash(kind, id, 'spell', each));
   return [
@@ -54,8 +54,8 @@ export function clashesIn(game: Play): Clash[] {
 }
 
 /** What comes back counts against the limits like anything new. */
-export function requireRoom(game: Play): void {
-  const { character, spell, drop, leyline, encounter } = game.tables;
+export function requireRoom(game: ActionContext): void {
+  const { character, spell, drop, leyline, encounter } = game.records;
   const characters = character.peekAll();
   requireWithin(characters.length, LIMITS.charactersPerServer, 'characters on a server', '/character delete');
   for (const { after } of character.changes()) {

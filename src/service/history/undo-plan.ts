@@ -1,7 +1,7 @@
 import { Refusal } from '../../rules/refusal.js';
 import type { GuildReader } from '../../store/store.js';
 import type { Kind } from '../records.js';
-import { stampOf, type World } from '../world.js';
+import { stampOf, type Snapshot } from '../snapshot.js';
 import { entriesOf, keyOf, MARKS, type Entry, type Patch } from './entry.js';
 
 // Which actions must go back together, and what stands in their way. An action is known by its group.
@@ -15,10 +15,10 @@ type Blocker = number | undefined;
 /** The action that left a record as it now is, present or not. */
 export async function lastWriter(
   reader: GuildReader,
-  world: World,
+  snapshot: Snapshot,
   record: { kind: Kind; id: string },
 ): Promise<Blocker> {
-  const stamp = stampOf(world.row(record.kind, record.id));
+  const stamp = stampOf(snapshot.row(record.kind, record.id));
   if (stamp !== null) return (await reader.entries({ seqs: [stamp] }, 1))[0]?.group;
   return (await lastMarked(reader, MARKS.deleted(record))) ?? lastMarked(reader, MARKS.unmade(record));
 }
@@ -47,7 +47,7 @@ class Planner {
 
   constructor(
     private readonly reader: GuildReader,
-    private readonly world: World,
+    private readonly snapshot: Snapshot,
   ) {}
 
   /**
@@ -100,7 +100,7 @@ class Planner {
       }
     }
     for (const { entry, patch } of lastWrites.values()) {
-      const stamp = stampOf(this.world.row(patch.kind, patch.id));
+      const stamp = stampOf(this.snapshot.row(patch.kind, patch.id));
       if (stamp !== patch.stampAfter) {
         blockers.add(await this.#displacer(patch));
       } else if (stamp === null && !entry.flips) {
@@ -119,7 +119,7 @@ class Planner {
       patch.stampAfter === null ? [] : await this.reader.entries({ seqs: [patch.stampAfter] }, 1);
     return base?.undone
       ? lastMarked(this.reader, MARKS.undid(base.group))
-      : lastWriter(this.reader, this.world, patch);
+      : lastWriter(this.reader, this.snapshot, patch);
   }
 
   /** Oldest first. */
@@ -132,5 +132,5 @@ class Planner {
 }
 
 /** The entries to take back for this action, oldest first. @throws Refusal naming what must go first. */
-export const planUndo = (reader: GuildReader, world: World, group: number): Promise<Entry[]> =>
-  new Planner(reader, world).plan(group);
+export const planUndo = (reader: GuildReader, snapshot: Snapshot, group: number): Promise<Entry[]> =>
+  new Planner(reader, snapshot).plan(group);

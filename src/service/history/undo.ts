@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../../rules/refusal.js';
 import type { GuildReader } from '../../store/store.js';
-import type { Action, Play } from '../play.js';
-import { SCHEMAS, tableOf } from '../records.js';
-import { changesIn, type Change } from '../world.js';
+import type { Action, ActionContext } from '../context.js';
+import { SCHEMAS, collectionOf } from '../records.js';
+import { changesIn, type Change } from '../snapshot.js';
 import { differencesOf } from './differences.js';
 import { entriesOf, keyOf, MARKS, mentionsOf, NPC_OWNER, readEntry, type Entry } from './entry.js';
 import { isBackstage } from './log.js';
@@ -16,7 +16,11 @@ const SEARCH_DEPTH = 200;
 const redoneBy = ({ flips }: Entry): number | undefined => flips?.find(({ undone }) => !undone)?.group;
 
 /** The caller's candidates for an undo, newest first: a GM's are this channel's, a player's their own. */
-export async function undoable(reader: GuildReader, game: Play, depth = SEARCH_DEPTH): Promise<Entry[]> {
+export async function undoable(
+  reader: GuildReader,
+  game: ActionContext,
+  depth = SEARCH_DEPTH,
+): Promise<Entry[]> {
   const filter = game.isGm ? { channelId: game.channelId } : { userId: game.userId ?? '' };
   const entries = (await reader.entries({ ...filter, undone: false }, depth)).map(readEntry);
   return entries.filter(
@@ -25,7 +29,7 @@ export async function undoable(reader: GuildReader, game: Play, depth = SEARCH_D
   );
 }
 
-async function latestGroup(reader: GuildReader, game: Play): Promise<number> {
+async function latestGroup(reader: GuildReader, game: ActionContext): Promise<number> {
   // Passing over earlier undos lets `/undo` walk back step by step.
   for (const { flips, group } of await undoable(reader, game)) {
     // An action that lost its beginning to an erasure cannot go back whole.
@@ -40,7 +44,7 @@ async function latestGroup(reader: GuildReader, game: Play): Promise<number> {
 }
 
 /** The first entry of the action to take back. */
-async function requireAction(reader: GuildReader, game: Play, group: number): Promise<Entry> {
+async function requireAction(reader: GuildReader, game: ActionContext, group: number): Promise<Entry> {
   const entries = await entriesOf(reader, [group]);
   const [first] = entries;
   if (first?.seq !== group) throw new Refusal('The history has no action with that number.', '/log');
@@ -57,7 +61,7 @@ async function requireAction(reader: GuildReader, game: Play, group: number): Pr
 }
 
 /** For a player, an undo must never be a free re-roll, or reach anyone else. */
-function requireMayUndo(game: Play, entries: Entry[], title: string): void {
+function requireMayUndo(game: ActionContext, entries: Entry[], title: string): void {
   if (game.isGm) return;
   const isSomeoneElse = (mention: string): boolean =>
     mention === NPC_OWNER || (/^\d+$/.test(mention) && mention !== game.userId);
@@ -76,22 +80,23 @@ const peopleIn = (entry: Entry): string[] => [
 ];
 
 /** Applies the patches backwards. Returns the stamp that each record had at the start. */
-function rewind(game: Play, entries: Entry[]): Map<string, number> {
+function rewind(game: ActionContext, entries: Entry[]): Map<string, number> {
   const stamps = new Map<string, number>();
   for (const patch of entries.flatMap(({ patches }) => patches).reverse()) {
-    const table = tableOf(game.tables, patch.kind);
-    if (patch.before) table.put(SCHEMAS[patch.kind].parse({ ...table.peek(patch.id), ...patch.before }));
-    else table.delete(patch.id);
+    const collection = collectionOf(game.records, patch.kind);
+    if (patch.before)
+      collection.put(SCHEMAS[patch.kind].parse({ ...collection.peek(patch.id), ...patch.before }));
+    else collection.delete(patch.id);
     if (patch.stampBefore !== null) stamps.set(keyOf(patch), patch.stampBefore);
   }
   return stamps;
 }
 
 /** A record that ends as it began, as when an effect came and went, still needs its old stamp back. */
-function unchangedIn(game: Play, entries: Entry[]): Change[] {
+function unchangedIn(game: ActionContext, entries: Entry[]): Change[] {
   const records = new Map(entries.flatMap(({ patches }) => patches).map((patch) => [keyOf(patch), patch]));
   return [...records.values()].flatMap(({ kind, id }) => {
-    const [before, after] = [game.world.row(kind, id), tableOf(game.tables, kind).peek(id)];
+    const [before, after] = [game.snapshot.row(kind, id), collectionOf(game.records, kind).peek(id)];
     return before && isDeepStrictEqual(before, after) ? [{ kind, id, before, after }] : [];
   });
 }
@@ -99,7 +104,7 @@ function unchangedIn(game: Play, entries: Entry[]): Change[] {
 /** `old` are the clashes that were there before the rewind, and so are not its doing. */
 async function requireNoClash(
   reader: GuildReader,
-  game: Play,
+  game: ActionContext,
   entries: Entry[],
   old: Clash[],
 ): Promise<void> {
@@ -107,7 +112,7 @@ async function requireNoClash(
   if (!clash) return;
   const restored = new Set(entries.flatMap(({ patches }) => patches.map(keyOf)));
   const other = clash.find((record) => !restored.has(keyOf(record)));
-  throw await refusalFor(reader, other && (await lastWriter(reader, game.world, other)));
+  throw await refusalFor(reader, other && (await lastWriter(reader, game.snapshot, other)));
 }
 
 export const undo: Action<{ action?: string }> = async (game, { action }, ledger) => {
@@ -117,7 +122,7 @@ export const undo: Action<{ action?: string }> = async (game, { action }, ledger
       ? await latestGroup(transaction, game)
       : Number(/^#?(\d{1,9})\b/.exec(action.trim())?.[1] ?? 0);
   const chosen = await requireAction(transaction, game, group);
-  const entries = await planUndo(transaction, game.world, chosen.group);
+  const entries = await planUndo(transaction, game.snapshot, chosen.group);
   requireMayUndo(game, entries, chosen.title);
 
   const [oldClashes, oldGmRole] = [clashesIn(game), game.settings['gm-role']];
@@ -128,7 +133,7 @@ export const undo: Action<{ action?: string }> = async (game, { action }, ledger
   requireRoom(game);
 
   const others = entries.filter((entry) => entry.seq === entry.group && entry.group !== chosen.group);
-  const differences = differencesOf(game, changesIn(game.tables));
+  const differences = differencesOf(game, changesIn(game.records));
   game.confirm({
     key: `undo:${entries.map(({ seq }) => seq).join()}`,
     title: `Undo “${chosen.title}”?`,

@@ -1,5 +1,5 @@
 import { Refusal } from '../../rules/refusal.js';
-import { MODIFIABLE_STATS, type ModifiableStat } from '../../rules/sheet/stats.js';
+import { MODIFIABLE_STATS, type ModifiableStat } from '../../rules/model/stats.js';
 import { titleCase } from '../../rules/text.js';
 import { asKey, isOneOf, readList, readOneOf, readWholeNumber } from '../../rules/typed-values.js';
 

@@ -1,14 +1,14 @@
 import { encounterIn } from '../../rules/combat/encounter.js';
 import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
-import { isNpc, type Character } from '../../rules/sheet/character.js';
-import type { Game } from '../../rules/state/game.js';
+import { isNpc, type Character } from '../../rules/model/character.js';
+import type { RulesContext } from '../../rules/context.js';
 import { nameKey } from '../../rules/text.js';
 import { DETAIL_MARK, exactMatch, lookUp } from './names.js';
 
 const SHORTEST_GUESS = 3;
 
-export function requireGm(game: Game, toDo: string): void {
+export function requireGm(game: RulesContext, toDo: string): void {
   if (game.isGm) return;
   throw new Refusal(
     `Only a GM can ${toDo}. A GM is a member with Manage Server or this server’s GM role.`,
@@ -16,18 +16,18 @@ export function requireGm(game: Game, toDo: string): void {
   );
 }
 
-export const controls = (game: Game, character: Character): boolean =>
+export const controls = (game: RulesContext, character: Character): boolean =>
   game.isGm || character.ownerId === game.userId;
 
-export const ownCharacters = (game: Game): Character[] =>
-  game.tables.character.peekAll().filter(({ ownerId }) => ownerId === game.userId);
+export const ownCharacters = (game: RulesContext): Character[] =>
+  game.records.character.peekAll().filter(({ ownerId }) => ownerId === game.userId);
 
-export function editable(game: Game, character: Character): Character {
-  return game.tables.character.get(character.id) ?? character;
+export function editable(game: RulesContext, character: Character): Character {
+  return game.records.character.get(character.id) ?? character;
 }
 
 /** A player's @mention stands for their active character. */
-export function mentioned(game: Game, text: string): Character | undefined {
+export function mentioned(game: RulesContext, text: string): Character | undefined {
   const userId = /^<@!?(\d+)>$/.exec(text.trim())?.[1];
   const character = userId === undefined ? undefined : activeCharacter(game, userId);
   if (userId !== undefined && !character)
@@ -36,24 +36,24 @@ export function mentioned(game: Game, text: string): Character | undefined {
 }
 
 /** This channel's combatants come first. Players are not told of NPCs that they have yet to meet. */
-export function charactersInSight(game: Game): Character[] {
+export function charactersInSight(game: RulesContext): Character[] {
   const fight = encounterIn(game, game.channelId)?.id;
   const here = ({ encounterId }: Character): number => Number(encounterId === fight);
-  return game.tables.character
+  return game.records.character
     .peekAll()
     .filter((character) => game.isGm || !isNpc(character) || here(character))
     .sort((a, b) => here(b) - here(a) || a.name.localeCompare(b.name, 'en', { numeric: true }));
 }
 
 /** Whom a loose name may stand for. A letter or two must not flush out an ambush. */
-export const guessable = (game: Game, text: string): Character[] =>
-  nameKey(text).length < SHORTEST_GUESS ? charactersInSight(game) : game.tables.character.peekAll();
+export const guessable = (game: RulesContext, text: string): Character[] =>
+  nameKey(text).length < SHORTEST_GUESS ? charactersInSight(game) : game.records.character.peekAll();
 
 /** Any character on the server. A refusal suggests only those `among`. */
-export function findCharacter(game: Game, text: string, among?: Character[]): Character {
+export function findCharacter(game: RulesContext, text: string, among?: Character[]): Character {
   const found =
     mentioned(game, text) ??
-    exactMatch(text, game.tables.character.peekAll()) ??
+    exactMatch(text, game.records.character.peekAll()) ??
     lookUp(text, {
       what: 'character',
       command: '/character list',
@@ -63,10 +63,10 @@ export function findCharacter(game: Game, text: string, among?: Character[]): Ch
   return editable(game, found);
 }
 
-/** Parts names at commas and between mentions, unless the whole is one name. */
-export function splitNames(game: Game, text: string): string[] {
+/** Splits names at commas and between mentions, unless the whole is one name. */
+export function splitNames(game: RulesContext, text: string): string[] {
   const isName = (name: string): boolean =>
-    game.tables.character.peekAll().some((character) => nameKey(character.name) === nameKey(name));
+    game.records.character.peekAll().some((character) => nameKey(character.name) === nameKey(name));
   if (isName(text)) return [text];
   // Typing a comma after a picked suggestion turns it back into its label, details and all.
   const bare = text.replace(new RegExp(`${DETAIL_MARK}[^,]*`, 'g'), '');
@@ -77,14 +77,14 @@ export function splitNames(game: Game, text: string): string[] {
     .filter(Boolean);
 }
 
-/** One character, or several parted by commas. */
-export function findCharacters(game: Game, text: string): Character[] {
+/** One character, or several separated by commas. */
+export function findCharacters(game: RulesContext, text: string): Character[] {
   const parts = splitNames(game, text);
   return [...new Set((parts.length ? parts : [text]).map((part) => findCharacter(game, part)))];
 }
 
 /** Whom the caller acts as: the one named, if it is theirs to play, or else their active character. */
-export function actor(game: Game, as?: string): Character {
+export function actingCharacter(game: RulesContext, as?: string): Character {
   if (as === undefined) {
     const active = activeCharacter(game, game.userId);
     if (active) return active;

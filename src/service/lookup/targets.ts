@@ -1,10 +1,10 @@
 import type { Aim } from '../../rules/casting/declare.js';
-import { parseSquare } from '../../rules/combat/grid.js';
+import { parseSquare } from '../../rules/model/grid.js';
 import { LIMITS, requireWithin } from '../../rules/limits.js';
 import { Refusal } from '../../rules/refusal.js';
-import type { Character } from '../../rules/sheet/character.js';
-import type { Spell } from '../../rules/spells/spell.js';
-import type { Game } from '../../rules/state/game.js';
+import type { Character } from '../../rules/model/character.js';
+import type { Spell } from '../../rules/model/spell.js';
+import type { RulesContext } from '../../rules/context.js';
 import { nameKey, tidyLine } from '../../rules/text.js';
 import { looksLikeId } from '../ids.js';
 import { editable, guessable, mentioned, splitNames } from './characters.js';
@@ -13,8 +13,8 @@ import { closeMatches, exactMatch } from './names.js';
 const SCENERY = 'scenery';
 const MOST_BUTTONS = 4;
 
-function certainTarget(game: Game, caster: Character, text: string): Character | undefined {
-  const exact = exactMatch(text, game.tables.character.peekAll());
+function certainTarget(game: RulesContext, caster: Character, text: string): Character | undefined {
+  const exact = exactMatch(text, game.records.character.peekAll());
   if (exact) return editable(game, exact);
   if (looksLikeId(text))
     throw new Refusal('That target is not on this server, or not any more.', '/character list');
@@ -22,7 +22,7 @@ function certainTarget(game: Game, caster: Character, text: string): Character |
 }
 
 /** A spell never lands on a guess: a near miss asks first. Undefined means scenery. */
-export function findTarget(game: Game, caster: Character, text: string): Character | undefined {
+export function findTarget(game: RulesContext, caster: Character, text: string): Character | undefined {
   const certain = certainTarget(game, caster, text);
   if (certain) return certain;
   const guess = text.replace(/^(@|the )/i, '');
@@ -39,11 +39,11 @@ export function findTarget(game: Game, caster: Character, text: string): Charact
     menu: near.length < MOST_BUTTONS ? undefined : 1,
     decline: 'Cancel',
   });
-  return game.tables.character.get(picked);
+  return game.records.character.get(picked);
 }
 
-/** An area spell takes a square, or several targets parted by commas. */
-export function readAim(game: Game, caster: Character, spell: Spell, typed: string | undefined): Aim {
+/** An area spell takes a square, or several targets separated by commas. */
+export function readAim(game: RulesContext, caster: Character, spell: Spell, typed: string | undefined): Aim {
   const text = tidyLine(typed ?? '');
   const parts = splitNames(game, text);
   const [first] = parts;

@@ -1,22 +1,27 @@
-import type { Cast } from '../../rules/casting/cast.js';
 import { repertoire } from '../../rules/casting/sources.js';
-import { encounterIn, type Encounter } from '../../rules/combat/encounter.js';
-import type { Item, ItemKind } from '../../rules/lore/item.js';
+import { encounterIn } from '../../rules/combat/encounter.js';
+import type { Item, ItemKind } from '../../rules/model/item.js';
 import { Refusal } from '../../rules/refusal.js';
-import type { Character } from '../../rules/sheet/character.js';
-import type { Template } from '../../rules/sheet/template.js';
+import type { Character } from '../../rules/model/character.js';
+import type { Template } from '../../rules/model/template.js';
 import { everySpell, findSpell, spellsInPlay } from '../../rules/spells/catalog.js';
-import type { Spell } from '../../rules/spells/spell.js';
-import type { Game } from '../../rules/state/game.js';
+import type { Spell } from '../../rules/model/spell.js';
+import type { RulesContext } from '../../rules/context.js';
 import { nameKey } from '../../rules/text.js';
 import { exactMatch, lookUp } from './names.js';
+import type { Cast } from '../../rules/model/cast.js';
+import type { Encounter } from '../../rules/model/encounter.js';
 
 /** One of the server's listed spells. A GM can also name one that is hidden or retired. */
-export function findListedSpell(game: Game, text: string, orElse = game.isGm ? everySpell(game) : []): Spell {
+export function findListedSpell(
+  game: RulesContext,
+  text: string,
+  orElse = game.isGm ? everySpell(game) : [],
+): Spell {
   return lookUp(text, { what: 'spell', command: '/spell list', among: spellsInPlay(game), orElse });
 }
 
-export function findOwnSpell(game: Game, character: Character, text: string): Spell {
+export function findOwnSpell(game: RulesContext, character: Character, text: string): Spell {
   const own = repertoire(game, character);
   return (
     exactMatch(text, own) ??
@@ -25,14 +30,14 @@ export function findOwnSpell(game: Game, character: Character, text: string): Sp
 }
 
 /** Of namesakes, one that is in use and holds MP, so that the second Charm can be named too. */
-export function findReservoir(game: Game, character: Character, text: string): Item {
+export function findReservoir(game: RulesContext, character: Character, text: string): Item {
   const worth = ({ carried, mp }: Item): number => (carried === 'pack' ? -1 : mp);
   const items = [...character.items].sort((a, b) => worth(b) - worth(a));
   return findItem(game, { ...character, items }, text);
 }
 
 /** A tome, scroll or talisman also answers to the name of its spell. */
-export function findItem(game: Game, character: Character, text: string, kind?: ItemKind): Item {
+export function findItem(game: RulesContext, character: Character, text: string, kind?: ItemKind): Item {
   const items = character.items.filter((item) => !kind || item.kind === kind);
   const bySpell = items.flatMap((item) => {
     const spell = item.kind === 'spellbook' ? undefined : findSpell(game, item.spellIds[0] ?? '');
@@ -46,7 +51,7 @@ export function findItem(game: Game, character: Character, text: string, kind?: 
   );
 }
 
-export function findTemplate(game: Game, text: string | undefined): Template {
+export function findTemplate(game: RulesContext, text: string | undefined): Template {
   const { templates, monster } = game.content;
   return text === undefined
     ? (templates[0] ?? monster)
@@ -54,11 +59,11 @@ export function findTemplate(game: Game, text: string | undefined): Template {
 }
 
 /** Newest first. */
-export const castsInChannel = (game: Game): Cast[] =>
-  game.tables.cast.filter(({ channelId }) => channelId === game.channelId).sort((a, b) => b.group - a.group);
+export const castsInChannel = (game: RulesContext): Cast[] =>
+  game.records.cast.filter(({ channelId }) => channelId === game.channelId).sort((a, b) => b.group - a.group);
 
-export function openCast(game: Game, id: string): Cast {
-  const cast = game.tables.cast.get(id);
+export function openCast(game: RulesContext, id: string): Cast {
+  const cast = game.records.cast.get(id);
   if (!cast) throw new Refusal('That spell has already resolved.', '/log');
   return cast;
 }
@@ -66,7 +71,7 @@ export function openCast(game: Game, id: string): Cast {
 export const castName = ({ caster, spell }: Cast): string => `${caster.name}’s ${spell.name}`;
 
 /** By its id, its spell, its caster or both. Two people's Fireballs are not guessed between. */
-export function findCast(game: Game, text: string): Cast {
+export function findCast(game: RulesContext, text: string): Cast {
   const casts = castsInChannel(game);
   const named = casts.filter(({ caster, spell }) =>
     [caster, spell].some(({ name }) => nameKey(name) === nameKey(text)),
@@ -77,8 +82,8 @@ export function findCast(game: Game, text: string): Cast {
 }
 
 /** With an id, as a tracker's buttons carry, only that very encounter will do. */
-export function findEncounter(game: Game, id?: string): Encounter {
-  const encounter = id === undefined ? encounterIn(game, game.channelId) : game.tables.encounter.get(id);
+export function findEncounter(game: RulesContext, id?: string): Encounter {
+  const encounter = id === undefined ? encounterIn(game, game.channelId) : game.records.encounter.get(id);
   if (!encounter)
     throw new Refusal(
       id === undefined ? 'This channel has no encounter.' : 'That encounter is over.',

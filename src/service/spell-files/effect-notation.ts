@@ -1,6 +1,6 @@
 import { formulaProblem } from '../../rules/dice/index.js';
-import { CONDITIONS, MODIFIABLE_STATS, POOLS } from '../../rules/sheet/stats.js';
-import type { SpellEffect } from '../../rules/spells/spell.js';
+import { CONDITIONS, MODIFIABLE_STATS, POOLS } from '../../rules/model/stats.js';
+import type { SpellEffect } from '../../rules/model/spell.js';
 import { anyOf, tidyLine } from '../../rules/text.js';
 import { readLiteral } from './literal.js';
 import { quoted, readWord, Unreadable } from './words.js';

@@ -4,7 +4,7 @@ import {
   type SpellDesign,
   type SpellType,
   type Stars,
-} from '../../rules/spells/spell.js';
+} from '../../rules/model/spell.js';
 import { tidyLine } from '../../rules/text.js';
 import { findWord, quoted, readWord, Unreadable } from './words.js';
 

@@ -9,7 +9,7 @@ import {
   type SpellDesign,
   type SpellDesignInput,
   type SpellEffect,
-} from '../../rules/spells/spell.js';
+} from '../../rules/model/spell.js';
 import { COLUMNS, type CellProblem, type Cells, type Column } from './columns.js';
 import { readDice, readEffect, splitEffects } from './effect-notation.js';
 import {

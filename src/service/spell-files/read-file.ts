@@ -1,5 +1,5 @@
 import { LIMITS } from '../../rules/limits.js';
-import type { SpellDesign } from '../../rules/spells/spell.js';
+import type { SpellDesign } from '../../rules/model/spell.js';
 import { nameKey } from '../../rules/text.js';
 import { readCsv } from './csv.js';
 import { spellFromCells } from './from-cells.js';

@@ -1,4 +1,4 @@
-import type { SpellDesign, SpellEffect } from '../../rules/spells/spell.js';
+import type { SpellDesign, SpellEffect } from '../../rules/model/spell.js';
 import { titleCase } from '../../rules/text.js';
 import type { Cells } from './columns.js';
 import { writeDice, writeEffect } from './effect-notation.js';

@@ -1,4 +1,4 @@
-import type { SpellDesign } from '../../rules/spells/spell.js';
+import type { SpellDesign } from '../../rules/model/spell.js';
 import { writeCsv } from './csv.js';
 import { writeJson } from './json.js';
 import { spellToCells } from './to-cells.js';

@@ -1,4 +1,4 @@
-import type { SpellDesignInput } from '../../../src/rules/spells/spell.js';
+import type { SpellDesignInput } from '../../../src/rules/model/spell.js';
 import { openGame } from '../../support/game.js';
 
 /** Costs 3 MP and deals 10 damage, with no die to roll. */
@@ -21,7 +21,7 @@ export async function openMages(names = ['Ann', 'Bo']) {
     await gm.do('grant', { character, spell: spell.name });
   };
   await grant('Ann', ZAP);
-  const openCasts = async () => (await game.state()).tables.cast.peekAll();
+  const openCasts = async () => (await game.state()).records.cast.peekAll();
 
   return {
     ...game,

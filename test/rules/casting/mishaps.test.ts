@@ -12,7 +12,7 @@ async function openSpent(names?: string[]) {
       return game.ann.do('cast', { spell, target, overcast: true });
     },
     choice: async () => ({
-      choiceId: (await game.state()).tables.choice.peekAll()[0]!.id,
+      choiceId: (await game.state()).records.choice.peekAll()[0]!.id,
       byDefault: false,
     }),
   };
@@ -111,7 +111,7 @@ test('O4 a blast that the GM does not place catches nobody else', async () => {
   const { mishap, pools, state, wait } = await openSpent();
   await mishap(6);
   await wait(120);
-  expect((await state()).tables.choice.peekAll()).toEqual([]);
+  expect((await state()).records.choice.peekAll()).toEqual([]);
   expect([(await pools('Ann')).sanity, (await pools('Bo')).sanity]).toEqual([0, 20]);
 });
 
@@ -144,7 +144,7 @@ test.each([
   await mishap(9, [d6]);
   if (pick) await (await gm.do('choose', await choice())).answer(pick);
   else await wait(120);
-  const creatures = (await state()).tables.character.peekAll().filter(({ ownerId }) => ownerId === null);
+  const creatures = (await state()).records.character.peekAll().filter(({ ownerId }) => ownerId === null);
   expect(creatures).toHaveLength(count);
   for (const { occupation, stats, pools } of creatures) {
     expect(occupation).toBe(pick ?? 'Monster');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { SpellDesignInput } from '../../../src/rules/spells/spell.js';
+import type { SpellDesignInput } from '../../../src/rules/model/spell.js';
 import { openUnopposed } from './mages.js';
 
 const TRIAL = { spell: 'Trial', target: 'Bo' };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SCHOOLS, type School } from '../../../src/rules/spells/spell.js';
+import { SCHOOLS, type School } from '../../../src/rules/model/spell.js';
 import { openUnopposed, ZAP } from './mages.js';
 
 const EVERY_SCHOOL = 'force fire death change life mind light holy earth wind water dark';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { spellDesignSchema, type SpellDesignInput } from '../../../src/rules/spells/spell.js';
+import { spellDesignSchema, type SpellDesignInput } from '../../../src/rules/model/spell.js';
 import { openUnopposed, ZAP } from './mages.js';
 
 const ZAP_BO = { spell: 'Zap', target: 'Bo' };

@@ -1,5 +1,5 @@
-import { squareName } from '../../../src/rules/combat/grid.js';
-import type { SpellDesignInput } from '../../../src/rules/spells/spell.js';
+import { squareName } from '../../../src/rules/model/grid.js';
+import type { SpellDesignInput } from '../../../src/rules/model/spell.js';
 import { openGame } from '../../support/game.js';
 
 /** Spells with fixed numbers and no attack roll or stars, so that a test queues only the dice that it is about. */
@@ -37,8 +37,8 @@ export async function openCamp({ spells = [], starters = [], counterspells = fal
   for (const name of ['Orc', 'Imp']) await gm.do('createNpcs', { name });
   const grantable = new Set([...[...SPELLS, ...spells].map(({ name }) => name), ...starters]);
   const granted = new Set<string>();
-  const encounter = async () => (await game.state()).tables.encounter.peekAll()[0]!;
-  const nameOf = async (id: string | null) => (await game.state()).tables.character.peek(id ?? '')?.name;
+  const encounter = async () => (await game.state()).records.encounter.peekAll()[0]!;
+  const nameOf = async (id: string | null) => (await game.state()).records.character.peek(id ?? '')?.name;
   const next = () => gm.do('nextTurn', {});
   const grant = async (character: string, spell: string) => {
     if (!grantable.has(spell) || granted.has(character + spell)) return;
@@ -81,11 +81,11 @@ export async function openCamp({ spells = [], starters = [], counterspells = fal
     },
     hp: (...names: string[]) => Promise.all(names.map(async (name) => (await game.sheet(name)).pools.hp)),
     effects: async (name: string) => (await game.sheet(name)).effects.map((each) => [each.name, each.rounds]),
-    casts: async () => (await game.state()).tables.cast.peekAll(),
-    choices: async () => (await game.state()).tables.choice.peekAll(),
+    casts: async () => (await game.state()).records.cast.peekAll(),
+    choices: async () => (await game.state()).records.choice.peekAll(),
     /** Answers the oldest open choice as the GM. */
     async choose(...picks: string[]) {
-      const [choice] = (await game.state()).tables.choice.peekAll();
+      const [choice] = (await game.state()).records.choice.peekAll();
       return (await gm.do('choose', { choiceId: choice!.id, byDefault: false })).answer(...picks);
     },
     kill: (character: string) => gm.do('impose', { character, effect: 'dead' }),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { SpellDesignInput } from '../../../src/rules/spells/spell.js';
+import type { SpellDesignInput } from '../../../src/rules/model/spell.js';
 import { openArena, type Arena } from './arena.js';
 
 const field = (name: string, stars: number, reaches?: 'opponents'): SpellDesignInput => ({

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { FIELD_NAMES, readField } from '../../../src/rules/sheet/fields.js';
 import { maxOf } from '../../../src/rules/sheet/figures.js';
-import { openStudy } from '../lore/study-room.js';
+import { openStudy } from '../learning/study-room.js';
 
 test('every field takes back what it shows, and changes nothing by it', async () => {
   const { set, sheet } = await openStudy({ template: 'priest' });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openStudy } from '../lore/study-room.js';
+import { openStudy } from '../learning/study-room.js';
 
 test('a name alone gives a Mage on the house sheet', async () => {
   const { sheet, memorized } = await openStudy();
@@ -65,6 +65,6 @@ test('a player has at most 25 characters', async () => {
 test('a server has at most 500 characters', async () => {
   const { gm, bo, state } = await openStudy();
   for (const count of [...Array<number>(12).fill(40), 19]) await gm.do('createNpcs', { name: 'Rat', count });
-  expect((await state()).tables.character.peekAll()).toHaveLength(500);
+  expect((await state()).records.character.peekAll()).toHaveLength(500);
   expect(await bo.refused('createCharacter', { name: 'Bo' })).toContain('500');
 });

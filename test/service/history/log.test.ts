@@ -3,11 +3,11 @@ import { logPage, recap, type LogPage } from '../../../src/service/history/log.j
 import { numberOf, undo } from '../../support/game-state.js';
 import { twoMages } from './scenes.js';
 
-type Game = Awaited<ReturnType<typeof twoMages>>;
+type RulesContext = Awaited<ReturnType<typeof twoMages>>;
 const ELSEWHERE = '200000000000000002';
 
 /** The numbers of the actions on every page. */
-async function pages(game: Game, { caller }: Game['gm'], size: number, character?: string) {
+async function pages(game: RulesContext, { caller }: RulesContext['gm'], size: number, character?: string) {
   const all: number[][] = [];
   let before: number | undefined;
   do {

@@ -15,7 +15,7 @@ test('picks on several pages together keep to the menu’s limit', async () => {
   const { outcome } = await game.ann.do('deleteCharacter', { name: 'Ann' });
   const id = outcome.kind === 'asked' ? outcome.open.id : '';
   const pick = (page: string[], picked: string[]) =>
-    game.service.jot(game.ann.caller, (play) => pickOnPage(play, id, page, picked).picked);
+    game.service.updateConversation(game.ann.caller, (play) => pickOnPage(play, id, page, picked).picked);
   await pick(['a', 'b'], ['a']);
   expect(await pick(['a', 'b'], ['b'])).toEqual(['b']);
   await expect(pick(['c'], ['c'])).rejects.toThrow('at most 1');

@@ -8,7 +8,7 @@ export async function twoMages() {
   return {
     ...game,
     pools: async (name: string) => (await game.sheet(name)).pools,
-    tables: async () => (await game.state()).tables,
+    records: async () => (await game.state()).records,
   };
 }
 

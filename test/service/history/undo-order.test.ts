@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { numberOf, storedState, undo } from '../../support/game-state.js';
 import { numbered, twoMages } from './scenes.js';
 
-type Game = Awaited<ReturnType<typeof twoMages>>;
+type RulesContext = Awaited<ReturnType<typeof twoMages>>;
 type Result = Awaited<ReturnType<typeof undo>>;
 
 /** The undo is refused in favour of the later action, and works once that one is undone. */
-async function expectToWait(game: Game, action: Result, later: Result) {
+async function expectToWait(game: RulesContext, action: Result, later: Result) {
   expect(await game.gm.refused('undo', numbered(numberOf(action)))).toContain(`#${numberOf(later)},`);
   await undo(game.gm, later);
   await undo(game.gm, action);
@@ -25,7 +25,7 @@ test('a drop waits for its claim', async () => {
   const game = await twoMages();
   const before = await storedState(game);
   const drop = await game.gm.do('dropItem');
-  const claim = await game.ann.do('claim', { dropId: (await game.tables()).drop.peekAll()[0]!.id });
+  const claim = await game.ann.do('claim', { dropId: (await game.records()).drop.peekAll()[0]!.id });
   await expectToWait(game, drop, claim);
   expect(await storedState(game)).toEqual(before);
 });
@@ -41,14 +41,14 @@ test('an import waits for whoever was given one of its spells', async () => {
   const game = await twoMages();
   const imported = await game.homebrew({ name: 'Zap' });
   await expectToWait(game, imported, await game.gm.do('grant', { character: 'Ann', spell: 'Zap' }));
-  expect((await game.tables()).spell.peekAll()).toEqual([]);
+  expect((await game.records()).spell.peekAll()).toEqual([]);
 });
 
 test('an ended encounter waits for the one that followed it', async () => {
   const game = await twoMages();
   await game.gm.do('startEncounter', { withParty: true });
   await expectToWait(game, await game.gm.do('endEncounter'), await game.gm.do('startEncounter'));
-  expect((await game.tables()).encounter.peekAll()[0]?.combatants).toHaveLength(2);
+  expect((await game.records()).encounter.peekAll()[0]?.combatants).toHaveLength(2);
 });
 
 test('a switch of character waits for the deletion of the one that it would switch back to', async () => {
@@ -67,7 +67,7 @@ test('joining a fight waits for a slow spell that cost nothing', async () => {
   await game.homebrew({ name: 'Dawdle', speed: 'slow' });
   await game.gm.do('grant', { character: 'Ann', spell: 'Dawdle' });
   await expectToWait(game, await game.ann.do('join'), await game.ann.do('cast', { spell: 'Dawdle' }));
-  expect((await game.tables()).cast.peekAll()).toEqual([]);
+  expect((await game.records()).cast.peekAll()).toEqual([]);
 });
 
 test('removing a leyline waits for another that came and went', async () => {

@@ -3,9 +3,9 @@ import { damage, eachRound } from '../../../src/content/spells/parts.js';
 import { numberOf, undo } from '../../support/game-state.js';
 import { numbered, twoMages } from './scenes.js';
 
-type Game = Awaited<ReturnType<typeof twoMages>>;
+type RulesContext = Awaited<ReturnType<typeof twoMages>>;
 
-const FOR_A_GM: Record<string, (game: Game) => ReturnType<typeof undo>> = {
+const FOR_A_GM: Record<string, (game: RulesContext) => ReturnType<typeof undo>> = {
   'a heal of their own': ({ ann }) => ann.do('cast', { spell: 'Heal' }),
   async initiative({ gm, ann }) {
     await gm.do('startEncounter');

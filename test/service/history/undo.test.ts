@@ -37,7 +37,7 @@ test('a long rest gives back its pools and its day', async () => {
 test('an undone claim can be claimed by someone else', async () => {
   const game = await twoMages();
   await game.gm.do('dropRecord', { kind: 'tome', spell: 'Gust' });
-  const dropId = (await game.tables()).drop.peekAll()[0]!.id;
+  const dropId = (await game.records()).drop.peekAll()[0]!.id;
   await undo(game.ann, await game.ann.do('claim', { dropId }));
   await game.bo.do('claim', { dropId });
   expect((await game.sheet('Ann')).items).toHaveLength(1);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { spellDesignSchema } from '../../../src/rules/spells/spell.js';
+import { spellDesignSchema } from '../../../src/rules/model/spell.js';
 import { spellFromCells, spellToCells } from '../../../src/service/spell-files/index.js';
 
 const from = (cells) => spellFromCells({ name: 'Moth Light', ...cells });

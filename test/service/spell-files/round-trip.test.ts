@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { STARTER_SPELLS } from '../../../src/content/spells/index.js';
-import { CONDITIONS, MODIFIABLE_STATS, POOLS } from '../../../src/rules/sheet/stats.js';
+import { CONDITIONS, MODIFIABLE_STATS, POOLS } from '../../../src/rules/model/stats.js';
 import {
   AREA_REACH,
   COMBAT_TYPES,
@@ -11,7 +11,7 @@ import {
   SPEEDS,
   SPELL_TYPES,
   spellDesignSchema,
-} from '../../../src/rules/spells/spell.js';
+} from '../../../src/rules/model/spell.js';
 import { nameKey } from '../../../src/rules/text.js';
 import {
   readSpellFile,

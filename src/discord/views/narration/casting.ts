@@ -1,5 +1,5 @@
 import { MISHAPS } from '../../../rules/casting/mishaps.js';
-import { squareName } from '../../../rules/combat/grid.js';
+import { squareName } from '../../../rules/model/grid.js';
 import { counted } from '../../../rules/text.js';
 import { bold, joined, md, subtext } from '../../markdown.js';
 import { checkText, plus, starsText, working } from '../style.js';

@@ -1,15 +1,20 @@
-import type { GameEvent } from '../../../rules/state/events.js';
+import type { GameEvent } from '../../../rules/model/events.js';
 import type { Text } from '../../markdown.js';
 import { castingNarrators } from './casting.js';
-import { loreNarrators } from './lore.js';
+import { learningNarrators } from './learning.js';
 import type { Lines, Narrators, Reader } from './narrator.js';
 import { sheetNarrators } from './sheet.js';
-import { tableNarrators } from './table.js';
+import { generalNarrators } from './general.js';
 
 export { EVERYONE, type Reader } from './narrator.js';
 
 /** The type makes an event without a narrator a compile error. */
-const NARRATORS: Narrators = { ...sheetNarrators, ...castingNarrators, ...loreNarrators, ...tableNarrators };
+const NARRATORS: Narrators = {
+  ...sheetNarrators,
+  ...castingNarrators,
+  ...learningNarrators,
+  ...generalNarrators,
+};
 
 /** These open a new paragraph. */
 const TURNING_POINTS: GameEvent['type'][] = ['counter', 'cast-ended', 'echo', 'overcast-risk', 'rested'];

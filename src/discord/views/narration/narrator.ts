@@ -1,5 +1,5 @@
-import { isNpc, type Who } from '../../../rules/sheet/character.js';
-import type { EventOf, GameEvent } from '../../../rules/state/events.js';
+import { isNpc, type Who } from '../../../rules/model/character.js';
+import type { EventOf, GameEvent } from '../../../rules/model/events.js';
 import { bold, type Markdown, type Text } from '../../markdown.js';
 
 /** Who will read the lines. A public message has no user and no GM. */

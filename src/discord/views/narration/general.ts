@@ -1,0 +1,80 @@
+import { squareName } from '../../../rules/model/grid.js';
+import { allOf, counted } from '../../../rules/text.js';
+import { bold, code, md, subtext, type Text } from '../../markdown.js';
+import { plus, SIDE_MARKS, working } from '../style.js';
+import { name, type Narrators } from './narrator.js';
+import { SIDES } from '../../../rules/model/encounter.js';
+
+const MOST_NAMED = 30;
+const HOMEBREW = {
+  created: 'Added',
+  updated: 'Updated',
+  deleted: 'Deleted',
+  retired: 'Deleted',
+  restored: 'Back to the starter version',
+  hidden: 'Hidden',
+  shown: 'Listed again',
+};
+
+const someOf = (names: string[]): string =>
+  names.length > MOST_NAMED
+    ? `${names.slice(0, MOST_NAMED).join(', ')} and ${names.length - MOST_NAMED} more`
+    : allOf(names);
+
+export const settingText = (setting: string, value: string): Text =>
+  setting === 'gm-role' && value !== 'none' ? md`<@&${value}>` : value;
+
+/** Encounters, rolls, and the running of the server. */
+export const generalNarrators = {
+  encounter: ({ how }) => (how === 'started' ? '⚔️ An encounter begins.' : 'The encounter is over.'),
+  joined: ({ who, roll, speed, initiative, side }) =>
+    md`${SIDE_MARKS[side] ?? ''} ${name(who)} rolls initiative: ${roll.expression} ${working(roll)}${plus(speed, 'Speed')} = **${initiative}**`,
+  left: ({ who }) => md`${name(who)} leaves the fight.`,
+  side: ({ who, side }) =>
+    md`${SIDE_MARKS[side] ?? ''} ${name(who)} is now on the ${SIDES[side] ?? ''} side.`,
+  round: ({ round }) => md`**Round ${round}** begins.`,
+  turn: ({ who }) => md`▶️ It is ${name(who)}’s turn.`,
+  ready: ({ who, spell }) => subtext(`${who.name}’s ${spell} is ready again.`),
+  'out-of-turn': ({ who }) => subtext(`${who.name} is acting out of turn.`),
+  moved: ({ who, from, to, beyondMove }) => [
+    from
+      ? md`${name(who)} moves from ${squareName(from)} to ${bold(squareName(to))}.`
+      : md`${name(who)} stands on ${bold(squareName(to))}.`,
+    beyondMove && subtext('That is farther than one move.'),
+  ],
+  swung: ({ who, target, item }) => md`${name(who)} swings ${item} at ${name(target)}, for Mortal damage.`,
+  roll({ userId, roll, secret }, reader) {
+    if (secret && !reader.isGm && !(secret === 'self' && reader.userId === userId))
+      return secret === 'blind' ? '🎲 Only a GM can see the result.' : '🎲 The result is secret.';
+    return [
+      md`🎲 **${roll.total}**${roll.label ? ` ${roll.label}` : ''}`,
+      md`${code(roll.expression)} → ${working(roll)} = ${roll.total}`,
+    ];
+  },
+  preset: ({ preset }) => [
+    md`This server now plays ${bold(preset)}. Nothing stored is lost.`,
+    subtext(md`${code('/settings show')} explains each switch.`),
+  ],
+  setting: ({ name: setting, before, after }) =>
+    md`${code(setting)}: ${settingText(setting, before)} → ${bold(settingText(setting, after))}`,
+  homebrew: ({ how, spells, keptBy = [] }) => [
+    md`${HOMEBREW[how]}${spells.length > 1 ? ` ${counted(spells.length, 'spell')}` : ''}: ${someOf(spells)}.`,
+    keptBy.length > 0 && `Kept by ${someOf(keptBy.map((keeper) => keeper.name))}, who can still cast it.`,
+  ],
+  remarks: ({ lines }) => lines,
+  undone: ({ actions, differences }, reader) => [
+    ...(actions.length > 1 ? actions.map((action) => md`↩️ ${action}`) : []),
+    !differences.length && 'Everything already stood as it did before.',
+    ...differences
+      .slice(0, 2 * MOST_NAMED)
+      .map(
+        ({ subject, change, gmOnly }) =>
+          md`${bold(subject)}: ${gmOnly && !reader.isGm ? 'goes back to how it was' : change}`,
+      ),
+    differences.length > 2 * MOST_NAMED && `…and ${differences.length - 2 * MOST_NAMED} more.`,
+  ],
+  'data-erased': ({ scope }) =>
+    scope === 'server'
+      ? 'Everything that was stored for this server has been erased.'
+      : 'A member’s characters and history on this server have been erased.',
+} satisfies Partial<Narrators>;

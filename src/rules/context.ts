@@ -1,0 +1,129 @@
+import { rollDice, type Roll, type RollDie, type Variables } from './dice/index.js';
+import { Refusal } from './refusal.js';
+import { DEFAULT_SETTINGS, isOn, type Settings, type Switch } from './model/settings.js';
+import type { Template } from './model/template.js';
+import type { Spell } from './model/spell.js';
+import type { GameEvent } from './model/events.js';
+import { Unanswered, type Answers, type Question } from './model/question.js';
+import type { Records } from './model/records.js';
+import type { Collection } from './model/collection.js';
+
+export type Collections = { readonly [Kind in keyof Records]: Collection<Records[Kind]> };
+
+export interface Content {
+  spells: ReadonlyMap<string, Spell>;
+  templates: readonly Template[];
+  /** What a summoning mishap brings when no GM chooses. */
+  monster: Template;
+}
+
+/** Everything from outside that an action may depend on. */
+export interface Circumstances {
+  /** Null for the clock. */
+  userId: string | null;
+  isGm: boolean;
+  channelId: string;
+  now: number;
+  /** The ledger group that this action starts, unless it joins an earlier one. */
+  group: number;
+  answers: Answers;
+  content: Content;
+  rollDie: RollDie;
+  newId: () => string;
+}
+
+/** One action on one server. The rules edit its records and emit events; a throw discards both. */
+export class RulesContext {
+  readonly events: GameEvent[] = [];
+  readonly userId: string | null;
+  readonly isGm: boolean;
+  readonly now: number;
+  readonly content: Content;
+  readonly newId: () => string;
+  channelId: string;
+  group: number;
+  diceRolled = 0;
+  readonly #answers: Answers;
+  readonly #rollDie: RollDie;
+  #story: { id: string; story: GameEvent[] } | undefined;
+
+  constructor(
+    readonly records: Collections,
+    circumstances: Circumstances,
+  ) {
+    this.userId = circumstances.userId;
+    this.isGm = circumstances.isGm;
+    this.now = circumstances.now;
+    this.content = circumstances.content;
+    this.newId = circumstances.newId;
+    this.channelId = circumstances.channelId;
+    this.group = circumstances.group;
+    this.#answers = circumstances.answers;
+    this.#rollDie = circumstances.rollDie;
+  }
+
+  get settings(): Readonly<Settings> {
+    return this.records.settings.peek('settings') ?? DEFAULT_SETTINGS;
+  }
+
+  editSettings(): Settings {
+    return (
+      this.records.settings.get('settings') ?? this.records.settings.put(structuredClone(DEFAULT_SETTINGS))
+    );
+  }
+
+  on(rule: Switch): boolean {
+    return isOn(this.settings, rule);
+  }
+
+  requireOn(rule: Switch): void {
+    if (this.on(rule)) return;
+    const off = this.settings.switches.includes(rule) ? 'mana' : rule;
+    throw new Refusal(
+      `That needs the ${off} rule, which is off on this server. A GM can turn it on.`,
+      `/settings set setting:${off} value:on`,
+    );
+  }
+
+  roll(dice: string, variables?: Variables): Roll {
+    return rollDice(dice, (sides) => this.draw(sides) + 1, variables);
+  }
+
+  /** A random index below `count`. */
+  draw(count: number): number {
+    this.diceRolled++;
+    return this.#rollDie(count) - 1;
+  }
+
+  emit(event: GameEvent): void {
+    this.#story?.story.push(event);
+    this.events.push(this.#story ? { ...event, about: this.#story.id } : event);
+  }
+
+  /** Also files what `happen` emits in the story of a cast or choice, which its message retells. */
+  within<T>(subject: { id: string; story: GameEvent[] }, happen: () => T): T {
+    const outer = this.#story;
+    this.#story = subject;
+    const result = happen();
+    this.#story = outer;
+    return result;
+  }
+
+  /** The values picked for this question. Until there are some, the action ends here. */
+  ask(question: Question): [string, ...string[]] {
+    const offered = new Set(question.options.map((option) => option.value));
+    const [first, ...rest] = (this.#answers[question.key] ?? []).filter((value) => offered.has(value));
+    if (first === undefined) throw new Unanswered(question);
+    return [first, ...rest];
+  }
+
+  /** Returns only once someone has pressed the button labelled `accept`. */
+  confirm({ accept, decline = 'Cancel', ...question }: Confirmation): void {
+    this.ask({ ...question, decline, options: [{ value: 'yes', label: accept, risky: !question.askedOf }] });
+  }
+}
+
+type Confirmation = Pick<Question, 'key' | 'title' | 'lines' | 'askedOf'> & {
+  accept: string;
+  decline?: string;
+};

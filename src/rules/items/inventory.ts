@@ -1,0 +1,128 @@
+import { openCastsBy } from '../casting/cast.js';
+import { LIMITS, requireWithin } from '../limits.js';
+import { Refusal } from '../refusal.js';
+import { who, type Character } from '../model/character.js';
+import { requireAble } from '../sheet/conditions.js';
+import { statOf } from '../sheet/figures.js';
+import { findSpells } from '../spells/catalog.js';
+import type { ItemChange } from '../model/events.js';
+import type { RulesContext } from '../context.js';
+import { allOf } from '../text.js';
+import { isBook, type Item } from '../model/item.js';
+import { knowledgeOf } from '../learning/memory.js';
+
+const HANDS = 2;
+
+function tell(game: RulesContext, character: Character, item: Item, how: ItemChange): void {
+  game.emit({ type: 'item', who: who(character), item: item.name, kind: item.kind, how });
+}
+
+function pack(character: Character, item: Item): void {
+  requireWithin(
+    character.items.length + 1,
+    LIMITS.itemsPerCharacter,
+    `items for ${character.name}`,
+    '/inventory discard',
+  );
+  character.items.push({ ...item, carried: 'pack' });
+}
+
+export function receiveItem(
+  game: RulesContext,
+  character: Character,
+  item: Item,
+  how: 'received' | 'claimed' | 'bound',
+): void {
+  pack(character, item);
+  tell(game, character, item, how);
+}
+
+export function removeItem(
+  game: RulesContext,
+  character: Character,
+  item: Item,
+  how: 'discarded' | 'used-up',
+): void {
+  character.items = character.items.filter(({ id }) => id !== item.id);
+  tell(game, character, item, how);
+}
+
+/** B10: a book takes both hands. One facet frees a hand for another item, and a second allows two books. */
+function canHold(character: Character, items: Item[]): boolean {
+  const facets = statOf(character, 'facet-hands');
+  const books = items.filter(isBook).length;
+  return items.length + (facets ? 0 : books) <= HANDS && books <= Math.max(1, facets);
+}
+
+/** Puts things away, sparing `keep`, until the character's hands suffice. */
+export function stowOverload(game: RulesContext, character: Character, keep?: Item): void {
+  const held = keep ? [keep] : [];
+  for (const item of character.items.filter((each) => each.carried === 'hand' && each !== keep)) {
+    if (canHold(character, [...held, item])) {
+      held.push(item);
+    } else {
+      item.carried = 'pack';
+      tell(game, character, item, 'stowed');
+    }
+  }
+}
+
+/** L1: a record stays in hand for as long as it is being read. */
+function requireHandsFree(game: RulesContext, character: Character): void {
+  const reading = openCastsBy(game, character).find(
+    ({ deadline, fromRecord }) => deadline === null && fromRecord,
+  );
+  if (reading)
+    throw new Refusal(
+      `${character.name} is still reading ${reading.spell.name}, and cannot change what is in hand.`,
+      '/encounter next',
+    );
+}
+
+export function carry(game: RulesContext, character: Character, item: Item, where: Item['carried']): void {
+  if (!game.isGm) requireAble(character, 'handle gear');
+  const place = { hand: 'in hand', worn: 'worn', pack: 'stowed' }[where];
+  if (item.carried === where) throw new Refusal(`${item.name} is already ${place}.`, '/inventory show');
+  if (where === 'worn' && (isBook(item) || item.kind === 'scroll'))
+    throw new Refusal(`A ${item.kind} cannot be worn.`, '/inventory hold');
+  if (where === 'hand' || item.carried === 'hand') requireHandsFree(game, character);
+  item.carried = where;
+  tell(game, character, item, ({ hand: 'held', worn: 'worn', pack: 'stowed' } as const)[where]);
+  if (where === 'hand') stowOverload(game, character, item);
+}
+
+export function giveItem(game: RulesContext, giver: Character, item: Item, receiver: Character): void {
+  if (giver.id === receiver.id)
+    throw new Refusal(`${giver.name} already has ${item.name}.`, '/inventory give');
+  if (giver.encounterId !== receiver.encounterId && !game.isGm)
+    throw new Refusal(
+      `Only a GM can pass an item into or out of a fight, and ${giver.name} and ${receiver.name} are not in the same one.`,
+      '/encounter show',
+    );
+  if (item.carried === 'hand') requireHandsFree(game, giver);
+  pack(receiver, item);
+  giver.items = giver.items.filter(({ id }) => id !== item.id);
+  game.emit({ type: 'item-given', who: who(giver), to: who(receiver), item: item.name });
+}
+
+export function discardItem(game: RulesContext, character: Character, item: Item): void {
+  if (item.carried === 'hand') requireHandsFree(game, character);
+  const elsewhere = (spellId: string): boolean =>
+    knowledgeOf(character, spellId) !== undefined ||
+    character.items.some((other) => other !== item && other.spellIds.includes(spellId));
+  const lost = findSpells(
+    game,
+    item.spellIds.filter((spellId) => !elsewhere(spellId)),
+  ).map(({ name }) => name);
+  game.confirm({
+    key: `discard:${item.id}:${lost.length}`,
+    title: `Discard ${item.name}?`,
+    lines: [
+      lost.length
+        ? `It holds ${character.name}’s last copy of ${allOf(lost)}.`
+        : `${character.name} leaves it behind for good.`,
+    ],
+    accept: 'Discard',
+  });
+  removeItem(game, character, item, 'discarded');
+}

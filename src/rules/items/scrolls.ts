@@ -1,0 +1,82 @@
+import { unmetRequirements } from '../casting/requirements.js';
+import { rollCheck } from '../checks.js';
+import { Refusal } from '../refusal.js';
+import { who, type Character } from '../model/character.js';
+import { requireDowntime } from '../sheet/conditions.js';
+import { statOf } from '../sheet/figures.js';
+import { requireSpell } from '../spells/catalog.js';
+import type { Spell } from '../model/spell.js';
+import type { RulesContext } from '../context.js';
+import { allOf } from '../text.js';
+import { requireDailyAction, spendDailyAction } from '../learning/daily-actions.js';
+import { spellRecord } from './drops.js';
+import { receiveItem, removeItem } from './inventory.js';
+import type { Item } from '../model/item.js';
+import { bookWithRoom, inscribe } from './spellbooks.js';
+
+/** B7 */
+export const TOME_MAKING_LEVEL = 16;
+
+/** B5 */
+export function copyScroll(game: RulesContext, character: Character, scroll: Item, named?: Item): void {
+  const spell = requireTranscribable(game, character, scroll, []);
+  const book = bookWithRoom(character, spell, named);
+  if (transcribe(game, character, scroll, `copied into ${book.name}`)) inscribe(game, character, book, spell);
+  spendDailyAction(game, character);
+}
+
+/** B7 */
+export function makeTome(game: RulesContext, character: Character, scroll: Item): void {
+  const level = statOf(character, 'level');
+  const tooLow =
+    level < TOME_MAKING_LEVEL ? [`level ${TOME_MAKING_LEVEL} to make a tome (now ${level})`] : [];
+  const spell = requireTranscribable(game, character, scroll, tooLow);
+  if (transcribe(game, character, scroll, 'bound as a tome'))
+    receiveItem(game, character, spellRecord(game, 'tome', spell), 'bound');
+  spendDailyAction(game, character);
+}
+
+function requireTranscribable(
+  game: RulesContext,
+  character: Character,
+  scroll: Item,
+  alsoUnmet: string[],
+): Spell {
+  requireDowntime(character, 'work on a scroll');
+  const spell = requireSpell(game, scroll.spellIds[0]);
+  const unmet = [...alsoUnmet, ...unmetRequirements(game, character, spell)];
+  if (unmet.length)
+    throw new Refusal(
+      `To transcribe ${spell.name}, ${character.name} needs ${allOf(unmet)}.`,
+      '/character show',
+    );
+  requireDailyAction(game, character);
+  return spell;
+}
+
+/** B6: a tie fails, and failure spares the scroll. */
+function transcribe(game: RulesContext, character: Character, scroll: Item, fate: string): boolean {
+  game.confirm({
+    key: `transcribe:${scroll.id}`,
+    title: 'Use up the scroll?',
+    lines: [
+      `If the check beats ${scroll.minimum}, ${scroll.name} is ${fate} and destroyed. If not, the scroll is kept.`,
+    ],
+    accept: 'Transcribe',
+  });
+  const check = rollCheck(game, {
+    Transcription: statOf(character, 'transcription'),
+    'Intelligence ÷ 10': Math.floor(statOf(character, 'intelligence') / 10),
+  });
+  const passed = check.total > scroll.minimum;
+  game.emit({
+    type: 'scroll-check',
+    who: who(character),
+    item: scroll.name,
+    check,
+    difficulty: scroll.minimum,
+    passed,
+  });
+  if (passed) removeItem(game, character, scroll, 'used-up');
+  return passed;
+}

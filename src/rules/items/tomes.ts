@@ -1,0 +1,58 @@
+import { unmetRequirements } from '../casting/requirements.js';
+import { Refusal } from '../refusal.js';
+import { who, type Character } from '../model/character.js';
+import { requireDowntime } from '../sheet/conditions.js';
+import { statOf } from '../sheet/figures.js';
+import { requireSpell } from '../spells/catalog.js';
+import type { RulesContext } from '../context.js';
+import { requireDailyAction, spendDailyAction } from '../learning/daily-actions.js';
+import type { Item } from '../model/item.js';
+import { addKnowledge, knowledgeOf, makeRoom, tellOfSpell } from '../learning/memory.js';
+
+const modifier = (score: number): number => Math.floor(score / 5);
+
+/** B3: no die is rolled. */
+export function tomeCheck(character: Character): {
+  terms: { name: string; amount: number }[];
+  total: number;
+} {
+  const intelligence = statOf(character, 'intelligence');
+  const comprehension = statOf(character, 'comprehension');
+  const terms = [
+    { name: 'Lore', amount: statOf(character, 'lore') },
+    { name: 'Intelligence', amount: intelligence },
+  ];
+  if (comprehension > 0) {
+    terms.push(
+      { name: 'Comprehension modifier', amount: modifier(comprehension) },
+      {
+        name: `Comprehension ${comprehension} × Intelligence modifier ${modifier(intelligence)}`,
+        amount: comprehension * modifier(intelligence),
+      },
+    );
+  }
+  return { terms, total: terms.reduce((sum, { amount }) => sum + amount, 0) };
+}
+
+/** B2–B4 */
+export function study(game: RulesContext, character: Character, tome: Item): void {
+  requireDowntime(character, 'study');
+  const spell = requireSpell(game, tome.spellIds[0]);
+  if (knowledgeOf(character, spell.id)) {
+    throw new Refusal(
+      `${character.name} already knows ${spell.name}.`,
+      game.on('memory') ? '/spell memorize' : '/cast',
+    );
+  }
+  requireDailyAction(game, character);
+  const check = tomeCheck(character);
+  game.emit({ type: 'tome-check', who: who(character), item: tome.name, ...check, minimum: tome.minimum });
+  if (check.total < tome.minimum) return;
+  const memorized = game.on('memory') && makeRoom(game, character, spell, { mayStayKnown: true });
+  addKnowledge(character, spell, 'learned').memorized = memorized;
+  tellOfSpell(game, character, spell, 'learned');
+  if (memorized) tellOfSpell(game, character, spell, 'memorized');
+  spendDailyAction(game, character);
+  const unmet = unmetRequirements(game, character, spell);
+  if (unmet.length) game.emit({ type: 'not-yet-castable', who: who(character), spell: spell.name, unmet });
+}

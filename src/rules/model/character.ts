@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { effectSchema } from './effect.js';
+import { itemSchema } from './item.js';
+import { SCHOOLS, starsSchema } from './spell.js';
+import { POOLS, PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES, STATS } from './stats.js';
+
+export const whoSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** Null for an NPC. */
+  ownerId: z.string().nullable(),
+});
+export type Who = z.infer<typeof whoSchema>;
+
+export const knownSpellSchema = z.object({
+  spellId: z.string(),
+  /** A `pick` uses one of the Spells Known, a `power` one of the occupation's Spell Powers. */
+  origin: z.enum(['pick', 'power', 'gained', 'learned', 'granted']),
+  memorized: z.boolean(),
+});
+export type KnownSpell = z.infer<typeof knownSpellSchema>;
+
+export const characterSchema = whoSchema.extend({
+  occupation: z.string(),
+  caster: z.boolean(),
+  counterTalent: z.boolean(),
+  primary: z.enum(PRIMARY_ATTRIBUTES),
+  secondary: z.enum(SECONDARY_ATTRIBUTES),
+  /** A stat that is absent is 0. */
+  stats: z.partialRecord(z.enum(STATS), z.int()),
+  stars: starsSchema,
+  pools: z.record(z.enum(POOLS), z.int()),
+  schools: z.array(z.enum(SCHOOLS)),
+  /** The magic groups that the occupation lists. */
+  groups: z.array(z.string()),
+  traits: z.array(z.string()),
+  spells: z.array(knownSpellSchema),
+  /** Spells of a level-up that is still being decided, and all that any level has offered. */
+  offers: z.array(z.string()),
+  pastOffers: z.array(z.string()),
+  items: z.array(itemSchema),
+  effects: z.array(effectSchema),
+  cooldowns: z.array(z.object({ spellId: z.string(), name: z.string(), rounds: z.int() })),
+  /** Casts of spells with a daily or weekly limit. */
+  uses: z.array(z.object({ spellId: z.string(), day: z.int() })),
+  day: z.int(),
+  dailyActionsUsed: z.int(),
+  encounterId: z.string().nullable(),
+});
+export type Character = z.infer<typeof characterSchema>;
+
+export const who = ({ id, name, ownerId }: Who): Who => ({ id, name, ownerId });
+export const isNpc = ({ ownerId }: Who): boolean => ownerId === null;

@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from 'node:util';
+
+export interface RowChange<Row> {
+  id: string;
+  before: Row | undefined;
+  after: Row | undefined;
+}
+
+/** Stored rows are plain JSON, which this copies several times faster than structuredClone. */
+function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  const copy = { ...value };
+  for (const key in copy) copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
+/** Records of one kind during one action. The stored rows are frozen; edits go to private copies. */
+export class Collection<Row extends { id: string }> {
+  readonly #stored: ReadonlyMap<string, Row>;
+  readonly #drafts = new Map<string, Row | undefined>();
+
+  constructor(stored: ReadonlyMap<string, Row>) {
+    this.#stored = stored;
+  }
+
+  /** The row, to edit. Every call gives the same copy. */
+  get(id: string): Row | undefined {
+    if (!this.#drafts.has(id)) this.#drafts.set(id, copyOf(this.#stored.get(id)));
+    return this.#drafts.get(id);
+  }
+
+  /** The rows that pass the test, to edit. */
+  filter(test: (row: Row) => boolean): Row[] {
+    return this.getMany(
+      this.peekAll()
+        .filter(test)
+        .map((row) => row.id),
+    );
+  }
+
+  /** Those of the rows that still exist, to edit. */
+  getMany(ids: readonly string[]): Row[] {
+    return ids.flatMap((id) => this.get(id) ?? []);
+  }
+
+  /** The row, only to read: no copy is made. */
+  peek(id: string): Readonly<Row> | undefined {
+    return this.#drafts.has(id) ? this.#drafts.get(id) : this.#stored.get(id);
+  }
+
+  /** Every row, only to read. */
+  peekAll(): Readonly<Row>[] {
+    const rows = this.#drafts.size ? new Map([...this.#stored, ...this.#drafts]) : this.#stored;
+    return [...rows.values()].filter((row) => row !== undefined);
+  }
+
+  put(row: Row): Row {
+    this.#drafts.set(row.id, row);
+    return row;
+  }
+
+  delete(id: string): void {
+    this.#drafts.set(id, undefined);
+  }
+
+  changes(): RowChange<Row>[] {
+    return [...this.#drafts]
+      .map(([id, after]) => ({ id, before: this.#stored.get(id), after }))
+      .filter(({ before, after }) => !isDeepStrictEqual(before, after));
+  }
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { squareSchema } from './grid.js';
+
+/** Players start on the first side and NPCs on the second. */
+export const SIDES = ['blue', 'red', 'green', 'yellow', 'purple', 'orange'] as const;
+
+/** A character's place in the turn order. */
+const placeSchema = z.object({
+  id: z.string(),
+  initiative: z.int(),
+  /** Breaks ties: whoever joined first goes first. */
+  arrival: z.int().default(0),
+});
+export type Place = z.infer<typeof placeSchema>;
+
+export const inTurnOrder = (a: Place, b: Place): number =>
+  b.initiative - a.initiative || a.arrival - b.arrival;
+
+const combatantSchema = placeSchema.extend({ side: z.int(), square: squareSchema.nullable() });
+export type Combatant = z.infer<typeof combatantSchema>;
+
+export const encounterSchema = z.object({
+  id: z.string(),
+  channelId: z.string(),
+  /** 0 while people are still gathering. */
+  round: z.int(),
+  turnId: z.string().nullable(),
+  /** How many turns have begun. A Next turn button carries it, so that a second press is seen to be stale. */
+  turnCount: z.int(),
+  /** In turn order. */
+  combatants: z.array(combatantSchema),
+  /** E4: the places of those who left, where the effects that they began are still counted. */
+  vacated: z.array(placeSchema).default([]),
+});
+export type Encounter = z.infer<typeof encounterSchema>;
+
+export const placesIn = ({ combatants, vacated }: Encounter): Place[] =>
+  [...combatants, ...vacated].sort(inTurnOrder);

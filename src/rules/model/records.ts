@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { itemSchema } from './item.js';
+import { settingsSchema } from './settings.js';
+import { characterSchema } from './character.js';
+import { spellSchema } from './spell.js';
+import { castSchema, choiceSchema } from './cast.js';
+import { encounterSchema } from './encounter.js';
+
+/**
+ * Everything that makes up a server's game. These shapes are stored, so a field added later needs a
+ * default, and none may be renamed or narrowed.
+ */
+export const RECORD_SCHEMAS = {
+  settings: settingsSchema,
+  character: characterSchema,
+  /** By user id. */
+  player: z.object({ id: z.string(), activeId: z.string() }),
+  spell: spellSchema,
+  cast: castSchema,
+  choice: choiceSchema,
+  drop: z.object({ id: z.string(), channelId: z.string(), item: itemSchema }),
+  /** By channel id. */
+  leyline: z.object({ id: z.string(), mp: z.int(), maxMp: z.int(), dice: z.string() }),
+  encounter: encounterSchema,
+  /** By channel id: when each user last used the bot there. */
+  presence: z.object({ id: z.string(), seen: z.record(z.string(), z.int()) }),
+};
+
+export type Records = { [Kind in keyof typeof RECORD_SCHEMAS]: z.infer<(typeof RECORD_SCHEMAS)[Kind]> };
+export type Drop = Records['drop'];
+export type Leyline = Records['leyline'];

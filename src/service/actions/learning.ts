@@ -1,0 +1,71 @@
+import { carry, discardItem, giveItem } from '../../rules/items/inventory.js';
+import type { Item } from '../../rules/model/item.js';
+import { forget } from '../../rules/learning/memory.js';
+import { learnByPick } from '../../rules/learning/picks.js';
+import { copyScroll, makeTome } from '../../rules/items/scrolls.js';
+import { erase, memorize, write } from '../../rules/items/spellbooks.js';
+import { study } from '../../rules/items/tomes.js';
+import type { Character } from '../../rules/model/character.js';
+import type { Spell } from '../../rules/model/spell.js';
+import { actingCharacter, findCharacter } from '../lookup/characters.js';
+import { findItem, findListedSpell, findOwnSpell } from '../lookup/things.js';
+import type { ActionContext } from '../context.js';
+import type { Acting } from './characters.js';
+
+const namedBook = (game: ActionContext, character: Character, book: string | undefined): Item | undefined =>
+  book === undefined ? undefined : findItem(game, character, book, 'spellbook');
+
+const onOwnSpell =
+  (verb: string, rule: (game: ActionContext, character: Character, spell: Spell, book?: Item) => void) =>
+  (game: ActionContext, args: Acting & { spell: string; book?: string }): string => {
+    const character = actingCharacter(game, args.as);
+    const spell = findOwnSpell(game, character, args.spell);
+    rule(game, character, spell, namedBook(game, character, args.book));
+    return `${character.name} ${verb} ${spell.name}`;
+  };
+
+const onOwnItem =
+  (
+    verb: string,
+    kind: Item['kind'] | undefined,
+    rule: (game: ActionContext, character: Character, item: Item, book?: Item) => void,
+  ) =>
+  (game: ActionContext, args: Acting & { item: string; book?: string }): string => {
+    const character = actingCharacter(game, args.as);
+    const item = findItem(game, character, args.item, kind);
+    rule(game, character, item, namedBook(game, character, args.book));
+    return `${character.name} ${verb} ${item.name}`;
+  };
+
+const carrying = (verb: string, where: Item['carried']): ReturnType<typeof onOwnItem> =>
+  onOwnItem(verb, undefined, (game, character, item) => {
+    carry(game, character, item, where);
+  });
+
+export const learningActions = {
+  learn(game: ActionContext, args: Acting & { spell: string }): string {
+    const character = actingCharacter(game, args.as);
+    const spell = findListedSpell(game, args.spell);
+    learnByPick(game, character, spell);
+    return `${character.name} learns ${spell.name}`;
+  },
+  memorize: onOwnSpell('memorizes', memorize),
+  forget: onOwnSpell('forgets', forget),
+  write: onOwnSpell('writes down', write),
+  erase: onOwnSpell('erases', erase),
+  study: onOwnItem('studies', 'tome', study),
+  copyScroll: onOwnItem('transcribes', 'scroll', copyScroll),
+  makeTome: onOwnItem('tries to bind', 'scroll', makeTome),
+  hold: carrying('takes up', 'hand'),
+  wear: carrying('puts on', 'worn'),
+  stow: carrying('stows', 'pack'),
+  discard: onOwnItem('discards', undefined, discardItem),
+
+  give(game: ActionContext, args: Acting & { item: string; to: string }): string {
+    const giver = actingCharacter(game, args.as);
+    const item = findItem(game, giver, args.item);
+    const receiver = findCharacter(game, args.to);
+    giveItem(game, giver, item, receiver);
+    return `${giver.name} gives ${item.name} to ${receiver.name}`;
+  },
+};

@@ -1,0 +1,47 @@
+import { RulesContext, type Circumstances } from '../rules/context.js';
+import type { GuildTransaction } from '../store/store.js';
+import type { AllCollections } from './records.js';
+import type { Change, Snapshot } from './snapshot.js';
+
+/** Who is asking, as Discord vouches for them. */
+export interface Caller {
+  guildId: string;
+  channelId: string;
+  userId: string;
+  /** Has Manage Server. */
+  isManager: boolean;
+  roleIds: readonly string[];
+}
+
+/** The rules’ context with what the service adds: its own records, and the caller's standing. */
+export class ActionContext extends RulesContext {
+  declare readonly records: AllCollections;
+  readonly isManager: boolean;
+
+  constructor(
+    readonly snapshot: Snapshot,
+    records: AllCollections,
+    circumstances: Circumstances & { isManager: boolean },
+  ) {
+    super(records, circumstances);
+    this.isManager = circumstances.isManager;
+  }
+}
+
+/** For the two actions that work on the history itself. */
+export interface Ledger {
+  transaction: GuildTransaction;
+  /** Set by an undo: the stamps that restored records get back, and the groups whose standing it changed. */
+  rewind?: {
+    stamps: Map<string, number>;
+    /** Records to write though only their stamp changes. */
+    restamped: Change[];
+    flips: { group: number; undone: boolean }[];
+    mentions: string[];
+  };
+  /** Set by an erasure, whose entry must hold nothing of what went. */
+  erased?: true;
+}
+
+/** Does one thing to the game and returns its title: a plain phrase that anyone on the server may read. */
+export type Action<Args> = (game: ActionContext, args: Args, ledger: Ledger) => string | Promise<string>;
