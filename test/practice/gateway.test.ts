@@ -96,3 +96,33 @@ test('servers, channels and threads come and go', async () => {
   await discord.gateway.delivered();
   expect(heard).toEqual(events);
 });
+
+test('an interaction names a thread’s channel and a channel’s category, and a channel takes its threads along', async () => {
+  const { discord, client, server, ann, receive } = await connect({ acknowledgeWithinMs: 60_000 });
+  const { servers } = discord;
+  const games = servers.addCategory(server, 'games');
+  const keep = servers.addChannel(server, 'keep', { category: games });
+  const duel = servers.addThread(keep, 'duel');
+  const heard = [];
+  client.on(Events.Raw, ({ t, d }) => heard.push([t, d?.channel?.parent_id]));
+
+  const { interaction } = await receive(
+    discord.people.command({ member: ann.member, channel: duel }, 'crash'),
+  );
+  expect(interaction.channel.parent.parent).toMatchObject({ id: games.id, name: 'games', type: 4 });
+  await receive(discord.people.command({ member: ann.member, channel: keep }, 'crash'));
+  servers.deleteCategory(games);
+  await receive(discord.people.command({ member: ann.member, channel: keep }, 'crash'));
+  servers.deleteChannel(keep);
+  await discord.gateway.delivered();
+
+  expect(heard.filter(([event]) => event).slice(-6)).toEqual([
+    ['INTERACTION_CREATE', keep.id],
+    ['INTERACTION_CREATE', games.id],
+    ['CHANNEL_DELETE', undefined],
+    ['CHANNEL_UPDATE', undefined],
+    ['INTERACTION_CREATE', null],
+    ['CHANNEL_DELETE', undefined],
+  ]);
+  expect(servers.channel(duel.id)).toBeUndefined();
+});

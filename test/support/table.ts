@@ -3,6 +3,8 @@ import { onTestFinished } from 'vitest';
 import { startBot, type BotOptions, type RunningBot } from '../../src/main.js';
 import {
   StandIn,
+  type Category,
+  type Channel,
   type Exchange,
   type Member,
   type Message,
@@ -88,6 +90,25 @@ export class Table {
     { server = this.server, ...member }: Partial<Member> & { server?: Server } = {},
   ): TableSeat {
     return new TableSeat(this, this.discord.servers.addMember(server, { ...member, name }), server.general);
+  }
+
+  addCategory(name: string): Category {
+    return this.discord.servers.addCategory(this.server, name);
+  }
+
+  /** Play in it with `ann.in(channel)`. */
+  addChannel(name: string, category?: Category): Channel {
+    return this.discord.servers.addChannel(this.server, name, { category });
+  }
+
+  addThread(name: string, parent = this.server.general): Channel {
+    return this.discord.servers.addThread(parent, name);
+  }
+
+  /** A channel takes its threads with it. Waits until the bot has dealt with the news. */
+  async deleteChannel(channel: Channel): Promise<void> {
+    this.discord.servers.deleteChannel(channel);
+    await this.idle();
   }
 
   /** Queues the results of the next dice, in the order that the bot rolls them. */

@@ -7,6 +7,6 @@ export type { Incident } from './incidents.js';
 export { isBranch, type Choice, type CommandNode, type CommandOption } from './limits/commands.js';
 export type { Button, Embed, Menu } from './limits/message.js';
 export type { Field, Modal } from './limits/modal.js';
-export type { Actor, Attachment, Channel, Member, Message, Role, Server, Upload } from './model.js';
+export type { Actor, Attachment, Category, Channel, Member, Message, Role, Server, Upload } from './model.js';
 export type { InjectedFailure, Interceptor } from './rest.js';
 export { StandIn, type StandInOptions } from './stand-in.js';

@@ -13,12 +13,21 @@ export interface Member {
   manageServer: boolean;
 }
 
+/** A heading in the channel list. Nothing is posted in it. */
+export interface Category {
+  id: string;
+  name: string;
+  serverId: string;
+}
+
 export interface Channel {
   id: string;
   name: string;
   serverId: string;
   /** Set on a thread. */
   parent?: Channel;
+  /** Never set on a thread, which is wherever its channel is. */
+  category?: Category;
   /** Permissions that the bot lacks here and in this channel's threads. */
   denied: PermissionsString[];
 }
@@ -27,6 +36,7 @@ export interface Server {
   id: string;
   name: string;
   general: Channel;
+  categories: Category[];
   channels: Channel[];
   roles: Role[];
   members: Member[];

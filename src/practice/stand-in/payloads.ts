@@ -1,6 +1,6 @@
 import { ChannelType, MessageFlags, MessageType } from 'discord.js';
 import { APPLICATION_ID } from './ids.js';
-import type { Attachment, Channel, Member, Message, Role, Server } from './model.js';
+import type { Attachment, Category, Channel, Member, Message, Role, Server } from './model.js';
 import { EVERYONE, memberPermissions } from './permissions.js';
 
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
@@ -28,9 +28,16 @@ export function rolePayload({ id, name }: Role) {
   return { id, name, colors, permissions: String(EVERYONE), position: 0, mentionable: true, flags: 0 };
 }
 
-export function channelPayload({ id, name, serverId, parent }: Channel) {
+const LISTED = { position: 0, permission_overwrites: [] };
+
+export function categoryPayload({ id, name, serverId }: Category) {
+  return { id, name, guild_id: serverId, ...LISTED, type: ChannelType.GuildCategory, parent_id: null };
+}
+
+/** `parent_id` is a channel's category but a thread's channel, so a thread does not tell its category. */
+export function channelPayload({ id, name, serverId, parent, category }: Channel) {
   const common = { id, name, guild_id: serverId };
-  if (!parent) return { ...common, type: ChannelType.GuildText, position: 0, permission_overwrites: [] };
+  if (!parent) return { ...common, ...LISTED, type: ChannelType.GuildText, parent_id: category?.id ?? null };
   return {
     ...common,
     type: ChannelType.PublicThread,
@@ -45,7 +52,7 @@ export function channelPayload({ id, name, serverId, parent }: Channel) {
 }
 
 /** With only the Guilds intent, the bot is the one member that Discord lists. */
-export function serverPayload({ id, name, channels, roles, members }: Server) {
+export function serverPayload({ id, name, categories, channels, roles, members }: Server) {
   return {
     id,
     name,
@@ -57,7 +64,10 @@ export function serverPayload({ id, name, channels, roles, members }: Server) {
     member_count: members.length + 1,
     members: [{ user: BOT_USER, roles: [], joined_at: LONG_AGO, flags: 0 }],
     roles: [{ id, name: '@everyone' }, ...roles].map(rolePayload),
-    channels: channels.filter(({ parent }) => !parent).map(channelPayload),
+    channels: [
+      ...categories.map(categoryPayload),
+      ...channels.filter(({ parent }) => !parent).map(channelPayload),
+    ],
     threads: channels.filter(({ parent }) => parent).map(channelPayload),
   };
 }

@@ -1,8 +1,8 @@
 import { GatewayDispatchEvents as Event } from 'discord.js';
 import { InputError } from './errors.js';
 import { repeatableIds } from './ids.js';
-import type { Channel, Member, Role, Server } from './model.js';
-import { channelPayload, rolePayload, serverPayload } from './payloads.js';
+import type { Category, Channel, Member, Role, Server } from './model.js';
+import { categoryPayload, channelPayload, rolePayload, serverPayload } from './payloads.js';
 
 type Dispatch = (serverId: string, event: Event, data: unknown) => void;
 
@@ -42,6 +42,7 @@ export class Servers {
       id,
       name,
       general,
+      categories: [],
       channels: [general],
       roles: [],
       members: [],
@@ -68,12 +69,37 @@ export class Servers {
     return role;
   }
 
-  addChannel(server: Server, name: string): Channel {
-    return this.open({ id: this.nextId.channel(), name, serverId: server.id, denied: [] });
+  addCategory(server: Server, name: string, { id = this.nextId.channel() } = {}): Category {
+    const category = { id, name, serverId: server.id };
+    server.categories.push(category);
+    this.dispatch(server.id, Event.ChannelCreate, categoryPayload(category));
+    return category;
   }
 
-  addThread(parent: Channel, name: string): Channel {
-    return this.open({ id: this.nextId.channel(), name, serverId: parent.serverId, parent, denied: [] });
+  addChannel(server: Server, name: string, options: { id?: string; category?: Category } = {}): Channel {
+    const { id = this.nextId.channel(), category } = options;
+    return this.open({ id, name, serverId: server.id, category, denied: [] });
+  }
+
+  addThread(parent: Channel, name: string, { id = this.nextId.channel() } = {}): Channel {
+    if (parent.parent) throw new InputError('A thread cannot hold another thread.');
+    return this.open({ id, name, serverId: parent.serverId, parent, denied: [] });
+  }
+
+  /** Moves a channel, with its threads, into a category or out of any. */
+  moveChannel(channel: Channel, category: Category | undefined): void {
+    if (channel.parent) throw new InputError('A thread moves only with its channel.');
+    channel.category = category;
+    this.dispatch(channel.serverId, Event.ChannelUpdate, channelPayload(channel));
+  }
+
+  /** Its channels stay, and each gets an update that says it has no category. */
+  deleteCategory(category: Category): void {
+    const server = this.of(category);
+    server.categories = server.categories.filter((one) => one !== category);
+    this.dispatch(server.id, Event.ChannelDelete, categoryPayload(category));
+    for (const channel of server.channels)
+      if (channel.category === category) this.moveChannel(channel, undefined);
   }
 
   /** Deletes a thread, or a channel with its threads, which get no event of their own. */
