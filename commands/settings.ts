@@ -2,13 +2,16 @@ import { choice, command, required, role, text, type Family, type Suggest } from
 import { suggestById } from '../src/discord/suggestions.js';
 import { SETTING_MEANINGS, settingsCard } from '../src/discord/views/settings.js';
 import { settingValue } from '../src/rules/change-settings.js';
-import { PRESET_NAMES, SETTING_NAMES } from '../src/rules/model/settings.js';
+import { CLOCKS, PACES, PRESET_NAMES, SETTING_NAMES, type SettingName } from '../src/rules/model/settings.js';
 
-const EXAMPLES: Partial<Record<string, string[]>> = {
-  'counter-window': ['10', '20', '60', '3600', '86400'],
+const EXAMPLES: Partial<Record<SettingName, string[]>> = {
+  'counter-window': ['10s', '20s', '1 minute', '1h', '12h', '24h'],
+  reminder: ['off', '1h', '6h', '24h'],
   'check-dice': ['1d20', '3d6', '2d10'],
   'cooldown-slots': ['2', '3', '4'],
 };
+
+const CHOICES: Partial<Record<SettingName, readonly string[]>> = { clock: CLOCKS, pace: PACES };
 
 const suggestSettings: Suggest = ({ game, text: typed }) =>
   suggestById(
@@ -20,9 +23,11 @@ const suggestSettings: Suggest = ({ game, text: typed }) =>
 const suggestValues: Suggest = ({ text: typed, given, context }) => {
   if (given.setting === 'gm-role')
     return suggestById(typed, [{ id: 'none', name: 'none' }, ...context.roles()]);
-  const examples = Object.hasOwn(EXAMPLES, given.setting ?? '') ? EXAMPLES[given.setting ?? ''] : undefined;
+  const setting = SETTING_NAMES.find((name) => name === given.setting);
+  const examples = setting && EXAMPLES[setting];
+  const choices = (setting && CHOICES[setting]) ?? ['on', 'off'];
   // What was typed stays on top, or Enter would swap 2 for 20.
-  const values = examples ? [...new Set([typed.trim(), ...examples])].filter(Boolean) : ['on', 'off'];
+  const values = examples ? [...new Set([typed.trim(), ...examples])].filter(Boolean) : choices;
   return suggestById(
     typed,
     values.map((id) => ({ id, name: id })),

@@ -1,8 +1,12 @@
 import { formulaProblem, usesVariables } from './dice/index.js';
+import { durationText, readDuration, SECONDS } from './durations.js';
 import { LIMITS, requireWithin } from './limits.js';
 import { Refusal } from './refusal.js';
 import {
+  CLOCKS,
   HOUSE_TOGGLES,
+  PACE_WINDOWS,
+  PACES,
   PRESETS,
   SWITCHES,
   type PresetName,
@@ -11,11 +15,10 @@ import {
   type Switch,
 } from './model/settings.js';
 import type { RulesContext } from './context.js';
-import { tidyLine } from './text.js';
-import { isOneOf, readWholeNumber, readYesNo } from './typed-values.js';
+import { nameKey, tidyLine } from './text.js';
+import { isOneOf, readOneOf, readWholeNumber, readYesNo } from './typed-values.js';
 
 const COMMAND = '/settings show';
-const DAY_IN_SECONDS = 86_400;
 
 export function applyPreset(game: RulesContext, preset: PresetName): void {
   const settings = game.editSettings();
@@ -25,6 +28,8 @@ export function applyPreset(game: RulesContext, preset: PresetName): void {
 }
 
 export function settingValue(settings: Settings, name: SettingName): string {
+  if (name === 'counter-window') return durationText(settings[name]);
+  if (name === 'reminder') return settings.reminder === null ? 'off' : durationText(settings.reminder);
   const value = isOneOf(SWITCHES, name) ? settings.switches.includes(name) : settings[name];
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   return String(value ?? 'none');
@@ -36,13 +41,22 @@ export function changeSetting(game: RulesContext, name: SettingName, text: strin
   const before = settingValue(settings, name);
   if (isOneOf(SWITCHES, name)) flip(settings, name, readYesNo(text, name, COMMAND));
   else if (isOneOf(HOUSE_TOGGLES, name)) settings[name] = readYesNo(text, name, COMMAND);
-  else if (name === 'counter-window')
-    settings[name] = readWholeNumber(text, [1, DAY_IN_SECONDS], `${name}, in seconds,`, COMMAND);
+  else if (name === 'clock') settings[name] = readOneOf(text, CLOCKS, name, COMMAND);
+  else if (name === 'pace') settings[name] = readOneOf(text, PACES, name, COMMAND);
+  else if (name === 'counter-window') settings[name] = readDuration(text, [1, SECONDS.day], name, COMMAND);
+  else if (name === 'reminder') settings[name] = readReminder(text);
   else if (name === 'cooldown-slots') settings[name] = readWholeNumber(text, [1, 20], name, COMMAND);
   else if (name === 'check-dice') settings[name] = readCheckDice(text);
   else settings[name] = text || null;
   game.emit({ type: 'setting', name, before, after: settingValue(settings, name) });
+  if (name === 'pace' && settings.pace !== before)
+    changeSetting(game, 'counter-window', String(PACE_WINDOWS[settings.pace]));
 }
+
+const readReminder = (text: string): number | null =>
+  nameKey(text) === 'off'
+    ? null
+    : readDuration(text, [SECONDS.second, SECONDS.week], 'reminder, unless it is off,', COMMAND);
 
 function flip(settings: Settings, rule: Switch, on: boolean): void {
   if (on && rule === 'counterspell' && !settings.switches.includes('mana')) {

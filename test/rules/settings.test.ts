@@ -132,8 +132,11 @@ describe('house settings', () => {
   test('bad values are refused', async () => {
     const { gm } = await openStudy();
     for (const [setting, value, hint] of [
-      ['counter-window', '0', '86400'],
-      ['counter-window', '86401', '86400'],
+      ['counter-window', '0', '1 second to 1 day'],
+      ['counter-window', '86401', '1 second to 1 day'],
+      ['reminder', '8 days', '7 days'],
+      ['pace', 'brisk', 'live or slow'],
+      ['clock', 'wall', 'story or real'],
       ['cooldown-slots', '0', '1 to 20'],
       ['check-dice', 'banana', '1d20'],
       ['check-dice', '1d20+P', '1d20'],
@@ -150,6 +153,21 @@ describe('house settings', () => {
     await ann.do('cast', { spell: 'Fireball', target: 'Bo' });
     expect(await wait(86_399)).toEqual([]);
     expect((await wait(1))[0]).toMatchObject({ type: 'cast-ended', how: 'landed' });
+  });
+
+  test('a change of pace sets the window, which a GM may then change', async () => {
+    const { gm, setting, state } = await openStudy();
+    const slowed = await gm.do('changeSetting', { setting: 'pace', value: 'Slow' });
+    expect(slowed.of('setting')).toMatchObject([
+      { name: 'pace', before: 'live', after: 'slow' },
+      { name: 'counter-window', before: '20 seconds', after: '12 hours' },
+    ]);
+    await setting('counter-window', '18h');
+    await setting('pace', 'slow');
+    await setting('reminder', 'off');
+    expect((await state()).settings).toMatchObject({ 'counter-window': 64_800, reminder: null });
+    await setting('pace', 'live');
+    expect((await state()).settings['counter-window']).toBe(20);
   });
 
   test('check-dice replaces the d20', async () => {

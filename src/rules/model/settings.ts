@@ -27,12 +27,26 @@ export const PRESETS: Record<PresetName, readonly Switch[]> = {
   'mage-wars': [...MAGE_WARS, 'attacks-start-combat'],
 };
 
+export const CLOCKS = ['story', 'real'] as const;
+export const PACES = ['live', 'slow'] as const;
+export type Pace = (typeof PACES)[number];
+
+/** The counter window that each pace sets, in seconds. */
+export const PACE_WINDOWS: Record<Pace, number> = { live: 20, slow: 12 * 3600 };
+
 export const settingsSchema = z.object({
   id: z.literal('settings').default('settings'),
   preset: z.enum(PRESET_NAMES).default('blended'),
   switches: z.array(z.enum(SWITCHES)).default([...PRESETS.blended]),
   'gm-role': z.string().nullable().default(null),
-  'counter-window': z.int().default(20),
+  clock: z.enum(CLOCKS).default('story'),
+  pace: z.enum(PACES).default('live'),
+  'counter-window': z.int().default(PACE_WINDOWS.live),
+  /** In seconds; null for none. */
+  reminder: z
+    .int()
+    .nullable()
+    .default(6 * 3600),
   'check-dice': z.string().default('1d20'),
   'cooldown-slots': z.int().default(3),
   'long-rest-heals': z.boolean().default(true),
@@ -54,7 +68,10 @@ export const HOUSE_TOGGLES = [
 ] as const;
 export const HOUSE_SETTINGS = [
   'gm-role',
+  'clock',
+  'pace',
   'counter-window',
+  'reminder',
   'check-dice',
   'cooldown-slots',
   ...HOUSE_TOGGLES,

@@ -18,7 +18,9 @@ test.each([
 
 test('C8 the window is a day at most', async () => {
   const { gm } = await openMages();
-  expect(await gm.refused('changeSetting', { setting: 'counter-window', value: '86401' })).toMatch(/86400/);
+  expect(await gm.refused('changeSetting', { setting: 'counter-window', value: '86401' })).toMatch(
+    /1 second to 1 day/,
+  );
 });
 
 test('C8 it closes once the target and the rest of the party have tried or passed', async () => {
