@@ -1,20 +1,23 @@
-import { ComponentType, PermissionFlagsBits, type Interaction } from 'discord.js';
-import type { Caller } from '../service/context.js';
+import { ComponentType, PermissionFlagsBits, type Client, type Interaction } from 'discord.js';
+import type { Caller, Place } from '../service/context.js';
 import type { Service } from '../service/service.js';
 import type { Context } from './command.js';
 
+export function placeOf({ channels }: Client, guildId: string, channelId: string): Place {
+  const channel = channels.cache.get(channelId);
+  if (!channel || channel.isDMBased()) return { guildId, channelId };
+  const parentId = channel.parentId ?? undefined;
+  return channel.isThread()
+    ? { guildId, channelId, threadOf: parentId, categoryId: channel.parent?.parentId ?? undefined }
+    : { guildId, channelId, categoryId: parentId };
+}
+
 /** Undefined outside a server. */
-export function callerOf({
-  guildId,
-  channelId,
-  member,
-  memberPermissions,
-  user,
-}: Interaction): Caller | undefined {
+export function callerOf(interaction: Interaction): Caller | undefined {
+  const { guildId, channelId, member, memberPermissions, user } = interaction;
   if (!guildId || !channelId || !member) return undefined;
   return {
-    guildId,
-    channelId,
+    ...placeOf(interaction.client, guildId, channelId),
     userId: user.id,
     isManager: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     roleIds: Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()],

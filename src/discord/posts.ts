@@ -124,7 +124,7 @@ export class Posts {
     // A first message that Discord refused is noted too, so that it is not tried for ever.
     if (!notice.story && lane.messageId && lane.messageId === lane.storedId) return;
     lane.storedId = lane.messageId;
-    await this.service.updateConversation({ guildId }, (current) => {
+    await this.service.updateConversation({ campaignId: game.campaignId }, (current) => {
       notePosted(current, notice, lane.messageId);
     });
   }

@@ -3,10 +3,17 @@ import type { GuildTransaction } from '../store/store.js';
 import type { AllCollections } from './records.js';
 import type { Change, Snapshot } from './snapshot.js';
 
-/** Who is asking, as Discord vouches for them. */
-export interface Caller {
+/** A channel or thread, with what it lies in. */
+export interface Place {
   guildId: string;
   channelId: string;
+  /** For a thread: its channel. */
+  threadOf?: string;
+  categoryId?: string;
+}
+
+/** Who is asking, as Discord vouches for them. */
+export interface Caller extends Place {
   userId: string;
   /** Has Manage Server. */
   isManager: boolean;
@@ -25,6 +32,10 @@ export class ActionContext extends RulesContext {
   ) {
     super(records, circumstances);
     this.isManager = circumstances.isManager;
+  }
+
+  get campaignId(): string {
+    return this.snapshot.campaignId;
   }
 }
 

@@ -3,9 +3,9 @@ import { StoreUnavailable, type Shards, type Store } from '../store/store.js';
 import type { Clock } from './clock.js';
 import type { Done, Service } from './service.js';
 
-const SERVERS_PER_SWEEP = 200;
-const SERVERS_AT_ONCE = 8;
-/** Keeps one server with a great many deadlines from holding up a sweep. */
+const CAMPAIGNS_PER_SWEEP = 200;
+const CAMPAIGNS_AT_ONCE = 8;
+/** Keeps one campaign with a great many deadlines from holding up a sweep. */
 const DEADLINES_PER_VISIT = 20;
 const RETRY_MS = 2000;
 const BROKEN_RETRY_MS = 60_000;
@@ -24,7 +24,7 @@ interface Parts {
 /** Meets the deadlines of this process's servers. They are read from the database; the timer only says when to look. */
 export class Scheduler {
   readonly #parts: Parts;
-  /** Servers whose last deadline failed, and when to try each again. */
+  /** Campaigns whose last deadline failed, and when to try each again. */
   readonly #resting = new Map<string, number>();
   #alarm: { at: number; cancel: () => void } | undefined;
   #sweeping: Promise<void> = Promise.resolve();
@@ -65,11 +65,12 @@ export class Scheduler {
     const { store, clock, logger, shards } = this.#parts;
     try {
       while (!this.#stopped) {
-        for (const [guildId, until] of this.#resting) if (until <= clock.now()) this.#resting.delete(guildId);
-        const stored = await store.deadlines(shards, SERVERS_PER_SWEEP + this.#resting.size);
-        const deadlines = stored.map(({ guildId, dueAt }) => ({
-          guildId,
-          dueAt: Math.max(dueAt, this.#resting.get(guildId) ?? 0),
+        for (const [campaignId, until] of this.#resting)
+          if (until <= clock.now()) this.#resting.delete(campaignId);
+        const stored = await store.deadlines(shards, CAMPAIGNS_PER_SWEEP + this.#resting.size);
+        const deadlines = stored.map(({ campaignId, dueAt }) => ({
+          campaignId,
+          dueAt: Math.max(dueAt, this.#resting.get(campaignId) ?? 0),
         }));
         const due = deadlines.filter(({ dueAt }) => dueAt <= clock.now());
         if (!due.length) {
@@ -77,7 +78,9 @@ export class Scheduler {
           return;
         }
         while (due.length)
-          await Promise.all(due.splice(0, SERVERS_AT_ONCE).map(({ guildId }) => this.#visit(guildId)));
+          await Promise.all(
+            due.splice(0, CAMPAIGNS_AT_ONCE).map(({ campaignId }) => this.#visit(campaignId)),
+          );
       }
     } catch (error) {
       logger.warn({ err: error }, 'Could not read the deadlines; trying again shortly');
@@ -85,18 +88,18 @@ export class Scheduler {
     }
   }
 
-  async #visit(guildId: string): Promise<void> {
+  async #visit(campaignId: string): Promise<void> {
     const { service, clock, logger, announce } = this.#parts;
     try {
       for (let met = 0; met < DEADLINES_PER_VISIT && !this.#stopped; met++) {
-        const done = await service.meetDeadline(guildId);
+        const done = await service.meetDeadline(campaignId);
         if (!done) return;
         announce(done);
       }
     } catch (error) {
       const passing = error instanceof StoreUnavailable;
-      logger[passing ? 'warn' : 'error']({ err: error, guildId }, 'Could not meet a deadline');
-      this.#resting.set(guildId, clock.now() + (passing ? RETRY_MS : BROKEN_RETRY_MS));
+      logger[passing ? 'warn' : 'error']({ err: error, campaignId }, 'Could not meet a deadline');
+      this.#resting.set(campaignId, clock.now() + (passing ? RETRY_MS : BROKEN_RETRY_MS));
     }
   }
 }

@@ -5,6 +5,7 @@ import { notePresence } from '../rules/party.js';
 import { Unanswered, type Answers } from '../rules/model/question.js';
 import {
   DuplicateCause,
+  serverOf,
   StoreUnavailable,
   type GuildReader,
   type GuildTransaction,
@@ -12,7 +13,7 @@ import {
 } from '../store/store.js';
 import { ACTIONS, type ActionName, type ArgsOf } from './actions/index.js';
 import type { Clock } from './clock.js';
-import { GuildQueue } from './guild-queue.js';
+import { CampaignQueue } from './campaign-queue.js';
 import { stampAfter, writeEntry } from './history/entry.js';
 import { newId } from './ids.js';
 import { noticesFor, overdueNotices, type Notice } from './notices.js';
@@ -28,6 +29,7 @@ export type { GuildReader };
 export interface Done {
   kind: 'done';
   guildId: string;
+  campaignId: string;
   revision: number;
   title: string;
   game: ActionContext;
@@ -55,7 +57,7 @@ export class Service {
   readonly #clock: Clock;
   readonly #rollDie: RollDie;
   readonly #snapshots = new SnapshotCache();
-  readonly #queue = new GuildQueue();
+  readonly #queue = new CampaignQueue();
   /** Told of each deadline that a commit stores. */
   onDeadline: (dueAt: number) => void = () => undefined;
 
@@ -72,8 +74,8 @@ export class Service {
     action: Name,
     args: ArgsOf<Name>,
   ): Promise<Outcome> {
-    return this.#transact(caller.guildId, (snapshot, transaction) =>
-      this.#perform(caller.guildId, snapshot, transaction, cause, {
+    return this.#transact(caller, (snapshot, transaction) =>
+      this.#perform(snapshot, transaction, cause, {
         ...standingOf(caller, snapshot),
         action,
         args,
@@ -84,14 +86,14 @@ export class Service {
 
   /** Runs a question's action again with the answer, as whoever raised it. Null declines. */
   answer(caller: Caller, cause: string, questionId: string, picked: string[] | null): Promise<Outcome> {
-    return this.#transact<Outcome>(caller.guildId, async (snapshot, transaction) => {
+    return this.#transact<Outcome>(caller, async (snapshot, transaction) => {
       const game = this.#contextFor(snapshot, standingOf(caller, snapshot));
       const open = requireQuestion(game, questionId, { declining: picked === null });
       game.records.question.delete(open.id);
       if (picked === null) return { game, result: { kind: 'declined', open } };
       const standing = open.userId === caller.userId ? { isGm: game.isGm, isManager: game.isManager } : {};
       const answers = { ...open.answers, [open.question.key]: [...open.picked, ...picked] };
-      const staged = await this.#perform(caller.guildId, snapshot, transaction, cause, {
+      const staged = await this.#perform(snapshot, transaction, cause, {
         ...open,
         ...standing,
         answers,
@@ -104,21 +106,22 @@ export class Service {
   /** Clears away what was tied to a channel that has been deleted. */
   async abandonChannel(guildId: string, channelId: string): Promise<void> {
     const request = { ...CLOCK, channelId, action: 'abandonChannel', args: {}, answers: {} };
-    await this.#transact(guildId, (snapshot, transaction) =>
-      this.#perform(guildId, snapshot, transaction, `deleted:${channelId}:${transaction.revision}`, request),
+    await this.#transact({ campaignId: guildId }, (snapshot, transaction) =>
+      this.#perform(snapshot, transaction, `deleted:${channelId}:${transaction.revision}`, request),
     );
   }
 
-  /** Sees to the server's oldest deadline. Undefined when none has come. */
-  meetDeadline(guildId: string): Promise<Done | undefined> {
-    return this.#transact<Done | undefined>(guildId, (snapshot, transaction) => {
+  /** Sees to the campaign's oldest deadline. Undefined when none has come. */
+  meetDeadline(campaignId: string): Promise<Done | undefined> {
+    return this.#transact<Done | undefined>({ campaignId }, (snapshot, transaction) => {
       const game = this.#contextFor(snapshot, CLOCK);
       const { revision } = transaction;
       const met = meetDeadline(game);
       const notices = met ? noticesFor(game, { keepEndings: true }) : overdueNotices(game);
       const done: Done = {
         kind: 'done',
-        guildId,
+        guildId: serverOf(campaignId),
+        campaignId,
         revision,
         title: 'Time passes',
         game,
@@ -137,8 +140,11 @@ export class Service {
   }
 
   /** Changes the state of a conversation (a draft, a menu, where a message is), which the ledger does not follow. */
-  updateConversation<T>(caller: Caller | { guildId: string }, work: (game: ActionContext) => T): Promise<T> {
-    return this.#transact(caller.guildId, (snapshot) => {
+  updateConversation<T>(
+    caller: Caller | { campaignId: string },
+    work: (game: ActionContext) => T,
+  ): Promise<T> {
+    return this.#transact(caller, (snapshot) => {
       const game = this.#contextFor(snapshot, 'userId' in caller ? standingOf(caller, snapshot) : CLOCK);
       return { game, result: work(game) };
     });
@@ -193,13 +199,14 @@ export class Service {
   }
 
   async #perform(
-    guildId: string,
     snapshot: Snapshot,
     transaction: GuildTransaction,
     cause: string,
     request: Request,
   ): Promise<Staged<Outcome>> {
     const game = this.#contextFor(snapshot, request, request.answers);
+    const { campaignId, revision } = transaction;
+    const guildId = serverOf(campaignId);
     const ledger: Ledger = { transaction };
     try {
       const title = await (ACTIONS[request.action as ActionName] as Action<unknown>)(
@@ -215,7 +222,7 @@ export class Service {
         ledger,
         cause,
         title,
-        result: { kind: 'done', guildId, revision: transaction.revision, title, game, notices, answered },
+        result: { kind: 'done', guildId, campaignId, revision, title, game, notices, answered },
       };
     } catch (error) {
       if (!(error instanceof Unanswered)) throw error;
@@ -234,19 +241,20 @@ export class Service {
   }
 
   #transact<T>(
-    guildId: string,
+    where: Caller | { campaignId: string },
     work: (snapshot: Snapshot, transaction: GuildTransaction) => Staged<T> | Promise<Staged<T>>,
   ): Promise<T> {
-    return this.#queue.run(guildId, async () => {
+    const campaignId = 'campaignId' in where ? where.campaignId : where.guildId;
+    return this.#queue.run(campaignId, async () => {
       let unwritten: T | undefined;
       try {
-        const { result, snapshot, dueAt } = await this.#store.transact(guildId, async (transaction) => {
-          const before = await this.#snapshots.at(guildId, transaction.revision - 1, transaction);
+        const { result, snapshot, dueAt } = await this.#store.transact(campaignId, async (transaction) => {
+          const before = await this.#snapshots.at(campaignId, transaction.revision - 1, transaction);
           const staged = await work(before, transaction);
           unwritten = staged.result;
           return { result: staged.result, ...(await write(staged, transaction)) };
         });
-        this.#snapshots.keep(guildId, snapshot);
+        this.#snapshots.keep(campaignId, snapshot);
         if (dueAt < Infinity) this.onDeadline(dueAt);
         return result;
       } catch (error) {

@@ -43,16 +43,17 @@ function admit(row: Row, { stamp, data }: StoredRecord): Row {
 export const stampOf = (row: Row | undefined): number | null => (row && storedAs.get(row)?.stamp) ?? null;
 const sizeOf = (row: Row | undefined): number => (row && storedAs.get(row)?.size) ?? 0;
 
-/** All of a server's records at one revision. It never changes. */
+/** All of a campaign's records at one revision. It never changes. */
 export class Snapshot {
   private constructor(
+    readonly campaignId: string,
     readonly revision: number,
     /** In characters of JSON. */
     readonly size: number,
     private readonly rows: ReadonlyMap<string, ReadonlyMap<string, Row>>,
   ) {}
 
-  static of(revision: number, records: StoredRecord[]): Snapshot {
+  static of(campaignId: string, revision: number, records: StoredRecord[]): Snapshot {
     const rows = new Map<string, Map<string, Row>>(KINDS.map((kind) => [kind, new Map()]));
     for (const record of records) {
       rows
@@ -60,6 +61,7 @@ export class Snapshot {
         ?.set(record.id, admit(SCHEMAS[record.kind as Kind].parse(JSON.parse(record.data)), record));
     }
     return new Snapshot(
+      campaignId,
       revision,
       records.reduce((sum, { data }) => sum + data.length, 1),
       rows,
@@ -106,39 +108,42 @@ export class Snapshot {
         writes.deleted.push({ kind, id });
       }
     }
-    return { writes, snapshot: new Snapshot(revision, size, new Map([...this.rows, ...touched])) };
+    return {
+      writes,
+      snapshot: new Snapshot(this.campaignId, revision, size, new Map([...this.rows, ...touched])),
+    };
   }
 }
 
-const CACHED_SERVERS = 1000;
+const CACHED_CAMPAIGNS = 1000;
 const CACHED_CHARACTERS_OF_JSON = 16_000_000;
 
-/** Saves reading a server's records again. The database's lock and revision still decide what is current. */
+/** Saves reading a campaign's records again. The database's lock and revision still decide what is current. */
 export class SnapshotCache {
   readonly #snapshots = new LRUCache<string, Snapshot>({
-    max: CACHED_SERVERS,
+    max: CACHED_CAMPAIGNS,
     maxSize: CACHED_CHARACTERS_OF_JSON,
     sizeCalculation: ({ size }) => size,
   });
 
   /** The last snapshot seen, which another process may have overtaken. */
-  lastSeen(guildId: string): Snapshot | undefined {
-    return this.#snapshots.get(guildId);
+  lastSeen(campaignId: string): Snapshot | undefined {
+    return this.#snapshots.get(campaignId);
   }
 
-  async at(guildId: string, revision: number, reader: GuildReader): Promise<Snapshot> {
-    const cached = this.#snapshots.get(guildId);
+  async at(campaignId: string, revision: number, reader: GuildReader): Promise<Snapshot> {
+    const cached = this.#snapshots.get(campaignId);
     if (cached?.revision === revision) return cached;
-    const snapshot = Snapshot.of(revision, await reader.records());
-    if (this.#snapshots.peek(guildId) === cached) this.keep(guildId, snapshot);
+    const snapshot = Snapshot.of(campaignId, revision, await reader.records());
+    if (this.#snapshots.peek(campaignId) === cached) this.keep(campaignId, snapshot);
     return snapshot;
   }
 
-  keep(guildId: string, snapshot: Snapshot): void {
-    this.#snapshots.set(guildId, snapshot);
+  keep(campaignId: string, snapshot: Snapshot): void {
+    this.#snapshots.set(campaignId, snapshot);
   }
 
-  forget(guildId: string): void {
-    this.#snapshots.delete(guildId);
+  forget(campaignId: string): void {
+    this.#snapshots.delete(campaignId);
   }
 }

@@ -24,14 +24,14 @@ export class PrismaGuildTransaction implements GuildTransaction {
 
   constructor(
     private readonly client: TransactionClient,
-    private readonly guildId: string,
+    readonly campaignId: string,
     readonly revision: number,
   ) {}
 
   records(): Promise<StoredRecord[]> {
     return this.run(
       this.client.record.findMany({
-        where: { guildId: this.guildId },
+        where: { guildId: this.campaignId },
         omit: { guildId: true },
         orderBy: [{ kind: 'asc' }, { id: 'asc' }],
       }),
@@ -39,33 +39,33 @@ export class PrismaGuildTransaction implements GuildTransaction {
   }
 
   entries(filter: EntryFilter, limit: number): Promise<StoredEntry[]> {
-    return this.run(this.client.$queryRaw<StoredEntry[]>(selectEntries(this.guildId, filter, limit)));
+    return this.run(this.client.$queryRaw<StoredEntry[]>(selectEntries(this.campaignId, filter, limit)));
   }
 
   async write({ created, updated, deleted }: RecordWrites): Promise<void> {
     for (const keys of inBatches(deleted)) {
-      await this.run(this.client.$executeRaw(deleteRecords(this.guildId, keys)));
+      await this.run(this.client.$executeRaw(deleteRecords(this.campaignId, keys)));
     }
     for (const records of inBatches([...created, ...updated])) {
-      await this.run(this.client.$executeRaw(putRecords(this.guildId, records)));
+      await this.run(this.client.$executeRaw(putRecords(this.campaignId, records)));
     }
   }
 
   async append(entry: StoredEntry): Promise<void> {
-    const inserted = await this.run(this.client.$executeRaw(insertEntry(this.guildId, entry)));
+    const inserted = await this.run(this.client.$executeRaw(insertEntry(this.campaignId, entry)));
     if (inserted === 0) throw new DuplicateCause(`The ledger already holds ${entry.cause}.`);
   }
 
   async setUndone(groups: number[], undone: boolean): Promise<void> {
-    const where = { guildId: this.guildId, group: { in: groups } };
+    const where = { guildId: this.campaignId, group: { in: groups } };
     await this.run(this.client.entry.updateMany({ where, data: { undone } }));
   }
 
   async eraseEntries(userId?: string): Promise<void> {
     this.hasErased = true;
     if (userId === undefined)
-      await this.run(this.client.entry.deleteMany({ where: { guildId: this.guildId } }));
-    else await this.run(this.client.$executeRaw(deleteGroupsOfUser(this.guildId, userId)));
+      await this.run(this.client.entry.deleteMany({ where: { guildId: this.campaignId } }));
+    else await this.run(this.client.$executeRaw(deleteGroupsOfUser(this.campaignId, userId)));
   }
 
   /** After a failed statement, Postgres turns COMMIT into a rollback and reports success. */

@@ -53,7 +53,7 @@ export class PrismaStore implements Store {
     do {
       page = await this.select<Deadline>(selectDeadlines(shards, page.at(-1), pageSize));
       for (const deadline of page) {
-        if (!earliest.has(deadline.guildId)) earliest.set(deadline.guildId, deadline);
+        if (!earliest.has(deadline.campaignId)) earliest.set(deadline.campaignId, deadline);
       }
     } while (page.length === pageSize && earliest.size < limit);
     return [...earliest.values()].slice(0, limit);

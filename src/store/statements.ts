@@ -76,16 +76,16 @@ export function deleteOldestEntries(olderThan: number): Sql {
 }
 
 export interface Deadline {
-  guildId: string;
+  campaignId: string;
   dueAt: number;
 }
 
 /** A page of every record's deadline, soonest first. */
 export function selectDeadlines(shards: Shards, after: Deadline | undefined, limit: number): Sql {
   const start = after
-    ? sql`("dueAt", "guildId") > (${after.dueAt}, ${after.guildId})`
+    ? sql`("dueAt", "guildId") > (${after.dueAt}, ${after.campaignId})`
     : sql`"dueAt" IS NOT NULL`;
-  return sql`SELECT "guildId", "dueAt" FROM "Record" WHERE ${start} ${andOnShards(sql`"guildId"`, shards)}
+  return sql`SELECT "guildId" AS "campaignId", "dueAt" FROM "Record" WHERE ${start} ${andOnShards(sql`"guildId"`, shards)}
     ORDER BY "dueAt", "guildId" LIMIT ${limit}`;
 }
 

@@ -52,6 +52,7 @@ export interface EntryFilter {
 }
 
 export interface GuildReader {
+  readonly campaignId: string;
   /** Rises by one with each committed transaction. 0 for a server that has stored nothing. */
   readonly revision: number;
   records(): Promise<StoredRecord[]>;
@@ -69,6 +70,9 @@ export interface GuildTransaction extends GuildReader {
   eraseEntries(userId?: string): Promise<void>;
 }
 
+/** A server's default campaign has the server's id, and the others add a dash and a suffix. */
+export const serverOf = (campaignId: string): string => campaignId.replace(/-.*/, '');
+
 /** The gateway shards that this process runs. */
 export interface Shards {
   ids: number[];
@@ -84,7 +88,7 @@ export interface Store {
   /** Reads committed data, all from one revision, and writes nothing. */
   read<T>(guildId: string, work: (reader: GuildReader) => Promise<T>): Promise<T>;
   /** The servers on these shards that have a deadline, with the earliest of each, soonest first. */
-  deadlines(shards: Shards, limit: number): Promise<{ guildId: string; dueAt: number }[]>;
+  deadlines(shards: Shards, limit: number): Promise<{ campaignId: string; dueAt: number }[]>;
   /** The stored servers on these shards, and when the bot was removed from each, if it was. */
   guilds(shards: Shards): Promise<{ id: string; removedAt: number | null }[]>;
   /** Does nothing for a server that has stored nothing. */

@@ -213,11 +213,11 @@ describe('servers', () => {
     await put(store, snowflake(3), [record('mira')]);
 
     expect(await store.deadlines(ALL_SHARDS, 2)).toEqual([
-      { guildId: snowflake(0), dueAt: NOW },
-      { guildId: snowflake(2), dueAt: NOW + 400 },
+      { campaignId: snowflake(0), dueAt: NOW },
+      { campaignId: snowflake(2), dueAt: NOW + 400 },
     ]);
     const odd = { ids: [1], count: 2 };
-    expect(await store.deadlines(odd, 10)).toEqual([{ guildId: snowflake(1), dueAt: NOW + 500 }]);
+    expect(await store.deadlines(odd, 10)).toEqual([{ campaignId: snowflake(1), dueAt: NOW + 500 }]);
     expect((await store.guilds(odd)).map(({ id }) => id)).toEqual([snowflake(1), snowflake(3)]);
   });
 

@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { GuildQueue } from '../../src/service/guild-queue.js';
+import { CampaignQueue } from '../../src/service/campaign-queue.js';
 import { StoreUnavailable } from '../../src/store/store.js';
 
 test('work that has waited 15 s for its turn is refused and never runs, and the queue goes on', async () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const queue = new GuildQueue();
+  const queue = new CampaignQueue();
   const ran = [];
   const stalled = queue.run('1', () => new Promise((resolve) => setTimeout(resolve, 20_000)));
   const late = queue.run('1', async () => ran.push('late')).catch((error) => error);
