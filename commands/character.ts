@@ -19,8 +19,9 @@ import { COLOURS } from '../src/discord/views/style.js';
 import { TEMPLATES } from '../src/content/templates.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { fieldsInPlay, readField } from '../src/rules/sheet/fields.js';
-import { MAX_LEVEL, PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../src/rules/model/stats.js';
+import { PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../src/rules/model/stats.js';
 import { titleCase } from '../src/rules/text.js';
+import { RANGES } from '../src/service/actions/args.js';
 import { requireMayEditSheets } from '../src/service/actions/characters.js';
 import { characterFile, readCharacterFile } from '../src/service/character-file.js';
 import { actingCharacter, controls, findCharacter } from '../src/service/lookup/characters.js';
@@ -31,7 +32,7 @@ export const template = choice(
   TEMPLATES.map(({ id }) => id),
   titleCase,
 );
-export const level = integer('6 by default', 1, MAX_LEVEL);
+export const level = integer('6 by default', ...RANGES.level);
 
 const suggestFields: Suggest = (typing) => {
   const { game } = typing;
@@ -55,9 +56,9 @@ export const character = {
         template,
         level,
         primary: choice('The primary casting attribute, P', PRIMARY_ATTRIBUTES, titleCase),
-        primaryScore: integer('Its score, 5 by default', 0, 100),
+        primaryScore: integer('Its score, 5 by default', ...RANGES.score),
         secondary: choice('The secondary casting attribute, S', SECONDARY_ATTRIBUTES, titleCase),
-        secondaryScore: integer('Its score, 3 by default', 0, 100),
+        secondaryScore: integer('Its score, 3 by default', ...RANGES.score),
       },
       run: (context, options) => context.act('createCharacter', options),
     }),

@@ -1,6 +1,7 @@
 import { command, integer, text, type Controls, type Suggest } from '../src/discord/command.js';
 import { suggestById } from '../src/discord/suggestions.js';
 import { deepest, obstacleToCounter, pursesOf } from '../src/rules/casting/counter.js';
+import { RANGES } from '../src/service/actions/args.js';
 import { castName, castsInChannel } from '../src/service/lookup/things.js';
 import { as, suggestItems, actingCharacterFor } from './options.js';
 
@@ -21,7 +22,7 @@ export const counterspell = command({
   description: 'Try to counter a spell that has not landed yet',
   options: {
     cast: text('Which spell; the newest that you could counter by default', { suggest: suggestCasts }),
-    extra: integer('Extra MP to pay, for +1 each', 0, 999),
+    extra: integer('Extra MP to pay, for +1 each', ...RANGES.mp),
     item: text('A magic item to pay from', { suggest: suggestItems(({ maxMp }) => maxMp > 0) }),
     as,
   },

@@ -8,6 +8,7 @@ import {
   type Suggest,
 } from '../src/discord/command.js';
 import { LIMITS } from '../src/rules/limits.js';
+import { RANGES } from '../src/service/actions/args.js';
 import { anyCharacter, school, spellLevel, suggestSpells } from './options.js';
 
 const to = anyCharacter('Who gets it; by default, the first to press Claim');
@@ -34,7 +35,7 @@ const checkedRecord = (kind: 'tome' | 'scroll', description: string, minimum: st
     description,
     options: {
       spell,
-      minimum: integer(`${minimum}; 9 + the spell’s level by default`, 0, 999),
+      minimum: integer(`${minimum}; 9 + the spell’s level by default`, ...RANGES.difficulty),
       to,
       ...randomBy,
     },
@@ -66,8 +67,8 @@ export const drop = {
           suggest: suggestSeveralSpells,
           longest: 1000,
         }),
-        capacity: integer('How many spells it can hold; 8 by default', 1, LIMITS.spellsPerBook),
-        random: integer('How many random spells it holds; 2 unless you name some', 0, LIMITS.spellsPerBook),
+        capacity: integer('How many spells it can hold; 8 by default', ...RANGES.bookCapacity),
+        random: integer('How many random spells it holds; 2 unless you name some', ...RANGES.spellsInBook),
         to,
         ...randomBy,
       },
@@ -78,7 +79,7 @@ export const drop = {
       description: 'Drop a magic item with its own mana, bonuses or resistances',
       options: {
         name,
-        mp: integer('The MP that it holds', 0, 999),
+        mp: integer('The MP that it holds', ...RANGES.mp),
         bonuses: text('What it gives while worn or held, as in “ruby 15, defense +2”', { longest: 300 }),
         to,
       },

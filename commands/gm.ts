@@ -16,6 +16,7 @@ import type { Character } from '../src/rules/model/character.js';
 import { CONDITIONS, MODIFIABLE_STATS, POOLS } from '../src/rules/model/stats.js';
 import { findSpells, statMatters } from '../src/rules/spells/catalog.js';
 import { titleCase } from '../src/rules/text.js';
+import { RANGES } from '../src/service/actions/args.js';
 import { findCharacter, requireGm } from '../src/service/lookup/characters.js';
 import { level, template } from './character.js';
 import { anyCharacter, school, severalCharacters, suggestItems, suggestSpells } from './options.js';
@@ -74,10 +75,10 @@ export const gm = {
       options: {
         name: required(text('Its name', { longest: LIMITS.nameLength })),
         template,
-        count: integer('How many', 1, LIMITS.combatants),
+        count: integer('How many', ...RANGES.npcs),
         level,
-        hp: integer('Maximum HP', 1, 9999),
-        defense: integer('Defense', 0, 100),
+        hp: integer('Maximum HP', ...RANGES.hp),
+        defense: integer('Defense', ...RANGES.score),
         stars: text('Stars, or 00 for infinite; 3 by default', { longest: 10 }),
         resistances: text('Resistances and other bonuses, as in “ruby 50, lesser 10, speed +3”', {
           longest: 300,
@@ -114,8 +115,8 @@ export const gm = {
             longest: LIMITS.nameLength,
           }),
         ),
-        amount: integer('The bonus or penalty', -100, 100),
-        rounds: integer('How long it lasts; until cleared by default', 1, 100_000),
+        amount: integer('The bonus or penalty', ...RANGES.bonus),
+        rounds: integer('How long it lasts; until cleared by default', ...RANGES.rounds),
         name: text('What to call it', { longest: LIMITS.nameLength }),
       },
       run: (context, options) => context.act('impose', options),
@@ -139,7 +140,7 @@ export const gm = {
       name: 'leyline',
       description: 'Place a leyline in this channel',
       options: {
-        mp: required(integer('The MP that it holds; 0 removes it', 0, 9999)),
+        mp: required(integer('The MP that it holds; 0 removes it', ...RANGES.leylineMp)),
         dice: text('What one siphon draws; 3d10 by default'),
       },
       run: (context, options) => context.act('placeLeyline', options),

@@ -5,7 +5,6 @@ import { characterBrief } from '../src/discord/views/sheet.js';
 import { spellBrief } from '../src/discord/views/spell.js';
 import type { Item } from '../src/rules/model/item.js';
 import type { Character } from '../src/rules/model/character.js';
-import { MAX_LEVEL } from '../src/rules/model/stats.js';
 import { spellsInPlay } from '../src/rules/spells/catalog.js';
 import { SCHOOLS, type Spell } from '../src/rules/model/spell.js';
 import { titleCase } from '../src/rules/text.js';
@@ -15,6 +14,7 @@ import {
   controls,
   splitNames,
 } from '../src/service/lookup/characters.js';
+import { RANGES } from '../src/service/actions/args.js';
 import type { ActionContext } from '../src/service/context.js';
 
 // Options and suggestions that several commands share.
@@ -67,4 +67,4 @@ export const book = text('Which spellbook, if you have several', {
 export const school = (description: string): ReturnType<typeof choice<Spell['school']>> =>
   choice(description, SCHOOLS, titleCase);
 export const spellLevel = (description: string): ReturnType<typeof integer> =>
-  integer(description, 0, MAX_LEVEL);
+  integer(description, ...RANGES.spellLevel);

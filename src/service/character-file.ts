@@ -100,14 +100,14 @@ const sheetInFile = z.strictObject({
   dailyActionsUsed: count(1_000_000),
 });
 
-const fileSchema = z.strictObject({
+export const characterFileSchema = z.strictObject({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
   npc: z.boolean().default(false),
   character: sheetInFile,
   homebrew: z.array(spellSchema).max(LIMITS.homebrewSpells).default([]),
 });
-export type CharacterFile = z.infer<typeof fileSchema>;
+export type CharacterFile = z.infer<typeof characterFileSchema>;
 
 /** Leaves out what ties the character to one server: ids, the owner, and the fight they are in. */
 export function characterFile(game: ActionContext, character: Character): CharacterFile {
@@ -141,7 +141,7 @@ export function readCharacterFile(bytes: Uint8Array): CharacterFile {
       COMMAND,
     );
   }
-  const file = fileSchema.safeParse(json, {
+  const file = characterFileSchema.safeParse(json, {
     error: ({ input }) => (input === undefined ? 'is missing' : undefined),
   });
   const problems = file.success

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { chooserOf, describeChoice, questionFor, settleChoice } from '../../rules/casting/choices.js';
 import { counter, deepest, obstacleToCounter, pursesOf } from '../../rules/casting/counter.js';
 import { declareCast } from '../../rules/casting/declare.js';
@@ -23,8 +24,9 @@ import {
 } from '../lookup/things.js';
 import { affordableExtras, casterOf, counterOdds } from '../odds.js';
 import type { ActionContext } from '../context.js';
-import type { Acting } from './characters.js';
 import type { Cast } from '../../rules/model/cast.js';
+import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
+import { anyone, defineAction, gmOnly } from './define.js';
 
 export const FROM_MEMORY = 'memory';
 
@@ -134,94 +136,138 @@ const counterTitle = (counterer: Character, cast: Cast): string =>
   `${counterer.name} tries to counter ${castName(cast)}`;
 
 export const castingActions = {
-  cast(
-    game: ActionContext,
-    args: Acting & { spell: string; target?: string; from?: string; overcast?: boolean },
-  ): string {
-    const caster = actingCharacter(game, args.as);
-    const spell = findOwnSpell(game, caster, args.spell);
-    const sources = args.from === undefined ? undefined : namedSources(game, caster, spell, args.from);
-    const aim = readAim(game, caster, spell, args.target);
-    declareCast(game, caster, { spell, aim, sources, overcast: args.overcast });
-    const [first = '', ...others] = aim.targets.map(({ name }) => name);
-    const targets =
-      others.length > 2 ? `${first} and ${others.length} others` : allOf(aim.targets.map(({ name }) => name));
-    return `${caster.name} casts ${spell.name}${targets && ` at ${targets}`}`;
-  },
+  cast: defineAction({
+    args: z.object({
+      ...acting,
+      spell: text(),
+      target: text(500).optional(),
+      from: text().optional(),
+      overcast: flag,
+    }),
+    who: anyone,
+    run(game, args) {
+      const caster = actingCharacter(game, args.as);
+      const spell = findOwnSpell(game, caster, args.spell);
+      const sources = args.from === undefined ? undefined : namedSources(game, caster, spell, args.from);
+      const aim = readAim(game, caster, spell, args.target);
+      declareCast(game, caster, { spell, aim, sources, overcast: args.overcast });
+      const [first = '', ...others] = aim.targets.map(({ name }) => name);
+      const targets =
+        others.length > 2
+          ? `${first} and ${others.length} others`
+          : allOf(aim.targets.map(({ name }) => name));
+      return `${caster.name} casts ${spell.name}${targets && ` at ${targets}`}`;
+    },
+  }),
 
-  counterspell(game: ActionContext, args: Acting & { cast?: string; extra?: number; item?: string }): string {
-    game.requireOn('counterspell');
-    const counterer = actingCharacter(game, args.as);
-    const cast = args.cast === undefined ? defaultCast(game, counterer) : findCast(game, args.cast);
-    if (!cast)
-      throw new Refusal('No spell in this channel is waiting to be countered.', '/rules topic:counterspell');
-    counter(
-      game,
-      joinCast(game, cast),
-      counterer,
-      args.extra ?? 0,
-      args.item === undefined ? undefined : findReservoir(game, counterer, args.item),
-    );
-    return counterTitle(counterer, cast);
-  },
+  counterspell: defineAction({
+    args: z.object({
+      ...acting,
+      cast: text().optional(),
+      extra: wholeNumber(RANGES.mp).optional(),
+      item: text().optional(),
+    }),
+    who: anyone,
+    run(game, args) {
+      game.requireOn('counterspell');
+      const counterer = actingCharacter(game, args.as);
+      const cast = args.cast === undefined ? defaultCast(game, counterer) : findCast(game, args.cast);
+      if (!cast)
+        throw new Refusal(
+          'No spell in this channel is waiting to be countered.',
+          '/rules topic:counterspell',
+        );
+      counter(
+        game,
+        joinCast(game, cast),
+        counterer,
+        args.extra ?? 0,
+        args.item === undefined ? undefined : findReservoir(game, counterer, args.item),
+      );
+      return counterTitle(counterer, cast);
+    },
+  }),
 
-  counterByMenu(game: ActionContext, { castId }: { castId: string }): string {
-    game.requireOn('counterspell');
-    const cast = joinCast(game, openCast(game, castId));
-    const counterer = chooseCounterer(game, cast);
-    counter(game, cast, counterer, chooseExtra(game, cast, counterer));
-    return counterTitle(counterer, cast);
-  },
+  counterByMenu: defineAction({
+    args: z.object({ castId: id }),
+    who: anyone,
+    run(game, { castId }) {
+      game.requireOn('counterspell');
+      const cast = joinCast(game, openCast(game, castId));
+      const counterer = chooseCounterer(game, cast);
+      counter(game, cast, counterer, chooseExtra(game, cast, counterer));
+      return counterTitle(counterer, cast);
+    },
+  }),
 
-  extendWindow(game: ActionContext, { castId }: { castId: string }): string {
-    const cast = game.records.cast.get(castId);
-    if (cast) extendWindow(game, joinCast(game, cast));
-    return 'The counter window is extended';
-  },
+  extendWindow: defineAction({
+    args: z.object({ castId: id }),
+    who: anyone,
+    run(game, { castId }) {
+      const cast = game.records.cast.get(castId);
+      if (cast) extendWindow(game, joinCast(game, cast));
+      return 'The counter window is extended';
+    },
+  }),
 
-  pass(game: ActionContext, { castId }: { castId: string }): string {
-    const cast = joinCast(game, openCast(game, castId));
-    pass(game, cast, game.userId ?? '');
-    return `A pass on ${cast.spell.name}`;
-  },
+  pass: defineAction({
+    args: z.object({ castId: id }),
+    who: anyone,
+    run(game, { castId }) {
+      const cast = joinCast(game, openCast(game, castId));
+      pass(game, cast, game.userId ?? '');
+      return `A pass on ${cast.spell.name}`;
+    },
+  }),
 
-  resolve(game: ActionContext, { castId }: { castId: string }): string {
-    requireGm(game, 'resolve a spell early');
-    const cast = joinCast(game, openCast(game, castId));
-    land(game, cast);
-    return `${cast.spell.name} is resolved`;
-  },
+  resolve: defineAction({
+    args: z.object({ castId: id }),
+    who: gmOnly('resolve a spell early'),
+    run(game, { castId }) {
+      const cast = joinCast(game, openCast(game, castId));
+      land(game, cast);
+      return `${cast.spell.name} is resolved`;
+    },
+  }),
 
-  choose(game: ActionContext, { choiceId, byDefault }: { choiceId: string; byDefault: boolean }): string {
-    const choice = game.records.choice.get(choiceId);
-    if (!choice) throw new Refusal('That has already been decided.', '/log');
-    if (chooserOf(choice) !== game.userId)
-      requireGm(game, chooserOf(choice) === 'gm' ? 'decide this' : 'decide this for the caster');
-    game.group = choice.group;
-    settleChoice(game, choice, byDefault ? [] : game.ask(questionFor(game, choice)));
-    return describeChoice(choice).title;
-  },
+  choose: defineAction({
+    args: z.object({ choiceId: id, byDefault: z.boolean() }),
+    who: anyone,
+    run(game, { choiceId, byDefault }) {
+      const choice = game.records.choice.get(choiceId);
+      if (!choice) throw new Refusal('That has already been decided.', '/log');
+      if (chooserOf(choice) !== game.userId)
+        requireGm(game, chooserOf(choice) === 'gm' ? 'decide this' : 'decide this for the caster');
+      game.group = choice.group;
+      settleChoice(game, choice, byDefault ? [] : game.ask(questionFor(game, choice)));
+      return describeChoice(choice).title;
+    },
+  }),
 
-  dismiss(game: ActionContext, args: Acting & { spell?: string }): string {
-    const caster = actingCharacter(game, args.as);
-    const running = runningSpells(game, caster);
-    const [first] = running;
-    if (!first) throw new Refusal(`None of ${caster.name}’s spells is still at work.`, '/character show');
-    const options = running.map(({ id, name }) => ({ value: id, label: name }));
-    const text =
-      args.spell ??
-      (running.length === 1
-        ? first.id
-        : game.ask({
-            key: 'dismiss',
-            title: 'Dismiss which spell?',
-            lines: [],
-            options,
-            menu: 1,
-            decline: 'Cancel',
-          })[0]);
-    const spell = lookUp(text, { what: 'running spell', command: '/spell dismiss', among: running });
-    dismiss(game, caster, spell.id);
-    return `${caster.name} dismisses ${spell.name}`;
-  },
+  dismiss: defineAction({
+    args: z.object({ ...acting, spell: text().optional() }),
+    who: anyone,
+    run(game, args) {
+      const caster = actingCharacter(game, args.as);
+      const running = runningSpells(game, caster);
+      const [first] = running;
+      if (!first) throw new Refusal(`None of ${caster.name}’s spells is still at work.`, '/character show');
+      const options = running.map(({ id, name }) => ({ value: id, label: name }));
+      const named =
+        args.spell ??
+        (running.length === 1
+          ? first.id
+          : game.ask({
+              key: 'dismiss',
+              title: 'Dismiss which spell?',
+              lines: [],
+              options,
+              menu: 1,
+              decline: 'Cancel',
+            })[0]);
+      const spell = lookUp(named, { what: 'running spell', command: '/spell dismiss', among: running });
+      dismiss(game, caster, spell.id);
+      return `${caster.name} dismisses ${spell.name}`;
+    },
+  }),
 };

@@ -1,20 +1,20 @@
+import { z } from 'zod';
 import { standUp } from '../../rules/effects/removal.js';
 import { declineOffers, levelUp, takeOffer } from '../../rules/learning/level-up.js';
 import { Refusal } from '../../rules/refusal.js';
 import { editSheet, FIELD_NAMES, fieldsInPlay } from '../../rules/sheet/fields.js';
-import { activate, draftCharacter, enrol, removeCharacter, type Origin } from '../../rules/sheet/roster.js';
+import { activate, draftCharacter, enrol, removeCharacter } from '../../rules/sheet/roster.js';
+import { PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../../rules/model/stats.js';
 import { counted, titleCase } from '../../rules/text.js';
 import { asKey } from '../../rules/typed-values.js';
-import type { CharacterFile } from '../character-file.js';
+import { characterFileSchema } from '../character-file.js';
 import { importCharacter } from '../character-import.js';
 import { actingCharacter, findCharacter, ownCharacters, requireGm } from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
 import { findTemplate } from '../lookup/things.js';
 import type { ActionContext } from '../context.js';
-
-export interface Acting {
-  as?: string;
-}
+import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
+import { anyone, defineAction } from './define.js';
 
 export function requireMayEditSheets(game: ActionContext): void {
   if (game.isGm || !game.settings['gm-only-sheets']) return;
@@ -25,88 +25,124 @@ export function requireMayEditSheets(game: ActionContext): void {
 }
 
 export const characterActions = {
-  createCharacter(
-    game: ActionContext,
-    { template, ...origin }: Omit<Origin, 'ownerId'> & { template?: string },
-  ): string {
-    if ((origin.level ?? origin.primaryScore ?? origin.secondaryScore) !== undefined)
-      requireMayEditSheets(game);
-    const draft = draftCharacter(game, findTemplate(game, template), { ...origin, ownerId: game.userId });
-    return `${enrol(game, draft, 'created').name} joins the table`;
-  },
+  createCharacter: defineAction({
+    args: z.object({
+      name: text(),
+      template: text().optional(),
+      level: wholeNumber(RANGES.level).optional(),
+      primary: z.enum(PRIMARY_ATTRIBUTES).optional(),
+      primaryScore: wholeNumber(RANGES.score).optional(),
+      secondary: z.enum(SECONDARY_ATTRIBUTES).optional(),
+      secondaryScore: wholeNumber(RANGES.score).optional(),
+    }),
+    who: anyone,
+    run(game, { template, ...origin }) {
+      if ((origin.level ?? origin.primaryScore ?? origin.secondaryScore) !== undefined)
+        requireMayEditSheets(game);
+      const draft = draftCharacter(game, findTemplate(game, template), { ...origin, ownerId: game.userId });
+      return `${enrol(game, draft, 'created').name} joins the table`;
+    },
+  }),
 
-  importCharacter(
-    game: ActionContext,
-    { file, name, ownerId }: { file: CharacterFile; name?: string; ownerId?: string },
-  ): string {
-    requireMayEditSheets(game);
-    if (ownerId !== undefined && ownerId !== game.userId)
-      requireGm(game, 'import a character for someone else');
-    return `${importCharacter(game, file, name, ownerId).name} is imported`;
-  },
+  importCharacter: defineAction({
+    args: z.object({ file: characterFileSchema, name: text().optional(), ownerId: id.optional() }),
+    who: requireMayEditSheets,
+    run(game, { file, name, ownerId }) {
+      if (ownerId !== undefined && ownerId !== game.userId)
+        requireGm(game, 'import a character for someone else');
+      return `${importCharacter(game, file, name, ownerId).name} is imported`;
+    },
+  }),
 
-  useCharacter(game: ActionContext, { name }: { name: string }): string {
-    const character = findCharacter(game, name, ownCharacters(game));
-    if (character.ownerId === null || character.ownerId !== game.userId) {
-      throw new Refusal(
-        `${character.name} is not your character.${game.isGm ? ' A GM acts for others with the “as” option.' : ''}`,
-        '/character list',
-      );
-    }
-    activate(game, character, character.ownerId);
-    return `${character.name} steps forward`;
-  },
+  useCharacter: defineAction({
+    args: z.object({ name: text() }),
+    who: anyone,
+    run(game, { name }) {
+      const character = findCharacter(game, name, ownCharacters(game));
+      if (character.ownerId === null || character.ownerId !== game.userId) {
+        throw new Refusal(
+          `${character.name} is not your character.${game.isGm ? ' A GM acts for others with the “as” option.' : ''}`,
+          '/character list',
+        );
+      }
+      activate(game, character, character.ownerId);
+      return `${character.name} steps forward`;
+    },
+  }),
 
-  setField(game: ActionContext, { as, field, value }: Acting & { field: string; value: string }): string {
-    requireMayEditSheets(game);
-    const character = actingCharacter(game, as);
-    const named = (name: string): Named => ({ id: name, name });
-    const { id } = lookUp(asKey(field), {
-      what: 'field',
-      command: '/character set',
-      among: fieldsInPlay(game.settings).map(named),
-      orElse: FIELD_NAMES.map(named),
-    });
-    editSheet(game, character, id, value);
-    return `${character.name}’s sheet: ${titleCase(id)}`;
-  },
+  setField: defineAction({
+    args: z.object({ ...acting, field: text(), value: text(500) }),
+    who: requireMayEditSheets,
+    run(game, { as, field, value }) {
+      const character = actingCharacter(game, as);
+      const named = (name: string): Named => ({ id: name, name });
+      const { id } = lookUp(asKey(field), {
+        what: 'field',
+        command: '/character set',
+        among: fieldsInPlay(game.settings).map(named),
+        orElse: FIELD_NAMES.map(named),
+      });
+      editSheet(game, character, id, value);
+      return `${character.name}’s sheet: ${titleCase(id)}`;
+    },
+  }),
 
-  deleteCharacter(game: ActionContext, { name }: { name: string }): string {
-    const character = actingCharacter(game, name);
-    game.confirm({
-      key: `delete:${character.id}`,
-      title: `Delete ${character.name}?`,
-      lines: [
-        `${counted(character.spells.length, 'spell')} and ${counted(character.items.length, 'item')} go too. /undo can bring them back.`,
-      ],
-      accept: 'Delete',
-    });
-    removeCharacter(game, character);
-    return `${character.name} is deleted`;
-  },
+  deleteCharacter: defineAction({
+    args: z.object({ name: text() }),
+    who: anyone,
+    run(game, { name }) {
+      const character = actingCharacter(game, name);
+      game.confirm({
+        key: `delete:${character.id}`,
+        title: `Delete ${character.name}?`,
+        lines: [
+          `${counted(character.spells.length, 'spell')} and ${counted(character.items.length, 'item')} go too. /undo can bring them back.`,
+        ],
+        accept: 'Delete',
+      });
+      removeCharacter(game, character);
+      return `${character.name} is deleted`;
+    },
+  }),
 
-  stand(game: ActionContext, { as }: Acting): string {
-    const character = actingCharacter(game, as);
-    standUp(game, character);
-    return `${character.name} stands up`;
-  },
+  stand: defineAction({
+    args: z.object(acting),
+    who: anyone,
+    run(game, { as }) {
+      const character = actingCharacter(game, as);
+      standUp(game, character);
+      return `${character.name} stands up`;
+    },
+  }),
 
-  levelUp(game: ActionContext, { as, mage = false }: Acting & { mage?: boolean }): string {
-    const character = actingCharacter(game, as);
-    levelUp(game, character, { mage });
-    const levelled = game.events.some(({ type }) => type === 'levelled');
-    return `${character.name} ${levelled ? 'levels up' : 'returns to an unfinished level-up'}`;
-  },
+  levelUp: defineAction({
+    args: z.object({ ...acting, mage: flag }),
+    who: anyone,
+    run(game, { as, mage = false }) {
+      const character = actingCharacter(game, as);
+      levelUp(game, character, { mage });
+      const levelled = game.events.some(({ type }) => type === 'levelled');
+      return `${character.name} ${levelled ? 'levels up' : 'returns to an unfinished level-up'}`;
+    },
+  }),
 
-  takeOffer(game: ActionContext, { as }: Acting): string {
-    const character = actingCharacter(game, as);
-    takeOffer(game, character);
-    return `${character.name} gains a spell`;
-  },
+  takeOffer: defineAction({
+    args: z.object(acting),
+    who: anyone,
+    run(game, { as }) {
+      const character = actingCharacter(game, as);
+      takeOffer(game, character);
+      return `${character.name} gains a spell`;
+    },
+  }),
 
-  declineOffers(game: ActionContext, { as }: Acting): string {
-    const character = actingCharacter(game, as);
-    declineOffers(game, character);
-    return `${character.name} finishes levelling up`;
-  },
+  declineOffers: defineAction({
+    args: z.object(acting),
+    who: anyone,
+    run(game, { as }) {
+      const character = actingCharacter(game, as);
+      declineOffers(game, character);
+      return `${character.name} finishes levelling up`;
+    },
+  }),
 };

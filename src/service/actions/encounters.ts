@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { endCast } from '../../rules/casting/ending.js';
 import { strikeWithBook } from '../../rules/combat/attacks.js';
 import { encounterIn, encounterOf } from '../../rules/combat/encounter.js';
@@ -22,10 +23,9 @@ import { actingCharacter, findCharacter, findCharacters, requireGm } from '../lo
 import { findTarget } from '../lookup/targets.js';
 import { findEncounter } from '../lookup/things.js';
 import type { ActionContext } from '../context.js';
-import type { Acting } from './characters.js';
 import { SIDES } from '../../rules/model/encounter.js';
-
-type Side = (typeof SIDES)[number];
+import { acting, flag, id, names, noArgs, text } from './args.js';
+import { anyone, defineAction, gmOnly } from './define.js';
 
 const isFree = (character: Character): boolean => !character.encounterId && !isDead(character);
 
@@ -54,112 +54,146 @@ function joiners(game: ActionContext, as: string | undefined): Character[] {
 }
 
 export const encounterActions = {
-  startEncounter(game: ActionContext, { withParty }: { withParty?: boolean }): string {
-    requireGm(game, 'start an encounter');
-    const encounter = startEncounter(game);
-    for (const character of withParty ? party(game).filter(isFree) : [])
-      joinEncounter(game, encounter, character);
-    return 'An encounter begins';
-  },
+  startEncounter: defineAction({
+    args: z.object({ withParty: flag }),
+    who: gmOnly('start an encounter'),
+    run(game, { withParty }) {
+      const encounter = startEncounter(game);
+      for (const character of withParty ? party(game).filter(isFree) : [])
+        joinEncounter(game, encounter, character);
+      return 'An encounter begins';
+    },
+  }),
 
   /** E2, with its switch off. */
-  acceptFight(game: ActionContext, { casterId, targetId }: { casterId: string; targetId: string }): string {
-    requireGm(game, 'start an encounter');
-    const [caster, target] = [findCharacter(game, casterId), findCharacter(game, targetId)];
-    if (caster.encounterId && target.encounterId)
-      throw new Refusal('They are already fighting.', '/encounter show');
-    if (!canFightHere(game, target))
-      throw new Refusal(
-        `${target.name} is ${isDead(target) ? 'dead' : 'fighting in another channel'}.`,
-        '/encounter start',
-      );
-    joinAsRivals(game, caster, [target]);
-    return `${caster.name} and ${target.name} come to blows`;
-  },
+  acceptFight: defineAction({
+    args: z.object({ casterId: id, targetId: id }),
+    who: gmOnly('start an encounter'),
+    run(game, { casterId, targetId }) {
+      const [caster, target] = [findCharacter(game, casterId), findCharacter(game, targetId)];
+      if (caster.encounterId && target.encounterId)
+        throw new Refusal('They are already fighting.', '/encounter show');
+      if (!canFightHere(game, target))
+        throw new Refusal(
+          `${target.name} is ${isDead(target) ? 'dead' : 'fighting in another channel'}.`,
+          '/encounter start',
+        );
+      joinAsRivals(game, caster, [target]);
+      return `${caster.name} and ${target.name} come to blows`;
+    },
+  }),
 
-  join(
-    game: ActionContext,
-    { as, side, encounterId }: Acting & { side?: Side; encounterId?: string },
-  ): string {
-    const encounter = findEncounter(game, encounterId);
-    if (side) requireGm(game, 'choose a side');
-    const characters = joiners(game, as);
-    for (const character of characters)
-      joinEncounter(game, encounter, character, side && SIDES.indexOf(side));
-    return characters.length === 1
-      ? `${characters[0]?.name ?? ''} joins the fight`
-      : `${counted(characters.length, 'combatant')} join the fight`;
-  },
+  join: defineAction({
+    args: z.object({ as: names.optional(), side: z.enum(SIDES).optional(), encounterId: id.optional() }),
+    who: anyone,
+    run(game, { as, side, encounterId }) {
+      const encounter = findEncounter(game, encounterId);
+      if (side) requireGm(game, 'choose a side');
+      const characters = joiners(game, as);
+      for (const character of characters)
+        joinEncounter(game, encounter, character, side && SIDES.indexOf(side));
+      return characters.length === 1
+        ? `${characters[0]?.name ?? ''} joins the fight`
+        : `${counted(characters.length, 'combatant')} join the fight`;
+    },
+  }),
 
-  leave(game: ActionContext, { as }: Acting): string {
-    const characters = game.isGm && as !== undefined ? findCharacters(game, as) : [actingCharacter(game, as)];
-    for (const character of characters) {
-      const encounter = encounterOf(game, character);
-      if (!encounter) throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
-      if (encounter.round > 0) requireGm(game, 'take someone out of a running fight');
-    }
-    leaveEncounter(game, ...characters);
-    return characters.length === 1
-      ? `${characters[0]?.name ?? ''} leaves the fight`
-      : `${counted(characters.length, 'combatant')} leave the fight`;
-  },
+  leave: defineAction({
+    args: z.object({ as: names.optional() }),
+    who: anyone,
+    run(game, { as }) {
+      const characters =
+        game.isGm && as !== undefined ? findCharacters(game, as) : [actingCharacter(game, as)];
+      for (const character of characters) {
+        const encounter = encounterOf(game, character);
+        if (!encounter) throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
+        if (encounter.round > 0) requireGm(game, 'take someone out of a running fight');
+      }
+      leaveEncounter(game, ...characters);
+      return characters.length === 1
+        ? `${characters[0]?.name ?? ''} leaves the fight`
+        : `${counted(characters.length, 'combatant')} leave the fight`;
+    },
+  }),
 
   /** `seen` is the turn that the tracker showed when its button was pressed. */
-  nextTurn(game: ActionContext, { encounterId, seen }: { encounterId?: string; seen?: number }): string {
-    const encounter = findEncounter(game, encounterId);
-    if (seen !== undefined && seen !== encounter.turnCount)
-      throw new Refusal('The turn has already moved on.', '/encounter show');
-    const current = encounter.turnId === null ? undefined : game.records.character.peek(encounter.turnId);
-    if (current?.ownerId !== game.userId)
-      requireGm(game, current ? `end ${current.name}’s turn for them` : 'begin the first round');
-    nextTurn(game, encounter);
-    return `Round ${encounter.round}: ${game.records.character.peek(encounter.turnId ?? '')?.name ?? 'nobody'}’s turn`;
-  },
+  nextTurn: defineAction({
+    args: z.object({ encounterId: id.optional(), seen: z.int().min(0).optional() }),
+    who: anyone,
+    run(game, { encounterId, seen }) {
+      const encounter = findEncounter(game, encounterId);
+      if (seen !== undefined && seen !== encounter.turnCount)
+        throw new Refusal('The turn has already moved on.', '/encounter show');
+      const current = encounter.turnId === null ? undefined : game.records.character.peek(encounter.turnId);
+      if (current?.ownerId !== game.userId)
+        requireGm(game, current ? `end ${current.name}’s turn for them` : 'begin the first round');
+      nextTurn(game, encounter);
+      return `Round ${encounter.round}: ${game.records.character.peek(encounter.turnId ?? '')?.name ?? 'nobody'}’s turn`;
+    },
+  }),
 
-  move(game: ActionContext, { as, square }: Acting & { square: string }): string {
-    const character = actingCharacter(game, as);
-    const to = parseSquare(square);
-    if (!to)
-      throw new Refusal(
-        `“${square}” is not a square. They run from A1 to ${squareName({ column: COLUMNS - 1, row: ROWS - 1 })}.`,
-        '/encounter move square:C7',
-      );
-    move(game, character, to);
-    return `${character.name} moves to ${squareName(to)}`;
-  },
+  move: defineAction({
+    args: z.object({ ...acting, square: text(10) }),
+    who: anyone,
+    run(game, { as, square }) {
+      const character = actingCharacter(game, as);
+      const to = parseSquare(square);
+      if (!to)
+        throw new Refusal(
+          `“${square}” is not a square. They run from A1 to ${squareName({ column: COLUMNS - 1, row: ROWS - 1 })}.`,
+          '/encounter move square:C7',
+        );
+      move(game, character, to);
+      return `${character.name} moves to ${squareName(to)}`;
+    },
+  }),
 
-  changeSide(game: ActionContext, args: { character: string; side: Side }): string {
-    requireGm(game, 'change sides');
-    for (const character of findCharacters(game, args.character))
-      changeSide(game, character, SIDES.indexOf(args.side));
-    return 'The sides change';
-  },
+  changeSide: defineAction({
+    args: z.object({ character: names, side: z.enum(SIDES) }),
+    who: gmOnly('change sides'),
+    run(game, args) {
+      for (const character of findCharacters(game, args.character))
+        changeSide(game, character, SIDES.indexOf(args.side));
+      return 'The sides change';
+    },
+  }),
 
-  endEncounter(game: ActionContext): string {
-    requireGm(game, 'end an encounter');
-    endEncounter(game, findEncounter(game));
-    return 'The encounter ends';
-  },
+  endEncounter: defineAction({
+    args: noArgs,
+    who: gmOnly('end an encounter'),
+    run(game) {
+      endEncounter(game, findEncounter(game));
+      return 'The encounter ends';
+    },
+  }),
 
-  strike(game: ActionContext, args: Acting & { target: string }): string {
-    const attacker = actingCharacter(game, args.as);
-    const target = findTarget(game, attacker, args.target);
-    if (!target)
-      throw new Refusal(`There is no character called “${args.target}” to hit.`, '/character list');
-    strikeWithBook(game, attacker, target);
-    return `${attacker.name} swings a book at ${target.name}`;
-  },
+  strike: defineAction({
+    args: z.object({ ...acting, target: text() }),
+    who: anyone,
+    run(game, args) {
+      const attacker = actingCharacter(game, args.as);
+      const target = findTarget(game, attacker, args.target);
+      if (!target)
+        throw new Refusal(`There is no character called “${args.target}” to hit.`, '/character list');
+      strikeWithBook(game, attacker, target);
+      return `${attacker.name} swings a book at ${target.name}`;
+    },
+  }),
 
   /** Otherwise those in a deleted channel's fight would stay in combat, and its spells land where nobody sees. */
-  abandonChannel(game: ActionContext): string {
-    const here = ({ channelId }: { channelId: string }): boolean => channelId === game.channelId;
-    for (const cast of game.records.cast.filter(here))
-      endCast(game, cast, 'fizzled', 'its channel was deleted');
-    for (const { id } of game.records.choice.filter(here)) game.records.choice.delete(id);
-    const encounter = encounterIn(game, game.channelId);
-    if (encounter) endEncounter(game, encounter);
-    for (const { id } of game.records.drop.filter(here)) game.records.drop.delete(id);
-    game.records.leyline.delete(game.channelId);
-    return 'A channel was deleted';
-  },
+  abandonChannel: defineAction({
+    args: noArgs,
+    who: anyone,
+    run(game) {
+      const here = ({ channelId }: { channelId: string }): boolean => channelId === game.channelId;
+      for (const cast of game.records.cast.filter(here))
+        endCast(game, cast, 'fizzled', 'its channel was deleted');
+      for (const { id } of game.records.choice.filter(here)) game.records.choice.delete(id);
+      const encounter = encounterIn(game, game.channelId);
+      if (encounter) endEncounter(game, encounter);
+      for (const { id } of game.records.drop.filter(here)) game.records.drop.delete(id);
+      game.records.leyline.delete(game.channelId);
+      return 'A channel was deleted';
+    },
+  }),
 };

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { encounterIn } from '../../rules/combat/encounter.js';
 import { createNpcs } from '../../rules/combat/npcs.js';
 import { joinEncounter } from '../../rules/combat/join-and-leave.js';
@@ -8,27 +9,16 @@ import { LEYLINE_DICE, placeLeyline, setReservoir } from '../../rules/mana/sipho
 import { Refusal } from '../../rules/refusal.js';
 import type { Character } from '../../rules/model/character.js';
 import { numberedNames } from '../../rules/sheet/roster.js';
-import { CONDITIONS, MODIFIABLE_STATS, statRange, type Pool } from '../../rules/model/stats.js';
-import type { School } from '../../rules/model/spell.js';
+import { CONDITIONS, MODIFIABLE_STATS, POOLS, statRange } from '../../rules/model/stats.js';
+import { SCHOOLS } from '../../rules/model/spell.js';
 import { allOf, counted, readName, titleCase } from '../../rules/text.js';
 import { asKey, isOneOf, readStars } from '../../rules/typed-values.js';
 import { readBonuses } from '../lookup/bonuses.js';
-import { findCharacter, findCharacters, requireGm } from '../lookup/characters.js';
+import { findCharacter, findCharacters } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
 import { findItem, findListedSpell, findOwnSpell, findTemplate } from '../lookup/things.js';
-import type { ActionContext } from '../context.js';
-
-interface NpcArgs {
-  name: string;
-  template?: string;
-  count?: number;
-  level?: number;
-  hp?: number;
-  defense?: number;
-  stars?: string;
-  resistances?: string;
-  join?: boolean;
-}
+import { flag, names, RANGES, text, wholeNumber } from './args.js';
+import { defineAction, gmOnly } from './define.js';
 
 const namesOf = (characters: Character[]): string =>
   characters.length > 3 ? counted(characters.length, 'character') : allOf(characters.map(({ name }) => name));
@@ -57,113 +47,153 @@ function substanceOf(effect: string, amount: number | undefined): EffectSubstanc
 }
 
 export const gmActions = {
-  grant(game: ActionContext, args: { character: string; spell: string }): string {
-    requireGm(game, 'grant spells');
-    const [character, spell] = [findCharacter(game, args.character), findListedSpell(game, args.spell)];
-    grant(game, character, spell);
-    return `${character.name} is granted ${spell.name}`;
-  },
+  grant: defineAction({
+    args: z.object({ character: text(), spell: text() }),
+    who: gmOnly('grant spells'),
+    run(game, args) {
+      const [character, spell] = [findCharacter(game, args.character), findListedSpell(game, args.spell)];
+      grant(game, character, spell);
+      return `${character.name} is granted ${spell.name}`;
+    },
+  }),
 
-  revoke(game: ActionContext, args: { character: string; spell: string }): string {
-    requireGm(game, 'take spells away');
-    const character = findCharacter(game, args.character);
-    const spell = findOwnSpell(game, character, args.spell);
-    revoke(game, character, spell);
-    return `${character.name} loses ${spell.name}`;
-  },
+  revoke: defineAction({
+    args: z.object({ character: text(), spell: text() }),
+    who: gmOnly('take spells away'),
+    run(game, args) {
+      const character = findCharacter(game, args.character);
+      const spell = findOwnSpell(game, character, args.spell);
+      revoke(game, character, spell);
+      return `${character.name} loses ${spell.name}`;
+    },
+  }),
 
-  createNpcs(game: ActionContext, { count = 1, join = true, ...args }: NpcArgs): string {
-    requireGm(game, 'make NPCs');
-    const name = readName(args.name, '/gm npc');
-    const template = findTemplate(game, args.template);
-    const stats: Character['stats'] = {
-      'max-hp': args.hp ?? template.stats['max-hp'],
-      defense: args.defense ?? template.stats.defense,
-    };
-    const bonuses = readBonuses(args.resistances ?? '', '/gm npc');
-    for (const stat of MODIFIABLE_STATS.filter((each) => each in bonuses)) {
-      const [lowest, highest] = statRange(stat);
-      stats[stat] = Math.max(
-        lowest,
-        Math.min(highest, (stats[stat] ?? template.stats[stat] ?? 0) + (bonuses[stat] ?? 0)),
+  createNpcs: defineAction({
+    args: z.object({
+      name: text(),
+      template: text().optional(),
+      count: wholeNumber(RANGES.npcs).optional(),
+      level: wholeNumber(RANGES.level).optional(),
+      hp: wholeNumber(RANGES.hp).optional(),
+      defense: wholeNumber(RANGES.score).optional(),
+      stars: text(10).optional(),
+      resistances: text(300).optional(),
+      join: flag,
+    }),
+    who: gmOnly('make NPCs'),
+    run(game, { count = 1, join = true, ...args }) {
+      const name = readName(args.name, '/gm npc');
+      const template = findTemplate(game, args.template);
+      const stats: Character['stats'] = {
+        'max-hp': args.hp ?? template.stats['max-hp'],
+        defense: args.defense ?? template.stats.defense,
+      };
+      const bonuses = readBonuses(args.resistances ?? '', '/gm npc');
+      for (const stat of MODIFIABLE_STATS.filter((each) => each in bonuses)) {
+        const [lowest, highest] = statRange(stat);
+        stats[stat] = Math.max(
+          lowest,
+          Math.min(highest, (stats[stat] ?? template.stats[stat] ?? 0) + (bonuses[stat] ?? 0)),
+        );
+      }
+      const stars = args.stars === undefined ? undefined : readStars(args.stars, '/gm npc');
+      const npcs = createNpcs(
+        game,
+        template,
+        count > 1 ? numberedNames(game, name, count) : [name],
+        { level: args.level, stars, stats },
+        'created',
       );
-    }
-    const stars = args.stars === undefined ? undefined : readStars(args.stars, '/gm npc');
-    const npcs = createNpcs(
-      game,
-      template,
-      count > 1 ? numberedNames(game, name, count) : [name],
-      { level: args.level, stars, stats },
-      'created',
-    );
-    const encounter = join ? encounterIn(game, game.channelId) : undefined;
-    if (encounter) for (const npc of npcs) joinEncounter(game, encounter, npc);
-    return count > 1 ? `${count} new NPCs: ${name}` : `A new NPC: ${name}`;
-  },
+      const encounter = join ? encounterIn(game, game.channelId) : undefined;
+      if (encounter) for (const npc of npcs) joinEncounter(game, encounter, npc);
+      return count > 1 ? `${count} new NPCs: ${name}` : `A new NPC: ${name}`;
+    },
+  }),
 
-  damage(
-    game: ActionContext,
-    args: { character: string; amount: string; pool?: Pool; school?: School },
-  ): string {
-    requireGm(game, 'deal damage by hand');
-    const targets = findCharacters(game, args.character);
-    harm(game, targets, args.amount, args.pool ?? 'hp', args.school);
-    return `Harm comes to ${namesOf(targets)}`;
-  },
+  damage: defineAction({
+    args: z.object({
+      character: names,
+      amount: text(),
+      pool: z.enum(POOLS).optional(),
+      school: z.enum(SCHOOLS).optional(),
+    }),
+    who: gmOnly('deal damage by hand'),
+    run(game, args) {
+      const targets = findCharacters(game, args.character);
+      harm(game, targets, args.amount, args.pool ?? 'hp', args.school);
+      return `Harm comes to ${namesOf(targets)}`;
+    },
+  }),
 
-  heal(
-    game: ActionContext,
-    args: { character: string; amount: string; pool?: Pool; pastMaximum?: boolean },
-  ): string {
-    requireGm(game, 'heal by hand');
-    const targets = findCharacters(game, args.character);
-    restore(game, targets, args.amount, args.pool ?? 'hp', args.pastMaximum ?? false);
-    return `Relief for ${namesOf(targets)}`;
-  },
+  heal: defineAction({
+    args: z.object({ character: names, amount: text(), pool: z.enum(POOLS).optional(), pastMaximum: flag }),
+    who: gmOnly('heal by hand'),
+    run(game, args) {
+      const targets = findCharacters(game, args.character);
+      restore(game, targets, args.amount, args.pool ?? 'hp', args.pastMaximum ?? false);
+      return `Relief for ${namesOf(targets)}`;
+    },
+  }),
 
-  impose(
-    game: ActionContext,
-    args: { character: string; effect: string; amount?: number; rounds?: number; name?: string },
-  ): string {
-    requireGm(game, 'set effects');
-    const targets = findCharacters(game, args.character);
-    const substance = substanceOf(args.effect, args.amount);
-    const name = readName(
-      args.name ?? (substance.kind === 'marker' ? args.effect : titleCase(asKey(args.effect))),
-      '/gm effect',
-    );
-    for (const target of targets) impose(game, target, name, substance, args.rounds ?? null);
-    return `${name} on ${namesOf(targets)}`;
-  },
+  impose: defineAction({
+    args: z.object({
+      character: names,
+      effect: text(),
+      amount: wholeNumber(RANGES.bonus).optional(),
+      rounds: wholeNumber(RANGES.rounds).optional(),
+      name: text().optional(),
+    }),
+    who: gmOnly('set effects'),
+    run(game, args) {
+      const targets = findCharacters(game, args.character);
+      const substance = substanceOf(args.effect, args.amount);
+      const name = readName(
+        args.name ?? (substance.kind === 'marker' ? args.effect : titleCase(asKey(args.effect))),
+        '/gm effect',
+      );
+      for (const target of targets) impose(game, target, name, substance, args.rounds ?? null);
+      return `${name} on ${namesOf(targets)}`;
+    },
+  }),
 
-  clear(game: ActionContext, args: { character: string; condition?: string }): string {
-    requireGm(game, 'clear conditions');
-    const character = findCharacter(game, args.character);
-    const among = clearable(character).map((id) => ({ id, name: id.replaceAll('-', ' ') }));
-    if (!among.length)
-      throw new Refusal(`${character.name} has no condition or effect to clear.`, '/character show');
-    const text = args.condition?.replace(/^death$/i, 'dead');
-    const chosen =
-      text === undefined
-        ? among
-        : [lookUp(text, { what: `condition on ${character.name}`, command: '/gm clear', among })];
-    for (const { id } of chosen) clear(game, character, id);
-    return `${character.name} is cleared of ${text === undefined ? 'everything' : (chosen[0]?.name ?? '')}`;
-  },
+  clear: defineAction({
+    args: z.object({ character: text(), condition: text().optional() }),
+    who: gmOnly('clear conditions'),
+    run(game, args) {
+      const character = findCharacter(game, args.character);
+      const among = clearable(character).map((id) => ({ id, name: id.replaceAll('-', ' ') }));
+      if (!among.length)
+        throw new Refusal(`${character.name} has no condition or effect to clear.`, '/character show');
+      const named = args.condition?.replace(/^death$/i, 'dead');
+      const chosen =
+        named === undefined
+          ? among
+          : [lookUp(named, { what: `condition on ${character.name}`, command: '/gm clear', among })];
+      for (const { id } of chosen) clear(game, character, id);
+      return `${character.name} is cleared of ${named === undefined ? 'everything' : (chosen[0]?.name ?? '')}`;
+    },
+  }),
 
-  placeLeyline(game: ActionContext, { mp, dice = LEYLINE_DICE }: { mp: number; dice?: string }): string {
-    requireGm(game, 'place a leyline');
-    placeLeyline(game, mp, dice);
-    return mp ? 'A leyline surfaces' : 'The leyline fades';
-  },
+  placeLeyline: defineAction({
+    args: z.object({ mp: wholeNumber(RANGES.leylineMp), dice: text().optional() }),
+    who: gmOnly('place a leyline'),
+    run(game, { mp, dice = LEYLINE_DICE }) {
+      placeLeyline(game, mp, dice);
+      return mp ? 'A leyline surfaces' : 'The leyline fades';
+    },
+  }),
 
-  recharge(game: ActionContext, args: { character: string; item: string }): string {
-    requireGm(game, 'recharge an item');
-    game.requireOn('mana');
-    const character = findCharacter(game, args.character);
-    const item = findItem(game, character, args.item);
-    if (item.mp >= item.maxMp) throw new Refusal(`${item.name} has no room for more MP.`, '/inventory show');
-    setReservoir(game, item, item.name, item.maxMp, character);
-    return `${item.name} is recharged`;
-  },
+  recharge: defineAction({
+    args: z.object({ character: text(), item: text() }),
+    who: gmOnly('recharge an item'),
+    run(game, args) {
+      game.requireOn('mana');
+      const character = findCharacter(game, args.character);
+      const item = findItem(game, character, args.item);
+      if (item.mp >= item.maxMp)
+        throw new Refusal(`${item.name} has no room for more MP.`, '/inventory show');
+      setReservoir(game, item, item.name, item.maxMp, character);
+      return `${item.name} is recharged`;
+    },
+  }),
 };

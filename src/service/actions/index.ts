@@ -1,5 +1,6 @@
 import { castingActions } from './casting.js';
 import { characterActions } from './characters.js';
+import { combineActions } from './define.js';
 import { dropActions } from './drops.js';
 import { encounterActions } from './encounters.js';
 import { gmActions } from './gm.js';
@@ -9,23 +10,20 @@ import { manaActions } from './mana.js';
 import { serverActions } from './server.js';
 
 /**
- * Everything that can change a game. Each checks who may act, finds what was named, and calls the rules.
- * An open question stores an action's name and arguments, so both must stay as they are, and be plain JSON.
+ * Everything that can change a game. Each finds what was named, and calls the rules.
+ * An open question stores an action's name and arguments, so both must stay as they are.
  */
-export const ACTIONS = {
-  ...characterActions,
-  ...castingActions,
-  ...manaActions,
-  ...learningActions,
-  ...dropActions,
-  ...encounterActions,
-  ...gmActions,
-  ...homebrewActions,
-  ...serverActions,
-};
+export const ACTIONS = combineActions(
+  characterActions,
+  castingActions,
+  manaActions,
+  learningActions,
+  dropActions,
+  encounterActions,
+  gmActions,
+  homebrewActions,
+  serverActions,
+);
 
 export type ActionName = keyof typeof ACTIONS;
-export type ArgsOf<Name extends ActionName> =
-  Parameters<(typeof ACTIONS)[Name]> extends [unknown, infer Args, ...unknown[]]
-    ? Args
-    : Record<string, never>;
+export type ArgsOf<Name extends ActionName> = Parameters<(typeof ACTIONS)[Name]>[1];

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { carry, discardItem, giveItem } from '../../rules/items/inventory.js';
 import type { Item } from '../../rules/model/item.js';
 import { forget } from '../../rules/learning/memory.js';
@@ -9,33 +10,46 @@ import type { Character } from '../../rules/model/character.js';
 import type { Spell } from '../../rules/model/spell.js';
 import { actingCharacter, findCharacter } from '../lookup/characters.js';
 import { findItem, findListedSpell, findOwnSpell } from '../lookup/things.js';
-import type { ActionContext } from '../context.js';
-import type { Acting } from './characters.js';
+import type { Action, ActionContext } from '../context.js';
+import { acting, text } from './args.js';
+import { anyone, defineAction } from './define.js';
+
+const spellArgs = z.object({ ...acting, spell: text(), book: text().optional() });
+const itemArgs = z.object({ ...acting, item: text(), book: text().optional() });
 
 const namedBook = (game: ActionContext, character: Character, book: string | undefined): Item | undefined =>
   book === undefined ? undefined : findItem(game, character, book, 'spellbook');
 
-const onOwnSpell =
-  (verb: string, rule: (game: ActionContext, character: Character, spell: Spell, book?: Item) => void) =>
-  (game: ActionContext, args: Acting & { spell: string; book?: string }): string => {
-    const character = actingCharacter(game, args.as);
-    const spell = findOwnSpell(game, character, args.spell);
-    rule(game, character, spell, namedBook(game, character, args.book));
-    return `${character.name} ${verb} ${spell.name}`;
-  };
+const onOwnSpell = (
+  verb: string,
+  rule: (game: ActionContext, character: Character, spell: Spell, book?: Item) => void,
+): Action<z.input<typeof spellArgs>> =>
+  defineAction({
+    args: spellArgs,
+    who: anyone,
+    run(game, args) {
+      const character = actingCharacter(game, args.as);
+      const spell = findOwnSpell(game, character, args.spell);
+      rule(game, character, spell, namedBook(game, character, args.book));
+      return `${character.name} ${verb} ${spell.name}`;
+    },
+  });
 
-const onOwnItem =
-  (
-    verb: string,
-    kind: Item['kind'] | undefined,
-    rule: (game: ActionContext, character: Character, item: Item, book?: Item) => void,
-  ) =>
-  (game: ActionContext, args: Acting & { item: string; book?: string }): string => {
-    const character = actingCharacter(game, args.as);
-    const item = findItem(game, character, args.item, kind);
-    rule(game, character, item, namedBook(game, character, args.book));
-    return `${character.name} ${verb} ${item.name}`;
-  };
+const onOwnItem = (
+  verb: string,
+  kind: Item['kind'] | undefined,
+  rule: (game: ActionContext, character: Character, item: Item, book?: Item) => void,
+): Action<z.input<typeof itemArgs>> =>
+  defineAction({
+    args: itemArgs,
+    who: anyone,
+    run(game, args) {
+      const character = actingCharacter(game, args.as);
+      const item = findItem(game, character, args.item, kind);
+      rule(game, character, item, namedBook(game, character, args.book));
+      return `${character.name} ${verb} ${item.name}`;
+    },
+  });
 
 const carrying = (verb: string, where: Item['carried']): ReturnType<typeof onOwnItem> =>
   onOwnItem(verb, undefined, (game, character, item) => {
@@ -43,12 +57,16 @@ const carrying = (verb: string, where: Item['carried']): ReturnType<typeof onOwn
   });
 
 export const learningActions = {
-  learn(game: ActionContext, args: Acting & { spell: string }): string {
-    const character = actingCharacter(game, args.as);
-    const spell = findListedSpell(game, args.spell);
-    learnByPick(game, character, spell);
-    return `${character.name} learns ${spell.name}`;
-  },
+  learn: defineAction({
+    args: z.object({ ...acting, spell: text() }),
+    who: anyone,
+    run(game, args) {
+      const character = actingCharacter(game, args.as);
+      const spell = findListedSpell(game, args.spell);
+      learnByPick(game, character, spell);
+      return `${character.name} learns ${spell.name}`;
+    },
+  }),
   memorize: onOwnSpell('memorizes', memorize),
   forget: onOwnSpell('forgets', forget),
   write: onOwnSpell('writes down', write),
@@ -61,11 +79,15 @@ export const learningActions = {
   stow: carrying('stows', 'pack'),
   discard: onOwnItem('discards', undefined, discardItem),
 
-  give(game: ActionContext, args: Acting & { item: string; to: string }): string {
-    const giver = actingCharacter(game, args.as);
-    const item = findItem(game, giver, args.item);
-    const receiver = findCharacter(game, args.to);
-    giveItem(game, giver, item, receiver);
-    return `${giver.name} gives ${item.name} to ${receiver.name}`;
-  },
+  give: defineAction({
+    args: z.object({ ...acting, item: text(), to: text() }),
+    who: anyone,
+    run(game, args) {
+      const giver = actingCharacter(game, args.as);
+      const item = findItem(game, giver, args.item);
+      const receiver = findCharacter(game, args.to);
+      giveItem(game, giver, item, receiver);
+      return `${giver.name} gives ${item.name} to ${receiver.name}`;
+    },
+  }),
 };

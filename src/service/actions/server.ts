@@ -1,69 +1,85 @@
+import { z } from 'zod';
 import { applyPreset, changeSetting } from '../../rules/change-settings.js';
 import { usesVariables } from '../../rules/dice/index.js';
 import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
-import { SETTING_NAMES, type PresetName } from '../../rules/model/settings.js';
+import { PRESET_NAMES, SETTING_NAMES } from '../../rules/model/settings.js';
 import { who } from '../../rules/model/character.js';
 import { variablesOf } from '../../rules/sheet/figures.js';
 import { asKey } from '../../rules/typed-values.js';
 import { eraseData } from '../history/personal-data.js';
 import { undo } from '../history/undo.js';
-import { actingCharacter, requireGm } from '../lookup/characters.js';
+import { actingCharacter } from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
-import type { ActionContext } from '../context.js';
-import type { Acting } from './characters.js';
+import { acting, id, text } from './args.js';
+import { anyone, defineAction, gmOnly } from './define.js';
 
-function readRole(text: string, roles: Named[]): string {
-  if (['none', 'off'].includes(asKey(text))) return '';
+function readRole(typed: string, roles: Named[]): string {
+  if (['none', 'off'].includes(asKey(typed))) return '';
   return (
-    /^(?:<@&)?(\d{17,20})>?$/.exec(text.trim())?.[1] ??
-    lookUp(text.replace(/^@/, ''), { what: 'role', command: '/settings gm-role', among: roles }).id
+    /^(?:<@&)?(\d{17,20})>?$/.exec(typed.trim())?.[1] ??
+    lookUp(typed.replace(/^@/, ''), { what: 'role', command: '/settings gm-role', among: roles }).id
   );
 }
 
 export const serverActions = {
-  preset(game: ActionContext, { name }: { name: PresetName }): string {
-    requireGm(game, 'change the rule set');
-    applyPreset(game, name);
-    return `The rules are now ${name}`;
-  },
+  preset: defineAction({
+    args: z.object({ name: z.enum(PRESET_NAMES) }),
+    who: gmOnly('change the rule set'),
+    run(game, { name }) {
+      applyPreset(game, name);
+      return `The rules are now ${name}`;
+    },
+  }),
 
   /** `roles` are the server's, so that the GM role can be given by name. */
-  changeSetting(
-    game: ActionContext,
-    { setting, value, roles = [] }: { setting: string; value: string; roles?: Named[] },
-  ): string {
-    requireGm(game, 'change settings');
-    const { id } = lookUp(asKey(setting), {
-      what: 'setting',
-      command: '/settings show',
-      among: SETTING_NAMES.map((name) => ({ id: name, name })),
-    });
-    if (id === 'gm-role' && !game.isManager)
-      throw new Refusal('Naming the GM role takes the Manage Server permission.', '/settings show');
-    changeSetting(game, id, id === 'gm-role' ? readRole(value, roles) : value);
-    return `Setting changed: ${id}`;
-  },
+  changeSetting: defineAction({
+    args: z.object({
+      setting: text(),
+      value: text(),
+      roles: z.array(z.object({ id, name: text() })).optional(),
+    }),
+    who: gmOnly('change settings'),
+    run(game, { setting, value, roles = [] }) {
+      const { id } = lookUp(asKey(setting), {
+        what: 'setting',
+        command: '/settings show',
+        among: SETTING_NAMES.map((name) => ({ id: name, name })),
+      });
+      if (id === 'gm-role' && !game.isManager)
+        throw new Refusal('Naming the GM role takes the Manage Server permission.', '/settings show');
+      changeSetting(game, id, id === 'gm-role' ? readRole(value, roles) : value);
+      return `Setting changed: ${id}`;
+    },
+  }),
 
-  roll(
-    game: ActionContext,
-    { as, dice, secret }: Acting & { dice: string; secret?: 'self' | 'blind' },
-  ): string {
-    const character =
-      as !== undefined || usesVariables(dice)
-        ? actingCharacter(game, as)
-        : activeCharacter(game, game.userId);
-    const roll = game.roll(dice, character && variablesOf(character, game.settings));
-    game.emit({
-      type: 'roll',
-      userId: game.userId ?? '',
-      who: character ? who(character) : null,
-      roll,
-      secret: secret ?? null,
-    });
-    return secret ? 'A secret roll' : `${character ? `${character.name} rolls` : 'Roll:'} ${roll.expression}`;
-  },
+  roll: defineAction({
+    args: z.object({ ...acting, dice: text(300), secret: z.enum(['self', 'blind']).optional() }),
+    who: anyone,
+    run(game, { as, dice, secret }) {
+      const character =
+        as !== undefined || usesVariables(dice)
+          ? actingCharacter(game, as)
+          : activeCharacter(game, game.userId);
+      const roll = game.roll(dice, character && variablesOf(character, game.settings));
+      game.emit({
+        type: 'roll',
+        userId: game.userId ?? '',
+        who: character ? who(character) : null,
+        roll,
+        secret: secret ?? null,
+      });
+      return secret
+        ? 'A secret roll'
+        : `${character ? `${character.name} rolls` : 'Roll:'} ${roll.expression}`;
+    },
+  }),
 
-  undo,
-  eraseData,
+  undo: defineAction({ args: z.object({ action: text().optional() }), who: anyone, run: undo }),
+
+  eraseData: defineAction({
+    args: z.object({ scope: z.enum(['me', 'server']) }),
+    who: anyone,
+    run: eraseData,
+  }),
 };

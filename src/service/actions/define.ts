@@ -1,0 +1,50 @@
+import type { z } from 'zod';
+import { Refusal } from '../../rules/refusal.js';
+import type { Action, ActionContext } from '../context.js';
+import { requireGm } from '../lookup/characters.js';
+
+/** Refuses a caller who may never take the action. What depends on the arguments is checked in `run`. */
+export type Who = (game: ActionContext) => void;
+
+export const anyone: Who = () => undefined;
+
+/** `toDo` ends the sentence "Only a GM can …". */
+export const gmOnly =
+  (toDo: string): Who =>
+  (game) => {
+    requireGm(game, toDo);
+  };
+
+interface Definition<Args extends z.ZodType> {
+  /** An open question stores these as JSON, so what an earlier release accepted must still pass. */
+  args: Args;
+  who: Who;
+  run: Action<z.output<Args>>;
+}
+
+/** An action that checks its caller, then its arguments, and only then runs. */
+export function defineAction<Args extends z.ZodType>({
+  args,
+  who,
+  run,
+}: Definition<Args>): Action<z.input<Args>> {
+  return (game, given, ledger) => {
+    who(game);
+    const read = args.safeParse(given);
+    if (read.success) return run(game, read.data, ledger);
+    const [{ path, message } = { path: [], message: '' }] = read.error.issues;
+    throw new Refusal(`The value of “${path.join('.')}” does not fit. ${message}.`, '/help');
+  };
+}
+
+type Merged<Groups> = Groups extends [infer First, ...infer Rest] ? First & Merged<Rest> : unknown;
+
+/** Unlike a spread, it does not let the later of two actions with one name win. */
+export function combineActions<Groups extends Record<string, Action<never>>[]>(
+  ...groups: Groups
+): Merged<Groups> {
+  const names = groups.flatMap((group) => Object.keys(group));
+  const doubled = names.find((name, index) => names.indexOf(name) !== index);
+  if (doubled) throw new Error(`Two actions are called ${doubled}.`);
+  return Object.assign({}, ...groups) as Merged<Groups>;
+}
