@@ -3,7 +3,7 @@ import { Refusal } from './refusal.js';
 import { DEFAULT_SETTINGS, isOn, type Settings, type Switch } from './model/settings.js';
 import type { Template } from './model/template.js';
 import type { Spell } from './model/spell.js';
-import type { GameEvent } from './model/events.js';
+import { eventSchema, type GameEvent } from './model/events.js';
 import { Unanswered, type Answers, type Question } from './model/question.js';
 import type { Records } from './model/records.js';
 import type { Collection } from './model/collection.js';
@@ -96,6 +96,8 @@ export class RulesContext {
   }
 
   emit(event: GameEvent): void {
+    // One that could not be read back would spoil the history.
+    eventSchema.parse(event);
     this.#story?.story.push(event);
     this.events.push(this.#story ? { ...event, about: this.#story.id } : event);
   }

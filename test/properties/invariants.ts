@@ -6,7 +6,7 @@ import type { Character } from '../../src/rules/model/character.js';
 import { maxOf } from '../../src/rules/sheet/figures.js';
 import { findSpell } from '../../src/rules/spells/catalog.js';
 import { spellIdsOf } from '../../src/rules/spells/homebrew.js';
-import type { GameEvent } from '../../src/rules/model/events.js';
+import { eventSchema, type GameEvent } from '../../src/rules/model/events.js';
 import type { ActionContext } from '../../src/service/context.js';
 
 export interface Step {
@@ -78,6 +78,8 @@ function* tableFaults({ after: { records } }: Step) {
 }
 
 export function checkStep(step: Step) {
+  // A field that the schema lacks would be missing from the history.
+  expect(step.events.map((event) => eventSchema.parse(event))).toEqual(step.events);
   const lines = [EVERYONE, { isGm: true, userId: null }].flatMap((reader) => narrate(step.events, reader));
   const garbled = [...lines.map(toMarkdown), ...step.texts].filter((line) =>
     /\b(undefined|NaN|null|Infinity)\b|\[object/.test(line),

@@ -2,13 +2,11 @@ import { z } from 'zod';
 import { squareSchema } from './grid.js';
 import { variablesSchema } from './effect.js';
 import { whoSchema } from './character.js';
-import { spellSchema, starsSchema } from './spell.js';
-import type { GameEvent } from './events.js';
+import { ratingSchema, spellSchema } from './spell.js';
+import { eventSchema } from './events.js';
 
 /** What its message has told so far. */
-export const storySchema = z.array(
-  z.custom<GameEvent>((event) => typeof event === 'object' && event !== null && 'type' in event),
-);
+export const storySchema = z.array(eventSchema);
 
 /** A spell that is paid for and has yet to land. It keeps its own copy of the spell, which a GM may edit meanwhile. */
 export const castSchema = z.object({
@@ -25,7 +23,7 @@ export const castSchema = z.object({
   /** The centre of an area that was aimed at a place. */
   square: squareSchema.nullable(),
   paid: z.int(),
-  rating: starsSchema,
+  rating: ratingSchema,
   variables: variablesSchema,
   /** When the counter window closes. Null for a slow spell in combat, which waits for its caster's turn. */
   deadline: z.int().nullable(),

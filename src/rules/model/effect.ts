@@ -4,7 +4,7 @@ import { AREA_REACH, SCHOOLS, starsSchema } from './spell.js';
 
 export const variablesSchema = z.object({ P: z.int(), S: z.int(), L: z.int() });
 
-const substanceSchema = z.discriminatedUnion('kind', [
+export const substanceSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('modifier'), stat: z.enum(MODIFIABLE_STATS), amount: z.int() }),
   z.object({ kind: z.literal('condition'), condition: z.enum(CONDITIONS) }),
   z.object({

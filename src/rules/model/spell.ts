@@ -31,6 +31,8 @@ const ELEMENTAL_SCHOOLS: readonly School[] = ['earth', 'fire', 'wind', 'water'];
 
 export const starsSchema = z.union([z.int().min(0).max(99), z.literal('infinite')]);
 export type Stars = z.infer<typeof starsSchema>;
+/** Stars with Rank and bonuses added, which can pass 99. */
+export const ratingSchema = z.union([z.int().min(0), z.literal('infinite')]);
 
 /** Dice, which may use P, S and L. */
 const formula = z.string().superRefine((text, context) => {

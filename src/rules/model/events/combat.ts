@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { whoSchema as who } from '../character.js';
+import { squareSchema as square } from '../grid.js';
+import { checkSchema as check, event, rollSchema as roll } from './parts.js';
+
+export const COMBAT_EVENTS = [
+  event('encounter', { how: z.enum(['started', 'ended']) }),
+  event('joined', { who, roll, speed: z.int(), initiative: z.int(), side: z.int() }),
+  event('left', { who }),
+  event('side', { who, side: z.int() }),
+  event('round', { round: z.int() }),
+  event('turn', { who }),
+  event('ready', { who, spell: z.string() }),
+  event('out-of-turn', { who }),
+  event('moved', { who, from: square.nullable(), to: square, beyondMove: z.boolean() }),
+  event('swung', { who, target: who, item: z.string() }),
+  event('attack', { who, target: who, check, defense: z.int(), hit: z.boolean() }),
+] as const;

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { whoSchema as who } from '../character.js';
+import { substanceSchema as substance } from '../effect.js';
+import { event } from './parts.js';
+
+const ENDINGS = [
+  'expired',
+  'dismissed',
+  'dispelled',
+  'cured',
+  'cleared',
+  'stood',
+  'woke',
+  'crowded-out',
+] as const;
+export type EffectEnding = (typeof ENDINGS)[number];
+
+export const EFFECT_EVENTS = [
+  event('effect-began', { who, name: z.string(), substance, rounds: z.int().nullable() }),
+  event('effect-ended', { who, name: z.string(), substance, why: z.enum(ENDINGS) }),
+  event('effect-acts', { who, name: z.string() }),
+] as const;

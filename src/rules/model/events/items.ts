@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { whoSchema as who } from '../character.js';
+import { itemSchema } from '../item.js';
+import { event } from './parts.js';
+
+const ITEM_CHANGES = [
+  'received',
+  'claimed',
+  'held',
+  'worn',
+  'stowed',
+  'discarded',
+  'used-up',
+  'bound',
+] as const;
+export type ItemChange = (typeof ITEM_CHANGES)[number];
+
+const item = z.string();
+
+export const ITEM_EVENTS = [
+  event('item', { who, item, kind: itemSchema.shape.kind, how: z.enum(ITEM_CHANGES) }),
+  event('item-given', { who, to: who, item }),
+  event('dropped', { item }),
+  event('withdrawn', { item }),
+] as const;

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { whoSchema as who } from '../character.js';
+import { checkSchema as check, event, termsSchema } from './parts.js';
+
+const SPELL_CHANGES = [
+  'picked',
+  'power',
+  'granted',
+  'gained',
+  'learned',
+  'memorized',
+  'unmemorized',
+  'forgotten',
+  'revoked',
+] as const;
+export type SpellChange = (typeof SPELL_CHANGES)[number];
+
+const spell = z.string();
+const item = z.string();
+
+export const LEARNING_EVENTS = [
+  event('spell', { who, spell, how: z.enum(SPELL_CHANGES) }),
+  event('not-yet-castable', { who, spell, unmet: z.array(z.string()) }),
+  event('levelled', { who, level: z.int(), mage: z.boolean() }),
+  event('offered', { who, spells: z.array(spell) }),
+  event('offers-lost', { who, spells: z.array(spell) }),
+  event('tome-check', { who, item, terms: termsSchema, total: z.int(), minimum: z.int() }),
+  event('scroll-check', { who, item, check, difficulty: z.int(), passed: z.boolean() }),
+  event('daily-action', { who, left: z.int(), of: z.int() }),
+  event('inscribed', { who, spell, item }),
+  event('erased', { who, spell, item }),
+] as const;
