@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { startBot, type RunningBot } from '../main.js';
 import { runPractice } from '../practice/index.js';
+import { parseDuration } from '../rules/durations.js';
 import type { Environment } from './environment.js';
 import { stopSignal } from './stop-signal.js';
 
@@ -20,12 +21,14 @@ export async function practice(
   let bot: RunningBot | undefined;
   await Promise.race([
     runPractice({
-      connect: async ({ token, apiUrl }) =>
-        (bot = await startBot({ token, apiUrl, databaseUrl, logger: quiet })),
+      connect: async ({ token, apiUrl, clock }) =>
+        (bot = await startBot({ token, apiUrl, clock, databaseUrl, logger: quiet })),
       input: process.stdin,
       output: process.stdout,
       tour,
       filesDir: join(practiceDir, 'files'),
+      keptFile: keep ? join(practiceDir, 'table.json') : undefined,
+      parseDuration,
     }),
     stopSignal().then(() => bot?.stop()),
   ]);

@@ -19,7 +19,7 @@ const SECONDS_BY_SPELLING = new Map(
 const PART = /(\d+(?:\.\d+)?) ?([a-z]+),? ?(?:and )?/gy;
 
 /** Reads `90`, `20s`, `10 minutes` or `1h 30m` as whole seconds. NaN unless every word is understood. */
-function parseDuration(typed: string): number {
+export function parseDuration(typed: string): number {
   const text = nameKey(typed);
   if (/^\d+$/.test(text)) return Number(text);
   const parts = [...text.matchAll(PART)];

@@ -5,13 +5,22 @@ import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { runPractice } from '../../src/practice/index.js';
+import { parseDuration } from '../../src/rules/durations.js';
 import { startToyBot } from './toy-bot.js';
 
 async function practise(lines, { screen = {}, ...options } = {}) {
   const output = Object.assign(new PassThrough(), screen);
   const printed = text(output);
   const input = Readable.from([lines.join('\n')]);
-  await runPractice({ connect: startToyBot, input, output, tour: false, filesDir: tmpdir(), ...options });
+  await runPractice({
+    connect: startToyBot,
+    input,
+    output,
+    tour: false,
+    filesDir: tmpdir(),
+    parseDuration,
+    ...options,
+  });
   output.end();
   return printed;
 }
@@ -27,7 +36,7 @@ test('a piped script is echoed and played to its end', async () => {
   expect(printed.replace(/in \d+ seconds/, 'soon')).toMatchInlineSnapshot(`
     "# A duel
     gm> /cast Fireball target:@player2
-    Tomekeeper
+    Tomekeeper (pings player2)
     @player2
     ▌ Cast Fireball
     ▌ Lands soon for ~1~ 2*3
@@ -100,6 +109,38 @@ test('files go both ways', async () => {
   expect(printed).toContain(`File saved: ${join(folder, 'out', 'loud.txt')}`);
   expect(await readFile(join(folder, 'out', 'loud.txt'), 'utf8')).toBe('QUIET');
   expect(printed).toContain('! Cannot attach');
+});
+
+test('channels, threads and skipped time are kept for the next run', async () => {
+  const folder = await mkdtemp(join(tmpdir(), 'practice-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const hoursAhead = [];
+  const start = Date.now();
+  const connect = (discord) => {
+    const { clock } = discord;
+    const note = async () => void hoursAhead.push(Math.round((clock.now() - start) / 3_600_000));
+    const alarms = [9, 2, 30].map((hours) => clock.wakeAt(clock.now() + hours * 3_600_000, note));
+    onTestFinished(() => alarms.forEach((cancel) => cancel()));
+    return startToyBot(discord);
+  };
+  const options = { connect, keptFile: join(folder, 'table.json') };
+  const lines = [
+    'channel keep in games',
+    'thread duel',
+    'as player1',
+    '/roll 6',
+    'channel attic',
+    'delete attic',
+  ];
+  const first = await practise([...lines, 'skip 12h', 'skip ever', 'delete general', 'thread keep'], options);
+  expect(first).toContain('player1 #duel> /roll 6');
+  expect(first).toContain('player1> skip 12h');
+  expect(first.match(/^! /gm)).toHaveLength(3);
+  expect(hoursAhead).toEqual([2, 9]);
+
+  const second = await practise(['channel duel', 'channels', 'skip 3 hours'], options);
+  expect(second).toContain('#general\ngames\n  #keep\n    #duel (here)\n');
+  expect(hoursAhead).toEqual([2, 9, 14]);
 });
 
 test('a terminal gets colour unless NO_COLOR is set', async () => {

@@ -21,6 +21,13 @@ function argumentsOf(verb: string, discord: StandIn, seat: Seat): string[] {
   switch (verb) {
     case 'as':
       return memberNames(discord, seat);
+    case 'channel':
+    case 'thread':
+    case 'delete':
+      return discord.servers
+        .of(seat.channel)
+        .channels.filter(({ parent }) => parent ?? verb !== 'thread')
+        .map(({ name }) => name);
     case 'press':
       return liveButtons(seat.messages).map(({ label }) => label);
     case 'pick':

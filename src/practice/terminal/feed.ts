@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Attachment, Member, Message, Modal, Server, StandIn } from '../stand-in/index.js';
+import type { Actor, Attachment, Message, Modal, Server, StandIn } from '../stand-in/index.js';
 import { drawForm, drawMessage, type Canvas } from './draw.js';
 import type { Screen } from './screen.js';
 
@@ -9,10 +9,10 @@ interface FeedOptions {
   server: Server;
   screen: Screen;
   filesDir: string;
-  viewer: () => Member;
+  viewer: () => Actor;
 }
 
-/** Shows the channel: each message as it is made, edited or deleted. */
+/** Shows every channel: each message as it is made, edited or deleted. */
 export class Feed {
   constructor(private readonly options: FeedOptions) {
     options.discord.messages
@@ -46,11 +46,15 @@ export class Feed {
     ]);
   }
 
-  private heading({ visibleTo }: Message, note: string): string {
+  private heading({ visibleTo, channelId, pings }: Message, note: string): string {
     const { screen, server, viewer } = this.options;
     const owner = server.members.find(({ id }) => id === visibleTo);
-    const privacy = owner && `(only ${owner === viewer() ? 'you' : owner.name} can see this)`;
-    const notes = [note, privacy].filter(Boolean).map((text) => ` ${text ?? ''}`);
+    const privacy = owner && `(only ${owner === viewer().member ? 'you' : owner.name} can see this)`;
+    const channel = server.channels.find(({ id }) => id === channelId);
+    const elsewhere = channel && channel !== viewer().channel ? `in #${channel.name}` : '';
+    const pinged = [...server.members, ...server.roles].filter(({ id }) => pings.includes(id));
+    const bell = pinged.length ? `(pings ${pinged.map(({ name }) => name).join(', ')})` : '';
+    const notes = [note, elsewhere, privacy, bell].filter(Boolean).map((text) => ` ${text ?? ''}`);
     return screen.paint.style(['bold', 'magenta'], 'Tomekeeper') + screen.paint.style('gray', notes.join(''));
   }
 

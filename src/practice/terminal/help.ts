@@ -4,7 +4,12 @@ export const INSTRUCTIONS = {
   pick: ['pick 3', 'Pick from a menu by label or value, with commas between several.'],
   fill: ['fill Name: Frost', 'Fill a field of the open form. \\n breaks the line.'],
   submit: ['submit', 'Send the open form.'],
-  wait: ['wait 5', 'Let that many seconds pass.'],
+  wait: ['wait 5', 'Let that many real seconds pass.'],
+  skip: ['skip 12h', 'Jump the clock ahead. What falls due on the way happens in order.'],
+  channel: ['channel keep in games', 'Go to a channel, making it if need be. "in" puts it in a category.'],
+  thread: ['thread duel', 'Go to a thread, making it in this channel if need be.'],
+  channels: ['channels', 'List the categories, channels and threads.'],
+  delete: ['delete duel', 'Delete a channel, thread or category.'],
   help: ['help', "Show this list. /help shows the bot's own."],
   quit: ['quit', 'Leave the table.'],
 } as const;
