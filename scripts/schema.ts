@@ -4,8 +4,9 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Provider } from '../src/store/location.js';
-import { migrationNames, migrationsFolder, runPrisma } from '../src/store/prisma-cli.js';
+import { migrationsFolder, readMigrations } from '../src/store/migrations.js';
 import { startPostgres } from './postgres.js';
+import { runPrisma } from './prisma-cli.js';
 
 const SCHEMAS = { sqlite: 'prisma/schema.prisma', postgresql: 'prisma/schema.postgresql.prisma' };
 const PROVIDERS = ['sqlite', 'postgresql'] as const;
@@ -38,7 +39,7 @@ async function missingSql(): Promise<Record<Provider, string>> {
   }
 }
 
-/** One transaction that also numbers the schema, so that start-up can tell how a killed migration ended. */
+/** One transaction that also numbers the schema, so that start-up can tell which migrations it has had. */
 function asTransaction(provider: Provider, sql: string, version: number): string {
   if (provider === 'postgresql') {
     return `BEGIN;\n\n${sql}\n\nCOMMENT ON TABLE "Guild" IS '${version}';\nCOMMIT;\n`;
@@ -51,7 +52,7 @@ async function migrate(name: string): Promise<void> {
   await writeFile(SCHEMAS.postgresql, await derivePostgresSchema());
   const sql = await missingSql();
   for (const provider of PROVIDERS) {
-    const version = (await migrationNames(provider)).length + 1;
+    const version = (await readMigrations(provider)).length + 1;
     const folder = join(migrationsFolder(provider), `${String(version).padStart(4, '0')}_${name}`);
     await mkdir(folder);
     await writeFile(join(folder, 'migration.sql'), asTransaction(provider, sql[provider], version));

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { PACKAGE_ROOT } from '../../src/store/prisma-cli.js';
+import { PACKAGE_ROOT } from '../../src/store/migrations.js';
 import { startPostgres } from '../postgres.js';
 import { Bot, type BotSetup } from './bot.js';
 import { loadDataSets, withClient } from './data-sets.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { PACKAGE_ROOT } from '../../src/store/prisma-cli.js';
+import { PACKAGE_ROOT } from '../../src/store/migrations.js';
 
 /** Node's arguments for the built executable, as a host runs it. */
 export const TOMEKEEPER = [join(PACKAGE_ROOT, 'dist/src/cli/index.js'), 'serve'];

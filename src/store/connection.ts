@@ -1,5 +1,6 @@
 import type { Sql } from '@prisma/client/runtime/client';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.js';
+import type { Migration } from './migrations.js';
 
 /** How long a stalled or absent database is waited for. */
 export const PATIENCE_MS = 10_000;
@@ -16,6 +17,8 @@ export interface Connection {
   client: Client;
   /** Runs one access when the connection is free for it. */
   inTurn<T>(access: () => Promise<T>): Promise<T>;
+  /** Applies and records the migrations that are missing, in one transaction. Processes take turns. */
+  migrate(migrations: Migration[]): Promise<void>;
   /** Applies the settings that change the database, so it waits until the database is known to be ours. */
   configure(): Promise<void>;
   /** Removes the copies of deleted data that are left in a log. */
@@ -24,6 +27,9 @@ export interface Connection {
   snapshotLevel: Prisma.TransactionIsolationLevel;
   /** Keeps every other writer out until the transaction ends. */
   lockEverything: Sql;
-  /** Selects `version`, the number that the last committed migration left, and `tracked`, 1 if Prisma's history table exists. */
+  /**
+   * Selects `version`, the number that the last committed migration left; `tracked`, 1 if Prisma's history
+   * table exists; and `tables`, how many others there are.
+   */
   describeSchema: Sql;
 }

@@ -22,8 +22,8 @@ export class Database {
   static async connect(location: Location, purpose: Purpose, logger: Logger): Promise<Database> {
     const connection =
       location.provider === 'sqlite'
-        ? await (await import('./sqlite.js')).connectSqlite(location.path)
-        : (await import('./postgres.js')).connectPostgres(location.url, purpose, logger);
+        ? await (await import('./sqlite.js')).connectSqlite(location.path, logger)
+        : await (await import('./postgres.js')).connectPostgres(location.url, purpose, logger);
     return new Database(connection, purpose);
   }
 

@@ -13,11 +13,64 @@ const OUTAGE_CODES = [
 /** pg gives these failures no code. */
 const LOST_CONNECTION = /Connection terminated|is not queryable|timeout exceeded when trying to connect/;
 
-const START_UP_CAUSES: [RegExp, string][] = [
-  [/^28/, 'refused the user name or password in DATABASE_URL'],
-  [/^3D000$/, 'does not exist, so create it or correct DATABASE_URL'],
+const WRONG_LOGIN = 'refused the user name or password in DATABASE_URL';
+const MISSING = 'does not exist, so create it or correct DATABASE_URL';
+const FULL = 'has no connection to spare, so raise its limit or stop another client';
+const HAS_NO_TLS = /does not support SSL/;
+const NEEDS_TLS = /pg_hba.*(no encryption|SSL off)|SSL required|connection is insecure/;
+
+/** Tried first: PgBouncer gives every refusal one code, and Postgres gives one to several. */
+const START_UP_WORDS: [RegExp, string][] = [
+  [HAS_NO_TLS, 'does not offer TLS, so turn it on there or take sslmode out of DATABASE_URL'],
+  [
+    NEEDS_TLS,
+    'refuses unencrypted connections from this user and address, so set sslmode=require in DATABASE_URL or change its pg_hba.conf',
+  ],
+  [
+    /pg_hba/,
+    'refuses this user from this address, so allow them in its pg_hba.conf or list of trusted addresses',
+  ],
+  [
+    /client certificate|certificate authentication|certificate required/,
+    'wants a client certificate that it trusts, so check sslcert and sslkey in DATABASE_URL',
+  ],
+  [/password must be a/, 'wants a password, and DATABASE_URL has none'],
+  [/authentication failed|no such user/, WRONG_LOGIN],
+  [/no such database/, 'is not in the list of its PgBouncer, so add it there or correct DATABASE_URL'],
+  [/database ".*" does not exist/, MISSING],
+  [/no more connections allowed/, FULL],
+  [
+    /statement pooling/,
+    'is behind a PgBouncer in statement mode, so set pool_mode to transaction or session',
+  ],
+  [
+    /unsupported startup parameter/,
+    'is behind a PgBouncer that refuses an option in DATABASE_URL, so take it out',
+  ],
+];
+
+const START_UP_CODES: [RegExp, string][] = [
+  [/^28/, WRONG_LOGIN],
+  [/^3D000$/, MISSING],
   [/^42501$/, 'does not let this user work with its tables'],
-  [/^TlsConnectionError$/, 'could not be reached over TLS, so check sslmode in DATABASE_URL'],
+  [/^53300$/, FULL],
+  [/^(ENOTFOUND|EAI_AGAIN)$/, 'has a host name that cannot be found, so check DATABASE_URL'],
+  [
+    /SELF_SIGNED|^UNABLE_TO_(GET_ISSUER|VERIFY)|^CERT_SIGNATURE/,
+    "has a certificate from an authority that is not trusted, so name the provider's CA file with sslrootcert in DATABASE_URL",
+  ],
+  [
+    /^ERR_TLS_CERT_ALTNAME_INVALID$/,
+    'has a certificate for another host name, so use that name or sslmode=verify-ca in DATABASE_URL',
+  ],
+  [
+    /^CERT_(HAS_EXPIRED|NOT_YET_VALID)$/,
+    "has a certificate that is out of date, so renew it or check this host's clock",
+  ],
+  [
+    /^(TlsConnectionError$|ERR_O?SSL_)/,
+    'could not be reached over TLS, so check the ssl options in DATABASE_URL',
+  ],
   [/^SQLITE_(NOTADB|CORRUPT)/, 'is damaged or is not a SQLite file'],
   [/^SQLITE_(BUSY|LOCKED)/, 'is locked by another program'],
   [/^(SQLITE_FULL|ENOSPC)$/, 'is on a full disk'],
@@ -53,15 +106,25 @@ export function asStoreError(error: unknown, mayHaveCommitted = false): unknown 
   return isOutage(error) ? new StoreUnavailable(mayHaveCommitted, { cause: error }) : error;
 }
 
+/** The server wants TLS and the connection had none, or the other way round. */
+export function isWrongTransport(error: unknown): boolean {
+  return HAS_NO_TLS.test(String(error)) || NEEDS_TLS.test(String(error));
+}
+
 /** Uses none of the driver's own words, which could quote the URL. */
-export function asStartupError(error: unknown, location: Location): StartupError {
+export function asStartupError(
+  error: unknown,
+  location: Location,
+  otherwise = 'cannot be used',
+): StartupError {
   if (error instanceof StartupError) return error;
   const cause = error instanceof StoreUnavailable ? error.cause : error;
   const code = errorCode.safeParse(cause).data ?? '';
   const problem =
-    START_UP_CAUSES.find(([pattern]) => pattern.test(code))?.[1] ??
+    START_UP_WORDS.find(([pattern]) => pattern.test(String(cause)))?.[1] ??
+    START_UP_CODES.find(([pattern]) => pattern.test(code))?.[1] ??
     (isOutage(cause)
       ? 'cannot be reached, so check that it is running and that DATABASE_URL is right'
-      : 'cannot be used, and LOG_LEVEL=debug shows why');
+      : `${otherwise}, and LOG_LEVEL=debug shows why`);
   return new StartupError(`The database at ${location.name} ${problem}.`, { cause });
 }

@@ -4,15 +4,10 @@ import type { Connection, Purpose } from './connection.js';
 import { Database } from './database.js';
 import { asStartupError } from './failures.js';
 import { locate, type Location } from './location.js';
-import { migrationNames, PACKAGE_ROOT, runPrisma } from './prisma-cli.js';
+import { readMigrations } from './migrations.js';
 import { PrismaStore } from './prisma-store.js';
-import { foreignDatabase, readSchemaState } from './schema-state.js';
+import { readSchemaState } from './schema-state.js';
 import type { Store } from './store.js';
-
-/** A step can fail because another process took it first, so one failure is not the end. */
-const MIGRATION_FAILURES_ALLOWED = 2;
-const PRISMA_LOCK_IS_HELD = 'P1002';
-const PRISMA_FOUND_OTHER_TABLES = 'P3005';
 
 /**
  * Connects to the database, creating and migrating it if need be.
@@ -31,57 +26,39 @@ interface OpenOptions {
   root?: string;
 }
 
-/** Looks again after every step, so that it makes no difference who else is migrating or was killed doing so. */
+/** @throws StartupError */
 export async function openDatabase(location: Location, options: OpenOptions): Promise<Database> {
-  const { logger, root = PACKAGE_ROOT } = options;
-  for (let failures = 0; ;) {
-    const opened = await openIfCurrent(location, options).catch((error: unknown) => {
-      logger.debug({ err: error }, 'Could not open the database');
-      throw asStartupError(error, location);
-    });
-    if (opened instanceof Database) return opened;
-
-    logger.info({ database: location.name, step: opened.join(' ') }, 'Migrating the database');
-    try {
-      await runPrisma(['migrate', ...opened], { DATABASE_URL: location.url }, root);
-    } catch (error) {
-      logger.debug({ err: error }, 'A migration step failed');
-      if (String(error).includes(PRISMA_FOUND_OTHER_TABLES)) throw foreignDatabase(location);
-      if (String(error).includes(PRISMA_LOCK_IS_HELD) && location.provider === 'postgresql') continue;
-      if (++failures > MIGRATION_FAILURES_ALLOWED) {
-        throw new StartupError(
-          `The database at ${location.name} could not be migrated, and LOG_LEVEL=debug shows why.`,
-        );
-      }
-    }
+  let database: Database | undefined;
+  try {
+    database = await Database.connect(location, options.purpose, options.logger);
+    await prepare(database, location, options);
+    return database;
+  } catch (error) {
+    options.logger.debug({ err: error }, 'Could not open the database');
+    await database?.close();
+    throw asStartupError(error, location);
   }
 }
 
-/** The open database, or the migration step that must come first. */
-async function openIfCurrent(location: Location, options: OpenOptions): Promise<Database | string[]> {
-  const known = await migrationNames(location.provider, options.root);
-  const database = await Database.connect(location, options.purpose, options.logger);
+async function prepare(database: Database, location: Location, options: OpenOptions): Promise<void> {
+  const { logger, refuseToMigrate, root } = options;
+  const migrations = await readMigrations(location.provider, root);
   // A locked file is worth waiting for. A server that is absent at start-up is reported at once.
   const access = <T>(work: (connection: Connection) => Promise<T>) =>
     location.provider === 'sqlite' ? database.patiently(work) : database.once(work);
-  let isHandedOver = false;
-  try {
-    const { version, nextStep } = await access((connection) => readSchemaState(connection, location, known));
-    if (!nextStep) {
-      await access((connection) => connection.configure());
-      isHandedOver = true;
-      return database;
+  const readState = () => access((connection) => readSchemaState(connection, location, migrations));
+
+  if (!(await readState()).isCurrent) {
+    if (refuseToMigrate) throw new StartupError(refuseToMigrate);
+    logger.info({ database: location.name }, 'Migrating the database');
+    try {
+      await database.connection.migrate(migrations);
+    } catch (error) {
+      logger.debug({ err: error }, 'The migration failed');
+      throw asStartupError(error, location, 'could not be migrated');
     }
-    if (options.refuseToMigrate) throw new StartupError(options.refuseToMigrate);
-    if (location.provider === 'sqlite' && version > 0 && nextStep[0] === 'deploy') {
-      const copy = `${location.path}.schema-${version}.bak`;
-      const { copySqlite } = await import('./sqlite.js');
-      await access((connection) => copySqlite(connection, copy));
-      options.logger.info({ copy }, 'Copied the database before migrating it');
-    }
-    return nextStep;
-  } finally {
-    // Prisma needs a SQLite file to itself while it migrates.
-    if (!isHandedOver) await database.close();
+    // A newer version may have got there first.
+    await readState();
   }
+  await access((connection) => connection.configure());
 }

@@ -3,56 +3,64 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { PATIENCE_MS, type Client, type Connection, type Purpose } from './connection.js';
 import { Prisma, PrismaClient } from './generated/postgresql/client.js';
+import { createHistoryTable, upgradeScript, type Migration } from './migrations.js';
+import { beginStatement, createPool } from './postgres-pool.js';
+import { settleTls } from './postgres-tls.js';
 
-export function connectPostgres(url: string, purpose: Purpose, logger: Logger): Connection {
-  // Prisma's migrations honour this parameter, so queries must too.
+/** The advisory lock that Prisma's command line takes to migrate. */
+const MIGRATION_LOCK = 72_707_369;
+
+/** An extension's tables, such as PostGIS's, are not counted. */
+const DESCRIBE_SCHEMA = `
+  SELECT coalesce(substring(obj_description(to_regclass('"Guild"'), 'pg_class') FROM '^[0-9]+$'), '0') AS "version",
+    (to_regclass('_prisma_migrations') IS NOT NULL)::int AS "tracked",
+    (SELECT count(*) FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
+      WHERE nspname = current_schema() AND relkind = 'r' AND relname <> '_prisma_migrations'
+        AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e')) AS "tables"`;
+
+export async function connectPostgres(url: string, purpose: Purpose, logger: Logger): Promise<Connection> {
+  // Prisma's command line honours this parameter, so the bot must too.
   const schema = new URL(url).searchParams.get('schema') ?? undefined;
-  const pool = new pg.Pool({
-    connectionString: url,
+  const config = await settleTls(url, {
     application_name: 'tomekeeper',
     connectionTimeoutMillis: PATIENCE_MS,
-    idleTimeoutMillis: 300_000,
     keepAlive: true,
-    ...(schema && { options: `-c search_path=${pg.escapeIdentifier(schema)}` }),
-    // The server's side of the limit below: a frozen process must not keep a lock.
-    ...(purpose === 'play' && {
-      statement_timeout: PATIENCE_MS,
-      idle_in_transaction_session_timeout: PATIENCE_MS,
-    }),
   });
-  if (purpose === 'play') cutOverdueConnections(pool);
-
-  const noteLoss = (error: Error) => {
-    logger.warn({ reason: error.message }, 'Lost a connection to the database');
-  };
-  // For a moment after the pool hands a connection over, neither it nor Prisma listens, and an error would end the process.
-  pool.on('connect', (connection) => connection.on('error', noteLoss));
+  const pool = createPool(config, { purpose, schema, logger });
   const adapter = new PrismaPg(pool, { schema, disposeExternalPool: true });
 
   return {
     client: new PrismaClient({ adapter }) as unknown as Client,
     inTurn: (access) => access(),
+    migrate: (migrations) => migrate(config, schema, migrations),
     configure: () => Promise.resolve(),
     flushErased: () => Promise.resolve(),
     snapshotLevel: 'RepeatableRead' as Connection['snapshotLevel'],
     lockEverything: Prisma.sql`LOCK TABLE "Guild" IN EXCLUSIVE MODE`,
-    describeSchema: Prisma.sql`
-      SELECT coalesce(substring(obj_description(to_regclass('"Guild"'), 'pg_class') FROM '^[0-9]+$'), '0') AS "version",
-        (to_regclass('_prisma_migrations') IS NOT NULL)::int AS "tracked"`,
+    describeSchema: Prisma.raw(DESCRIBE_SCHEMA),
   };
 }
 
-/**
- * Gives up on a server that has gone silent. pg's own `query_timeout` would put the connection back in
- * the pool with its transaction open, for the next action to commit.
- */
-function cutOverdueConnections(pool: pg.Pool): void {
-  const timers = new WeakMap<pg.PoolClient, NodeJS.Timeout>();
-  pool.on('acquire', (connection) => {
-    const cut = () => void (connection as unknown as pg.Client).end();
-    timers.set(connection, setTimeout(cut, PATIENCE_MS));
-  });
-  pool.on('release', (_error, connection) => {
-    clearTimeout(timers.get(connection));
-  });
+/** Outside the pool, whose time limits are for play. */
+async function migrate(
+  config: pg.ClientConfig,
+  schema: string | undefined,
+  migrations: Migration[],
+): Promise<void> {
+  // A lost connection also fails the statement that is running.
+  const client = new pg.Client(config).on('error', () => undefined);
+  try {
+    await client.connect();
+    await client.query(`${beginStatement('bulk', schema)}; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+    // IF NOT EXISTS would need the right to create schemas even when there is nothing to create.
+    if (schema && !(await client.query('SELECT FROM pg_namespace WHERE nspname = $1', [schema])).rowCount) {
+      await client.query(`CREATE SCHEMA ${pg.escapeIdentifier(schema)}`);
+    }
+    await client.query(createHistoryTable('postgresql'));
+    const { rows } = await client.query<{ version: string }>(DESCRIBE_SCHEMA);
+    await client.query(upgradeScript(migrations, Number(rows[0]?.version)));
+    await client.query('COMMIT');
+  } finally {
+    await client.end();
+  }
 }

@@ -1,12 +1,13 @@
 import { StartupError } from '../startup-error.js';
 import type { Connection } from './connection.js';
 import type { Location } from './location.js';
+import type { Migration } from './migrations.js';
 
 export interface SchemaState {
-  /** How many migrations have been committed, whether or not Prisma lived to record them. */
+  /** How many migrations have been committed. */
   version: number;
-  /** The next arguments for `prisma migrate`, or nothing once the schema is up to date. */
-  nextStep: string[] | undefined;
+  /** Every migration has been committed and recorded. */
+  isCurrent: boolean;
 }
 
 /**
@@ -16,9 +17,11 @@ export interface SchemaState {
 export async function readSchemaState(
   { client, describeSchema }: Connection,
   location: Location,
-  known: string[],
+  migrations: Migration[],
 ): Promise<SchemaState> {
-  const [schema] = await client.$queryRaw<{ version: unknown; tracked: unknown }[]>(describeSchema);
+  const known = migrations.map(({ name }) => name);
+  const [schema] =
+    await client.$queryRaw<Record<'version' | 'tracked' | 'tables', unknown>[]>(describeSchema);
   const history = Number(schema?.tracked)
     ? await client.$queryRaw<{ name: string; finishedAt: unknown }[]>`
         SELECT migration_name AS "name", finished_at AS "finishedAt"
@@ -27,26 +30,18 @@ export async function readSchemaState(
   const finished = history.filter((row) => row.finishedAt !== null).map((row) => row.name);
   const version = Math.max(Number(schema?.version), finished.length);
 
-  const isEmpty = version === 0 && history.length === 0;
+  const isEmpty = version === 0 && history.length === 0 && Number(schema?.tables) === 0;
   const isOurs = history.some((row) => known.includes(row.name));
-  if (!isEmpty && !isOurs) throw foreignDatabase(location);
+  if (!isEmpty && !isOurs) {
+    throw new StartupError(
+      `The database at ${location.name} holds another program's tables, so point DATABASE_URL at an empty one.`,
+    );
+  }
   if (version > known.length || finished.some((name) => !known.includes(name))) {
     throw new StartupError(
       `The database at ${location.name} was made by a newer version of Tomekeeper, so upgrade or restore an older backup.`,
     );
   }
 
-  // A migration is one transaction, so a kill leaves it wholly applied or not at all. Prisma must be told which.
-  const unrecorded = known.slice(0, version).find((name) => !finished.includes(name));
-  if (unrecorded) return { version, nextStep: ['resolve', '--applied', unrecorded] };
-  // A newer version's failed migration changed nothing, and must not stop a return to this one.
-  const interrupted = history.find((row) => row.finishedAt === null && known.includes(row.name));
-  if (interrupted) return { version, nextStep: ['resolve', '--rolled-back', interrupted.name] };
-  return { version, nextStep: version < known.length ? ['deploy'] : undefined };
-}
-
-export function foreignDatabase(location: Location): StartupError {
-  return new StartupError(
-    `The database at ${location.name} holds another program's tables, so point DATABASE_URL at an empty one.`,
-  );
+  return { version, isCurrent: known.every((name) => finished.includes(name)) };
 }

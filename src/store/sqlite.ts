@@ -1,16 +1,22 @@
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { renameSync, rmSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setImmediate as nextTurnOfEventLoop } from 'node:timers/promises';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { Mutex, withTimeout } from 'async-mutex';
+import Sqlite from 'better-sqlite3';
+import type { Logger } from 'pino';
 import { PATIENCE_MS, type Connection } from './connection.js';
 import { Prisma, PrismaClient } from './generated/sqlite/client.js';
+import { createHistoryTable, upgradeScript, type Migration } from './migrations.js';
 import { StoreUnavailable } from './store.js';
 
 /** The driver waits for a lock synchronously, which stops every timer. Database retries instead. */
 const BUSY_TIMEOUT_MS = 2;
+/** Long enough for another process to copy and migrate a large file. */
+const MIGRATION_WAIT_MS = 60_000;
 
-export async function connectSqlite(path: string): Promise<Connection> {
+export async function connectSqlite(path: string, logger: Logger): Promise<Connection> {
   await mkdir(dirname(path), { recursive: true });
   const client = new PrismaClient({
     adapter: new PrismaBetterSqlite3({ url: `file:${path}`, timeout: BUSY_TIMEOUT_MS }),
@@ -24,6 +30,10 @@ export async function connectSqlite(path: string): Promise<Connection> {
       // Queries are synchronous: without a pause, a long queue would hold up every reply until it emptied.
       return queue.runExclusive(queue.isLocked() ? () => nextTurnOfEventLoop().then(access) : access);
     },
+    migrate: (migrations) =>
+      queue.runExclusive(() => {
+        migrate(path, migrations, logger);
+      }),
     async configure() {
       await client.$queryRaw`PRAGMA journal_mode = WAL`;
       await client.$queryRaw`PRAGMA synchronous = FULL`;
@@ -37,16 +47,43 @@ export async function connectSqlite(path: string): Promise<Connection> {
     lockEverything: Prisma.sql`DELETE FROM "Guild" WHERE false`,
     describeSchema: Prisma.sql`
       SELECT user_version AS "version",
-        (SELECT count(*) FROM sqlite_master WHERE name = '_prisma_migrations') AS "tracked"
+        (SELECT count(*) FROM sqlite_master WHERE name = '_prisma_migrations') AS "tracked",
+        (SELECT count(*) FROM sqlite_master WHERE type = 'table' AND name <> '_prisma_migrations') AS "tables"
       FROM pragma_user_version`,
   };
 }
 
+/** Through the driver itself, as Prisma's client runs only one statement at a time. */
+function migrate(path: string, migrations: Migration[], logger: Logger): void {
+  const file = new Sqlite(path, { timeout: MIGRATION_WAIT_MS });
+  try {
+    // With foreign keys on, rebuilding a table would cascade its deletes.
+    file.exec('PRAGMA foreign_keys = OFF; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
+    file.exec('BEGIN IMMEDIATE');
+    const version = Number(file.pragma('user_version', { simple: true }));
+    if (version > 0 && version < migrations.length) {
+      const copy = `${path}.schema-${version}.bak`;
+      copyFile(path, copy);
+      logger.info({ copy }, 'Copied the database before migrating it');
+    }
+    file.exec(createHistoryTable('sqlite'));
+    file.exec(upgradeScript(migrations, version));
+    file.exec('COMMIT');
+  } finally {
+    file.close();
+  }
+}
+
 /** Writes a whole, consistent copy of the database, or nothing. */
-export async function copySqlite({ client }: Connection, destination: string): Promise<void> {
+function copyFile(path: string, destination: string): void {
   const partial = `${destination}.partial`;
-  await rm(partial, { force: true });
-  await client.$queryRaw`PRAGMA synchronous = FULL`;
-  await client.$executeRaw`VACUUM INTO ${partial}`;
-  await rename(partial, destination);
+  rmSync(partial, { force: true });
+  const file = new Sqlite(path);
+  try {
+    file.pragma('synchronous = FULL');
+    file.prepare('VACUUM INTO ?').run(partial);
+  } finally {
+    file.close();
+  }
+  renameSync(partial, destination);
 }

@@ -16,8 +16,8 @@ test('a Postgres that shuts down in the same breath as it accepts a connection f
   const greeting = Buffer.concat([message('R', '\0\0\0\0'), message('Z', 'I'), farewell]);
   const server = createServer((socket) => socket.once('data', () => socket.end(greeting)));
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { client } = connectPostgres(
-    `postgresql://bot@127.0.0.1:${server.address().port}/games`,
+  const { client } = await connectPostgres(
+    `postgresql://bot@127.0.0.1:${server.address().port}/games?sslmode=disable`,
     'play',
     quiet,
   );

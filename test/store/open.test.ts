@@ -5,10 +5,11 @@ import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { describe, expect, test } from 'vitest';
 import { freePort } from '../../scripts/postgres.js';
+import { runPrisma } from '../../scripts/prisma-cli.js';
 import { StartupError } from '../../src/startup-error.js';
 import { locate } from '../../src/store/location.js';
 import { openDatabase } from '../../src/store/open.js';
-import { migrationNames, migrationsFolder } from '../../src/store/prisma-cli.js';
+import { migrationsFolder, readMigrations } from '../../src/store/migrations.js';
 import {
   scratchDatabaseUrl,
   scratchFolder,
@@ -19,7 +20,7 @@ import { contents, entry, open, put, quiet, record } from './rows.js';
 
 const isSqlite = testProvider === 'sqlite';
 const pathOf = (url) => url.slice('file:'.length);
-const known = await migrationNames(testProvider);
+const known = (await readMigrations(testProvider)).map(({ name }) => name);
 
 async function execute(url, sql) {
   if (isSqlite) return void new Sqlite(pathOf(url)).exec(sql).close();
@@ -38,9 +39,7 @@ async function refusal(url) {
 /** Opens the database as a later version would, which has one more migration. */
 async function openUpgraded(url, sql) {
   const root = await scratchFolder();
-  for (const path of ['prisma', 'prisma.config.js', 'package.json']) {
-    await cp(path, join(root, path), { recursive: true });
-  }
+  await cp('prisma', join(root, 'prisma'), { recursive: true });
   const version = known.length + 1;
   const mark = isSqlite ? `PRAGMA user_version=${version}` : `COMMENT ON TABLE "Guild" IS '${version}'`;
   const folder = join(migrationsFolder(testProvider, root), '9999_later');
@@ -64,6 +63,28 @@ describe('migrating', () => {
     await put(stores[0], '1', [record('mira')]);
 
     expect((await contents(stores[1], '1')).revision).toBe(1);
+  });
+
+  test("leaves a history that Prisma's command line agrees with", async () => {
+    const url = await unmigratedDatabaseUrl();
+    await (await open(url)).close();
+    await execute(
+      url,
+      `UPDATE _prisma_migrations SET finished_at = NULL WHERE migration_name = '${known[0]}'`,
+    );
+    await (await open(url)).close();
+
+    expect(await runPrisma(['migrate', 'status'], { DATABASE_URL: url })).toContain('is up to date');
+  });
+
+  test('applies a migration once when two starts upgrade together', async () => {
+    const url = await withMira();
+    await Promise.all([1, 2].map(() => openUpgraded(url, 'CREATE TABLE "Later" ("id" TEXT)')));
+
+    expect(await refusal(url)).toContain('newer version');
+    if (!isSqlite) return;
+    const copy = await open(`${url}.schema-${known.length}.bak`);
+    expect((await contents(copy, '1')).records).toEqual([record('mira')]);
   });
 
   test('carries on after a kill before the migration committed', async () => {

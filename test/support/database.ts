@@ -1,13 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { copyFile, mkdir, mkdtemp, readFile, rename } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, rename } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import pg from 'pg';
 import { pino } from 'pino';
 import type { Provider } from '../../src/store/location.js';
 import { openStore } from '../../src/store/open.js';
-import { migrationNames, migrationsFolder, PACKAGE_ROOT } from '../../src/store/prisma-cli.js';
+import { PACKAGE_ROOT, readMigrations } from '../../src/store/migrations.js';
 
 const POSTGRES_URL = process.env.TEST_POSTGRES_URL;
 // Made by scratch-space.ts, which afterwards deletes it and the Postgres databases named after it.
@@ -38,9 +38,7 @@ export async function unmigratedDatabaseUrl(): Promise<string> {
 /** Templates outlive the run, and a change to the migrations gives them a new name. */
 async function templateName(provider: Provider): Promise<string> {
   const hash = createHash('sha256');
-  for (const name of await migrationNames(provider)) {
-    hash.update(name).update(await readFile(join(migrationsFolder(provider), name, 'migration.sql')));
-  }
+  for (const { name, sql } of await readMigrations(provider)) hash.update(name).update(sql);
   return `tomekeeper_template_${hash.digest('hex').slice(0, 12)}`;
 }
 
