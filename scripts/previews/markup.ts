@@ -39,7 +39,7 @@ function toHtml(markdown: string | null | undefined, server: Server): string {
 }
 
 function embedHtml(
-  { color, title, description, fields, footer, image }: Embed,
+  { color, author, title, description, fields, footer, image }: Embed,
   message: Message,
   server: Server,
 ): string {
@@ -49,6 +49,7 @@ function embedHtml(
       `<discord-embed-field field-title="${toHtml(name, server)}">${toHtml(value, server)}</discord-embed-field>`,
   );
   return `<discord-embed slot="embeds" color="#${(color ?? 0).toString(16).padStart(6, '0')}"
+      ${author ? `author-name="${escapeHtml(author.name)}"` : ''}
       ${title ? `embed-title="${toHtml(title, server)}"` : ''} ${picture ? `image="data:image/png;base64,${picture.data.toString('base64')}"` : ''}>
     <discord-embed-description slot="description">${toHtml(description, server)}</discord-embed-description>
     ${fieldsHtml.length ? `<discord-embed-fields slot="fields">${fieldsHtml.join('')}</discord-embed-fields>` : ''}

@@ -27,6 +27,8 @@ export interface Card {
   lines: Text[];
   fields?: { name: string; lines: Text[] }[];
   footer?: string;
+  /** When it happened, for a message that is not the direct answer. The bot also knows the message again by it. */
+  at?: number;
   buttons?: Button[];
   menu?: Menu;
   files?: File[];

@@ -7,6 +7,7 @@ import {
   type APIComponentInMessageActionRow,
   type APIEmbed,
   type APILabelComponent,
+  type APIMessage,
   type APIModalInteractionResponseCallbackData,
   type APISelectMenuOption,
   type RawFile,
@@ -15,6 +16,7 @@ import {
 import { tidyLine } from '../rules/text.js';
 import type { Card, Form, FormField, Menu } from './card.js';
 import { DISCORD } from './limits.js';
+import { describeMap } from './map/alt-text.js';
 import { drawBattleMap } from './map/battle-map.js';
 import { shorten, toMarkdown, type Text } from './markdown.js';
 
@@ -24,6 +26,8 @@ export interface Payload {
   body: RESTPostAPIWebhookWithTokenJSONBody;
   files: RawFile[];
 }
+
+export type Face = Pick<APIMessage, 'embeds' | 'components'>;
 
 const LONGEST_LINE = 1500;
 const LINE_END_KEPT = 150;
@@ -54,8 +58,14 @@ function fitLines(lines: string[], room: number): string[] {
   return [...lines.filter((line) => (left -= line.length + 1) >= 0), ...tail];
 }
 
+/** A title shows its escapes in some of Discord's apps, so one that needs any goes where nothing is markup. */
+function toHeading(title: string | undefined): Pick<APIEmbed, 'title' | 'author'> {
+  if (!title) return {};
+  return toMarkdown(title) === title ? { title } : { author: { name: title } };
+}
+
 function toEmbeds(card: Card): { embeds: APIEmbed[]; overflow: string | undefined } {
-  const title = card.title?.trim() ? shorten(toMarkdown(card.title.trim()), DISCORD.title) : undefined;
+  const title = card.title?.trim() ? shorten(card.title.trim(), DISCORD.title) : undefined;
   const footer = card.footer?.trim() ? { text: shorten(card.footer.trim(), DISCORD.footer) } : undefined;
   const filled = (card.fields ?? [])
     .map(({ name, lines: each }) => ({ name: toMarkdown(name), lines: each.map(toMarkdown) }))
@@ -84,13 +94,15 @@ function toEmbeds(card: Card): { embeds: APIEmbed[]; overflow: string | undefine
   const [first, second] = [shown.slice(0, split), shown.slice(split)].map(
     (part) => part.join('\n').trim() || undefined,
   );
-  const ending = { fields, footer, image: card.map && { url: `attachment://${MAP_FILE}` } };
+  const heading = toHeading(title);
+  const timestamp = card.at === undefined ? undefined : new Date(card.at).toISOString();
+  const ending = { fields, footer, timestamp, image: card.map && { url: `attachment://${MAP_FILE}` } };
   const embeds = second
     ? [
-        { color: card.colour, title, description: first },
+        { color: card.colour, ...heading, description: first },
         { color: card.colour, description: second, ...ending },
       ]
-    : [{ color: card.colour, title, description: first ?? (title ? undefined : '…'), ...ending }];
+    : [{ color: card.colour, ...heading, description: first ?? (title ? undefined : '…'), ...ending }];
   const whole =
     shown.join('\n') === lines.join('\n') &&
     fields.every(({ value }, index) => value === sections[index]?.lines.join('\n'));
@@ -146,9 +158,13 @@ function toRows({ menu, buttons = [] }: Card): APIActionRowComponent<APIComponen
   return rows.slice(0, MOST_ROWS).map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
+/** What a card shows, without drawing its map. */
+export const toFace = (card: Card): Face => ({ embeds: toEmbeds(card).embeds, components: toRows(card) });
+
 /** Every part is always given, so that the same payload also replaces a message whole. */
 export async function toPayload(card: Card): Promise<Payload> {
   const { embeds, overflow } = toEmbeds(card);
+  const altText = card.map && shorten(describeMap(card.map), DISCORD.altText);
   const files = [
     ...(card.files ?? []),
     ...(overflow === undefined ? [] : [{ name: OVERFLOW_FILE, data: overflow }]),
@@ -161,7 +177,11 @@ export async function toPayload(card: Card): Promise<Payload> {
       content: ping ? `<@${ping.userId}>, ${toMarkdown(ping.text)}` : '',
       embeds,
       components: toRows(card),
-      attachments: files.map(({ name }, index) => ({ id: String(index), filename: name })),
+      attachments: files.map(({ name }, index) => ({
+        id: String(index),
+        filename: name,
+        description: name === MAP_FILE ? altText : undefined,
+      })),
       allowed_mentions: { parse: [], users: ping ? [ping.userId] : [] },
       flags: card.private ? MessageFlags.Ephemeral : undefined,
     },

@@ -1,5 +1,6 @@
 /** Discord's own limits. */
 export const DISCORD = {
+  altText: 1024,
   title: 256,
   description: 4096,
   fieldName: 256,

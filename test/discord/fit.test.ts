@@ -57,3 +57,27 @@ test('when the dice of 1000d1000 do not fit, the total still does', async () => 
   table.dice(...Array.from({ length: 1000 }, (_, index) => index + 1));
   expect((await table.ann.type('/roll dice:1000d1000')).text).toContain('500500');
 });
+
+test('a title that would need escapes is shown as typed, where nothing is markup', async () => {
+  const embedOf = async (title) => (await toPayload({ colour: 0, title, lines: ['a'] })).body.embeds[0];
+
+  expect(await embedOf('Fireball')).toMatchObject({ title: 'Fireball' });
+  expect(await embedOf('*Star*_fall')).toMatchObject({ author: { name: '*Star*_fall' } });
+  expect(await embedOf('*Star*_fall')).not.toHaveProperty('title');
+});
+
+test('a countdown comes with its time, and the map with alt text', async () => {
+  const table = await openTable();
+  await table.ann.type('/character create name:Ann');
+  await table.bo.type('/character create name:Bo');
+  const lands = table.clock.now() / 1000 + 20;
+
+  const cast = await table.ann.type('/cast spell:Fireball target:Bo');
+  await table.advance(20);
+  await table.gm.type('/encounter start party:true');
+  await table.gm.type('/encounter move square:C3 as:Ann');
+  const tracker = await table.gm.type('/encounter show');
+
+  expect(cast.message.embeds[0].description).toContain(`Lands <t:${lands}:R> (<t:${lands}:T>).`);
+  expect(tracker.files).toMatchObject([{ description: 'Battle map. Ann (blue) at C3.' }]);
+});

@@ -1,5 +1,5 @@
 import { liveButtons, liveMenus } from '../../src/practice/seat/controls.js';
-import { renderMarkdown } from '../../src/practice/seat/markdown.js';
+import { renderMarkdown, renderTitle } from '../../src/practice/seat/markdown.js';
 import type { Attachment, Exchange, Message, Modal, StandIn } from '../../src/practice/stand-in/index.js';
 
 /** A message as a person reads it. It does not change when the message is edited: see `table.current`. */
@@ -38,7 +38,7 @@ function textOf(discord: StandIn, message: Message): string {
   // Discord applies no markdown to an author or a footer.
   const embeds = message.embeds.flatMap(({ author, title, description, fields, footer }) => [
     author?.name,
-    read(title),
+    title && renderTitle(title, reader),
     read(description),
     ...(fields ?? []).flatMap(({ name, value }) => [read(name), read(value)]),
     footer?.text,

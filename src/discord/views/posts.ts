@@ -8,7 +8,7 @@ import type { Notice } from '../../service/notices.js';
 import type { ActionContext } from '../../service/context.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls.js';
-import { bold, code, md, relativeTime, subtext } from '../markdown.js';
+import { bold, code, countdown, md, subtext } from '../markdown.js';
 import { itemDetails } from './items.js';
 import { EVERYONE, narrate } from './narration/index.js';
 import { fightButton, lastOf } from './report.js';
@@ -35,7 +35,7 @@ function castCard(game: ActionContext, cast: Cast): Card {
       '',
       deadline === null
         ? md`⏳ Lands as ${bold(caster.name)}’s next turn begins.`
-        : md`⏳ Lands ${relativeTime(deadline)}.`,
+        : md`⏳ Lands ${countdown(deadline, game.now)}.`,
       ...(waitingOn.length ? [subtext(`Can counter for ${cast.paid} MP: ${allOf(waitingOn)}`)] : []),
     ],
     buttons: [
@@ -46,13 +46,16 @@ function castCard(game: ActionContext, cast: Cast): Card {
   };
 }
 
-function choiceCard(choice: Choice): Card {
+function choiceCard(game: ActionContext, choice: Choice): Card {
   const { title, prompt, byDefault } = describeChoice(choice);
   const chooser = chooserOf(choice) === 'gm' ? 'The GM' : `${choice.cast.caster.name}’s player`;
   return {
     title,
     colour: COLOURS.question,
-    lines: [prompt, md`${chooser} decides. The default, ${relativeTime(choice.deadline)}, is ${byDefault}.`],
+    lines: [
+      prompt,
+      md`${chooser} decides. The default, ${countdown(choice.deadline, game.now)}, is ${byDefault}.`,
+    ],
     buttons: [
       { id: controlId('choose', choice.id), label: 'Choose', style: 'primary' },
       { id: controlId('default', choice.id), label: 'Use the default' },
@@ -97,7 +100,7 @@ export function postCard(game: ActionContext, notice: Notice): Card {
     encounter.peek(id),
   ];
   if (openCast) return castCard(game, openCast);
-  if (openChoice) return choiceCard(openChoice);
+  if (openChoice) return choiceCard(game, openChoice);
   if (openDrop) return dropCard(game, openDrop);
   return running ? trackerCard(game, running) : endingCard(notice, notice.story ?? []);
 }

@@ -18,7 +18,8 @@ const relativeTime = new Intl.RelativeTimeFormat('en');
 
 function timestamp(seconds: number, style: string, now: number): string {
   const date = new Date(seconds * 1000);
-  if (/t/i.test(style)) return date.toLocaleTimeString('en', { timeStyle: 'short' });
+  if (/t/i.test(style))
+    return date.toLocaleTimeString('en', { timeStyle: style === 'T' ? 'medium' : 'short' });
   if (/d/i.test(style)) return date.toLocaleDateString('en', { dateStyle: 'medium' });
   if (style !== 'R') return date.toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
   const ahead = seconds - now / 1000;
@@ -82,3 +83,7 @@ export function renderMarkdown(text: string, reader: Reader): string {
   }
   return rendered;
 }
+
+/** Some of Discord's apps show a title's backslashes as they were typed. */
+export const renderTitle = (text: string, reader: Reader): string =>
+  renderMarkdown(text.replaceAll('\\', '\\\\'), reader);

@@ -5,6 +5,7 @@ const ERRORS = {
   unknownMessage: [404, 10008, 'Unknown Message'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
+  tooManyOldEdits: [429, 30046, 'Maximum number of edits to messages older than 1 hour reached.'],
   tooLarge: [413, 40005, 'Request entity too large'],
   alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
   missingAccess: [403, 50001, 'Missing Access'],
@@ -21,6 +22,7 @@ export type ErrorKind = keyof typeof ERRORS;
 export class DiscordError extends Error {
   readonly status: number;
   readonly code: number;
+  retryAfterSeconds: number | undefined;
 
   constructor(
     readonly kind: ErrorKind,
@@ -35,7 +37,12 @@ export class DiscordError extends Error {
 
   toJSON() {
     const errors = { _errors: [{ code: 'STAND_IN', message: this.detail }] };
-    return { code: this.code, message: this.message, ...(this.kind === 'invalidBody' && { errors }) };
+    return {
+      code: this.code,
+      message: this.message,
+      retry_after: this.retryAfterSeconds,
+      ...(this.kind === 'invalidBody' && { errors }),
+    };
   }
 }
 

@@ -56,7 +56,11 @@ export class Messages extends EventEmitter<MessageEvents> {
   }
 
   /** Without a draft, makes a "thinking" placeholder. */
-  make(channel: Channel, audience: Pick<Message, 'visibleTo' | 'pings'>, draft?: Draft): Message {
+  make(
+    channel: Channel,
+    audience: Pick<Message, 'visibleTo' | 'pings' | 'interactionId'>,
+    draft?: Draft,
+  ): Message {
     const placeholder: Message = {
       id: this.options.nextId(),
       channelId: channel.id,
@@ -120,6 +124,10 @@ export class Messages extends EventEmitter<MessageEvents> {
     }
     const oversized = uploads.find(({ data }) => data.length > FILE_SIZE_LIMIT);
     if (oversized) throw new DiscordError('tooLarge', `${oversized.name} is over 10 MiB`);
-    return [...kept, ...uploads.map((upload) => this.options.files.host(upload))];
+    const added = uploads.map((upload, index) => ({
+      ...this.options.files.host(upload),
+      description: attachments?.find(({ id }) => String(id) === String(index))?.description,
+    }));
+    return [...kept, ...added];
   }
 }

@@ -28,6 +28,10 @@ export interface Channel {
   parent?: Channel;
   /** Never set on a thread, which is wherever its channel is. */
   category?: Category;
+  /** A voice channel has a text chat, which takes Connect. */
+  voice?: boolean;
+  /** A private thread that the bot was never added to. No permission shows that it is closed. */
+  privateThread?: boolean;
   /** Permissions that the bot lacks here and in this channel's threads. */
   denied: PermissionsString[];
 }
@@ -58,6 +62,8 @@ export interface Upload {
 export interface Attachment extends Upload {
   id: string;
   url: string;
+  /** Alt text. */
+  description?: string;
 }
 
 /** One version of a message from the bot. An edit makes a new version with the same id. */
@@ -67,6 +73,8 @@ export interface Message {
   readonly serverId: string;
   /** The one user who sees a private message; null for a public one. */
   readonly visibleTo: string | null;
+  /** The interaction that it answers or follows up. Null for one sent with the bot's token. */
+  readonly interactionId: string | null;
   /** True for the "thinking" placeholder of a deferred reply. */
   readonly loading: boolean;
   readonly content: string;

@@ -35,12 +35,13 @@ export function categoryPayload({ id, name, serverId }: Category) {
 }
 
 /** `parent_id` is a channel's category but a thread's channel, so a thread does not tell its category. */
-export function channelPayload({ id, name, serverId, parent, category }: Channel) {
+export function channelPayload({ id, name, serverId, parent, category, voice, privateThread }: Channel) {
   const common = { id, name, guild_id: serverId };
-  if (!parent) return { ...common, ...LISTED, type: ChannelType.GuildText, parent_id: category?.id ?? null };
+  const type = voice ? ChannelType.GuildVoice : ChannelType.GuildText;
+  if (!parent) return { ...common, ...LISTED, type, parent_id: category?.id ?? null };
   return {
     ...common,
-    type: ChannelType.PublicThread,
+    type: privateThread ? ChannelType.PrivateThread : ChannelType.PublicThread,
     parent_id: parent.id,
     thread_metadata: {
       archived: false,
@@ -72,8 +73,16 @@ export function serverPayload({ id, name, categories, channels, roles, members }
   };
 }
 
-export function attachmentPayload({ id, name, data, contentType, url }: Attachment) {
-  return { id, filename: name, size: data.length, content_type: contentType, url, proxy_url: url };
+export function attachmentPayload({ id, name, data, contentType, url, description }: Attachment) {
+  return {
+    id,
+    filename: name,
+    description,
+    size: data.length,
+    content_type: contentType,
+    url,
+    proxy_url: url,
+  };
 }
 
 export function messagePayload(message: Message) {
@@ -82,6 +91,9 @@ export function messagePayload(message: Message) {
     type: MessageType.Default,
     channel_id: message.channelId,
     author: BOT_USER,
+    interaction_metadata: message.interactionId
+      ? { id: message.interactionId, user: BOT_USER, authorizing_integration_owners: {} }
+      : undefined,
     content: message.content,
     embeds: message.embeds,
     components: message.components,

@@ -9,6 +9,7 @@ export const EVERYONE = PermissionsBitField.resolve([
   'EmbedLinks',
   'AttachFiles',
   'ReadMessageHistory',
+  'Connect',
   'MentionEveryone',
   'UseApplicationCommands',
 ]);
@@ -19,6 +20,12 @@ export function memberPermissions({ manageServer }: Member): bigint {
 
 export function botPermissions({ denied, parent }: Channel): bigint {
   return (parent ? botPermissions(parent) : EVERYONE) & ~PermissionsBitField.resolve(denied);
+}
+
+export function botCanEnter(channel: Channel): boolean {
+  return (
+    botMay(channel, 'ViewChannel') && !channel.privateThread && (!channel.voice || botMay(channel, 'Connect'))
+  );
 }
 
 export function botMay(channel: Channel, permission: PermissionsString): boolean {

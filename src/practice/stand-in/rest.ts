@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordError } from './errors.js';
 import { readRequest, writeResponse, type RestRequest, type RestResponse } from './http.js';
 import type { Incidents } from './incidents.js';
@@ -35,6 +36,7 @@ function failureResponse({ status, retryAfterSeconds = 0.05 }: InjectedFailure):
 /** Discord's HTTP side: checks the token, finds the route, and records each error that it answers with. */
 export class Rest {
   interceptor: Interceptor | undefined;
+  uploadBytesPerSecond = Infinity;
   private readonly routes: Route[];
 
   constructor(
@@ -60,6 +62,10 @@ export class Rest {
   }
 
   private async intercept(request: RestRequest): Promise<RestResponse> {
+    // Discord acts on a request only once all of it has arrived, so a file counts against the 3 s.
+    const bytes = request.uploads.reduce((sum, { data }) => sum + data.length, 0);
+    const uploadMs = (1000 * bytes) / this.uploadBytesPerSecond;
+    if (uploadMs) await sleep(uploadMs);
     const failure = await this.interceptor?.(request);
     if (!failure) return this.answer(request);
     const exchange = this.world.exchanges.find(INTERACTION_TOKEN.exec(request.path)?.[0] ?? '');
@@ -88,7 +94,8 @@ export class Rest {
         { kind: error.kind, code: error.code, detail: `${where}: ${error.detail}` },
         error.excused,
       );
-      return { status: error.status, body: error };
+      const wait = error.retryAfterSeconds;
+      return { status: error.status, body: error, headers: wait ? { 'retry-after': String(wait) } : {} };
     }
     this.incidents.record({ kind: 'crash', code: 0, detail: `${where}: ${String(error)}` });
     return { status: 500, body: { code: 0, message: '500: Internal Server Error' } };

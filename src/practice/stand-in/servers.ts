@@ -76,14 +76,22 @@ export class Servers {
     return category;
   }
 
-  addChannel(server: Server, name: string, options: { id?: string; category?: Category } = {}): Channel {
-    const { id = this.nextId.channel(), category } = options;
-    return this.open({ id, name, serverId: server.id, category, denied: [] });
+  addChannel(
+    server: Server,
+    name: string,
+    options: Partial<Pick<Channel, 'id' | 'category' | 'voice'>> = {},
+  ): Channel {
+    const { id = this.nextId.channel(), category, voice } = options;
+    return this.open({ id, name, serverId: server.id, category, voice, denied: [] });
   }
 
-  addThread(parent: Channel, name: string, { id = this.nextId.channel() } = {}): Channel {
+  addThread(
+    parent: Channel,
+    name: string,
+    { id = this.nextId.channel(), privateThread = false } = {},
+  ): Channel {
     if (parent.parent) throw new InputError('A thread cannot hold another thread.');
-    return this.open({ id, name, serverId: parent.serverId, parent, denied: [] });
+    return this.open({ id, name, serverId: parent.serverId, parent, privateThread, denied: [] });
   }
 
   /** Moves a channel, with its threads, into a category or out of any. */

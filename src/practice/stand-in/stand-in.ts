@@ -115,6 +115,11 @@ export class StandIn {
     this.rest.interceptor = interceptor;
   }
 
+  /** Makes the bot's files arrive at this speed, in real time. */
+  limitUploads(bytesPerSecond: number): void {
+    this.rest.uploadBytesPerSecond = bytesPerSecond;
+  }
+
   async close(): Promise<void> {
     this.exchanges.close();
     this.gateway.close();

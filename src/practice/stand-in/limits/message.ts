@@ -11,6 +11,7 @@ const embed = z
     color: z.int().min(0).max(0xffffff).nullish(),
     author: z.looseObject({ name: text(256) }).nullish(),
     footer: z.looseObject({ text: text(2048) }).nullish(),
+    timestamp: z.iso.datetime({ offset: true }).nullish(),
     image: picture.nullish(),
     thumbnail: picture.nullish(),
     fields: z
@@ -130,7 +131,7 @@ export const messageBody = z.object({
     .nullish(),
   allowed_mentions: allowedMentions.nullish(),
   attachments: z
-    .array(z.object({ id: z.union([z.string(), z.int()]) }))
+    .array(z.object({ id: z.union([z.string(), z.int()]), description: z.string().max(1024).optional() }))
     .max(10)
     .nullish(),
   flags: z

@@ -3,8 +3,9 @@ import { LRUCache } from 'lru-cache';
 import { DiscordError } from '../errors.js';
 import type { Draft } from '../messages.js';
 import type { Channel, Message } from '../model.js';
+import { OldEdits } from '../old-edits.js';
 import { channelPayload, messagePayload } from '../payloads.js';
-import { botMay } from '../permissions.js';
+import { botCanEnter, botMay } from '../permissions.js';
 import { pingsOf } from '../pings.js';
 import { NO_CONTENT, ok, readDraft, type Route, type World } from './route.js';
 
@@ -16,7 +17,7 @@ const NONCE_LIFE_MS = 2 * 60_000;
 function reachableChannel({ servers }: World, id: string): Channel {
   const channel = servers.channel(id);
   if (!channel) throw new DiscordError('unknownChannel', `channel ${id} is gone`, true);
-  if (servers.of(channel).state !== 'available' || !botMay(channel, 'ViewChannel')) {
+  if (servers.of(channel).state !== 'available' || !botCanEnter(channel)) {
     throw new DiscordError('missingAccess', `the bot cannot see #${channel.name}`, true);
   }
   return channel;
@@ -27,8 +28,7 @@ function demand(channel: Channel, permission: PermissionsString): void {
   throw new DiscordError('missingPermissions', `the bot lacks ${permission} in #${channel.name}`, true);
 }
 
-function demandToPost(channel: Channel, { body, uploads }: Draft): void {
-  demand(channel, channel.parent ? 'SendMessagesInThreads' : 'SendMessages');
+function demandToShow(channel: Channel, { body, uploads }: Draft): void {
   if (body.embeds?.length) demand(channel, 'EmbedLinks');
   if (uploads.length > 0) demand(channel, 'AttachFiles');
 }
@@ -41,10 +41,24 @@ function publicMessage(world: World, channelId: string, id: string): Message {
   return message;
 }
 
+/** Newest first. Without Read Message History it is empty, with no error. */
+function history({ messages }: World, channel: Channel, query: URLSearchParams): Message[] {
+  const limit = Number(query.get('limit') ?? 50);
+  if (!(limit >= 1 && limit <= 100)) throw new DiscordError('invalidBody', 'limit must be from 1 to 100');
+  if (!botMay(channel, 'ReadMessageHistory')) return [];
+  const [after, before] = [query.get('after'), query.get('before')];
+  const all = messages.in(channel).filter(({ visibleTo }) => visibleTo === null);
+  const page = after
+    ? all.filter(({ id }) => BigInt(id) > BigInt(after)).slice(0, limit)
+    : all.filter(({ id }) => !before || BigInt(id) < BigInt(before)).slice(-limit);
+  return page.reverse();
+}
+
 /** What the bot token can do in a channel. */
 export function channelRoutes(world: World): Route[] {
   const { messages, exchanges, now } = world;
   const byNonce = new LRUCache<string, Message>({ max: 1000 });
+  const oldEdits = new OldEdits(now);
   return [
     {
       method: 'GET',
@@ -52,18 +66,25 @@ export function channelRoutes(world: World): Route[] {
       handle: (_request, channelId) => ok(channelPayload(reachableChannel(world, channelId))),
     },
     {
+      method: 'GET',
+      path: /^\/channels\/(\d+)\/messages$/,
+      handle: ({ query }, channelId) =>
+        ok(history(world, reachableChannel(world, channelId), query).map(messagePayload)),
+    },
+    {
       method: 'POST',
       path: /^\/channels\/(\d+)\/messages$/,
       handle(request, channelId) {
         const channel = reachableChannel(world, channelId);
         const draft = readDraft(world, request);
-        demandToPost(channel, draft);
+        demand(channel, channel.parent ? 'SendMessagesInThreads' : 'SendMessages');
+        demandToShow(channel, draft);
         const nonce = draft.body.nonce?.toString();
         const earlier = nonce && draft.body.enforce_nonce ? byNonce.get(nonce) : undefined;
         if (earlier && now() - earlier.createdAt < NONCE_LIFE_MS) return ok(messagePayload(earlier));
         const message = messages.make(
           channel,
-          { visibleTo: null, pings: pingsOf(draft.body, 'channel') },
+          { visibleTo: null, pings: pingsOf(draft.body, 'channel'), interactionId: null },
           draft,
         );
         if (nonce) byNonce.set(nonce, message);
@@ -83,7 +104,11 @@ export function channelRoutes(world: World): Route[] {
       method: 'PATCH',
       path: MESSAGE,
       handle(request, channelId, id) {
-        const message = messages.edit(publicMessage(world, channelId, id).id, readDraft(world, request));
+        const before = publicMessage(world, channelId, id);
+        const draft = readDraft(world, request);
+        demandToShow(reachableChannel(world, channelId), draft);
+        oldEdits.count(before);
+        const message = messages.edit(id, draft);
         const exchange = exchanges.creditedIn(message.serverId);
         exchange?.noteChanged(message);
         if (exchange?.originalId === id) exchange.settle('answered');

@@ -14,7 +14,7 @@ export function makeReply(world: World, exchange: Exchange, flags: number, draft
   const visibleTo = flags & MessageFlags.Ephemeral ? member.id : null;
   const mentioned = draft ? pingsOf(draft.body, 'interaction') : [];
   const pings = mentioned.filter((id) => visibleTo === null || id === visibleTo);
-  const message = world.messages.make(channel, { visibleTo, pings }, draft);
+  const message = world.messages.make(channel, { visibleTo, pings, interactionId: exchange.id }, draft);
   exchange.noteMade(message);
   return message;
 }
