@@ -8,7 +8,7 @@ import { repertoire } from '../src/rules/casting/sources.js';
 import { diceOdds, percent, usesVariables, type Chance } from '../src/rules/dice/index.js';
 import { costOf } from '../src/rules/mana/spending.js';
 import { Refusal } from '../src/rules/refusal.js';
-import { variablesOf } from '../src/rules/sheet/figures.js';
+import { sheetVariables } from '../src/rules/sheet/variables.js';
 import { defaultCast } from '../src/service/actions/casting.js';
 import { actingCharacter, findCharacter } from '../src/service/lookup/characters.js';
 import { findCast, findOwnSpell } from '../src/service/lookup/things.js';
@@ -46,7 +46,7 @@ export const odds = {
       },
       async run(context, { dice, target, ...options }) {
         const variables = usesVariables(dice)
-          ? await context.read((game) => variablesOf(actingCharacter(game, options.as), game.settings))
+          ? await context.read((game) => sheetVariables(actingCharacter(game, options.as), game.settings))
           : undefined;
         const { expression, atLeast, exactly, atMost } = diceOdds(dice, target, variables);
         return oddsCard('Odds', [

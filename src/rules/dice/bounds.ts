@@ -1,5 +1,5 @@
-import { calculate, isSelection, leavesOf, survivors, valueOf, write } from './expression.js';
-import type { DiceTerm, Expression, Operator, Variables } from './expression.js';
+import { calculate, isSelection, leavesOf, survivors, write } from './expression.js';
+import type { DiceTerm, Expression, Operator } from './expression.js';
 import { DICE_LIMITS } from './limits.js';
 import { DiceRefusal, figure } from './refusal.js';
 
@@ -28,21 +28,20 @@ export function boundsOfDice({ count, sides, modifiers }: DiceTerm): Bounds {
   return { min: fewest, max: most * sides };
 }
 
-function checkedBounds(expression: Expression, variables: Variables | undefined): Bounds {
+export function checkedBounds(expression: Expression): Bounds {
   switch (expression.kind) {
     case 'dice':
       return boundsOfDice(expression);
     case 'number':
-      return { min: expression.value, max: expression.value };
     case 'variable':
-      return { min: valueOf(expression.name, variables), max: valueOf(expression.name, variables) };
+      return { min: expression.value, max: expression.value };
     case 'brackets':
-      return checkedBounds(expression.inner, variables);
+      return checkedBounds(expression.inner);
     case 'negation':
-      return combineBounds('-', { min: 0, max: 0 }, checkedBounds(expression.inner, variables));
+      return combineBounds('-', { min: 0, max: 0 }, checkedBounds(expression.inner));
     case 'operation': {
-      const left = checkedBounds(expression.left, variables);
-      const right = checkedBounds(expression.right, variables);
+      const left = checkedBounds(expression.left);
+      const right = checkedBounds(expression.right);
       if (expression.operator === '/' && right.min <= 0 && right.max >= 0) {
         throw new DiceRefusal(
           `${write(expression)} ${right.min < right.max ? 'could' : 'would'} divide by zero`,
@@ -61,8 +60,8 @@ export const tooManyDice = (): DiceRefusal =>
   new DiceRefusal(`that takes more than ${figure(DICE_LIMITS.dice)} dice, counting explosions and rerolls`);
 
 /** Judges the worst case before any die is drawn: a refusal that depended on the dice would be a free reroll. */
-export function requireRollable(tree: Expression, variables: Variables | undefined): void {
+export function requireRollable(tree: Expression): void {
   const dice = leavesOf(tree).reduce((sum, leaf) => sum + (leaf.kind === 'dice' ? leaf.count : 0), 0);
   if (dice > DICE_LIMITS.dice) throw tooManyDice();
-  checkedBounds(tree, variables);
+  checkedBounds(tree);
 }

@@ -1,11 +1,3 @@
-import { DiceRefusal } from './refusal.js';
-
-export interface Variables {
-  P: number;
-  S: number;
-  L: number;
-}
-
 export type Operator = '+' | '-' | '×' | '/';
 export type Comparison = '' | '<' | '<=' | '>' | '>=';
 
@@ -30,7 +22,7 @@ export interface DiceTerm {
 export type Expression =
   | DiceTerm
   | { kind: 'number'; value: number }
-  | { kind: 'variable'; name: keyof Variables }
+  | { kind: 'variable'; name: string; value: number }
   | { kind: 'brackets'; inner: Expression }
   | { kind: 'negation'; inner: Expression }
   | { kind: 'operation'; operator: Operator; left: Expression; right: Expression };
@@ -81,11 +73,6 @@ export function survivors({ kind, count }: Selection, size: number): [start: num
     case 'dl':
       return [0, size - chosen];
   }
-}
-
-export function valueOf(name: keyof Variables, variables: Variables | undefined): number {
-  if (!variables) throw new DiceRefusal(`${name} comes from a character’s sheet, and there is none here`);
-  return variables[name] + 0;
 }
 
 export function leavesOf(expression: Expression): Expression[] {

@@ -1,8 +1,9 @@
 import { requireRollable, tooManyDice } from './bounds.js';
-import { calculate, isReroll, isSelection, rerolls, survivors, valueOf, write } from './expression.js';
-import type { DiceTerm, Expression, Variables } from './expression.js';
+import { calculate, isReroll, isSelection, rerolls, survivors, write } from './expression.js';
+import type { DiceTerm, Expression } from './expression.js';
 import { DICE_LIMITS } from './limits.js';
 import { parse } from './parse.js';
+import { among, type Variables } from './variables.js';
 
 /** Gives a whole number from 1 to `sides`. */
 export type RollDie = (sides: number) => number;
@@ -17,15 +18,17 @@ export interface Roll {
   /** The expression as it was read, without its label. */
   expression: string;
   label?: string;
+  /** A `!` stood alone before the label, where other rollers start a comment. */
+  looseExplosion?: true;
   /** The working, in order: a dice term with its dice, or the text between terms (variables already replaced by numbers). */
   parts: (string | { sides: number; dice: Die[] })[];
   total: number;
 }
 
-/** Rolls what a user typed, label and all. Throws Refusal, also when P, S or L is used and there are no variables. */
+/** Rolls what a user typed, label and all. Throws Refusal, also for a name that is not among the variables. */
 export function rollDice(text: string, rollDie: RollDie, variables?: Variables): Roll {
-  const { tree, label } = parse(text);
-  requireRollable(tree, variables);
+  const { tree, label, looseExplosion } = parse(text, among(variables));
+  requireRollable(tree);
 
   const parts: Roll['parts'] = [];
   let drawn = 0;
@@ -50,7 +53,7 @@ export function rollDice(text: string, rollDie: RollDie, variables?: Variables):
       }
       case 'number':
       case 'variable': {
-        const value = expression.kind === 'number' ? expression.value : valueOf(expression.name, variables);
+        const { value } = expression;
         show(value < 0 ? `(${String(value)})` : String(value));
         return value;
       }
@@ -72,7 +75,13 @@ export function rollDice(text: string, rollDie: RollDie, variables?: Variables):
   }
 
   const total = evaluate(tree);
-  return { expression: write(tree), ...(label && { label }), parts, total };
+  return {
+    expression: write(tree),
+    ...(label && { label }),
+    ...(looseExplosion && { looseExplosion }),
+    parts,
+    total,
+  };
 }
 
 const counts = (die: Die): boolean => die.state !== 'dropped' && die.state !== 'rerolled';

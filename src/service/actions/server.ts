@@ -5,7 +5,7 @@ import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { PRESET_NAMES, SETTING_NAMES } from '../../rules/model/settings.js';
 import { who } from '../../rules/model/character.js';
-import { variablesOf } from '../../rules/sheet/figures.js';
+import { sheetVariables } from '../../rules/sheet/variables.js';
 import { asKey } from '../../rules/typed-values.js';
 import { eraseData } from '../history/personal-data.js';
 import { undo } from '../history/undo.js';
@@ -61,7 +61,7 @@ export const serverActions = {
         as !== undefined || usesVariables(dice)
           ? actingCharacter(game, as)
           : activeCharacter(game, game.userId);
-      const roll = game.roll(dice, character && variablesOf(character, game.settings));
+      const roll = game.roll(dice, character && sheetVariables(character, game.settings));
       game.emit({
         type: 'roll',
         userId: game.userId ?? '',

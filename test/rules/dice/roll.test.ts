@@ -36,6 +36,16 @@ describe('reading and rolling', () => {
     ['1d20+5 adv', [4, 17], '2d20kh1 + 5', 22],
     ['d20 adv + 5', [4, 17], '2d20kh1 + 5', 22],
     ['d20+d4 disadvantage', [4, 17, 2], '2d20kl1 + 1d4', 6],
+    ['d20+5 with advantage', [4, 17], '2d20kh1 + 5', 22],
+    ['d20+5, at disadvantage', [4, 17], '2d20kl1 + 5', 9],
+    ['d20 w/ adv', [4, 17], '2d20kh1', 17],
+    ['d20+5 (advantage)', [4, 17], '2d20kh1 + 5', 22],
+    ['(d20 adv)+1', [4, 17], '(2d20kh1) + 1', 18],
+    ['2d20+5 advantage', [4, 17], '2d20kh1 + 5', 22],
+    ['4d6 drop lowest', [1, 4, 6, 3], '4d6dl1', 13],
+    ['4d6+1 Keep the 2 highest', [1, 4, 6, 3], '4d6kh2 + 1', 11],
+    ['4d6 keep lowest 3 + 1', [1, 4, 6, 3], '4d6kl3 + 1', 9],
+    ['4d6kh3 drop lowest', [1, 4, 6, 3], '4d6kh3', 13],
     ['d8 adv', [4, 7], '2d8kh1', 7],
     ['2d6!', [6, 2, 6, 1], '2d6!', 15],
     ['2d6!kh1', [6, 2, 3], '2d6!kh1', 6],
@@ -91,6 +101,30 @@ describe('reading and rolling', () => {
     ['d20+S save', '1d20 + S', 'save'],
     ['d20 adv stealth', '2d20kh1', 'stealth'],
     ['2d20kh advantage', '2d20kh1', 'advantage'],
+    ['2d20kl stealth with disadvantage', '2d20kl1', 'stealth with disadvantage'],
+    ['d20 with advantage stealth', '2d20kh1', 'stealth'],
+    ['d20 # t7 with advantage', '1d20', 't7 with advantage'],
+    ['5+3 gold', '5 + 3', 'gold'],
+    ...[
+      'to hit',
+      'vs AC15',
+      'DC15 save',
+      'Orc2',
+      'Bo',
+      'hp',
+      'a quick look',
+      'w/ shield',
+      'drop kick',
+      'keep watch',
+      'reroll',
+      'exploding barrel',
+      'max hp',
+      'half on save',
+      'best guess',
+      'x-ray',
+      'at 30ft',
+      'Ka’el’s turn',
+    ].map((label) => [`d20 ${label}`, '1d20', label]),
     ['d20 2nd attack', '1d20', '2nd attack'],
     ['d8 [fire]', '1d8', '[fire]'],
     ['d8 🔥', '1d8', '🔥'],
@@ -101,6 +135,12 @@ describe('reading and rolling', () => {
     const result = rollDice(text, () => 1, MAGE);
     expect([result.expression, result.label]).toEqual([expression, label]);
   });
+});
+
+test('a ! that could have been meant as a comment still explodes, and is marked', () => {
+  expect(roll('2d6 ! fire', [6, 2, 3])).toMatchObject({ total: 11, label: 'fire', looseExplosion: true });
+  expect(roll('2d6! fire', [1, 2]).looseExplosion).toBeUndefined();
+  expect(roll('2d6 ! # fire', [1, 2]).looseExplosion).toBeUndefined();
 });
 
 describe('refusals', () => {
@@ -127,6 +167,21 @@ describe('refusals', () => {
     ['d6)', 'does not fit'],
     ['2d6 adv', 'one plain die'],
     ['d20 adv dis', 'mixes words'],
+    ['2d6 advantage', '“advantage” works on one plain die'],
+    ['2d20kl advantage', '“advantage” works straight after'],
+    ['d20 stealth with advantage', '“advantage” works straight after'],
+    ['d20 drop lowest', 'one plain set'],
+    ['2d6+2d8 drop lowest', 'one plain set'],
+    ['4d6kh2 drop lowest', 'one plain set'],
+    ['3 sw8', '“sw8”'],
+    ['3 stats', '“stats” is not dice'],
+    ['d20+5 ! fire', 'starts with #'],
+    ['4d6 stats k3', '“k3”'],
+    ['4d6 stats, drop the lowest', '“drop the lowest”'],
+    ['6d10 t7 f1', '“t7”'],
+    ...'t7,ie6,e,adv1,Dis2,T7,t7ds10,km2,mi2,min3,min 3,cs>5,f<3,ul,sa,cpr,keep 3,highest,best of 2,reroll ones,reroll 1s,exploding,plus 3,twice'
+      .split(',')
+      .map((words) => [`4d6 ${words}`, new RegExp(`“${words.split(/[<>]/)[0]}.*” is not notation here`)]),
     ['5 adv', 'need a die'],
     ['0d6', 'at least one die'],
     ['d0', '1 to 1,000,000 sides'],

@@ -49,6 +49,8 @@ export const generalNarrators = {
     return [
       md`🎲 **${roll.total}**${roll.label ? ` ${roll.label}` : ''}`,
       md`${code(roll.expression)} → ${working(roll)} = ${roll.total}`,
+      roll.looseExplosion &&
+        subtext(md`${code('!')} makes the dice explode. For a plain label, write ${code('#')}.`),
     ];
   },
   preset: ({ preset }) => [

@@ -3,10 +3,11 @@ import { requireRollable } from '../bounds.js';
 import { chanceOf } from '../chance.js';
 import type { Chance } from '../chance.js';
 import { write } from '../expression.js';
-import type { Expression, Variables } from '../expression.js';
+import type { Expression } from '../expression.js';
 import { DICE_LIMITS } from '../limits.js';
 import { parse } from '../parse.js';
 import { DICE_HELP } from '../refusal.js';
+import { among, type Variables } from '../variables.js';
 import { planExpression } from './plan-expression.js';
 import { COST_LIMIT, mapStepCost } from './plan.js';
 import type { Distribution, Plan } from './plan.js';
@@ -17,9 +18,9 @@ export function diceOdds(
   target: number,
   variables?: Variables,
 ): { expression: string; atLeast: Chance; exactly: Chance; atMost: Chance } {
-  const { tree } = parse(text);
-  requireRollable(tree, variables);
-  const plan = planAround(target, tree, variables);
+  const { tree } = parse(text, among(variables));
+  requireRollable(tree);
+  const plan = planAround(target, tree);
   const { ways, possible } = computeIfAffordable(tree, plan, 3);
 
   let [below, equal, above] = [0n, 0n, 0n];
@@ -41,8 +42,8 @@ export function diceOdds(
 
 /** For each lead: the chance that one roll of `text` plus that lead is higher than another roll of `text`. Throws Refusal when too large. */
 export function contestOdds(text: string, leads: number[]): Chance[] {
-  const { tree } = parse(text);
-  requireRollable(tree, undefined);
+  const { tree } = parse(text, among(undefined));
+  requireRollable(tree);
   const plan = planExpression(tree, 1);
   if (plan.tail) throw openEnded(tree);
   const sortingPasses = 4;
@@ -64,9 +65,9 @@ export function contestOdds(text: string, leads: number[]): Chance[] {
 }
 
 /** Follows explosions until all the longer runs fall on one side of the target, so their length cannot matter. */
-function planAround(target: number, tree: Expression, variables: Variables | undefined): Plan {
+function planAround(target: number, tree: Expression): Plan {
   for (let depth = 1; depth <= DICE_LIMITS.dice; depth = Math.ceil(depth * 1.25)) {
-    const plan = planExpression(tree, depth, variables);
+    const plan = planExpression(tree, depth);
     const { tail } = plan;
     if (!tail || tail.min > target || tail.max < target || tail.min === tail.max) return plan;
   }

@@ -1,6 +1,6 @@
 import { combineBounds } from '../bounds.js';
-import { calculate, isExplosion, isReroll, isSelection, valueOf } from '../expression.js';
-import type { DiceTerm, Expression, Operator, Variables } from '../expression.js';
+import { calculate, isExplosion, isReroll, isSelection } from '../expression.js';
+import type { DiceTerm, Expression, Operator } from '../expression.js';
 import { addWays, mapStepCost } from './plan.js';
 import type { Plan, Ways } from './plan.js';
 import { planPooledDice } from './pooled-dice.js';
@@ -8,15 +8,14 @@ import { planRankedDice } from './ranked-dice.js';
 import { planSummedDice } from './summed-dice.js';
 
 /** `depth` is how far to follow a run of explosions; longer runs make up the plan's tail. */
-export function planExpression(expression: Expression, depth: number, variables?: Variables): Plan {
-  const plan = (inner: Expression) => planExpression(inner, depth, variables);
+export function planExpression(expression: Expression, depth: number): Plan {
+  const plan = (inner: Expression) => planExpression(inner, depth);
   switch (expression.kind) {
     case 'dice':
       return planDice(expression, depth);
     case 'number':
-      return planConstant(expression.value);
     case 'variable':
-      return planConstant(valueOf(expression.name, variables));
+      return planConstant(expression.value);
     case 'brackets':
       return plan(expression.inner);
     case 'negation':
