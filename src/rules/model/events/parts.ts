@@ -10,6 +10,7 @@ const dieSchema = z.object({ value: z.int(), state: z.enum(['dropped', 'rerolled
 export const rollSchema = z.object({
   expression: z.string(),
   label: z.string().optional(),
+  looseExplosion: z.literal(true).optional(),
   parts: z.array(z.union([z.string(), z.object({ sides: z.int(), dice: z.array(dieSchema) })])),
   total: z.int(),
 } satisfies { [Key in keyof Required<Roll>]: z.ZodType<Roll[Key]> });
