@@ -1,7 +1,8 @@
 import { combatantOf, squareOf } from '../combat/encounter.js';
-import { DIRECTIONS, distance, travel } from '../model/grid.js';
+import { terrainIn } from '../maps/board.js';
+import { DIRECTIONS, distance } from '../model/grid.js';
 import { addCondition } from '../effects/effect-list.js';
-import { who, type Character } from '../model/character.js';
+import { sizeOf, who, type Character } from '../model/character.js';
 import { setPool } from '../sheet/pools.js';
 import type { RulesContext } from '../context.js';
 import { survey } from './area.js';
@@ -144,7 +145,7 @@ function teleport(game: RulesContext, caster: Character, cast: Cast): void {
   const direction = DIRECTIONS[rollOpenly(game, 'Direction', '1d8') - 1] ?? DIRECTIONS[0];
   const combatant = combatantOf(game, caster);
   const from = combatant?.square ?? null;
-  const to = from && travel(from, direction, squares);
+  const to = from && terrainIn(game, cast.channelId).travel(from, direction, squares, sizeOf(caster));
   if (combatant) combatant.square = to;
   const stoppedAtEdge = from !== null && to !== null && distance(from, to) < squares;
   game.emit({ type: 'teleported', who: who(caster), squares, direction: direction.name, to, stoppedAtEdge });

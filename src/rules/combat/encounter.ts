@@ -2,7 +2,8 @@ import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
 import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
-import { distance, type Square } from '../model/grid.js';
+import { requireClearLine, squaresOf } from '../maps/sight.js';
+import { gapBetween, type Square } from '../model/grid.js';
 import type { Combatant, Encounter } from '../model/encounter.js';
 export const encounterIn = (game: RulesContext, channelId: string): Encounter | undefined =>
   game.records.encounter.filter((encounter) => encounter.channelId === channelId)[0];
@@ -27,11 +28,11 @@ export const areOpponents = (game: RulesContext, a: Character, b: Character): bo
 
 /** Undefined unless both stand on the same map. */
 export function squaresBetween(game: RulesContext, a: Character, b: Character): number | undefined {
-  const [from, to] = [squareOf(game, a), squareOf(game, b)];
-  return from && to && inSameFight(a, b) ? distance(from, to) : undefined;
+  const [from, to] = [squaresOf(game, a), squaresOf(game, b)];
+  return from.length && to.length && inSameFight(a, b) ? gapBetween(from, to) : undefined;
 }
 
-/** E3: refuses what is known to be too far. Returns whether the distance could be measured. */
+/** E3, K4: refuses what is known to be too far, or behind a wall. Returns whether the distance could be measured. */
 export function requireInRange(
   game: RulesContext,
   actor: Character,
@@ -39,6 +40,7 @@ export function requireInRange(
   range: number,
   what: string,
 ): boolean {
+  requireClearLine(game, actor, other);
   const squares = squaresBetween(game, actor, other);
   if (squares !== undefined && squares > range) {
     throw new Refusal(

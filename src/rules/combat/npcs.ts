@@ -6,8 +6,10 @@ import { MAX_LEVEL, statRange } from '../model/stats.js';
 import type { Template } from '../model/template.js';
 import type { Stars } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
-import { combatantOf, encounterOf } from './encounter.js';
-import { freeSquaresAround } from '../model/grid.js';
+import { combatantOf, encounterOf, fighters } from './encounter.js';
+import { terrainIn } from '../maps/board.js';
+import { freeSquaresAround } from '../maps/paths.js';
+import { squaresOf } from '../maps/sight.js';
 import { joinEncounter, sideAgainst } from './join-and-leave.js';
 
 export interface NpcDesign {
@@ -60,8 +62,8 @@ export function summonAround(
   );
   const { side = 0, square = null } = combatantOf(game, caster) ?? {};
   if (!encounter) return;
-  const taken = encounter.combatants.flatMap((combatant) => combatant.square ?? []);
-  const squares = square ? freeSquaresAround(square, taken, count) : [];
+  const taken = fighters(game, encounter).flatMap((fighter) => squaresOf(game, fighter));
+  const squares = square ? freeSquaresAround(terrainIn(game, encounter.channelId), square, taken, count) : [];
   creatures.forEach((creature, index) => {
     joinEncounter(game, encounter, creature, sideAgainst(side)).square = squares[index] ?? null;
   });

@@ -51,3 +51,6 @@ export type Character = z.infer<typeof characterSchema>;
 
 export const who = ({ id, name, ownerId }: Who): Who => ({ id, name, ownerId });
 export const isNpc = ({ ownerId }: Who): boolean => ownerId === null;
+
+/** How many squares across it is on a map. */
+export const sizeOf = ({ stats }: Pick<Character, 'stats'>): number => stats.size ?? 1;

@@ -1,30 +1,62 @@
 import { z } from 'zod';
 
-export const COLUMNS = 26;
-export const ROWS = 50;
+export interface Grid {
+  columns: number;
+  rows: number;
+}
+
+/** Where there is no map: A1 to Z50. */
+export const BLANK_GRID: Grid = { columns: 26, rows: 50 };
 
 /** Counted from 0, so A1 is 0, 0. Row 1 is the north edge. */
 export const squareSchema = z.object({ column: z.int(), row: z.int() });
 export type Square = z.infer<typeof squareSchema>;
 
-const LETTER_A = 65;
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-export function parseSquare(text: string): Square | undefined {
-  const [, letter, number] = /^([A-Z]) ?(\d{1,2})$/.exec(text.trim().toUpperCase()) ?? [];
-  if (!letter) return undefined;
-  const square = { column: letter.charCodeAt(0) - LETTER_A, row: Number(number) - 1 };
-  return isOnGrid(square) ? square : undefined;
+export function parseSquare(text: string, grid: Grid): Square | undefined {
+  const [, first, last, number] = /^([A-Z]?)([A-Z]) ?(\d{1,3})$/.exec(text.trim().toUpperCase()) ?? [];
+  if (!last) return undefined;
+  const laps = first ? LETTERS.indexOf(first) + 1 : 0;
+  const square = { column: laps * LETTERS.length + LETTERS.indexOf(last), row: Number(number) - 1 };
+  return isOn(grid, square) ? square : undefined;
 }
 
-export const squareName = ({ column, row }: Square): string =>
-  `${String.fromCharCode(LETTER_A + column)}${row + 1}`;
+/** After Z come AA, AB and so on. */
+export const columnName = (column: number): string =>
+  LETTERS.charAt(Math.floor(column / LETTERS.length) - 1) + LETTERS.charAt(column % LETTERS.length);
+
+export const squareName = ({ column, row }: Square): string => `${columnName(column)}${row + 1}`;
 
 /** E3: a diagonal step is one square. */
 export const distance = (a: Square, b: Square): number =>
   Math.max(Math.abs(a.column - b.column), Math.abs(a.row - b.row));
 
-const isOnGrid = ({ column, row }: Square): boolean =>
-  column >= 0 && column < COLUMNS && row >= 0 && row < ROWS;
+/** The distance between the nearest squares of two groups. */
+export const gapBetween = (some: readonly Square[], others: readonly Square[]): number =>
+  Math.min(...some.flatMap((one) => others.map((other) => distance(one, other))));
+
+export const isOn = ({ columns, rows }: Grid, { column, row }: Square): boolean =>
+  column >= 0 && column < columns && row >= 0 && row < rows;
+
+export const shifted = (from: Square, direction: Square, squares = 1): Square => ({
+  column: from.column + direction.column * squares,
+  row: from.row + direction.row * squares,
+});
+
+/** The squares that a creature covers. A large one's own square is its top left. */
+export const footprint = (square: Square, size: number): Square[] =>
+  Array.from({ length: size * size }, (_, index) =>
+    shifted(square, { column: index % size, row: Math.floor(index / size) }),
+  );
+
+/** The squares of a grid that are at most `radius` from the centre. */
+export const squaresWithin = (grid: Grid, centre: Square, radius: number): Square[] => {
+  const reach = Math.min(radius, Math.max(grid.columns, grid.rows));
+  return footprint(shifted(centre, { column: -1, row: -1 }, reach), 2 * reach + 1).filter((square) =>
+    isOn(grid, square),
+  );
+};
 
 /** From north, clockwise. */
 export const DIRECTIONS = [
@@ -37,21 +69,3 @@ export const DIRECTIONS = [
   { name: 'west', column: -1, row: 0 },
   { name: 'north-west', column: -1, row: -1 },
 ] as const;
-
-/** Goes in a straight line, and stops at the edge of the grid. */
-export function travel(from: Square, direction: Square, squares: number): Square {
-  const next = { column: from.column + direction.column, row: from.row + direction.row };
-  return squares > 0 && isOnGrid(next) ? travel(next, direction, squares - 1) : from;
-}
-
-/** The free squares nearest to `centre`, adjacent ones first. */
-export function freeSquaresAround(centre: Square, taken: readonly Square[], count: number): Square[] {
-  const all = Array.from({ length: COLUMNS * ROWS }, (_, index) => ({
-    column: index % COLUMNS,
-    row: Math.floor(index / COLUMNS),
-  }));
-  return all
-    .filter((square) => [centre, ...taken].every((other) => distance(square, other) > 0))
-    .sort((a, b) => distance(a, centre) - distance(b, centre))
-    .slice(0, count);
-}

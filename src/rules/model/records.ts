@@ -5,6 +5,7 @@ import { characterSchema } from './character.js';
 import { spellSchema } from './spell.js';
 import { castSchema, choiceSchema } from './cast.js';
 import { encounterSchema } from './encounter.js';
+import { mapSchema, mapStateSchema, sceneSchema } from './map.js';
 
 /**
  * Everything that makes up a server's game. These shapes are stored, so a field added later needs a
@@ -22,6 +23,9 @@ export const RECORD_SCHEMAS = {
   /** By channel id. */
   leyline: z.object({ id: z.string(), mp: z.int(), maxMp: z.int(), dice: z.string() }),
   encounter: encounterSchema,
+  map: mapSchema,
+  mapState: mapStateSchema,
+  scene: sceneSchema,
   /** By channel id: when each user last used the bot there. */
   presence: z.object({ id: z.string(), seen: z.record(z.string(), z.int()) }),
 };

@@ -31,7 +31,8 @@ interface Field {
 }
 
 const statField = (statFor: (character: Character) => Stat): Field => ({
-  read: (character) => String(character.stats[statFor(character)] ?? 0),
+  read: (character) =>
+    String(character.stats[statFor(character)] ?? Math.max(0, statRange(statFor(character))[0])),
   write(character, text) {
     const stat = statFor(character);
     character.stats[stat] = readWholeNumber(text, statRange(stat), titleCase(stat), COMMAND);

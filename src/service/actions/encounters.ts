@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { endCast } from '../../rules/casting/ending.js';
 import { strikeWithBook } from '../../rules/combat/attacks.js';
 import { encounterIn, encounterOf } from '../../rules/combat/encounter.js';
-import { COLUMNS, parseSquare, ROWS, squareName } from '../../rules/model/grid.js';
+import { requireSquare } from '../../rules/maps/board.js';
+import { squareName } from '../../rules/model/grid.js';
 import { move } from '../../rules/combat/movement.js';
 import {
   canFightHere,
@@ -137,12 +138,8 @@ export const encounterActions = {
     who: anyone,
     run(game, { as, square }) {
       const character = actingCharacter(game, as);
-      const to = parseSquare(square);
-      if (!to)
-        throw new Refusal(
-          `“${square}” is not a square. They run from A1 to ${squareName({ column: COLUMNS - 1, row: ROWS - 1 })}.`,
-          '/encounter move square:C7',
-        );
+      const { channelId } = encounterOf(game, character) ?? game;
+      const to = requireSquare(game, channelId, square, '/encounter move square:C7');
       move(game, character, to);
       return `${character.name} moves to ${squareName(to)}`;
     },

@@ -1,4 +1,5 @@
 import type { Aim } from '../../rules/casting/declare.js';
+import { gridIn } from '../../rules/maps/board.js';
 import { parseSquare } from '../../rules/model/grid.js';
 import { LIMITS, requireWithin } from '../../rules/limits.js';
 import { Refusal } from '../../rules/refusal.js';
@@ -50,7 +51,7 @@ export function readAim(game: RulesContext, caster: Character, spell: Spell, typ
   if (first === undefined) return { targets: [], scenery: null, square: null };
   const only = parts.length === 1 ? certainTarget(game, caster, first) : undefined;
   if (only) return { targets: [only], scenery: null, square: null };
-  const square = spell.area?.range ? parseSquare(text) : undefined;
+  const square = spell.area?.range ? parseSquare(text, gridIn(game, game.channelId)) : undefined;
   if (square) return { targets: [], scenery: null, square };
   if (!spell.area && parts.length > 1 && parts.some((part) => certainTarget(game, caster, part))) {
     throw new Refusal(`${spell.name} takes one target. Only area spells take several.`, '/spell show');

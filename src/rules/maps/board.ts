@@ -1,0 +1,53 @@
+import type { RulesContext } from '../context.js';
+import { BLANK_GRID, parseSquare, squareName, type Grid, type Square } from '../model/grid.js';
+import type { GameMap, MapState } from '../model/map.js';
+import { Refusal } from '../refusal.js';
+import { SquareSet } from './square-set.js';
+import { Terrain } from './terrain.js';
+
+/** A channel's map as it stands, only to read. */
+export interface Board {
+  map: Readonly<GameMap>;
+  state: Readonly<MapState>;
+  fog: boolean;
+}
+
+export function boardIn({ records }: RulesContext, channelId: string): Board | undefined {
+  const scene = records.scene.peek(channelId);
+  if (!scene?.mapId) return undefined;
+  const [map, state] = [records.map.peek(scene.mapId), records.mapState.peek(scene.mapId)];
+  return map && state && { map, state, fog: scene.fog };
+}
+
+export const gridIn = (game: RulesContext, channelId: string): Grid =>
+  boardIn(game, channelId)?.map ?? BLANK_GRID;
+
+/** Reads a square that someone typed, and refuses one that is not on the channel's grid. */
+export function requireSquare(
+  game: RulesContext,
+  channelId: string,
+  text: string,
+  command: `/${string}`,
+): Square {
+  const grid = gridIn(game, channelId);
+  const square = parseSquare(text, grid);
+  if (square) return square;
+  const last = squareName({ column: grid.columns - 1, row: grid.rows - 1 });
+  throw new Refusal(`“${text}” is not a square. They run from A1 to ${last}.`, command);
+}
+
+/** By map record, which is replaced and never edited in place. */
+const lastTerrains = new WeakMap<Grid, { key: string; terrain: Terrain }>();
+
+/** A channel's map with its doors as they are now. Without a map it is the blank grid. */
+export function terrainIn(game: RulesContext, channelId: string): Terrain {
+  const board = boardIn(game, channelId);
+  const grid = board?.map ?? BLANK_GRID;
+  const changing = { doors: board?.state.doors };
+  const key = JSON.stringify(changing);
+  const last = lastTerrains.get(grid);
+  if (last?.key === key) return last.terrain;
+  const terrain = new Terrain({ ...grid, ...changing, solid: new SquareSet(grid, board?.map.solid) });
+  lastTerrains.set(grid, { key, terrain });
+  return terrain;
+}

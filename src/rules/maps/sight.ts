@@ -1,0 +1,70 @@
+import type { RulesContext } from '../context.js';
+import { sizeOf, type Character } from '../model/character.js';
+import { footprint, squareName, type Square } from '../model/grid.js';
+import { Refusal } from '../refusal.js';
+import { boardIn, terrainIn } from './board.js';
+import { obstacleText, type Obstacle } from './terrain.js';
+
+/** The squares that a combatant covers. None if it has no square. */
+export function squaresOf(game: RulesContext, character: Readonly<Character>): Square[] {
+  const encounter = game.records.encounter.peek(character.encounterId ?? '');
+  const square = encounter?.combatants.find(({ id }) => id === character.id)?.square;
+  return square ? footprint(square, sizeOf(character)) : [];
+}
+
+/**
+ * K4: what is in the way, when no square of the one has a clear line to any square of the other. Where a
+ * position is unknown nothing is, and it is the GM's call.
+ */
+export function obstacleTo(
+  game: RulesContext,
+  actor: Readonly<Character>,
+  target: Readonly<Character> | Square,
+): Obstacle | undefined {
+  const encounter = game.records.encounter.peek(actor.encounterId ?? '');
+  if (!encounter || ('id' in target && target.encounterId !== encounter.id)) return undefined;
+  const terrain = terrainIn(game, encounter.channelId);
+  const ends = 'id' in target ? squaresOf(game, target) : [target];
+  let first: Obstacle | undefined;
+  for (const from of squaresOf(game, actor)) {
+    for (const to of ends) {
+      const obstacle = terrain.obstacleBetween(from, to);
+      if (!obstacle) return undefined;
+      first ??= obstacle;
+    }
+  }
+  return first;
+}
+
+/** The sentence that says what blocks a line, if anything does. */
+export function whyBlocked(
+  game: RulesContext,
+  actor: Readonly<Character>,
+  target: Readonly<Character> | Square,
+): string | undefined {
+  const obstacle = obstacleTo(game, actor, target);
+  if (!obstacle) return undefined;
+  // In fog, the obstacle's square would point to where the target has gone.
+  const { channelId = '' } = game.records.encounter.peek(actor.encounterId ?? '') ?? {};
+  const what = boardIn(game, channelId)?.fog && !game.isGm ? obstacle.name : obstacleText(obstacle);
+  return `${actor.name} cannot see ${'id' in target ? target.name : squareName(target)}: ${what} is in the way.`;
+}
+
+/** K4: refuses a player whose line is blocked, and asks a GM, who may overrule it. Returns whether one did. */
+export function requireClearLine(
+  game: RulesContext,
+  actor: Readonly<Character>,
+  target: Readonly<Character> | Square,
+): boolean {
+  const reason = whyBlocked(game, actor, target);
+  if (!reason) return false;
+  if (!game.isGm)
+    throw new Refusal(`${reason} A GM can overrule that by acting for ${actor.name}.`, '/encounter move');
+  game.confirm({
+    key: `blocked:${'id' in target ? target.id : squareName(target)}`,
+    title: 'The line is blocked',
+    lines: [reason],
+    accept: 'Overrule',
+  });
+  return true;
+}

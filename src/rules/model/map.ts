@@ -1,0 +1,43 @@
+import { z } from 'zod';
+
+/** Walls are measured in thousandths of a square, so that geometry on them is exact. */
+export const UNIT = 1000;
+
+/** x and y of one end, then of the other, from the top left corner of A1. */
+const segmentSchema = z.tuple([z.int(), z.int(), z.int(), z.int()]);
+export type Segment = z.infer<typeof segmentSchema>;
+
+export const DOOR_STATES = ['open', 'closed', 'locked'] as const;
+export type DoorState = (typeof DOOR_STATES)[number];
+
+const doorSchema = z.object({ line: segmentSchema, state: z.enum(DOOR_STATES) });
+export type Door = z.infer<typeof doorSchema>;
+
+/** What is built. It is large and seldom changes, so what play changes is kept in `mapStateSchema`. */
+export const mapSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  columns: z.int().min(1).max(100),
+  rows: z.int().min(1).max(100),
+  pictureId: z.string().nullable(),
+  walls: z.array(segmentSchema),
+  /** The squares that are wall throughout, as a `SquareSet`'s text. */
+  solid: z.string(),
+});
+export type GameMap = z.infer<typeof mapSchema>;
+
+/** By map id. */
+export const mapStateSchema = z.object({
+  id: z.string(),
+  doors: z.array(doorSchema),
+  /** The squares that the party has seen through fog, as a `SquareSet`'s text. */
+  seen: z.string(),
+});
+export type MapState = z.infer<typeof mapStateSchema>;
+
+/** By channel id: the map that is played on there. */
+export const sceneSchema = z.object({ id: z.string(), mapId: z.string().nullable(), fog: z.boolean() });
+export type Scene = z.infer<typeof sceneSchema>;
+
+/** A map as a file or a typed plan describes it. */
+export type MapLayout = Pick<GameMap, 'columns' | 'rows' | 'walls' | 'solid'> & Pick<MapState, 'doors'>;
