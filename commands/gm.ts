@@ -36,6 +36,15 @@ const suggestEffects: Suggest = ({ game, text: typed }) => {
   return suggestById(typed, effects, ({ kind }) => kind);
 };
 
+/** What was typed stays on top, or Enter would swap 1 for 10 minutes. */
+const suggestTimes: Suggest = ({ text: typed }) =>
+  suggestById(
+    typed,
+    [...new Set([typed.trim(), '1 round', '1 minute', '10 minutes', '1 hour', '1 day'])]
+      .filter(Boolean)
+      .map((id) => ({ id, name: id })),
+  );
+
 const character = required(anyCharacter('Which character'));
 const characters = required(severalCharacters('Which character'));
 const amount = required(text('A number or dice, such as 2d6+3'));
@@ -135,6 +144,15 @@ export const gm = {
         }),
       },
       run: (context, options) => context.act('clear', options),
+    }),
+    command({
+      name: 'time',
+      description: 'Let story time pass for the party, which runs effects down',
+      options: {
+        amount: required(text('How long, as in 3 rounds, 10 minutes or 2 days', { suggest: suggestTimes })),
+        character: severalCharacters('For whom, in place of the party'),
+      },
+      run: (context, options) => context.act('passTime', options),
     }),
     command({
       name: 'leyline',

@@ -14,6 +14,7 @@ import { homebrew } from './homebrew/index.js';
 import { inventory } from './inventory.js';
 import { log, logControls } from './log.js';
 import { odds } from './odds.js';
+import { party } from './party.js';
 import { rest } from './rest.js';
 import { roll, rollControls } from './roll.js';
 import { rules } from './rules.js';
@@ -32,6 +33,7 @@ const GAME_COMMANDS = [
   cast,
   counterspell,
   rest,
+  party,
   siphon,
   sacrifice,
   spend,

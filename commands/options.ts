@@ -33,14 +33,18 @@ export const suggestCharacters =
     );
 
 /** After a comma, suggests the next name and keeps those before it. */
-export const suggestSeveralCharacters: Suggest = async (typing) => {
-  const cut = typing.text.lastIndexOf(',') + 1;
-  const earlier = splitNames(typing.game, typing.text.slice(0, cut))
-    .map((name) => `${name}, `)
-    .join('');
-  const next = await suggestCharacters()({ ...typing, text: typing.text.slice(cut) });
-  return next.map(({ name, value, detail }) => ({ name: earlier + name, value: earlier + value, detail }));
-};
+export const suggestSeveral =
+  (suits?: Parameters<typeof suggestCharacters>[0]): Suggest =>
+  async (typing) => {
+    const cut = typing.text.lastIndexOf(',') + 1;
+    const earlier = splitNames(typing.game, typing.text.slice(0, cut))
+      .map((name) => `${name}, `)
+      .join('');
+    const next = await suggestCharacters(suits)({ ...typing, text: typing.text.slice(cut) });
+    return next.map(({ name, value, detail }) => ({ name: earlier + name, value: earlier + value, detail }));
+  };
+
+export const suggestSeveralCharacters = suggestSeveral();
 
 export const suggestSpells =
   (spellsFor: (typing: Typing) => Spell[] = ({ game }) => spellsInPlay(game)): Suggest =>

@@ -23,6 +23,8 @@ export interface Circumstances {
   userId: string | null;
   isGm: boolean;
   channelId: string;
+  /** Which party plays here. */
+  partyId: string;
   now: number;
   /** The ledger group that this action starts, unless it joins an earlier one. */
   group: number;
@@ -37,6 +39,7 @@ export class RulesContext {
   readonly events: GameEvent[] = [];
   readonly userId: string | null;
   readonly isGm: boolean;
+  readonly partyId: string;
   readonly now: number;
   readonly content: Content;
   readonly newId: () => string;
@@ -53,6 +56,7 @@ export class RulesContext {
   ) {
     this.userId = circumstances.userId;
     this.isGm = circumstances.isGm;
+    this.partyId = circumstances.partyId;
     this.now = circumstances.now;
     this.content = circumstances.content;
     this.newId = circumstances.newId;

@@ -15,6 +15,7 @@ export const LIMITS = {
   openDropsPerServer: 100,
   leylinesPerServer: 50,
   encountersPerServer: 50,
+  parties: 200,
   combatants: 40,
   maps: 30,
   channelsWithMaps: 200,

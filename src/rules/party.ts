@@ -1,36 +1,37 @@
 import type { Character } from './model/character.js';
 import type { RulesContext } from './context.js';
+import { Refusal } from './refusal.js';
 
-const PARTY_MEMORY_MS = 12 * 3_600_000;
-/** A visit this soon after the last one recorded is not worth a write. */
-const PRESENCE_GRAIN_MS = 5 * 60_000;
+/** The id of the party of a campaign that has just one. Elsewhere it is a channel's id. */
+export const WHOLE_CAMPAIGN = 'campaign';
 
 export function activeCharacter(game: RulesContext, userId: string | null): Character | undefined {
   const player = userId === null ? undefined : game.records.player.peek(userId);
   return player && game.records.character.get(player.activeId);
 }
 
-/** The active characters of the players who used the bot in this channel in the last 12 hours. */
-export function party(game: RulesContext, channelId = game.channelId): Character[] {
-  return recentVisitors(game, channelId).flatMap(([userId]) => activeCharacter(game, userId) ?? []);
+/** Each player's character as last played here, and what `/party` has added, less what it has removed. */
+export function party(
+  game: RulesContext,
+  { partyId, channelId }: { partyId?: string; channelId: string } = game,
+): Character[] {
+  const { presence, player, character, party: edits } = game.records;
+  const id = partyId ?? channelId;
+  const own = presence.peek(id);
+  // The first release counted a thread's players apart from its channel's.
+  const users = Object.keys({ ...presence.peek(channelId)?.seen, ...own?.seen });
+  const played = users.flatMap((userId) => own?.playing[userId] ?? player.peek(userId)?.activeId ?? []);
+  const { added = [], removed = [] } = edits.peek(id) ?? {};
+  return character.getMany([...new Set([...played, ...added])].filter((each) => !removed.includes(each)));
 }
 
-export function notePresence(game: RulesContext): void {
-  const { userId, channelId, now } = game;
-  if (userId === null || !game.records.player.peek(userId)) return;
-  if (now - (game.records.presence.peek(channelId)?.seen[userId] ?? -Infinity) < PRESENCE_GRAIN_MS) return;
-  for (const { id } of game.records.presence.peekAll()) {
-    if (!recentVisitors(game, id).length) game.records.presence.delete(id);
-  }
-  game.records.presence.put({
-    id: channelId,
-    seen: { ...Object.fromEntries(recentVisitors(game, channelId)), [userId]: now },
-  });
-}
-
-function recentVisitors(game: RulesContext, channelId: string): [string, number][] {
-  const seen = game.records.presence.peek(channelId)?.seen ?? {};
-  return Object.entries(seen).filter(([, at]) => game.now - at <= PARTY_MEMORY_MS);
+export function requireParty(game: RulesContext): Character[] {
+  const members = party(game);
+  if (members.length) return members;
+  throw new Refusal(
+    'Nobody is in the party here yet. A player’s character joins it by playing.',
+    '/party add',
+  );
 }
 
 /** R10 */

@@ -1,7 +1,8 @@
 import { CONTENT } from '../content/index.js';
+import { afterAction } from '../rules/after-action.js';
 import { meetDeadline } from '../rules/deadlines.js';
 import type { RollDie } from '../rules/dice/index.js';
-import { notePresence } from '../rules/party.js';
+import { WHOLE_CAMPAIGN } from '../rules/party.js';
 import { Unanswered, type Answers } from '../rules/model/question.js';
 import {
   DuplicateCause,
@@ -39,14 +40,14 @@ export interface Done {
 }
 export type Outcome = Done | { kind: 'asked'; open: OpenQuestion } | { kind: 'declined'; open: OpenQuestion };
 
-type Standing = Pick<ActionContext, 'userId' | 'isGm' | 'isManager' | 'channelId'>;
+type Standing = Pick<ActionContext, 'userId' | 'isGm' | 'isManager' | 'channelId' | 'partyId'>;
 type Request = Standing & { action: string; args: unknown; answers: Answers };
 /** What one transaction's work leaves to be written. */
 type Staged<T> = { game: ActionContext; result: T } & (
   { ledger: Ledger; cause: string; title: string } | { ledger?: undefined }
 );
 
-const CLOCK: Standing = { userId: null, isGm: false, isManager: false, channelId: '' };
+const CLOCK: Standing = { userId: null, isGm: false, isManager: false, channelId: '', partyId: '' };
 
 /** Rolls back a transaction that turned out to have nothing to write, which spares a durable commit. */
 class NothingToWrite extends Error {}
@@ -96,6 +97,7 @@ export class Service {
       const staged = await this.#perform(snapshot, transaction, cause, {
         ...open,
         ...standing,
+        partyId: game.partyId,
         answers,
       });
       staged.game.records.question.delete(open.id);
@@ -117,6 +119,7 @@ export class Service {
       const game = this.#contextFor(snapshot, CLOCK);
       const { revision } = transaction;
       const met = meetDeadline(game);
+      if (met) afterAction(game);
       const notices = met ? noticesFor(game, { keepEndings: true }) : overdueNotices(game);
       const done: Done = {
         kind: 'done',
@@ -150,19 +153,13 @@ export class Service {
     });
   }
 
-  /** Looks at the committed state. Looking counts as being at the table. */
-  async read<T>(
-    caller: Caller,
-    work: (game: ActionContext, reader: GuildReader) => T | Promise<T>,
-  ): Promise<T> {
-    const { game, result } = await this.#store.read(caller.guildId, async (reader) => {
+  /** Looks at the committed state. */
+  read<T>(caller: Caller, work: (game: ActionContext, reader: GuildReader) => T | Promise<T>): Promise<T> {
+    return this.#store.read(caller.guildId, async (reader) => {
       const snapshot = await this.#snapshots.at(caller.guildId, reader.revision, reader);
       const game = this.#contextFor(snapshot, standingOf(caller, snapshot));
-      return { game: game, result: await work(game, reader) };
+      return work(game, reader);
     });
-    notePresence(game);
-    if (game.records.presence.changes().length) await this.updateConversation(caller, notePresence);
-    return result;
   }
 
   /** The state as this process last saw it, usually without a query. For suggestions, which are checked again when used. */
@@ -183,7 +180,7 @@ export class Service {
 
   #contextFor(
     snapshot: Snapshot,
-    { userId, isGm, isManager, channelId }: Standing,
+    { userId, isGm, isManager, channelId, partyId }: Standing,
     answers: Answers = {},
   ): ActionContext {
     const outside = { now: this.#clock.now(), content: CONTENT, rollDie: this.#rollDie, newId };
@@ -192,6 +189,7 @@ export class Service {
       isGm,
       isManager,
       channelId,
+      partyId,
       answers,
       group: snapshot.revision + 1,
       ...outside,
@@ -214,7 +212,7 @@ export class Service {
         request.args,
         ledger,
       );
-      if (!ledger.erased) notePresence(game);
+      if (!ledger.erased) afterAction(game);
       const notices = noticesFor(game, { keepEndings: !ledger.erased });
       const answered = Object.keys(request.answers).length > 0;
       return {
@@ -266,10 +264,20 @@ export class Service {
   }
 }
 
-function standingOf({ userId, channelId, isManager, roleIds }: Caller, snapshot: Snapshot): Standing {
+function standingOf(
+  { userId, guildId, channelId, threadOf, isManager, roleIds }: Caller,
+  snapshot: Snapshot,
+): Standing {
   const settings = snapshot.row('settings', 'settings');
   const gmRole = settings && 'gm-role' in settings ? settings['gm-role'] : null;
-  return { userId, channelId, isManager, isGm: isManager || (gmRole !== null && roleIds.includes(gmRole)) };
+  const partyId = snapshot.campaignId === guildId ? (threadOf ?? channelId) : WHOLE_CAMPAIGN;
+  return {
+    userId,
+    channelId,
+    partyId,
+    isManager,
+    isGm: isManager || (gmRole !== null && roleIds.includes(gmRole)),
+  };
 }
 
 async function write<T>(

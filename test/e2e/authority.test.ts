@@ -23,6 +23,8 @@ const GM_LINES = [
   '/gm heal character:Ann amount:5',
   '/gm effect character:Bo effect:prone',
   '/gm clear character:Ann',
+  '/gm time amount:1h',
+  '/party remove character:Bo',
   '/gm leyline mp:50',
   '/gm recharge character:Ann item:Spellbook',
   '/homebrew create',

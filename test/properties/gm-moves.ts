@@ -1,4 +1,4 @@
-import { HOUSE_TOGGLES, SWITCHES } from '../../src/rules/model/settings.js';
+import { CLOCKS, HOUSE_TOGGLES, PACES, SWITCHES } from '../../src/rules/model/settings.js';
 import { CONDITIONS, POOLS } from '../../src/rules/model/stats.js';
 import { SCHOOLS } from '../../src/rules/model/spell.js';
 import { startDraft } from '../../src/service/drafts.js';
@@ -74,6 +74,12 @@ export const GM_MOVES = {
     rounds: maybe(70, () => int(1, 4)),
   }),
   clear: ({ someone }) => ({ character: someone(({ effects }) => effects.length).id }),
+  passTime: ({ pick, maybe, someone }) => ({
+    amount: pick(['1 round', '30s', '1h', '2 days']),
+    character: maybe(30, () => someone().id),
+  }),
+  addToParty: ({ someone }) => ({ character: someone().id }),
+  removeFromParty: ({ someone }) => ({ character: someone().id }),
   placeLeyline: ({ pick }) => ({ mp: pick([0, 5, 60, 60]) }),
   recharge({ someone, prefer }) {
     const { id, items } = someone((owner) => owner.items.some(({ mp, maxMp }) => mp < maxMp));
@@ -101,10 +107,13 @@ export const GM_MOVES = {
   hideSpell: ({ anySpell, percent }) => ({ spell: anySpell().id, hidden: percent(80) }),
 
   preset: ({ state }) => ({ name: state.settings.preset }),
-  changeSetting: ({ pick, percent }) => ({
-    setting: pick(percent(30) ? SWITCHES : HOUSE_TOGGLES),
-    value: pick(['on', 'off']),
-  }),
+  changeSetting: ({ pick, percent }) =>
+    percent(30)
+      ? pick([
+          ...CLOCKS.map((value) => ({ setting: 'clock', value })),
+          ...PACES.map((value) => ({ setting: 'pace', value })),
+        ])
+      : { setting: pick(percent(30) ? SWITCHES : HOUSE_TOGGLES), value: pick(['on', 'off']) },
   async undo({ game, pick, percent, players }) {
     const by = percent(70) ? game.gm : pick(players);
     const recent = await game.service.read(by.caller, (play, reader) => undoable(reader, play, 8));

@@ -121,7 +121,7 @@ function effectLines(character: Character): Text[] {
   const lines = character.effects.map(({ name, substance, rounds, since }) => {
     const ends =
       rounds !== null &&
-      (character.encounterId
+      (character.encounterId || since === null
         ? `${roundsText(rounds)} left`
         : md`ends ${relativeTime(since + rounds * ROUND_MS)}`);
     return joined([effectText(name, substance), ends]);

@@ -11,9 +11,7 @@ import type { Cast } from '../model/cast.js';
 export function onTheScene(game: RulesContext, cast: Cast): Character[] {
   const encounter = cast.encounterId === null ? undefined : game.records.encounter.get(cast.encounterId);
   const named = game.records.character.getMany(cast.targets.map(({ id }) => id));
-  const present = encounter
-    ? fighters(game, encounter)
-    : [...new Set([...named, ...party(game, cast.channelId)])];
+  const present = encounter ? fighters(game, encounter) : [...new Set([...named, ...party(game, cast)])];
   return present.filter((character) => !isDead(character));
 }
 

@@ -157,6 +157,7 @@ function newCast(
     id: game.newId(),
     group: game.group,
     channelId: game.channelId,
+    ...(game.partyId !== game.channelId && { partyId: game.partyId }),
     encounterId: caster.encounterId,
     caster: who(caster),
     spell,

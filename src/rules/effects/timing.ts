@@ -3,15 +3,15 @@ import { rollAmount } from '../casting/amounts.js';
 import { who, type Character } from '../model/character.js';
 import { hasCondition, isDead } from '../sheet/conditions.js';
 import type { RulesContext } from '../context.js';
+import { SECONDS } from '../durations.js';
 import { addCondition, endEffects, isCondition } from './effect-list.js';
 import type { Effect } from '../model/effect.js';
 import { changePoolByMagic, drain } from './harm.js';
 
-/** E4 */
-export const ROUND_MS = 6000;
+export const ROUND_MS = 1000 * SECONDS.round;
 export const ROUNDS_PER_HOUR = 3_600_000 / ROUND_MS;
 const ILLNESS_STAMINA = 8;
-/** Outside an encounter only an effect's last rounds act, or a long one would post every six seconds for hours. */
+/** Outside an encounter an effect acts in only this many rounds, or a long one would fill the channel. */
 const ACTING_ROUNDS = 20;
 
 const actsEachRound = (effect: Effect): boolean =>
@@ -50,8 +50,33 @@ export function runDown(game: RulesContext, bearer: Character, rounds: number): 
   endEffects(game, bearer, (effect) => effect.rounds !== null && effect.rounds <= 0, 'expired');
 }
 
+/** Lets rounds of story time pass, of which the first act. */
+export function playRounds(game: RulesContext, bearers: Character[], rounds: number): void {
+  const acting = Math.min(rounds, ACTING_ROUNDS);
+  for (const bearer of bearers) {
+    for (let round = 0; round < acting; round++)
+      for (const effect of [...bearer.effects]) passRound(game, bearer, effect);
+    runDown(game, bearer, rounds - acting);
+  }
+}
+
+/** E4: effects count real time only under `clock: real`. Brings into line all that an action may have touched. */
+export function followClock(game: RulesContext): void {
+  const { character, settings } = game.records;
+  const real = game.settings.clock === 'real';
+  const isAstray = ({ since }: Effect): boolean => (since === null) === real;
+  const touched = settings.changes().length
+    ? character.peekAll()
+    : character.changes().flatMap(({ after }) => after ?? []);
+  const ids = touched.filter(({ effects }) => effects.some(isAstray)).map(({ id }) => id);
+  for (const bearer of character.getMany(ids)) {
+    if (!bearer.encounterId) catchUp(game, bearer);
+    for (const effect of bearer.effects.filter(isAstray)) effect.since = real ? game.now : null;
+  }
+}
+
 function effectDueAt(effect: Effect): number | null {
-  if (effect.rounds === null) return null;
+  if (effect.rounds === null || effect.since === null) return null;
   return (
     effect.since +
     ROUND_MS * (actsEachRound(effect) ? Math.max(1, effect.rounds - ACTING_ROUNDS + 1) : effect.rounds)
@@ -71,7 +96,7 @@ export function nextDueEffect(bearer: Character): { dueAt: number; channelId: st
 /** Plays out the real-time rounds that have passed. */
 export function catchUp(game: RulesContext, bearer: Character): void {
   for (const effect of [...bearer.effects]) {
-    if (effect.rounds === null) continue;
+    if (effect.rounds === null || effect.since === null) continue;
     const passed = Math.min(effect.rounds, Math.max(0, Math.floor((game.now - effect.since) / ROUND_MS)));
     const silent = Math.min(passed, Math.max(0, effect.rounds - (actsEachRound(effect) ? ACTING_ROUNDS : 1)));
     effect.since += passed * ROUND_MS;

@@ -1,11 +1,13 @@
 import { openCastsBy } from '../casting/cast.js';
 import { endConditions } from '../effects/effect-list.js';
 import { raiseFromDown } from '../effects/removal.js';
+import { npcsAround } from '../effects/story-time.js';
 import { ROUNDS_PER_HOUR, runDown } from '../effects/timing.js';
 import { awaitApproval } from '../party.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
 import { isDead } from '../sheet/conditions.js';
+import { passDays } from '../sheet/days.js';
 import { maxOf } from '../sheet/figures.js';
 import { raisePool, roomIn } from '../sheet/pools.js';
 import type { Pool } from '../model/stats.js';
@@ -13,7 +15,6 @@ import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
 
 export const LONG_REST_HOURS = 8;
-const DAYS_IN_A_WEEK = 7;
 
 /** R9 */
 function obstacleToRest(game: RulesContext, character: Character): Refusal | undefined {
@@ -48,11 +49,12 @@ export function restTogether(game: RulesContext, characters: Character[], hours:
     if (obstacle) game.emit({ type: 'not-rested', who: who(character), reason: obstacle.message });
     else recover(game, character, hours);
   });
+  for (const npc of npcsAround(game, characters)) runDown(game, npc, hours * ROUNDS_PER_HOUR);
 }
 
 function recover(game: RulesContext, character: Character, hours: number): void {
   const long = hours >= LONG_REST_HOURS;
-  if (long) startNextDay(character);
+  if (long) passDays(character, 1);
   game.emit({ type: 'rested', who: who(character), hours, newDay: long ? character.day : null });
   // R1, R2
   const perHour = Math.max(1, Math.floor(maxOf(character, 'mp') / 10));
@@ -66,10 +68,4 @@ function recover(game: RulesContext, character: Character, hours: number): void 
   endConditions(game, character, 'unconscious', 'woke');
   endConditions(game, character, 'prone', 'stood');
   runDown(game, character, hours * ROUNDS_PER_HOUR);
-}
-
-function startNextDay(character: Character): void {
-  character.day++;
-  character.dailyActionsUsed = 0;
-  character.uses = character.uses.filter((use) => character.day - use.day < DAYS_IN_A_WEEK);
 }

@@ -13,6 +13,8 @@ export const castSchema = z.object({
   id: z.string(),
   group: z.int(),
   channelId: z.string(),
+  /** Whose party may answer it, when that is not simply its channel's. */
+  partyId: z.string().optional(),
   encounterId: z.string().nullable(),
   caster: whoSchema,
   spell: spellSchema,

@@ -38,8 +38,8 @@ export const effectSchema = z.object({
   sourceId: z.string().nullable(),
   /** Rounds left; null until something removes it. */
   rounds: z.int().nullable(),
-  /** Outside an encounter, the time from which `rounds` counts. */
-  since: z.int(),
+  /** Outside an encounter, the time from which `rounds` counts. Null while the clock is the story's. */
+  since: z.int().nullable(),
   /** Where its ending is announced. */
   channelId: z.string(),
 });

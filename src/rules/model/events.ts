@@ -9,6 +9,7 @@ import { LEARNING_EVENTS } from './events/learning.js';
 import { MANA_EVENTS } from './events/mana.js';
 import { SERVER_EVENTS } from './events/server.js';
 import { SHEET_EVENTS } from './events/sheet.js';
+import { TIME_EVENTS } from './events/time.js';
 
 export type { CastEnding, Disturbance } from './events/casting.js';
 export type { EffectEnding } from './events/effects.js';
@@ -33,6 +34,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   ...MANA_EVENTS,
   ...SERVER_EVENTS,
   ...SHEET_EVENTS,
+  ...TIME_EVENTS,
 ]);
 export type GameEvent = z.infer<typeof eventSchema>;
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { itemSchema } from './item.js';
+import { partyEditsSchema, presenceSchema } from './party.js';
 import { settingsSchema } from './settings.js';
 import { characterSchema } from './character.js';
 import { spellSchema } from './spell.js';
@@ -26,8 +27,8 @@ export const RECORD_SCHEMAS = {
   map: mapSchema,
   mapState: mapStateSchema,
   scene: sceneSchema,
-  /** By channel id: when each user last used the bot there. */
-  presence: z.object({ id: z.string(), seen: z.record(z.string(), z.int()) }),
+  presence: presenceSchema,
+  party: partyEditsSchema,
 };
 
 export type Records = { [Kind in keyof typeof RECORD_SCHEMAS]: z.infer<(typeof RECORD_SCHEMAS)[Kind]> };

@@ -15,9 +15,9 @@ import {
   startEncounter,
 } from '../../rules/combat/join-and-leave.js';
 import { nextTurn } from '../../rules/combat/turns.js';
-import { activeCharacter, party } from '../../rules/party.js';
+import { activeCharacter, requireParty } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
-import { isNpc, type Character } from '../../rules/model/character.js';
+import { isNpc, who, type Character } from '../../rules/model/character.js';
 import { isDead } from '../../rules/sheet/conditions.js';
 import { counted } from '../../rules/text.js';
 import { actingCharacter, findCharacter, findCharacters, requireGm } from '../lookup/characters.js';
@@ -27,6 +27,9 @@ import type { ActionContext } from '../context.js';
 import { SIDES } from '../../rules/model/encounter.js';
 import { acting, flag, id, names, noArgs, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
+
+/** The players' side, which an NPC in the party takes too. */
+const PARTY_SIDE = 0;
 
 const isFree = (character: Character): boolean => !character.encounterId && !isDead(character);
 
@@ -60,8 +63,10 @@ export const encounterActions = {
     who: gmOnly('start an encounter'),
     run(game, { withParty }) {
       const encounter = startEncounter(game);
-      for (const character of withParty ? party(game).filter(isFree) : [])
-        joinEncounter(game, encounter, character);
+      for (const member of withParty ? requireParty(game) : []) {
+        if (isFree(member)) joinEncounter(game, encounter, member, PARTY_SIDE);
+        else game.emit({ type: 'not-seated', who: who(member), why: isDead(member) ? 'dead' : 'fighting' });
+      }
       return 'An encounter begins';
     },
   }),
@@ -189,7 +194,7 @@ export const encounterActions = {
       const encounter = encounterIn(game, game.channelId);
       if (encounter) endEncounter(game, encounter);
       for (const { id } of game.records.drop.filter(here)) game.records.drop.delete(id);
-      game.records.leyline.delete(game.channelId);
+      for (const kind of ['leyline', 'presence', 'party'] as const) game.records[kind].delete(game.channelId);
       return 'A channel was deleted';
     },
   }),

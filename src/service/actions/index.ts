@@ -7,6 +7,7 @@ import { gmActions } from './gm.js';
 import { homebrewActions } from './homebrew.js';
 import { learningActions } from './learning.js';
 import { manaActions } from './mana.js';
+import { partyActions } from './party.js';
 import { serverActions } from './server.js';
 
 /**
@@ -22,6 +23,7 @@ export const ACTIONS = combineActions(
   encounterActions,
   gmActions,
   homebrewActions,
+  partyActions,
   serverActions,
 );
 

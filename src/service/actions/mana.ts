@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LONG_REST_HOURS, rest, restTogether } from '../../rules/mana/rest.js';
 import { siphonAlly, siphonItem, siphonLeyline } from '../../rules/mana/siphon.js';
 import { sacrifice, spend } from '../../rules/mana/spending.js';
-import { party } from '../../rules/party.js';
+import { requireParty } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { counted, tidyLine } from '../../rules/text.js';
 import { actingCharacter, findCharacter, requireGm } from '../lookup/characters.js';
@@ -29,13 +29,7 @@ export const manaActions = {
         return `${character.name} rests for ${counted(hours, 'hour')}`;
       }
       requireGm(game, 'rest the whole party');
-      const members = party(game);
-      if (!members.length)
-        throw new Refusal(
-          'No player has used the bot in this channel in the last 12 hours, so there is no party to rest.',
-          '/rest as:',
-        );
-      restTogether(game, members, hours);
+      restTogether(game, requireParty(game), hours);
       return `The party rests for ${counted(hours, 'hour')}`;
     },
   }),

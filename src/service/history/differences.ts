@@ -94,12 +94,29 @@ const WORDINGS: { [K in Kind]?: Wording<AllRecords[K]> } = {
       ...shift('hidden spells', before.hiddenSpells.length, after.hiddenSpells.length),
     ],
   },
+  party: {
+    subject: () => 'The party',
+    changes(game, before, after) {
+      const names = (ids: string[]): string[] => game.records.character.getMany(ids).map(({ name }) => name);
+      const moved = turnover(
+        names([...before.added, ...after.removed]),
+        names([...after.added, ...before.removed]),
+      );
+      return [...new Set(moved)];
+    },
+  },
   player: {
     subject: () => 'Active character',
     changes: (game, _before, after) => [
       `becomes ${game.records.character.peek(after.activeId)?.name ?? 'none'}`,
     ],
   },
+};
+
+/** What a record that is not stored amounts to. */
+const WHEN_ABSENT: Partial<AllRecords> = {
+  settings: DEFAULT_SETTINGS,
+  party: { id: '', added: [], removed: [] },
 };
 
 function describe<K extends Kind>(
@@ -120,7 +137,7 @@ function describe<K extends Kind>(
 
 export function differencesOf(game: ActionContext, changes: Change[]): Difference[] {
   return changes.flatMap(({ kind, before, after }) => {
-    const absent = kind === 'settings' ? DEFAULT_SETTINGS : undefined;
+    const absent = WHEN_ABSENT[kind];
     return describe<Kind>(game, kind, before ?? absent, after ?? absent);
   });
 }

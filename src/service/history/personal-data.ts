@@ -1,3 +1,4 @@
+import { forgetInParties } from '../../rules/party-edits.js';
 import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { removeCharacter } from '../../rules/sheet/roster.js';
@@ -116,9 +117,7 @@ function eraseUser(game: ActionContext, userId: string): GameEvent[] {
     cast.tried = cast.tried.filter((id) => id !== userId);
     cast.passed = cast.passed.filter((id) => id !== userId);
   }
-  for (const presence of records.presence.filter(({ seen }) => userId in seen)) {
-    presence.seen = Object.fromEntries(Object.entries(presence.seen).filter(([id]) => id !== userId));
-  }
+  forgetInParties(game, userId);
   for (const collection of [records.draft, records.post]) {
     for (const row of collection.peekAll()) if (names(row)) collection.delete(row.id);
   }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { onRealClock } from '../../support/real-clock.js';
 import { openMages } from './mages.js';
 
 test('E4 outside an encounter 10 rounds are 60 seconds', async () => {
-  const { ann, effects, wait } = await openMages();
+  const { ann, effects, wait } = await onRealClock(openMages());
   await ann.do('cast', { spell: 'Mage Armor', target: 'Bo' });
   await wait(59);
   expect(await effects('Bo')).toEqual(['Mage Armor']);
@@ -11,7 +12,7 @@ test('E4 outside an encounter 10 rounds are 60 seconds', async () => {
 });
 
 test('E4 a spell that acts each round for 3 rounds acts three times, 6 seconds apart', async () => {
-  const { ann, grant, pools, set, wait } = await openMages();
+  const { ann, grant, pools, set, wait } = await onRealClock(openMages());
   await grant('Ann', { name: 'Knit', duration: 3, effects: [{ kind: 'heal', dice: '2', eachRound: true }] });
   await set('Bo', { hp: 10 });
   await ann.do('cast', { spell: 'Knit', target: 'Bo' });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { onRealClock } from '../../support/real-clock.js';
 import { openUnopposed } from './mages.js';
 
 /** Ann is at 0 MP, so Zap takes her to 37 HP before any mishap. */
@@ -66,7 +67,7 @@ test.each([
 });
 
 test('O3 mishap 4 drains 8 Stamina a round, and fells only who would go below 0', async () => {
-  const { ann, mishap, effects, pools, set, wait } = await openSpent();
+  const { ann, mishap, effects, pools, set, wait } = await onRealClock(openSpent());
   await set('Ann', { stamina: 16 });
   await mishap(4, [2]);
   await wait(6);
@@ -88,7 +89,7 @@ test('O3 mishap 4 takes 5 from an attack roll', async () => {
 });
 
 test('O3 mishap 5 slows the caster and whom the GM picks, for one duration', async () => {
-  const { gm, bo, mishap, choice, sheet, effects, wait } = await openSpent(['Ann', 'Bo', 'Cy']);
+  const { gm, bo, mishap, choice, sheet, effects, wait } = await onRealClock(openSpent(['Ann', 'Bo', 'Cy']));
   await mishap(5, [8]);
   expect(await bo.refused('choose', await choice())).toMatch(/GM/);
   await (await gm.do('choose', await choice())).answer('Cy');
@@ -126,7 +127,7 @@ test('O3 mishap 7 takes all Stamina and leaves the caster prone until they stand
 });
 
 test('O3 mishap 8 leaves the caster prone, and helpless for a minute', async () => {
-  const { ann, mishap, effects, pools, wait } = await openSpent();
+  const { ann, mishap, effects, pools, wait } = await onRealClock(openSpent());
   await mishap(8);
   expect((await pools('Bo')).hp).toBe(30);
   await wait(59);

@@ -105,8 +105,8 @@ test.each([
 });
 
 test('C8 a player who has left the party is awaited only as the target', async () => {
-  const { ann, bo, castId, pools, wait } = await openMages(['Ann', 'Bo', 'Cy']);
-  await wait(13 * 3600);
+  const { gm, ann, bo, castId, pools } = await openMages(['Ann', 'Bo', 'Cy']);
+  await gm.do('removeFromParty', { character: 'Bo, Cy' });
   await ann.do('cast', ZAP_BO);
   await bo.do('pass', { castId: await castId() });
   expect((await pools('Bo')).hp).toBe(30);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { onRealClock } from '../../support/real-clock.js';
 import { openArena, openCamp, type Arena } from '../combat/arena.js';
 
 /** Presses Next turn until an effect ends. Returns the round, and whose turn began. */
@@ -44,14 +45,14 @@ test('E4 a source who leaves and rejoins counts at their new place alone', async
 });
 
 test('E4 outside an encounter a round is 6 seconds', async () => {
-  const game = await openCamp();
+  const game = await onRealClock(openCamp());
   await game.cast('Ann', 'Hex', 'Bo');
   expect(await game.wait(11)).toEqual([]);
   expect(await game.wait(1)).toMatchObject([{ type: 'effect-ended', name: 'Hex' }]);
 });
 
 test('E4 an effect keeps its rounds from the clock to the turns and back', async () => {
-  const game = await openCamp();
+  const game = await onRealClock(openCamp());
   await game.cast('Ann', 'Mage Armor', 'Bo');
   await game.wait(20);
   await game.gm.do('startEncounter', {});

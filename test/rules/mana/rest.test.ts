@@ -109,7 +109,7 @@ test('R9 a party rest names who cannot rest, and rests the others', async () => 
   expect((await pools('Ann')).mp).toBe(23);
 });
 
-test('R9 the party is the active characters seen in this channel in the last 12 hours', async () => {
+test('R9 the party is the characters last played in this channel, however long ago', async () => {
   const { gm, ann, cy, wait } = await openMages();
   const resting = async () => (await gm.do('rest', { party: true })).of('rested').map(({ who }) => who.name);
   await cy.in(OTHER_CHANNEL).do('createCharacter', { name: 'Cy' });
@@ -118,10 +118,8 @@ test('R9 the party is the active characters seen in this channel in the last 12 
   await ann.do('createCharacter', { name: 'Twin' });
   await wait(11 * 3600);
   expect(await resting()).toEqual(['Twin', 'Bo']);
-  await wait(1);
-  expect(await resting()).toEqual(['Twin']);
-  await wait(3600);
-  expect(await gm.refused('rest', { party: true })).toMatch(/12 hours/);
+  await wait(7200);
+  expect(await resting()).toEqual(['Twin', 'Bo']);
 });
 
 test.each([

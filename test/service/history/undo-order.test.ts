@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { onRealClock } from '../../support/real-clock.js';
 import { numberOf, storedState, undo } from '../../support/game-state.js';
 import { numbered, twoMages } from './scenes.js';
 
@@ -119,7 +120,7 @@ test('a knot of casts goes back at once, though later actions hide part of it', 
 });
 
 test('an effect that expired in between does not block an undo, and expires again', async () => {
-  const game = await twoMages();
+  const game = await onRealClock(twoMages());
   await game.gm.do('impose', { character: 'Ann', effect: 'slowed', rounds: 2 });
   const spent = await game.ann.do('spend', { amount: 5 });
   await game.wait(12);

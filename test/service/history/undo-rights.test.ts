@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { onRealClock } from '../../support/real-clock.js';
 import { damage, eachRound } from '../../../src/content/spells/parts.js';
 import { numberOf, undo } from '../../support/game-state.js';
 import { numbered, twoMages } from './scenes.js';
@@ -58,7 +59,7 @@ const FOR_A_GM: Record<string, (game: RulesContext) => ReturnType<typeof undo>> 
 };
 
 test.each(Object.entries(FOR_A_GM))('a player cannot undo %s, and a GM can', async (_, act) => {
-  const game = await twoMages();
+  const game = await onRealClock(twoMages());
   const action = await act(game);
   expect(await game.ann.refused('undo', numbered(numberOf(action)))).toContain('GM');
   expect((await undo(game.gm, action)).of('undone')).toHaveLength(1);

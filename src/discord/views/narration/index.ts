@@ -4,6 +4,7 @@ import { castingNarrators } from './casting.js';
 import { learningNarrators } from './learning.js';
 import type { Lines, Narrators, Reader } from './narrator.js';
 import { sheetNarrators } from './sheet.js';
+import { timeNarrators } from './time.js';
 import { generalNarrators } from './general.js';
 
 export { EVERYONE, type Reader } from './narrator.js';
@@ -14,6 +15,7 @@ const NARRATORS: Narrators = {
   ...castingNarrators,
   ...learningNarrators,
   ...generalNarrators,
+  ...timeNarrators,
 };
 
 /** These open a new paragraph. */

@@ -1,0 +1,39 @@
+import { command, text, type Family } from '../src/discord/command.js';
+import { partyCard } from '../src/discord/views/party.js';
+import { party as members } from '../src/rules/party.js';
+import { controls } from '../src/service/lookup/characters.js';
+import { suggestSeveral } from './options.js';
+
+/** Suggests those whom the caller may move, from inside the party or outside it. */
+const character = (inside: boolean): ReturnType<typeof text> =>
+  text('Who, separated by commas; your active character by default', {
+    longest: 1000,
+    suggest: (typing) => {
+      const ids = new Set(members(typing.game).map(({ id }) => id));
+      return suggestSeveral((game, one) => controls(game, one) && ids.has(one.id) === inside)(typing);
+    },
+  });
+
+export const party = {
+  name: 'party',
+  description: 'Who travels, rests and fights together',
+  subcommands: [
+    command({
+      name: 'show',
+      description: 'List the party',
+      run: (context) => context.read(partyCard),
+    }),
+    command({
+      name: 'add',
+      description: 'Put your character in the party, or as a GM anyone',
+      options: { character: character(false) },
+      run: (context, options) => context.act('addToParty', options),
+    }),
+    command({
+      name: 'remove',
+      description: 'Take your character out of the party, or as a GM anyone',
+      options: { character: character(true) },
+      run: (context, options) => context.act('removeFromParty', options),
+    }),
+  ],
+} satisfies Family;

@@ -1,0 +1,28 @@
+import type { RulesContext } from '../../rules/context.js';
+import { party, WHOLE_CAMPAIGN } from '../../rules/party.js';
+import type { Card } from '../card.js';
+import { bold, code, joined, md, subtext, userMention } from '../markdown.js';
+import { characterBrief } from './sheet.js';
+import { COLOURS } from './style.js';
+
+export function partyCard(game: RulesContext): Card {
+  const members = party(game).map((member) =>
+    joined([
+      bold(member.name),
+      characterBrief(game, member),
+      member.ownerId !== null && userMention(member.ownerId),
+      member.encounterId !== null && 'in a fight',
+    ]),
+  );
+  return {
+    title: game.partyId === WHOLE_CAMPAIGN ? 'The party' : 'This channel’s party',
+    colour: COLOURS.plain,
+    lines: [
+      ...(members.length ? members : ['Nobody is in it yet.']),
+      subtext(
+        md`A player’s character joins by playing here. ${code('/party add')} and ${code('/party remove')} change the list.`,
+      ),
+    ],
+    private: true,
+  };
+}

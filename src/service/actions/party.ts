@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { durationText, readDuration, SECONDS } from '../../rules/durations.js';
+import { npcsAround, passStoryTime } from '../../rules/effects/story-time.js';
+import type { Character } from '../../rules/model/character.js';
+import { addToParty, removeFromParty } from '../../rules/party-edits.js';
+import { requireParty } from '../../rules/party.js';
+import { counted } from '../../rules/text.js';
+import type { ActionContext } from '../context.js';
+import { actingCharacter, findCharacters, splitNames } from '../lookup/characters.js';
+import { names, text } from './args.js';
+import { anyone, defineAction, gmOnly } from './define.js';
+
+const LONGEST_TIME = 365 * SECONDS.day;
+
+/** A player may name only their own characters, and a GM anyone. */
+function placesNamed(game: ActionContext, typed: string | undefined): Character[] {
+  const named = typed === undefined ? [] : splitNames(game, typed);
+  return named.length
+    ? [...new Set(named.map((name) => actingCharacter(game, name)))]
+    : [actingCharacter(game, typed)];
+}
+
+export const partyActions = {
+  addToParty: defineAction({
+    args: z.object({ character: names.optional() }),
+    who: anyone,
+    run(game, args) {
+      const characters = placesNamed(game, args.character);
+      for (const character of characters) addToParty(game, character);
+      return `The party gains ${counted(characters.length, 'member')}`;
+    },
+  }),
+
+  removeFromParty: defineAction({
+    args: z.object({ character: names.optional() }),
+    who: anyone,
+    run(game, args) {
+      const characters = placesNamed(game, args.character);
+      for (const character of characters) removeFromParty(game, character);
+      return `The party loses ${counted(characters.length, 'member')}`;
+    },
+  }),
+
+  passTime: defineAction({
+    args: z.object({ amount: text(), character: names.optional() }),
+    who: gmOnly('let time pass'),
+    run(game, { amount, character }) {
+      const seconds = readDuration(
+        amount,
+        [SECONDS.round, LONGEST_TIME],
+        'amount',
+        '/gm time amount:10 minutes',
+      );
+      const members = character === undefined ? requireParty(game) : findCharacters(game, character);
+      passStoryTime(game, members, seconds, character === undefined ? npcsAround(game, members) : []);
+      return `Time passes: ${durationText(seconds)}`;
+    },
+  }),
+};
