@@ -1,15 +1,7 @@
-import {
-  command,
-  integer,
-  text,
-  type Controls,
-  type Family,
-  type Runnable,
-  type Suggest,
-} from '../src/discord/command.js';
+import { command, integer, text, type Controls, type Family, type Runnable } from '../src/discord/command.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { RANGES } from '../src/service/actions/args.js';
-import { anyCharacter, school, spellLevel, suggestSpells } from './options.js';
+import { anyCharacter, school, spellLevel, suggestSeveral, suggestSpells } from './options.js';
 
 const to = anyCharacter('Who gets it; by default, the first to press Claim');
 const randomBy = {
@@ -20,14 +12,6 @@ const spell = text('Which spell; by default, a random one that suits the party',
   suggest: suggestSpells(),
 });
 const name = text('What it is called', { longest: LIMITS.nameLength });
-
-/** After a comma, suggests the next spell and keeps those before it. */
-const suggestSeveralSpells: Suggest = async (typing) => {
-  const cut = typing.text.lastIndexOf(',') + 1;
-  const earlier = cut ? `${typing.text.slice(0, cut)} ` : '';
-  const next = await suggestSpells()({ ...typing, text: typing.text.slice(cut) });
-  return next.map((each) => ({ ...each, name: earlier + each.name, value: earlier + each.value }));
-};
 
 const checkedRecord = (kind: 'tome' | 'scroll', description: string, minimum: string): Runnable =>
   command({
@@ -64,7 +48,7 @@ export const drop = {
       options: {
         name,
         spells: text('The spells in it, separated by commas, or “none”', {
-          suggest: suggestSeveralSpells,
+          suggest: suggestSeveral(suggestSpells()),
           longest: 1000,
         }),
         capacity: integer('How many spells it can hold; 8 by default', ...RANGES.bookCapacity),

@@ -7,13 +7,8 @@ import type { Item } from '../src/rules/model/item.js';
 import type { Character } from '../src/rules/model/character.js';
 import { spellsInPlay } from '../src/rules/spells/catalog.js';
 import { SCHOOLS, type Spell } from '../src/rules/model/spell.js';
-import { titleCase } from '../src/rules/text.js';
-import {
-  actingCharacter,
-  charactersInSight,
-  controls,
-  splitNames,
-} from '../src/service/lookup/characters.js';
+import { nameKey, titleCase } from '../src/rules/text.js';
+import { actingCharacter, charactersInSight, controls } from '../src/service/lookup/characters.js';
 import { RANGES } from '../src/service/actions/args.js';
 import type { ActionContext } from '../src/service/context.js';
 
@@ -32,19 +27,22 @@ export const suggestCharacters =
       (character) => characterBrief(game, character),
     );
 
-/** After a comma, suggests the next name and keeps those before it. */
+/** After a comma, suggests the next name and keeps those before it. A name that holds the comma comes first. */
 export const suggestSeveral =
-  (suits?: Parameters<typeof suggestCharacters>[0]): Suggest =>
+  (suggestOne: Suggest): Suggest =>
   async (typing) => {
     const cut = typing.text.lastIndexOf(',') + 1;
-    const earlier = splitNames(typing.game, typing.text.slice(0, cut))
-      .map((name) => `${name}, `)
-      .join('');
-    const next = await suggestCharacters(suits)({ ...typing, text: typing.text.slice(cut) });
-    return next.map(({ name, value, detail }) => ({ name: earlier + name, value: earlier + value, detail }));
+    const whole = await suggestOne(typing);
+    if (!cut) return whole;
+    const earlier = `${typing.text.slice(0, cut)} `;
+    const next = await suggestOne({ ...typing, text: typing.text.slice(cut) });
+    return [
+      ...whole.filter(({ name }) => nameKey(name).startsWith(nameKey(typing.text))),
+      ...next.map((each) => ({ ...each, name: earlier + each.name, value: earlier + each.value })),
+    ];
   };
 
-export const suggestSeveralCharacters = suggestSeveral();
+export const suggestSeveralCharacters = suggestSeveral(suggestCharacters());
 
 export const suggestSpells =
   (spellsFor: (typing: Typing) => Spell[] = ({ game }) => spellsInPlay(game)): Suggest =>

@@ -2,7 +2,7 @@ import { command, text, type Family } from '../src/discord/command.js';
 import { partyCard } from '../src/discord/views/party.js';
 import { party as members } from '../src/rules/party.js';
 import { controls } from '../src/service/lookup/characters.js';
-import { suggestSeveral } from './options.js';
+import { suggestCharacters, suggestSeveral } from './options.js';
 
 /** Suggests those whom the caller may move, from inside the party or outside it. */
 const character = (inside: boolean): ReturnType<typeof text> =>
@@ -10,7 +10,9 @@ const character = (inside: boolean): ReturnType<typeof text> =>
     longest: 1000,
     suggest: (typing) => {
       const ids = new Set(members(typing.game).map(({ id }) => id));
-      return suggestSeveral((game, one) => controls(game, one) && ids.has(one.id) === inside)(typing);
+      return suggestSeveral(
+        suggestCharacters((game, one) => controls(game, one) && ids.has(one.id) === inside),
+      )(typing);
     },
   });
 

@@ -13,6 +13,7 @@ import type { Caller, ActionContext } from '../service/context.js';
 import type { GuildReader, Outcome, Service } from '../service/service.js';
 import type { Card, Form } from './card.js';
 import type { ControlName } from './controls.js';
+import type { Suggestion } from './suggestions.js';
 
 /** What a handler has to work with. */
 export interface Context {
@@ -43,12 +44,7 @@ export type Reply =
 export type ControlHandler = (context: Context, args: string[]) => Reply | Promise<Reply>;
 export type Controls = Partial<Record<ControlName, ControlHandler>>;
 
-export interface Suggestion {
-  name: string;
-  value: string;
-  /** Shown after the name. */
-  detail?: string;
-}
+export type { Suggestion };
 
 export interface Typing {
   game: ActionContext;

@@ -16,6 +16,7 @@ import type { Card } from './card.js';
 import type { Command, Context, ControlHandler, Reply, Runnable, Suggestion } from './command.js';
 import { callerOf, contextFor } from './context.js';
 import { parseControlId } from './controls.js';
+import { suggestionsFor, withoutDetails, withValuesRestored } from './picked-labels.js';
 import type { Posts } from './posts.js';
 import type { Presenter } from './presenter.js';
 import { Responder } from './responder.js';
@@ -104,7 +105,7 @@ export class Dispatcher {
     }
   }
 
-  #run(interaction: RepliableInteraction, context: Context): Reply | Promise<Reply> {
+  async #run(interaction: RepliableInteraction, context: Context): Promise<Reply> {
     if (interaction.isCommand()) {
       const { runnable, given } = this.#find(
         interaction.commandName,
@@ -112,7 +113,7 @@ export class Dispatcher {
       );
       if (!runnable)
         throw new Refusal('This bot has no such command. Discord may be showing an old list.', '/help');
-      return runnable.run(context, given);
+      return runnable.run(context, await withValuesRestored(runnable, context, given));
     }
     const { name, args } = parseControlId(interaction.customId);
     const handler = this.#parts.controls.get(name);
@@ -169,11 +170,15 @@ export class Dispatcher {
   async #suggestionsFor(interaction: AutocompleteInteraction, context: Context): Promise<Suggestion[]> {
     const { runnable, given } = this.#find(interaction.commandName, interaction.options.data);
     const focused = given.find((option) => option.focused);
-    const suggest = focused && runnable?.options.get(focused.name)?.suggest;
     try {
-      const game = await context.service.readCached(context.caller);
-      const others = Object.fromEntries(given.map(({ name, value }) => [name, String(value ?? '')]));
-      return (await suggest?.({ game, text: String(focused?.value ?? ''), given: others, context })) ?? [];
+      if (!runnable || !focused) return [];
+      return await suggestionsFor(
+        runnable,
+        context,
+        given,
+        focused.name,
+        withoutDetails(String(focused.value)),
+      );
     } catch (error) {
       // A refusal, such as having no character yet, is explained when the command is sent.
       this.#explain(error, interaction);

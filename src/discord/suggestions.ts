@@ -1,9 +1,17 @@
 import fuzzysort from 'fuzzysort';
 import { LRUCache } from 'lru-cache';
-import { DETAIL_MARK } from '../service/lookup/names.js';
-import type { Suggestion } from './command.js';
 import { label } from './fit.js';
 import { DISCORD } from './limits.js';
+
+export interface Suggestion {
+  name: string;
+  value: string;
+  /** Shown after the name. */
+  detail?: string;
+}
+
+/** Separates a suggestion's name from its details. */
+export const DETAIL_MARK = ' · ';
 
 /** fuzzysort's own cache would keep every name on every server for good. */
 const preparedNames = new LRUCache<string, ReturnType<typeof fuzzysort.prepare>>({
@@ -46,11 +54,11 @@ export const suggestById = <T extends { id: string; name: string }>(
       detail: detail?.(candidate),
     }));
 
+export const labelOf = ({ name, detail }: Suggestion): string =>
+  label(detail ? [name, ...detail.split(/, ?/)].join(DETAIL_MARK) : name, DISCORD.optionText);
+
 export const toChoices = (suggestions: Suggestion[]): { name: string; value: string }[] =>
   suggestions
     .filter(({ value }) => value.length <= DISCORD.optionText)
     .slice(0, DISCORD.suggestions)
-    .map(({ name, value, detail }) => ({
-      name: label(detail ? name + DETAIL_MARK + detail : name, DISCORD.optionText),
-      value,
-    }));
+    .map((suggestion) => ({ name: labelOf(suggestion), value: suggestion.value }));

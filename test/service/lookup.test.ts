@@ -11,7 +11,6 @@ describe('a name', () => {
     ['  old   tom ', 'Old Tom'],
     ['tom', 'Old Tom'],
     ['Danile', 'Daniel'],
-    ['Dan · level 6 Mage · HP 40/40', 'Dan'],
     ['<@300000000000000003>', 'Daniel'],
   ])('“%s” finds %s', async (as, name) => {
     const { gm } = await openMages(NAMES);
@@ -99,24 +98,22 @@ describe('a target', () => {
     );
   });
 
-  test.each([
-    'Dan, Old Tom',
-    'dan,old tom,Dan,',
-    '<@300000000000000002> <@300000000000000004>',
-    'Dan · level 6 Mage · HP 40/40 · MP 23/23, Old Tom',
-  ])('list “%s” names two, for an area spell or a GM’s tool', async (target) => {
-    const { gm, ann, grant, pools } = await openUnopposed(NAMES);
-    await grant('Ann', BLAST);
-    expect(await ann.refused('cast', { spell: 'Zap', target })).toMatch(/one target/);
-    await ann.do('cast', { spell: 'Blast', target });
-    await gm.do('damage', { character: target, amount: '1' });
-    expect(await Promise.all(NAMES.map(async (name) => (await pools(name)).hp))).toEqual([40, 29, 40, 29]);
-  });
+  test.each(['Dan, Old Tom', 'dan,old tom,Dan,', '<@300000000000000002> <@300000000000000004>'])(
+    'list “%s” names two, for an area spell or a GM’s tool',
+    async (target) => {
+      const { gm, ann, grant, pools } = await openUnopposed(NAMES);
+      await grant('Ann', BLAST);
+      expect(await ann.refused('cast', { spell: 'Zap', target })).toMatch(/one target/);
+      await ann.do('cast', { spell: 'Blast', target });
+      await gm.do('damage', { character: target, amount: '1' });
+      expect(await Promise.all(NAMES.map(async (name) => (await pools(name)).hp))).toEqual([40, 29, 40, 29]);
+    },
+  );
 
   test('may have a comma in its name', async () => {
     const { ann, pools } = await openUnopposed(['Ann', 'Bo', 'Bo, the Bold']);
     await ann.do('cast', { spell: 'Zap', target: 'bo, the bold' });
-    await ann.do('cast', { spell: 'Zap', target: 'Bo, the Bold · level 6 Mage' });
+    await ann.do('cast', { spell: 'Zap', target: 'Bo, the Bold' });
     expect([(await pools('Bo')).hp, (await pools('Bo, the Bold')).hp]).toEqual([40, 20]);
   });
 });
@@ -132,7 +129,7 @@ describe('an open cast', () => {
   test.each([
     [undefined, 'Joann'],
     ['ann', 'Ann'],
-    ['Ann’s Fireball · 3 MP, 23 left', 'Ann'],
+    ['Ann’s Fireball', 'Ann'],
   ])('named %s is %s’s', async (cast, name) => {
     const { cy } = await openTwoFireballs();
     expect((await cy.do('counterspell', { cast })).of('counter')).toMatchObject([{ caster: { name } }]);

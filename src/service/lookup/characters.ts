@@ -4,7 +4,7 @@ import { Refusal } from '../../rules/refusal.js';
 import { isNpc, type Character } from '../../rules/model/character.js';
 import type { RulesContext } from '../../rules/context.js';
 import { nameKey } from '../../rules/text.js';
-import { DETAIL_MARK, exactMatch, lookUp } from './names.js';
+import { exactMatch, lookUp } from './names.js';
 
 const SHORTEST_GUESS = 3;
 
@@ -68,10 +68,7 @@ export function splitNames(game: RulesContext, text: string): string[] {
   const isName = (name: string): boolean =>
     game.records.character.peekAll().some((character) => nameKey(character.name) === nameKey(name));
   if (isName(text)) return [text];
-  // Typing a comma after a picked suggestion turns it back into its label, details and all.
-  const bare = text.replace(new RegExp(`${DETAIL_MARK}[^,]*`, 'g'), '');
-  if (isName(bare)) return [bare];
-  return bare
+  return text
     .split(/,|(?<=>) *(?=<@)/)
     .map((part) => part.trim())
     .filter(Boolean);

@@ -8,22 +8,13 @@ export interface Named {
   name: string;
 }
 
-/** Parts a suggestion's name from its details. Discord sends the whole label when someone edits the line after picking. */
-export const DETAIL_MARK = ' · ';
 const MOST_LISTED = 10;
 
 export function exactMatch<T extends Named>(text: string, candidates: readonly T[]): T | undefined {
-  const byName = (name: string): T | undefined => {
-    const key = nameKey(name);
-    return candidates.find((candidate) => candidate.name.toLowerCase() === key);
-  };
+  const key = nameKey(text);
   // A starter spell's id is its first name, which a homebrew spell may since have taken.
   const byId = candidates.find(({ id }) => id === text);
-  return (
-    byId ??
-    byName(text) ??
-    (text.includes(DETAIL_MARK) ? byName(text.slice(0, text.indexOf(DETAIL_MARK))) : undefined)
-  );
+  return byId ?? candidates.find(({ name }) => name.toLowerCase() === key);
 }
 
 /** Names that contain the text, or else names that it misspells. */
