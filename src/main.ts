@@ -11,10 +11,12 @@ import {
   logIn,
   shardPlanOf,
 } from './discord/client.js';
+import { DiscordClock } from './discord/clock.js';
 import { Dispatcher, type Handled } from './discord/dispatcher.js';
 import { Posts } from './discord/posts.js';
 import { Presenter } from './discord/presenter.js';
-import { inviteLink, registerCommands } from './discord/registration.js';
+import { Registrar } from './discord/registrar.js';
+import { inviteLink } from './discord/registration.js';
 import { InFlight } from './in-flight.js';
 import { systemClock, type Clock } from './service/clock.js';
 import { Retention } from './service/retention.js';
@@ -31,6 +33,7 @@ export interface BotOptions {
   /** Without this, the process runs as many shards as Discord recommends. */
   shards?: Shards;
   logger: Logger;
+  /** The host's clock. The bot corrects it to Discord's. */
   clock?: Clock;
   /** Gives a whole number from 1 to `sides`. */
   rollDie?: (sides: number) => number;
@@ -55,10 +58,17 @@ const fairDie = (sides: number): number => randomInt(sides) + 1;
  * @throws StartupError
  */
 export async function startBot(options: BotOptions): Promise<RunningBot> {
-  const { logger, clock = systemClock, rollDie = fairDie, onHandled } = options;
+  const { logger, rollDie = fairDie, onHandled } = options;
+  const clock = new DiscordClock({
+    steady: options.clock ?? systemClock,
+    hostTime: () => (options.clock ?? Date).now(),
+    onWrong: (problem) => {
+      logger.warn(`${problem} The bot goes by Discord's time.`);
+    },
+  });
   const store = await openStore(options.databaseUrl, logger);
   const service = new Service({ store, clock, rollDie });
-  const client = createClient(options.apiUrl, options.shards);
+  const client = createClient(options.apiUrl, options.shards, clock.makeRequest);
   const channels = new Channels(client.rest);
   const posts = new Posts(channels, service, logger);
   const presenter = new Presenter(posts, channels, logger);
@@ -76,6 +86,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
 
   // Events that came while logging in are emitted the moment that it ends, so these cannot wait.
   client.on(Events.InteractionCreate, (interaction) => {
+    clock.notePassed(interaction.createdTimestamp);
     inFlight.add(dispatcher.dispatch(interaction));
   });
   for (const event of [Events.ChannelDelete, Events.ThreadDelete] as const) {
@@ -108,6 +119,14 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   void scheduler.sweep();
   void retention.start();
 
+  const registrar = new Registrar({
+    rest: client.rest,
+    applicationId: application.id,
+    commands: COMMANDS,
+    clock,
+    logger,
+  });
+
   const bot: RunningBot = {
     async idle() {
       do await Promise.all([scheduler.idle(), retention.idle()]);
@@ -122,6 +141,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     },
     async stop() {
       dispatcher.close();
+      registrar.stop();
       await Promise.all([scheduler.stop(), retention.stop()]);
       await inFlight.drain();
       await client.destroy();
@@ -130,13 +150,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   };
 
   // Last, because Discord may make this wait, and deadlines must not wait with it.
-  const registered = await registerCommands(client.rest, application.id, COMMANDS).catch(
-    async (error: unknown) => {
-      await bot.stop();
-      throw asStartupError(error);
-    },
-  );
-  if (registered) logger.info('Registered the commands');
+  await registrar.register();
   logger.info({ invite: inviteLink(application.id) }, `Ready as ${user.username}`);
   return bot;
 }

@@ -8,6 +8,7 @@ export const USAGE = `Usage: tomekeeper <command>
       --tour                  Play a short game night first.
       --keep                  Keep the practice game for next time.
   start                       Serve if there is a token, and otherwise practice with the tour.
+  doctor                      Check the token, the app's settings, the clock and the database.
   backup [file]               Save everything, even while the bot runs. Defaults to the data folder.
   restore <file> [--replace]  Load a backup into an empty database.
       --replace               Put it in place of all that the database holds.
@@ -28,7 +29,7 @@ Settings come from the environment, or from a file named .env in the working dir
 export type Command =
   | { name: 'help' }
   | { name: 'version' }
-  | { name: 'serve' | 'start' }
+  | { name: 'serve' | 'start' | 'doctor' }
   | { name: 'practice'; tour: boolean; keep: boolean }
   | { name: 'backup'; file: string | undefined }
   | { name: 'restore'; file: string; replace: boolean };
@@ -60,6 +61,7 @@ export function parseCommand(args: string[]): Command {
       return { name };
     case 'serve':
     case 'start':
+    case 'doctor':
       accept([], 0);
       return { name };
     case 'practice':

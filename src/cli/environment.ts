@@ -16,6 +16,9 @@ export interface Environment {
   monitor: { host: string; port: number } | undefined;
 }
 
+export const NO_TOKEN =
+  'Set DISCORD_TOKEN to the token from the Bot page of your application at https://discord.com/developers/applications.';
+
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 
 const wholeNumber = (lowest: number, highest: number) => {
@@ -46,6 +49,10 @@ const variables = z.object({
 /** Variables that are already set win over the .env file. */
 export function loadEnvironment(): Environment {
   dotenv.config({ quiet: true });
+  // discord.js and pg read the environment for themselves, and take a blank for a value.
+  for (const [name, value] of Object.entries(process.env)) {
+    if (!value?.trim()) Reflect.deleteProperty(process.env, name);
+  }
   return parseEnvironment(process.env);
 }
 

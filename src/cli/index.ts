@@ -29,6 +29,8 @@ async function run(command: Command): Promise<void> {
 
   if (command.name === 'backup' || command.name === 'restore') {
     await (await import('./backups.js')).runBackupCommand(command, environment, logger);
+  } else if (command.name === 'doctor') {
+    if (!(await (await import('./doctor/index.js')).doctor(environment, logger))) process.exitCode = 1;
   } else if (isServing) {
     await (await import('./serve.js')).serve(environment, logger);
   } else {

@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { startBot, type RunningBot } from '../main.js';
 import { StartupError } from '../startup-error.js';
-import type { Environment } from './environment.js';
+import { NO_TOKEN, type Environment } from './environment.js';
 import { stopSignal } from './stop-signal.js';
 
 const NOT_STARTED = { gateway: false, database: false };
@@ -10,11 +10,7 @@ const NOT_STARTED = { gateway: false, database: false };
 /** Runs the bot until a signal stops it, or Discord does. */
 export async function serve(environment: Environment, logger: Logger): Promise<void> {
   const { token, databaseUrl, apiUrl, shards } = environment;
-  if (!token) {
-    throw new StartupError(
-      'Set DISCORD_TOKEN to the token from the Bot page of your application at https://discord.com/developers/applications.',
-    );
-  }
+  if (!token) throw new StartupError(NO_TOKEN);
 
   // Left alone, V8 lets the heap grow to as much as four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=30');

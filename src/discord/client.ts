@@ -1,5 +1,6 @@
 import {
   Client,
+  DefaultRestOptions,
   DiscordAPIError,
   DiscordjsError,
   DiscordjsErrorCodes,
@@ -20,12 +21,16 @@ const BAD_TOKEN =
 const SWEEP_MS = 60_000;
 
 /** Keeps only what the bot reads: servers, their channels and their roles. */
-export function createClient(apiUrl: string | undefined, shards: ShardPlan | undefined): Client {
+export function createClient(
+  apiUrl: string | undefined,
+  shards: ShardPlan | undefined,
+  makeRequest = DefaultRestOptions.makeRequest,
+): Client {
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     allowedMentions: { parse: [] },
     // Each interaction token gets a rate-limit handler of its own, which would otherwise linger for an hour.
-    rest: { ...(apiUrl && { api: apiUrl }), handlerSweepInterval: SWEEP_MS },
+    rest: { ...(apiUrl && { api: apiUrl }), handlerSweepInterval: SWEEP_MS, makeRequest },
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,

@@ -1,14 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
-import { PermissionFlagsBits, PermissionsBitField, Routes, type REST } from 'discord.js';
+import {
+  ApplicationCommandType,
+  PermissionFlagsBits,
+  PermissionsBitField,
+  Routes,
+  type APIApplicationCommand,
+  type REST,
+} from 'discord.js';
 import { toDefinition, type Command } from './command.js';
 
-const PERMISSIONS = new PermissionsBitField([
+export const PERMISSIONS = new PermissionsBitField([
   PermissionFlagsBits.ViewChannel,
   PermissionFlagsBits.SendMessages,
   PermissionFlagsBits.SendMessagesInThreads,
   PermissionFlagsBits.EmbedLinks,
   PermissionFlagsBits.AttachFiles,
   PermissionFlagsBits.ReadMessageHistory,
+  PermissionFlagsBits.Connect,
 ]);
 
 export const inviteLink = (applicationId: string): string =>
@@ -31,24 +39,43 @@ const COMPARED = [
   'integration_types',
 ];
 
-function essence(commands: { name: string }[]): unknown {
-  const byName = commands
-    .map((each) => ({ ...each, type: undefined }))
-    .sort((a, b) => a.name.localeCompare(b.name));
-  return JSON.parse(JSON.stringify(byName, COMPARED), (_key, value: unknown) =>
+function essence(command: object): unknown {
+  return JSON.parse(JSON.stringify({ ...command, type: undefined }, COMPARED), (_key, value: unknown) =>
     value === false || isDeepStrictEqual(value, []) ? undefined : value,
   );
 }
 
-/** Returns whether anything had to be sent. */
-export async function registerCommands(
+/** Discord makes this command for an app with Activities, and refuses a list that leaves it out. */
+const isEntryPoint = ({ type }: APIApplicationCommand) => type === ApplicationCommandType.PrimaryEntryPoint;
+
+export async function fetchRegistered(rest: REST, applicationId: string): Promise<APIApplicationCommand[]> {
+  // Or an Entry Point command would be sent back without its translations.
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  return (await rest.get(Routes.applicationCommands(applicationId), { query })) as APIApplicationCommand[];
+}
+
+/** The names of the commands that Discord lacks, has in another form, or should not have. */
+export function outdatedCommands(
+  registered: APIApplicationCommand[],
+  commands: readonly Command[],
+): string[] {
+  const theirs = registered.filter((command) => !isEntryPoint(command));
+  const ours = commands.map(toDefinition);
+  const missingFrom = (others: object[], list: { name: string }[]) => {
+    const known = others.map(essence);
+    return list.filter((command) => known.every(differsFrom(essence(command))));
+  };
+  return [...new Set([...missingFrom(theirs, ours), ...missingFrom(ours, theirs)].map(({ name }) => name))];
+}
+
+const differsFrom = (one: unknown) => (other: unknown) => !isDeepStrictEqual(one, other);
+
+export async function overwriteCommands(
   rest: REST,
   applicationId: string,
+  registered: APIApplicationCommand[],
   commands: readonly Command[],
-): Promise<boolean> {
-  const route = Routes.applicationCommands(applicationId);
-  const body = commands.map(toDefinition);
-  if (isDeepStrictEqual(essence((await rest.get(route)) as { name: string }[]), essence(body))) return false;
-  await rest.put(route, { body });
-  return true;
+): Promise<APIApplicationCommand[]> {
+  const body = [...commands.map(toDefinition), ...registered.filter(isEntryPoint)];
+  return (await rest.put(Routes.applicationCommands(applicationId), { body })) as APIApplicationCommand[];
 }

@@ -5,10 +5,22 @@ export interface Clock {
   wakeAt(time: number, wake: () => Promise<void>): () => void;
 }
 
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+const steadyNow = (): number => Math.floor(performance.timeOrigin + performance.now());
+
+/** The host's time at start-up plus the time since, so that setting the host's clock does not move it. */
 export const systemClock: Clock = {
-  now: () => Date.now(),
+  now: steadyNow,
   wakeAt(time, wake) {
-    const timer = setTimeout(() => void wake(), Math.max(0, time - Date.now()));
+    let timer: NodeJS.Timeout;
+    const wait = () => {
+      const left = Math.max(0, time - steadyNow());
+      timer =
+        left > LONGEST_TIMER_MS ? setTimeout(wait, LONGEST_TIMER_MS) : setTimeout(() => void wake(), left);
+    };
+    wait();
     return () => {
       clearTimeout(timer);
     };

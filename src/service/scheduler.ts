@@ -1,3 +1,4 @@
+import { Mutex } from 'async-mutex';
 import type { Logger } from 'pino';
 import { StoreUnavailable, type Shards, type Store } from '../store/store.js';
 import type { Clock } from './clock.js';
@@ -27,7 +28,7 @@ export class Scheduler {
   /** Campaigns whose last deadline failed, and when to try each again. */
   readonly #resting = new Map<string, number>();
   #alarm: { at: number; cancel: () => void } | undefined;
-  #sweeping: Promise<void> = Promise.resolve();
+  readonly #sweeps = new Mutex();
   #stopped = false;
 
   constructor(parts: Parts) {
@@ -36,8 +37,7 @@ export class Scheduler {
 
   /** Looks now, and from then on whenever something is due. */
   sweep(): Promise<void> {
-    this.#sweeping = this.#sweeping.then(() => this.#meetAllDue());
-    return this.#sweeping;
+    return this.#sweeps.runExclusive(() => this.#meetAllDue());
   }
 
   wakeBy(time: number): void {
@@ -52,13 +52,13 @@ export class Scheduler {
   }
 
   idle(): Promise<void> {
-    return this.#sweeping;
+    return this.#sweeps.waitForUnlock();
   }
 
   stop(): Promise<void> {
     this.#stopped = true;
     this.#alarm?.cancel();
-    return this.#sweeping;
+    return this.idle();
   }
 
   async #meetAllDue(): Promise<void> {

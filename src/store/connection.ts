@@ -29,7 +29,7 @@ export interface Connection {
   lockEverything: Sql;
   /**
    * Selects `version`, the number that the last committed migration left; `tracked`, 1 if Prisma's history
-   * table exists; and `tables`, how many others there are.
+   * table exists; `tables`, how many others there are; and `mayCreate`, 1 if this user can add one.
    */
   describeSchema: Sql;
 }

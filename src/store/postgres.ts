@@ -16,7 +16,8 @@ const DESCRIBE_SCHEMA = `
     (to_regclass('_prisma_migrations') IS NOT NULL)::int AS "tracked",
     (SELECT count(*) FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
       WHERE nspname = current_schema() AND relkind = 'r' AND relname <> '_prisma_migrations'
-        AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e')) AS "tables"`;
+        AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e')) AS "tables",
+    coalesce(has_schema_privilege(current_schema(), 'CREATE'), has_database_privilege(current_database(), 'CREATE'))::int AS "mayCreate"`;
 
 export async function connectPostgres(url: string, purpose: Purpose, logger: Logger): Promise<Connection> {
   // Prisma's command line honours this parameter, so the bot must too.

@@ -8,6 +8,7 @@ export interface SchemaState {
   version: number;
   /** Every migration has been committed and recorded. */
   isCurrent: boolean;
+  mayCreateTables: boolean;
 }
 
 /**
@@ -21,7 +22,7 @@ export async function readSchemaState(
 ): Promise<SchemaState> {
   const known = migrations.map(({ name }) => name);
   const [schema] =
-    await client.$queryRaw<Record<'version' | 'tracked' | 'tables', unknown>[]>(describeSchema);
+    await client.$queryRaw<Record<'version' | 'tracked' | 'tables' | 'mayCreate', unknown>[]>(describeSchema);
   const history = Number(schema?.tracked)
     ? await client.$queryRaw<{ name: string; finishedAt: unknown }[]>`
         SELECT migration_name AS "name", finished_at AS "finishedAt"
@@ -43,5 +44,9 @@ export async function readSchemaState(
     );
   }
 
-  return { version, isCurrent: known.every((name) => finished.includes(name)) };
+  return {
+    version,
+    isCurrent: known.every((name) => finished.includes(name)),
+    mayCreateTables: Number(schema?.mayCreate) === 1,
+  };
 }

@@ -48,7 +48,8 @@ export async function connectSqlite(path: string, logger: Logger): Promise<Conne
     describeSchema: Prisma.sql`
       SELECT user_version AS "version",
         (SELECT count(*) FROM sqlite_master WHERE name = '_prisma_migrations') AS "tracked",
-        (SELECT count(*) FROM sqlite_master WHERE type = 'table' AND name <> '_prisma_migrations') AS "tables"
+        (SELECT count(*) FROM sqlite_master WHERE type = 'table' AND name <> '_prisma_migrations') AS "tables",
+        1 AS "mayCreate"
       FROM pragma_user_version`,
   };
 }

@@ -14,6 +14,11 @@ const ERRORS = {
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.'],
+  entryPointLeftOut: [
+    400,
+    50240,
+    "You cannot remove this app's Entry Point command in a bulk update operation.",
+  ],
 } as const;
 
 export type ErrorKind = keyof typeof ERRORS;

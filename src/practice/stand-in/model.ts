@@ -44,7 +44,8 @@ export interface Server {
   channels: Channel[];
   roles: Role[];
   members: Member[];
-  state: 'available' | 'outage' | 'removed';
+  /** `commands-only`: the app was added without its bot user, so the gateway sends nothing but interactions. */
+  state: 'available' | 'outage' | 'removed' | 'commands-only';
 }
 
 /** Who acts, and where. */

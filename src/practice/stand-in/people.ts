@@ -94,7 +94,7 @@ export class People {
     const { servers, exchanges } = this.world;
     const { channel } = action.actor;
     if (!servers.channel(channel.id)) throw new InputError(`#${channel.name} has been deleted.`);
-    if (servers.of(channel).state !== 'available')
+    if (!['available', 'commands-only'].includes(servers.of(channel).state))
       throw new InputError('The bot is not available in this server.');
     return exchanges.start(action);
   }

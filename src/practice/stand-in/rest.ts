@@ -53,11 +53,14 @@ export class Rest {
   }
 
   async serve(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
+    const respond = (response: RestResponse) => {
+      writeResponse(outgoing.setHeader('date', new Date(this.world.now()).toUTCString()), response);
+    };
     try {
-      writeResponse(outgoing, await this.intercept(await readRequest(incoming)));
+      respond(await this.intercept(await readRequest(incoming)));
     } catch (error) {
       // A bot killed in mid-request leaves half a body and nobody to answer.
-      if (incoming.complete) writeResponse(outgoing, this.errorResponse(error, 'a request'));
+      if (incoming.complete) respond(this.errorResponse(error, 'a request'));
     }
   }
 

@@ -17,11 +17,11 @@ export class Servers {
     member: repeatableIds(2023),
   };
 
-  constructor(private readonly dispatch: Dispatch) {}
+  constructor(private readonly send: Dispatch) {}
 
   /** Those that the bot is in. */
   joined(): Server[] {
-    return [...this.servers.values()].filter(({ state }) => state !== 'removed');
+    return [...this.servers.values()].filter(({ state }) => state === 'available' || state === 'outage');
   }
 
   channel(id: string): Channel | undefined {
@@ -34,8 +34,8 @@ export class Servers {
     return server;
   }
 
-  /** Adds a server with one channel, `general`. */
-  add(options: { id?: string; name?: string; channelId?: string } = {}): Server {
+  /** Adds a server with one channel, `general`. With `bot: false`, it has only the app's commands. */
+  add(options: { id?: string; name?: string; channelId?: string; bot?: boolean } = {}): Server {
     const { id = this.nextId.server(), name = 'Table', channelId = this.nextId.channel() } = options;
     const general: Channel = { id: channelId, name: 'general', serverId: id, denied: [] };
     const server: Server = {
@@ -50,7 +50,8 @@ export class Servers {
     };
     this.servers.set(id, server);
     this.channels.set(general.id, general);
-    this.restore(server);
+    if (options.bot === false) this.addCommandsOnly(server);
+    else this.restore(server);
     return server;
   }
 
@@ -137,6 +138,15 @@ export class Servers {
   restore(server: Server): void {
     server.state = 'available';
     this.dispatch(server.id, Event.GuildCreate, serverPayload(server));
+  }
+
+  /** Adds the app without its bot user, to a server that has neither. */
+  addCommandsOnly(server: Server): void {
+    server.state = 'commands-only';
+  }
+
+  private dispatch(serverId: string, event: Event, data: unknown): void {
+    if (this.of({ serverId }).state !== 'commands-only') this.send(serverId, event, data);
   }
 
   private open(channel: Channel): Channel {

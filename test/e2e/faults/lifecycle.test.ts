@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { startBot } from '../../../src/main.js';
 import { scratchDatabaseUrl } from '../../support/database.js';
 import { openTable } from '../../support/table.js';
-import { holdRequests, startDiscord, stored, tableOfTwo, titles, until } from './support.js';
+import { holdRequests, launch, startDiscord, stored, tableOfTwo, titles, until } from './support.js';
 
 const isRegistration = ({ path }) => path.endsWith('/commands');
 
@@ -49,12 +49,46 @@ async function starting(discord) {
   });
 }
 
-test('a registration that fails ends the start-up in one sentence, and disconnects', async () => {
-  const discord = await startDiscord();
-  discord.intercept((request) => (isRegistration(request) ? { status: 503 } : undefined));
+test('a registration that fails leaves the bot playing, and is tried again', async () => {
+  const table = await openTable();
+  const { registry } = table.discord;
+  registry.commands.find(({ name }) => name === 'cast').description = 'An older wording';
+  table.discord.intercept(({ method }) => (method === 'PUT' ? { status: 503 } : undefined));
+  table.expectError(/Could not register the commands/);
 
-  await expect(starting(discord)).rejects.toThrow('Could not connect to Discord (Service Unavailable).');
-  await until(() => discord.gateway.connectedShards.length === 0);
+  await table.restart();
+  expect((await table.ann.type('/roll 1d20')).private).toBe(false);
+  await table.advance(60);
+  table.discord.intercept();
+  await table.advance(119);
+  expect(registry.overwrites).toBe(1);
+  await table.advance(1);
+  expect(registry.overwrites).toBe(2);
+});
+
+test('an app with Activities keeps its Entry Point command', async () => {
+  const table = await openTable();
+  const { registry } = table.discord;
+  registry.enableActivities();
+  const { entryPoint } = registry;
+  expect(() => registry.overwrite(registry.commands)).toThrow('Entry Point');
+
+  await table.restart();
+  expect(registry.overwrites).toBe(1);
+
+  registry.commands.pop();
+  await table.restart();
+  expect(registry.overwrites).toBe(2);
+  expect(registry.entryPoint).toEqual(entryPoint);
+});
+
+test('blank variables count as unset, even those that libraries read', async () => {
+  const blanks = { SHARD_COUNT: '', SHARD_IDS: '', SHARDS: '', MONITOR_PORT: ' ', PGSSLMODE: '' };
+  const discord = await startDiscord();
+
+  await launch(discord, await scratchDatabaseUrl(), blanks).ready;
+
+  expect(discord.gateway.connectedShards).toEqual([0]);
 });
 
 test('a fatal close while the servers are loading ends the start-up', async () => {

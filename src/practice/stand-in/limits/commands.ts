@@ -109,9 +109,20 @@ const command = z
   })
   .refine((one) => commandLength(one) <= 8000, 'a command holds at most 8000 characters');
 
-export const commandList = z
-  .array(command)
-  .max(100)
-  .refine((all) => allDifferent(all.map((one) => one.name)), 'command names must differ');
+const entryPoint = z.looseObject({
+  type: z.literal(ApplicationCommandType.PrimaryEntryPoint),
+  name,
+  description: text(100),
+  handler: z.literal([1, 2]),
+});
 
+export const commandList = z
+  .array(z.discriminatedUnion('type', [command, entryPoint]))
+  .max(100)
+  .refine(
+    (all) => allDifferent(all.map((one) => `${one.type ?? ApplicationCommandType.ChatInput} ${one.name}`)),
+    'command names must differ',
+  );
+
+export type EntryPoint = z.infer<typeof entryPoint>;
 export type Command = z.infer<typeof command>;

@@ -12,20 +12,25 @@ const SESSION_START_LIMIT = { total: 1000, remaining: 1000, reset_after: 86_400_
 /** What a bot asks for at start-up, and the file host. */
 export function applicationRoutes({ registry, files, parse, gatewayUrl, shardCount }: World): Route[] {
   return [
+    { method: 'GET', path: /^\/gateway$/, open: true, handle: () => ok({ url: gatewayUrl }) },
     {
       method: 'GET',
       path: /^\/gateway\/bot$/,
       handle: () => ok({ url: gatewayUrl, shards: shardCount(), session_start_limit: SESSION_START_LIMIT }),
     },
     { method: 'GET', path: /^\/users\/@me$/, handle: () => ok(BOT_USER) },
-    { method: 'GET', path: /^(?:\/oauth2)?\/applications\/@me$/, handle: () => ok(APPLICATION) },
-    { method: 'GET', path: COMMANDS, handle: () => ok(registry.commands) },
+    {
+      method: 'GET',
+      path: /^(?:\/oauth2)?\/applications\/@me$/,
+      handle: () => ok({ ...APPLICATION, ...registry.portal }),
+    },
+    { method: 'GET', path: COMMANDS, handle: () => ok(registry.all) },
     {
       method: 'PUT',
       path: COMMANDS,
       handle({ json }) {
         registry.overwrite(parse(commandList, json));
-        return ok(registry.commands);
+        return ok(registry.all);
       },
     },
     {
