@@ -12,6 +12,7 @@ import {
   shardPlanOf,
 } from './discord/client.js';
 import { DiscordClock } from './discord/clock.js';
+import { DeletedChannels } from './discord/deleted-channels.js';
 import { Dispatcher, type Handled } from './discord/dispatcher.js';
 import { Posts } from './discord/posts.js';
 import { Presenter } from './discord/presenter.js';
@@ -72,12 +73,14 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const channels = new Channels(client.rest);
   const posts = new Posts(channels, service, logger);
   const presenter = new Presenter(posts, channels, logger);
+  const deletedChannels = new DeletedChannels(client, service, clock);
   const dispatcher = new Dispatcher({
     commands: COMMANDS,
     controls: CONTROLS,
     service,
     presenter,
     posts,
+    deletedChannels,
     clock,
     logger,
     onHandled,
@@ -91,7 +94,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   });
   for (const event of [Events.ChannelDelete, Events.ThreadDelete] as const) {
     client.on(event, (channel) => {
-      if (!channel.isDMBased()) inFlight.add(service.abandonChannel(channel.guildId, channel.id));
+      if (!channel.isDMBased()) inFlight.add(deletedChannels.noteDeleted(channel));
     });
   }
   const { application, user } = await connect(client, options).catch(async (error: unknown) => {

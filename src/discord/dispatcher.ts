@@ -16,6 +16,7 @@ import type { Card } from './card.js';
 import type { Command, Context, ControlHandler, Reply, Runnable, Suggestion } from './command.js';
 import { callerOf, contextFor } from './context.js';
 import { parseControlId } from './controls.js';
+import type { DeletedChannels } from './deleted-channels.js';
 import { suggestionsFor, withoutDetails, withValuesRestored } from './picked-labels.js';
 import type { Posts } from './posts.js';
 import type { Presenter } from './presenter.js';
@@ -39,6 +40,7 @@ interface Parts {
   service: Service;
   presenter: Presenter;
   posts: Posts;
+  deletedChannels: DeletedChannels;
   clock: Clock;
   logger: Logger;
   onHandled?: (handled: Handled) => void;
@@ -76,7 +78,7 @@ export class Dispatcher {
   }
 
   async #respond(interaction: RepliableInteraction): Promise<Handled['result']> {
-    const { service, presenter, posts, clock, logger } = this.#parts;
+    const { service, presenter, posts, deletedChannels, clock, logger } = this.#parts;
     const responder = new Responder(interaction, clock.now(), logger);
     const caller = callerOf(interaction);
     const leave = caller && !this.#closed ? this.#admission.enter(caller.guildId, caller.userId) : undefined;
@@ -87,6 +89,7 @@ export class Dispatcher {
         return 'overloaded';
       }
       if (!(await responder.isAlive())) return 'failed';
+      await deletedChannels.checkBefore(caller);
       await presenter.present(
         await this.#run(interaction, contextFor(interaction, caller, service)),
         responder,

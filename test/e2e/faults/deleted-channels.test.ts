@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { openTable } from '../../support/table.js';
+
+async function openFightInThread() {
+  const table = await openTable();
+  const dungeon = table.addChannel('dungeon');
+  const thread = table.addThread('crypt', dungeon);
+  await table.ann.in(thread).type('/character create name:Ann');
+  await table.gm.in(thread).type('/encounter start');
+  await table.ann.in(thread).press('Join');
+  expect((await table.ann.type('/rest')).text).toContain('Ann cannot rest in combat');
+  return { table, dungeon, thread };
+}
+
+test('a fight in a thread ends with the thread’s channel', async () => {
+  const { table, dungeon } = await openFightInThread();
+  await table.deleteChannel(dungeon);
+  expect(await table.ann.type('/rest')).toMatchObject({ private: false });
+  expect(await table.ann.type('/cast spell:Fireball target:the door')).toMatchObject({ private: false });
+});
+
+test('a fight ends whose channel was deleted while the bot was offline', async () => {
+  const { table, dungeon } = await openFightInThread();
+  await table.stop();
+  await table.deleteChannel(dungeon);
+  await table.start();
+  expect(await table.ann.type('/rest')).toMatchObject({ private: false });
+});
+
+test('a fight outlasts a restart, and the bot losing sight of its channel', async () => {
+  const { table, dungeon } = await openFightInThread();
+  dungeon.denied = ['ViewChannel'];
+  await table.restart();
+  expect((await table.ann.type('/rest')).text).toContain('Ann cannot rest in combat');
+});
