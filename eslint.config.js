@@ -1,6 +1,8 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import ts from 'typescript';
 import tseslint from 'typescript-eslint';
 
 /** The layers that each layer may import. Imports point one way, and only three layers reach the store. */
@@ -19,6 +21,8 @@ const MAY_IMPORT = {
 const PATHS = { main: 'src/main.ts', commands: 'commands' };
 const DATABASE_PACKAGES = /^(@prisma\/|prisma$|pg$|better-sqlite3$)|\/generated\//;
 const DISCORD_PACKAGES = /^(discord\.js|@discordjs\/)/;
+const MODEL = resolve(import.meta.dirname, 'src/rules/model');
+const BELOW_MODEL = /^(?!\.\.\/)|^\.\.\/(dice\/|(limits|refusal|text|durations)\.js$)/;
 const KNOWS_NO_DISCORD = ['service', 'store', 'content', 'rules'];
 
 /** Resolves each relative import, since a folder's name alone does not say which layer it is in. */
@@ -34,6 +38,46 @@ const importDirection = {
   },
 };
 
+/** Imports of types count too. Files are only scanned, and once each, which keeps the rule cheap. */
+const noCycle = {
+  create(context) {
+    const check = ({ source }) => {
+      const target = typeof source?.value === 'string' && fileOf(source.value, context.filename);
+      const way = target && wayBack(target, context.filename, new Set());
+      if (!way) return;
+      const names = way.map((file) => relative(import.meta.dirname, file));
+      context.report({ node: source, message: `This import closes a cycle: ${names.join(' → ')}` });
+    };
+    return { 'ImportDeclaration, ExportAllDeclaration, ExportNamedDeclaration': check };
+  },
+};
+
+const fileOf = (specifier, from) =>
+  specifier.startsWith('.') &&
+  !DATABASE_PACKAGES.test(specifier) &&
+  resolve(dirname(from), specifier).replace(/\.js$/, '.ts');
+
+const scanned = new Map();
+
+function importsOf(file) {
+  if (!scanned.has(file)) {
+    const { importedFiles } = ts.preProcessFile(existsSync(file) ? readFileSync(file, 'utf8') : '');
+    scanned.set(file, importedFiles.map(({ fileName }) => fileOf(fileName, file)).filter(Boolean));
+  }
+  return scanned.get(file);
+}
+
+function wayBack(from, to, seen) {
+  if (from === to) return [to];
+  if (seen.has(from)) return undefined;
+  seen.add(from);
+  for (const next of importsOf(from)) {
+    const rest = wayBack(next, to, seen);
+    if (rest) return [from, ...rest];
+  }
+  return undefined;
+}
+
 function layerOf(file) {
   const path = relative(import.meta.dirname, file)
     .replaceAll(sep, '/')
@@ -47,7 +91,10 @@ function faultIn(from, specifier, file) {
     return `${from} knows nothing of discord.js.`;
   }
   if (!specifier.startsWith('.')) return undefined;
-  const to = layerOf(resolve(dirname(file), specifier));
+  const target = resolve(dirname(file), specifier);
+  if (file.startsWith(MODEL) && !BELOW_MODEL.test(relative(MODEL, target).replaceAll(sep, '/')))
+    return 'rules/model lies below the rules that use it.';
+  const to = layerOf(target);
   if (from === 'practice' && to !== from) return 'practice talks to the bot only as Discord would.';
   if (to && to !== from && !MAY_IMPORT[from].includes(to)) return `${from} may not import ${to}.`;
   return undefined;
@@ -60,9 +107,10 @@ export default defineConfig(
     files: ['src/**/*.ts', 'commands/**/*.ts', 'scripts/**/*.{js,ts}'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
-    plugins: { layers: { rules: { 'import-direction': importDirection } } },
+    plugins: { layers: { rules: { 'import-direction': importDirection, 'no-cycle': noCycle } } },
     rules: {
       'layers/import-direction': 'error',
+      'layers/no-cycle': 'error',
       'no-undef': 'off',
       '@typescript-eslint/restrict-template-expressions': [
         'error',

@@ -19,7 +19,7 @@ const suggestCastable: Suggest = (typing) => {
     const obstacle = incapacity(caster) ?? obstacles[0]?.brief;
     const details = [
       game.on('mana') && `${cost} MP, ${mp} left${cost > Math.max(0, mp) ? ': overcast' : ''}`,
-      obstacle ? `⛔ ${obstacle}` : source.kind === 'record' && `from ${source.item.name}`,
+      obstacle ? `⛔ ${obstacle}` : source.kind === 'written' && `from ${source.item.name}`,
       !obstacle && whatItDoes(game, spell),
     ];
     return details.filter(Boolean).join(' · ');
@@ -29,14 +29,14 @@ const suggestCastable: Suggest = (typing) => {
 const suggestSources: Suggest = (typing) => {
   const caster = actingCharacterFor(typing);
   const { spell } = typing.given;
-  const records = caster.items
+  const writings = caster.items
     .filter(({ spellIds }) => spellIds.length)
-    .map((item) => ({ kind: 'record' as const, item }));
+    .map((item) => ({ kind: 'written' as const, item }));
   const sources = spell
     ? sourcesOf(typing.game, caster, findOwnSpell(typing.game, caster, spell))
-    : [{ kind: 'known' as const }, ...records];
+    : [{ kind: 'known' as const }, ...writings];
   const named = sources.map((source) =>
-    source.kind === 'record'
+    source.kind === 'written'
       ? { ...source.item, place: PLACES[source.item.carried] }
       : { id: FROM_MEMORY, name: 'Memory', place: '' },
   );

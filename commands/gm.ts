@@ -13,13 +13,14 @@ import { suggestById } from '../src/discord/suggestions.js';
 import { clearable } from '../src/rules/effects/gm-tools.js';
 import { LIMITS } from '../src/rules/limits.js';
 import type { Character } from '../src/rules/model/character.js';
-import { CONDITIONS, MODIFIABLE_STATS, POOLS } from '../src/rules/model/stats.js';
-import { findSpells, statMatters } from '../src/rules/spells/catalog.js';
+import { GEAR_STATS, POOLS, statMatters } from '../src/rules/model/stats.js';
+import { findSpells } from '../src/rules/spells/catalog.js';
 import { titleCase } from '../src/rules/text.js';
 import { RANGES } from '../src/service/actions/args.js';
 import { findCharacter, requireGm } from '../src/service/lookup/characters.js';
 import { level, template } from './character.js';
 import { anyCharacter, school, severalCharacters, suggestItems, suggestSpells } from './options.js';
+import { CONDITIONS } from '../src/rules/model/conditions.js';
 
 /** The character named so far. Their sheet may be an NPC's, so only a GM gets suggestions from it. */
 function subject({ game, given }: Typing): Character {
@@ -28,7 +29,7 @@ function subject({ game, given }: Typing): Character {
 }
 
 const suggestEffects: Suggest = ({ game, text: typed }) => {
-  const stats = MODIFIABLE_STATS.filter((stat) => statMatters(stat, game.settings));
+  const stats = GEAR_STATS.filter((stat) => statMatters(stat, game.settings));
   const effects = [
     ...CONDITIONS.map((id) => ({ id, name: id, kind: 'condition' })),
     ...stats.map((id) => ({ id, name: id, kind: 'needs an amount' })),

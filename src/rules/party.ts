@@ -34,7 +34,7 @@ export function requireParty(game: RulesContext): Character[] {
   );
 }
 
-/** R10 */
+/** R10: with the setting on, a player's request waits for a GM. */
 export function awaitApproval(game: RulesContext, request: string): void {
   if (game.isGm || !game.settings['gm-approval']) return;
   game.confirm({

@@ -5,7 +5,7 @@ import { LIMITS } from '../rules/limits.js';
 import { itemSchema } from '../rules/model/item.js';
 import { Refusal } from '../rules/refusal.js';
 import { characterSchema, knownSpellSchema, type Character } from '../rules/model/character.js';
-import { MODIFIABLE_STATS, POOLS, statRange, STATS } from '../rules/model/stats.js';
+import { GEAR_STATS, POOLS, statRange, STATS } from '../rules/model/stats.js';
 import { spellIdsOf } from '../rules/spells/homebrew.js';
 import { SCHOOLS, spellSchema } from '../rules/model/spell.js';
 import { nameSchema, tidyLine } from '../rules/text.js';
@@ -63,7 +63,7 @@ const itemInFile = z
     minimum: count(999),
     mp: count(999),
     maxMp: count(999),
-    bonuses: z.partialRecord(z.enum(MODIFIABLE_STATS), z.int().min(-100).max(100)),
+    bonuses: z.partialRecord(z.enum(GEAR_STATS), z.int().min(-100).max(100)),
   })
   .refine(
     ({ spellIds, capacity, mp, maxMp }) => spellIds.length <= capacity && mp <= maxMp,

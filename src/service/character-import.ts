@@ -108,7 +108,7 @@ export function importCharacter(
     since: game.now,
     channelId: game.channelId,
   }));
-  // M6
+  // M6: only a GM may put a pool above its maximum.
   const surplus = game.isGm ? [] : POOLS.filter((pool) => character.pools[pool] > maxOf(character, pool));
   for (const pool of surplus) character.pools[pool] = maxOf(character, pool);
   if (surplus.length)

@@ -1,11 +1,12 @@
 import { CLOCKS, HOUSE_TOGGLES, PACES, SWITCHES } from '../../src/rules/model/settings.js';
-import { CONDITIONS, POOLS } from '../../src/rules/model/stats.js';
+import { POOLS } from '../../src/rules/model/stats.js';
 import { SCHOOLS } from '../../src/rules/model/spell.js';
 import { startDraft } from '../../src/service/drafts.js';
 import { undoable } from '../../src/service/history/undo.js';
 import { spellToCells } from '../../src/service/spell-files/index.js';
 import { atEase, fighting, nothing, type Moves } from './scene.js';
 import { SIDES } from '../../src/rules/model/encounter.js';
+import { CONDITIONS } from '../../src/rules/model/conditions.js';
 
 /** What a GM does, and what acts on the whole server. */
 export const GM_MOVES = {

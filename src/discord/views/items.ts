@@ -1,12 +1,12 @@
 import type { Item } from '../../rules/model/item.js';
 import type { Character } from '../../rules/model/character.js';
-import { MODIFIABLE_STATS } from '../../rules/model/stats.js';
-import { findSpells, statMatters } from '../../rules/spells/catalog.js';
+import { GEAR_STATS, statMatters, bonusText } from '../../rules/model/stats.js';
+import { findSpells } from '../../rules/spells/catalog.js';
 import type { RulesContext } from '../../rules/context.js';
 import type { Card } from '../card.js';
 import { bold, joined, md, subtext, type Text } from '../markdown.js';
 import { spellBrief } from './spell.js';
-import { bonusText, COLOURS } from './style.js';
+import { COLOURS } from './style.js';
 
 export const PLACES = { hand: 'in hand', worn: 'worn', pack: 'in the pack' };
 
@@ -19,9 +19,9 @@ export function itemFigures(game: RulesContext, item: Item): string[] {
     talisman: [],
     item: [],
   };
-  const bonuses = MODIFIABLE_STATS.filter(
-    (stat) => item.bonuses[stat] && statMatters(stat, game.settings),
-  ).map((stat) => bonusText(stat, item.bonuses[stat] ?? 0));
+  const bonuses = GEAR_STATS.filter((stat) => item.bonuses[stat] && statMatters(stat, game.settings)).map(
+    (stat) => bonusText(stat, item.bonuses[stat] ?? 0),
+  );
   return [
     ...byKind[item.kind],
     ...(item.maxMp && game.on('mana') ? [`MP ${item.mp}/${item.maxMp}`] : []),

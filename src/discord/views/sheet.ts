@@ -13,8 +13,17 @@ import {
   starDefense,
   statOf,
 } from '../../rules/sheet/figures.js';
-import { FACETS, POOLS, PROFICIENCIES, RESISTANCES, type Stat } from '../../rules/model/stats.js';
-import { findSpells, statMatters } from '../../rules/spells/catalog.js';
+import {
+  POOLS,
+  statMatters,
+  statName,
+  resistanceName,
+  sheetNumber,
+  STATS,
+  type Stat,
+  type SheetGroup,
+} from '../../rules/model/stats.js';
+import { findSpells } from '../../rules/spells/catalog.js';
 import { SCHOOLS } from '../../rules/model/spell.js';
 import type { RulesContext } from '../../rules/context.js';
 import { signed, titleCase } from '../../rules/text.js';
@@ -29,10 +38,8 @@ import {
   paged,
   poolBar,
   poolFigure,
-  resistanceName,
   roundsText,
   starsText,
-  statName,
 } from './style.js';
 
 const CHARACTERS_PER_PAGE = 20;
@@ -42,10 +49,10 @@ const row = (name: string, parts: Text[]): Text[] =>
 
 function figureLines(game: RulesContext, character: Character): Text[] {
   const figures = (
-    stats: readonly Stat[],
+    group: SheetGroup,
     write = (stat: Stat, value: number): string => `${statName(stat)} ${value}`,
   ): string[] =>
-    stats
+    STATS.filter((stat) => sheetNumber(stat).group === group)
       .filter((stat) => statOf(character, stat) && statMatters(stat, game.settings))
       .map((stat) => write(stat, statOf(character, stat)));
   const attributes = character.caster
@@ -59,25 +66,25 @@ function figureLines(game: RulesContext, character: Character): Text[] {
     ...row('Casting', [
       ...attributes,
       `Spellcasting ${signed(statOf(character, 'spellcasting'))}`,
-      ...figures(['cost', 'star-rating'], (stat, value) => `${statName(stat)} ${signed(value)}`),
+      ...figures('casting', (stat, value) => `${statName(stat)} ${signed(value)}`),
     ]),
     ...row('Combat', [
       `Defense ${statOf(character, 'defense')}`,
       ...(game.on('stars') ? [starsText(starDefense(character)), `Rank ${rankOf(character)}`] : []),
-      ...figures(['speed', 'move', 'attack', 'damage']),
+      ...figures('combat'),
     ]),
-    ...row('Study', figures(['lore', 'intelligence', 'comprehension', 'transcription'])),
-    ...row('Proficiencies', figures(game.on('requirements') ? PROFICIENCIES : ['bludgeon'])),
+    ...row('Study', figures('study')),
+    ...row('Proficiencies', figures('proficiencies')),
     ...row('Schools', game.on('requirements') ? schools : []),
     ...row(
       'Resists',
-      figures(RESISTANCES, (stat, value) => `${resistanceName(stat)} ${value}%`),
+      figures('resists', (stat, value) => `${resistanceName(stat)} ${value}%`),
     ),
     ...row('Traits', [
       ...character.groups.map((group) => `${group} powers`),
       ...character.traits,
       ...(character.counterTalent ? ['counterspell talent'] : []),
-      ...figures(FACETS),
+      ...figures('traits'),
     ]),
   ];
 }

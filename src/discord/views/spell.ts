@@ -4,7 +4,8 @@ import type { RulesContext } from '../../rules/context.js';
 import { counted, titleCase } from '../../rules/text.js';
 import type { Card } from '../card.js';
 import { bold, joined, md, subtext, type Text } from '../markdown.js';
-import { COLOURS, paged, roundsText, SCHOOL_COLOURS, starsText, statName } from './style.js';
+import { COLOURS, paged, roundsText, SCHOOL_COLOURS, starsText } from './style.js';
+import { statName } from '../../rules/model/stats.js';
 
 const SPELLS_PER_PAGE = 20;
 

@@ -1,9 +1,9 @@
 import type { Roll } from '../../rules/dice/index.js';
 import type { EffectSubstance } from '../../rules/model/effect.js';
-import type { Pool } from '../../rules/model/stats.js';
+import { bonusText, type Pool } from '../../rules/model/stats.js';
 import type { School, Stars } from '../../rules/model/spell.js';
 import type { Check } from '../../rules/model/events.js';
-import { counted, signed, titleCase } from '../../rules/text.js';
+import { counted, titleCase } from '../../rules/text.js';
 import type { Button } from '../card.js';
 import { joined, Markdown, md } from '../markdown.js';
 
@@ -65,23 +65,6 @@ export function roundsText(rounds: number): string {
   if (rounds >= 600 && rounds % 600 === 0) return counted(rounds / 600, 'hour');
   return rounds > 20 && rounds % 10 === 0 ? counted(rounds / 10, 'minute') : counted(rounds, 'round');
 }
-
-const RESISTANCE_NAMES: Partial<Record<string, string>> = {
-  'resist-genesis-counter': 'Genesis Counter-Magic',
-  'resist-lesser': 'Lesser Path',
-  'resist-greater': 'Greater Path',
-};
-
-export const resistanceName = (stat: string): string =>
-  RESISTANCE_NAMES[stat] ?? titleCase(stat.replace('resist-', ''));
-export const statName = (stat: string): string =>
-  stat.startsWith('resist-')
-    ? `${resistanceName(stat)} resistance`
-    : stat === 'cost'
-      ? 'spell cost'
-      : titleCase(stat);
-export const bonusText = (stat: string, amount: number): string =>
-  `${signed(amount)}${stat.startsWith('resist-') ? '%' : ''} ${statName(stat)}`;
 
 /** Empty for a marker, whose name says it all. */
 function substanceText(substance: EffectSubstance): string {

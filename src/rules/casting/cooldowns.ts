@@ -4,9 +4,9 @@ import { rankOf } from '../sheet/figures.js';
 import type { Spell } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { allOf, counted } from '../text.js';
-import type { Obstacle } from './sources.js';
+import type { Obstacle } from './obstacle.js';
 
-/** D2 */
+/** D2: only so many spells may be cooling at once. */
 export const cooldownSlots = (character: Character, settings: Settings): number =>
   settings['cooldown-slots'] + rankOf(character);
 
@@ -43,7 +43,7 @@ export function cooldownObstacles(game: RulesContext, caster: Character, spell: 
   return obstacles;
 }
 
-/** D1, K5 */
+/** D1, K5: a cooldown starts when the spell is declared, and only in combat. */
 export function startCooldown(game: RulesContext, caster: Character, spell: Spell): void {
   if (!game.on('cooldowns')) return;
   if (spell.limit) caster.uses.push({ spellId: spell.id, day: caster.day });

@@ -10,7 +10,6 @@ import { lowerPool } from '../sheet/pools.js';
 import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
 import { endCast } from './ending.js';
-import { landIfUnopposed } from './window.js';
 import type { Cast } from '../model/cast.js';
 
 /** Where a counterspell's MP comes from: the character's own pool, or an item. */
@@ -19,7 +18,7 @@ export interface Purse {
   mp: number;
 }
 
-/** C5 */
+/** C5: a counterspell reaches 2 × P squares. */
 const counterRange = (character: Character): number => 2 * primaryScore(character);
 
 /** C7: a player has one try however many characters they own, and a GM one for each NPC. */
@@ -80,7 +79,7 @@ export function obstacleToCounter(
   );
 }
 
-/** C2–C4, C6. Without `item`, it is paid from the first purse that is deep enough. */
+/** C2–C4, C6: pays the caster's price and contests Spellcasting. Without `item`, it is paid from the first purse that is deep enough. */
 export function counter(
   game: RulesContext,
   cast: Cast,
@@ -120,5 +119,4 @@ export function counter(
     }
   });
   if (won) endCast(game, cast, 'countered');
-  else landIfUnopposed(game, cast);
 }

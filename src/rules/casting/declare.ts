@@ -44,7 +44,7 @@ export function declareCast(
   requireReadyToCast(game, caster);
   const source = requireSource(game, caster, spell, sources);
   const rangeToCheck = requireAreaInRange(game, caster, spell, aim);
-  const item = source.kind === 'record' ? source.item : undefined;
+  const item = source.kind === 'written' ? source.item : undefined;
   const cost = game.on('mana') ? costOf(caster, spell) : 0;
   if (item?.kind === 'scroll') {
     game.confirm({
@@ -63,7 +63,7 @@ export function declareCast(
   const provokes = !caster.encounterId && isHostile(spell) && victims.length > 0;
   if (provokes && game.on('attacks-start-combat')) startFightWith(game, caster, victims);
 
-  // K1, K2, K5
+  // K1, K2, K5: only combat makes a spell wait, and only one that is not Fast or is read out.
   const slow =
     game.on('speeds') && caster.encounterId !== null && (spell.speed !== 'fast' || item !== undefined);
   const cast = game.records.cast.put(
@@ -161,7 +161,7 @@ function newCast(
     encounterId: caster.encounterId,
     caster: who(caster),
     spell,
-    // T4
+    // T4: the rating is the spell's stars, Rank and any bonus.
     rating: addStars(spell.stars ?? 0, rankOf(caster) + statOf(caster, 'star-rating')),
     variables: variablesOf(caster, game.settings),
     deadline: slow ? null : game.now + 1000 * game.settings['counter-window'],

@@ -128,7 +128,7 @@ function isUnfriendlyEffect(
 const leavesSomething = (effect: Burst['effects'][number]): boolean =>
   'eachRound' in effect ? effect.eachRound : ['modify', 'condition', 'anti-magic'].includes(effect.kind);
 
-/** T3, T4 */
+/** T3, T4: a hostile spell must hit if it is Physical, and reach the target's stars if it has any. */
 function getsThrough(game: RulesContext, { cast, caster }: Burst, target: Character): boolean {
   if (
     combatTypeOf(cast.spell) === 'physical' &&

@@ -1,7 +1,7 @@
 import { dealDamage } from '../effects/harm.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
-import { hasCondition, incapacity } from '../sheet/conditions.js';
+import { isWasting, incapacity } from '../sheet/conditions.js';
 import type { Spell } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { MISHAPS, strike } from './mishaps.js';
@@ -26,7 +26,7 @@ export function overcastTerms(caster: Character, cost: number): string[] {
   ];
 }
 
-/** O1 */
+/** O1: a caster who is short of MP chooses to stop, for free, or to overcast. */
 export function confirmOvercast(
   game: RulesContext,
   caster: Character,
@@ -56,5 +56,5 @@ export function sufferOvercast(game: RulesContext, caster: Character, cast: Cast
     game.emit({ type: 'mishap', who: who(caster), roll });
     strike(game, caster, cast, roll.total);
   }
-  cast.outlastsCaster = incapacity(caster) !== undefined || hasCondition(caster, 'severe-illness');
+  cast.outlastsCaster = incapacity(caster) !== undefined || isWasting(caster);
 }

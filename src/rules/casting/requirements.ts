@@ -5,7 +5,7 @@ import type { RulesContext } from '../context.js';
 import { allOf, anyOf, titleCase } from '../text.js';
 
 const BEYOND_GENERAL_MAGIC: readonly School[] = ['earth', 'death', 'holy'];
-/** V3 */
+/** V3: stronger types need a dabbler to have more mage levels. */
 const MAGE_LEVEL_FOR: Record<SpellType, number> = {
   physical: 1,
   effect: 1,
@@ -18,13 +18,13 @@ const MAGE_LEVEL_FOR: Record<SpellType, number> = {
 const exclusiveTypes = (spell: SpellDesign): SpellType[] =>
   spell.types.filter((type) => type === 'elemental' || type === 'aura');
 
-/** Q2 */
+/** Q2: the highest proficiency among the spell's types counts. */
 export function proficiencyFor(character: Character, spell: SpellDesign): number {
   if (exclusiveTypes(spell).some((type) => !statOf(character, type))) return 0;
   return Math.max(...spell.types.map((type) => statOf(character, type)));
 }
 
-/** Q3 */
+/** Q3: Magic proficiency casts written spells of any type, in all but three schools. */
 export function readsByGeneralMagic(game: RulesContext, character: Character, spell: SpellDesign): boolean {
   const magic = statOf(character, 'magic');
   const level = game.on('dabbling') ? 0 : spell.level;

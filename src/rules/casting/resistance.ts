@@ -1,29 +1,16 @@
 import type { Character } from '../model/character.js';
 import { statOf } from '../sheet/figures.js';
-import { RESISTANCES, type Resistance } from '../model/stats.js';
-import { SCHOOLS, type School } from '../model/spell.js';
+import { RESISTANCES, sheetNumber } from '../model/stats.js';
+import type { School } from '../model/spell.js';
 import type { Resisted } from '../model/events.js';
 
-/** T5, X2–X5. Earth is of the Greater Path, but only Genesis Resistance touches it. */
-const SCHOOLS_RESISTED: Record<Resistance, readonly School[]> = {
-  'resist-ruby': ['fire'],
-  'resist-diamond': ['wind'],
-  'resist-sapphire': ['water'],
-  'resist-genesis-counter': ['fire', 'wind', 'water'],
-  'resist-positive': ['force', 'life', 'mind', 'light', 'holy'],
-  'resist-negative': ['death', 'change', 'dark'],
-  'resist-lesser': ['force', 'fire', 'death', 'change'],
-  'resist-greater': ['life', 'mind', 'light', 'holy', 'wind', 'water', 'dark'],
-  'resist-genesis': SCHOOLS,
-};
-
-/** X1 */
+/** X1: all resistances to the school add up, to at most 100%. */
 export function resist(
   target: Character,
   school: School,
   rolled: number,
 ): { amount: number; resisted?: Resisted } {
-  const parts = RESISTANCES.filter((resistance) => SCHOOLS_RESISTED[resistance].includes(school))
+  const parts = RESISTANCES.filter((resistance) => sheetNumber(resistance).resists?.includes(school))
     .map((resistance) => ({ resistance, percent: statOf(target, resistance) }))
     .filter(({ percent }) => percent !== 0);
   const percent = Math.min(

@@ -8,17 +8,10 @@ import type { RulesContext } from '../context.js';
 import { allOf } from '../text.js';
 import { cooldownObstacles } from './cooldowns.js';
 import { unmetRequirements } from './requirements.js';
+import type { Obstacle } from './obstacle.js';
 
-/** L1 */
-export type Source = { kind: 'granted' | 'memorized' | 'known' } | { kind: 'record'; item: Item };
-
-/** A reason why a spell cannot be cast now. Cheaper than a Refusal, as suggestions make many. */
-export interface Obstacle {
-  /** A few words, for a suggestion. */
-  brief: string;
-  reason: string;
-  command: `/${string}`;
-}
+/** L1: a spell is cast from memory, after meditation, or from an item that it is written in. */
+export type Source = { kind: 'granted' | 'memorized' | 'known' } | { kind: 'written'; item: Item };
 
 /** Every spell that the character knows or carries in writing. */
 export function repertoire(game: RulesContext, character: Character): Spell[] {
@@ -33,14 +26,14 @@ export function repertoire(game: RulesContext, character: Character): Spell[] {
 export function sourcesOf(game: RulesContext, character: Character, spell: Spell): Source[] {
   const drawback = (item: Item): number =>
     Number(item.carried !== 'hand') * 2 + Number(item.kind === 'scroll');
-  const records = character.items
+  const writings = character.items
     .filter((item) => item.spellIds.includes(spell.id))
     .sort((a, b) => drawback(a) - drawback(b))
-    .map((item): Source => ({ kind: 'record', item }));
+    .map((item): Source => ({ kind: 'written', item }));
   const known = knowledgeOf(character, spell.id);
-  if (!known) return records;
-  if (known.origin === 'granted') return [{ kind: 'granted' }, ...records];
-  return [{ kind: isMemorized(character, spell.id, game.settings) ? 'memorized' : 'known' }, ...records];
+  if (!known) return writings;
+  if (known.origin === 'granted') return [{ kind: 'granted' }, ...writings];
+  return [{ kind: isMemorized(character, spell.id, game.settings) ? 'memorized' : 'known' }, ...writings];
 }
 
 function obstaclesTo(game: RulesContext, caster: Character, spell: Spell, source: Source): Obstacle[] {
@@ -48,7 +41,7 @@ function obstaclesTo(game: RulesContext, caster: Character, spell: Spell, source
   const unmet =
     source.kind === 'granted'
       ? []
-      : unmetRequirements(game, caster, spell, { written: source.kind === 'record' });
+      : unmetRequirements(game, caster, spell, { written: source.kind === 'written' });
   if (unmet.length) {
     obstacles.push({
       brief: `needs ${allOf(unmet)}`,
@@ -63,7 +56,7 @@ function obstaclesTo(game: RulesContext, caster: Character, spell: Spell, source
       command: '/inventory hold',
     });
   }
-  if (source.kind === 'record' && source.item.carried !== 'hand') {
+  if (source.kind === 'written' && source.item.carried !== 'hand') {
     obstacles.push({
       brief: `${source.item.name} not in hand`,
       reason: `${source.item.name} must be in hand to cast from.`,

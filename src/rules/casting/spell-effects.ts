@@ -4,13 +4,13 @@ import { changePoolByMagic } from '../effects/harm.js';
 import { cure } from '../effects/removal.js';
 import { who, type Character } from '../model/character.js';
 import { statOf } from '../sheet/figures.js';
-import { isPenalty } from '../spells/catalog.js';
 import type { SpellEffect } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { titleCase } from '../text.js';
 import { rollAmount } from './amounts.js';
 import { disturb } from './interrupts.js';
 import type { Cast } from '../model/cast.js';
+import { isPenalty } from '../model/stats.js';
 
 /** One going-off of a spell. */
 export interface Burst {

@@ -5,9 +5,10 @@ import { who, type Character } from '../model/character.js';
 import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
 import { onTheScene } from './area.js';
-import { obstacleToCounter } from './counter.js';
+import { obstacleToCounter, counter } from './counter.js';
 import { land } from './landing.js';
 import type { Cast } from '../model/cast.js';
+import type { Item } from '../model/item.js';
 
 const passKey = (character: Character): string => character.ownerId ?? 'gm';
 
@@ -29,6 +30,18 @@ export function awaited(game: RulesContext, cast: Cast): Character[] {
 /** A slow spell waits for its caster's turn whoever has passed. */
 export function landIfUnopposed(game: RulesContext, cast: Cast): void {
   if (cast.deadline !== null && !awaited(game, cast).length) land(game, cast);
+}
+
+/** A failed try may have been the last that the spell was waiting for. */
+export function tryCounter(
+  game: RulesContext,
+  cast: Cast,
+  character: Character,
+  extra: number,
+  item?: Item,
+): void {
+  counter(game, cast, character, extra, item);
+  landIfUnopposed(game, cast);
 }
 
 /** One pass covers all of a user's characters, and for a GM the NPCs too. */

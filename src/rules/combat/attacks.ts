@@ -3,7 +3,7 @@ import { rollCheck } from '../checks.js';
 import { dealDamage } from '../effects/harm.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character, type Who } from '../model/character.js';
-import { illnessPenalty, isDead, requireAble } from '../sheet/conditions.js';
+import { physicalModifiers, isDead, requireAble } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
 import type { RulesContext } from '../context.js';
 import { noteIfOutOfTurn, requireInRange } from './encounter.js';
@@ -13,7 +13,7 @@ const BOOK_DAMAGE = '1d6';
 /** What effects and gear add to any attack roll. */
 export const attackModifiers = (attacker: Character): Record<string, number> => ({
   'attack bonus': statOf(attacker, 'attack'),
-  illness: illnessPenalty(attacker),
+  ...physicalModifiers(attacker),
 });
 
 /** T3: reaching the target's Defense hits. */
@@ -30,7 +30,7 @@ export function rollAttack(
   return hit;
 }
 
-/** B10 */
+/** B10: with Bludgeon proficiency, a book in hand is a weapon. */
 export function strikeWithBook(game: RulesContext, attacker: Character, target: Character): void {
   requireAble(attacker, 'attack');
   if (target.id === attacker.id)

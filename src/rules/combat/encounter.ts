@@ -51,7 +51,7 @@ export function requireInRange(
   return squares !== undefined;
 }
 
-/** E1 */
+/** E1: an act out of turn is noted. */
 export function noteIfOutOfTurn(game: RulesContext, character: Character): void {
   const turnId = encounterOf(game, character)?.turnId;
   if (turnId && turnId !== character.id) game.emit({ type: 'out-of-turn', who: who(character) });

@@ -14,7 +14,7 @@ import { inTurnOrder, placesIn, type Combatant, type Encounter } from '../model/
 
 // Who is in a fight: starting, joining, leaving and ending.
 
-/** E1 */
+/** E1: a channel has one encounter at a time. */
 export function startEncounter(game: RulesContext): Encounter {
   if (encounterIn(game, game.channelId))
     throw new Refusal('This channel already has an encounter.', '/encounter show');

@@ -1,7 +1,7 @@
 import { meetAntiMagic } from '../casting/interrupts.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
-import { hasCondition, requireAble } from '../sheet/conditions.js';
+import { paceOf, requireMobile } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
 import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
@@ -14,12 +14,10 @@ export function move(game: RulesContext, character: Character, to: Square): void
   if (!combatant) throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
   const from = combatant.square;
   const squares = from ? distance(from, to) : 0;
-  const slowed = hasCondition(character, 'slowed');
-  const pace = Math.floor(statOf(character, 'move') / (slowed ? 2 : 1));
+  const slowed = paceOf(character) < 1;
+  const pace = Math.floor(statOf(character, 'move') * paceOf(character));
   if (from && !game.isGm) {
-    requireAble(character, 'move');
-    if (hasCondition(character, 'prone'))
-      throw new Refusal(`${character.name} is prone, and must stand up first.`, '/character stand');
+    requireMobile(character);
     if (slowed && squares > pace) {
       throw new Refusal(
         `${character.name} is slowed to ${counted(pace, 'square')} a move, and ${squareName(to)} is ${squares} away.`,

@@ -1,11 +1,12 @@
 import { LIMITS } from '../limits.js';
 import { who, type Character } from '../model/character.js';
 import { hasCondition } from '../sheet/conditions.js';
-import type { Condition } from '../model/stats.js';
 import type { EffectEnding } from '../model/events.js';
 import type { RulesContext } from '../context.js';
 import { titleCase } from '../text.js';
 import type { Effect } from '../model/effect.js';
+import { CONDITION_RULES, CONDITIONS, type Condition } from '../model/conditions.js';
+import type { Pool } from '../model/stats.js';
 
 type NewEffect = Pick<Effect, 'name' | 'substance' | 'rounds'> &
   Partial<Pick<Effect, 'spellId' | 'sourceId'>>;
@@ -43,8 +44,7 @@ export function addCondition(
   details: Partial<Omit<NewEffect, 'substance'>> = {},
 ): void {
   const { rounds = null, name = titleCase(condition) } = details;
-  if (rounds === null && (condition === 'prone' || condition === 'dead') && hasCondition(bearer, condition))
-    return;
+  if (rounds === null && CONDITION_RULES[condition].mundane && hasCondition(bearer, condition)) return;
   addEffect(game, bearer, { ...details, name, rounds, substance: { kind: 'condition', condition } });
 }
 
@@ -68,6 +68,15 @@ export const endConditions = (
   condition: Condition,
   why: EffectEnding,
 ): number => endEffects(game, bearer, (effect) => isCondition(effect, condition), why);
+
+/** Ends the conditions that a rest cures or, with `pool`, those that a rise in it does. */
+export function recoverFromConditions(game: RulesContext, bearer: Character, pool?: Pool): void {
+  // Backwards, so that one comes to before standing up.
+  for (const condition of CONDITIONS.toReversed()) {
+    const { recovery } = CONDITION_RULES[condition];
+    if (recovery && (!pool || recovery.pool === pool)) endConditions(game, bearer, condition, recovery.why);
+  }
+}
 
 export const isCondition = ({ substance }: Effect, condition: Condition): boolean =>
   substance.kind === 'condition' && substance.condition === condition;

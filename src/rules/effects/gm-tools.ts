@@ -6,8 +6,7 @@ import { who, type Character } from '../model/character.js';
 import { isDead, isDown } from '../sheet/conditions.js';
 import { POOL_CEILING } from '../sheet/fields.js';
 import { setPool } from '../sheet/pools.js';
-import { CONDITIONS, type Pool } from '../model/stats.js';
-import { isPenalty } from '../spells/catalog.js';
+import { isPenalty, type Pool } from '../model/stats.js';
 import type { School } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { titleCase } from '../text.js';
@@ -16,6 +15,7 @@ import { addCondition, addEffect, endConditions, endEffects } from './effect-lis
 import type { EffectSubstance } from '../model/effect.js';
 import { dealDamage, drain, heal } from './harm.js';
 import { raiseFromDown } from './removal.js';
+import { CONDITIONS } from '../model/conditions.js';
 
 // What a GM does to characters without a spell.
 

@@ -2,10 +2,10 @@ import { Refusal } from '../refusal.js';
 import type { Character } from '../model/character.js';
 import { isDown, requireAble } from '../sheet/conditions.js';
 import { setPool } from '../sheet/pools.js';
-import type { Condition } from '../model/stats.js';
 import type { RulesContext } from '../context.js';
 import { endConditions, endEffects } from './effect-list.js';
 import type { Effect } from '../model/effect.js';
+import type { Condition } from '../model/conditions.js';
 
 /** Whoever is brought back from death comes back standing at 1 HP at least. */
 export function cure(
@@ -42,7 +42,7 @@ export function runningSpells(game: RulesContext, caster: Character): { id: stri
   return [...new Map(effects.map(({ spellId, name }) => [spellId, { id: spellId ?? '', name }])).values()];
 }
 
-/** K3 */
+/** K3: a lasting spell goes on until something removes it, which its caster may. */
 export function dismiss(game: RulesContext, caster: Character, spellId: string): void {
   const matches = (effect: Effect): boolean => sustainedBy(caster)(effect) && effect.spellId === spellId;
   for (const bearer of game.records.character.filter((character) => character.effects.some(matches))) {

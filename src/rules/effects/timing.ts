@@ -7,15 +7,16 @@ import { SECONDS } from '../durations.js';
 import { addCondition, endEffects, isCondition } from './effect-list.js';
 import type { Effect } from '../model/effect.js';
 import { changePoolByMagic, drain } from './harm.js';
+import { CONDITION_RULES } from '../model/conditions.js';
 
 export const ROUND_MS = 1000 * SECONDS.round;
 export const ROUNDS_PER_HOUR = 3_600_000 / ROUND_MS;
-const ILLNESS_STAMINA = 8;
 /** Outside an encounter an effect acts in only this many rounds, or a long one would fill the channel. */
 const ACTING_ROUNDS = 20;
 
-const actsEachRound = (effect: Effect): boolean =>
-  effect.substance.kind === 'recurring' || isCondition(effect, 'severe-illness');
+const actsEachRound = ({ substance }: Effect): boolean =>
+  substance.kind === 'recurring' ||
+  (substance.kind === 'condition' && 'eachRound' in CONDITION_RULES[substance.condition]);
 
 export function passRound(game: RulesContext, bearer: Character, effect: Effect): void {
   if (!bearer.effects.includes(effect)) return;
@@ -32,14 +33,19 @@ function act(game: RulesContext, bearer: Character, effect: Effect): void {
     const amount = rollAmount(game, { ...substance, purpose: name });
     if (changePoolByMagic(game, bearer, substance, amount)) disturb(game, bearer, 'damage');
   }
-  // Illnesses do not add up. The newest acts, as an older one may have just run out in this same turn.
-  const illness = bearer.effects.findLast((each) => isCondition(each, 'severe-illness'));
-  if (effect === illness && !hasCondition(bearer, 'unconscious')) {
-    const collapses = bearer.pools.stamina < ILLNESS_STAMINA;
-    game.emit({ type: 'effect-acts', who: who(bearer), name });
-    drain(game, bearer, 'stamina', ILLNESS_STAMINA);
-    if (collapses) addCondition(game, bearer, 'unconscious');
-  }
+  if (substance.kind !== 'condition' || !actsEachRound(effect) || hasCondition(bearer, 'unconscious')) return;
+  // Conditions do not add up. The newest acts, as an older one may have just run out in this same turn.
+  if (effect !== bearer.effects.findLast((each) => isCondition(each, substance.condition))) return;
+  game.emit({ type: 'effect-acts', who: who(bearer), name });
+  CONDITION_RULES[substance.condition].eachRound?.({
+    pools: bearer.pools,
+    drain(pool, amount) {
+      drain(game, bearer, pool, amount);
+    },
+    fallUnconscious() {
+      addCondition(game, bearer, 'unconscious');
+    },
+  });
 }
 
 /** Counts rounds off without letting them act, as a rest does. */

@@ -17,7 +17,7 @@ import { newItem } from './new-item.js';
 const defaultMinimum = (spell: Spell): number => 9 + spell.level;
 
 /** A tome, scroll or talisman. */
-export function spellRecord(
+export function writtenSpell(
   game: RulesContext,
   kind: 'tome' | 'scroll' | 'talisman',
   spell: Spell,

@@ -67,7 +67,7 @@ export function stowOverload(game: RulesContext, character: Character, keep?: It
   }
 }
 
-/** L1: a record stays in hand for as long as it is being read. */
+/** L1: a book or scroll stays in hand for as long as it is being read. */
 function requireHandsFree(game: RulesContext, character: Character): void {
   const reading = openCastsBy(game, character).find(
     ({ deadline, fromRecord }) => deadline === null && fromRecord,

@@ -9,15 +9,15 @@ import type { Spell } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { allOf } from '../text.js';
 import { requireDailyAction, spendDailyAction } from '../learning/daily-actions.js';
-import { spellRecord } from './drops.js';
+import { writtenSpell } from './drops.js';
 import { receiveItem, removeItem } from './inventory.js';
 import type { Item } from '../model/item.js';
 import { bookWithRoom, inscribe } from './spellbooks.js';
 
-/** B7 */
+/** B7: only a high-level mage can turn a scroll into a tome. */
 export const TOME_MAKING_LEVEL = 16;
 
-/** B5 */
+/** B5: copying a scroll into a spellbook destroys it. */
 export function copyScroll(game: RulesContext, character: Character, scroll: Item, named?: Item): void {
   const spell = requireTranscribable(game, character, scroll, []);
   const book = bookWithRoom(character, spell, named);
@@ -25,14 +25,14 @@ export function copyScroll(game: RulesContext, character: Character, scroll: Ite
   spendDailyAction(game, character);
 }
 
-/** B7 */
+/** B7: making a tome takes the same check as copying. */
 export function makeTome(game: RulesContext, character: Character, scroll: Item): void {
   const level = statOf(character, 'level');
   const tooLow =
     level < TOME_MAKING_LEVEL ? [`level ${TOME_MAKING_LEVEL} to make a tome (now ${level})`] : [];
   const spell = requireTranscribable(game, character, scroll, tooLow);
   if (transcribe(game, character, scroll, 'bound as a tome'))
-    receiveItem(game, character, spellRecord(game, 'tome', spell), 'bound');
+    receiveItem(game, character, writtenSpell(game, 'tome', spell), 'bound');
   spendDailyAction(game, character);
 }
 

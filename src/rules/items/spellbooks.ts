@@ -18,7 +18,7 @@ import {
   tellOfSpell,
 } from '../learning/memory.js';
 
-/** V3 */
+/** V3: a dabbler needs this mage level to swap spells through a spellbook. */
 const MAGE_LEVEL_TO_SWAP = 8;
 
 export const spellbooksOf = (character: Character): Item[] =>
@@ -46,7 +46,7 @@ export function inscribe(game: RulesContext, character: Character, book: Item, s
   game.emit({ type: 'inscribed', who: who(character), spell: spell.name, item: book.name });
 }
 
-/** B1 */
+/** B1: writing a spell from memory into a book takes a daily action. */
 export function write(game: RulesContext, character: Character, spell: Spell, named?: Item): void {
   requireDowntime(character, 'write in a spellbook');
   if (!isByHeart(character, spell.id, game.settings)) {

@@ -34,7 +34,7 @@ export function tomeCheck(character: Character): {
   return { terms, total: terms.reduce((sum, { amount }) => sum + amount, 0) };
 }
 
-/** B2–B4 */
+/** B2–B4: passing a tome's check teaches its spell, and the tome is never used up. */
 export function study(game: RulesContext, character: Character, tome: Item): void {
   requireDowntime(character, 'study');
   const spell = requireSpell(game, tome.spellIds[0]);

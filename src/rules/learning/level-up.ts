@@ -11,7 +11,7 @@ import { allOf, titleCase } from '../text.js';
 import { addKnowledge, knowledgeOf, makeRoom, tellOfSpell } from './memory.js';
 import { unmetForLearning } from './picks.js';
 
-/** L4 */
+/** L4: the levels at which each progression offers its spells. */
 export const PROGRESSION_LEVELS = { additive: [3, 6, 9, 12, 15, 18, 21, 23], subtractive: [5, 10, 15, 20] };
 
 /** The offers are kept on the character, so a level-up can be left and taken up again. */
@@ -60,7 +60,7 @@ function requireOffers(game: RulesContext, character: Character): Spell[] {
   return offers;
 }
 
-/** L5 */
+/** L5: a new spell goes into a memory slot, and another may be forgotten to make room. */
 export function takeOffer(game: RulesContext, character: Character): void {
   requireDowntime(character, 'take a new spell');
   const [picked] = game.ask({

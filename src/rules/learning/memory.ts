@@ -14,11 +14,11 @@ import { allOf } from '../text.js';
 
 const MOST_SLOTS_BY_LEVEL = 7;
 
-/** V1 */
+/** V1: the mage level sets how many spells a dabbler has. */
 export const dabblerSpellCount = (character: Character): number =>
   1 + Math.floor(statOf(character, 'mage-level') / 2);
 
-/** L2 */
+/** L2: one slot for every second level, up to 7, and facets add more. */
 export function memorySlots(character: Character, settings: Settings): number {
   const base = isOn(settings, 'dabbling')
     ? dabblerSpellCount(character)
@@ -74,7 +74,7 @@ export function releaseExcessMemory(game: RulesContext, character: Character): v
     tellOfSpell(game, character, spell, 'unmemorized');
 }
 
-/** L6 */
+/** L6: picks and Granted spells stay Known when forgotten. */
 export const staysKnown = ({ origin }: KnownSpell): boolean => origin !== 'gained' && origin !== 'learned';
 
 function fateIfForgotten(character: Character, known: KnownSpell): Pick<Option, 'description' | 'risky'> {
@@ -103,7 +103,7 @@ function dropFromMemory(game: RulesContext, character: Character, spell: Spell, 
   tellOfSpell(game, character, spell, staysKnown(known) ? 'unmemorized' : 'forgotten');
 }
 
-/** L6 */
+/** L6: forgetting takes no action, but cannot be done in combat. */
 export function forget(game: RulesContext, character: Character, spell: Spell): void {
   game.requireOn('memory');
   requireDowntime(character, 'forget a spell');

@@ -1,5 +1,5 @@
 import { openCastsBy } from '../casting/cast.js';
-import { endConditions } from '../effects/effect-list.js';
+import { recoverFromConditions } from '../effects/effect-list.js';
 import { raiseFromDown } from '../effects/removal.js';
 import { npcsAround } from '../effects/story-time.js';
 import { ROUNDS_PER_HOUR, runDown } from '../effects/timing.js';
@@ -16,7 +16,7 @@ import { counted } from '../text.js';
 
 export const LONG_REST_HOURS = 8;
 
-/** R9 */
+/** R9: nobody rests in combat, in mid-cast or when dead. */
 function obstacleToRest(game: RulesContext, character: Character): Refusal | undefined {
   const { name } = character;
   if (isDead(character)) return new Refusal(`${name} is dead and cannot rest.`, '/gm clear');
@@ -56,7 +56,7 @@ function recover(game: RulesContext, character: Character, hours: number): void 
   const long = hours >= LONG_REST_HOURS;
   if (long) passDays(character, 1);
   game.emit({ type: 'rested', who: who(character), hours, newDay: long ? character.day : null });
-  // R1, R2
+  // R1, R2: a long rest restores all MP, and each hour of a shorter one a tenth.
   const perHour = Math.max(1, Math.floor(maxOf(character, 'mp') / 10));
   if (game.on('mana')) raisePool(game, character, 'mp', long ? Infinity : perHour * hours);
   const refilled: Pool[] =
@@ -65,7 +65,6 @@ function recover(game: RulesContext, character: Character, hours: number): void 
     if (roomIn(character, pool)) raisePool(game, character, pool, Infinity);
   }
   raiseFromDown(game, character);
-  endConditions(game, character, 'unconscious', 'woke');
-  endConditions(game, character, 'prone', 'stood');
+  recoverFromConditions(game, character);
   runDown(game, character, hours * ROUNDS_PER_HOUR);
 }

@@ -23,7 +23,7 @@ interface Source {
   refill: `/${string}`;
 }
 
-/** R7 */
+/** R7: too little Stamina, an empty source or a full taker is refused at no cost. */
 function requireSiphonable(game: RulesContext, taker: Character, source: Source): void {
   game.requireOn('mana');
   requireAble(taker, 'siphon');
@@ -48,7 +48,7 @@ function draw(game: RulesContext, taker: Character, source: Source): number {
   return amount;
 }
 
-/** R4 */
+/** R4: 5 Stamina takes 2d10 MP from an adjacent ally who agrees. */
 export function siphonAlly(game: RulesContext, taker: Character, ally: Character): void {
   const source = { ...ALLY, name: ally.name, holds: ally.pools.mp };
   if (ally.id === taker.id)
@@ -78,7 +78,7 @@ export function siphonAlly(game: RulesContext, taker: Character, ally: Character
   if (!measured) game.emit({ type: 'distance-unchecked', squares: 1 });
 }
 
-/** R5 */
+/** R5: 3 Stamina takes 2d8 MP from an item that is worn or wielded. */
 export function siphonItem(game: RulesContext, taker: Character, item: Item): void {
   const source = { ...ITEM, name: item.name, holds: item.mp };
   if (!item.maxMp) throw new Refusal(`${item.name} has no MP of its own to siphon.`, '/inventory show');
@@ -88,7 +88,7 @@ export function siphonItem(game: RulesContext, taker: Character, item: Item): vo
   setReservoir(game, item, item.name, item.mp - draw(game, taker, source), taker);
 }
 
-/** R6 */
+/** R6: 5 Stamina draws on the channel's leyline. */
 export function siphonLeyline(game: RulesContext, taker: Character): void {
   game.requireOn('mana');
   const leyline = game.records.leyline.get(game.channelId);

@@ -30,7 +30,7 @@ export function requireRoomForMp(character: Character): void {
     throw new Refusal(`${character.name}’s MP is already full.`, '/character show');
 }
 
-/** R3 */
+/** R3: a sacrifice restores a quarter of maximum MP, and is impossible in combat. */
 export function sacrifice(game: RulesContext, character: Character, victim: string | null): void {
   game.requireOn('mana');
   if (!game.settings.sacrifice)

@@ -18,6 +18,7 @@ export const castSchema = z.object({
   encounterId: z.string().nullable(),
   caster: whoSchema,
   spell: spellSchema,
+  /** Read from a book, scroll or talisman. */
   fromRecord: z.boolean(),
   targets: z.array(whoSchema),
   /** Targets who left the fight while a slow spell was being cast. */

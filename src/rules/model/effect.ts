@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { CONDITIONS, MODIFIABLE_STATS, POOLS } from './stats.js';
+import { GEAR_STATS, POOLS } from './stats.js';
 import { AREA_REACH, SCHOOLS, starsSchema } from './spell.js';
+import { CONDITIONS } from './conditions.js';
 
 export const variablesSchema = z.object({ P: z.int(), S: z.int(), L: z.int() });
 
 export const substanceSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('modifier'), stat: z.enum(MODIFIABLE_STATS), amount: z.int() }),
+  z.object({ kind: z.literal('modifier'), stat: z.enum(GEAR_STATS), amount: z.int() }),
   z.object({ kind: z.literal('condition'), condition: z.enum(CONDITIONS) }),
   z.object({
     kind: z.literal('recurring'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MODIFIABLE_STATS } from './stats.js';
+import { GEAR_STATS } from './stats.js';
 const ITEM_KINDS = ['tome', 'scroll', 'talisman', 'spellbook', 'item'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
@@ -17,7 +17,7 @@ export const itemSchema = z.object({
   mp: z.int(),
   maxMp: z.int(),
   /** They count while the item is worn or in hand. */
-  bonuses: z.partialRecord(z.enum(MODIFIABLE_STATS), z.int()),
+  bonuses: z.partialRecord(z.enum(GEAR_STATS), z.int()),
 });
 export type Item = z.infer<typeof itemSchema>;
 export const isBook = ({ kind }: Item): boolean => kind === 'spellbook' || kind === 'tome';

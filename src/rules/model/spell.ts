@@ -1,24 +1,12 @@
 import { z } from 'zod';
 import { formulaProblem } from '../dice/index.js';
 import { LIMITS } from '../limits.js';
-import { CONDITIONS, MAX_LEVEL, MODIFIABLE_STATS, POOLS } from './stats.js';
+import { MAX_LEVEL, GEAR_STATS, POOLS } from './stats.js';
 import { nameSchema } from '../text.js';
+import { CONDITIONS } from './conditions.js';
+import { SCHOOLS, type School } from './schools.js';
 
-export const SCHOOLS = [
-  'force',
-  'fire',
-  'death',
-  'change',
-  'life',
-  'mind',
-  'light',
-  'holy',
-  'earth',
-  'wind',
-  'water',
-  'dark',
-] as const;
-export type School = (typeof SCHOOLS)[number];
+export { SCHOOLS, type School };
 
 export const COMBAT_TYPES = ['physical', 'mystical', 'effect'] as const;
 export const SPELL_TYPES = [...COMBAT_TYPES, 'aura', 'elemental'] as const;
@@ -56,7 +44,7 @@ const spellEffectSchema = z.discriminatedUnion('kind', [
     eachRound: z.boolean().default(false),
   }),
   /** A penalty is a negative formula, such as `-2` or `-1d4`. */
-  z.object({ kind: z.literal('modify'), stat: z.enum(MODIFIABLE_STATS), dice: formula }),
+  z.object({ kind: z.literal('modify'), stat: z.enum(GEAR_STATS), dice: formula }),
   z.object({ kind: z.literal('condition'), condition: z.enum(CONDITIONS).exclude(['dead']) }),
   z.object({ kind: z.literal('cure'), condition: z.enum(CONDITIONS) }),
   z.object({ kind: z.literal('interrupt') }),

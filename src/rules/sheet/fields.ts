@@ -3,8 +3,7 @@ import { stowOverload } from '../items/inventory.js';
 import { releaseExcessMemory } from '../learning/memory.js';
 import { Refusal } from '../refusal.js';
 import { isOn, type Settings, type Switch } from '../model/settings.js';
-import { statMatters } from '../spells/catalog.js';
-import { SCHOOLS, SPELL_TYPES } from '../model/spell.js';
+import { SCHOOLS } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { nameKey, readName, titleCase } from '../text.js';
 import { isOneOf, readList, readOneOf, readStars, readWholeNumber, readYesNo } from '../typed-values.js';
@@ -18,6 +17,7 @@ import {
   SECONDARY_ATTRIBUTES,
   STATS,
   statRange,
+  statMatters,
   type Pool,
   type Stat,
 } from '../model/stats.js';
@@ -104,14 +104,13 @@ const RULE_BEHIND: Partial<Record<string, Switch>> = {
   'counter-talent': 'counterspell',
   stars: 'stars',
   schools: 'requirements',
-  ...Object.fromEntries([...SPELL_TYPES, 'magic'].map((proficiency) => [proficiency, 'requirements'])),
 };
 
 /** The fields worth suggesting under these rules. */
 export const fieldsInPlay = (settings: Settings): string[] =>
   FIELD_NAMES.filter((name) => {
     const rule = RULE_BEHIND[name];
-    return rule ? isOn(settings, rule) : !isOneOf(STATS, name) || statMatters(name, settings);
+    return rule ? isOn(settings, rule) : statMatters(name, settings);
   });
 
 export const readField = (character: Character, name: string): string =>
@@ -129,7 +128,7 @@ export function editSheet(game: RulesContext, character: Character, name: string
   const oldMaximums = POOLS.map((pool) => [pool, maxOf(character, pool)] as const);
   field.write(character, text, game);
   game.emit({ type: 'field', who: who(character), field: name, before, after: field.read(character) });
-  // M6
+  // M6: lowering a maximum lowers the pool to it.
   for (const [pool, oldMax] of oldMaximums) {
     const max = maxOf(character, pool);
     if (max >= oldMax || character.pools[pool] <= max) continue;

@@ -3,12 +3,12 @@ import { isOn, type Settings } from '../model/settings.js';
 import type { Stars } from '../model/spell.js';
 import { isOneOf } from '../typed-values.js';
 import type { Character } from '../model/character.js';
-import { MODIFIABLE_STATS, type Pool, type Stat } from '../model/stats.js';
+import { GEAR_STATS, type Pool, type Stat } from '../model/stats.js';
 
 /** The number on the sheet, with gear in use and running effects. */
 export function statOf(character: Character, stat: Stat): number {
   let total = character.stats[stat] ?? 0;
-  if (!isOneOf(MODIFIABLE_STATS, stat)) return total;
+  if (!isOneOf(GEAR_STATS, stat)) return total;
   for (const item of character.items) {
     if (item.carried !== 'pack') total += item.bonuses[stat] ?? 0;
   }
@@ -25,7 +25,7 @@ export const secondaryScore = (character: Character): number =>
   character.caster ? statOf(character, character.secondary) : 0;
 
 export function variablesOf(character: Character, settings: Settings): Variables {
-  // V2
+  // V2: a dabbler's spells scale with mage level, unless a facet says otherwise.
   const byMageLevel = isOn(settings, 'dabbling') && !statOf(character, 'facet-scaling');
   return {
     P: primaryScore(character),
@@ -34,7 +34,7 @@ export function variablesOf(character: Character, settings: Settings): Variables
   };
 }
 
-/** M1, M2 */
+/** M1, M2: maximum MP is 4 × P + S for a caster, and 10 + Reason for anyone else. */
 export function maxOf(character: Character, pool: Pool): number {
   if (pool !== 'mp') return statOf(character, `max-${pool}`);
   const natural = character.caster
@@ -43,7 +43,7 @@ export function maxOf(character: Character, pool: Pool): number {
   return Math.max(0, natural + statOf(character, 'bonus-mp'));
 }
 
-/** T4 */
+/** T4: Rank rises at levels 8, 16 and 24. */
 export const rankOf = (character: Character): number =>
   Math.min(3, Math.floor(statOf(character, 'level') / 8));
 

@@ -1,4 +1,4 @@
-import { endConditions } from '../effects/effect-list.js';
+import { recoverFromConditions } from '../effects/effect-list.js';
 import type { RulesContext } from '../context.js';
 import { who, type Character } from '../model/character.js';
 import { maxOf } from './figures.js';
@@ -8,7 +8,7 @@ export function setPool(game: RulesContext, character: Character, pool: Pool, af
   const before = character.pools[pool];
   character.pools[pool] = after;
   game.emit({ type: 'pool', who: who(character), pool, before, after, max: maxOf(character, pool) });
-  if (pool === 'stamina' && after > before) endConditions(game, character, 'unconscious', 'woke');
+  if (after > before) recoverFromConditions(game, character, pool);
 }
 
 /** M6, R8: climbs from wherever the pool stands, up to its maximum, and keeps any surplus that a GM granted. */

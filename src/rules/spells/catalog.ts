@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.js';
-import { isOn, type Settings, type Switch } from '../model/settings.js';
-import type { Stat } from '../model/stats.js';
+import { isOn, type Settings } from '../model/settings.js';
+import { isPenalty, statMatters } from '../model/stats.js';
 import type { RulesContext } from '../context.js';
 import type { Spell, SpellDesign, SpellEffect } from '../model/spell.js';
 
@@ -31,21 +31,6 @@ export function spellsInPlay(game: RulesContext): Spell[] {
   return everySpell(game).filter((spell) => !spell.retired && !hidden.has(spell.id) && doesSomething(spell));
 }
 
-/** Whether the rule that gives a sheet's number its meaning is on. */
-export function statMatters(stat: Stat, settings: Settings): boolean {
-  const rule = ruleBehind(stat);
-  return !rule || isOn(settings, rule);
-}
-
-function ruleBehind(stat: Stat): Switch | undefined {
-  if (stat === 'cost' || stat === 'bonus-mp') return 'mana';
-  if (stat.startsWith('star-')) return 'stars';
-  if (stat.startsWith('resist-')) return 'resistance';
-  if (stat === 'facet-slots') return 'memory';
-  if (stat === 'facet-focus') return 'speeds';
-  return stat === 'mage-level' || stat === 'facet-scaling' ? 'dabbling' : undefined;
-}
-
 function inForce(effect: SpellEffect, settings: Settings): boolean {
   if (effect.kind === 'modify') return statMatters(effect.stat, settings);
   if (effect.kind === 'interrupt' || effect.kind === 'anti-magic') return isOn(settings, 'speeds');
@@ -54,9 +39,6 @@ function inForce(effect: SpellEffect, settings: Settings): boolean {
 
 export const effectsInForce = (spell: SpellDesign, settings: Settings): SpellEffect[] =>
   spell.effects.filter((effect) => inForce(effect, settings));
-
-/** More is better for every stat but the cost of spells. */
-export const isPenalty = (stat: Stat, negative: boolean): boolean => negative !== (stat === 'cost');
 
 function hinders(effect: SpellEffect): boolean {
   if (effect.kind === 'modify') return isPenalty(effect.stat, /^[\s(]*[-−]/.test(effect.dice));

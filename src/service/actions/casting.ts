@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { chooserOf, describeChoice, questionFor, settleChoice } from '../../rules/casting/choices.js';
-import { counter, deepest, obstacleToCounter, pursesOf } from '../../rules/casting/counter.js';
+import { deepest, obstacleToCounter, pursesOf } from '../../rules/casting/counter.js';
 import { declareCast } from '../../rules/casting/declare.js';
 import { land } from '../../rules/casting/landing.js';
 import { sourcesOf, type Source } from '../../rules/casting/sources.js';
-import { awaited, extendWindow, pass } from '../../rules/casting/window.js';
+import { awaited, extendWindow, pass, tryCounter } from '../../rules/casting/window.js';
 import { dismiss, runningSpells } from '../../rules/effects/removal.js';
 import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
@@ -33,11 +33,11 @@ export const FROM_MEMORY = 'memory';
 function namedSources(game: ActionContext, caster: Character, spell: Spell, from: string): Source[] {
   const sources = sourcesOf(game, caster, spell);
   if (nameKey(from) === FROM_MEMORY) {
-    const known = sources.filter(({ kind }) => kind !== 'record');
+    const known = sources.filter(({ kind }) => kind !== 'written');
     if (!known.length) throw new Refusal(`${caster.name} does not know ${spell.name} by heart.`, '/cast');
     return known;
   }
-  const holders = sources.flatMap((source) => (source.kind === 'record' ? [source.item] : []));
+  const holders = sources.flatMap((source) => (source.kind === 'written' ? [source.item] : []));
   const item = lookUp(from, {
     what: `item holding ${spell.name}`,
     command: '/inventory show',
@@ -46,7 +46,7 @@ function namedSources(game: ActionContext, caster: Character, spell: Spell, from
   });
   if (!holders.includes(item))
     throw new Refusal(`${item.name} does not hold ${spell.name}.`, '/inventory show');
-  return [{ kind: 'record', item }];
+  return [{ kind: 'written', item }];
 }
 
 /** Whoever of the caller's could answer the Counter button. A GM is asked which NPC. */
@@ -177,7 +177,7 @@ export const castingActions = {
           'No spell in this channel is waiting to be countered.',
           '/rules topic:counterspell',
         );
-      counter(
+      tryCounter(
         game,
         joinCast(game, cast),
         counterer,
@@ -195,7 +195,7 @@ export const castingActions = {
       game.requireOn('counterspell');
       const cast = joinCast(game, openCast(game, castId));
       const counterer = chooseCounterer(game, cast);
-      counter(game, cast, counterer, chooseExtra(game, cast, counterer));
+      tryCounter(game, cast, counterer, chooseExtra(game, cast, counterer));
       return counterTitle(counterer, cast);
     },
   }),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS, requireWithin } from '../../rules/limits.js';
-import { claim, drop, randomSpells, spellRecord, withdrawDrops } from '../../rules/items/drops.js';
+import { claim, drop, randomSpells, writtenSpell, withdrawDrops } from '../../rules/items/drops.js';
 import type { Item } from '../../rules/model/item.js';
 import { Refusal } from '../../rules/refusal.js';
 import type { Character } from '../../rules/model/character.js';
@@ -49,7 +49,7 @@ export const dropActions = {
             ? randomSpells(game, args, 1, receiver)
             : [findListedSpell(game, args.spell)];
         if (!spell) throw new Refusal('There is no spell to drop.', '/spell list');
-        return spellRecord(game, args.kind, spell, args.minimum);
+        return writtenSpell(game, args.kind, spell, args.minimum);
       });
     },
   }),

@@ -9,7 +9,7 @@ import { LEYLINE_DICE, placeLeyline, setReservoir } from '../../rules/mana/sipho
 import { Refusal } from '../../rules/refusal.js';
 import type { Character } from '../../rules/model/character.js';
 import { numberedNames } from '../../rules/sheet/roster.js';
-import { CONDITIONS, MODIFIABLE_STATS, POOLS, statRange } from '../../rules/model/stats.js';
+import { GEAR_STATS, POOLS, statRange } from '../../rules/model/stats.js';
 import { SCHOOLS } from '../../rules/model/spell.js';
 import { allOf, counted, readName, titleCase } from '../../rules/text.js';
 import { asKey, isOneOf, readStars } from '../../rules/typed-values.js';
@@ -19,6 +19,7 @@ import { lookUp } from '../lookup/names.js';
 import { findItem, findListedSpell, findOwnSpell, findTemplate } from '../lookup/things.js';
 import { flag, names, RANGES, text, wholeNumber } from './args.js';
 import { defineAction, gmOnly } from './define.js';
+import { CONDITIONS } from '../../rules/model/conditions.js';
 
 const namesOf = (characters: Character[]): string =>
   characters.length > 3 ? counted(characters.length, 'character') : allOf(characters.map(({ name }) => name));
@@ -33,7 +34,7 @@ function substanceOf(effect: string, amount: number | undefined): EffectSubstanc
       );
     return { kind: 'condition', condition: key };
   }
-  if (isOneOf(MODIFIABLE_STATS, key)) {
+  if (isOneOf(GEAR_STATS, key)) {
     if (amount === undefined)
       throw new Refusal(`By how much does ${titleCase(key)} change?`, '/gm effect amount:');
     return { kind: 'modifier', stat: key, amount };
@@ -89,7 +90,7 @@ export const gmActions = {
         defense: args.defense ?? template.stats.defense,
       };
       const bonuses = readBonuses(args.resistances ?? '', '/gm npc');
-      for (const stat of MODIFIABLE_STATS.filter((each) => each in bonuses)) {
+      for (const stat of GEAR_STATS.filter((each) => each in bonuses)) {
         const [lowest, highest] = statRange(stat);
         stats[stat] = Math.max(
           lowest,

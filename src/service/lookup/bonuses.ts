@@ -1,22 +1,22 @@
 import { Refusal } from '../../rules/refusal.js';
-import { MODIFIABLE_STATS, type ModifiableStat } from '../../rules/model/stats.js';
+import { GEAR_STATS, type GearStat } from '../../rules/model/stats.js';
 import { titleCase } from '../../rules/text.js';
 import { asKey, isOneOf, readList, readOneOf, readWholeNumber } from '../../rules/typed-values.js';
 
 /** A resistance may go without its prefix: `ruby` and `Ruby Counter-Magic` are `resist-ruby`. */
-function readStat(text: string, command: `/${string}`): ModifiableStat {
+function readStat(text: string, command: `/${string}`): GearStat {
   const short = asKey(text)
     .replace(/(-(path|resistance|magic))+$/, '')
     .replace(/^(ruby|diamond|sapphire)-counter$/, '$1');
   const resistance = `resist-${short}`;
-  return isOneOf(MODIFIABLE_STATS, resistance)
+  return isOneOf(GEAR_STATS, resistance)
     ? resistance
-    : readOneOf(text, MODIFIABLE_STATS, 'What a bonus changes', command);
+    : readOneOf(text, GEAR_STATS, 'What a bonus changes', command);
 }
 
 /** Reads `ruby 15, defense +2` or `15% ruby`. A bonus named twice adds up. */
-export function readBonuses(text: string, command: `/${string}`): Partial<Record<ModifiableStat, number>> {
-  const bonuses: Partial<Record<ModifiableStat, number>> = {};
+export function readBonuses(text: string, command: `/${string}`): Partial<Record<GearStat, number>> {
+  const bonuses: Partial<Record<GearStat, number>> = {};
   for (const part of readList(text)) {
     const [, leading, name = '', trailing] =
       /^(?:([+−-]?\d+)%? )?([a-z][a-z _-]*?)(?:[ :=]*([+−-]?\d+)%?)?$/i.exec(

@@ -1,9 +1,10 @@
 import { formulaProblem } from '../../rules/dice/index.js';
-import { CONDITIONS, MODIFIABLE_STATS, POOLS } from '../../rules/model/stats.js';
+import { GEAR_STATS, POOLS } from '../../rules/model/stats.js';
 import type { SpellEffect } from '../../rules/model/spell.js';
 import { anyOf, tidyLine } from '../../rules/text.js';
 import { readLiteral } from './literal.js';
 import { quoted, readWord, Unreadable } from './words.js';
+import { CONDITIONS } from '../../rules/model/conditions.js';
 
 const KINDS = [
   'damage',
@@ -78,7 +79,7 @@ function readWords(text: string): SpellEffect {
       return { kind, pool, ...readAmount(amount) };
     }
     case 'modify': {
-      const [stat, amount] = requireOpening(MODIFIABLE_STATS, rest, 'what it modifies');
+      const [stat, amount] = requireOpening(GEAR_STATS, rest, 'what it modifies');
       if (EACH_ROUND.test(amount)) throw new Unreadable('only damage, heal and drain can act each round');
       return { kind, stat, dice: readDice(amount) };
     }

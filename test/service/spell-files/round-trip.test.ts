@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { STARTER_SPELLS } from '../../../src/content/spells/index.js';
-import { CONDITIONS, MODIFIABLE_STATS, POOLS } from '../../../src/rules/model/stats.js';
+import { GEAR_STATS, POOLS } from '../../../src/rules/model/stats.js';
 import {
   AREA_REACH,
   COMBAT_TYPES,
@@ -19,6 +19,7 @@ import {
   spellToCells,
   writeSpellFile,
 } from '../../../src/service/spell-files/index.js';
+import { CONDITIONS } from '../../../src/rules/model/conditions.js';
 
 const SEEDED = { seed: 1187, numRuns: 200 };
 const oneOf = (values) => fc.constantFrom(...values);
@@ -51,7 +52,7 @@ const effect = fc.record({
   dice,
   eachRound: fc.boolean(),
   pool: oneOf(POOLS),
-  stat: oneOf(MODIFIABLE_STATS),
+  stat: oneOf(GEAR_STATS),
   condition: oneOf(CONDITIONS),
 });
 const design = fc

@@ -1,7 +1,8 @@
 import { counted, titleCase } from '../../../rules/text.js';
 import { code, joined, md, subtext } from '../../markdown.js';
-import { effectText, healthWord, poolBar, resistanceName, rollText, roundsText } from '../style.js';
+import { effectText, healthWord, poolBar, rollText, roundsText } from '../style.js';
 import { name, seesFigures, type Narrators } from './narrator.js';
+import { resistanceName } from '../../../rules/model/stats.js';
 
 const ENDINGS = {
   expired: 'wears off',
