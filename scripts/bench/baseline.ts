@@ -18,18 +18,21 @@ let lastSeq = 1_000_000;
 
 async function charge(prisma: TransactionClient, interaction: ChatInputCommandInteraction): Promise<string> {
   const { id: cause, channelId, user, options } = interaction;
-  const guildId = interaction.guildId ?? '';
-  const where = { guildId_kind_id: { guildId, kind: 'character', id: CASTER_ID } };
+  const campaignId = interaction.guildId ?? '';
+  const where = { campaignId_id: { campaignId, id: CASTER_ID } };
   const seq = ++lastSeq;
 
-  const { data } = await prisma.record.findUniqueOrThrow({ where, select: { data: true } });
-  const sheet = JSON.parse(data) as { name: string; pools: { mp: number } };
+  const { name, data } = await prisma.character.findUniqueOrThrow({
+    where,
+    select: { name: true, data: true },
+  });
+  const sheet = JSON.parse(data) as { pools: { mp: number } };
   sheet.pools.mp -= COST;
   const spell = options.getString('spell', true);
-  const body = `${sheet.name} casts ${spell} at ${options.getString('target', true)}: ${sheet.pools.mp} MP left.`;
+  const body = `${name} casts ${spell} at ${options.getString('target', true)}: ${sheet.pools.mp} MP left.`;
 
-  await prisma.record.updateMany({ where: where.guildId_kind_id, data: { data: JSON.stringify(sheet) } });
-  const entry = { guildId, seq, group: seq, cause, channelId, userId: user.id, at: Date.now(), body };
+  await prisma.character.updateMany({ where: where.campaignId_id, data: { data: JSON.stringify(sheet) } });
+  const entry = { campaignId, seq, group: seq, cause, channelId, userId: user.id, at: Date.now(), body };
   await prisma.entry.createMany({ data: { ...entry, mentions: ` ${user.id} `, undone: false } });
   return body;
 }

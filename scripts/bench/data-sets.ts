@@ -1,10 +1,12 @@
 import { join } from 'node:path';
-import { raw, sqltag as sql } from '@prisma/client/runtime/client';
+import { empty, join as commas, sqltag as sql } from '@prisma/client/runtime/client';
 import { pino } from 'pino';
+import { TABLE_NAMES, TABLES, type Table } from '../../src/store/backup-rows.js';
 import { backUp, restore } from '../../src/store/backup.js';
 import type { Client, TransactionClient } from '../../src/store/connection.js';
 import { locate } from '../../src/store/location.js';
 import { openDatabase } from '../../src/store/open.js';
+import { quoted } from '../../src/store/statements.js';
 import { playFirstServer } from './seed.js';
 import { FIRST_STEM, serverIdOf, STEM_PADDING, stemOf } from './tables.js';
 
@@ -42,7 +44,7 @@ export async function loadDataSets(
       });
       if (isSqlite) return;
       // Postgres would otherwise do both in the middle of the timings.
-      await client.$executeRaw`VACUUM ANALYZE "Guild", "Record", "Entry"`;
+      await client.$executeRaw`VACUUM ANALYZE`;
       await client.$executeRaw`CHECKPOINT`;
     });
   }
@@ -54,19 +56,20 @@ async function copyFirstServer(client: TransactionClient, servers: number): Prom
       SELECT CAST(${FIRST_STEM + 1} AS INTEGER)
       UNION ALL SELECT "n" + 1 FROM "numbers" WHERE "n" + 1 < CAST(${FIRST_STEM + servers} AS INTEGER)
     ), "copies" AS (SELECT CAST("n" AS TEXT) || ${STEM_PADDING} AS "stem" FROM "numbers")`;
-  const moved = (column: string) => sql`replace(${raw(`"${column}"`)}, ${stemOf(0)}, "stem")`;
+  const copy = (table: Table, also = empty) => {
+    const columns = Object.keys(TABLES[table].row.shape);
+    const values = columns.map((column) =>
+      /^(id|.+Id|data|mentions|body)$/.test(column)
+        ? sql`replace(${quoted(column)}, ${stemOf(0)}, "stem")`
+        : quoted(column),
+    );
+    return client.$executeRaw`${copies} INSERT INTO ${quoted(table)} (${quoted(...columns)})
+      SELECT ${commas(values)} FROM "copies", ${quoted(table)}
+      WHERE ${quoted(TABLES[table].key[0] ?? '')} = ${guildId} ${also}`;
+  };
 
-  await client.$executeRaw`${copies} INSERT INTO "Guild" ("id", "revision")
-    SELECT ${moved('id')}, "revision" FROM "copies", "Guild" WHERE "id" = ${guildId}`;
-  await client.$executeRaw`${copies} INSERT INTO "Record" ("guildId", "kind", "id", "stamp", "dueAt", "data")
-    SELECT ${moved('guildId')}, "kind", ${moved('id')}, "stamp", "dueAt", ${moved('data')}
-    FROM "copies", "Record" WHERE "guildId" = ${guildId}`;
+  for (const table of TABLE_NAMES) if (table !== 'Entry') await copy(table);
   // An entry at a time, so that each server's ledger is scattered through the table as real play leaves it.
-  for (const { seq } of await client.entry.findMany({ select: { seq: true }, orderBy: { seq: 'asc' } })) {
-    await client.$executeRaw`${copies}
-      INSERT INTO "Entry" ("guildId", "seq", "cause", "group", "userId", "channelId", "at", "mentions", "undone", "body")
-      SELECT ${moved('guildId')}, "seq", "cause", "group", ${moved('userId')}, ${moved('channelId')}, "at",
-        ${moved('mentions')}, "undone", ${moved('body')}
-      FROM "copies", "Entry" WHERE "guildId" = ${guildId} AND "seq" = ${seq}`;
-  }
+  for (const { seq } of await client.entry.findMany({ select: { seq: true }, orderBy: { seq: 'asc' } }))
+    await copy('Entry', sql`AND "seq" = ${seq}`);
 }

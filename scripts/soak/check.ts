@@ -48,7 +48,7 @@ export function check(evidence: Evidence): Record<string, string[]> {
     'Replaying the ledger gives every record': replayLedger(evidence),
     'No window is left open': evidence.records
       .filter(isOpen)
-      .map(({ kind, id, guildId }) => `${kind} ${id} on ${guildId} is still open`),
+      .map(({ kind, id, campaignId }) => `${kind} ${id} on ${campaignId} is still open`),
     'No secret is in the log': checkSecrets(evidence),
     'No error is in the log': evidence.log.filter((line) => !/^\{"level":[1-4]0,/.test(line)),
   };

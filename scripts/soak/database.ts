@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 
 export interface RecordRow {
-  guildId: string;
+  campaignId: string;
   kind: string;
   id: string;
   stamp: number;
@@ -11,7 +11,7 @@ export interface RecordRow {
 }
 
 export interface EntryRow {
-  guildId: string;
+  campaignId: string;
   seq: number;
   cause: string;
   userId: string | null;
@@ -56,7 +56,24 @@ export async function select<Row>(url: string, statement: string): Promise<Row[]
   }
 }
 
-export const readRecords = (url: string): Promise<RecordRow[]> => select(url, 'SELECT * FROM "Record"');
+const listOf = (table: string): string => `(SELECT string_agg("data", ',' ORDER BY "position") FROM "${table}"
+  WHERE "campaignId" = "Character"."campaignId" AND "characterId" = "Character"."id")`;
+
+export async function readRecords(url: string): Promise<RecordRow[]> {
+  const characters = await select<RecordRow & Record<'name' | 'ownerId' | 'items' | 'spells', string | null>>(
+    url,
+    `SELECT *, 'character' AS "kind", ${listOf('Item')} AS "items", ${listOf('KnownSpell')} AS "spells" FROM "Character"`,
+  );
+  const list = (parts: string | null): unknown => JSON.parse(`[${parts ?? ''}]`);
+  return [
+    ...characters.map(({ name, ownerId, items, spells, data, ...row }) => ({
+      ...row,
+      data: JSON.stringify({ ...JSON.parse(data), name, ownerId, items: list(items), spells: list(spells) }),
+    })),
+    ...(await select<RecordRow>(url, `SELECT *, 'spell' AS "kind" FROM "Spell"`)),
+    ...(await select<RecordRow>(url, 'SELECT * FROM "Record"')),
+  ];
+}
 
 export async function readStored(url: string): Promise<Stored> {
   return {
@@ -68,7 +85,9 @@ export async function readStored(url: string): Promise<Stored> {
 /** Holds up every write until the returned function is called. */
 export async function stall(url: string): Promise<() => Promise<unknown>> {
   const connection = await connect(url);
-  const statements = isSqlite(url) ? ['BEGIN IMMEDIATE'] : ['BEGIN', 'LOCK TABLE "Guild" IN EXCLUSIVE MODE'];
+  const statements = isSqlite(url)
+    ? ['BEGIN IMMEDIATE']
+    : ['BEGIN', 'LOCK TABLE "Campaign" IN EXCLUSIVE MODE'];
   for (const statement of statements) await connection.run(statement);
   return () => connection.close();
 }

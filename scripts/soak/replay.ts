@@ -33,9 +33,9 @@ function follows(patch: Patch, last: Version | undefined): boolean {
 export function replayLedger({ entries, records }: Stored): string[] {
   const problems: string[] = [];
   const replayed = new Map<string, Version>();
-  for (const { guildId, seq, body } of entries) {
+  for (const { campaignId, seq, body } of entries) {
     for (const patch of (JSON.parse(body) as { patches: Patch[] }).patches) {
-      const key = `${patch.kind} ${patch.id} on ${guildId}`;
+      const key = `${patch.kind} ${patch.id} on ${campaignId}`;
       const last = replayed.get(key);
       if (!follows(patch, last)) problems.push(`Entry ${seq} does not follow from the last state of ${key}`);
       const kept = Object.entries(last?.fields ?? {}).filter(([name]) => !namesIn(patch).includes(name));
@@ -47,9 +47,9 @@ export function replayLedger({ entries, records }: Stored): string[] {
       else replayed.delete(key);
     }
   }
-  for (const { guildId, kind, id, stamp, data } of records) {
+  for (const { campaignId, kind, id, stamp, data } of records) {
     if (NOT_IN_THE_LEDGER.includes(kind)) continue;
-    const key = `${kind} ${id} on ${guildId}`;
+    const key = `${kind} ${id} on ${campaignId}`;
     if (!isDeepStrictEqual(replayed.get(key), { fields: JSON.parse(data) as Fields, stamp }))
       problems.push(`The ledger does not give the stored ${key}`);
     replayed.delete(key);

@@ -20,7 +20,7 @@ export async function runBackupCommand(
   }
 }
 
-function describe({ Guild, Record, Entry }: RowCounts): string {
+function describe({ Guild, Character, Spell, Record, Entry }: RowCounts): string {
   const some = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
-  return `${some(Guild, 'server', 'servers')}, ${some(Record, 'record', 'records')} and ${some(Entry, 'ledger entry', 'ledger entries')}`;
+  return `${some(Guild, 'server', 'servers')}, ${some(Character + Spell + Record, 'record', 'records')} and ${some(Entry, 'ledger entry', 'ledger entries')}`;
 }

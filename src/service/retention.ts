@@ -37,9 +37,9 @@ export class Retention {
   }
 
   noteMembership(guildId: string, member: boolean): Promise<void> {
-    return this.#inTurn(() =>
-      this.#parts.store.setRemovedAt(guildId, member ? null : this.#parts.clock.now()),
-    );
+    return this.#inTurn(async () => {
+      await this.#parts.store.setMembership(guildId, { removedAt: member ? null : this.#parts.clock.now() });
+    });
   }
 
   idle(): Promise<void> {
@@ -67,12 +67,14 @@ export class Retention {
       if (this.#stopped) return;
       if (member === undefined) continue;
       if (member !== (removedAt === null)) {
-        await store.setRemovedAt(id, member ? null : clock.now());
+        await store.setMembership(id, { removedAt: member ? null : clock.now() });
       } else if (removedAt !== null && clock.now() - removedAt >= DAYS_KEPT_AFTER_REMOVAL * DAY_MS) {
         await service.deleteGuild(id);
         logger.info({ guildId: id }, 'Deleted the data of a server that removed the bot');
       }
     }
+    // What a kill left of an import or a deletion.
+    await store.deleteHidden({ by: clock.now() - ROUNDS_EVERY_MS });
     await store.pruneEntries(clock.now() - HISTORY_DAYS * DAY_MS);
   }
 }

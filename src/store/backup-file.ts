@@ -1,4 +1,4 @@
-// A backup is gzipped JSON lines: a header, every server, record and ledger entry, and a closing count.
+// A backup is gzipped JSON lines: a header, every row of every table, and a closing count.
 import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
@@ -9,41 +9,13 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { StartupError } from '../startup-error.js';
+import { rowsOfLine, type BackupRow } from './backup-rows.js';
 
 const FORMAT = 'tomekeeper-backup';
-const VERSION = 1;
+const VERSION = 2;
 
 const header = z.object({ format: z.literal(FORMAT), version: z.int() });
-const guild = z.object({ id: z.string(), revision: z.int32(), removedAt: z.number().nullable() });
-const record = z.object({
-  guildId: z.string(),
-  kind: z.string(),
-  id: z.string(),
-  stamp: z.int32(),
-  dueAt: z.number().nullable(),
-  data: z.string(),
-});
-const entry = z.object({
-  guildId: z.string(),
-  seq: z.int32(),
-  cause: z.string(),
-  group: z.int32(),
-  userId: z.string().nullable(),
-  channelId: z.string(),
-  at: z.number(),
-  mentions: z.string(),
-  undone: z.boolean(),
-  body: z.string(),
-});
-const line = z.discriminatedUnion('table', [
-  z.object({ table: z.literal('Guild'), row: guild }),
-  z.object({ table: z.literal('Record'), row: record }),
-  z.object({ table: z.literal('Entry'), row: entry }),
-  z.object({ table: z.null(), rowCount: z.int() }),
-]);
-
-export type BackupRow = Exclude<z.infer<typeof line>, { table: null }>;
-export type Table = BackupRow['table'];
+const footer = z.object({ table: z.null(), rowCount: z.int() });
 
 /** The file appears whole or not at all, and only its owner can read it. */
 export async function writeBackupFile(file: string, pages: AsyncIterable<BackupRow[]>): Promise<void> {
@@ -81,29 +53,27 @@ export async function backupVersion(file: string): Promise<number | undefined> {
 export async function checkBackupHeader(file: string): Promise<void> {
   const version = await backupVersion(file);
   if (version === undefined) throw new StartupError(`${file} is not a readable Tomekeeper backup.`);
-  if (version > VERSION) {
-    throw new StartupError(`${file} was made by a newer version of Tomekeeper, so upgrade to restore it.`);
-  }
+  if (version > VERSION) throw newerBackup(file);
 }
+
+export const newerBackup = (file: string): StartupError =>
+  new StartupError(`${file} was made by a newer version of Tomekeeper, so upgrade to restore it.`);
 
 /** @throws StartupError, possibly after the last row, if the file is not whole. */
 export async function* readBackupRows(file: string): AsyncGenerator<BackupRow> {
   const damaged = `${file} is cut short or damaged, so nothing was restored.`;
   let seen = 0;
   let promised: number | undefined;
-  let isHeader = true;
+  let version: number | undefined;
   try {
     for await (const value of jsonLines(file)) {
-      if (isHeader) {
-        isHeader = false;
-        continue;
-      }
-      const parsed = line.parse(value);
-      if (parsed.table === null) {
-        promised = parsed.rowCount;
+      if (version === undefined) {
+        version = header.parse(value).version;
+      } else if ((value as { table: unknown }).table === null) {
+        promised = footer.parse(value).rowCount;
       } else {
         seen++;
-        yield parsed;
+        yield* rowsOfLine(value, version);
       }
     }
   } catch (cause) {

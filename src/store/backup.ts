@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { empty, join, raw, sqltag as sql } from '@prisma/client/runtime/client';
+import { empty, join, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Logger } from 'pino';
 import { StartupError } from '../startup-error.js';
 import {
@@ -7,24 +7,18 @@ import {
   checkBackupHeader,
   readBackupRows,
   writeBackupFile,
-  type BackupRow,
-  type Table,
+  newerBackup,
 } from './backup-file.js';
+import { asJson, TABLE_NAMES, TABLES, type BackupRow, type Table } from './backup-rows.js';
 import type { TransactionClient } from './connection.js';
 import { asStartupError, asStoreError } from './failures.js';
 import { locate, type Location } from './location.js';
 import { openDatabase } from './open.js';
-import { ROWS_PER_STATEMENT } from './statements.js';
+import { insertRows, quoted, ROWS_PER_STATEMENT } from './statements.js';
 import { StoreUnavailable } from './store.js';
+import { holdsNewerData, upgradeSomeCampaigns } from './upgrade-data.js';
 
 export type RowCounts = Record<Table, number>;
-
-/** In the order that foreign keys need. */
-const PRIMARY_KEYS = new Map<Table, string[]>([
-  ['Guild', ['id']],
-  ['Record', ['guildId', 'kind', 'id']],
-  ['Entry', ['guildId', 'seq']],
-]);
 
 /**
  * Writes the database as it was at one moment, while play goes on.
@@ -41,7 +35,7 @@ export async function backUp(databaseUrl: string, file: string, logger: Logger):
   // Migrating would change the tables under an older bot that is still running.
   const refuseToMigrate = `The database at ${location.name} is empty or from an older version, so back it up with the version that runs it.`;
   const database = await openDatabase(location, { purpose: 'bulk', logger, refuseToMigrate });
-  const counts = { Guild: 0, Record: 0, Entry: 0 };
+  const counts = noRows();
   try {
     await database.snapshot(
       (client) => client.guild.count(),
@@ -72,7 +66,9 @@ export async function restore(
     const counts = await database.write(
       async (client) => {
         await client.$executeRaw(database.connection.lockEverything);
-        return (await client.guild.aggregate({ _max: { revision: true } }))._max.revision;
+        const servers = (await client.guild.aggregate({ _max: { revision: true } }))._max.revision;
+        const campaigns = (await client.campaign.aggregate({ _max: { revision: true } }))._max.revision;
+        return servers === null ? null : Math.max(servers, campaigns ?? 0);
       },
       async (highestRevision, client) => {
         if (highestRevision === null) return load(client, file, 0);
@@ -81,10 +77,15 @@ export async function restore(
             `The database at ${location.name} is not empty, so add --replace to put the backup in place of all that it holds.`,
           );
         }
-        // A running bot caches each server by revision. Even the servers that the backup lacks keep
+        // A running bot caches each server and campaign by revision. Even the servers that the backup lacks keep
         // their rows, so that no revision is ever seen twice.
-        await client.entry.deleteMany();
-        await client.record.deleteMany();
+        for (const table of TABLE_NAMES.toReversed()) {
+          if (table !== 'Guild' && table !== 'Campaign')
+            await client.$executeRaw`DELETE FROM ${quoted(table)}`;
+        }
+        await client.upload.deleteMany();
+        await client.$executeRaw`DELETE FROM "Campaign" WHERE "id" <> "guildId"`;
+        await client.campaign.updateMany({ data: { revision: highestRevision + 1 } });
         await client.guild.updateMany({ data: { revision: highestRevision + 1 } });
         return load(client, file, highestRevision + 1);
       },
@@ -99,26 +100,33 @@ export async function restore(
   }
 }
 
+const noRows = (): RowCounts => Object.fromEntries(TABLE_NAMES.map((table) => [table, 0])) as RowCounts;
+/** A picture may be megabytes. */
+const pageSizeOf = (table: Table): number => (table === 'Picture' ? 4 : ROWS_PER_STATEMENT);
+
 async function* everyPage(client: TransactionClient, counts: RowCounts): AsyncGenerator<BackupRow[]> {
-  for (const [table, key] of PRIMARY_KEYS) {
+  for (const table of TABLE_NAMES) {
+    const { key } = TABLES[table];
     let rows: Record<string, unknown>[] = [];
     do {
       const last = rows.at(-1);
-      const after = last ? sql`WHERE (${names(key)}) > (${join(key.map((column) => last[column]))})` : empty;
+      const after = last
+        ? sql`WHERE (${quoted(...key)}) > (${join(key.map((column) => last[column]))})`
+        : empty;
       rows = await client.$queryRaw`
-        SELECT * FROM ${names([table])} ${after} ORDER BY ${names(key)} LIMIT ${ROWS_PER_STATEMENT}`;
+        SELECT * FROM ${quoted(table)} ${after} ORDER BY ${quoted(...key)} LIMIT ${pageSizeOf(table)}`;
       counts[table] += rows.length;
-      yield rows.map((row) => ({ table, row }) as BackupRow);
-    } while (rows.length === ROWS_PER_STATEMENT);
+      yield rows.map((row) => ({ table, row: asJson(row) }));
+    } while (rows.length === pageSizeOf(table));
   }
 }
 
 async function load(client: TransactionClient, file: string, addedRevisions: number): Promise<RowCounts> {
-  const counts = { Guild: 0, Record: 0, Entry: 0 };
+  const counts = noRows();
   let batch: BackupRow[] = [];
   for await (const line of readBackupRows(file)) {
-    if (line.table === 'Guild') line.row.revision += addedRevisions;
-    if (batch.length === ROWS_PER_STATEMENT || line.table !== batch[0]?.table) {
+    if (typeof line.row.revision === 'number') line.row.revision += addedRevisions;
+    if (batch.length === pageSizeOf(line.table) || line.table !== batch[0]?.table) {
       await insert(client, batch);
       batch = [];
     }
@@ -126,24 +134,23 @@ async function load(client: TransactionClient, file: string, addedRevisions: num
     counts[line.table]++;
   }
   await insert(client, batch);
+  if (await holdsNewerData(client)) throw newerBackup(file);
+  while (await upgradeSomeCampaigns(client));
   return counts;
 }
 
-/** The rows are all of one table, and parsing has given each the same columns in the same order. */
+/** The rows are all of one table. Servers and default campaigns go over the rows that a replacement kept. */
 async function insert(client: TransactionClient, batch: BackupRow[]): Promise<void> {
-  const [first] = batch;
-  if (!first) return;
-  const values = batch.map(({ row }) => sql`(${join(Object.values(row))})`);
-  const overKeptRows =
-    first.table === 'Guild'
-      ? sql`ON CONFLICT ("id") DO UPDATE SET "revision" = excluded."revision", "removedAt" = excluded."removedAt"`
-      : empty;
-  await client.$executeRaw`
-    INSERT INTO ${names([first.table])} (${names(Object.keys(first.row))}) VALUES ${join(values)} ${overKeptRows}`;
-}
-
-function names(identifiers: string[]) {
-  return raw(identifiers.map((identifier) => `"${identifier}"`).join(', '));
+  const table = batch[0]?.table;
+  if (!table) return;
+  const key = table === 'Guild' || table === 'Campaign' ? TABLES[table].key : undefined;
+  await client.$executeRaw(
+    insertRows(
+      table,
+      batch.map(({ row }) => row),
+      key,
+    ),
+  );
 }
 
 function explain(error: unknown, location: Location, otherwise: string): StartupError {

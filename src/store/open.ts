@@ -8,6 +8,7 @@ import { readMigrations } from './migrations.js';
 import { PrismaStore } from './prisma-store.js';
 import { readSchemaState } from './schema-state.js';
 import type { Store } from './store.js';
+import { upgradeData } from './upgrade-data.js';
 
 /**
  * Connects to the database, creating and migrating it if need be.
@@ -61,4 +62,5 @@ async function prepare(database: Database, location: Location, options: OpenOpti
     await readState();
   }
   await access((connection) => connection.configure());
+  if (!refuseToMigrate) await upgradeData(database, location, logger);
 }

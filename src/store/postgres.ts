@@ -37,7 +37,7 @@ export async function connectPostgres(url: string, purpose: Purpose, logger: Log
     configure: () => Promise.resolve(),
     flushErased: () => Promise.resolve(),
     snapshotLevel: 'RepeatableRead' as Connection['snapshotLevel'],
-    lockEverything: Prisma.sql`LOCK TABLE "Guild" IN EXCLUSIVE MODE`,
+    lockEverything: Prisma.sql`LOCK TABLE "Guild", "Campaign" IN EXCLUSIVE MODE`,
     describeSchema: Prisma.raw(DESCRIBE_SCHEMA),
   };
 }

@@ -1,22 +1,36 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Sql } from '@prisma/client/runtime/client';
 import type { Logger } from 'pino';
+import { PrismaCampaignTransaction } from './campaign-transaction.js';
 import type { TransactionClient } from './connection.js';
 import type { Database } from './database.js';
-import { PrismaGuildTransaction } from './guild-transaction.js';
+import { createServer, readDirectory, writeDirectory } from './directory-rows.js';
 import {
+  deleteGroups,
   deleteOldestEntries,
   raiseRevision,
   ROWS_PER_STATEMENT,
   selectDeadlines,
   selectGuilds,
+  selectPlayedSince,
   selectRevision,
   type Deadline,
 } from './statements.js';
-import type { GuildReader, GuildTransaction, Shards, Store } from './store.js';
+import {
+  NoSuchCampaign,
+  serverOf,
+  type Directory,
+  type GuildReader,
+  type GuildTransaction,
+  type Membership,
+  type Shards,
+  type Store,
+} from './store.js';
+import { DATA_VERSION } from './upgrades.js';
 
-const PAUSE_BETWEEN_PRUNES_MS = 10;
-/** A server may have several deadlines, so a page holds more rows than servers are wanted. */
+/** SQLite's driver is synchronous, so nothing else runs between batches unless they pause. */
+const PAUSE_BETWEEN_BATCHES_MS = 10;
+/** A campaign may have several deadlines, so a page holds more rows than campaigns are wanted. */
 const SPARE_DEADLINES = 100;
 
 export class PrismaStore implements Store {
@@ -25,9 +39,9 @@ export class PrismaStore implements Store {
     private readonly logger: Logger,
   ) {}
 
-  async transact<T>(guildId: string, work: (transaction: GuildTransaction) => Promise<T>): Promise<T> {
+  async transact<T>(campaignId: string, work: (transaction: GuildTransaction) => Promise<T>): Promise<T> {
     const { result, hasErased } = await this.database.write(
-      (client) => enter(client, guildId, raiseRevision(guildId)),
+      (client) => lock(client, campaignId),
       async (transaction) => {
         const result = await work(transaction);
         transaction.throwIfAnyStatementFailed();
@@ -38,36 +52,104 @@ export class PrismaStore implements Store {
     return result;
   }
 
-  read<T>(guildId: string, work: (reader: GuildReader) => Promise<T>): Promise<T> {
+  read<T>(campaignId: string, work: (reader: GuildReader) => Promise<T>): Promise<T> {
     return this.database.snapshot(
-      (client) => enter(client, guildId, selectRevision(guildId)),
+      (client) => enter(client, campaignId, selectRevision(campaignId)),
       (reader) => work(reader),
     );
   }
 
-  /** Walks the index from its start, so the cost follows `limit` and not the number of servers. */
+  directory(guildId: string): Promise<Directory> {
+    return this.database.snapshot(
+      (client) => readDirectory(client, guildId),
+      (directory) => Promise.resolve(directory),
+    );
+  }
+
+  editDirectory<T>(guildId: string, now: number, edit: (directory: Directory) => T): Promise<T> {
+    return this.change(async (client) => {
+      await createServer(client, guildId);
+      await client.guild.updateMany({ where: { id: guildId }, data: { revision: { increment: 1 } } });
+      const directory = await readDirectory(client, guildId);
+      const result = edit(directory);
+      await writeDirectory(client, directory, now);
+      return result;
+    });
+  }
+
+  async draftCampaign(id: string, revision: number, now: number): Promise<void> {
+    const guildId = serverOf(id);
+    await this.change(async (client) => {
+      await createServer(client, guildId);
+      await client.campaign.createMany({
+        data: { id, guildId, revision, dataVersion: DATA_VERSION, hiddenAt: now },
+      });
+    });
+  }
+
+  async deleteHidden(which: { by: number } | { campaignId: string }): Promise<void> {
+    const where =
+      'by' in which ? { hiddenAt: { lte: which.by } } : { id: which.campaignId, hiddenAt: { not: null } };
+    const hidden = await this.database.patiently(({ client }) => client.campaign.findMany({ where }));
+    for (const { id } of hidden) {
+      await this.eraseHistory(id);
+      await this.change((client) => client.campaign.deleteMany({ where: { id } }));
+      await this.flushErased();
+    }
+  }
+
+  async eraseHistory(campaignId: string, userId?: string): Promise<number> {
+    for (let from = 0; ;) {
+      const before = await this.change(async (client) => {
+        const next = await client.entry.findFirst({
+          where: { campaignId, seq: { gte: from } },
+          select: { seq: true },
+          orderBy: { seq: 'asc' },
+          skip: ROWS_PER_STATEMENT,
+        });
+        if (next) await client.$executeRaw(deleteGroups(campaignId, userId, from, next.seq));
+        return next?.seq;
+      });
+      if (before === undefined) return from;
+      from = before;
+      await sleep(PAUSE_BETWEEN_BATCHES_MS);
+    }
+  }
+
+  /** Walks each index from its start, so the cost follows `limit` and not the number of campaigns. */
   async deadlines(shards: Shards, limit: number): Promise<Deadline[]> {
-    const earliest = new Map<string, Deadline>();
+    const found: Deadline[] = [];
     const pageSize = limit + SPARE_DEADLINES;
-    let page: Deadline[] = [];
-    do {
-      page = await this.select<Deadline>(selectDeadlines(shards, page.at(-1), pageSize));
-      for (const deadline of page) {
-        if (!earliest.has(deadline.campaignId)) earliest.set(deadline.campaignId, deadline);
-      }
-    } while (page.length === pageSize && earliest.size < limit);
+    for (const table of ['Record', 'Character'] as const) {
+      const campaigns = new Set<string>();
+      let page: Deadline[] = [];
+      do {
+        page = await this.select<Deadline>(selectDeadlines(table, shards, page.at(-1), pageSize));
+        for (const { campaignId } of page) campaigns.add(campaignId);
+        found.push(...page);
+      } while (page.length === pageSize && campaigns.size < limit);
+    }
+    const earliest = new Map<string, Deadline>();
+    for (const deadline of found.sort((a, b) => a.dueAt - b.dueAt)) {
+      if (!earliest.has(deadline.campaignId)) earliest.set(deadline.campaignId, deadline);
+    }
     return [...earliest.values()].slice(0, limit);
   }
 
-  guilds(shards: Shards): Promise<{ id: string; removedAt: number | null }[]> {
+  guilds(shards: Shards): Promise<({ id: string } & Membership)[]> {
     return this.select(selectGuilds(shards));
   }
 
-  async setRemovedAt(guildId: string, removedAt: number | null): Promise<void> {
-    await this.change((client) => client.guild.updateMany({ where: { id: guildId }, data: { removedAt } }));
+  async setMembership(id: string, data: Partial<Membership>): Promise<boolean> {
+    return (await this.change((client) => client.guild.updateMany({ where: { id }, data }))).count > 0;
+  }
+
+  async playedSince(guildId: string, time: number): Promise<boolean> {
+    return (await this.select(selectPlayedSince(guildId, time))).length > 0;
   }
 
   async deleteGuild(guildId: string): Promise<void> {
+    for (const { id } of (await this.directory(guildId)).campaigns) await this.eraseHistory(id);
     await this.change((client) => client.guild.deleteMany({ where: { id: guildId } }));
     await this.flushErased();
   }
@@ -76,7 +158,7 @@ export class PrismaStore implements Store {
     while (this.database.isOpen) {
       const deleted = await this.change((client) => client.$executeRaw(deleteOldestEntries(olderThan)));
       if (deleted < ROWS_PER_STATEMENT) return this.flushErased();
-      await sleep(PAUSE_BETWEEN_PRUNES_MS);
+      await sleep(PAUSE_BETWEEN_BATCHES_MS);
     }
   }
 
@@ -106,11 +188,26 @@ export class PrismaStore implements Store {
   }
 }
 
+async function lock(client: TransactionClient, campaignId: string): Promise<PrismaCampaignTransaction> {
+  const transaction = await enter(client, campaignId, raiseRevision(campaignId));
+  if (transaction.revision > 0) return transaction;
+  await createServer(client, campaignId);
+  return enter(client, campaignId, raiseRevision(campaignId));
+}
+
 async function enter(
   client: TransactionClient,
-  guildId: string,
+  campaignId: string,
   revisionQuery: Sql,
-): Promise<PrismaGuildTransaction> {
-  const [guild] = await client.$queryRaw<{ revision: number }[]>(revisionQuery);
-  return new PrismaGuildTransaction(client, guildId, guild?.revision ?? 0);
+): Promise<PrismaCampaignTransaction> {
+  // SQLite gives a computed column as a bigint.
+  const [row] =
+    await client.$queryRaw<Record<'revision' | 'dataVersion' | 'directoryRevision', number | bigint>[]>(
+      revisionQuery,
+    );
+  if (!row && campaignId !== serverOf(campaignId)) throw new NoSuchCampaign(campaignId);
+  if (row && row.dataVersion > DATA_VERSION)
+    throw new Error(`A newer version of Tomekeeper has upgraded campaign ${campaignId}.`);
+  const { revision = 0, directoryRevision = 0 } = row ?? {};
+  return new PrismaCampaignTransaction(client, campaignId, Number(revision), Number(directoryRevision));
 }

@@ -1,7 +1,7 @@
 // The SQL that Prisma's model API cannot express, or would need several round trips for.
 // Both providers accept every statement as it is written.
-import { empty, join, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
-import type { EntryFilter, RecordWrites, Shards, StoredEntry, StoredRecord } from './store.js';
+import { empty, join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+import type { EntryFilter, Shards, StoredEntry } from './store.js';
 
 /** Keeps a statement well under both providers' limits on parameters. */
 export const ROWS_PER_STATEMENT = 500;
@@ -14,41 +14,45 @@ export function* inBatches<T>(rows: T[]): Generator<T[]> {
   }
 }
 
-export function raiseRevision(guildId: string): Sql {
-  return sql`INSERT INTO "Guild" ("id", "revision") VALUES (${guildId}, 1)
-    ON CONFLICT ("id") DO UPDATE SET "revision" = "Guild"."revision" + 1 RETURNING "revision"`;
+export const quoted = (...identifiers: string[]): Sql =>
+  raw(identifiers.map((identifier) => `"${identifier}"`).join(', '));
+
+/** The rows all have the same columns, in the same order. With a `key`, each replaces the row that shares it. */
+export function insertRows(table: string, rows: object[], key?: readonly string[]): Sql {
+  const columns = Object.keys(rows[0] ?? {});
+  const values = rows.map((row) => sql`(${join(Object.values(row))})`);
+  const insert = sql`INSERT INTO ${quoted(table)} (${quoted(...columns)}) VALUES ${join(values)}`;
+  if (!key) return insert;
+  const updates = columns
+    .filter((column) => !key.includes(column))
+    .map((column) => sql`${quoted(column)} = excluded.${quoted(column)}`);
+  return sql`${insert} ON CONFLICT (${quoted(...key)}) DO UPDATE SET ${join(updates)}`;
 }
 
-export function selectRevision(guildId: string): Sql {
-  return sql`SELECT "revision" FROM "Guild" WHERE "id" = ${guildId}`;
+const REVISIONS = sql`"revision", "dataVersion",
+  (SELECT "revision" FROM "Guild" WHERE "Guild"."id" = "Campaign"."guildId") AS "directoryRevision"`;
+
+export function raiseRevision(campaignId: string): Sql {
+  return sql`UPDATE "Campaign" SET "revision" = "revision" + 1 WHERE "id" = ${campaignId} RETURNING ${REVISIONS}`;
 }
 
-export function putRecords(guildId: string, records: StoredRecord[]): Sql {
-  const rows = records.map(
-    ({ kind, id, stamp, dueAt, data }) => sql`(${guildId}, ${kind}, ${id}, ${stamp}, ${dueAt}, ${data})`,
-  );
-  return sql`INSERT INTO "Record" ("guildId", "kind", "id", "stamp", "dueAt", "data") VALUES ${join(rows)}
-    ON CONFLICT ("guildId", "kind", "id")
-    DO UPDATE SET "stamp" = excluded."stamp", "dueAt" = excluded."dueAt", "data" = excluded."data"`;
-}
-
-export function deleteRecords(guildId: string, keys: RecordWrites['deleted']): Sql {
-  const rows = keys.map(({ kind, id }) => sql`(${guildId}, ${kind}, ${id})`);
-  return sql`DELETE FROM "Record" WHERE ("guildId", "kind", "id") IN (SELECT * FROM (VALUES ${join(rows)}) AS "keys")`;
+export function selectRevision(campaignId: string): Sql {
+  return sql`SELECT ${REVISIONS} FROM "Campaign" WHERE "id" = ${campaignId}`;
 }
 
 /** Inserts nothing for a repeated cause. An error would end the whole transaction on Postgres. */
-export function insertEntry(guildId: string, entry: StoredEntry): Sql {
-  const { seq, cause, group, userId, channelId, at, mentions, undone, body } = entry;
-  return sql`INSERT INTO "Entry" ("guildId", ${ENTRY_COLUMNS})
-    VALUES (${guildId}, ${seq}, ${cause}, ${group}, ${userId}, ${channelId}, ${at}, ${mentions}, ${undone}, ${body})
-    ON CONFLICT ("guildId", "cause") DO NOTHING`;
+export function insertEntries(campaignId: string, entries: StoredEntry[]): Sql {
+  const rows = entries.map(({ seq, cause, group, userId, channelId, at, mentions, undone, body }) => {
+    return { campaignId, seq, cause, group, userId, channelId, at, mentions, undone, body };
+  });
+  return sql`${insertRows('Entry', rows)} ON CONFLICT ("campaignId", "cause") DO NOTHING`;
 }
 
-export function selectEntries(guildId: string, filter: EntryFilter, limit: number): Sql {
-  const { seqs, groups, cause, userId, channelId, mentioning, groupStarts, undone, before, since } = filter;
+export function selectEntries(campaignId: string, filter: EntryFilter, limit: number): Sql {
+  const { seqs, groups, cause, userId, channelId, mentioning, groupStarts, undone, before, from, since } =
+    filter;
   const conditions = [
-    sql`"guildId" = ${guildId}`,
+    sql`"campaignId" = ${campaignId}`,
     seqs && isAmong(sql`"seq"`, seqs),
     groups && isAmong(sql`"group"`, groups),
     cause !== undefined && sql`"cause" = ${cause}`,
@@ -58,6 +62,7 @@ export function selectEntries(guildId: string, filter: EntryFilter, limit: numbe
     groupStarts && sql`"seq" = "group"`,
     undone !== undefined && sql`"undone" = ${undone}`,
     before !== undefined && sql`"seq" < ${before}`,
+    from !== undefined && sql`"seq" >= ${from}`,
     since !== undefined && sql`"at" >= ${since}`,
   ].filter((condition) => typeof condition === 'object');
   // Sorting by the bare column would tempt the planner to walk the whole ledger in place of the group index.
@@ -65,14 +70,21 @@ export function selectEntries(guildId: string, filter: EntryFilter, limit: numbe
   return sql`SELECT ${ENTRY_COLUMNS} FROM "Entry" WHERE ${join(conditions, ' AND ')} ORDER BY ${order} DESC LIMIT ${limit}`;
 }
 
-export function deleteGroupsOfUser(guildId: string, userId: string): Sql {
-  return sql`DELETE FROM "Entry" WHERE "guildId" = ${guildId} AND "group" IN (
-    SELECT "group" FROM "Entry" WHERE "guildId" = ${guildId} AND ("userId" = ${userId} OR ${mentions(userId)}))`;
+/** Looks at the entries from `from` up to `before`, and deletes their whole groups. */
+export function deleteGroups(
+  campaignId: string,
+  userId: string | undefined,
+  from: number,
+  before: number,
+): Sql {
+  const ofUser = userId === undefined ? empty : sql`AND ("userId" = ${userId} OR ${mentions(userId)})`;
+  return sql`DELETE FROM "Entry" WHERE "campaignId" = ${campaignId} AND "group" IN (
+    SELECT "group" FROM "Entry" WHERE "campaignId" = ${campaignId} AND "seq" >= ${from} AND "seq" < ${before} ${ofUser})`;
 }
 
 export function deleteOldestEntries(olderThan: number): Sql {
-  return sql`DELETE FROM "Entry" WHERE ("guildId", "seq") IN (
-    SELECT "guildId", "seq" FROM "Entry" WHERE "at" < ${olderThan} ORDER BY "at" LIMIT ${ROWS_PER_STATEMENT})`;
+  return sql`DELETE FROM "Entry" WHERE ("campaignId", "seq") IN (
+    SELECT "campaignId", "seq" FROM "Entry" WHERE "at" < ${olderThan} ORDER BY "at" LIMIT ${ROWS_PER_STATEMENT})`;
 }
 
 export interface Deadline {
@@ -80,17 +92,29 @@ export interface Deadline {
   dueAt: number;
 }
 
-/** A page of every record's deadline, soonest first. */
-export function selectDeadlines(shards: Shards, after: Deadline | undefined, limit: number): Sql {
+/** A page of one table's deadlines, soonest first. CROSS JOIN keeps SQLite on the index of deadlines. */
+export function selectDeadlines(
+  table: 'Record' | 'Character',
+  shards: Shards,
+  after: Deadline | undefined,
+  limit: number,
+): Sql {
   const start = after
-    ? sql`("dueAt", "guildId") > (${after.dueAt}, ${after.campaignId})`
+    ? sql`("dueAt", "campaignId") > (${after.dueAt}, ${after.campaignId})`
     : sql`"dueAt" IS NOT NULL`;
-  return sql`SELECT "guildId" AS "campaignId", "dueAt" FROM "Record" WHERE ${start} ${andOnShards(sql`"guildId"`, shards)}
-    ORDER BY "dueAt", "guildId" LIMIT ${limit}`;
+  return sql`SELECT "campaignId", "dueAt" FROM ${quoted(table)} CROSS JOIN "Campaign"
+    WHERE ${start} AND "Campaign"."id" = "campaignId" AND "hiddenAt" IS NULL ${andOnShards(sql`"guildId"`, shards)}
+    ORDER BY "dueAt", "campaignId" LIMIT ${limit}`;
 }
 
 export function selectGuilds(shards: Shards): Sql {
-  return sql`SELECT "id", "removedAt" FROM "Guild" WHERE true ${andOnShards(sql`"id"`, shards)} ORDER BY "id"`;
+  return sql`SELECT "id", "hasBot", "removedAt" FROM "Guild" WHERE true ${andOnShards(sql`"id"`, shards)} ORDER BY "id"`;
+}
+
+/** Reads only each campaign's last entry. */
+export function selectPlayedSince(guildId: string, time: number): Sql {
+  return sql`SELECT "id" FROM "Campaign" WHERE "guildId" = ${guildId}
+    AND (SELECT "at" FROM "Entry" WHERE "campaignId" = "Campaign"."id" ORDER BY "seq" DESC LIMIT 1) >= ${time}`;
 }
 
 /** Discord's own formula for a server's shard. */

@@ -1,4 +1,4 @@
-/** One piece of a server's state. The store does not look inside `data`. */
+/** One piece of a campaign's state, as JSON. */
 export interface StoredRecord {
   kind: string;
   id: string;
@@ -11,15 +11,16 @@ export interface StoredRecord {
 
 export interface RecordWrites {
   created: StoredRecord[];
-  updated: StoredRecord[];
+  /** `changed` names the fields that differ, which spares writing a character's items again. */
+  updated: (StoredRecord & { changed?: string[] })[];
   deleted: Pick<StoredRecord, 'kind' | 'id'>[];
 }
 
-/** One line of a server's ledger. */
+/** One line of a campaign's ledger. */
 export interface StoredEntry {
-  /** The server's revision when it was written: rising, with gaps. */
+  /** The campaign's revision when it was written: rising, with gaps. */
   seq: number;
-  /** The interaction id or deadline behind it. Unique within the server. */
+  /** The interaction id or deadline behind it. Unique within the campaign. */
   cause: string;
   /** The `seq` of the first entry of the action that it belongs to. */
   group: number;
@@ -47,27 +48,62 @@ export interface EntryFilter {
   undone?: boolean;
   /** `seq` below this. */
   before?: number;
+  /** `seq` from this on. */
+  from?: number;
   /** `at` from this time on. */
   since?: number;
 }
 
+export interface PictureInfo {
+  id: string;
+  /** In bytes. */
+  size: number;
+  storedAt: number;
+}
+
 export interface GuildReader {
   readonly campaignId: string;
-  /** Rises by one with each committed transaction. 0 for a server that has stored nothing. */
+  /** Rises by one with each committed transaction. 0 for a campaign that has stored nothing. */
   readonly revision: number;
+  /** The revision of its server's directory. */
+  readonly directoryRevision: number;
   records(): Promise<StoredRecord[]>;
   /** Newest first. */
   entries(filter: EntryFilter, limit: number): Promise<StoredEntry[]>;
+  /** Oldest first. */
+  pictures(): Promise<PictureInfo[]>;
+  picture(id: string): Promise<Uint8Array | undefined>;
 }
 
-/** `revision` is the one that committing will give the server. */
+/** `revision` is the one that committing will give the campaign. */
 export interface GuildTransaction extends GuildReader {
   write(writes: RecordWrites): Promise<void>;
   /** @throws DuplicateCause */
-  append(entry: StoredEntry): Promise<void>;
+  append(...entries: StoredEntry[]): Promise<void>;
   setUndone(groups: number[], undone: boolean): Promise<void>;
-  /** Deletes every group that has an entry by or mentioning this user; without one, the whole ledger. */
-  eraseEntries(userId?: string): Promise<void>;
+  /** Deletes every group that has an entry by or mentioning this user, from a `seq` on; without a user, every group. */
+  eraseEntries(userId?: string, from?: number): Promise<void>;
+  putPicture(id: string, bytes: Uint8Array, storedAt: number): Promise<void>;
+  deletePictures(ids: string[]): Promise<void>;
+}
+
+export interface Campaign {
+  id: string;
+  /** Null for the server's default campaign. */
+  name: string | null;
+  archived: boolean;
+  gmIds: string[];
+}
+
+/** A server's campaigns, and where each is played. */
+export interface Directory {
+  guildId: string;
+  /** Rises with each change. */
+  revision: number;
+  /** The default comes first. */
+  campaigns: [Campaign, ...Campaign[]];
+  /** Campaign ids, by the id of a thread, channel or category. */
+  bindings: Map<string, string>;
 }
 
 /** A server's default campaign has the server's id, and the others add a dash and a suffix. */
@@ -79,21 +115,42 @@ export interface Shards {
   count: number;
 }
 
+export interface Membership {
+  /** Whether the gateway listed the bot there when it last looked. */
+  hasBot: boolean;
+  removedAt: number | null;
+}
+
 export interface Store {
   /**
-   * Runs `work` holding the server's lock, which also holds across processes, and commits durably.
-   * If `work` throws, nothing is kept and the error is passed on as it is.
+   * Runs `work` holding the campaign's lock, which also holds across processes, and commits durably.
+   * If `work` throws, nothing is kept and the error is passed on as it is. A default campaign is made on first use.
+   * @throws NoSuchCampaign
    */
-  transact<T>(guildId: string, work: (transaction: GuildTransaction) => Promise<T>): Promise<T>;
-  /** Reads committed data, all from one revision, and writes nothing. */
-  read<T>(guildId: string, work: (reader: GuildReader) => Promise<T>): Promise<T>;
-  /** The servers on these shards that have a deadline, with the earliest of each, soonest first. */
+  transact<T>(campaignId: string, work: (transaction: GuildTransaction) => Promise<T>): Promise<T>;
+  /**
+   * Reads committed data, all from one revision, and writes nothing.
+   * @throws NoSuchCampaign
+   */
+  read<T>(campaignId: string, work: (reader: GuildReader) => Promise<T>): Promise<T>;
+  directory(guildId: string): Promise<Directory>;
+  /** Stores what `edit` does to the directory, under the server's lock. A campaign that it removes is hidden. */
+  editDirectory<T>(guildId: string, now: number, edit: (directory: Directory) => T): Promise<T>;
+  /** Makes a hidden campaign, to be filled and then added to the directory. */
+  draftCampaign(campaignId: string, revision: number, now: number): Promise<void>;
+  /** Deletes the campaigns that were hidden by then, or one of them, in batches small enough to let play go on. */
+  deleteHidden(which: { by: number } | { campaignId: string }): Promise<void>;
+  /** Does the work of `eraseEntries` in batches, all but the last. Returns the `seq` at which that one starts. */
+  eraseHistory(campaignId: string, userId?: string): Promise<number>;
+  /** The campaigns on these shards that have a deadline, with the earliest of each, soonest first. */
   deadlines(shards: Shards, limit: number): Promise<{ campaignId: string; dueAt: number }[]>;
-  /** The stored servers on these shards, and when the bot was removed from each, if it was. */
-  guilds(shards: Shards): Promise<{ id: string; removedAt: number | null }[]>;
-  /** Does nothing for a server that has stored nothing. */
-  setRemovedAt(guildId: string, removedAt: number | null): Promise<void>;
-  /** Deletes the server with its records and ledger. */
+  /** The stored servers on these shards. */
+  guilds(shards: Shards): Promise<({ id: string } & Membership)[]>;
+  /** Does nothing, and returns false, for a server that has stored nothing. */
+  setMembership(guildId: string, membership: Partial<Membership>): Promise<boolean>;
+  /** Whether any of the server's campaigns has a ledger entry from this time on. */
+  playedSince(guildId: string, time: number): Promise<boolean>;
+  /** Deletes the server with all its campaigns. */
   deleteGuild(guildId: string): Promise<void>;
   /** Deletes ledger entries older than this, in batches small enough to let play go on. */
   pruneEntries(olderThan: number): Promise<void>;
@@ -101,6 +158,9 @@ export interface Store {
   ping(): Promise<void>;
   close(): Promise<void>;
 }
+
+/** The campaign has been deleted. */
+export class NoSuchCampaign extends Error {}
 
 /** The ledger already holds an entry with this cause. */
 export class DuplicateCause extends Error {}

@@ -25,7 +25,7 @@ async function backedUp(url, size = 3) {
     times(size, (index) => entry(index + 1, { undone: index % 2 === 0, userId: index % 3 ? 'ann' : null })),
   );
   await put(store, '2', [record('mira')]);
-  await store.setRemovedAt('2', NOW);
+  await store.setMembership('2', { hasBot: true, removedAt: NOW });
   const file = await newFile();
   return { store, file, counts: await backUp(url, file, quiet) };
 }
@@ -43,7 +43,7 @@ test.each([
   const { store, file, counts } = await backedUp(await source(), 600);
   const url = await target();
 
-  expect(counts).toEqual({ Guild: 2, Record: 601, Entry: 600 });
+  expect(counts).toMatchObject({ Guild: 2, Campaign: 2, Record: 601, Entry: 600 });
   expect(await restore(url, file, intoEmpty)).toEqual(counts);
   const sorted = (state) =>
     state.map((part) => ({ ...part, records: part.records?.toSorted((a, b) => a.id.localeCompare(b.id)) }));
@@ -104,7 +104,7 @@ describe('a restore changes nothing, and names the file, when it is', () => {
     ['holding a row twice', edited((text) => text.replace('"seq":2,', '"seq":1,')), 'could not be restored'],
     ['empty', () => '', 'not a readable Tomekeeper backup'],
     ['something else', () => 'name,mp\nSpark,1\n', 'not a readable Tomekeeper backup'],
-    ['from a newer version', edited((text) => text.replace('"version":1', '"version":99')), 'newer version'],
+    ['from a newer version', edited((text) => text.replace('"version":2', '"version":99')), 'newer version'],
   ])('%s', async (_what, spoil, complaint) => {
     const url = await scratchDatabaseUrl();
     const { store, file } = await backedUp(url, 300);

@@ -7,6 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { freePort } from '../../scripts/postgres.js';
 import { runPrisma } from '../../scripts/prisma-cli.js';
 import { StartupError } from '../../src/startup-error.js';
+import { TABLE_NAMES } from '../../src/store/backup-rows.js';
 import { locate } from '../../src/store/location.js';
 import { openDatabase } from '../../src/store/open.js';
 import { migrationsFolder, readMigrations } from '../../src/store/migrations.js';
@@ -91,7 +92,7 @@ describe('migrating', () => {
     const url = await scratchDatabaseUrl();
     await execute(
       url,
-      `DROP TABLE "Entry"; DROP TABLE "Record"; DROP TABLE "Guild"; ${isSqlite ? 'PRAGMA user_version=0;' : ''}
+      `${['Upload', ...TABLE_NAMES.toReversed()].map((table) => `DROP TABLE "${table}";`).join(' ')} ${isSqlite ? 'PRAGMA user_version=0;' : ''}
        DELETE FROM _prisma_migrations WHERE migration_name <> '${known[0]}';
        UPDATE _prisma_migrations SET finished_at = NULL`,
     );

@@ -95,12 +95,12 @@ describe('transactions', () => {
       contents(store, '1'),
       store.deadlines(ALL_SHARDS, 10),
       store.guilds(ALL_SHARDS),
-      store.setRemovedAt('2', NOW),
+      store.setMembership('2', { hasBot: true, removedAt: NOW }),
       expect(doomed).rejects.toThrow('rolled back'),
     ]);
 
     expect([seen.records, deadlines, guilds.map(({ id }) => id)]).toEqual([[], [], ['2']]);
-    expect(await store.guilds(ALL_SHARDS)).toEqual([{ id: '2', removedAt: NOW }]);
+    expect(await store.guilds(ALL_SHARDS)).toEqual([{ id: '2', hasBot: true, removedAt: NOW }]);
   });
 
   test('finish before the store closes, and none starts after', async () => {
@@ -226,9 +226,9 @@ describe('servers', () => {
     await put(store, '1', [record('mira')], [entry(1)]);
     await put(store, '2', []);
     await store.deleteGuild('1');
-    await store.setRemovedAt('3', NOW);
+    await store.setMembership('3', { hasBot: true, removedAt: NOW });
 
     expect(await contents(store, '1')).toEqual({ revision: 0, records: [], entries: [] });
-    expect(await store.guilds(ALL_SHARDS)).toEqual([{ id: '2', removedAt: null }]);
+    expect(await store.guilds(ALL_SHARDS)).toEqual([{ id: '2', hasBot: false, removedAt: null }]);
   });
 });

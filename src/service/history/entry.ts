@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { parseJson } from '../../store/record-rows.js';
 import type { GuildReader, StoredEntry } from '../../store/store.js';
+import { DATA_VERSION, upgradePatch } from '../../store/upgrades.js';
 import type { Ledger, ActionContext } from '../context.js';
 import { isLedgered, KINDS, type Kind } from '../records.js';
 import { stampOf, type Change } from '../snapshot.js';
@@ -20,7 +22,7 @@ const patchSchema = z.object({
 export type Patch = z.infer<typeof patchSchema>;
 
 const bodySchema = z.object({
-  version: z.literal(1),
+  version: z.int().min(1).max(DATA_VERSION),
   title: z.string(),
   byGm: z.boolean(),
   rolledDice: z.boolean(),
@@ -32,14 +34,27 @@ const bodySchema = z.object({
 
 export type Entry = Omit<StoredEntry, 'body'> & z.infer<typeof bodySchema>;
 
-export const readEntry = ({ body, ...stored }: StoredEntry): Entry => ({
-  ...stored,
-  ...bodySchema.parse(JSON.parse(body)),
-});
+const UNREADABLE: z.infer<typeof bodySchema> = {
+  version: 0,
+  title: 'An action that cannot be read',
+  byGm: true,
+  rolledDice: false,
+  events: [],
+  patches: [],
+};
+export const isUnreadable = ({ version }: Entry): boolean => version === UNREADABLE.version;
+
+/** A damaged entry tells nothing, and does not stop the history around it from being read. */
+export function readEntry({ body, ...stored }: StoredEntry): Entry {
+  const read = bodySchema.safeParse(parseJson(body)).data ?? UNREADABLE;
+  return { ...stored, ...read, patches: read.patches.map((patch) => upgradePatch(patch, read.version)) };
+}
 
 /** Oldest first. Never cut short, since an undo of half an action would corrupt the game. */
 export async function entriesOf(reader: GuildReader, groups: number[]): Promise<Entry[]> {
-  return (await reader.entries({ groups }, reader.revision)).map(readEntry).reverse();
+  const entries = (await reader.entries({ groups }, reader.revision)).map(readEntry).reverse();
+  const damaged = new Set(entries.filter(isUnreadable).map(({ group }) => group));
+  return entries.map((entry) => (damaged.has(entry.group) ? { ...entry, patches: [] } : entry));
 }
 
 export const keyOf = ({ kind, id }: { kind: Kind; id: string }): string => `${kind}:${id}`;
@@ -96,7 +111,7 @@ export function writeEntry(
     if (!change.after) mentions.add(ledger.rewind ? MARKS.unmade(change) : MARKS.deleted(change));
   }
   const body: z.infer<typeof bodySchema> = {
-    version: 1,
+    version: DATA_VERSION,
     title,
     byGm: game.isGm,
     rolledDice: game.diceRolled > 0,

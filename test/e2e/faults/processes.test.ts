@@ -80,7 +80,7 @@ test.runIf(testProvider === 'postgresql')(
     await Promise.all(bots.map(({ ready }) => ready));
     const tables = await Promise.all(servers.map((server) => seatTwo(discord, server, 8)));
     const onShard = (id) => tables.filter(({ ann }) => shardOf(ann.channel.serverId, 2) === id);
-    const shardsMet = async () => (await deadlinesMet(url)).map(({ guildId }) => shardOf(guildId, 2));
+    const shardsMet = async () => (await deadlinesMet(url)).map(({ campaignId }) => shardOf(campaignId, 2));
 
     // The second process's windows are the first to end, and it is dead by then.
     await Promise.all(onShard(1).map(({ ann }) => ann.type(FIREBALL).settled));

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+
+const [text, int, time] = [z.string(), z.int32(), z.number()];
+const campaignId = text;
+const ofCharacter = { campaignId, characterId: text, position: int };
+
+export const recordRow = z.object({ kind: text, id: text, stamp: int, dueAt: time.nullable(), data: text });
+export const entryRow = z.object({
+  seq: int,
+  cause: text,
+  group: int,
+  userId: text.nullable(),
+  channelId: text,
+  at: time,
+  mentions: text,
+  undone: z.boolean(),
+  body: text,
+});
+export const bytesAsText = z.base64().transform((base64) => Buffer.from(base64, 'base64'));
+
+const table = (key: string[], columns: z.ZodRawShape) => ({ key, row: z.object(columns) });
+
+/** Every table but Upload, in the order that foreign keys need. A test compares this with the database. */
+export const TABLES = {
+  Guild: table(['id'], { id: text, revision: int, removedAt: time.nullable(), hasBot: z.boolean() }),
+  Campaign: table(['id'], {
+    id: text,
+    guildId: text,
+    name: text.nullable(),
+    revision: int,
+    dataVersion: int,
+    archived: z.boolean(),
+    hiddenAt: time.nullable(),
+  }),
+  CampaignGm: table(['campaignId', 'userId'], { campaignId, userId: text }),
+  ChannelBinding: table(['guildId', 'channelId'], { guildId: text, channelId: text, campaignId }),
+  Character: table(['campaignId', 'id'], {
+    campaignId,
+    id: text,
+    ownerId: text.nullable(),
+    name: text,
+    stamp: int,
+    dueAt: time.nullable(),
+    data: text,
+  }),
+  Item: table(Object.keys(ofCharacter), { ...ofCharacter, kind: text, name: text, data: text }),
+  KnownSpell: table(Object.keys(ofCharacter), { ...ofCharacter, spellId: text, data: text }),
+  Spell: table(['campaignId', 'id'], {
+    campaignId,
+    id: text,
+    name: text,
+    school: text,
+    level: int,
+    stamp: int,
+    data: text,
+  }),
+  Picture: table(['campaignId', 'id'], {
+    campaignId,
+    id: text,
+    size: int,
+    storedAt: time,
+    bytes: bytesAsText,
+  }),
+  Record: table(['campaignId', 'kind', 'id'], { campaignId, ...recordRow.shape }),
+  Entry: table(['campaignId', 'seq'], { campaignId, ...entryRow.shape }),
+};
+
+export type Table = keyof typeof TABLES;
+export const TABLE_NAMES = Object.keys(TABLES) as Table[];
+
+export interface BackupRow {
+  table: Table;
+  row: Record<string, unknown>;
+}
+
+const lineSchema = z.object({ table: z.enum(TABLE_NAMES), row: z.record(z.string(), z.unknown()) });
+
+export const asJson = (row: BackupRow['row']): BackupRow['row'] =>
+  row.bytes instanceof Uint8Array ? { ...row, bytes: Buffer.from(row.bytes).toString('base64') } : row;
+
+/** Version 1 knew no campaigns: each server becomes its own default campaign. */
+function fromVersion1({ table, row }: BackupRow): BackupRow[] {
+  if (table !== 'Guild') return [{ table, row: { ...row, campaignId: row.guildId } }];
+  const campaign = { guildId: row.id, name: null, dataVersion: 1, archived: false, hiddenAt: null };
+  return [
+    { table, row: { ...row, hasBot: false } },
+    { table: 'Campaign', row: { ...row, ...campaign } },
+  ];
+}
+
+/** The checked rows that one line of a backup stands for, each with its table's columns in the same order. */
+export function rowsOfLine(value: unknown, version: number): BackupRow[] {
+  const line = lineSchema.parse(value);
+  return (version === 1 ? fromVersion1(line) : [line]).map(({ table, row }) => ({
+    table,
+    row: TABLES[table].row.parse(row),
+  }));
+}
