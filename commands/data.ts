@@ -29,7 +29,7 @@ export const data = {
         const { guildId, userId } = context.caller;
         const { records, viewer } = await context.read((game) => ({
           records: exportRecords(game, whose),
-          viewer: { userId, isGm: game.isGm },
+          viewer: game,
         }));
         const { actions, complete } = await exportHistory(
           (work) => context.read((_game, reader) => work(reader)),

@@ -24,7 +24,7 @@ export const rollControls = {
   reveal: (context, [number]) =>
     context.read(async (game, reader) => {
       requireGm(game, 'open a blind roll');
-      const action = await findAction(reader, Number(/^\d{1,9}$/.exec(number ?? '')?.[0] ?? 0));
+      const action = await findAction(reader, game, Number(/^\d{1,9}$/.exec(number ?? '')?.[0] ?? 0));
       const rolls = action?.events.filter((event) => event.type === 'roll') ?? [];
       if (!rolls.length) throw new Refusal('That roll is no longer in the history.', '/log');
       const roller = rolls[0]?.who?.name;

@@ -1,14 +1,19 @@
 import { command, text, type Suggest } from '../src/discord/command.js';
 import { suggestById } from '../src/discord/suggestions.js';
 import { undoable } from '../src/service/history/undo.js';
+import { actionSeenBy } from '../src/service/viewer/index.js';
 
 const RECENT_ENTRIES = 60;
 
 const suggestActions: Suggest = async ({ context, text: typed }) => {
-  const entries = await context.read((game, reader) => undoable(reader, game, RECENT_ENTRIES));
-  const actions = entries
-    .filter(({ seq, group }) => seq === group)
-    .map(({ group, title }) => ({ id: String(group), name: `#${group} ${title}` }));
+  const actions = await context.read(async (game, reader) =>
+    (await undoable(reader, game, RECENT_ENTRIES))
+      .filter(({ seq, group }) => seq === group)
+      .map((entry) => ({
+        id: String(entry.group),
+        name: `#${entry.group} ${actionSeenBy(game, game, entry).title}`,
+      })),
+  );
   return suggestById(typed, actions);
 };
 

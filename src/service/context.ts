@@ -24,6 +24,7 @@ export interface Caller extends Place {
 export class ActionContext extends RulesContext {
   declare readonly records: AllCollections;
   readonly isManager: boolean;
+  readonly #circumstances: Circumstances;
 
   constructor(
     readonly snapshot: Snapshot,
@@ -32,6 +33,20 @@ export class ActionContext extends RulesContext {
   ) {
     super(records, circumstances);
     this.isManager = circumstances.isManager;
+    this.#circumstances = circumstances;
+  }
+
+  /** The same place and moment with other records, for a viewer who is no GM. */
+  over(records: AllCollections, { userId }: { userId: string | null }): ActionContext {
+    const { channelId, group } = this;
+    return new ActionContext(this.snapshot, records, {
+      ...this.#circumstances,
+      channelId,
+      group,
+      userId,
+      isGm: false,
+      isManager: false,
+    });
   }
 
   get campaignId(): string {
@@ -54,5 +69,5 @@ export interface Ledger {
   erased?: true;
 }
 
-/** Does one thing to the game and returns its title: a plain phrase that anyone on the server may read. */
+/** Does one thing to the game and returns its title: a plain phrase with no NPC's figures, naming only those whom its events name. */
 export type Action<Args> = (game: ActionContext, args: Args, ledger: Ledger) => string | Promise<string>;

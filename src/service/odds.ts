@@ -1,9 +1,10 @@
 import { contestOdds, percent } from '../rules/dice/index.js';
 import { Refusal } from '../rules/refusal.js';
-import { isNpc, type Character } from '../rules/model/character.js';
+import type { Character } from '../rules/model/character.js';
 import { statOf } from '../rules/sheet/figures.js';
 import type { RulesContext } from '../rules/context.js';
 import type { Cast } from '../rules/model/cast.js';
+import { seesFigures } from './viewer/index.js';
 
 export interface CounterOdds {
   /** For each extra MP asked about. Empty when the check dice are too large to work out exactly. */
@@ -19,7 +20,7 @@ export function counterOdds(
   caster: Character | undefined,
   extras: number[],
 ): CounterOdds {
-  const known = caster && (game.isGm || !isNpc(caster)) ? caster : undefined;
+  const known = caster && seesFigures(game, caster) ? caster : undefined;
   const lead = known ? statOf(counterer, 'spellcasting') - statOf(known, 'spellcasting') : 0;
   try {
     return {

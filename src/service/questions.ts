@@ -2,11 +2,12 @@ import { LIMITS } from '../rules/limits.js';
 import { Refusal } from '../rules/refusal.js';
 import type { ActionContext } from './context.js';
 import type { OpenQuestion } from './records.js';
+import { playedCharacter } from './lookup/characters.js';
 
 const QUESTION_LIFE_MS = 7 * 86_400_000;
 
 const activeIdOf = (game: ActionContext, userId: string): string | null =>
-  game.records.player.peek(userId)?.activeId ?? null;
+  playedCharacter(game, userId)?.id ?? null;
 
 /** Makes room by dropping expired questions and, past the limits, the oldest. */
 export function keepQuestion(game: ActionContext, question: Omit<OpenQuestion, 'activeId'>): OpenQuestion {

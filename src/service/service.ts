@@ -22,6 +22,8 @@ import { ActionContext, type Action, type Caller, type Ledger } from './context.
 import { keepQuestion, requireQuestion } from './questions.js';
 import type { OpenQuestion } from './records.js';
 import { changesIn, SnapshotCache, type Snapshot } from './snapshot.js';
+import { actionSeenBy, seenBy, type Viewer } from './viewer/index.js';
+import { interruptionSeenBy } from './viewer/interruptions.js';
 
 export { DuplicateCause, StoreUnavailable };
 export type { GuildReader };
@@ -94,12 +96,18 @@ export class Service {
       if (picked === null) return { game, result: { kind: 'declined', open } };
       const standing = open.userId === caller.userId ? { isGm: game.isGm, isManager: game.isManager } : {};
       const answers = { ...open.answers, [open.question.key]: [...open.picked, ...picked] };
-      const staged = await this.#perform(snapshot, transaction, cause, {
-        ...open,
-        ...standing,
-        partyId: game.partyId,
-        answers,
-      });
+      const staged = await this.#perform(
+        snapshot,
+        transaction,
+        cause,
+        {
+          ...open,
+          ...standing,
+          partyId: game.partyId,
+          answers,
+        },
+        game,
+      );
       staged.game.records.question.delete(open.id);
       return staged;
     });
@@ -153,12 +161,12 @@ export class Service {
     });
   }
 
-  /** Looks at the committed state. */
+  /** Looks at the committed state, as far as the caller may see it. */
   read<T>(caller: Caller, work: (game: ActionContext, reader: GuildReader) => T | Promise<T>): Promise<T> {
     return this.#store.read(caller.guildId, async (reader) => {
       const snapshot = await this.#snapshots.at(caller.guildId, reader.revision, reader);
       const game = this.#contextFor(snapshot, standingOf(caller, snapshot));
-      return work(game, reader);
+      return work(seenBy(game, game), reader);
     });
   }
 
@@ -168,7 +176,8 @@ export class Service {
     const snapshot =
       this.#snapshots.lastSeen(guildId) ??
       (await this.#store.read(guildId, (reader) => this.#snapshots.at(guildId, reader.revision, reader)));
-    return this.#contextFor(snapshot, standingOf(caller, snapshot));
+    const game = this.#contextFor(snapshot, standingOf(caller, snapshot));
+    return seenBy(game, game);
   }
 
   deleteGuild(guildId: string): Promise<void> {
@@ -201,6 +210,7 @@ export class Service {
     transaction: GuildTransaction,
     cause: string,
     request: Request,
+    viewer: Viewer = request,
   ): Promise<Staged<Outcome>> {
     const game = this.#contextFor(snapshot, request, request.answers);
     const { campaignId, revision } = transaction;
@@ -220,9 +230,19 @@ export class Service {
         ledger,
         cause,
         title,
-        result: { kind: 'done', guildId, campaignId, revision, title, game, notices, answered },
+        result: {
+          kind: 'done',
+          guildId,
+          campaignId,
+          revision,
+          title: actionSeenBy(viewer, game, { title, events: game.events }).title,
+          game,
+          notices,
+          answered,
+        },
       };
-    } catch (error) {
+    } catch (thrown) {
+      const error = interruptionSeenBy(viewer, game, thrown, request);
       if (!(error instanceof Unanswered)) throw error;
       // Whatever the action had done before it asked is dropped with `game`.
       const untouched = this.#contextFor(snapshot, request);

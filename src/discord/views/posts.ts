@@ -1,11 +1,11 @@
 import { chooserOf, describeChoice } from '../../rules/casting/choices.js';
-import { awaited } from '../../rules/casting/window.js';
 import { isNpc } from '../../rules/model/character.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import type { Drop } from '../../rules/model/records.js';
 import { allOf } from '../../rules/text.js';
 import type { Notice } from '../../service/notices.js';
 import type { ActionContext } from '../../service/context.js';
+import { actionSeenBy, awaitedIn, seenBy } from '../../service/viewer/index.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls.js';
 import { bold, code, countdown, md, subtext } from '../markdown.js';
@@ -21,7 +21,7 @@ import type { Cast, Choice } from '../../rules/model/cast.js';
 function castCard(game: ActionContext, cast: Cast): Card {
   const { id, caster, spell, deadline } = cast;
   const waitingOn = [
-    ...new Set(awaited(game, cast).map((character) => (isNpc(character) ? 'the GM' : character.name))),
+    ...new Set(awaitedIn(game, cast).map((character) => (isNpc(character) ? 'the GM' : character.name))),
   ];
   const answers: Button[] = [
     { id: controlId('counter', id), label: 'Counter', style: 'primary' },
@@ -90,7 +90,8 @@ function endingCard({ kind }: Notice, story: GameEvent[]): Card {
   };
 }
 
-export function postCard(game: ActionContext, notice: Notice): Card {
+export function postCard(whole: ActionContext, notice: Notice): Card {
+  const game = seenBy(EVERYONE, whole);
   const { id } = notice;
   const { cast, choice, drop, encounter } = game.records;
   const [openCast, openChoice, openDrop, running] = [
@@ -102,5 +103,7 @@ export function postCard(game: ActionContext, notice: Notice): Card {
   if (openCast) return castCard(game, openCast);
   if (openChoice) return choiceCard(game, openChoice);
   if (openDrop) return dropCard(game, openDrop);
-  return running ? trackerCard(game, running) : endingCard(notice, notice.story ?? []);
+  return running
+    ? trackerCard(game, running)
+    : endingCard(notice, actionSeenBy(EVERYONE, game, { title: '', events: notice.story ?? [] }).events);
 }

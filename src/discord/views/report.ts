@@ -1,7 +1,7 @@
 import { encounterIn } from '../../rules/combat/encounter.js';
 import type { EventOf, GameEvent } from '../../rules/model/events.js';
-import { isBackstage } from '../../service/history/log.js';
 import type { Done } from '../../service/service.js';
+import { actionSeenBy, seenBy } from '../../service/viewer/index.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls.js';
 import { code, md, subtext } from '../markdown.js';
@@ -79,6 +79,17 @@ function goesWithoutSaying(event: GameEvent, events: readonly GameEvent[]): bool
 
 /** What an action did, as one message. Undefined when there is nothing to say. */
 export function reportCard(done: Done, events: readonly GameEvent[]): Card | undefined {
+  const action = { title: done.title, events };
+  const isPrivate =
+    actionSeenBy(EVERYONE, done.game, action).backstage ||
+    lastOf(events, 'roll')?.secret === 'self' ||
+    lastOf(events, 'data-erased')?.scope === 'user';
+  const viewer = isPrivate ? done.game : EVERYONE;
+  const seen = actionSeenBy(viewer, done.game, action);
+  return cardFor({ ...done, game: seenBy(viewer, done.game), title: seen.title }, seen.events, isPrivate);
+}
+
+function cardFor(done: Done, events: readonly GameEvent[], isPrivate: boolean): Card | undefined {
   const { game, title } = done;
   const [first] = events;
   const newcomer =
@@ -88,13 +99,9 @@ export function reportCard(done: Done, events: readonly GameEvent[]): Card | und
   if (newcomer) {
     return { ...sheetCard(game, newcomer), title, footer: 'Try /cast, or /help for a tour.' };
   }
-  const isPrivate =
-    isBackstage(events) ||
-    lastOf(events, 'roll')?.secret === 'self' ||
-    lastOf(events, 'data-erased')?.scope === 'user';
   const lines = narrate(
     events.filter((event) => !goesWithoutSaying(event, events)),
-    isPrivate ? game : EVERYONE,
+    game,
   );
   if (!lines.length) return undefined;
   const learned = lastOf(events, 'spell')?.how;

@@ -9,6 +9,8 @@ export const whoSchema = z.object({
   name: z.string(),
   /** Null for an NPC. */
   ownerId: z.string().nullable(),
+  /** An NPC that did not exist for the players when this was written. */
+  hidden: z.boolean().optional(),
 });
 export type Who = z.infer<typeof whoSchema>;
 
@@ -21,6 +23,9 @@ export const knownSpellSchema = z.object({
 export type KnownSpell = z.infer<typeof knownSpellSchema>;
 
 export const characterSchema = whoSchema.extend({
+  hidden: z.boolean().default(false),
+  /** An NPC that has been revealed, and so is suggested to players outside its fight too. */
+  introduced: z.boolean().default(false),
   occupation: z.string(),
   caster: z.boolean(),
   counterTalent: z.boolean(),
@@ -49,7 +54,12 @@ export const characterSchema = whoSchema.extend({
 });
 export type Character = z.infer<typeof characterSchema>;
 
-export const who = ({ id, name, ownerId }: Who): Who => ({ id, name, ownerId });
+export const who = ({ id, name, ownerId, hidden }: Who): Who => ({
+  id,
+  name,
+  ownerId,
+  ...(hidden && { hidden }),
+});
 export const isNpc = ({ ownerId }: Who): boolean => ownerId === null;
 
 /** How many squares across it is on a map. */

@@ -2,14 +2,15 @@ import { endCastsBy } from '../casting/ending.js';
 import { leaveEncounter } from '../combat/join-and-leave.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { memorySlots } from '../learning/memory.js';
-import { Refusal } from '../refusal.js';
 import type { RulesContext } from '../context.js';
-import { nameKey, readName } from '../text.js';
 import { who, type Character, type KnownSpell } from '../model/character.js';
 import { maxOf } from './figures.js';
 import { POOLS } from '../model/stats.js';
 import type { Template } from '../model/template.js';
 import { newItem } from '../items/new-item.js';
+import { freeName } from './names.js';
+
+export { freeName, numberedNames } from './names.js';
 
 const STARTING_STARS = 3;
 const STARTING_BOOK_CAPACITY = 8;
@@ -34,6 +35,8 @@ export function draftCharacter(game: RulesContext, template: Template, origin: O
     id: game.newId(),
     name: origin.name,
     ownerId: origin.ownerId,
+    hidden: false,
+    introduced: false,
     occupation: template.name,
     caster: template.caster,
     counterTalent: false,
@@ -112,37 +115,6 @@ export function enrol(
   }
   game.emit({ type: 'character', who: who(character), how, occupation: character.occupation });
   return game.records.character.put(character);
-}
-
-/** Names are unique on a server, so that a target is never in doubt. */
-export function freeName(
-  game: RulesContext,
-  text: string,
-  helpingCommand: `/${string}`,
-  ownId?: string,
-): string {
-  const name = readName(text, helpingCommand);
-  const key = nameKey(name);
-  const holder = game.records.character
-    .peekAll()
-    .find((other) => other.id !== ownId && nameKey(other.name) === key);
-  if (holder)
-    throw new Refusal(
-      `This server already has a character called ${holder.name}. Pick another name.`,
-      helpingCommand,
-    );
-  return name;
-}
-
-/** `Goblin 1`, `Goblin 2` and so on, passing over the numbers in use. */
-export function numberedNames(game: RulesContext, stem: string, count: number): string[] {
-  const taken = new Set(game.records.character.peekAll().map((character) => nameKey(character.name)));
-  const names: string[] = [];
-  for (let number = 1; names.length < count; number++) {
-    const name = `${stem.slice(0, LIMITS.nameLength - 4).trim()} ${number}`;
-    if (!taken.has(nameKey(name))) names.push(name);
-  }
-  return names;
 }
 
 export function activate(game: RulesContext, character: Character, userId: string): void {

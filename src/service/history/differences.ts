@@ -1,93 +1,111 @@
 import { isDeepStrictEqual } from 'node:util';
 import { settingValue } from '../../rules/change-settings.js';
-import { squareName } from '../../rules/model/grid.js';
 import { DEFAULT_SETTINGS, SETTING_NAMES } from '../../rules/model/settings.js';
-import { isNpc, type Character } from '../../rules/model/character.js';
+import { who, type Character, type Who } from '../../rules/model/character.js';
 import { FIELD_NAMES, readField } from '../../rules/sheet/fields.js';
 import { findSpell } from '../../rules/spells/catalog.js';
-import type { Difference } from '../../rules/model/events.js';
-import { titleCase } from '../../rules/text.js';
+import type { Detail, Difference, Holding } from '../../rules/model/events/history.js';
+import type { Square } from '../../rules/model/grid.js';
 import type { ActionContext } from '../context.js';
 import type { AllRecords, Kind } from '../records.js';
 import type { Change } from '../snapshot.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 
-// Puts a change of records into words, for the question that an undo asks.
+// What a change of records amounts to, as facts that an undo shows and stores.
 
 const DERIVED_FIELDS = ['primary-score', 'secondary-score', 'max-mp'];
 
-const shift = (name: string, before: string | number, after: string | number): string[] =>
-  before === after ? [] : [`${name} ${before} → ${after}`];
+const shift = (field: string, before: string | number, after: string | number): Detail[] =>
+  before === after ? [] : [{ kind: 'value', field, before: String(before), after: String(after) }];
 
-function turnover(before: string[], after: string[]): string[] {
-  const unmatched = [...after];
-  const lost = before.filter(
-    (entry) => !unmatched.includes(entry) || !unmatched.splice(unmatched.indexOf(entry), 1).length,
-  );
-  return [...lost.map((entry) => `loses ${entry}`), ...unmatched.map((entry) => `gets ${entry}`)];
-}
-
-function belongings(game: ActionContext, character: Character): string[] {
-  const spellName = (id: string): string => findSpell(game, id)?.name ?? 'a spell';
+function turnover(before: Holding[], after: Holding[]): Detail[] {
+  const gained = [...after];
+  const lost = before.filter((holding) => {
+    const kept = gained.findIndex((other) => isDeepStrictEqual(other, holding));
+    if (kept >= 0) gained.splice(kept, 1);
+    return kept < 0;
+  });
   return [
-    ...character.spells.map(
-      ({ spellId, memorized }) => `${spellName(spellId)} (${memorized ? 'memorized' : 'known'})`,
-    ),
-    ...character.items.flatMap(({ name, carried, kind, spellIds, mp, maxMp }) => [
-      `${name} (${carried === 'worn' ? carried : `in ${carried}`}${maxMp && game.on('mana') ? `, ${mp} MP` : ''})`,
-      ...(kind === 'spellbook' ? spellIds.map((id) => `${spellName(id)} in ${name}`) : []),
-    ]),
-    ...character.effects.map(({ name }) => `the effect ${name}`),
-    ...character.cooldowns.map(({ name, rounds }) => `a cooldown of ${rounds} on ${name}`),
-    ...(character.encounterId ? ['a place in the encounter'] : []),
-    ...(character.offers.length ? ['level-up spells to choose from'] : []),
+    ...lost.map((holding): Detail => ({ kind: 'holding', gained: false, holding })),
+    ...gained.map((holding): Detail => ({ kind: 'holding', gained: true, holding })),
   ];
 }
 
-function characterChanges(game: ActionContext, before: Character, after: Character): string[] {
+function holdingsOf(game: ActionContext, character: Character): Holding[] {
+  const spellName = (id: string): string => findSpell(game, id)?.name ?? 'a spell';
+  return [
+    ...character.spells.map(({ spellId, memorized }): Holding => ({
+      kind: 'spell',
+      name: spellName(spellId),
+      memorized,
+    })),
+    ...character.items.flatMap(({ name, carried, kind, spellIds, mp, maxMp }): Holding[] => [
+      { kind: 'item', name, carried, mp: maxMp && game.on('mana') ? mp : null },
+      ...(kind === 'spellbook' ? spellIds : []).map((id): Holding => ({
+        kind: 'writing',
+        name: spellName(id),
+        book: name,
+      })),
+    ]),
+    ...character.effects.map(({ name }): Holding => ({ kind: 'effect', name })),
+    ...character.cooldowns.map(({ name, rounds }): Holding => ({ kind: 'cooldown', name, rounds })),
+    ...(character.encounterId ? [{ kind: 'seat' } as const] : []),
+    ...(character.offers.length ? [{ kind: 'offers' } as const] : []),
+  ];
+}
+
+function characterChanges(game: ActionContext, before: Character, after: Character): Detail[] {
   return [
     ...FIELD_NAMES.filter(
       (field) => !DERIVED_FIELDS.includes(field) && (field !== 'mp' || game.on('mana')),
-    ).flatMap((field) => shift(titleCase(field), readField(before, field), readField(after, field))),
-    ...shift('Day', before.day, after.day),
-    ...shift('Daily actions used', before.dailyActionsUsed, after.dailyActionsUsed),
-    ...turnover(belongings(game, before), belongings(game, after)),
+    ).flatMap((field) => shift(field, readField(before, field), readField(after, field))),
+    ...shift('day', before.day, after.day),
+    ...shift('daily-actions-used', before.dailyActionsUsed, after.dailyActionsUsed),
+    ...shift('hidden', before.hidden ? 'yes' : 'no', after.hidden ? 'yes' : 'no'),
+    ...turnover(holdingsOf(game, before), holdingsOf(game, after)),
   ];
 }
 
-function encounterChanges(game: ActionContext, before: Encounter, after: Encounter): string[] {
-  const nameOf = (id: string | null): string =>
-    (id === null ? undefined : game.records.character.peek(id)?.name) ?? 'nobody';
-  const place = ({ combatants }: Encounter, id: string): string => {
-    const square = combatants.find((combatant) => combatant.id === id)?.square;
-    return square ? squareName(square) : 'off the map';
+function whoHas(game: ActionContext, id: string | null): Who | null {
+  const character = id === null ? undefined : game.records.character.peek(id);
+  return character ? who(character) : null;
+}
+
+function encounterChanges(game: ActionContext, before: Encounter, after: Encounter): Detail[] {
+  const squareOf = ({ combatants }: Encounter, id: string): Square | null =>
+    combatants.find((combatant) => combatant.id === id)?.square ?? null;
+  const turn: Detail = {
+    kind: 'turn',
+    before: whoHas(game, before.turnId),
+    after: whoHas(game, after.turnId),
   };
   return [
     ...shift('round', before.round, after.round),
-    ...shift('turn', nameOf(before.turnId), nameOf(after.turnId)),
-    ...after.combatants.flatMap(({ id }) => shift(nameOf(id), place(before, id), place(after, id))),
+    ...(before.turnId === after.turnId ? [] : [turn]),
+    ...after.combatants.flatMap(({ id, square }): Detail[] => {
+      const [mover, from] = [whoHas(game, id), squareOf(before, id)];
+      return mover && !isDeepStrictEqual(from, square)
+        ? [{ kind: 'square', who: mover, before: from, after: square }]
+        : [];
+    }),
   ];
 }
 
-interface Wording<Row> {
-  subject: (row: Row, game: ActionContext) => string;
-  changes?: (game: ActionContext, before: Row, after: Row) => string[];
-  hidden?: (row: Row) => boolean;
+interface Comparison<Row> {
+  subject?: (row: Row) => Pick<Difference, 'name' | 'who'>;
+  changes?: (game: ActionContext, before: Row, after: Row) => Detail[];
 }
 
-const WORDINGS: { [K in Kind]?: Wording<AllRecords[K]> } = {
-  character: { subject: ({ name }) => name, changes: characterChanges, hidden: isNpc },
-  encounter: { subject: () => 'The encounter', changes: encounterChanges },
-  spell: { subject: ({ name }) => `The spell ${name}` },
-  cast: { subject: ({ caster, spell }) => `${caster.name}’s open ${spell.name}` },
-  choice: { subject: ({ cast }) => `The open choice about ${cast.spell.name}` },
-  drop: { subject: ({ item }) => `The unclaimed ${item.name}` },
-  leyline: {
-    subject: () => 'The leyline',
-    changes: (_game, before, after) => shift('pool', before.mp, after.mp),
-  },
+/** An undo says nothing of a kind that is not here. */
+const COMPARISONS: { [K in Kind]?: Comparison<AllRecords[K]> } = {
+  character: { subject: (character) => ({ who: who(character) }), changes: characterChanges },
+  encounter: { changes: encounterChanges },
+  spell: { subject: ({ name }) => ({ name }) },
+  cast: { subject: ({ caster, spell }) => ({ who: caster, name: spell.name }) },
+  choice: { subject: ({ cast }) => ({ name: cast.spell.name }) },
+  drop: { subject: ({ item }) => ({ name: item.name }) },
+  leyline: { changes: (_game, before, after) => shift('pool', before.mp, after.mp) },
   settings: {
-    subject: () => 'Settings',
     changes: (_game, before, after) => [
       ...shift('preset', before.preset, after.preset),
       ...SETTING_NAMES.flatMap((name) => shift(name, settingValue(before, name), settingValue(after, name))),
@@ -95,22 +113,15 @@ const WORDINGS: { [K in Kind]?: Wording<AllRecords[K]> } = {
     ],
   },
   party: {
-    subject: () => 'The party',
     changes(game, before, after) {
-      const names = (ids: string[]): string[] => game.records.character.getMany(ids).map(({ name }) => name);
-      const moved = turnover(
-        names([...before.added, ...after.removed]),
-        names([...after.added, ...before.removed]),
-      );
-      return [...new Set(moved)];
+      const members = (...ids: string[]): Holding[] =>
+        game.records.character
+          .getMany([...new Set(ids)])
+          .map((member) => ({ kind: 'member', who: who(member) }));
+      return turnover(members(...before.added, ...after.removed), members(...after.added, ...before.removed));
     },
   },
-  player: {
-    subject: () => 'Active character',
-    changes: (game, _before, after) => [
-      `becomes ${game.records.character.peek(after.activeId)?.name ?? 'none'}`,
-    ],
-  },
+  player: { changes: (game, _before, after) => [{ kind: 'active', who: whoHas(game, after.activeId) }] },
 };
 
 /** What a record that is not stored amounts to. */
@@ -125,14 +136,13 @@ function describe<K extends Kind>(
   before: AllRecords[K] | undefined,
   after: AllRecords[K] | undefined,
 ): Difference[] {
-  const wording = WORDINGS[kind];
+  const comparison = COMPARISONS[kind];
   const row = after ?? before;
-  if (!wording || !row || isDeepStrictEqual(before, after)) return [];
-  const subject = wording.subject(row, game);
-  if (!before || !after)
-    return kind === 'player' ? [] : [{ subject, change: after ? 'comes back' : 'is removed', gmOnly: false }];
-  const change = wording.changes?.(game, before, after).join('; ') ?? '';
-  return [{ subject, change: change || 'goes back to how it was', gmOnly: wording.hidden?.(row) ?? false }];
+  if (!comparison || !row || isDeepStrictEqual(before, after)) return [];
+  const subject = { kind, ...comparison.subject?.(row) };
+  if (before && after)
+    return [{ ...subject, how: 'changed', changes: comparison.changes?.(game, before, after) ?? [] }];
+  return kind === 'player' ? [] : [{ ...subject, how: after ? 'restored' : 'removed', changes: [] }];
 }
 
 export function differencesOf(game: ActionContext, changes: Change[]): Difference[] {

@@ -1,9 +1,9 @@
-import { isNpc } from '../../rules/model/character.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import type { EntryFilter, GuildReader } from '../../store/store.js';
 import { findCharacter } from '../lookup/characters.js';
 import type { ActionContext } from '../context.js';
 import { entriesOf, mentionsOf, readEntry, type Entry } from './entry.js';
+import { actionSeenBy, EVERYONE, type Viewer } from '../viewer/index.js';
 
 export const HISTORY_DAYS = 90;
 const MOST_RECAP_ENTRIES = 5000;
@@ -20,22 +20,18 @@ export interface LoggedAction {
   events: GameEvent[];
 }
 
-/** Making, editing and deleting NPCs is the GM's own business, and so is undoing that. */
-export function isBackstage([first]: readonly GameEvent[]): boolean {
-  if (first?.type === 'undone') return first.backstage;
-  if (first?.type === 'character') return isNpc(first.who) && first.how !== 'summoned';
-  return first?.type === 'field' && isNpc(first.who);
-}
-
-/** `entries` come oldest first, and so do the actions. */
-export function toActions(entries: Entry[], { isGm }: { isGm: boolean }): LoggedAction[] {
+/** The actions as the viewer may see them. `entries` come oldest first, and so do they. */
+export function toActions(entries: Entry[], game: ActionContext, viewer: Viewer = game): LoggedAction[] {
   const actions = new Map<number, LoggedAction>();
   for (const { group, title, at, userId, undone, events } of entries) {
     const action = actions.get(group) ?? { number: group, title, at, userId, undone, events: [] };
     action.events.push(...events);
     actions.set(group, action);
   }
-  return [...actions.values()].filter(({ events }) => events.length && (isGm || !isBackstage(events)));
+  return [...actions.values()].flatMap((action) => {
+    const { title, events } = actionSeenBy(viewer, game, action);
+    return events.length ? [{ ...action, title, events }] : [];
+  });
 }
 
 export interface LogPage {
@@ -99,9 +95,13 @@ export async function recap(
     .map(readEntry)
     .filter(({ flips }) => !flips)
     .reverse();
-  return { actions: toActions(entries, { isGm: false }), complete: stored.length < MOST_RECAP_ENTRIES };
+  return { actions: toActions(entries, game, EVERYONE), complete: stored.length < MOST_RECAP_ENTRIES };
 }
 
-export async function findAction(reader: GuildReader, number: number): Promise<LoggedAction | undefined> {
-  return toActions(await entriesOf(reader, [number]), { isGm: true })[0];
+export async function findAction(
+  reader: GuildReader,
+  game: ActionContext,
+  number: number,
+): Promise<LoggedAction | undefined> {
+  return toActions(await entriesOf(reader, [number]), game)[0];
 }

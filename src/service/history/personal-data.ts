@@ -60,11 +60,11 @@ type Read = <T>(work: (reader: GuildReader) => Promise<T>) => Promise<T>;
 /** Reads in batches, so that a long history does not hold up play. */
 export async function exportHistory(
   read: Read,
-  viewer: { userId: string; isGm: boolean },
+  game: ActionContext,
   scope: Scope,
 ): Promise<{ actions: LoggedAction[]; complete: boolean }> {
-  const filters: EntryFilter[] =
-    scope === 'server' ? [{}] : [{ userId: viewer.userId }, { mentioning: viewer.userId }];
+  const userId = game.userId ?? '';
+  const filters: EntryFilter[] = scope === 'server' ? [{}] : [{ userId }, { mentioning: userId }];
   const entries = new Map<number, Entry>();
   for (const filter of filters) {
     let before: number | undefined;
@@ -77,7 +77,7 @@ export async function exportHistory(
   return {
     actions: toActions(
       [...entries.values()].sort((a, b) => a.seq - b.seq),
-      viewer,
+      game,
     ),
     complete: entries.size < MOST_EXPORTED_ENTRIES,
   };

@@ -33,7 +33,7 @@ export function clashesIn(game: ActionContext): Clash[] {
   const lostSpells = (kind: Kind, id: string, spellIds: string[]): Clash[] =>
     spellIds.filter((each) => !findSpell(game, each)).map((each) => clash(kind, id, 'spell', each));
   return [
-    ...twins('character', character.peekAll(), ({ name }) => nameKey(name)),
+    ...twins('character', character.peekAll(), ({ name, hidden }) => `${String(hidden)} ${nameKey(name)}`),
     ...twins('spell', everySpell(game), ({ name }) => nameKey(name)),
     ...twins('encounter', encounter.peekAll(), ({ channelId }) => channelId),
     ...character.peekAll().flatMap((holder) => lostSpells('character', holder.id, spellIdsOf(holder))),

@@ -3,6 +3,8 @@ import type { GuildReader } from '../../store/store.js';
 import type { Kind } from '../records.js';
 import { stampOf, type Snapshot } from '../snapshot.js';
 import { entriesOf, keyOf, MARKS, type Entry, type Patch } from './entry.js';
+import type { ActionContext } from '../context.js';
+import { actionSeenBy } from '../viewer/index.js';
 
 // Which actions must go back together, and what stands in their way. An action is known by its group.
 
@@ -31,13 +33,17 @@ const isReversible = (entries: Entry[]): boolean =>
   entries.some(({ seq, group, undone }) => seq === group && !undone) &&
   entries.some(({ patches }) => patches.length);
 
-export async function refusalFor(reader: GuildReader, blocker: Blocker): Promise<Refusal> {
+export async function refusalFor(
+  reader: GuildReader,
+  game: ActionContext,
+  blocker: Blocker,
+): Promise<Refusal> {
   const entries = blocker === undefined ? [] : await entriesOf(reader, [blocker]);
   const [later] = entries;
   if (!later || !isReversible(entries))
     return new Refusal('The same records have since been changed in a way that cannot be undone.', '/log');
   return new Refusal(
-    `A later action touched the same records: #${later.group}, “${later.title}”. That one must be undone first.`,
+    `A later action touched the same records: #${later.group}, “${actionSeenBy(game, game, later).title}”. That one must be undone first.`,
     `/undo action:${later.group}`,
   );
 }
@@ -47,7 +53,7 @@ class Planner {
 
   constructor(
     private readonly reader: GuildReader,
-    private readonly snapshot: Snapshot,
+    private readonly game: ActionContext,
   ) {}
 
   /**
@@ -62,7 +68,7 @@ class Planner {
       if (!blockers.length) return entries;
       for (const blocker of blockers) {
         if (blocker === undefined || plan.includes(blocker) || !(await this.#comesAlong(blocker, plan)))
-          throw await refusalFor(this.reader, blocker);
+          throw await refusalFor(this.reader, this.game, blocker);
         plan.push(blocker);
       }
     }
@@ -100,7 +106,7 @@ class Planner {
       }
     }
     for (const { entry, patch } of lastWrites.values()) {
-      const stamp = stampOf(this.snapshot.row(patch.kind, patch.id));
+      const stamp = stampOf(this.game.snapshot.row(patch.kind, patch.id));
       if (stamp !== patch.stampAfter) {
         blockers.add(await this.#displacer(patch));
       } else if (stamp === null && !entry.flips) {
@@ -119,7 +125,7 @@ class Planner {
       patch.stampAfter === null ? [] : await this.reader.entries({ seqs: [patch.stampAfter] }, 1);
     return base?.undone
       ? lastMarked(this.reader, MARKS.undid(base.group))
-      : lastWriter(this.reader, this.snapshot, patch);
+      : lastWriter(this.reader, this.game.snapshot, patch);
   }
 
   /** Oldest first. */
@@ -132,5 +138,5 @@ class Planner {
 }
 
 /** The entries to take back for this action, oldest first. @throws Refusal naming what must go first. */
-export const planUndo = (reader: GuildReader, snapshot: Snapshot, group: number): Promise<Entry[]> =>
-  new Planner(reader, snapshot).plan(group);
+export const planUndo = (reader: GuildReader, game: ActionContext, group: number): Promise<Entry[]> =>
+  new Planner(reader, game).plan(group);

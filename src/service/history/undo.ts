@@ -6,9 +6,11 @@ import { SCHEMAS, collectionOf } from '../records.js';
 import { changesIn, type Change } from '../snapshot.js';
 import { differencesOf } from './differences.js';
 import { entriesOf, keyOf, MARKS, mentionsOf, NPC_OWNER, readEntry, type Entry } from './entry.js';
-import { isBackstage } from './log.js';
+import { differenceText } from './difference-text.js';
 import { clashesIn, requireRoom, type Clash } from './undo-clashes.js';
 import { lastWriter, planUndo, refusalFor } from './undo-plan.js';
+import { actionSeenBy } from '../viewer/index.js';
+import { whoIsIn } from '../viewer/masking.js';
 
 const SEARCH_DEPTH = 200;
 
@@ -54,15 +56,16 @@ async function requireAction(reader: GuildReader, game: ActionContext, group: nu
   // What was brought back may have gone on since, as an open cast does, so it is undone afresh.
   const redone = redoneBy(first);
   if (redone) return requireAction(reader, game, redone);
-  requireMayUndo(game, entries, first.title);
+  requireMayUndo(game, entries, first);
   if (!entries.some(({ patches }) => patches.length))
     throw new Refusal(`#${group} left nothing that can be taken back.`, '/log');
   return first;
 }
 
 /** For a player, an undo must never be a free re-roll, or reach anyone else. */
-function requireMayUndo(game: ActionContext, entries: Entry[], title: string): void {
+function requireMayUndo(game: ActionContext, entries: Entry[], first: Entry): void {
   if (game.isGm) return;
+  const { title } = actionSeenBy(game, game, first);
   const isSomeoneElse = (mention: string): boolean =>
     mention === NPC_OWNER || (/^\d+$/.test(mention) && mention !== game.userId);
   const refuseIf = (test: (entry: Entry) => boolean, why: string): void => {
@@ -112,7 +115,7 @@ async function requireNoClash(
   if (!clash) return;
   const restored = new Set(entries.flatMap(({ patches }) => patches.map(keyOf)));
   const other = clash.find((record) => !restored.has(keyOf(record)));
-  throw await refusalFor(reader, other && (await lastWriter(reader, game.snapshot, other)));
+  throw await refusalFor(reader, game, other && (await lastWriter(reader, game.snapshot, other)));
 }
 
 export const undo: Action<{ action?: string }> = async (game, { action }, ledger) => {
@@ -122,8 +125,8 @@ export const undo: Action<{ action?: string }> = async (game, { action }, ledger
       ? await latestGroup(transaction, game)
       : Number(/^#?(\d{1,9})\b/.exec(action.trim())?.[1] ?? 0);
   const chosen = await requireAction(transaction, game, group);
-  const entries = await planUndo(transaction, game.snapshot, chosen.group);
-  requireMayUndo(game, entries, chosen.title);
+  const entries = await planUndo(transaction, game, chosen.group);
+  requireMayUndo(game, entries, chosen);
 
   const [oldClashes, oldGmRole] = [clashesIn(game), game.settings['gm-role']];
   const stamps = rewind(game, entries);
@@ -139,7 +142,7 @@ export const undo: Action<{ action?: string }> = async (game, { action }, ledger
     title: `Undo “${chosen.title}”?`,
     lines: [
       ...new Set(others.map(({ title }) => `“${title}” is bound up with it, and goes back too.`)),
-      ...differences.map(({ subject, change }) => `${subject}: ${change}`),
+      ...differences.map(differenceText).map(({ subject, change }) => `${subject}: ${change}`),
     ],
     accept: 'Undo',
   });
@@ -155,11 +158,14 @@ export const undo: Action<{ action?: string }> = async (game, { action }, ledger
     flips: [...taken, ...redone].map((each) => ({ group: each, undone: taken.includes(each) })),
     mentions: [...entries.flatMap(peopleIn), ...(chosen.flips ? [] : taken.map(MARKS.undid))],
   };
+  const named = whoIsIn(entries.map(({ events }) => events));
   game.emit({
     type: 'undone',
     actions: [...new Set(actions.map(({ title }) => title))],
+    involved: [...new Map(named.map((each) => [JSON.stringify(each), each])).values()],
     differences,
-    backstage: actions.every(({ events }) => isBackstage(events)),
+    backstage: actions.every((entry) => actionSeenBy(game, game, entry).backstage),
   });
-  return (chosen.flips ? chosen.title.replace(/^Undone/, 'Redone') : `Undone: ${chosen.title}`).slice(0, 200);
+  const [original] = chosen.events.flatMap((event) => (event.type === 'undone' ? event.actions : []));
+  return original === undefined ? `Undone: ${chosen.title}` : `Redone: ${original}`;
 };

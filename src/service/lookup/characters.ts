@@ -5,6 +5,8 @@ import { isNpc, type Character } from '../../rules/model/character.js';
 import type { RulesContext } from '../../rules/context.js';
 import { nameKey } from '../../rules/text.js';
 import { exactMatch, lookUp } from './names.js';
+import { sees } from '../viewer/viewer.js';
+import { isDead } from '../../rules/sheet/conditions.js';
 
 const SHORTEST_GUESS = 3;
 
@@ -19,6 +21,10 @@ export function requireGm(game: RulesContext, toDo: string): void {
 export const controls = (game: RulesContext, character: Character): boolean =>
   game.isGm || character.ownerId === game.userId;
 
+/** Everyone who exists for the caller. Every lookup starts from these. */
+export const knownCharacters = (game: RulesContext): Character[] =>
+  game.records.character.peekAll().filter((character) => sees(game, character));
+
 export const ownCharacters = (game: RulesContext): Character[] =>
   game.records.character.peekAll().filter(({ ownerId }) => ownerId === game.userId);
 
@@ -26,10 +32,23 @@ export function editable(game: RulesContext, character: Character): Character {
   return game.records.character.get(character.id) ?? character;
 }
 
-/** A player's @mention stands for their active character. */
+/** A player's character in this channel's fight, or else their active one. Of several who are seated, the active one comes first, then whoever has the turn. */
+export function playedCharacter(game: RulesContext, userId: string | null): Character | undefined {
+  const active = activeCharacter(game, userId);
+  const encounter = encounterIn(game, game.channelId);
+  if (!encounter || userId === null || (active?.encounterId === encounter.id && !isDead(active)))
+    return active;
+  const seated = encounter.combatants
+    .flatMap(({ id }) => game.records.character.peek(id) ?? [])
+    .filter((character) => character.ownerId === userId && !isDead(character));
+  const chosen = seated.find(({ id }) => id === encounter.turnId) ?? seated[0];
+  return chosen ? editable(game, chosen) : active;
+}
+
+/** A player's @mention stands for the character that they are playing. */
 export function mentioned(game: RulesContext, text: string): Character | undefined {
   const userId = /^<@!?(\d+)>$/.exec(text.trim())?.[1];
-  const character = userId === undefined ? undefined : activeCharacter(game, userId);
+  const character = userId === undefined ? undefined : playedCharacter(game, userId);
   if (userId !== undefined && !character)
     throw new Refusal('That member has no character on this server.', '/character list');
   return character;
@@ -39,21 +58,20 @@ export function mentioned(game: RulesContext, text: string): Character | undefin
 export function charactersInSight(game: RulesContext): Character[] {
   const fight = encounterIn(game, game.channelId)?.id;
   const here = ({ encounterId }: Character): number => Number(encounterId === fight);
-  return game.records.character
-    .peekAll()
-    .filter((character) => game.isGm || !isNpc(character) || here(character))
+  return knownCharacters(game)
+    .filter((character) => game.isGm || !isNpc(character) || character.introduced || here(character))
     .sort((a, b) => here(b) - here(a) || a.name.localeCompare(b.name, 'en', { numeric: true }));
 }
 
-/** Whom a loose name may stand for. A letter or two must not flush out an ambush. */
+/** Whom a loose name may stand for. A letter or two must not list the NPCs that a GM has made ready. */
 export const guessable = (game: RulesContext, text: string): Character[] =>
-  nameKey(text).length < SHORTEST_GUESS ? charactersInSight(game) : game.records.character.peekAll();
+  nameKey(text).length < SHORTEST_GUESS ? charactersInSight(game) : knownCharacters(game);
 
 /** Any character on the server. A refusal suggests only those `among`. */
 export function findCharacter(game: RulesContext, text: string, among?: Character[]): Character {
   const found =
     mentioned(game, text) ??
-    exactMatch(text, game.records.character.peekAll()) ??
+    exactMatch(text, knownCharacters(game)) ??
     lookUp(text, {
       what: 'character',
       command: '/character list',
@@ -66,7 +84,7 @@ export function findCharacter(game: RulesContext, text: string, among?: Characte
 /** Splits names at commas and between mentions, unless the whole is one name. */
 export function splitNames(game: RulesContext, text: string): string[] {
   const isName = (name: string): boolean =>
-    game.records.character.peekAll().some((character) => nameKey(character.name) === nameKey(name));
+    knownCharacters(game).some((character) => nameKey(character.name) === nameKey(name));
   if (isName(text)) return [text];
   return text
     .split(/,|(?<=>) *(?=<@)/)
@@ -80,11 +98,11 @@ export function findCharacters(game: RulesContext, text: string): Character[] {
   return [...new Set((parts.length ? parts : [text]).map((part) => findCharacter(game, part)))];
 }
 
-/** Whom the caller acts as: the one named, if it is theirs to play, or else their active character. */
+/** Whom the caller acts as: the one named, if it is theirs to play, or else the one that they are playing. */
 export function actingCharacter(game: RulesContext, as?: string): Character {
   if (as === undefined) {
-    const active = activeCharacter(game, game.userId);
-    if (active) return active;
+    const played = playedCharacter(game, game.userId);
+    if (played) return played;
     if (ownCharacters(game).length) throw new Refusal('None of your characters is active.', '/character use');
     throw new Refusal(
       `You have no character on this server yet.${game.isGm ? ' To act for someone else, name them with the “as” option.' : ''}`,

@@ -8,14 +8,14 @@ import type { Spell } from '../../rules/model/spell.js';
 import type { RulesContext } from '../../rules/context.js';
 import { nameKey, tidyLine } from '../../rules/text.js';
 import { looksLikeId } from '../ids.js';
-import { editable, guessable, mentioned, splitNames } from './characters.js';
+import { editable, guessable, knownCharacters, mentioned, splitNames } from './characters.js';
 import { closeMatches, exactMatch } from './names.js';
 
 const SCENERY = 'scenery';
 const MOST_BUTTONS = 4;
 
 function certainTarget(game: RulesContext, caster: Character, text: string): Character | undefined {
-  const exact = exactMatch(text, game.records.character.peekAll());
+  const exact = exactMatch(text, knownCharacters(game));
   if (exact) return editable(game, exact);
   if (looksLikeId(text))
     throw new Refusal('That target is not on this server, or not any more.', '/character list');

@@ -4,6 +4,8 @@ import { bold, code, md, subtext, type Text } from '../../markdown.js';
 import { plus, SIDE_MARKS, working } from '../style.js';
 import { name, type Narrators } from './narrator.js';
 import { SIDES } from '../../../rules/model/encounter.js';
+import { differenceText } from '../../../service/history/difference-text.js';
+import { seesRoll } from '../../../service/viewer/index.js';
 
 const MOST_NAMED = 30;
 const HOMEBREW = {
@@ -29,6 +31,9 @@ export const generalNarrators = {
   encounter: ({ how }) => (how === 'started' ? '⚔️ An encounter begins.' : 'The encounter is over.'),
   joined: ({ who, roll, speed, initiative, side }) =>
     md`${SIDE_MARKS[side] ?? ''} ${name(who)} rolls initiative: ${roll.expression} ${working(roll)}${plus(speed, 'Speed')} = **${initiative}**`,
+  hidden: ({ who }) =>
+    md`${name(who)} is hidden from the players, until it acts openly or you use ${code('/gm reveal')}.`,
+  revealed: ({ who }) => md`👁️ ${name(who)} is revealed.`,
   left: ({ who }) => md`${name(who)} leaves the fight.`,
   side: ({ who, side }) =>
     md`${SIDE_MARKS[side] ?? ''} ${name(who)} is now on the ${SIDES[side] ?? ''} side.`,
@@ -44,7 +49,7 @@ export const generalNarrators = {
   ],
   swung: ({ who, target, item }) => md`${name(who)} swings ${item} at ${name(target)}, for Mortal damage.`,
   roll({ userId, roll, secret }, reader) {
-    if (secret && !reader.isGm && !(secret === 'self' && reader.userId === userId))
+    if (!seesRoll(reader, { secret, userId }))
       return secret === 'blind' ? '🎲 Only a GM can see the result.' : '🎲 The result is secret.';
     return [
       md`🎲 **${roll.total}**${roll.label ? ` ${roll.label}` : ''}`,
@@ -64,15 +69,13 @@ export const generalNarrators = {
     keptBy.length > 0 && `Kept by ${someOf(keptBy.map((keeper) => keeper.name))}, who can still cast it.`,
   ],
   remarks: ({ lines }) => lines,
-  undone: ({ actions, differences }, reader) => [
+  undone: ({ actions, differences }) => [
     ...(actions.length > 1 ? actions.map((action) => md`↩️ ${action}`) : []),
     !differences.length && 'Everything already stood as it did before.',
     ...differences
       .slice(0, 2 * MOST_NAMED)
-      .map(
-        ({ subject, change, gmOnly }) =>
-          md`${bold(subject)}: ${gmOnly && !reader.isGm ? 'goes back to how it was' : change}`,
-      ),
+      .map(differenceText)
+      .map(({ subject, change }) => md`${bold(subject)}: ${change}`),
     differences.length > 2 * MOST_NAMED && `…and ${differences.length - 2 * MOST_NAMED} more.`,
   ],
   'data-erased': ({ scope }) =>

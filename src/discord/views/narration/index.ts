@@ -1,13 +1,15 @@
 import type { GameEvent } from '../../../rules/model/events.js';
+import { eventsSeenBy } from '../../../service/viewer/events.js';
+import type { Viewer } from '../../../service/viewer/index.js';
 import type { Text } from '../../markdown.js';
 import { castingNarrators } from './casting.js';
 import { learningNarrators } from './learning.js';
-import type { Lines, Narrators, Reader } from './narrator.js';
+import type { Lines, Narrators } from './narrator.js';
 import { sheetNarrators } from './sheet.js';
 import { timeNarrators } from './time.js';
 import { generalNarrators } from './general.js';
 
-export { EVERYONE, type Reader } from './narrator.js';
+export { EVERYONE, type Viewer as Reader } from '../../../service/viewer/index.js';
 
 /** The type makes an event without a narrator a compile error. */
 const NARRATORS: Narrators = {
@@ -22,13 +24,13 @@ const NARRATORS: Narrators = {
 const TURNING_POINTS: GameEvent['type'][] = ['counter', 'cast-ended', 'echo', 'overcast-risk', 'rested'];
 
 /** Events as lines, holding only what this reader may know. */
-export function narrate(events: readonly GameEvent[], reader: Reader, { paragraphs = true } = {}): Text[] {
+export function narrate(events: readonly GameEvent[], reader: Viewer, { paragraphs = true } = {}): Text[] {
   const lines: Text[] = [];
   let subject: string | undefined;
-  for (const event of events) {
+  for (const event of eventsSeenBy(reader, events)) {
     const narrator = NARRATORS[event.type] as (
       event: GameEvent,
-      reader: Reader,
+      reader: Viewer,
       subject: string | undefined,
     ) => Lines;
     const said = [narrator(event, reader, subject)]

@@ -18,6 +18,8 @@ export const SHEET_EVENTS = [
     how: z.enum(['created', 'imported', 'activated', 'deleted', 'summoned']),
     occupation: z.string(),
   }),
+  event('hidden', { who }),
+  event('revealed', { who }),
   event('field', { who, field: z.string(), before: z.string(), after: z.string() }),
   event('pool', { who, pool, before: z.int(), after: z.int(), max: z.int() }),
   event('damage', {

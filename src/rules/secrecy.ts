@@ -1,0 +1,33 @@
+import type { RulesContext } from './context.js';
+import { isNpc, who, type Character } from './model/character.js';
+import { Refusal } from './refusal.js';
+import { nameKey } from './text.js';
+import { numberedNames } from './sheet/names.js';
+
+// Which NPCs exist for the players. What follows for each viewer is in service/viewer.
+
+export function hide(game: RulesContext, npc: Character): void {
+  if (!isNpc(npc))
+    throw new Refusal(`${npc.name} is a player’s character. Only an NPC can be hidden.`, '/gm hide');
+  if (npc.hidden) return;
+  npc.hidden = true;
+  game.emit({ type: 'hidden', who: who(npc) });
+}
+
+/** Call it before anything that a character does openly. It does nothing to one who is not hidden. */
+export function reveal(game: RulesContext, character: Character): void {
+  if (character.hidden) introduce(game, character);
+}
+
+/** From now on the players are offered this NPC in every channel. */
+export function introduce(game: RulesContext, npc: Character): void {
+  // A player may have taken the name, not knowing of its first holder.
+  const key = nameKey(npc.name);
+  const isTaken =
+    npc.hidden &&
+    game.records.character.peekAll().some(({ name, hidden }) => !hidden && nameKey(name) === key);
+  if (isTaken) [npc.name = npc.name] = numberedNames(game, npc.name, 1);
+  npc.hidden = false;
+  npc.introduced = true;
+  game.emit({ type: 'revealed', who: who(npc) });
+}

@@ -1,0 +1,35 @@
+import type { RulesContext } from '../context.js';
+import { LIMITS } from '../limits.js';
+import { Refusal } from '../refusal.js';
+import { nameKey, readName } from '../text.js';
+
+/** Names are unique on a server, so that a target is never in doubt. A player may take a hidden NPC's, or the refusal would give it away. */
+export function freeName(
+  game: RulesContext,
+  text: string,
+  helpingCommand: `/${string}`,
+  ownId?: string,
+): string {
+  const name = readName(text, helpingCommand);
+  const key = nameKey(name);
+  const holder = game.records.character
+    .peekAll()
+    .find((other) => other.id !== ownId && (game.isGm || !other.hidden) && nameKey(other.name) === key);
+  if (holder)
+    throw new Refusal(
+      `This server already has a character called ${holder.name}. Pick another name.`,
+      helpingCommand,
+    );
+  return name;
+}
+
+/** `Goblin 1`, `Goblin 2` and so on, passing over the numbers in use. */
+export function numberedNames(game: RulesContext, stem: string, count: number): string[] {
+  const taken = new Set(game.records.character.peekAll().map((character) => nameKey(character.name)));
+  const names: string[] = [];
+  for (let number = 1; names.length < count; number++) {
+    const name = `${stem.slice(0, LIMITS.nameLength - 4).trim()} ${number}`;
+    if (!taken.has(nameKey(name))) names.push(name);
+  }
+  return names;
+}

@@ -1,0 +1,117 @@
+import { isNpc, type Who } from '../../rules/model/character.js';
+import type { EventOf, GameEvent } from '../../rules/model/events.js';
+import { isAboutHidden, nameRemover, SOMEONE, whoIsIn, withoutHidden, type IsHidden } from './masking.js';
+import { ROUGH_MAX_HP, roughHp, seesFigures, seesRoll, type Viewer } from './viewer.js';
+
+/** An event's characters are marked as they were when it happened, so what was done in secret stays secret. */
+const wasHidden: IsHidden = ({ hidden }) => hidden === true;
+
+/** Play could not be followed without these, so a hidden character in one gets a stand-in. Any other event is left out. */
+const STAND_INS: Partial<Record<GameEvent['type'], Who>> = {
+  turn: { ...SOMEONE, name: 'the GM' },
+  declared: SOMEONE,
+  'cast-ended': SOMEONE,
+  counter: SOMEONE,
+  'item-given': SOMEONE,
+};
+
+/** These concern the whole table, though they name nobody in particular. */
+const FOR_EVERYONE: GameEvent['type'][] = [
+  'encounter',
+  'round',
+  'turn',
+  'declared',
+  'cast-ended',
+  'time-passed',
+];
+
+/** Making and editing NPCs is the GM's own business. So is whatever concerns hidden ones alone, and undoing either. */
+export function isBackstage(events: readonly GameEvent[], isHidden = wasHidden): boolean {
+  const [first] = events;
+  if (first?.type === 'undone') return first.backstage;
+  if (first?.type === 'character' && isNpc(first.who) && first.how !== 'summoned') return true;
+  if (first?.type === 'field' && isNpc(first.who)) return true;
+  const named = whoIsIn(events);
+  return named.length > 0 && named.every(isHidden) && !events.some(({ type }) => FOR_EVERYONE.includes(type));
+}
+
+type Blanker<Type extends GameEvent['type']> = (event: EventOf<Type>, viewer: Viewer) => GameEvent | [];
+
+/** What is left of an event that holds an NPC's figures or a secret roll. */
+const BLANKERS: { [Type in GameEvent['type']]?: Blanker<Type> } = {
+  field: (event, viewer) => (seesFigures(viewer, event.who) ? event : []),
+  pool(event, viewer) {
+    const { who, pool, before, after, max } = event;
+    if (seesFigures(viewer, who)) return event;
+    return pool === 'hp'
+      ? { ...event, before: roughHp(before, max), after: roughHp(after, max), max: ROUGH_MAX_HP }
+      : [];
+  },
+  damage: (event, viewer) =>
+    event.from !== 'overcast' || seesFigures(viewer, event.who) ? event : { ...event, amount: 0 },
+  siphoned: (event, viewer) => (seesFigures(viewer, event.who) ? event : { ...event, amount: 0 }),
+  reservoir: (event, viewer) => (!event.holder || seesFigures(viewer, event.holder) ? event : []),
+  attack: (event, viewer) => (seesFigures(viewer, event.target) ? event : { ...event, defense: 0 }),
+  'star-check': (event, viewer) => (seesFigures(viewer, event.target) ? event : { ...event, stars: 0 }),
+  roll: (event, viewer) =>
+    seesRoll(viewer, event)
+      ? event
+      : {
+          type: 'roll',
+          userId: event.userId,
+          who: event.who,
+          secret: event.secret,
+          roll: { expression: '', parts: [], total: 0 },
+        },
+  undone: (event, viewer) => ({
+    ...event,
+    differences: event.differences.map((difference) => {
+      if ('gmOnly' in difference) return difference.gmOnly ? { ...difference, change: '' } : difference;
+      return !difference.who || seesFigures(viewer, difference.who)
+        ? difference
+        : { ...difference, changes: [] };
+    }),
+  }),
+};
+
+function removerFor(events: readonly GameEvent[], isHidden: IsHidden): (sentence: string) => string {
+  const named = whoIsIn(events);
+  const names = (hidden: boolean): string[] =>
+    named.filter((who) => isHidden(who) === hidden).map(({ name }) => name);
+  return nameRemover(names(true), names(false));
+}
+
+/** A few events hold a name as text. */
+function reworded(event: GameEvent, remove: (sentence: string) => string): GameEvent {
+  if (event.type === 'siphoned') return { ...event, from: remove(event.from) };
+  if (event.type === 'remarks') return { ...event, lines: event.lines.map(remove) };
+  return event.type === 'undone' ? { ...event, actions: event.actions.map(remove) } : event;
+}
+
+/** What a viewer may know of one action's events. Applying it again changes nothing. */
+export function eventsSeenBy(
+  viewer: Viewer,
+  events: readonly GameEvent[],
+  isHidden = wasHidden,
+): GameEvent[] {
+  if (viewer.isGm) return [...events];
+  const blanked = (event: GameEvent): GameEvent | [] =>
+    (BLANKERS[event.type] as Blanker<GameEvent['type']> | undefined)?.(event, viewer) ?? event;
+  if (!whoIsIn(events).some(isHidden)) return events.flatMap(blanked);
+  if (isBackstage(events, isHidden)) return [];
+  const remove = removerFor(events, isHidden);
+  return events
+    .filter((event) => event.type in STAND_INS || !isAboutHidden(event, isHidden))
+    .map((event) => withoutHidden(reworded(event, remove), isHidden, STAND_INS[event.type]))
+    .flatMap(blanked);
+}
+
+/** An action's title names only those whom its events name, so they say what to take out. */
+export function titleSeenBy(
+  viewer: Viewer,
+  { title, events }: { title: string; events: readonly GameEvent[] },
+  isHidden = wasHidden,
+): string {
+  if (viewer.isGm) return title;
+  return isBackstage(events, isHidden) ? 'A GM’s own business' : removerFor(events, isHidden)(title);
+}

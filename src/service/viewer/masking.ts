@@ -1,0 +1,48 @@
+import type { Who } from '../../rules/model/character.js';
+
+// Takes hidden characters out of any plain value, whatever its shape.
+
+export type IsHidden = (who: Who) => boolean;
+
+const isWho = (value: object): value is Who => 'id' in value && 'name' in value && 'ownerId' in value;
+
+export const SOMEONE: Who = { id: '', name: 'Someone', ownerId: null };
+
+/** Every character that a value names, however deep. */
+export function whoIsIn(value: unknown): Who[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return isWho(value) ? [value] : Object.values(value).flatMap(whoIsIn);
+}
+
+/** Whether it names a hidden character other than in a list, from which they could be left out. */
+export function isAboutHidden(value: unknown, isHidden: IsHidden): boolean {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return false;
+  return isWho(value) ? isHidden(value) : Object.values(value).some((part) => isAboutHidden(part, isHidden));
+}
+
+/** Lists lose what is about a hidden character. Anywhere else, `standIn` takes their place. */
+export function withoutHidden<T>(value: T, isHidden: IsHidden, standIn = SOMEONE): T {
+  if (typeof value !== 'object' || value === null) return value;
+  const masked = (part: unknown): unknown => withoutHidden(part, isHidden, standIn);
+  if (Array.isArray(value)) return value.filter((part) => !isAboutHidden(part, isHidden)).map(masked) as T;
+  if (isWho(value)) return isHidden(value) ? (standIn as T) : value;
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, masked(part)])) as T;
+}
+
+const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+/** Gives a function that puts "someone" for these names in a sentence. A hidden `Orc` leaves an open `Orc 2` alone. */
+export function nameRemover(hidden: string[], open: string[]): (sentence: string) => string {
+  const secret = new Set(hidden.filter((name) => !open.includes(name)));
+  return (sentence) => {
+    const present = (name: string): boolean => sentence.includes(name);
+    const found = [...secret].filter(present);
+    if (!found.length) return sentence;
+    const names = [...found, ...open.filter(present)].sort((a, b) => b.length - a.length).map(literally);
+    const anyName = new RegExp(`(?<![\\p{L}\\p{N}])(?:${names.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
+    return sentence.replace(anyName, (name, at: number) => {
+      if (!secret.has(name)) return name;
+      return at ? SOMEONE.name.toLowerCase() : SOMEONE.name;
+    });
+  };
+}

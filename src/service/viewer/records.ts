@@ -1,0 +1,73 @@
+import { characterSchema, sizeOf, who, type Character } from '../../rules/model/character.js';
+import type { GameEvent } from '../../rules/model/events.js';
+import { POOLS } from '../../rules/model/stats.js';
+import { maxOf } from '../../rules/sheet/figures.js';
+import type { AllRecords, Kind } from '../records.js';
+import { eventsSeenBy } from './events.js';
+import { withoutHidden, type IsHidden } from './masking.js';
+import { ROUGH_MAX_HP, roughHp, seesFigures, type Viewer } from './viewer.js';
+
+/** A viewer who is no GM. */
+export interface Player extends Viewer {
+  isHidden: IsHidden;
+  hasHiddenId: (id: string) => boolean;
+}
+
+/** What a player may know of a record. Undefined if not even that it exists. */
+export type Sight<Row> = (row: Row, player: Player) => Row | undefined;
+
+/** A field added to sheets takes its default here, and so is secret until `fromOutside` lets it through. */
+const BLANK_SHEET = characterSchema.parse({
+  ...{ id: '', name: '', ownerId: null, occupation: 'NPC', caster: false, counterTalent: false },
+  ...{ primary: 'reason', secondary: 'language', stats: {}, stars: 0, day: 1, dailyActionsUsed: 0 },
+  ...{ schools: [], groups: [], traits: [], spells: [], offers: [], pastOffers: [], items: [], uses: [] },
+  ...{ effects: [], cooldowns: [], encounterId: null },
+  pools: Object.fromEntries(POOLS.map((pool) => [pool, 1])),
+});
+
+/** What anyone can tell by looking at an NPC. */
+const fromOutside = (npc: Character): Character => ({
+  ...BLANK_SHEET,
+  ...who(npc),
+  introduced: npc.introduced,
+  encounterId: npc.encounterId,
+  effects: npc.effects,
+  cooldowns: npc.cooldowns,
+  stats: { 'max-hp': ROUGH_MAX_HP, size: sizeOf(npc) },
+  pools: { ...BLANK_SHEET.pools, hp: roughHp(npc.pools.hp, maxOf(npc, 'hp')) },
+});
+
+const open = <Row>(row: Row): Row => row;
+
+const withStory = <Row extends { story: GameEvent[] }>(row: Row, player: Player): Row => ({
+  ...withoutHidden({ ...row, story: [] }, player.isHidden),
+  story: eventsSeenBy(player, row.story, player.isHidden),
+});
+
+/** The compiler asks for each new kind of record. */
+export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
+  character(character, player) {
+    if (character.hidden) return undefined;
+    return seesFigures(player, character) ? character : fromOutside(character);
+  },
+  encounter: (encounter, { hasHiddenId }) => ({
+    ...encounter,
+    combatants: encounter.combatants.filter(({ id }) => !hasHiddenId(id)),
+    vacated: encounter.vacated.filter(({ id }) => !hasHiddenId(id)),
+  }),
+  cast: withStory,
+  choice: withStory,
+  post: (post, player) => ({ ...post, ending: post.ending && withStory(post.ending, player) }),
+  question: (question) => ({ ...question, args: {}, answers: {} }),
+  draft: (draft, { userId }) => (draft.userId === userId ? draft : undefined),
+  settings: open,
+  player: open,
+  spell: open,
+  drop: open,
+  leyline: open,
+  presence: open,
+  party: open,
+  map: open,
+  mapState: open,
+  scene: open,
+};
