@@ -6,6 +6,11 @@ export interface RowChange<Row> {
   after: Row | undefined;
 }
 
+export interface StoredRows<Row> {
+  get(id: string): Row | undefined;
+  values(): Iterable<Row>;
+}
+
 /** Stored rows are plain JSON, which this copies several times faster than structuredClone. */
 function copyOf<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
@@ -17,10 +22,10 @@ function copyOf<T>(value: T): T {
 
 /** Records of one kind during one action. The stored rows are frozen; edits go to private copies. */
 export class Collection<Row extends { id: string }> {
-  readonly #stored: ReadonlyMap<string, Row>;
+  readonly #stored: StoredRows<Row>;
   readonly #drafts = new Map<string, Row | undefined>();
 
-  constructor(stored: ReadonlyMap<string, Row>) {
+  constructor(stored: StoredRows<Row>) {
     this.#stored = stored;
   }
 
@@ -51,8 +56,10 @@ export class Collection<Row extends { id: string }> {
 
   /** Every row, only to read. */
   peekAll(): Readonly<Row>[] {
-    const rows = this.#drafts.size ? new Map([...this.#stored, ...this.#drafts]) : this.#stored;
-    return [...rows.values()].filter((row) => row !== undefined);
+    const drafts = this.#drafts;
+    const rows = [...this.#stored.values()].map((row) => (drafts.has(row.id) ? drafts.get(row.id) : row));
+    for (const [id, row] of drafts) if (!this.#stored.get(id)) rows.push(row);
+    return rows.filter((row) => row !== undefined);
   }
 
   put(row: Row): Row {
