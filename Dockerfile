@@ -5,16 +5,14 @@ COPY package.json package-lock.json ./
 # The package's own install step builds the sources, which are copied later so that this layer is cached.
 RUN npm ci --ignore-scripts && npm rebuild better-sqlite3 @prisma/engines
 COPY . .
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+# Prisma's client names its command line and TypeScript as optional peers, which npm would otherwise keep.
+RUN npm run build && npm prune --omit=dev --legacy-peer-deps --ignore-scripts
 
 FROM node:26-slim
-# For Prisma's migration engine.
-RUN apt-get update && apt-get install -y --no-install-recommends openssl ca-certificates \
-  && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
-COPY --from=build /app/package.json /app/prisma.config.js ./
+COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
-COPY --from=build /app/prisma prisma
+COPY --from=build /app/prisma/migrations prisma/migrations
 COPY --from=build /app/dist dist
 RUN ln -s /app/dist/src/cli/index.js /usr/local/bin/tomekeeper && install -d -o node -g node /data
 

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdtemp, readdir, rm } from 'node:fs/promises';
+import { lstat, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -13,6 +13,7 @@ import { StandIn } from '../src/practice/stand-in/index.js';
 import { freePort } from './postgres.js';
 
 const PATIENCE_MS = 120_000;
+const LARGEST_INSTALL_MB = 200;
 
 const folder = await mkdtemp(join(tmpdir(), 'tomekeeper-package-'));
 const prefix = join(folder, 'prefix');
@@ -33,8 +34,14 @@ function install(): void {
   const source = process.argv.includes('--git')
     ? `git+${pathToFileURL('.').href}`
     : join(folder, npm('pack', '--silent', '--pack-destination', folder));
-  const allowScripts = '--allow-scripts=better-sqlite3,prisma,@prisma/engines';
+  const allowScripts = '--allow-scripts=better-sqlite3';
   npm('install', '--global', '--prefix', prefix, '--install-links', allowScripts, source);
+}
+
+async function megabytesIn(path: string): Promise<number> {
+  const files = await readdir(path, { recursive: true });
+  const sizes = await Promise.all(files.map(async (file) => (await lstat(join(path, file))).size));
+  return Math.round(sizes.reduce((sum, size) => sum + size, 0) / 1e6);
 }
 
 async function untilHealthy(port: number, isRunning: () => boolean): Promise<void> {
@@ -78,6 +85,8 @@ async function serveAndBackUp(): Promise<void> {
 
 try {
   install();
+  const size = await megabytesIn(prefix);
+  assert(size < LARGEST_INSTALL_MB, `The install takes ${size} MB.`);
   assert.match(tomekeeper(['--version']), /^\d+\.\d+\.\d+/);
   await serveAndBackUp();
   assert.match(tomekeeper(['restore', 'saved.jsonl.gz', '--replace']), /^Restored 1 server/);
@@ -89,7 +98,7 @@ try {
     "The database is not in the user's data folder.",
   );
   assert(!existsSync(join(prefix, 'lib/node_modules/tomekeeper/data')), 'Data was written into the package.');
-  console.log('The installed package works.');
+  console.log(`The installed package works, and takes ${size} MB.`);
 } finally {
   await rm(folder, { recursive: true, force: true });
 }

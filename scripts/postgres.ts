@@ -26,7 +26,7 @@ const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 export async function startPostgres(): Promise<ThrowawayPostgres> {
   const programs = process.env.POSTGRES_BIN ?? (await newestDebianPrograms());
   const folder = await mkdtemp(join(tmpdir(), 'tomekeeper-postgres-'));
-  const owner = process.getuid?.() === 0 ? postgresAccount() : undefined;
+  const owner = postgresAccount();
   if (owner) await chown(folder, owner.uid, owner.gid);
   const run = async (program: string, ...args: string[]) => {
     await promisify(execFile)(join(programs, program), ['--pgdata=data', ...args], { cwd: folder, ...owner });
@@ -78,7 +78,8 @@ async function newestDebianPrograms(): Promise<string> {
 }
 
 /** PostgreSQL refuses to run as root. */
-function postgresAccount(): { uid: number; gid: number } {
+export function postgresAccount(): { uid: number; gid: number } | undefined {
+  if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string) => Number(execFileSync('id', [flag, 'postgres'], { encoding: 'utf8' }));
   return { uid: id('-u'), gid: id('-g') };
 }

@@ -56,6 +56,11 @@ export class Database {
     return this.transaction('snapshot', opening, work);
   }
 
+  /** A pooler in statement mode lets everything else through, so start-up must try one. */
+  async requireTransactions(): Promise<void> {
+    await this.once(({ client }) => client.$transaction(() => Promise.resolve()));
+  }
+
   /** Lets what is in flight finish first. */
   close(): Promise<void> {
     return (this.closing ??= Promise.allSettled(this.inFlight).then(() =>

@@ -33,6 +33,7 @@ export async function inspectDatabase(databaseUrl: string, logger: Logger): Prom
     const { version, isCurrent, mayCreateTables } = await database.patiently((connection) =>
       readSchemaState(connection, location, migrations),
     );
+    await database.requireTransactions();
     if (isCurrent) return { name, state: 'current' };
     if (!mayCreateTables) {
       throw new StartupError(

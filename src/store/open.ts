@@ -49,6 +49,7 @@ async function prepare(database: Database, location: Location, options: OpenOpti
     location.provider === 'sqlite' ? database.patiently(work) : database.once(work);
   const readState = () => access((connection) => readSchemaState(connection, location, migrations));
 
+  await database.requireTransactions();
   if (!(await readState()).isCurrent) {
     if (refuseToMigrate) throw new StartupError(refuseToMigrate);
     logger.info({ database: location.name }, 'Migrating the database');

@@ -23,13 +23,17 @@ export async function settleTls(databaseUrl: string, settings: pg.ClientConfig):
       return config;
     } catch (error) {
       failures.push(error);
-      const isRefusedByRule = error instanceof pg.DatabaseError && error.code === '28000';
-      if (!isWrongTransport(error) && !isRefusedByRule) break;
+      if (!isWrongTransport(error) && !mayDependOnTls(error)) break;
     } finally {
       await client.end();
     }
   }
   throw failures.find((error) => !isWrongTransport(error)) ?? failures.at(-1);
+}
+
+/** A rule in pg_hba.conf, or a certificate that failed its check. A wrong password is not sent a second time. */
+function mayDependOnTls(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && /^28000$|CERT|SIGNATURE|SSL/.test(String(error.code));
 }
 
 /** In the order to try them. False is an unencrypted connection. */
