@@ -20,6 +20,7 @@ export const encounter = {
       options: {
         as: severalCharacters('Another of your characters, or any for a GM'),
         side: choice('Which side (GM); players are blue and NPCs red by default', SIDES),
+        hidden: flag('Seat an NPC unseen by the players (GM)'),
       },
       run: (context, options) => context.act('join', options),
     }),

@@ -12,7 +12,7 @@ import {
 import { suggestById } from '../src/discord/suggestions.js';
 import { clearable } from '../src/rules/effects/gm-tools.js';
 import { LIMITS } from '../src/rules/limits.js';
-import type { Character } from '../src/rules/model/character.js';
+import { isNpc, type Character } from '../src/rules/model/character.js';
 import { GEAR_STATS, POOLS, statMatters } from '../src/rules/model/stats.js';
 import { findSpells } from '../src/rules/spells/catalog.js';
 import { titleCase } from '../src/rules/text.js';
@@ -94,8 +94,25 @@ export const gm = {
           longest: 300,
         }),
         join: flag('Whether to join this channel’s encounter; yes by default'),
+        hidden: flag('Keep it from the players, even in the fight; yes by default with join:False'),
       },
       run: (context, options) => context.act('createNpcs', options),
+    }),
+    command({
+      name: 'hide',
+      description: 'Hide an NPC from the players, in or out of a fight',
+      options: { character: required(severalCharacters('Which NPC', (npc) => isNpc(npc) && !npc.hidden)) },
+      run: (context, options) => context.act('hideNpcs', options),
+    }),
+    command({
+      name: 'reveal',
+      description: 'Show an NPC to the players',
+      options: {
+        character: required(
+          severalCharacters('Which NPC', (npc) => isNpc(npc) && (npc.hidden || !npc.introduced)),
+        ),
+      },
+      run: (context, options) => context.act('revealNpcs', options),
     }),
     command({
       name: 'damage',

@@ -61,8 +61,14 @@ export const as = text('Another of your characters, or any character for a GM', 
 });
 export const anyCharacter = (description: string): ReturnType<typeof text> =>
   text(description, { suggest: suggestCharacters() });
-export const severalCharacters = (description: string): ReturnType<typeof text> =>
-  text(`${description}; separate several with commas`, { suggest: suggestSeveralCharacters, longest: 1000 });
+export const severalCharacters = (
+  description: string,
+  suits: (character: Character) => boolean = () => true,
+): ReturnType<typeof text> =>
+  text(`${description}; separate several with commas`, {
+    suggest: suggestSeveral(suggestCharacters((_game, character) => suits(character))),
+    longest: 1000,
+  });
 export const book = text('Which spellbook, if you have several', {
   suggest: suggestItems(({ kind }) => kind === 'spellbook'),
 });

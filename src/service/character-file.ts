@@ -71,7 +71,14 @@ const itemInFile = z
   );
 
 const sheetInFile = z.strictObject({
-  ...characterSchema.omit({ id: true, ownerId: true, encounterId: true, cooldowns: true }).shape,
+  ...characterSchema.omit({
+    id: true,
+    ownerId: true,
+    hidden: true,
+    introduced: true,
+    encounterId: true,
+    cooldowns: true,
+  }).shape,
   name: nameSchema,
   occupation: nameSchema,
   stats: z

@@ -67,6 +67,8 @@ export function importCharacter(
       ...structuredClone(sheet),
       name: name ?? sheet.name,
       id,
+      hidden: false,
+      introduced: false,
       ownerId: ownerId ?? (file.npc && game.isGm ? null : game.userId),
       encounterId: null,
       cooldowns: [],

@@ -46,10 +46,13 @@ export const GM_MOVES = {
     const { id, spells } = someone();
     return { character: id, spell: pick(spells).spellId };
   },
-  createNpcs: ({ pick, int, state }) => ({
+  hideNpcs: ({ someone }) => ({ character: someone(({ ownerId }) => ownerId === null).id }),
+  revealNpcs: ({ someone }) => ({ character: someone(({ hidden }) => hidden).id }),
+  createNpcs: ({ pick, int, percent, state }) => ({
     name: pick(['Goblin', 'Lich']),
     template: pick(state.content.templates).id,
     count: int(1, 2),
+    hidden: percent(25),
     resistances: pick(['ruby 25', undefined]),
   }),
   damage: ({ pick, maybe, someone }) => ({

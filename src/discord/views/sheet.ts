@@ -27,6 +27,7 @@ import { findSpells } from '../../rules/spells/catalog.js';
 import { SCHOOLS } from '../../rules/model/spell.js';
 import type { RulesContext } from '../../rules/context.js';
 import { signed, titleCase } from '../../rules/text.js';
+import { seesFigures } from '../../service/viewer/index.js';
 import type { Card } from '../card.js';
 import { controlId } from '../controls.js';
 import { bold, joined, md, relativeTime, subtext, userMention, type Text } from '../markdown.js';
@@ -43,6 +44,8 @@ import {
 } from './style.js';
 
 const CHARACTERS_PER_PAGE = 20;
+
+const npcTag = ({ hidden }: Character): string => (hidden ? 'hidden NPC' : 'NPC');
 
 const row = (name: string, parts: Text[]): Text[] =>
   parts.length ? [md`${bold(name)} ${joined(parts, ', ')}`] : [];
@@ -140,7 +143,7 @@ function effectLines(character: Character): Text[] {
 export function sheetCard(game: RulesContext, character: Character): Card {
   const { name, occupation, pools, ownerId } = character;
   const effects = { name: 'Effects', lines: effectLines(character) };
-  if (isNpc(character) && !game.isGm) {
+  if (!seesFigures(game, character)) {
     return {
       title: name,
       colour: COLOURS.plain,
@@ -153,7 +156,7 @@ export function sheetCard(game: RulesContext, character: Character): Card {
     `Level ${statOf(character, 'level')} ${occupation}`,
     game.on('dabbling') && `mage level ${statOf(character, 'mage-level')}`,
     `day ${character.day}`,
-    ownerId === null ? 'NPC' : userMention(ownerId),
+    ownerId === null ? npcTag(character) : userMention(ownerId),
     character.encounterId !== null && 'in combat',
   ]);
   const inUse = character.items
@@ -183,24 +186,24 @@ export function sheetCard(game: RulesContext, character: Character): Card {
 /** One line's worth, as plain text, with nothing that the caller may not see. */
 export function characterBrief(game: RulesContext, character: Character): string {
   const health = isDead(character) ? 'dead' : healthWord(character.pools.hp, maxOf(character, 'hp'));
-  if (isNpc(character) && !game.isGm) return `NPC · ${health}`;
+  if (!seesFigures(game, character)) return `NPC · ${health}`;
   const pools = (game.on('mana') ? (['hp', 'mp'] as const) : (['hp'] as const)).map(
     (pool) => poolFigure(pool, character.pools[pool], maxOf(character, pool)).text,
   );
   return [
     `level ${statOf(character, 'level')} ${character.occupation}`,
     ...(isDead(character) ? ['dead'] : pools),
-    ...(isNpc(character) ? ['NPC'] : []),
+    ...(isNpc(character) ? [npcTag(character)] : []),
   ].join(' · ');
 }
 
-/** The caller's own come first. NPCs are listed for a GM only, as they may be an ambush. */
+/** The caller's own come first. Players are not told of NPCs that they have yet to meet. */
 export function rosterCard(game: RulesContext, page: number): Card {
   const rank = (character: Character): number =>
     character.ownerId === game.userId ? 0 : 1 + Number(isNpc(character));
   const everyone = game.records.character
     .peekAll()
-    .filter((character) => game.isGm || !isNpc(character))
+    .filter((character) => game.isGm || !isNpc(character) || character.introduced)
     .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, 'en', { numeric: true }));
   const { shown, buttons, footer } = paged(everyone, page, CHARACTERS_PER_PAGE, (other) =>
     controlId('characters', other),

@@ -2,12 +2,13 @@ import { centreOf } from '../../rules/casting/area.js';
 import { squareName } from '../../rules/model/grid.js';
 import { isCondition } from '../../rules/effects/effect-list.js';
 import type { Effect } from '../../rules/model/effect.js';
-import { isNpc, type Character } from '../../rules/model/character.js';
+import type { Character } from '../../rules/model/character.js';
 import { isDead, isDown } from '../../rules/sheet/conditions.js';
 import { maxOf, starDefense, statOf } from '../../rules/sheet/figures.js';
 import { POOLS, type Pool } from '../../rules/model/stats.js';
 import type { RulesContext } from '../../rules/context.js';
 import { titleCase } from '../../rules/text.js';
+import { seesFigures } from '../../service/viewer/index.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls.js';
 import { lengthOf } from '../fit.js';
@@ -78,7 +79,7 @@ function briefly({ name, substance }: Effect): string {
 }
 
 /** Most pressing first, since the last are cut first. */
-function notesOn(game: RulesContext, character: Character, detail: Detail, forGm: boolean): Text[] {
+function notesOn(game: RulesContext, character: Character, detail: Detail): Text[] {
   const length = Math.max(1, detail.noteLength);
   const casting = game.records.cast.peekAll().filter(({ caster }) => caster.id === character.id);
   const effects = (conditions: boolean): Set<string> =>
@@ -98,9 +99,10 @@ function notesOn(game: RulesContext, character: Character, detail: Detail, forGm
     (pool) => pool !== 'hp' && pool !== 'mp' && character.pools[pool] !== maxOf(character, pool),
   );
   return [
+    ...(character.hidden ? ['🫥 hidden'] : []),
     ...casting.map(({ spell }) => `✨ casting ${shorten(spell.name, length)}`),
     ...effects(true),
-    ...(isNpc(character) && !forGm ? [] : pools).map((pool) =>
+    ...(!seesFigures(game, character) ? [] : pools).map((pool) =>
       poolFigure(pool, character.pools[pool], maxOf(character, pool)),
     ),
     ...effects(false),
@@ -110,18 +112,18 @@ function notesOn(game: RulesContext, character: Character, detail: Detail, forGm
   ];
 }
 
-function poolsOf(game: RulesContext, character: Character, { bars }: Detail, forGm: boolean): Text[] {
-  if (isDead(character) || (isNpc(character) && !forGm)) return [];
+function poolsOf(game: RulesContext, character: Character, { bars }: Detail): Text[] {
+  if (isDead(character) || !seesFigures(game, character)) return [];
   const shown: Pool[] = game.on('mana') ? ['hp', 'mp'] : ['hp'];
   return shown.map((pool) =>
     (bars ? poolBar : poolFigure)(pool, character.pools[pool], maxOf(character, pool)),
   );
 }
 
-function standingOf(game: RulesContext, character: Character, forGm: boolean): Text[] {
+function standingOf(game: RulesContext, character: Character): Text[] {
   if (isDead(character)) return ['dead'];
-  if (isNpc(character) && !forGm) return [healthWord(character.pools.hp, maxOf(character, 'hp'))];
-  const defences = forGm
+  if (!seesFigures(game, character)) return [healthWord(character.pools.hp, maxOf(character, 'hp'))];
+  const defences = game.isGm
     ? [
         `Defense ${statOf(character, 'defense')}`,
         ...(game.on('stars') ? [starsText(starDefense(character))] : []),
@@ -134,20 +136,19 @@ function orderLines(
   game: RulesContext,
   encounter: Encounter,
   detail: Detail,
-  forGm: boolean,
   seats = seatsOf(game, encounter),
 ): Text[] {
   return seats.flatMap(({ id, initiative, side, square, character }) => {
     const name = shortName(character.name, detail.nameLength, seats);
     const head = md`${id === encounter.turnId ? '▶️' : ''}${SIDE_MARKS[side] ?? ''} ${initiative} ${isDead(character) ? md`~~${name}~~` : bold(name)}`;
-    const notes = notesOn(game, character, detail, forGm);
+    const notes = notesOn(game, character, detail);
     const more = notes.length - detail.notes;
-    const pools = poolsOf(game, character, detail, forGm);
+    const pools = poolsOf(game, character, detail);
     // Beside a name, bars would wrap.
     const [beside, below] = detail.bars ? [[], pools] : [pools, []];
     const smallPrint = [joined(below), joined([...notes.slice(0, detail.notes), more > 0 && `${more} more`])];
     return [
-      joined([head, square && squareName(square), ...beside, ...standingOf(game, character, forGm)]),
+      joined([head, square && squareName(square), ...beside, ...standingOf(game, character)]),
       ...smallPrint.filter(({ text }) => text).map((line) => subtext(line)),
     ];
   });
@@ -202,6 +203,11 @@ function battleMap(game: RulesContext, encounter: Encounter): BattleMap | undefi
   return tokens.length ? { tokens, areas: [...pending, ...auras] } : undefined;
 }
 
+export const detailsButton = ({ id }: Encounter): Button => ({
+  id: controlId('details', id),
+  label: 'Details',
+});
+
 export const nextTurnButton = ({ id, turnCount }: Encounter): Button => ({
   id: controlId('next', id, turnCount),
   label: 'Next turn',
@@ -210,13 +216,11 @@ export const nextTurnButton = ({ id, turnCount }: Encounter): Button => ({
 
 export function trackerCard(game: RulesContext, encounter: Encounter): Card {
   const { id, round, turnId } = encounter;
-  const detail = DETAILS.find((each) => lengthOf(orderLines(game, encounter, each, false)) <= ROOM) ?? BAREST;
-  const lines = orderLines(game, encounter, detail, false);
-  const current = turnId === null ? undefined : game.records.character.peek(turnId);
+  const detail = DETAILS.find((each) => lengthOf(orderLines(game, encounter, each)) <= ROOM) ?? BAREST;
+  const lines = orderLines(game, encounter, detail);
+  const current = turnId === null ? undefined : (game.records.character.peek(turnId)?.name ?? 'the GM');
   return {
-    title: round
-      ? `Round ${round}${current ? `: ${current.name}’s turn` : ''}`
-      : 'Encounter: roll initiative',
+    title: round ? `Round ${round}${current ? `: ${current}’s turn` : ''}` : 'Encounter: roll initiative',
     colour: COLOURS.combat,
     lines: lines.length ? lines : ['Nobody has joined yet.'],
     footer: round ? 'Brackets show rounds left.' : 'Players press Join. The GM presses Next turn to begin.',
@@ -224,7 +228,7 @@ export function trackerCard(game: RulesContext, encounter: Encounter): Card {
     buttons: [
       { id: controlId('join', id), label: 'Join' },
       nextTurnButton(encounter),
-      { id: controlId('details', id), label: 'Details' },
+      detailsButton(encounter),
     ],
   };
 }
@@ -237,7 +241,7 @@ export function trackerDetailsCard(game: RulesContext, encounter: Encounter, pag
   return {
     title: game.isGm ? 'The encounter, with the NPCs’ figures' : 'The encounter in full',
     colour: COLOURS.combat,
-    lines: shown.length ? orderLines(game, encounter, IN_FULL, game.isGm, shown) : ['Nobody has joined yet.'],
+    lines: shown.length ? orderLines(game, encounter, IN_FULL, shown) : ['Nobody has joined yet.'],
     buttons,
     footer,
     private: true,

@@ -12,7 +12,7 @@ import type { Item } from '../model/item.js';
 
 const passKey = (character: Character): string => character.ownerId ?? 'gm';
 
-/** C8: those who could counter and have neither tried nor passed. */
+/** C8: those who could counter and have neither tried nor passed. Waiting for a hidden NPC would give it away. */
 export function awaited(game: RulesContext, cast: Cast): Character[] {
   const caster = game.records.character.get(cast.caster.id);
   if (!caster || !game.on('counterspell')) return [];
@@ -23,7 +23,10 @@ export function awaited(game: RulesContext, cast: Cast): Character[] {
     inCombat ? areOpponents(game, caster, other) : isTarget(other) || other.ownerId !== caster.ownerId;
   return onTheScene(game, cast).filter(
     (other) =>
-      concerned(other) && !cast.passed.includes(passKey(other)) && !obstacleToCounter(game, cast, other),
+      !other.hidden &&
+      concerned(other) &&
+      !cast.passed.includes(passKey(other)) &&
+      !obstacleToCounter(game, cast, other),
   );
 }
 

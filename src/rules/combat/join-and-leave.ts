@@ -11,6 +11,7 @@ import type { RulesContext } from '../context.js';
 import { combatantOf, encounterIn, encounterOf, fighters } from './encounter.js';
 import { passTurn } from './turns.js';
 import { inTurnOrder, placesIn, type Combatant, type Encounter } from '../model/encounter.js';
+import { hide, reveal } from '../secrecy.js';
 
 // Who is in a fight: starting, joining, leaving and ending.
 
@@ -36,11 +37,13 @@ export function startEncounter(game: RulesContext): Encounter {
   });
 }
 
+/** Joining reveals a hidden NPC, unless it is seated `unseen`. */
 export function joinEncounter(
   game: RulesContext,
   encounter: Encounter,
   character: Character,
   side = isNpc(character) ? 1 : 0,
+  { unseen = false } = {},
 ): Combatant {
   if (character.encounterId === encounter.id)
     throw new Refusal(`${character.name} is already in this encounter.`, '/encounter show');
@@ -53,6 +56,7 @@ export function joinEncounter(
     'combatants in an encounter',
     '/encounter leave',
   );
+  (unseen ? hide : reveal)(game, character);
   catchUp(game, character);
   const roll = game.roll('1d20');
   const speed = statOf(character, 'speed');

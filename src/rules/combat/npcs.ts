@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits.js';
 import type { Character } from '../model/character.js';
 import { maxOf, statOf } from '../sheet/figures.js';
-import { draftCharacter, enrol, fillPools, numberedNames } from '../sheet/roster.js';
+import { draftCharacter, enrol, fillPools } from '../sheet/roster.js';
 import { MAX_LEVEL, statRange } from '../model/stats.js';
 import type { Template } from '../model/template.js';
 import type { Stars } from '../model/spell.js';
@@ -11,10 +11,12 @@ import { terrainIn } from '../maps/board.js';
 import { freeSquaresAround } from '../maps/paths.js';
 import { squaresOf } from '../maps/sight.js';
 import { joinEncounter, sideAgainst } from './join-and-leave.js';
+import { numberedNames } from '../sheet/names.js';
 
 export interface NpcDesign {
   level?: number;
   stars?: Stars;
+  hidden?: boolean;
   stats: Character['stats'];
 }
 
@@ -29,6 +31,7 @@ export function createNpcs(
     const npc = draftCharacter(game, template, { name, ownerId: null, level: design.level });
     Object.assign(npc.stats, design.stats);
     npc.stars = design.stars ?? npc.stars;
+    npc.hidden = design.hidden ?? false;
     fillPools(npc);
     return enrol(game, npc, how);
   });

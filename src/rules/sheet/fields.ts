@@ -10,7 +10,7 @@ import { isOneOf, readList, readOneOf, readStars, readWholeNumber, readYesNo } f
 import { who, type Character } from '../model/character.js';
 import { maxOf } from './figures.js';
 import { setPool } from './pools.js';
-import { freeName } from './roster.js';
+import { freeName } from './names.js';
 import {
   POOLS,
   PRIMARY_ATTRIBUTES,

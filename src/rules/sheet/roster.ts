@@ -10,8 +10,6 @@ import type { Template } from '../model/template.js';
 import { newItem } from '../items/new-item.js';
 import { freeName } from './names.js';
 
-export { freeName, numberedNames } from './names.js';
-
 const STARTING_STARS = 3;
 const STARTING_BOOK_CAPACITY = 8;
 

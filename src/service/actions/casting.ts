@@ -6,12 +6,11 @@ import { land } from '../../rules/casting/landing.js';
 import { sourcesOf, type Source } from '../../rules/casting/sources.js';
 import { awaited, extendWindow, pass, tryCounter } from '../../rules/casting/window.js';
 import { dismiss, runningSpells } from '../../rules/effects/removal.js';
-import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { isNpc, type Character } from '../../rules/model/character.js';
 import type { Spell } from '../../rules/model/spell.js';
 import { allOf, nameKey } from '../../rules/text.js';
-import { actingCharacter, editable, requireGm } from '../lookup/characters.js';
+import { actingCharacter, editable, playedCharacter, requireGm } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
 import { readAim } from '../lookup/targets.js';
 import {
@@ -27,6 +26,8 @@ import type { ActionContext } from '../context.js';
 import type { Cast } from '../../rules/model/cast.js';
 import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
+import { reveal } from '../../rules/secrecy.js';
+import { isHostile } from '../../rules/spells/catalog.js';
 
 export const FROM_MEMORY = 'memory';
 
@@ -51,7 +52,7 @@ function namedSources(game: ActionContext, caster: Character, spell: Spell, from
 
 /** Whoever of the caller's could answer the Counter button. A GM is asked which NPC. */
 function chooseCounterer(game: ActionContext, cast: Cast): Character {
-  const active = activeCharacter(game, game.userId);
+  const active = playedCharacter(game, game.userId);
   const waitedFor = awaited(game, cast);
   const mine = waitedFor.filter(
     (character) => character.ownerId === game.userId || (game.isGm && isNpc(character)),
@@ -126,6 +127,21 @@ export function defaultCast(game: ActionContext, counterer: Character): Cast | u
   );
 }
 
+/** A cast has a public message. A GM who only meant to make an ambush ready is warned. */
+function castOpenly(game: ActionContext, caster: Character, spell: Spell, targets: Character[]): void {
+  if (caster.hidden && !isHostile(spell) && targets.every(({ hidden }) => hidden)) {
+    game.confirm({
+      key: `reveal:${caster.id}`,
+      title: `Reveal ${caster.name}?`,
+      lines: [
+        'Everyone sees a spell being cast. To help a hidden NPC in secret, use /gm effect or /gm heal.',
+      ],
+      accept: 'Cast it',
+    });
+  }
+  reveal(game, caster);
+}
+
 /** What is done about a cast belongs to it in the history, and is undone with it. */
 function joinCast(game: ActionContext, cast: Cast): Cast {
   game.group = cast.group;
@@ -150,6 +166,7 @@ export const castingActions = {
       const spell = findOwnSpell(game, caster, args.spell);
       const sources = args.from === undefined ? undefined : namedSources(game, caster, spell, args.from);
       const aim = readAim(game, caster, spell, args.target);
+      castOpenly(game, caster, spell, aim.targets);
       declareCast(game, caster, { spell, aim, sources, overcast: args.overcast });
       const [first = '', ...others] = aim.targets.map(({ name }) => name);
       const targets =
@@ -177,6 +194,7 @@ export const castingActions = {
           'No spell in this channel is waiting to be countered.',
           '/rules topic:counterspell',
         );
+      reveal(game, counterer);
       tryCounter(
         game,
         joinCast(game, cast),
@@ -195,6 +213,7 @@ export const castingActions = {
       game.requireOn('counterspell');
       const cast = joinCast(game, openCast(game, castId));
       const counterer = chooseCounterer(game, cast);
+      reveal(game, counterer);
       tryCounter(game, cast, counterer, chooseExtra(game, cast, counterer));
       return counterTitle(counterer, cast);
     },

@@ -9,7 +9,13 @@ import { counted, titleCase } from '../../rules/text.js';
 import { asKey } from '../../rules/typed-values.js';
 import { characterFileSchema } from '../character-file.js';
 import { importCharacter } from '../character-import.js';
-import { actingCharacter, findCharacter, ownCharacters, requireGm } from '../lookup/characters.js';
+import {
+  actingCharacter,
+  findCharacter,
+  ownCharacters,
+  playedCharacter,
+  requireGm,
+} from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
 import { findTemplate } from '../lookup/things.js';
 import type { ActionContext } from '../context.js';
@@ -66,6 +72,12 @@ export const characterActions = {
         );
       }
       activate(game, character, character.ownerId);
+      const seated = playedCharacter(game, game.userId);
+      if (seated && seated.id !== character.id)
+        game.emit({
+          type: 'remarks',
+          lines: [`${seated.name} is in this channel’s fight, and goes on acting here until it ends.`],
+        });
       return `${character.name} steps forward`;
     },
   }),

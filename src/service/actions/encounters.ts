@@ -27,6 +27,7 @@ import type { ActionContext } from '../context.js';
 import { SIDES } from '../../rules/model/encounter.js';
 import { acting, flag, id, names, noArgs, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
+import { reveal } from '../../rules/secrecy.js';
 
 /** The players' side, which an NPC in the party takes too. */
 const PARTY_SIDE = 0;
@@ -35,15 +36,15 @@ const isFree = (character: Character): boolean => !character.encounterId && !isD
 
 /** A GM may name several, and is offered the NPCs when they name nobody. */
 function joiners(game: ActionContext, as: string | undefined): Character[] {
-  if (!game.isGm) return [actingCharacter(game, as)];
-  if (as !== undefined) return findCharacters(game, as);
+  if (as !== undefined) return game.isGm ? findCharacters(game, as) : [actingCharacter(game, as)];
   const active = activeCharacter(game, game.userId);
+  if (active && (!game.isGm || isFree(active))) return [active];
   const npcs = game.records.character.peekAll().filter((character) => isNpc(character) && isFree(character));
-  if (!npcs.length || (active && isFree(active))) return [actingCharacter(game)];
-  const options = npcs.map(({ id, name, occupation }) => ({
+  if (!game.isGm || !npcs.length) return [actingCharacter(game)];
+  const options = npcs.map(({ id, name, occupation, hidden }) => ({
     value: id,
     label: name,
-    description: occupation,
+    description: hidden ? `${occupation}, hidden` : occupation,
   }));
   return game.records.character.getMany(
     game.ask({
@@ -64,7 +65,7 @@ export const encounterActions = {
     run(game, { withParty }) {
       const encounter = startEncounter(game);
       for (const member of withParty ? requireParty(game) : []) {
-        if (isFree(member)) joinEncounter(game, encounter, member, PARTY_SIDE);
+        if (isFree(member)) joinEncounter(game, encounter, member, PARTY_SIDE, { unseen: member.hidden });
         else game.emit({ type: 'not-seated', who: who(member), why: isDead(member) ? 'dead' : 'fighting' });
       }
       return 'An encounter begins';
@@ -90,14 +91,20 @@ export const encounterActions = {
   }),
 
   join: defineAction({
-    args: z.object({ as: names.optional(), side: z.enum(SIDES).optional(), encounterId: id.optional() }),
+    args: z.object({
+      as: names.optional(),
+      side: z.enum(SIDES).optional(),
+      hidden: flag,
+      encounterId: id.optional(),
+    }),
     who: anyone,
-    run(game, { as, side, encounterId }) {
+    run(game, { as, side, hidden, encounterId }) {
       const encounter = findEncounter(game, encounterId);
       if (side) requireGm(game, 'choose a side');
+      if (hidden) requireGm(game, 'seat someone unseen');
       const characters = joiners(game, as);
       for (const character of characters)
-        joinEncounter(game, encounter, character, side && SIDES.indexOf(side));
+        joinEncounter(game, encounter, character, side && SIDES.indexOf(side), { unseen: hidden });
       return characters.length === 1
         ? `${characters[0]?.name ?? ''} joins the fight`
         : `${counted(characters.length, 'combatant')} join the fight`;
@@ -177,6 +184,7 @@ export const encounterActions = {
       const target = findTarget(game, attacker, args.target);
       if (!target)
         throw new Refusal(`There is no character called “${args.target}” to hit.`, '/character list');
+      reveal(game, attacker);
       strikeWithBook(game, attacker, target);
       return `${attacker.name} swings a book at ${target.name}`;
     },

@@ -8,21 +8,18 @@ import { grant, revoke } from '../../rules/learning/picks.js';
 import { LEYLINE_DICE, placeLeyline, setReservoir } from '../../rules/mana/siphon.js';
 import { Refusal } from '../../rules/refusal.js';
 import type { Character } from '../../rules/model/character.js';
-import { numberedNames } from '../../rules/sheet/roster.js';
+import { numberedNames } from '../../rules/sheet/names.js';
 import { GEAR_STATS, POOLS, statRange } from '../../rules/model/stats.js';
 import { SCHOOLS } from '../../rules/model/spell.js';
-import { allOf, counted, readName, titleCase } from '../../rules/text.js';
+import { readName, titleCase } from '../../rules/text.js';
 import { asKey, isOneOf, readStars } from '../../rules/typed-values.js';
 import { readBonuses } from '../lookup/bonuses.js';
-import { findCharacter, findCharacters } from '../lookup/characters.js';
+import { findCharacter, findCharacters, namesOf } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
 import { findItem, findListedSpell, findOwnSpell, findTemplate } from '../lookup/things.js';
 import { flag, names, RANGES, text, wholeNumber } from './args.js';
 import { defineAction, gmOnly } from './define.js';
 import { CONDITIONS } from '../../rules/model/conditions.js';
-
-const namesOf = (characters: Character[]): string =>
-  characters.length > 3 ? counted(characters.length, 'character') : allOf(characters.map(({ name }) => name));
 
 function substanceOf(effect: string, amount: number | undefined): EffectSubstance {
   const key = asKey(effect);
@@ -80,9 +77,10 @@ export const gmActions = {
       stars: text(10).optional(),
       resistances: text(300).optional(),
       join: flag,
+      hidden: flag,
     }),
     who: gmOnly('make NPCs'),
-    run(game, { count = 1, join = true, ...args }) {
+    run(game, { count = 1, join = true, hidden = !join, ...args }) {
       const name = readName(args.name, '/gm npc');
       const template = findTemplate(game, args.template);
       const stats: Character['stats'] = {
@@ -102,11 +100,12 @@ export const gmActions = {
         game,
         template,
         count > 1 ? numberedNames(game, name, count) : [name],
-        { level: args.level, stars, stats },
+        { level: args.level, stars, stats, hidden },
         'created',
       );
       const encounter = join ? encounterIn(game, game.channelId) : undefined;
-      if (encounter) for (const npc of npcs) joinEncounter(game, encounter, npc);
+      if (encounter)
+        for (const npc of npcs) joinEncounter(game, encounter, npc, undefined, { unseen: hidden });
       return count > 1 ? `${count} new NPCs: ${name}` : `A new NPC: ${name}`;
     },
   }),

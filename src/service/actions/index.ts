@@ -8,6 +8,7 @@ import { homebrewActions } from './homebrew.js';
 import { learningActions } from './learning.js';
 import { manaActions } from './mana.js';
 import { partyActions } from './party.js';
+import { secrecyActions } from './secrecy.js';
 import { serverActions } from './server.js';
 
 /**
@@ -24,6 +25,7 @@ export const ACTIONS = combineActions(
   gmActions,
   homebrewActions,
   partyActions,
+  secrecyActions,
   serverActions,
 );
 

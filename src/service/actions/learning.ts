@@ -13,6 +13,7 @@ import { findItem, findListedSpell, findOwnSpell } from '../lookup/things.js';
 import type { Action, ActionContext } from '../context.js';
 import { acting, text } from './args.js';
 import { anyone, defineAction } from './define.js';
+import { reveal } from '../../rules/secrecy.js';
 
 const spellArgs = z.object({ ...acting, spell: text(), book: text().optional() });
 const itemArgs = z.object({ ...acting, item: text(), book: text().optional() });
@@ -86,6 +87,7 @@ export const learningActions = {
       const giver = actingCharacter(game, args.as);
       const item = findItem(game, giver, args.item);
       const receiver = findCharacter(game, args.to);
+      if (!receiver.hidden) reveal(game, giver);
       giveItem(game, giver, item, receiver);
       return `${giver.name} gives ${item.name} to ${receiver.name}`;
     },

@@ -9,6 +9,7 @@ import { actingCharacter, findCharacter, requireGm } from '../lookup/characters.
 import { findReservoir } from '../lookup/things.js';
 import { acting, flag, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';
+import { reveal } from '../../rules/secrecy.js';
 
 export const manaActions = {
   rest: defineAction({
@@ -63,6 +64,7 @@ export const manaActions = {
       game.requireOn('mana');
       const taker = actingCharacter(game, args.as);
       const ally = findCharacter(game, args.ally);
+      if (taker.hidden !== ally.hidden) for (const each of [taker, ally]) reveal(game, each);
       siphonAlly(game, taker, ally);
       return `${taker.name} siphons ${ally.name}`;
     },

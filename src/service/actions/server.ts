@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { applyPreset, changeSetting } from '../../rules/change-settings.js';
 import { usesVariables } from '../../rules/dice/index.js';
-import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { PRESET_NAMES, SETTING_NAMES } from '../../rules/model/settings.js';
 import { who } from '../../rules/model/character.js';
@@ -9,7 +8,7 @@ import { sheetVariables } from '../../rules/sheet/variables.js';
 import { asKey } from '../../rules/typed-values.js';
 import { eraseData } from '../history/personal-data.js';
 import { undo } from '../history/undo.js';
-import { actingCharacter } from '../lookup/characters.js';
+import { actingCharacter, playedCharacter } from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
 import { acting, id, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
@@ -60,7 +59,7 @@ export const serverActions = {
       const character =
         as !== undefined || usesVariables(dice)
           ? actingCharacter(game, as)
-          : activeCharacter(game, game.userId);
+          : playedCharacter(game, game.userId);
       const roll = game.roll(dice, character && sheetVariables(character, game.settings));
       game.emit({
         type: 'roll',

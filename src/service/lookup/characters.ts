@@ -3,7 +3,7 @@ import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { isNpc, type Character } from '../../rules/model/character.js';
 import type { RulesContext } from '../../rules/context.js';
-import { nameKey } from '../../rules/text.js';
+import { allOf, counted, nameKey } from '../../rules/text.js';
 import { exactMatch, lookUp } from './names.js';
 import { sees } from '../viewer/viewer.js';
 import { isDead } from '../../rules/sheet/conditions.js';
@@ -117,3 +117,7 @@ export function actingCharacter(game: RulesContext, as?: string): Character {
     );
   return character;
 }
+
+/** For a title. */
+export const namesOf = (characters: Character[]): string =>
+  characters.length > 3 ? counted(characters.length, 'character') : allOf(characters.map(({ name }) => name));

@@ -23,10 +23,9 @@ export const sheetNarrators = {
       activated: md`${name(who)} is now their player’s active character.`,
       deleted: md`${name(who)} is gone.`,
     })[how],
-  field: ({ who, field, before, after }, reader) =>
-    seesFigures(reader, who) ? md`${name(who)}’s ${titleCase(field)}: ${before} → **${after}**` : [],
+  field: ({ who, field, before, after }) => md`${name(who)}’s ${titleCase(field)}: ${before} → **${after}**`,
   pool({ who, pool, before, after, max }, reader, subject) {
-    if (!seesFigures(reader, who)) return pool === 'hp' ? md`${name(who)} is ${healthWord(after, max)}.` : [];
+    if (!seesFigures(reader, who)) return md`${name(who)} is ${healthWord(after, max)}.`;
     const falls = pool === 'hp' && after <= 0 && before > 0;
     return [
       md`${poolBar(pool, after, max)} (${subject === who.id ? '' : `${who.name}, `}was ${before})`,
@@ -75,8 +74,8 @@ export const sheetNarrators = {
     md`🎲 Siphon ${rollText(roll)}`,
     md`${name(who)} draws ${seesFigures(reader, who) ? md`**${amount}** ` : ''}MP from ${from}.`,
   ],
-  reservoir: ({ name: source, before, after, max, holder }, reader) =>
-    holder && !seesFigures(reader, holder) ? [] : md`${poolBar('mp', after, max)} (${source}, was ${before})`,
+  reservoir: ({ name: source, before, after, max }) =>
+    md`${poolBar('mp', after, max)} (${source}, was ${before})`,
   leyline: ({ mp, dice }) =>
     mp
       ? [
