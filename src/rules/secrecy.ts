@@ -9,14 +9,15 @@ import { numberedNames } from './sheet/names.js';
 export function hide(game: RulesContext, npc: Character): void {
   if (!isNpc(npc))
     throw new Refusal(`${npc.name} is a player’s character. Only an NPC can be hidden.`, '/gm hide');
-  if (npc.hidden) return;
+  if (npc.hidden && !npc.fogged) return;
+  delete npc.fogged;
   npc.hidden = true;
   game.emit({ type: 'hidden', who: who(npc) });
 }
 
-/** Call it before anything that a character does openly. It does nothing to one who is not hidden. */
+/** Call it before anything that a character does openly. It does nothing to one who is not hidden, or is unseen in fog. */
 export function reveal(game: RulesContext, character: Character): void {
-  if (character.hidden) introduce(game, character);
+  if (character.hidden && !character.fogged) introduce(game, character);
 }
 
 /** From now on the players are offered this NPC in every channel. */
@@ -28,6 +29,15 @@ export function introduce(game: RulesContext, npc: Character): void {
     game.records.character.peekAll().some(({ name, hidden }) => !hidden && nameKey(name) === key);
   if (isTaken) [npc.name = npc.name] = numberedNames(game, npc.name, 1);
   npc.hidden = false;
+  delete npc.fogged;
   npc.introduced = true;
   game.emit({ type: 'revealed', who: who(npc) });
+}
+
+/** Hides an NPC until the party sees it. One that a GM has hidden stays the GM's to reveal. */
+export function hideInFog(game: RulesContext, npc: Character): void {
+  if (npc.hidden) return;
+  npc.hidden = true;
+  npc.fogged = true;
+  game.emit({ type: 'fogged', who: who(npc) });
 }

@@ -76,6 +76,8 @@ const sheetInFile = z.strictObject({
     ownerId: true,
     hidden: true,
     introduced: true,
+    fogged: true,
+    portraitId: true,
     encounterId: true,
     cooldowns: true,
   }).shape,

@@ -1,32 +1,82 @@
 import { meetAntiMagic } from '../casting/interrupts.js';
+import { boardIn, terrainIn } from '../maps/board.js';
+import { isEnemy, lookAlong, partySight } from '../maps/fog.js';
+import { shortestPath } from '../maps/paths.js';
+import { SquareSet } from '../maps/square-set.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../model/character.js';
+import { sizeOf, who, type Character } from '../model/character.js';
+import type { Encounter } from '../model/encounter.js';
 import { paceOf, requireMobile } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
 import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
-import { combatantOf, noteIfOutOfTurn } from './encounter.js';
-import { distance, squareName, type Square } from '../model/grid.js';
+import { combatantOf, encounterOf, noteIfOutOfTurn } from './encounter.js';
+import { distance, footprint, isOn, squareName, type Square } from '../model/grid.js';
 
-/** E3. A GM may put anyone anywhere, since shoves, mounts and carrying are theirs to rule on. */
+const COMMAND = '/encounter move';
+
+/**
+ * E3: a move is measured along the shortest open path. A GM may put anyone anywhere, since shoves, mounts
+ * and carrying are theirs to rule on.
+ */
 export function move(game: RulesContext, character: Character, to: Square): void {
-  const combatant = combatantOf(game, character);
-  if (!combatant) throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
+  const [encounter, combatant] = [encounterOf(game, character), combatantOf(game, character)];
+  if (!encounter || !combatant)
+    throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
+  const terrain = terrainIn(game, encounter.channelId);
+  const size = sizeOf(character);
+  const covered = footprint(to, size);
+  if (!covered.every((square) => isOn(terrain, square))) {
+    throw new Refusal(
+      `${character.name} covers ${size} by ${size} squares, and would be off the map with its top left on ${squareName(to)}.`,
+      COMMAND,
+    );
+  }
   const from = combatant.square;
-  const squares = from ? distance(from, to) : 0;
-  const slowed = paceOf(character) < 1;
+  const path = from && shortestPath(terrain, from, to, size);
+  const squares = path?.length ?? (from ? distance(from, to) : 0);
   const pace = Math.floor(statOf(character, 'move') * paceOf(character));
-  if (from && !game.isGm) {
+  if (!game.isGm && from) {
     requireMobile(character);
-    if (slowed && squares > pace) {
+    if (!path)
+      throw new Refusal(`There is no open path from ${squareName(from)} to ${squareName(to)}.`, '/map door');
+    if (paceOf(character) < 1 && squares > pace) {
       throw new Refusal(
         `${character.name} is slowed to ${counted(pace, 'square')} a move, and ${squareName(to)} is ${squares} away.`,
-        '/encounter move',
+        COMMAND,
       );
     }
-  }
+    lookAlong(game, encounter.channelId, character, path);
+  } else if (!game.isGm) requireWayIn(game, encounter, character, to);
+
   combatant.square = to;
-  game.emit({ type: 'moved', who: who(character), from, to, beyondMove: squares > pace });
+  const sight = isEnemy(game, encounter, character.id) ? partySight(game, encounter.channelId) : undefined;
+  game.emit({
+    type: 'moved',
+    who: who(character),
+    from,
+    to,
+    beyondMove: squares > pace,
+    ...(from && squares > distance(from, to) && { detour: squares }),
+    ...(sight && !covered.some((square) => sight.has(square)) && { unseen: true }),
+  });
   if (from && !game.isGm) noteIfOutOfTurn(game, character);
   meetAntiMagic(game, character.encounterId);
+}
+
+/** A player's first square. Once the fight is on it must not be a way to look into the fog. */
+function requireWayIn(
+  game: RulesContext,
+  { channelId, round }: Encounter,
+  character: Character,
+  to: Square,
+): void {
+  const board = boardIn(game, channelId);
+  if (round > 0 && board?.fog && board.state.seen && !new SquareSet(board.map, board.state.seen).has(to))
+    throw new Refusal(
+      `The party has not seen ${squareName(to)}. Pick a square that it has, or ask a GM.`,
+      '/map show',
+    );
+  if (!terrainIn(game, channelId).fits(to, sizeOf(character)))
+    throw new Refusal(`A wall is in the way at ${squareName(to)}.`, COMMAND);
 }

@@ -51,6 +51,9 @@ export const characterSchema = whoSchema.extend({
   day: z.int(),
   dailyActionsUsed: z.int(),
   encounterId: z.string().nullable(),
+  /** It is hidden by fog and not by a GM, so being seen reveals it. */
+  fogged: z.literal(true).optional(),
+  portraitId: z.string().optional(),
 });
 export type Character = z.infer<typeof characterSchema>;
 

@@ -16,7 +16,12 @@ export type Place = z.infer<typeof placeSchema>;
 export const inTurnOrder = (a: Place, b: Place): number =>
   b.initiative - a.initiative || a.arrival - b.arrival;
 
-const combatantSchema = placeSchema.extend({ side: z.int(), square: squareSchema.nullable() });
+const combatantSchema = placeSchema.extend({
+  side: z.int(),
+  square: squareSchema.nullable(),
+  /** Only in fog: whether the party sees it. */
+  sighting: z.enum(['in sight', 'out of sight']).optional(),
+});
 export type Combatant = z.infer<typeof combatantSchema>;
 
 export const encounterSchema = z.object({

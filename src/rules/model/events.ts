@@ -7,6 +7,7 @@ import { HISTORY_EVENTS } from './events/history.js';
 import { ITEM_EVENTS } from './events/items.js';
 import { LEARNING_EVENTS } from './events/learning.js';
 import { MANA_EVENTS } from './events/mana.js';
+import { MAP_EVENTS } from './events/maps.js';
 import { SERVER_EVENTS } from './events/server.js';
 import { SHEET_EVENTS } from './events/sheet.js';
 import { TIME_EVENTS } from './events/time.js';
@@ -32,6 +33,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   ...ITEM_EVENTS,
   ...LEARNING_EVENTS,
   ...MANA_EVENTS,
+  ...MAP_EVENTS,
   ...SERVER_EVENTS,
   ...SHEET_EVENTS,
   ...TIME_EVENTS,

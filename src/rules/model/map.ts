@@ -40,4 +40,11 @@ export const sceneSchema = z.object({ id: z.string(), mapId: z.string().nullable
 export type Scene = z.infer<typeof sceneSchema>;
 
 /** A map as a file or a typed plan describes it. */
-export type MapLayout = Pick<GameMap, 'columns' | 'rows' | 'walls' | 'solid'> & Pick<MapState, 'doors'>;
+export const layoutSchema = mapSchema
+  .pick({ columns: true, rows: true, walls: true, solid: true })
+  .extend({ doors: mapStateSchema.shape.doors });
+export type MapLayout = z.infer<typeof layoutSchema>;
+
+export const FOG_STATES = ['on', 'off', 'reset'] as const;
+export const WALL_CHANGES = ['wall', 'door', 'remove'] as const;
+export const EDGES = ['north', 'east', 'south', 'west'] as const;

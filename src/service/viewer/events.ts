@@ -23,7 +23,13 @@ const FOR_EVERYONE: GameEvent['type'][] = [
   'declared',
   'cast-ended',
   'time-passed',
+  'fog',
 ];
+
+/** A map's name and walls may give away what lies ahead. */
+const MAP_MAKING: GameEvent['type'][] = ['map-used', 'map-deleted', 'walls-changed'];
+
+const happensInFog = (event: GameEvent): boolean => 'unseen' in event && event.unseen === true;
 
 /** Making and editing NPCs is the GM's own business. So is whatever concerns hidden ones alone, and undoing either. */
 export function isBackstage(events: readonly GameEvent[], isHidden = wasHidden): boolean {
@@ -31,6 +37,8 @@ export function isBackstage(events: readonly GameEvent[], isHidden = wasHidden):
   if (first?.type === 'undone') return first.backstage;
   if (first?.type === 'character' && isNpc(first.who) && first.how !== 'summoned') return true;
   if (first?.type === 'field' && isNpc(first.who)) return true;
+  if (first && (MAP_MAKING.includes(first.type) || happensInFog(first))) return true;
+  if (first?.type === 'portrait' && isNpc(first.who)) return true;
   const named = whoIsIn(events);
   return named.length > 0 && named.every(isHidden) && !events.some(({ type }) => FOR_EVERYONE.includes(type));
 }
@@ -40,6 +48,11 @@ type Blanker<Type extends GameEvent['type']> = (event: EventOf<Type>, viewer: Vi
 /** What is left of an event that holds an NPC's figures or a secret roll. */
 const BLANKERS: { [Type in GameEvent['type']]?: Blanker<Type> } = {
   field: (event, viewer) => (seesFigures(viewer, event.who) ? event : []),
+  moved: (event) => (event.unseen ? [] : event),
+  door: (event) => (event.unseen ? [] : event),
+  'map-used': () => [],
+  'map-deleted': () => [],
+  'walls-changed': () => [],
   pool(event, viewer) {
     const { who, pool, before, after, max } = event;
     if (seesFigures(viewer, who)) return event;

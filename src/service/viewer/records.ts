@@ -31,6 +31,7 @@ const fromOutside = (npc: Character): Character => ({
   ...who(npc),
   introduced: npc.introduced,
   encounterId: npc.encounterId,
+  portraitId: npc.portraitId,
   effects: npc.effects,
   cooldowns: npc.cooldowns,
   stats: { 'max-hp': ROUGH_MAX_HP, size: sizeOf(npc) },
@@ -52,7 +53,9 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   },
   encounter: (encounter, { hasHiddenId }) => ({
     ...encounter,
-    combatants: encounter.combatants.filter(({ id }) => !hasHiddenId(id)),
+    combatants: encounter.combatants
+      .filter(({ id }) => !hasHiddenId(id))
+      .map((each) => (each.sighting === 'out of sight' ? { ...each, square: null } : each)),
     vacated: encounter.vacated.filter(({ id }) => !hasHiddenId(id)),
   }),
   cast: withStory,

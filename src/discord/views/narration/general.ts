@@ -41,11 +41,12 @@ export const generalNarrators = {
   turn: ({ who }) => md`▶️ It is ${name(who)}’s turn.`,
   ready: ({ who, spell }) => subtext(`${who.name}’s ${spell} is ready again.`),
   'out-of-turn': ({ who }) => subtext(`${who.name} is acting out of turn.`),
-  moved: ({ who, from, to, beyondMove }) => [
+  moved: ({ who, from, to, beyondMove, detour, unseen }) => [
     from
-      ? md`${name(who)} moves from ${squareName(from)} to ${bold(squareName(to))}.`
+      ? md`${name(who)} moves from ${squareName(from)} to ${bold(squareName(to))}${detour ? `, ${detour} squares by the shortest open path` : ''}.`
       : md`${name(who)} stands on ${bold(squareName(to))}.`,
     beyondMove && subtext('That is farther than one move.'),
+    unseen && subtext('The party does not see this.'),
   ],
   swung: ({ who, target, item }) => md`${name(who)} swings ${item} at ${name(target)}, for Mortal damage.`,
   roll({ userId, roll, secret }, reader) {

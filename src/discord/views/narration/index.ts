@@ -6,6 +6,7 @@ import { castingNarrators } from './casting.js';
 import { learningNarrators } from './learning.js';
 import type { Lines, Narrators } from './narrator.js';
 import { sheetNarrators } from './sheet.js';
+import { mapNarrators } from './maps.js';
 import { timeNarrators } from './time.js';
 import { generalNarrators } from './general.js';
 
@@ -18,6 +19,7 @@ const NARRATORS: Narrators = {
   ...learningNarrators,
   ...generalNarrators,
   ...timeNarrators,
+  ...mapNarrators,
 };
 
 /** These open a new paragraph. */

@@ -12,7 +12,16 @@ export const COMBAT_EVENTS = [
   event('turn', { who }),
   event('ready', { who, spell: z.string() }),
   event('out-of-turn', { who }),
-  event('moved', { who, from: square.nullable(), to: square, beyondMove: z.boolean() }),
+  event('moved', {
+    who,
+    from: square.nullable(),
+    to: square,
+    beyondMove: z.boolean(),
+    /** The path's length, when walls make it longer than a straight line. */
+    detour: z.int().optional(),
+    /** It ends where the party cannot see. */
+    unseen: z.boolean().optional(),
+  }),
   event('swung', { who, target: who, item: z.string() }),
   event('attack', { who, target: who, check, defense: z.int(), hit: z.boolean() }),
 ] as const;

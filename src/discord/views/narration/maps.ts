@@ -1,0 +1,48 @@
+import { squareName } from '../../../rules/model/grid.js';
+import { counted } from '../../../rules/text.js';
+import { bold, code, md, subtext } from '../../markdown.js';
+import { name, type Narrators } from './narrator.js';
+
+const FOG = {
+  on: '🌫️ Fog of war is on. The map shows what the party sees, and dims what it has seen.',
+  off: 'Fog of war is off. Everyone sees the whole map.',
+  reset: '🌫️ The fog closes in. The party sees only what is in sight now.',
+};
+const WALL_CHANGES = {
+  wall: 'A wall is built',
+  door: 'A door is hung',
+  remove: 'Walls and doors are removed',
+};
+
+export const mapNarrators = {
+  'map-used'({ map, fog }) {
+    if (!map) return 'This channel is back on the blank grid.';
+    const figures = [
+      `${map.columns} by ${map.rows} squares`,
+      ...(map.walls ? [counted(map.walls, 'wall')] : []),
+      ...(map.doors ? [counted(map.doors, 'door')] : []),
+    ];
+    return [
+      md`🗺️ This channel’s map is ${bold(map.name)}: ${figures.join(', ')}.`,
+      subtext(
+        fog
+          ? 'Fog is on, so players get only what the party has seen.'
+          : md`The tracker shows it whole. To hide what the party has not seen: ${code('/map fog state:on')}`,
+      ),
+    ];
+  },
+  'map-deleted': (event) => md`The map ${bold(event.name)} is deleted.`,
+  'taken-off-map': ({ who }) => md`${name(who)} needs a square on this map.`,
+  fog: ({ state }) => FOG[state],
+  fogged: ({ who }) => subtext(md`${who.name} is hidden from the players until the party sees it.`),
+  'walls-changed': ({ change, from, to, edge }) =>
+    `${WALL_CHANGES[change]} from ${squareName(from)} to ${squareName(to)}${edge ? `, on the ${edge} edge` : ''}.`,
+  door({ who, at, before, after }) {
+    const door = `door at ${squareName(at)}`;
+    if (who) return md`🚪 ${name(who)} ${after === 'open' ? 'opens' : 'closes'} the ${door}.`;
+    if (after === 'locked') return `🔒 The ${door} is locked.`;
+    if (after === 'open') return `🚪 The ${door} opens.`;
+    return `🚪 The ${door} ${before === 'locked' ? 'is unlocked' : 'closes'}.`;
+  },
+  portrait: ({ who, removed }) => md`${name(who)} has ${removed ? 'no portrait' : 'a portrait'} now.`,
+} satisfies Partial<Narrators>;

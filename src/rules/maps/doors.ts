@@ -1,0 +1,96 @@
+import { encounterIn, fighters, noteIfOutOfTurn } from '../combat/encounter.js';
+import type { RulesContext } from '../context.js';
+import { who, type Character } from '../model/character.js';
+import { squareName, type Square } from '../model/grid.js';
+import { UNIT, type Door, type DoorState, type Segment } from '../model/map.js';
+import { Refusal } from '../refusal.js';
+import { requireAble } from '../sheet/conditions.js';
+import type { Board } from './board.js';
+import { partySight } from './fog.js';
+import { requireBoard } from './library.js';
+import { centrePoint, gapTo, meets, nearestPoint, pointAlong } from './segments.js';
+import { squaresOf } from './sight.js';
+
+const COMMAND = '/map door';
+/** How far its door may be from the centre of the square that was named. */
+const SEARCH = 3 * UNIT;
+/** How far a hand reaches from the centre of a square: to a door in or on the edge of a neighbour. */
+const REACH = 1.25 * UNIT;
+
+function canTouch(walls: readonly Segment[], square: Square, { line }: Door): boolean {
+  const centre = centrePoint(square);
+  if (gapTo(line, centre) > REACH) return false;
+  // A door touches the walls that it hangs in, so the hand stays clear of its ends and its face.
+  const [start, end] = [pointAlong(line, 0.1), pointAlong(line, 0.9)];
+  const handle = nearestPoint([start.x, start.y, end.x, end.y], centre);
+  const hand = pointAlong([centre.x, centre.y, handle.x, handle.y], 0.95);
+  return !walls.some((wall) => meets(centre, hand, wall));
+}
+
+/** The doors that a character stands beside. */
+export function doorsBeside(game: RulesContext, { map, state }: Board, character: Character): Door[] {
+  const squares = squaresOf(game, character);
+  return state.doors.filter((door) => squares.some((square) => canTouch(map.walls, square, door)));
+}
+
+function nearestDoor(doors: readonly Door[], square: Square): Door | undefined {
+  const centre = centrePoint(square);
+  const gap = ({ line }: Door): number => gapTo(line, centre);
+  return doors.filter((door) => gap(door) <= SEARCH).sort((a, b) => gap(a) - gap(b))[0];
+}
+
+/** A GM opens, closes or locks any door. Without `wanted` it is opened if shut, and closed if open. */
+export function setDoor(game: RulesContext, square: Square, wanted?: DoorState): DoorState {
+  const board = requireBoard(game);
+  const door = nearestDoor(board.state.doors, square);
+  if (!door) throw new Refusal(`There is no door at or near ${squareName(square)}.`, '/map show');
+  return swing(game, board, door, square, wanted, null);
+}
+
+/** A character opens or closes a door that they stand beside. */
+export function workDoor(
+  game: RulesContext,
+  character: Character,
+  square: Square,
+  wanted?: 'open' | 'closed',
+): DoorState {
+  const board = requireBoard(game);
+  if (character.encounterId !== encounterIn(game, game.channelId)?.id || !squaresOf(game, character).length)
+    throw new Refusal(`${character.name} is not on this map.`, '/encounter move');
+  requireAble(character, 'move');
+  const beside = doorsBeside(game, board, character);
+  const door = nearestDoor(board.state.doors, square);
+  // One answer whether or not there is a door, so that nobody can search the fog for them.
+  if (!door || !beside.includes(door))
+    throw new Refusal(`${character.name} is not beside a door at ${squareName(square)}.`, '/encounter move');
+  if (door.state === 'locked') throw new Refusal('That door is locked. A GM can unlock it.', COMMAND);
+  const state = swing(game, board, door, square, wanted, character);
+  noteIfOutOfTurn(game, character);
+  return state;
+}
+
+function swing(
+  game: RulesContext,
+  board: Board,
+  door: Door,
+  at: Square,
+  wanted: DoorState | undefined,
+  by: Character | null,
+): DoorState {
+  const state = wanted ?? (door.state === 'open' ? 'closed' : 'open');
+  if (state === door.state) throw new Refusal(`That door is already ${state}.`, COMMAND);
+  const encounter = encounterIn(game, game.channelId);
+  const inDoorway = (encounter ? fighters(game, encounter) : [])
+    .flatMap((fighter) => squaresOf(game, fighter).map(centrePoint))
+    .some((centre) => meets(centre, centre, door.line));
+  if (door.state === 'open' && inDoorway)
+    throw new Refusal('Someone is standing in that doorway.', '/encounter move');
+  const sight = partySight(game, game.channelId);
+  const isInSight = !sight || [...sight].some((square) => canTouch(board.map.walls, square, door));
+  // A lock cannot be seen.
+  const unseen = !by && (!isInSight || (state !== 'open' && door.state !== 'open'));
+  const doors = board.state.doors.map((each) => (each === door ? { ...door, state } : each));
+  game.records.mapState.put({ ...board.state, doors });
+  game.emit({ type: 'door', who: by && who(by), at, before: door.state, after: state, unseen });
+  return state;
+}

@@ -1,0 +1,102 @@
+import { encounterIn } from '../combat/encounter.js';
+import type { RulesContext } from '../context.js';
+import { isNpc, type Character } from '../model/character.js';
+import type { Encounter } from '../model/encounter.js';
+import type { Square } from '../model/grid.js';
+import { hideInFog, introduce } from '../secrecy.js';
+import { isDead } from '../sheet/conditions.js';
+import { boardIn, terrainIn } from './board.js';
+import { squaresOf } from './sight.js';
+import { SquareSet } from './square-set.js';
+
+/** A long walk is looked around from this many of its squares, evenly spaced. */
+const LOOKS_ON_A_WALK = 12;
+
+const hasEyes = (character: Readonly<Character>): boolean => !isNpc(character) && !isDead(character);
+
+/** What the players' living characters see now. Undefined where there is no fog. */
+export function partySight(game: RulesContext, channelId: string): SquareSet | undefined {
+  if (!boardIn(game, channelId)?.fog) return undefined;
+  const terrain = terrainIn(game, channelId);
+  const visible = new SquareSet(terrain);
+  const encounter = game.records.encounter.peekAll().find((each) => each.channelId === channelId);
+  for (const { id } of encounter?.combatants ?? []) {
+    const character = game.records.character.peek(id);
+    if (!character || !hasEyes(character)) continue;
+    for (const square of squaresOf(game, character)) visible.addAll(terrain.visibleFrom(square));
+  }
+  return visible;
+}
+
+function remember(game: RulesContext, channelId: string, views: SquareSet[]): void {
+  const board = boardIn(game, channelId);
+  if (!board?.fog) return;
+  const seen = new SquareSet(board.map, board.state.seen);
+  for (const view of views) seen.addAll(view);
+  const text = seen.toString();
+  if (text !== board.state.seen) game.records.mapState.put({ ...board.state, seen: text });
+}
+
+/** What a player's character passes on the way is seen too. */
+export function lookAlong(game: RulesContext, channelId: string, walker: Character, path: Square[]): void {
+  if (!hasEyes(walker) || !boardIn(game, channelId)?.fog) return;
+  const terrain = terrainIn(game, channelId);
+  const every = Math.ceil(path.length / LOOKS_ON_A_WALK);
+  const looks = path.filter((_, step) => step % every === 0).map((square) => terrain.visibleFrom(square));
+  remember(game, channelId, looks);
+}
+
+/** An NPC on a side that no player's character is on. Fog hides only these. */
+export function isEnemy({ records }: RulesContext, { combatants }: Readonly<Encounter>, id: string): boolean {
+  const side = combatants.find((combatant) => combatant.id === id)?.side;
+  return combatants.every(
+    (other) => other.side !== side || records.character.peek(other.id)?.ownerId === null,
+  );
+}
+
+/** Brings what has been seen, and who is hidden, up to date wherever this action may have changed them. */
+export function followSight(game: RulesContext): void {
+  const { records } = game;
+  if (
+    !records.scene.peekAll().length &&
+    !records.scene.changes().length &&
+    !records.encounter.changes().length
+  )
+    return;
+  const changedMaps = new Set([...records.map.changes(), ...records.mapState.changes()].map(({ id }) => id));
+  const changedScenes = new Set(records.scene.changes().map(({ id }) => id));
+  const changedFights = new Set([
+    ...records.encounter.changes().map(({ id }) => id),
+    ...records.character.changes().map(({ after }) => after?.encounterId),
+  ]);
+  for (const { id, channelId } of records.encounter.peekAll()) {
+    const mapId = records.scene.peek(channelId)?.mapId ?? '';
+    if (changedFights.has(id) || changedScenes.has(channelId) || changedMaps.has(mapId))
+      lookAround(game, channelId);
+  }
+}
+
+function lookAround(game: RulesContext, channelId: string): void {
+  const encounter = encounterIn(game, channelId);
+  if (!encounter) return;
+  const visible = partySight(game, channelId);
+  if (visible) remember(game, channelId, [visible]);
+  for (const combatant of encounter.combatants) {
+    if (!visible && !combatant.sighting && !game.records.character.peek(combatant.id)?.fogged) continue;
+    const character = game.records.character.get(combatant.id);
+    if (!character) continue;
+    const isShown =
+      !visible ||
+      !isEnemy(game, encounter, character.id) ||
+      squaresOf(game, character).some((square) => visible.has(square));
+    if (isShown) {
+      if (visible) combatant.sighting = 'in sight';
+      else delete combatant.sighting;
+      if (character.fogged) introduce(game, character);
+    } else {
+      // One whom a player's own act brings into the fight is known to them already.
+      if (!combatant.sighting && game.isGm) hideInFog(game, character);
+      combatant.sighting = 'out of sight';
+    }
+  }
+}

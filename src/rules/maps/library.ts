@@ -1,0 +1,112 @@
+import { encounterIn } from '../combat/encounter.js';
+import type { RulesContext } from '../context.js';
+import { LIMITS, requireWithin } from '../limits.js';
+import { who } from '../model/character.js';
+import { isOn } from '../model/grid.js';
+import type { FOG_STATES, GameMap, MapLayout, Scene } from '../model/map.js';
+import { Refusal } from '../refusal.js';
+import { nameKey, readName } from '../text.js';
+import { boardIn, gridIn, type Board } from './board.js';
+import { squaresOf } from './sight.js';
+
+// The campaign's maps, and which of them each channel plays on.
+
+const isTaken = (game: RulesContext, name: string): boolean =>
+  game.records.map.peekAll().some((map) => nameKey(map.name) === nameKey(name));
+
+/** A name that the GM typed must be free. Without one, `fallback` is numbered until it is. */
+export function nameForNewMap(game: RulesContext, typed: string | undefined, fallback: string): string {
+  requireWithin(game.records.map.peekAll().length + 1, LIMITS.maps, 'maps', '/map delete');
+  if (typed !== undefined) {
+    const name = readName(typed, '/map list');
+    if (!isTaken(game, name)) return name;
+    throw new Refusal(
+      `There is already a map called ${name}. Choose another name, or delete it.`,
+      '/map delete',
+    );
+  }
+  let name = fallback;
+  for (let copy = 2; isTaken(game, name); copy++) name = `${fallback} ${copy}`;
+  return name;
+}
+
+export function addMap(
+  game: RulesContext,
+  name: string,
+  { doors, ...layout }: MapLayout,
+  pictureId: string | null,
+): GameMap {
+  const id = game.newId();
+  game.records.mapState.put({ id, doors, seen: '' });
+  return game.records.map.put({ ...layout, id, name, pictureId });
+}
+
+export function requireBoard(game: RulesContext): Board {
+  const board = boardIn(game, game.channelId);
+  if (!board) throw new Refusal('This channel has no map. A GM can import, draw or choose one.', '/map use');
+  return board;
+}
+
+function changeScene(game: RulesContext, id: string, change: Partial<Scene>): void {
+  const scene = { id, mapId: null, fog: false, ...game.records.scene.peek(id), ...change };
+  if (scene.mapId === null && !scene.fog) game.records.scene.delete(id);
+  else game.records.scene.put(scene);
+  const channels = game.records.scene.peekAll().length;
+  requireWithin(channels, LIMITS.channelsWithMaps, 'channels with a map', '/map use name:none');
+}
+
+export const figuresOf = (game: RulesContext, { id, name, columns, rows, walls }: Readonly<GameMap>) => ({
+  name,
+  columns,
+  rows,
+  walls: walls.length,
+  doors: game.records.mapState.peek(id)?.doors.length ?? 0,
+});
+
+/** Makes this the channel's map, or with null goes back to the blank grid. Fog stays as it is unless given. */
+export function useMap(game: RulesContext, map: Readonly<GameMap> | null, fog?: boolean): void {
+  const before = boardIn(game, game.channelId)?.map;
+  changeScene(game, game.channelId, { mapId: map?.id ?? null, ...(fog === undefined ? {} : { fog }) });
+  const foggy = boardIn(game, game.channelId)?.fog ?? false;
+  game.emit({ type: 'map-used', map: map && figuresOf(game, map), fog: foggy });
+  // Squares from another map would put the party in some room of this one, and light it up.
+  takeOffMap(game, game.channelId, foggy && before !== undefined && before.id !== map?.id);
+}
+
+/** Clears the squares that the channel's grid does not have, or all of them. */
+function takeOffMap(game: RulesContext, channelId: string, everyone: boolean): void {
+  const grid = gridIn(game, channelId);
+  for (const combatant of encounterIn(game, channelId)?.combatants ?? []) {
+    const character = game.records.character.peek(combatant.id);
+    if (!character || !combatant.square) continue;
+    if (!everyone && squaresOf(game, character).every((square) => isOn(grid, square))) continue;
+    combatant.square = null;
+    game.emit({ type: 'taken-off-map', who: who(character) });
+  }
+}
+
+export function deleteMap(game: RulesContext, map: Readonly<GameMap>): void {
+  const scenes = game.records.scene.peekAll().filter(({ mapId }) => mapId === map.id);
+  if (scenes.some(({ id }) => encounterIn(game, id)?.combatants.some(({ square }) => square))) {
+    game.confirm({
+      key: `delete-map:${map.id}`,
+      title: `Delete ${map.name}?`,
+      lines: ['An encounter is being played on it, and would go on without walls or fog.'],
+      accept: 'Delete it',
+    });
+  }
+  game.records.map.delete(map.id);
+  game.records.mapState.delete(map.id);
+  for (const { id } of scenes) {
+    changeScene(game, id, { mapId: null });
+    takeOffMap(game, id, false);
+  }
+  game.emit({ type: 'map-deleted', name: map.name });
+}
+
+/** Fog can be turned on before there is a map, so that none is ever shown bare. A reset forgets what was seen. */
+export function setFog(game: RulesContext, state: (typeof FOG_STATES)[number]): void {
+  if (state === 'reset') game.records.mapState.put({ ...requireBoard(game).state, seen: '' });
+  changeScene(game, game.channelId, { fog: state !== 'off' });
+  game.emit({ type: 'fog', state });
+}

@@ -1,0 +1,132 @@
+import type { RulesContext } from '../context.js';
+import { LIMITS, requireWithin } from '../limits.js';
+import { distance, squareName, type Square } from '../model/grid.js';
+import { UNIT, type Door, type EDGES, type Segment, type WALL_CHANGES } from '../model/map.js';
+import { Refusal } from '../refusal.js';
+import { requireBoard } from './library.js';
+import { doorAcross } from './plan.js';
+import { boundsOf, partOf, pointAlong, stretchInside, type Bounds } from './segments.js';
+import { SquareSet } from './square-set.js';
+
+const COMMAND = '/map wall';
+/** How far from a square's edge an imported wall may be and still count as on it. */
+const EDGE_SLACK = UNIT / 4;
+
+type Edge = (typeof EDGES)[number];
+
+/** A straight run of squares, or one edge of it. */
+export interface WallLine {
+  from: Square;
+  to: Square;
+  edge?: Edge;
+}
+
+/** One square for each step from `from` to `to`. Corners that touch stop a line, so it has no gaps. */
+export function squaresAlong(from: Square, to: Square): Square[] {
+  const steps = distance(from, to);
+  const along = (start: number, end: number, step: number): number =>
+    start + Math.round(((end - start) * step) / (steps || 1));
+  return Array.from({ length: steps + 1 }, (_, step) => ({
+    column: along(from.column, to.column, step),
+    row: along(from.row, to.row, step),
+  }));
+}
+
+function edgeOf(from: Square, to: Square, edge: Edge): Segment {
+  const runsAcross = edge === 'north' || edge === 'south';
+  if (runsAcross ? from.row !== to.row : from.column !== to.column) {
+    throw new Refusal(
+      `A wall on the ${edge} edge needs both squares in one ${runsAcross ? 'row' : 'column'}.`,
+      COMMAND,
+    );
+  }
+  const [a, b] = [boundsOf(from), boundsOf(to)];
+  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
+  const [right, bottom] = [Math.max(a.right, b.right), Math.max(a.bottom, b.bottom)];
+  const edges: Record<Edge, Segment> = {
+    north: [left, top, right, top],
+    east: [right, top, right, bottom],
+    south: [left, bottom, right, bottom],
+    west: [left, top, left, bottom],
+  };
+  return edges[edge];
+}
+
+/** The places that a line clears. */
+function boundsAlong({ from, to, edge }: WallLine): Bounds[] {
+  if (!edge) return squaresAlong(from, to).map(boundsOf);
+  const [left, top, right, bottom] = edgeOf(from, to, edge);
+  return top === bottom
+    ? [{ left, right, top: top - EDGE_SLACK, bottom: bottom + EDGE_SLACK }]
+    : [{ top, bottom, left: left - EDGE_SLACK, right: right + EDGE_SLACK }];
+}
+
+/** Whether a wall runs more along an edge than across it. One that crosses it belongs to another side of the room. */
+const runsWith = ([x1, y1, x2, y2]: Segment, edge: Edge): boolean =>
+  Math.abs(x2 - x1) >= Math.abs(y2 - y1) === (edge === 'north' || edge === 'south');
+
+function without(wall: Segment, bounds: Bounds): Segment[] {
+  const [from, to] = stretchInside(wall, bounds) ?? [0, 0];
+  return from === to ? [wall] : [...partOf(wall, 0, from), ...partOf(wall, to, 1)];
+}
+
+interface Built {
+  walls: Segment[];
+  solid: SquareSet;
+  doors: Door[];
+}
+
+function clear(built: Built, line: WallLine): void {
+  const { from, to, edge } = line;
+  const isConcerned = (wall: Segment): boolean => !edge || runsWith(wall, edge);
+  for (const bounds of boundsAlong(line)) {
+    built.walls = built.walls.flatMap((wall) => (isConcerned(wall) ? without(wall, bounds) : [wall]));
+    built.doors = built.doors.filter((door) => {
+      const { x, y } = pointAlong(door.line, 0.5);
+      return !isConcerned(door.line) || !stretchInside([x, y, x, y], bounds);
+    });
+  }
+  if (!edge) for (const square of squaresAlong(from, to)) built.solid.delete(square);
+}
+
+function addDoor(built: Built, line: WallLine): void {
+  const { from, to, edge } = line;
+  if (edge) {
+    clear(built, line);
+    built.doors.push({ line: edgeOf(from, to, edge), state: 'closed' });
+    return;
+  }
+  const squares = squaresAlong(from, to);
+  if (!squares.every((square) => built.solid.has(square))) {
+    throw new Refusal(
+      'A door goes into a wall of whole squares, or on an edge. Say which edge.',
+      `${COMMAND} edge:north door:True`,
+    );
+  }
+  const doors = squares.map((square) => doorAcross(square, (other) => built.solid.has(other)));
+  clear(built, line);
+  built.doors.push(...doors);
+}
+
+/** Builds a wall or a door on the channel's map, or removes whatever is there. */
+export function changeWalls(game: RulesContext, line: WallLine, change: (typeof WALL_CHANGES)[number]): void {
+  const { map, state } = requireBoard(game);
+  const { from, to, edge } = line;
+  const built = { walls: [...map.walls], solid: new SquareSet(map, map.solid), doors: [...state.doors] };
+  if (change === 'door') addDoor(built, line);
+  else if (change === 'remove' || edge) clear(built, line);
+  if (change === 'wall' && edge) built.walls.push(edgeOf(from, to, edge));
+  else if (change === 'wall') for (const square of squaresAlong(from, to)) built.solid.add(square);
+
+  const { walls, doors } = built;
+  const solid = built.solid.toString();
+  const isSame =
+    JSON.stringify([walls, solid, doors]) === JSON.stringify([map.walls, map.solid, state.doors]);
+  if (isSame && change === 'remove')
+    throw new Refusal(`There is no wall from ${squareName(from)} to ${squareName(to)}.`, '/map show');
+  requireWithin(walls.length, LIMITS.wallsPerMap, 'walls on a map', COMMAND);
+  requireWithin(doors.length, LIMITS.doorsPerMap, 'doors on a map', COMMAND);
+  game.records.map.put({ ...map, walls, solid });
+  game.records.mapState.put({ ...state, doors });
+  game.emit({ type: 'walls-changed', change, from, to, edge: edge ?? null });
+}
