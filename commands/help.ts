@@ -10,6 +10,7 @@ export function helpFor(commands: readonly Command[]): { command: Command; contr
         HELP_PAGES.find((page) => page === wanted) ?? (game.isGm ? 'gm' : 'player'),
         game.settings,
         commands,
+        context.links,
       ),
     );
   return {

@@ -14,10 +14,12 @@ import {
 import { DiscordClock } from './discord/clock.js';
 import { DeletedChannels } from './discord/deleted-channels.js';
 import { Dispatcher, type Handled } from './discord/dispatcher.js';
+import { Links, type HostPages } from './discord/links.js';
 import { Posts } from './discord/posts.js';
 import { Presenter } from './discord/presenter.js';
 import { Registrar } from './discord/registrar.js';
 import { inviteLink } from './discord/registration.js';
+import { UnlistedChannels } from './discord/unlisted-channels.js';
 import { InFlight } from './in-flight.js';
 import { systemClock, type Clock } from './service/clock.js';
 import { Retention } from './service/retention.js';
@@ -33,6 +35,8 @@ export interface BotOptions {
   apiUrl?: string;
   /** Without this, the process runs as many shards as Discord recommends. */
   shards?: Shards;
+  /** Shown in /help. */
+  hostPages?: HostPages;
   logger: Logger;
   /** The host's clock. The bot corrects it to Discord's. */
   clock?: Clock;
@@ -74,6 +78,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const posts = new Posts(channels, service, logger);
   const presenter = new Presenter(posts, channels, logger);
   const deletedChannels = new DeletedChannels(client, service, clock);
+  const links = new Links(options.hostPages);
   const dispatcher = new Dispatcher({
     commands: COMMANDS,
     controls: CONTROLS,
@@ -81,16 +86,30 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     presenter,
     posts,
     deletedChannels,
+    unlistedChannels: new UnlistedChannels(client),
+    links,
     clock,
     logger,
     onHandled,
+  });
+  const retention = new Retention({
+    store,
+    service,
+    clock,
+    logger,
+    trueTime: () => clock.ask(options.apiUrl),
+    isMember: (guildId) => (isConnected(client) ? client.guilds.cache.has(guildId) : undefined),
   });
   const inFlight = new InFlight(logger);
 
   // Events that came while logging in are emitted the moment that it ends, so these cannot wait.
   client.on(Events.InteractionCreate, (interaction) => {
     clock.notePassed(interaction.createdTimestamp);
-    inFlight.add(dispatcher.dispatch(interaction));
+    const { guildId, guild } = interaction;
+    const answered = dispatcher.dispatch(interaction);
+    // Afterwards, as a server's first action is what stores it.
+    const isPlay = guildId !== null && !interaction.isAutocomplete();
+    inFlight.add(isPlay ? answered.then(() => retention.notePlay(guildId, guild !== null)) : answered);
   });
   for (const event of [Events.ChannelDelete, Events.ThreadDelete] as const) {
     client.on(event, (channel) => {
@@ -102,16 +121,16 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     throw asStartupError(error);
   });
 
-  const parts = { store, service, clock, logger, shards: options.shards ?? shardPlanOf(client) };
+  const shards = options.shards ?? shardPlanOf(client);
   const scheduler = new Scheduler({
-    ...parts,
+    store,
+    service,
+    clock,
+    logger,
+    shards,
     announce: (done) => {
       inFlight.add(presenter.announce(done));
     },
-  });
-  const retention = new Retention({
-    ...parts,
-    isMember: (guildId) => (isConnected(client) ? client.guilds.cache.has(guildId) : undefined),
   });
   service.onDeadline = (dueAt) => {
     scheduler.wakeBy(dueAt);
@@ -120,7 +139,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   client.on(Events.GuildDelete, ({ id }) => void retention.noteMembership(id, false));
   client.on(Events.GuildCreate, ({ id }) => void retention.noteMembership(id, true));
   void scheduler.sweep();
-  void retention.start();
+  void retention.start(shards);
 
   const registrar = new Registrar({
     rest: client.rest,
@@ -128,6 +147,9 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     commands: COMMANDS,
     clock,
     logger,
+    onListed: (registered) => {
+      links.learn(registered);
+    },
   });
 
   const bot: RunningBot = {

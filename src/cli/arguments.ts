@@ -21,6 +21,7 @@ Settings come from the environment, or from a file named .env in the working dir
   DISCORD_TOKEN               The bot's token.
   DATABASE_URL                file:… or postgresql://…. Defaults to SQLite in the data folder.
   DATA_DIR                    The data folder.
+  PRIVACY_URL, CONTACT_URL    Your privacy policy and contact page, shown in /help.
   LOG_LEVEL                   trace, debug, info, warn, error, fatal or silent.
   SHARD_COUNT, SHARD_IDS      The total of shards, and this process's, such as 0,1.
   MONITOR_PORT, MONITOR_HOST  Where to serve /healthz and /metrics. Off without a port.

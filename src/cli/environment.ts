@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import dotenv from 'dotenv';
 import envPaths from 'env-paths';
 import { z } from 'zod';
+import type { HostPages } from '../discord/links.js';
 import { StartupError } from '../startup-error.js';
 import type { Shards } from '../store/store.js';
 import { manifestPath } from './manifest.js';
@@ -11,6 +12,7 @@ export interface Environment {
   databaseUrl: string;
   dataDir: string;
   apiUrl: string | undefined;
+  hostPages: HostPages;
   logLevel: string | undefined;
   shards: Shards | undefined;
   monitor: { host: string; port: number } | undefined;
@@ -26,11 +28,17 @@ const wholeNumber = (lowest: number, highest: number) => {
   return z.coerce.number({ error }).int({ error }).min(lowest, { error }).max(highest, { error });
 };
 
+const webAddress = z.url({ protocol: /^https?$/, normalize: true, error: 'must be an http or https URL' });
+/** It must fit in /help. */
+const hostPage = webAddress.max(300, { error: 'must be at most 300 characters' }).optional();
+
 const variables = z.object({
   DISCORD_TOKEN: z.string().optional(),
   DATABASE_URL: z.string().optional(),
   DATA_DIR: z.string().optional(),
-  DISCORD_API_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
+  DISCORD_API_URL: webAddress.optional(),
+  PRIVACY_URL: hostPage,
+  CONTACT_URL: hostPage,
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -75,6 +83,7 @@ export function parseEnvironment(env: NodeJS.ProcessEnv): Environment {
     databaseUrl: data.DATABASE_URL ?? `file:${join(dataDir, 'tomekeeper.db')}`,
     dataDir,
     apiUrl: data.DISCORD_API_URL?.replace(/\/+$/, ''),
+    hostPages: { privacyUrl: data.PRIVACY_URL, contactUrl: data.CONTACT_URL },
     logLevel: data.LOG_LEVEL,
     shards: shardsFrom(data.SHARD_COUNT, data.SHARD_IDS),
     monitor: data.MONITOR_PORT ? { host: data.MONITOR_HOST, port: data.MONITOR_PORT } : undefined,

@@ -9,7 +9,7 @@ const NOT_STARTED = { gateway: false, database: false };
 
 /** Runs the bot until a signal stops it, or Discord does. */
 export async function serve(environment: Environment, logger: Logger): Promise<void> {
-  const { token, databaseUrl, apiUrl, shards } = environment;
+  const { token, databaseUrl, apiUrl, shards, hostPages } = environment;
   if (!token) throw new StartupError(NO_TOKEN);
 
   // Left alone, V8 lets the heap grow to as much as four times what is in use before it collects.
@@ -29,6 +29,7 @@ export async function serve(environment: Environment, logger: Logger): Promise<v
       databaseUrl,
       apiUrl,
       shards,
+      hostPages,
       logger,
       onHandled: monitor?.onHandled,
       onFatal,

@@ -12,6 +12,7 @@ import type { Named } from '../service/lookup/names.js';
 import type { Caller, ActionContext } from '../service/context.js';
 import type { GuildReader, Outcome, Service } from '../service/service.js';
 import type { Card, Form } from './card.js';
+import type { Links } from './links.js';
 import type { ControlName } from './controls.js';
 import type { Suggestion } from './suggestions.js';
 
@@ -19,6 +20,7 @@ import type { Suggestion } from './suggestions.js';
 export interface Context {
   caller: Caller;
   service: Service;
+  links: Links;
   act<Name extends ActionName>(name: Name, args: ArgsOf<Name>): Promise<Outcome>;
   answer(questionId: string, picked: string[] | null): Promise<Outcome>;
   read<T>(work: (game: ActionContext, reader: GuildReader) => T | Promise<T>): Promise<T>;

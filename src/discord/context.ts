@@ -2,6 +2,8 @@ import { ComponentType, PermissionFlagsBits, type Client, type Interaction } fro
 import type { Caller, Place } from '../service/context.js';
 import type { Service } from '../service/service.js';
 import type { Context } from './command.js';
+import type { Links } from './links.js';
+import type { UnlistedChannels } from './unlisted-channels.js';
 
 export function placeOf({ channels }: Client, guildId: string, channelId: string): Place {
   const channel = channels.cache.get(channelId);
@@ -13,11 +15,12 @@ export function placeOf({ channels }: Client, guildId: string, channelId: string
 }
 
 /** Undefined outside a server. */
-export function callerOf(interaction: Interaction): Caller | undefined {
+export function callerOf(interaction: Interaction, unlisted: UnlistedChannels): Caller | undefined {
   const { guildId, channelId, member, memberPermissions, user } = interaction;
   if (!guildId || !channelId || !member) return undefined;
   return {
     ...placeOf(interaction.client, guildId, channelId),
+    ...unlisted.parentOf(channelId),
     userId: user.id,
     isManager: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     roleIds: Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()],
@@ -33,13 +36,18 @@ function enteredIn(interaction: Interaction): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
-export function contextFor(interaction: Interaction, caller: Caller, service: Service): Context {
+export function contextFor(
+  interaction: Interaction,
+  caller: Caller,
+  { service, links }: { service: Service; links: Links },
+): Context {
   // Each action of one interaction has its own cause, and the same one again if it is redelivered.
   let actions = 0;
   const cause = (): string => (actions++ ? `${interaction.id}/${actions}` : interaction.id);
   return {
     caller,
     service,
+    links,
     act: (name, args) => service.act(caller, cause(), name, args),
     answer: (questionId, picked) => service.answer(caller, cause(), questionId, picked),
     read: (work) => service.read(caller, work),

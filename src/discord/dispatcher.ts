@@ -18,10 +18,12 @@ import { callerOf, contextFor } from './context.js';
 import { parseControlId } from './controls.js';
 import type { DeletedChannels } from './deleted-channels.js';
 import { suggestionsFor, withoutDetails, withValuesRestored } from './picked-labels.js';
+import type { Links } from './links.js';
 import type { Posts } from './posts.js';
 import type { Presenter } from './presenter.js';
 import { Responder } from './responder.js';
 import { toChoices } from './suggestions.js';
+import type { UnlistedChannels } from './unlisted-channels.js';
 import { busyCard, faultCard, refusalCard, unavailableCard } from './views/trouble.js';
 
 /** Suggestions cannot be deferred, so past this they are sent empty. */
@@ -41,6 +43,8 @@ interface Parts {
   presenter: Presenter;
   posts: Posts;
   deletedChannels: DeletedChannels;
+  unlistedChannels: UnlistedChannels;
+  links: Links;
   clock: Clock;
   logger: Logger;
   onHandled?: (handled: Handled) => void;
@@ -78,9 +82,9 @@ export class Dispatcher {
   }
 
   async #respond(interaction: RepliableInteraction): Promise<Handled['result']> {
-    const { service, presenter, posts, deletedChannels, clock, logger } = this.#parts;
+    const { presenter, posts, deletedChannels, clock, logger } = this.#parts;
     const responder = new Responder(interaction, clock.now(), logger);
-    const caller = callerOf(interaction);
+    const caller = callerOf(interaction, this.#parts.unlistedChannels);
     const leave = caller && !this.#closed ? this.#admission.enter(caller.guildId, caller.userId) : undefined;
     try {
       if (!caller) throw new Refusal('Tomekeeper plays in servers only.', '/help');
@@ -91,7 +95,7 @@ export class Dispatcher {
       if (!(await responder.isAlive())) return 'failed';
       await deletedChannels.checkBefore(caller);
       await presenter.present(
-        await this.#run(interaction, contextFor(interaction, caller, service)),
+        await this.#run(interaction, contextFor(interaction, caller, this.#parts)),
         responder,
         caller,
       );
@@ -138,7 +142,7 @@ export class Dispatcher {
   }
 
   #explain(error: unknown, interaction: Interaction): Card {
-    if (error instanceof Refusal) return refusalCard(error);
+    if (error instanceof Refusal) return refusalCard(error, this.#parts.links);
     const details = { err: error, command: this.#nameOf(interaction), guildId: interaction.guildId };
     if (error instanceof StoreUnavailable) {
       this.#parts.logger.warn(details, 'The database did not answer');
@@ -150,7 +154,7 @@ export class Dispatcher {
   }
 
   async #suggest(interaction: AutocompleteInteraction): Promise<Handled['result']> {
-    const caller = callerOf(interaction);
+    const caller = callerOf(interaction, this.#parts.unlistedChannels);
     const leave = caller && !this.#closed ? this.#admission.enter(caller.guildId, caller.userId) : undefined;
     let timer: NodeJS.Timeout | undefined;
     const tooSlow = new Promise<Suggestion[]>(
@@ -158,9 +162,7 @@ export class Dispatcher {
     );
     const working =
       caller && leave
-        ? this.#suggestionsFor(interaction, contextFor(interaction, caller, this.#parts.service)).finally(
-            leave,
-          )
+        ? this.#suggestionsFor(interaction, contextFor(interaction, caller, this.#parts)).finally(leave)
         : [];
     const suggestions = await Promise.race([working, tooSlow]);
     clearTimeout(timer);

@@ -114,7 +114,8 @@ export function selectGuilds(shards: Shards): Sql {
 /** Reads only each campaign's last entry. */
 export function selectPlayedSince(guildId: string, time: number): Sql {
   return sql`SELECT "id" FROM "Campaign" WHERE "guildId" = ${guildId}
-    AND (SELECT "at" FROM "Entry" WHERE "campaignId" = "Campaign"."id" ORDER BY "seq" DESC LIMIT 1) >= ${time}`;
+    AND (SELECT "at" FROM "Entry" WHERE "campaignId" = "Campaign"."id" AND "userId" IS NOT NULL
+      ORDER BY "seq" DESC LIMIT 1) >= ${time}`;
 }
 
 /** Discord's own formula for a server's shard. */

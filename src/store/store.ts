@@ -148,7 +148,7 @@ export interface Store {
   guilds(shards: Shards): Promise<({ id: string } & Membership)[]>;
   /** Does nothing, and returns false, for a server that has stored nothing. */
   setMembership(guildId: string, membership: Partial<Membership>): Promise<boolean>;
-  /** Whether any of the server's campaigns has a ledger entry from this time on. */
+  /** Whether any of the server's campaigns has a ledger entry by a person from this time on. */
   playedSince(guildId: string, time: number): Promise<boolean>;
   /** Deletes the server with all its campaigns. */
   deleteGuild(guildId: string): Promise<void>;

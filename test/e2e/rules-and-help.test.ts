@@ -46,12 +46,36 @@ test('/help opens on the reader’s page, and names only commands that exist', a
     ['For players', 'For GMs'],
   ]);
   for (const { message, files, private: isPrivate } of pages) {
-    const named = JSON.stringify(message.embeds).match(/(?<=`)\/[a-z-]+(?: [a-z-]+(?=[ `]))?/g);
+    const named = JSON.stringify(message.embeds).match(
+      /(?<=`)\/[a-z-]+(?: [a-z-]+(?=[ `]))?|(?<=<)\/[a-z -]+(?=:)/g,
+    );
     expect(PATHS).toEqual(expect.arrayContaining(named));
     expect([isPrivate, files]).toEqual([true, []]);
   }
   for (const { name } of COMMANDS.filter((each) => each.name !== 'help'))
     expect(pages[2].text).toContain(`/${name}`);
+});
+
+test('commands in refusals and /help can be pressed, and /help links the host’s pages', async () => {
+  const hostPages = {
+    privacyUrl: 'https://example.com/privacy_(bot)',
+    contactUrl: 'https://example.com/mail',
+  };
+  const table = await openTable({ bot: { hostPages } });
+  // After a restart nothing is registered, so the ids must come from the list.
+  await table.restart();
+  const idOf = (command) => table.discord.registry.commands.find(({ name }) => name === command).id;
+  const raw = async (line) => (await table.ann.type(line)).message.embeds[0].description;
+
+  expect(await raw('/rest')).toContain(`See </character create:${idOf('character')}>`);
+  const help = await raw('/help');
+  expect(help).toContain(`</character create:${idOf('character')}> \`name:Ada\` gives`);
+  expect(help).toContain(`</cast:${idOf('cast')}> lists`);
+  expect(help).toContain(
+    '[Privacy policy](https://example.com/privacy_%28bot%29) · [Contact the host](https://example.com/mail)',
+  );
+  // Discord cannot run a command without its subcommand.
+  expect((await table.ann.press('All commands')).message.embeds[0].description).toContain('`/character` ');
 });
 
 test('/help leaves out the rules that are off', async () => {

@@ -2,7 +2,8 @@ import { isOn, type Settings } from '../../rules/model/settings.js';
 import type { Card } from '../card.js';
 import type { Command } from '../command.js';
 import { controlId } from '../controls.js';
-import { code, joined, md, subtext, type Text } from '../markdown.js';
+import type { HostPages, Links } from '../links.js';
+import { joined, Markdown, md, subtext, type Text } from '../markdown.js';
 import { COLOURS } from './style.js';
 
 export const HELP_PAGES = ['player', 'gm', 'commands'] as const;
@@ -12,33 +13,34 @@ const LABELS: Record<HelpPage, string> = { player: 'For players', gm: 'For GMs',
 const numbered = (steps: (Text | false)[]): Text[] =>
   steps.filter((step) => step !== false).map((step, index) => md`${index + 1}. ${step}`);
 
-const playerSteps = (settings: Settings): Text[] =>
+const playerSteps = (settings: Settings, { command }: Links): Text[] =>
   numbered([
-    md`${code('/character create name:Ada')} gives you a Mage who is ready to play.`,
-    md`${code('/cast')} lists your spells. Pick one, and a target.`,
+    md`${command('/character create name:Ada')} gives you a Mage who is ready to play.`,
+    md`${command('/cast')} lists your spells. Pick one, and a target.`,
     isOn(settings, 'counterspell') &&
       md`When someone else casts, press **Counter** to fight the spell, or **Pass**.`,
     isOn(settings, 'mana')
-      ? md`Short of MP, you may overcast, at a risk. ${code('/rest')} brings MP back.`
-      : md`${code('/rest length:long')} heals you and starts a new day.`,
-    md`${code('/spell learn')} spends your last pick. When a tome drops, press **Claim**, then ${code('/tome study')}.`,
+      ? md`Short of MP, you may overcast, at a risk. ${command('/rest')} brings MP back.`
+      : md`${command('/rest length:long')} heals you and starts a new day.`,
+    md`${command('/spell learn')} spends your last pick. When a tome drops, press **Claim**, then ${command('/tome study')}.`,
     md`In a fight, press **Join**, and **Next turn** when you are done.`,
-    md`${code('/roll')} and ${code('/odds')} do dice. ${code('/undo')} takes back a slip.`,
+    md`${command('/roll')} and ${command('/odds')} do dice. ${command('/undo')} takes back a slip.`,
   ]);
 
-const GM_STEPS = numbered([
-  md`Anyone with Manage Server is a GM. ${code('/settings gm-role')} names others.`,
-  md`${code('/settings preset')} picks Fourth Crusade, Mage Wars or both. ${code('/settings show')} explains each switch.`,
-  md`Have each player type ${code('/character create')}.`,
-  md`${code('/drop tome')} drops a spell that suits the party.`,
-  md`${code('/encounter start')}, then ${code('/gm npc name:Goblin count:3')}, then **Next turn**. NPCs cast with ${code('/cast as:')}.`,
-  md`${code('/gm damage')}, ${code('/gm heal')} and ${code('/gm effect')} cover all that is not magic.`,
-  md`${code('/undo')} takes back anything. ${code('/log')} shows every die, and ${code('/homebrew create')} adds your own spells.`,
-]);
+const gmSteps = ({ command }: Links): Text[] =>
+  numbered([
+    md`Anyone with Manage Server is a GM. ${command('/settings gm-role')} names others.`,
+    md`${command('/settings preset')} picks Fourth Crusade, Mage Wars or both. ${command('/settings show')} explains each switch.`,
+    md`Have each player type ${command('/character create')}.`,
+    md`${command('/drop tome')} drops a spell that suits the party.`,
+    md`${command('/encounter start')}, then ${command('/gm npc name:Goblin count:3')}, then **Next turn**. NPCs cast with ${command('/cast as:')}.`,
+    md`${command('/gm damage')}, ${command('/gm heal')} and ${command('/gm effect')} cover all that is not magic.`,
+    md`${command('/undo')} takes back anything. ${command('/log')} shows every die, and ${command('/homebrew create')} adds your own spells.`,
+  ]);
 
-const commandLines = (commands: readonly Command[]): Text[] =>
+const commandLines = (commands: readonly Command[], { command }: Links): Text[] =>
   commands.flatMap((each) => [
-    md`${code(`/${each.name}`)} ${each.description}`,
+    md`${command(`/${each.name}`)} ${each.description}`,
     ...('subcommands' in each
       ? [
           subtext(
@@ -51,14 +53,28 @@ const commandLines = (commands: readonly Command[]): Text[] =>
       : []),
   ]);
 
-export function helpCard(page: HelpPage, settings: Settings, commands: readonly Command[]): Card {
+function hostLines({ privacyUrl, contactUrl }: HostPages): Text[] {
+  // A closing bracket in the address would end the link.
+  const link = (label: string, url: string | undefined) =>
+    url && new Markdown(`[${label}](${url.replaceAll('(', '%28').replaceAll(')', '%29')})`);
+  const line = joined([link('Privacy policy', privacyUrl), link('Contact the host', contactUrl)]);
+  return line.text ? [subtext(line)] : [];
+}
+
+export function helpCard(
+  page: HelpPage,
+  settings: Settings,
+  commands: readonly Command[],
+  links: Links,
+): Card {
   const pages = {
-    player: { title: 'Your first five minutes as a player', lines: playerSteps(settings) },
-    gm: { title: 'Your first five minutes as a GM', lines: GM_STEPS },
-    commands: { title: 'All commands', lines: commandLines(commands) },
+    player: { title: 'Your first five minutes as a player', lines: playerSteps(settings, links) },
+    gm: { title: 'Your first five minutes as a GM', lines: gmSteps(links) },
+    commands: { title: 'All commands', lines: commandLines(commands, links) },
   };
   return {
-    ...pages[page],
+    title: pages[page].title,
+    lines: [...pages[page].lines, ...hostLines(links.host)],
     colour: COLOURS.plain,
     footer: '/rules explains any rule as this server plays it.',
     buttons: HELP_PAGES.filter((other) => other !== page).map((other) => ({

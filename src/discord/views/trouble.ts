@@ -1,12 +1,13 @@
 import type { Refusal } from '../../rules/refusal.js';
 import type { Card } from '../card.js';
+import type { Links } from '../links.js';
 import { code, md, subtext, type Text } from '../markdown.js';
 import { COLOURS } from './style.js';
 
 const troubleCard = (...lines: Text[]): Card => ({ colour: COLOURS.refusal, lines, private: true });
 
-export const refusalCard = ({ message, helpingCommand }: Refusal): Card =>
-  troubleCard(...message.split('\n'), subtext(md`See ${code(helpingCommand)}`));
+export const refusalCard = ({ message, helpingCommand }: Refusal, links: Links): Card =>
+  troubleCard(...message.split('\n'), subtext(md`See ${links.command(helpingCommand)}`));
 
 export const busyCard = (stopping: boolean): Card =>
   troubleCard(
