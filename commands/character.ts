@@ -25,7 +25,7 @@ import { RANGES } from '../src/service/actions/args.js';
 import { requireMayEditSheets } from '../src/service/actions/characters.js';
 import { characterFile, readCharacterFile } from '../src/service/character-file.js';
 import { actingCharacter, controls, findCharacter } from '../src/service/lookup/characters.js';
-import { anyCharacter, as, suggestCharacters, actingCharacterFor } from './options.js';
+import { anyCharacter, as, suggestCharacters, actingCharacterFor, suggestAutoCounter } from './options.js';
 
 export const template = choice(
   'The occupation, Mage by default',
@@ -91,7 +91,12 @@ export const character = {
       description: 'Change anything on a sheet',
       options: {
         field: required(text('What to change', { suggest: suggestFields })),
-        value: required(text('The new value; part a list with commas', { longest: 500 })),
+        value: required(
+          text('The new value; part a list with commas', {
+            longest: 500,
+            suggest: (typing) => (typing.given.field === 'auto-counter' ? suggestAutoCounter(typing) : []),
+          }),
+        ),
         as,
       },
       run: (context, options) => context.act('setField', options),

@@ -19,7 +19,15 @@ import { titleCase } from '../src/rules/text.js';
 import { RANGES } from '../src/service/actions/args.js';
 import { findCharacter, requireGm } from '../src/service/lookup/characters.js';
 import { level, template } from './character.js';
-import { anyCharacter, school, severalCharacters, suggestItems, suggestSpells } from './options.js';
+import {
+  anyCharacter,
+  school,
+  severalCharacters,
+  suggestAutoCounter,
+  suggestExamples,
+  suggestItems,
+  suggestSpells,
+} from './options.js';
 import { CONDITIONS } from '../src/rules/model/conditions.js';
 
 /** The character named so far. Their sheet may be an NPC's, so only a GM gets suggestions from it. */
@@ -37,14 +45,7 @@ const suggestEffects: Suggest = ({ game, text: typed }) => {
   return suggestById(typed, effects, ({ kind }) => kind);
 };
 
-/** What was typed stays on top, or Enter would swap 1 for 10 minutes. */
-const suggestTimes: Suggest = ({ text: typed }) =>
-  suggestById(
-    typed,
-    [...new Set([typed.trim(), '1 round', '1 minute', '10 minutes', '1 hour', '1 day'])]
-      .filter(Boolean)
-      .map((id) => ({ id, name: id })),
-  );
+const suggestTimes = suggestExamples('1 round', '1 minute', '10 minutes', '1 hour', '1 day');
 
 const character = required(anyCharacter('Which character'));
 const characters = required(severalCharacters('Which character'));
@@ -93,6 +94,7 @@ export const gm = {
         resistances: text('Resistances and other bonuses, as in “ruby 50, lesser 10, speed +3”', {
           longest: 300,
         }),
+        autoCounter: text('Whether it counters spells without asking you', { suggest: suggestAutoCounter }),
         join: flag('Whether to join this channel’s encounter; yes by default'),
         hidden: flag('Keep it from the players, even in the fight; yes by default with join:False'),
       },

@@ -56,6 +56,17 @@ export const suggestItems =
       [PLACES[item.carried], ...itemFigures(typing.game, item)].join(' · '),
     );
 
+/** Examples of free text. What was typed stays on top, or Enter would swap 2 for 20. */
+export const suggestExamples =
+  (...examples: string[]): Suggest =>
+  ({ text: typed }) =>
+    suggestById(
+      typed,
+      [...new Set([typed.trim(), ...examples])].filter(Boolean).map((id) => ({ id, name: id })),
+    );
+
+export const suggestAutoCounter = suggestExamples('ask', 'never', 'always', 'from 5');
+
 export const as = text('Another of your characters, or any character for a GM', {
   suggest: suggestCharacters(controls),
 });

@@ -1,5 +1,5 @@
 import { settleChoice } from './casting/choices.js';
-import { land } from './casting/landing.js';
+import { closeWindow } from './casting/window.js';
 import { catchUp, nextDueEffect } from './effects/timing.js';
 import type { RulesContext } from './context.js';
 import type { Records } from './model/records.js';
@@ -29,7 +29,7 @@ export function meetDeadline(game: RulesContext): string | undefined {
   const choice = choices.get(first.id);
   game.channelId = first.channelId;
   game.group = (cast ?? choice)?.group ?? game.group;
-  if (cast) land(game, cast);
+  if (cast) closeWindow(game, cast);
   else if (choice) settleChoice(game, choice, []);
   else {
     // Everyone whose effects are due in this channel shares one message.

@@ -1,3 +1,4 @@
+import { autoCounterText } from '../../rules/casting/auto-counter.js';
 import { cooldownSlots } from '../../rules/casting/cooldowns.js';
 import { ROUND_MS } from '../../rules/effects/timing.js';
 import { dailyActionsLeft } from '../../rules/learning/daily-actions.js';
@@ -87,6 +88,9 @@ function figureLines(game: RulesContext, character: Character): Text[] {
       ...character.groups.map((group) => `${group} powers`),
       ...character.traits,
       ...(character.counterTalent ? ['counterspell talent'] : []),
+      ...(game.on('counterspell') && character.autoCounter !== 'ask'
+        ? [`auto-counter ${autoCounterText(character.autoCounter)}`]
+        : []),
       ...figures('traits'),
     ]),
   ];

@@ -18,7 +18,7 @@ import { startCooldown } from './cooldowns.js';
 import { meetAntiMagic } from './interrupts.js';
 import { confirmOvercast, sufferOvercast } from './overcast.js';
 import { requireSource, type Source } from './sources.js';
-import { landIfUnopposed } from './window.js';
+import { counterUnasked, landIfUnopposed } from './window.js';
 import type { Cast } from '../model/cast.js';
 
 export interface Aim {
@@ -97,6 +97,7 @@ export function declareCast(
     startCooldown(game, caster, spell);
     if (overcasting) sufferOvercast(game, caster, cast);
   });
+  counterUnasked(game, cast);
   if (slow) meetAntiMagic(game, caster.encounterId);
   else landIfUnopposed(game, cast);
 }

@@ -5,7 +5,9 @@ import { who, type Character } from '../model/character.js';
 import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
 import { onTheScene } from './area.js';
+import { countersUnasked } from './auto-counter.js';
 import { obstacleToCounter, counter } from './counter.js';
+import { isOpen } from './ending.js';
 import { land } from './landing.js';
 import type { Cast } from '../model/cast.js';
 import type { Item } from '../model/item.js';
@@ -13,7 +15,7 @@ import type { Item } from '../model/item.js';
 const passKey = (character: Character): string => character.ownerId ?? 'gm';
 
 /** C8: those who could counter and have neither tried nor passed. Waiting for a hidden NPC would give it away. */
-export function awaited(game: RulesContext, cast: Cast): Character[] {
+function yetToAnswer(game: RulesContext, cast: Cast): Character[] {
   const caster = game.records.character.get(cast.caster.id);
   if (!caster || !game.on('counterspell')) return [];
   const inCombat = cast.encounterId !== null && caster.encounterId === cast.encounterId;
@@ -30,9 +32,35 @@ export function awaited(game: RulesContext, cast: Cast): Character[] {
   );
 }
 
+/** Those whose player, or GM, the window waits for. */
+export const awaited = (game: RulesContext, cast: Cast): Character[] =>
+  yetToAnswer(game, cast).filter(({ autoCounter }) => autoCounter === 'ask');
+
+/** Those whose `auto-counter` says so try in turn, with no extra MP, until one wins. */
+export function counterUnasked(game: RulesContext, cast: Cast): void {
+  for (const character of yetToAnswer(game, cast)) {
+    if (isOpen(game, cast) && countersUnasked(character, cast) && !obstacleToCounter(game, cast, character))
+      counter(game, cast, character, 0);
+  }
+}
+
+/** Someone may have come into range, or set `auto-counter`, since the spell was declared. */
+export function closeWindow(game: RulesContext, cast: Cast): void {
+  counterUnasked(game, cast);
+  land(game, cast);
+}
+
 /** A slow spell waits for its caster's turn whoever has passed. */
 export function landIfUnopposed(game: RulesContext, cast: Cast): void {
-  if (cast.deadline !== null && !awaited(game, cast).length) land(game, cast);
+  if (cast.deadline !== null && !awaited(game, cast).length) closeWindow(game, cast);
+}
+
+/** Hands the windows that wait for nobody any more to the clock, which files each result under its own cast. */
+export function expireIdleWindows(game: RulesContext): void {
+  for (const cast of game.records.cast.filter(
+    (open) => open.deadline !== null && !awaited(game, open).length,
+  ))
+    cast.deadline = game.now;
 }
 
 /** A failed try may have been the last that the spell was waiting for. */

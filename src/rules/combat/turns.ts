@@ -1,11 +1,12 @@
 import { openCastsBy } from '../casting/cast.js';
 import { coolDown } from '../casting/cooldowns.js';
-import { land } from '../casting/landing.js';
+import { closeWindow } from '../casting/window.js';
 import { passRound } from '../effects/timing.js';
 import { Refusal } from '../refusal.js';
 import { isNpc, who, type Character } from '../model/character.js';
 import { isDead, isDown } from '../sheet/conditions.js';
 import type { RulesContext } from '../context.js';
+import { allOf } from '../text.js';
 import { fighters } from './encounter.js';
 import { placesIn, type Encounter } from '../model/encounter.js';
 
@@ -18,7 +19,31 @@ export function nextTurn(game: RulesContext, encounter: Encounter): void {
     throw new Refusal('Nobody has joined this encounter yet.', '/encounter join');
   if (!fighters(game, encounter).some(takesTurns))
     throw new Refusal('Nobody in this encounter is left standing.', '/encounter end');
+  if (encounter.turnId !== null) resolveFastSpells(game, encounter);
   passTurn(game, encounter);
+}
+
+/** K1: a Fast spell takes effect within its turn, so the turn waits for its window. Only a GM cuts that short. */
+function resolveFastSpells(game: RulesContext, encounter: Encounter): void {
+  const open = game.records.cast.filter(
+    (cast) => cast.encounterId === encounter.id && cast.deadline !== null,
+  );
+  if (!open.length) return;
+  const spells = allOf(open.map(({ caster, spell }) => `${caster.name}’s ${spell.name}`));
+  const unresolved = `${spells} ${open.length === 1 ? 'has' : 'have'} yet to resolve.`;
+  if (!game.isGm)
+    throw new Refusal(
+      `${unresolved} The turn can pass once the counter window closes, or a GM presses Resolve.`,
+      '/rules topic:counterspell',
+    );
+  game.confirm({
+    key: `resolve:${open.map(({ id }) => id).join()}`,
+    title: 'End the turn now?',
+    lines: [unresolved, 'Whoever has not answered loses the chance to counter.'],
+    accept: 'Resolve and go on',
+    decline: 'Wait',
+  });
+  for (const cast of open) closeWindow(game, cast);
 }
 
 /** Gives the turn to the next in the order who takes turns. */
@@ -63,6 +88,6 @@ function countEffects(game: RulesContext, place: string, places: string[], order
 
 function landSlowCast(game: RulesContext, caster: Character): void {
   for (const cast of openCastsBy(game, caster)) {
-    if (cast.deadline === null) land(game, cast);
+    if (cast.deadline === null) closeWindow(game, cast);
   }
 }

@@ -29,6 +29,8 @@ export const characterSchema = whoSchema.extend({
   occupation: z.string(),
   caster: z.boolean(),
   counterTalent: z.boolean(),
+  /** A number counters spells that cost at least that many MP. */
+  autoCounter: z.union([z.enum(['ask', 'never', 'always']), z.int().min(1).max(999)]).default('ask'),
   primary: z.enum(PRIMARY_ATTRIBUTES),
   secondary: z.enum(SECONDARY_ATTRIBUTES),
   /** A stat that is absent is 0. */

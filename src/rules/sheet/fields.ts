@@ -1,3 +1,4 @@
+import { autoCounterText, readAutoCounter } from '../casting/auto-counter.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { stowOverload } from '../items/inventory.js';
 import { releaseExcessMemory } from '../learning/memory.js';
@@ -71,6 +72,13 @@ const FIELDS = new Map<string, Field>([
   ['occupation', plainField('occupation', (text) => readName(text, COMMAND))],
   ['caster', plainField('caster', (text) => readYesNo(text, 'Caster', COMMAND))],
   ['counter-talent', plainField('counterTalent', (text) => readYesNo(text, 'Counter Talent', COMMAND))],
+  [
+    'auto-counter',
+    {
+      ...plainField('autoCounter', (text) => readAutoCounter(text, COMMAND)),
+      read: ({ autoCounter }) => autoCounterText(autoCounter),
+    },
+  ],
   ['primary', plainField('primary', (text) => readOneOf(text, PRIMARY_ATTRIBUTES, 'Primary', COMMAND))],
   [
     'secondary',
@@ -102,6 +110,7 @@ const RULE_BEHIND: Partial<Record<string, Switch>> = {
   mp: 'mana',
   'max-mp': 'mana',
   'counter-talent': 'counterspell',
+  'auto-counter': 'counterspell',
   stars: 'stars',
   schools: 'requirements',
 };

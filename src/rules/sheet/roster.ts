@@ -38,6 +38,7 @@ export function draftCharacter(game: RulesContext, template: Template, origin: O
     occupation: template.name,
     caster: template.caster,
     counterTalent: false,
+    autoCounter: 'ask',
     primary,
     secondary,
     stats: {

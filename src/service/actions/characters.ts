@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { expireIdleWindows } from '../../rules/casting/window.js';
 import { standUp } from '../../rules/effects/removal.js';
 import { declineOffers, levelUp, takeOffer } from '../../rules/learning/level-up.js';
 import { Refusal } from '../../rules/refusal.js';
@@ -84,8 +85,10 @@ export const characterActions = {
 
   setField: defineAction({
     args: z.object({ ...acting, field: text(), value: text(500) }),
-    who: requireMayEditSheets,
+    who: anyone,
     run(game, { as, field, value }) {
+      // How a character answers spells is the player's say, whoever keeps the figures.
+      if (asKey(field) !== 'auto-counter') requireMayEditSheets(game);
       const character = actingCharacter(game, as);
       const named = (name: string): Named => ({ id: name, name });
       const { id } = lookUp(asKey(field), {
@@ -95,6 +98,7 @@ export const characterActions = {
         orElse: FIELD_NAMES.map(named),
       });
       editSheet(game, character, id, value);
+      if (id === 'auto-counter') expireIdleWindows(game);
       return `${character.name}’s sheet: ${titleCase(id)}`;
     },
   }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readAutoCounter } from '../../rules/casting/auto-counter.js';
 import { encounterIn } from '../../rules/combat/encounter.js';
 import { createNpcs } from '../../rules/combat/npcs.js';
 import { joinEncounter } from '../../rules/combat/join-and-leave.js';
@@ -76,6 +77,7 @@ export const gmActions = {
       defense: wholeNumber(RANGES.score).optional(),
       stars: text(10).optional(),
       resistances: text(300).optional(),
+      autoCounter: text().optional(),
       join: flag,
       hidden: flag,
     }),
@@ -103,6 +105,7 @@ export const gmActions = {
         { level: args.level, stars, stats, hidden },
         'created',
       );
+      for (const npc of npcs) npc.autoCounter = readAutoCounter(args.autoCounter ?? 'ask', '/gm npc');
       const encounter = join ? encounterIn(game, game.channelId) : undefined;
       if (encounter)
         for (const npc of npcs) joinEncounter(game, encounter, npc, undefined, { unseen: hidden });

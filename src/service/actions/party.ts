@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { expireIdleWindows } from '../../rules/casting/window.js';
 import { durationText, readDuration, SECONDS } from '../../rules/durations.js';
 import { npcsAround, passStoryTime } from '../../rules/effects/story-time.js';
 import type { Character } from '../../rules/model/character.js';
@@ -37,6 +38,7 @@ export const partyActions = {
     run(game, args) {
       const characters = placesNamed(game, args.character);
       for (const character of characters) removeFromParty(game, character);
+      expireIdleWindows(game);
       return `The party loses ${counted(characters.length, 'member')}`;
     },
   }),
