@@ -1,10 +1,11 @@
+import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
 import { LIMITS } from './limits.js';
 import { Refusal } from './refusal.js';
 
 /** One line, single spaces, and none of the control characters that hide or reorder text. */
 export const tidyLine = (text: string): string =>
-  text
+  stripVTControlCharacters(text)
     .replace(/\s+/g, ' ')
     .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b]/gu, '')
     .replace(/ +/g, ' ')

@@ -53,6 +53,7 @@ export class PrismaCampaignTransaction implements GuildTransaction {
   async eraseEntries(userId?: string, from = 0): Promise<void> {
     this.hasErased = true;
     await this.run(this.client.$executeRaw(deleteGroups(this.campaignId, userId, from, HIGHEST_SEQ)));
+    await this.run(this.client.upload.deleteMany({ where: { campaignId: this.campaignId, userId } }));
   }
 
   pictures(): Promise<PictureInfo[]> {

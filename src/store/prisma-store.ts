@@ -25,8 +25,10 @@ import {
   type Membership,
   type Shards,
   type Store,
+  type Uploads,
 } from './store.js';
 import { DATA_VERSION } from './upgrades.js';
+import { uploadsIn } from './uploads.js';
 
 /** SQLite's driver is synchronous, so nothing else runs between batches unless they pause. */
 const PAUSE_BETWEEN_BATCHES_MS = 10;
@@ -34,10 +36,14 @@ const PAUSE_BETWEEN_BATCHES_MS = 10;
 const SPARE_DEADLINES = 100;
 
 export class PrismaStore implements Store {
+  readonly uploads: Uploads;
+
   constructor(
     private readonly database: Database,
     private readonly logger: Logger,
-  ) {}
+  ) {
+    this.uploads = uploadsIn(database);
+  }
 
   async transact<T>(campaignId: string, work: (transaction: GuildTransaction) => Promise<T>): Promise<T> {
     const { result, hasErased } = await this.database.write(

@@ -81,7 +81,7 @@ export interface GuildTransaction extends GuildReader {
   /** @throws DuplicateCause */
   append(...entries: StoredEntry[]): Promise<void>;
   setUndone(groups: number[], undone: boolean): Promise<void>;
-  /** Deletes every group that has an entry by or mentioning this user, from a `seq` on; without a user, every group. */
+  /** Deletes every group that has an entry by or mentioning this user, from a `seq` on; without a user, every group. Their uploads go too. */
   eraseEntries(userId?: string, from?: number): Promise<void>;
   putPicture(id: string, bytes: Uint8Array, storedAt: number): Promise<void>;
   deletePictures(ids: string[]): Promise<void>;
@@ -121,7 +121,23 @@ export interface Membership {
   removedAt: number | null;
 }
 
+/** The file behind an import preview. A GM has one in a campaign. */
+export interface Upload {
+  campaignId: string;
+  userId: string;
+  id: string;
+  at: number;
+  bytes: Uint8Array;
+}
+
+export interface Uploads {
+  put(upload: Upload): Promise<void>;
+  get(campaignId: string, userId: string): Promise<Upload | undefined>;
+  delete(which: Pick<Upload, 'campaignId' | 'userId' | 'id'> | { before: number }): Promise<void>;
+}
+
 export interface Store {
+  readonly uploads: Uploads;
   /**
    * Runs `work` holding the campaign's lock, which also holds across processes, and commits durably.
    * If `work` throws, nothing is kept and the error is passed on as it is. A default campaign is made on first use.

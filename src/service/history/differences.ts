@@ -147,7 +147,8 @@ function describe<K extends Kind>(
 
 export function differencesOf(game: ActionContext, changes: Change[]): Difference[] {
   return changes.flatMap(({ kind, before, after }) => {
-    const absent = WHEN_ABSENT[kind];
+    const absent =
+      kind === 'spell' ? game.content.spells.get((before ?? after)?.id ?? '') : WHEN_ABSENT[kind];
     return describe<Kind>(game, kind, before ?? absent, after ?? absent);
   });
 }
