@@ -7,6 +7,11 @@ RUN npm ci --ignore-scripts && npm rebuild better-sqlite3 @prisma/engines
 COPY . .
 # Prisma's client names its command line and TypeScript as optional peers, which npm would otherwise keep.
 RUN npm run build && npm prune --omit=dev --legacy-peer-deps --ignore-scripts
+# Query compilers that the bot never loads, and SQLite's sources and object files: 80 MB in all.
+RUN find node_modules/@prisma/client/runtime -name 'query_compiler_*' \
+    ! -name '*fast_bg.sqlite*.mjs' ! -name '*fast_bg.postgresql*.mjs' -delete \
+  && rm -rf node_modules/better-sqlite3/deps node_modules/better-sqlite3/build/Release/obj* \
+    node_modules/better-sqlite3/build/Release/*.a
 
 FROM node:26-slim
 WORKDIR /app

@@ -38,8 +38,11 @@ function install(): void {
   npm('install', '--global', '--prefix', prefix, '--install-links', allowScripts, source);
 }
 
+/** Leaves out what a compiler leaves behind where SQLite has no prebuilt binary. */
 async function megabytesIn(path: string): Promise<number> {
-  const files = await readdir(path, { recursive: true });
+  const files = (await readdir(path, { recursive: true })).filter(
+    (file) => !/build\/Release\/(obj|.*\.a$)/.test(file),
+  );
   const sizes = await Promise.all(files.map(async (file) => (await lstat(join(path, file))).size));
   return Math.round(sizes.reduce((sum, size) => sum + size, 0) / 1e6);
 }

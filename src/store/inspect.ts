@@ -8,6 +8,7 @@ import { asStartupError } from './failures.js';
 import { locate } from './location.js';
 import { readMigrations } from './migrations.js';
 import { readSchemaState } from './schema-state.js';
+import { refuseNewerData } from './upgrade-data.js';
 
 export interface Inspection {
   name: string;
@@ -34,7 +35,10 @@ export async function inspectDatabase(databaseUrl: string, logger: Logger): Prom
       readSchemaState(connection, location, migrations),
     );
     await database.requireTransactions();
-    if (isCurrent) return { name, state: 'current' };
+    if (isCurrent) {
+      await refuseNewerData(database, location);
+      return { name, state: 'current' };
+    }
     if (!mayCreateTables) {
       throw new StartupError(
         `The database at ${name} does not let this user create tables, so grant it CREATE on the schema.`,

@@ -38,13 +38,17 @@ export async function upgradeSomeCampaigns(client: TransactionClient): Promise<n
   return campaigns.length;
 }
 
-/** Brings every campaign to this version. Each changes whole or not at all, so a kill only leaves the rest for the next start. */
-export async function upgradeData(database: Database, location: Location, logger: Logger): Promise<void> {
+export async function refuseNewerData(database: Database, location: Location): Promise<void> {
   if (await database.patiently(({ client }) => holdsNewerData(client))) {
     throw new StartupError(
       `The database at ${location.name} holds data of a newer version of Tomekeeper, so upgrade or restore an older backup.`,
     );
   }
+}
+
+/** Brings every campaign to this version. Each changes whole or not at all, so a kill only leaves the rest for the next start. */
+export async function upgradeData(database: Database, location: Location, logger: Logger): Promise<void> {
+  await refuseNewerData(database, location);
   while (await database.write(upgradeSomeCampaigns, (found) => Promise.resolve(found)))
     logger.info({ dataVersion: DATA_VERSION }, 'Upgrading the stored campaigns');
 }
