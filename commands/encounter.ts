@@ -54,7 +54,7 @@ export const encounter = {
       name: 'show',
       description: 'Bring the tracker down to the bottom of the channel',
       run: (context) =>
-        context.read((game) => ({ kind: 'tracker', game, encounterId: findEncounter(game).id }) as const),
+        context.read((game) => ({ kind: 'tracker', encounterId: findEncounter(game).id }) as const),
     }),
     command({
       name: 'end',

@@ -2,7 +2,6 @@ import { randomInt } from 'node:crypto';
 import { Events, type Client } from 'discord.js';
 import type { Logger } from 'pino';
 import { COMMANDS, CONTROLS } from '../commands/index.js';
-import { Channels } from './discord/channels.js';
 import {
   asStartupError,
   closedForGood,
@@ -13,10 +12,9 @@ import {
 } from './discord/client.js';
 import { DiscordClock } from './discord/clock.js';
 import { DeletedChannels } from './discord/deleted-channels.js';
+import { Delivery } from './discord/delivery/index.js';
 import { Dispatcher, type Handled } from './discord/dispatcher.js';
 import { Links, type HostPages } from './discord/links.js';
-import { Posts } from './discord/posts.js';
-import { Presenter } from './discord/presenter.js';
 import { Registrar } from './discord/registrar.js';
 import { inviteLink } from './discord/registration.js';
 import { UnlistedChannels } from './discord/unlisted-channels.js';
@@ -74,21 +72,17 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const store = await openStore(options.databaseUrl, logger);
   const service = new Service({ store, clock, rollDie });
   const client = createClient(options.apiUrl, options.shards, clock.makeRequest);
-  const channels = new Channels(client.rest);
-  const posts = new Posts(channels, service, logger);
-  const presenter = new Presenter(posts, channels, logger);
+  const delivery = new Delivery({ client, botToken: options.token, service, clock, logger });
   const deletedChannels = new DeletedChannels(client, service, clock);
   const links = new Links(options.hostPages);
   const dispatcher = new Dispatcher({
     commands: COMMANDS,
     controls: CONTROLS,
     service,
-    presenter,
-    posts,
+    delivery,
     deletedChannels,
     unlistedChannels: new UnlistedChannels(client),
     links,
-    clock,
     logger,
     onHandled,
   });
@@ -129,7 +123,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     logger,
     shards,
     announce: (done) => {
-      inFlight.add(presenter.announce(done));
+      inFlight.add(delivery.announce(done));
     },
   });
   service.onDeadline = (dueAt) => {
@@ -138,6 +132,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   // An outage comes as another event, GuildUnavailable, so it never starts the countdown to deletion.
   client.on(Events.GuildDelete, ({ id }) => void retention.noteMembership(id, false));
   client.on(Events.GuildCreate, ({ id }) => void retention.noteMembership(id, true));
+  inFlight.add(scheduler.interrupted().then((campaignIds) => delivery.backlog.resume(campaignIds)));
   void scheduler.sweep();
   void retention.start(shards);
 
@@ -166,9 +161,11 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     },
     async stop() {
       dispatcher.close();
+      delivery.backlog.stop();
       registrar.stop();
       await Promise.all([scheduler.stop(), retention.stop()]);
       await inFlight.drain();
+      await delivery.close();
       await client.destroy();
       await store.close();
     },

@@ -1,4 +1,4 @@
-import { POSTED_KINDS } from '../../src/service/records.js';
+import { POSTED_KINDS } from '../../src/service/delivery/schemas.js';
 import type { Evidence } from './check.js';
 import { Tally } from './tally.js';
 

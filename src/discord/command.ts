@@ -39,7 +39,7 @@ export type Reply =
   /** Takes the place of the message whose control was used. */
   | { kind: 'replace'; card: Card }
   /** Posts an encounter's tracker anew. */
-  | { kind: 'tracker'; game: ActionContext; encounterId: string }
+  | { kind: 'tracker'; encounterId: string }
   /** A reply, and a second action that only brings posted messages up to date. */
   | { kind: 'also'; reply: Reply; quietly: Outcome };
 

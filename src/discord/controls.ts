@@ -1,4 +1,5 @@
-import type { PostedKind } from '../service/records.js';
+import type { ActionContext } from '../service/context.js';
+import type { PostedKind } from '../service/delivery/schemas.js';
 
 /**
  * The buttons, menus and forms. A control's id is its name and a few ids, so it outlives a restart.
@@ -40,24 +41,49 @@ export function parseControlId(id: string): { name: string; args: string[] } {
   return { name, args };
 }
 
-const POST_CONTROLS = new Map<string, PostedKind>([
-  ['counter', 'cast'],
-  ['pass', 'cast'],
+/** Each is found on its record's own message for as long as that is open, and on no other. */
+const POST_MARKS = new Map<string, PostedKind>([
   ['resolve', 'cast'],
   ['choose', 'choice'],
-  ['default', 'choice'],
   ['claim', 'drop'],
   ['join', 'encounter'],
-  ['next', 'encounter'],
-  ['details', 'encounter'],
 ] satisfies [ControlName, PostedKind][]);
 
-/** The posted record that a control acts on, if any. */
-export function postOfControl(controlId: string): { kind: PostedKind; id: string } | undefined {
+export function postMarkedBy(controlId: string): { kind: PostedKind; id: string } | undefined {
   const {
     name,
     args: [id],
   } = parseControlId(controlId);
-  const kind = POST_CONTROLS.get(name);
+  const kind = POST_MARKS.get(name);
   return kind && id ? { kind, id } : undefined;
+}
+
+type Liveness = (game: ActionContext, id: string, ...rest: string[]) => boolean;
+
+const whileAsked: Liveness = ({ records }, id) => records.question.peek(id) !== undefined;
+const whileDrafted: Liveness = ({ records }, id) => records.draft.peek(id) !== undefined;
+const whileOffered: Liveness = ({ records }, id) => Boolean(records.character.peek(id)?.offers.length);
+
+/** The controls on other messages that can go stale. */
+const LIVENESS: Partial<Record<ControlName, Liveness>> = {
+  answer: whileAsked,
+  decline: whileAsked,
+  pick: whileAsked,
+  picked: whileAsked,
+  'question-page': whileAsked,
+  next: ({ records }, id, turnCount) => records.encounter.peek(id)?.turnCount === Number(turnCount),
+  offer: whileOffered,
+  finish: whileOffered,
+  'draft-open': whileDrafted,
+  'draft-save': whileDrafted,
+  'draft-drop': whileDrafted,
+};
+
+/** Whether a control can still do anything, for anyone. */
+export function isLive(game: ActionContext, controlId: string): boolean {
+  const {
+    name,
+    args: [id = '', ...rest],
+  } = parseControlId(controlId);
+  return !Object.hasOwn(LIVENESS, name) || (LIVENESS[name as ControlName]?.(game, id, ...rest) ?? true);
 }

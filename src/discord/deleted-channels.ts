@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Clock } from '../service/clock.js';
 import type { Caller } from '../service/context.js';
 import type { Service } from '../service/service.js';
-import { failedWith } from './channels.js';
+import { failedWith } from './delivery/failures.js';
 
 /** Asking about a channel that the bot may not see costs a 403, and too many of those get a host banned. */
 const ASK_AGAIN_AFTER_MS = 5 * 60_000;

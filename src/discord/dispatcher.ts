@@ -9,7 +9,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { Refusal } from '../rules/refusal.js';
-import type { Clock } from '../service/clock.js';
+import type { Caller } from '../service/context.js';
 import { DuplicateCause, StoreUnavailable, type Service } from '../service/service.js';
 import { Admission } from './admission.js';
 import type { Card } from './card.js';
@@ -17,11 +17,10 @@ import type { Command, Context, ControlHandler, Reply, Runnable, Suggestion } fr
 import { callerOf, contextFor } from './context.js';
 import { parseControlId } from './controls.js';
 import type { DeletedChannels } from './deleted-channels.js';
+import type { Delivery } from './delivery/index.js';
+import type { Responder } from './delivery/responder.js';
 import { suggestionsFor, withoutDetails, withValuesRestored } from './picked-labels.js';
 import type { Links } from './links.js';
-import type { Posts } from './posts.js';
-import type { Presenter } from './presenter.js';
-import { Responder } from './responder.js';
 import { toChoices } from './suggestions.js';
 import type { UnlistedChannels } from './unlisted-channels.js';
 import { busyCard, faultCard, refusalCard, unavailableCard } from './views/trouble.js';
@@ -40,12 +39,10 @@ interface Parts {
   commands: readonly Command[];
   controls: ReadonlyMap<string, ControlHandler>;
   service: Service;
-  presenter: Presenter;
-  posts: Posts;
+  delivery: Delivery;
   deletedChannels: DeletedChannels;
   unlistedChannels: UnlistedChannels;
   links: Links;
-  clock: Clock;
   logger: Logger;
   onHandled?: (handled: Handled) => void;
 }
@@ -82,9 +79,24 @@ export class Dispatcher {
   }
 
   async #respond(interaction: RepliableInteraction): Promise<Handled['result']> {
-    const { presenter, posts, deletedChannels, clock, logger } = this.#parts;
-    const responder = new Responder(interaction, clock.now(), logger);
-    const caller = callerOf(interaction, this.#parts.unlistedChannels);
+    const { delivery, unlistedChannels } = this.#parts;
+    const responder = delivery.responderFor(interaction);
+    const member = callerOf(interaction, unlistedChannels);
+    const caller = member && { ...member, replyTo: responder.replyTo };
+    const result = await this.#answer(interaction, responder, caller);
+    if (caller && (result === 'done' || result === 'refused')) await delivery.followUp(responder, caller);
+    return result;
+  }
+
+  async #answer(
+    interaction: RepliableInteraction,
+    responder: Responder,
+    caller: Caller | undefined,
+  ): Promise<Handled['result']> {
+    const {
+      delivery: { presenter },
+      deletedChannels,
+    } = this.#parts;
     const leave = caller && !this.#closed ? this.#admission.enter(caller.guildId, caller.userId) : undefined;
     try {
       if (!caller) throw new Refusal('Tomekeeper plays in servers only.', '/help');
@@ -102,9 +114,10 @@ export class Dispatcher {
       return 'done';
     } catch (error) {
       if (error instanceof DuplicateCause) responder.abandon();
+      // A refusal is often the sign of a stale message, which the presenter then redraws.
+      else if (error instanceof Refusal && caller)
+        await presenter.present(this.#explain(error, interaction), responder, caller);
       else await responder.send(this.#explain(error, interaction));
-      if (error instanceof Refusal && caller && interaction.isButton() && !responder.source?.private)
-        await posts.retireIfOver(caller, interaction);
       return error instanceof Refusal || error instanceof DuplicateCause ? 'refused' : 'failed';
     } finally {
       await responder.finish();

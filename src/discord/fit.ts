@@ -10,7 +10,6 @@ import {
   type APIMessage,
   type APIModalInteractionResponseCallbackData,
   type APISelectMenuOption,
-  type RawFile,
   type RESTPostAPIWebhookWithTokenJSONBody,
 } from 'discord.js';
 import { tidyLine } from '../rules/text.js';
@@ -24,7 +23,7 @@ import { shorten, toMarkdown, type Text } from './markdown.js';
 
 export interface Payload {
   body: RESTPostAPIWebhookWithTokenJSONBody;
-  files: RawFile[];
+  files: { name: string; data: Buffer }[];
 }
 
 export type Face = Pick<APIMessage, 'embeds' | 'components'>;
@@ -187,6 +186,11 @@ export async function toPayload(card: Card): Promise<Payload> {
     },
   };
 }
+
+export const withoutFiles = ({ body }: Payload): Payload => ({
+  body: { ...body, embeds: body.embeds?.map((embed) => ({ ...embed, image: undefined })), attachments: [] },
+  files: [],
+});
 
 function toInput(field: FormField): APILabelComponent['component'] {
   if (field.kind === 'select') {

@@ -29,6 +29,8 @@ export const LIMITS = {
   checkDice: 20,
   openQuestionsPerUser: 25,
   openQuestionsPerServer: 250,
+  owedResults: 100,
+  adviceRemembered: 200,
   nameLength: 50,
   descriptionLength: 1000,
   uploadBytes: 2 * 1024 * 1024,

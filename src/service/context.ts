@@ -1,5 +1,6 @@
 import { RulesContext, type Circumstances } from '../rules/context.js';
 import type { GuildTransaction } from '../store/store.js';
+import type { ReplyTo } from './delivery/schemas.js';
 import type { AllCollections } from './records.js';
 import type { Change, Snapshot } from './snapshot.js';
 
@@ -18,6 +19,8 @@ export interface Caller extends Place {
   /** Has Manage Server. */
   isManager: boolean;
   roleIds: readonly string[];
+  /** The interaction that asks. With it, an action is stored as owed until it has been shown. */
+  replyTo?: ReplyTo;
 }
 
 /** The rules’ context with what the service adds: its own records, and the caller's standing. */

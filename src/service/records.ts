@@ -2,11 +2,7 @@ import { z } from 'zod';
 import { DEADLINES } from '../rules/deadlines.js';
 import { RECORD_SCHEMAS, type Records } from '../rules/model/records.js';
 import type { Collection } from '../rules/model/collection.js';
-import { storySchema } from '../rules/model/cast.js';
-
-/** The records that have a message of their own, kept up to date. */
-export const POSTED_KINDS = ['encounter', 'cast', 'choice', 'drop'] as const;
-export type PostedKind = (typeof POSTED_KINDS)[number];
+import { DELIVERY_SCHEMAS } from './delivery/schemas.js';
 
 const optionSchema = z.object({
   value: z.string(),
@@ -42,16 +38,7 @@ const CONVERSATION_SCHEMAS = {
     /** Picked on other pages of a long menu. */
     picked: z.array(z.string()),
   }),
-  /** Where a posted record's message is. Once the record is gone, this holds the last edit until it is made. */
-  post: z.object({
-    id: z.string(),
-    kind: z.enum(POSTED_KINDS),
-    channelId: z.string(),
-    messageId: z.string().nullable(),
-    /** When to post the first message, unless it has gone out by then. */
-    postAt: z.int().nullable().default(null),
-    ending: z.object({ story: storySchema, retryAt: z.int() }).nullable(),
-  }),
+  ...DELIVERY_SCHEMAS,
   /** A homebrew spell half-way through its forms. */
   draft: z.object({
     id: z.string(),
@@ -84,6 +71,7 @@ export const isLedgered = (kind: Kind): boolean => kind in RECORD_SCHEMAS && kin
 const ALL_DEADLINES: { [K in Kind]?: (row: AllRecords[K]) => number | null } = {
   ...DEADLINES,
   post: ({ ending, postAt }) => ending?.retryAt ?? postAt,
+  outbox: ({ owed }) => Math.min(...owed.map(({ retryAt }) => retryAt)),
 };
 
 export const dueAtOf = <K extends Kind>(kind: K, row: AllRecords[K]): number | null =>

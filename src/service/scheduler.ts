@@ -2,9 +2,11 @@ import { Mutex } from 'async-mutex';
 import type { Logger } from 'pino';
 import { StoreUnavailable, type Shards, type Store } from '../store/store.js';
 import type { Clock } from './clock.js';
+import { RETRY_MS as OWED_RETRY_MS } from './delivery/schemas.js';
 import type { Done, Service } from './service.js';
 
 const CAMPAIGNS_PER_SWEEP = 200;
+const CAMPAIGNS_RESUMED = 5000;
 const CAMPAIGNS_AT_ONCE = 8;
 /** Keeps one campaign with a great many deadlines from holding up a sweep. */
 const DEADLINES_PER_VISIT = 20;
@@ -38,6 +40,18 @@ export class Scheduler {
   /** Looks now, and from then on whenever something is due. */
   sweep(): Promise<void> {
     return this.#sweeps.runExclusive(() => this.#meetAllDue());
+  }
+
+  /** The campaigns for which the last process may have left something unshown, the likeliest first. */
+  async interrupted(): Promise<string[]> {
+    const { store, clock, logger, shards } = this.#parts;
+    const deadlines = await store.deadlines(shards, CAMPAIGNS_RESUMED).catch((error: unknown) => {
+      logger.warn({ err: error }, 'Could not read what is owed; it will be shown when it is due');
+      return [];
+    });
+    // Twice the wait, since the last process may have had another idea of the time.
+    const soon = clock.now() + 2 * OWED_RETRY_MS;
+    return deadlines.flatMap(({ campaignId, dueAt }) => (dueAt <= soon ? campaignId : [])).reverse();
   }
 
   wakeBy(time: number): void {

@@ -15,9 +15,12 @@ import {
 import { ACTIONS, type ActionName, type ArgsOf } from './actions/index.js';
 import type { Clock } from './clock.js';
 import { CampaignQueue } from './campaign-queue.js';
-import { stampAfter, writeEntry } from './history/entry.js';
+import { noticesFor, retryPosts, type Notice } from './delivery/notices.js';
+import { owe, oweRetirement, retryOwed } from './delivery/outbox.js';
+import { Riders, type Rider } from './delivery/riders.js';
+import { isDeliveryKind, type Owed } from './delivery/schemas.js';
+import { readEntry, stampAfter, writeEntry } from './history/entry.js';
 import { newId } from './ids.js';
-import { noticesFor, overdueNotices, type Notice } from './notices.js';
 import { ActionContext, type Action, type Caller, type Ledger } from './context.js';
 import { keepQuestion, requireQuestion } from './questions.js';
 import type { OpenQuestion } from './records.js';
@@ -25,7 +28,7 @@ import { changesIn, SnapshotCache, type Snapshot } from './snapshot.js';
 import { actionSeenBy, seenBy, type Viewer } from './viewer/index.js';
 import { interruptionSeenBy } from './viewer/interruptions.js';
 
-export { DuplicateCause, StoreUnavailable };
+export { DuplicateCause, serverOf, StoreUnavailable };
 export type { GuildReader };
 
 /** A committed action. `game` holds its events, and the state that it left. */
@@ -39,6 +42,10 @@ export interface Done {
   notices: Notice[];
   /** It ran on the answer to a question. */
   answered: boolean;
+  /** What was stored of the table having yet to see it. */
+  owed?: Owed;
+  /** Nothing happened, but what is owed is due another try. */
+  overdue?: boolean;
 }
 export type Outcome = Done | { kind: 'asked'; open: OpenQuestion } | { kind: 'declined'; open: OpenQuestion };
 
@@ -51,6 +58,9 @@ type Staged<T> = { game: ActionContext; result: T } & (
 
 const CLOCK: Standing = { userId: null, isGm: false, isManager: false, channelId: '', partyId: '' };
 
+/** Past this many, they get a commit of their own. */
+const MOST_RIDERS = 200;
+
 /** Rolls back a transaction that turned out to have nothing to write, which spares a durable commit. */
 class NothingToWrite extends Error {}
 
@@ -61,6 +71,7 @@ export class Service {
   readonly #rollDie: RollDie;
   readonly #snapshots = new SnapshotCache();
   readonly #queue = new CampaignQueue();
+  readonly #riders = new Riders();
   /** Told of each deadline that a commit stores. */
   onDeadline: (dueAt: number) => void = () => undefined;
 
@@ -77,14 +88,10 @@ export class Service {
     action: Name,
     args: ArgsOf<Name>,
   ): Promise<Outcome> {
-    return this.#transact(caller, (snapshot, transaction) =>
-      this.#perform(snapshot, transaction, cause, {
-        ...standingOf(caller, snapshot),
-        action,
-        args,
-        answers: {},
-      }),
-    );
+    return this.#transact(caller, (snapshot, transaction) => {
+      const request = { ...standingOf(caller, snapshot), action, args, answers: {} };
+      return this.#perform(snapshot, transaction, cause, request, caller);
+    });
   }
 
   /** Runs a question's action again with the answer, as whoever raised it. Null declines. */
@@ -93,7 +100,10 @@ export class Service {
       const game = this.#contextFor(snapshot, standingOf(caller, snapshot));
       const open = requireQuestion(game, questionId, { declining: picked === null });
       game.records.question.delete(open.id);
-      if (picked === null) return { game, result: { kind: 'declined', open } };
+      if (picked === null) {
+        oweRetirement(game, cause, caller);
+        return { game, result: { kind: 'declined', open } };
+      }
       const standing = open.userId === caller.userId ? { isGm: game.isGm, isManager: game.isManager } : {};
       const answers = { ...open.answers, [open.question.key]: [...open.picked, ...picked] };
       const staged = await this.#perform(
@@ -106,9 +116,11 @@ export class Service {
           partyId: game.partyId,
           answers,
         },
+        caller,
         game,
       );
       staged.game.records.question.delete(open.id);
+      if (staged.result.kind === 'asked') oweRetirement(staged.game, cause, caller);
       return staged;
     });
   }
@@ -128,7 +140,6 @@ export class Service {
       const { revision } = transaction;
       const met = meetDeadline(game);
       if (met) afterAction(game);
-      const notices = met ? noticesFor(game, { keepEndings: true }) : overdueNotices(game);
       const done: Done = {
         kind: 'done',
         guildId: serverOf(campaignId),
@@ -136,17 +147,17 @@ export class Service {
         revision,
         title: 'Time passes',
         game,
-        notices,
+        notices: [],
         answered: false,
       };
-      if (!met) return { game, result: notices.length ? done : undefined };
-      return {
-        game,
-        result: done,
-        ledger: { transaction },
-        cause: `deadline:${met}:${revision}`,
-        title: done.title,
-      };
+      if (!met) {
+        const overdue = [retryPosts(game), retryOwed(game)].includes(true);
+        return { game, result: overdue ? { ...done, overdue } : undefined };
+      }
+      const cause = `deadline:${met}:${revision}`;
+      const notices = noticesFor(game);
+      const owed = owe(game, { cause, notices, userId: null, replyTo: null, answered: false });
+      return { game, result: { ...done, notices, owed }, ledger: { transaction }, cause, title: done.title };
     });
   }
 
@@ -172,12 +183,64 @@ export class Service {
 
   /** The state as this process last saw it, usually without a query. For suggestions, which are checked again when used. */
   async readCached(caller: Caller): Promise<ActionContext> {
-    const { guildId } = caller;
+    const game = await this.readWhole(caller);
+    return seenBy(game, game);
+  }
+
+  /** The same with nothing hidden, for the messages that are owed, which are drawn for their own viewers. */
+  async readWhole(where: Caller | { campaignId: string }): Promise<ActionContext> {
+    const guildId = 'campaignId' in where ? where.campaignId : where.guildId;
     const snapshot =
       this.#snapshots.lastSeen(guildId) ??
       (await this.#store.read(guildId, (reader) => this.#snapshots.at(guildId, reader.revision, reader)));
-    const game = this.#contextFor(snapshot, standingOf(caller, snapshot));
-    return seenBy(game, game);
+    return this.#contextFor(snapshot, 'userId' in where ? standingOf(where, snapshot) : CLOCK);
+  }
+
+  /** An owed action as the ledger tells it, over the present state. Undefined if the ledger has nothing on it. */
+  recall(campaignId: string, owed: Owed): Promise<Done | undefined> {
+    return this.#store.read(campaignId, async (reader) => {
+      const [entry] = (await reader.entries({ cause: owed.cause }, 1)).map(readEntry);
+      if (!entry) return undefined;
+      const snapshot = await this.#snapshots.at(campaignId, reader.revision, reader);
+      const { userId, answered, channelId } = owed;
+      const game = this.#contextFor(snapshot, {
+        ...CLOCK,
+        channelId,
+        userId,
+        isGm: entry.byGm && entry.userId === userId,
+      });
+      game.group = entry.group;
+      game.events.push(...entry.events);
+      const { title } = actionSeenBy(game, game, entry);
+      const guildId = serverOf(campaignId);
+      return {
+        kind: 'done',
+        guildId,
+        campaignId,
+        revision: entry.seq,
+        title,
+        game,
+        notices: [],
+        answered,
+        owed,
+      };
+    });
+  }
+
+  /** Makes a change at once as this process sees the campaign, and stores it with the campaign's next commit. */
+  storeLater(campaignId: string, rider: Rider): void {
+    this.#riders.add(campaignId, rider);
+    // Should this fail, they simply go on waiting.
+    if (this.#riders.of(campaignId).length === MOST_RIDERS) this.flush(campaignId).catch(() => undefined);
+  }
+
+  /** Stores now whatever is waiting for the campaign's next commit. */
+  async flush(campaignId: string): Promise<void> {
+    if (this.#riders.of(campaignId).length) await this.updateConversation({ campaignId }, () => undefined);
+  }
+
+  async flushAll(): Promise<void> {
+    for (const campaignId of this.#riders.campaignIds) await this.flush(campaignId);
   }
 
   deleteGuild(guildId: string): Promise<void> {
@@ -193,7 +256,7 @@ export class Service {
     answers: Answers = {},
   ): ActionContext {
     const outside = { now: this.#clock.now(), content: CONTENT, rollDie: this.#rollDie, newId };
-    return new ActionContext(snapshot, snapshot.records(), {
+    const game = new ActionContext(snapshot, snapshot.records(), {
       userId,
       isGm,
       isManager,
@@ -203,6 +266,8 @@ export class Service {
       group: snapshot.revision + 1,
       ...outside,
     });
+    for (const rider of this.#riders.of(snapshot.campaignId)) rider(game);
+    return game;
   }
 
   async #perform(
@@ -210,6 +275,7 @@ export class Service {
     transaction: GuildTransaction,
     cause: string,
     request: Request,
+    caller?: Caller,
     viewer: Viewer = request,
   ): Promise<Staged<Outcome>> {
     const game = this.#contextFor(snapshot, request, request.answers);
@@ -223,8 +289,11 @@ export class Service {
         ledger,
       );
       if (!ledger.erased) afterAction(game);
-      const notices = noticesFor(game, { keepEndings: !ledger.erased });
+      const replyTo = caller?.replyTo;
+      const notices = noticesFor(game, { replyTo, erased: ledger.erased });
       const answered = Object.keys(request.answers).length > 0;
+      const userId = ledger.erased ? null : (caller?.userId ?? null);
+      const owed = replyTo && owe(game, { cause, notices, userId, replyTo, answered });
       return {
         game,
         ledger,
@@ -239,6 +308,7 @@ export class Service {
           game,
           notices,
           answered,
+          owed,
         },
       };
     } catch (thrown) {
@@ -264,19 +334,24 @@ export class Service {
   ): Promise<T> {
     const campaignId = 'campaignId' in where ? where.campaignId : where.guildId;
     return this.#queue.run(campaignId, async () => {
-      let unwritten: T | undefined;
+      const riders = this.#riders.of(campaignId);
+      let unwritten: Staged<T> | undefined;
       try {
         const { result, snapshot, dueAt } = await this.#store.transact(campaignId, async (transaction) => {
           const before = await this.#snapshots.at(campaignId, transaction.revision - 1, transaction);
           const staged = await work(before, transaction);
-          unwritten = staged.result;
+          unwritten = staged;
           return { result: staged.result, ...(await write(staged, transaction)) };
         });
         this.#snapshots.keep(campaignId, snapshot);
+        this.#riders.drop(campaignId, riders);
         if (dueAt < Infinity) this.onDeadline(dueAt);
         return result;
       } catch (error) {
-        if (error instanceof NothingToWrite) return unwritten as T;
+        if (error instanceof NothingToWrite && unwritten) {
+          if (!unwritten.ledger) this.#riders.drop(campaignId, riders);
+          return unwritten.result;
+        }
         if (error instanceof StoreUnavailable && error.mayHaveCommitted) this.onDeadline(this.#clock.now());
         throw error;
       }
@@ -307,7 +382,9 @@ async function write<T>(
   const { game, ledger } = staged;
   const { revision } = transaction;
   const changes = [...changesIn(game.records), ...(ledger?.rewind?.restamped ?? [])];
-  if (!changes.length && !game.events.length) throw new NothingToWrite();
+  // An action that did nothing gets no entry, whatever rides along with it.
+  const matters = ledger ? changes.some(({ kind }) => !isDeliveryKind(kind)) : changes.length > 0;
+  if (!matters && !game.events.length) throw new NothingToWrite();
   const { writes, snapshot } = game.snapshot.after(changes, revision, (change) =>
     ledger ? stampAfter(change, revision, ledger) : 0,
   );

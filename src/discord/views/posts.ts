@@ -3,7 +3,7 @@ import { isNpc } from '../../rules/model/character.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import type { Drop } from '../../rules/model/records.js';
 import { allOf } from '../../rules/text.js';
-import type { Notice } from '../../service/notices.js';
+import type { Notice } from '../../service/delivery/notices.js';
 import type { ActionContext } from '../../service/context.js';
 import { actionSeenBy, awaitedIn, seenBy } from '../../service/viewer/index.js';
 import type { Button, Card } from '../card.js';

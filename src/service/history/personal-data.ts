@@ -8,6 +8,8 @@ import { counted } from '../../rules/text.js';
 import type { EntryFilter, GuildReader } from '../../store/store.js';
 import { characterFile } from '../character-file.js';
 import type { Action, ActionContext } from '../context.js';
+import { dropOwed } from '../delivery/outbox.js';
+import { isDeliveryKind } from '../delivery/schemas.js';
 import { KINDS, collectionOf } from '../records.js';
 import { mentionsIn, readEntry, type Entry } from './entry.js';
 import { toActions, type LoggedAction } from './log.js';
@@ -48,10 +50,12 @@ export function exportRecords(game: ActionContext, scope: Scope): object {
       openQuestions: own(game.records.question.peekAll()).map(({ question }) => question.title),
     };
   }
-  const others = KINDS.filter((kind) => kind !== 'character');
+  const others = KINDS.filter((kind) => kind !== 'character' && !isDeliveryKind(kind));
   return {
     characters: files,
     ...Object.fromEntries(others.map((kind) => [kind, collectionOf(game.records, kind).peekAll()])),
+    // Tokens stay out of an export, even encrypted.
+    post: game.records.post.peekAll().map((post) => ({ ...post, editor: undefined })),
   };
 }
 
@@ -121,6 +125,7 @@ function eraseUser(game: ActionContext, userId: string): GameEvent[] {
   for (const collection of [records.draft, records.post]) {
     for (const row of collection.peekAll()) if (names(row)) collection.delete(row.id);
   }
+  dropOwed(game, (owed) => owed.userId === userId);
   // A question names people in free text, so none is spared.
   for (const { id } of records.question.peekAll()) records.question.delete(id);
   records.player.delete(userId);

@@ -100,16 +100,19 @@ test('where the bot cannot see the channel, the interaction’s token closes the
   expect(table.current(cast).buttons).toEqual([]);
 });
 
-test('with no way to show it, a spell still lands, is in /log, and is not retried for ever', async () => {
+test('with no way to show it, a spell still lands, and is shown with the next command', async () => {
   const table = await tableOfTwo();
   table.server.general.denied = ['ViewChannel'];
   await table.ann.type(FIREBALL);
 
-  await table.restart(20);
+  await table.restart(900);
+  await table.advance(300);
 
   expect(await stored(table.databaseUrl, 'cast')).toEqual([]);
+  expect(showing(table.bo, LANDED)).toEqual([]);
+  expect((await table.bo.type('/log')).shown[0].text).toContain('Fireball');
+  expect(showing(table.ann, LANDED)).toHaveLength(1);
   expect(await stored(table.databaseUrl, 'post')).toEqual([]);
-  expect((await table.bo.type('/log')).text).toContain('Fireball');
   expect(table.logs.filter(({ msg }) => msg?.includes('check the bot’s permissions'))).toHaveLength(1);
 });
 
@@ -168,23 +171,23 @@ test('a first message that the bot may not post is not retried for ever', async 
   table.server.general.denied = ['ViewChannel'];
   await withDiscordDown(table, table.gm, '/drop item');
 
-  await table.advance(30);
-  await table.advance(30);
+  await table.restart(900);
+  await table.advance(300);
 
   expect(table.logs.filter(({ msg }) => msg?.includes('check the bot’s permissions'))).toHaveLength(1);
 });
 
-test('a message that missed its last edit loses its buttons when one is pressed', async () => {
+test('a message that missed its last edit gets it when a button is pressed', async () => {
   const table = await tableOfTwo();
   const cast = await table.ann.type(FIREBALL);
   table.server.general.denied = ['ViewChannel'];
-  await table.restart(20);
-  table.server.general.denied = [];
+  await table.restart(900);
 
   await table.bo.press('Counter');
 
   expect(table.current(cast).buttons).toEqual([]);
-  expect(table.current(cast).text).toContain('Ann casts Fireball at Bo');
+  expect(table.current(cast).text).toMatch(LANDED);
+  expect(showing(table.bo, /casts Fireball/)).toHaveLength(1);
 });
 
 test('a refused press leaves the buttons of a cast that is still open', async () => {

@@ -1,0 +1,43 @@
+import type { Client } from 'discord.js';
+import type { ActionContext, Caller } from '../../service/context.js';
+import { noteAdvised, wasAdvised } from '../../service/delivery/advice.js';
+import type { Service } from '../../service/service.js';
+import { inviteLink } from '../registration.js';
+import { obstacleCard } from '../views/access.js';
+import type { Access, Obstacle } from './access.js';
+import type { Responder } from './responder.js';
+
+function keyOf(obstacle: Obstacle, { channelId, threadOf }: Caller): string {
+  if (obstacle.kind === 'not a member') return obstacle.kind;
+  // A thread has its channel's permissions.
+  return obstacle.kind === 'permissions' ? [threadOf ?? channelId, ...obstacle.missing].join(' ') : channelId;
+}
+
+/** Tells a GM, privately and once, what keeps the bot out of a channel and how to let it in. */
+export class Adviser {
+  readonly #telling = new Set<string>();
+
+  constructor(
+    private readonly client: Client,
+    private readonly access: Access,
+    private readonly service: Service,
+  ) {}
+
+  async advise(game: ActionContext, caller: Caller, responder: Responder): Promise<void> {
+    const obstacle = game.isGm ? this.access.obstacleIn(caller) : undefined;
+    if (!obstacle) return;
+    const { campaignId } = game;
+    const key = keyOf(obstacle, caller);
+    if (wasAdvised(game, key) || this.#telling.has(campaignId)) return;
+    this.#telling.add(campaignId);
+    try {
+      if (!(await responder.send(obstacleCard(obstacle, inviteLink(this.client.application?.id ?? '')))))
+        return;
+      await this.service.updateConversation({ campaignId }, (current) => {
+        noteAdvised(current, key);
+      });
+    } finally {
+      this.#telling.delete(campaignId);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+import { encounterIn } from '../../rules/combat/encounter.js';
+import type { Owed, PostedKind } from '../../service/delivery/schemas.js';
+import type { Done } from '../../service/service.js';
+import type { Card } from '../card.js';
+import { code, md } from '../markdown.js';
+import { lastOf, reportCard } from './report.js';
+import { COLOURS } from './style.js';
+
+// What the bot says about its own messages, and results as they look when they come by a roundabout way.
+
+/** After a wait this long an edit would go unseen, so the result is posted as well. */
+const SCROLLED_AWAY_SECONDS = 120;
+
+export const SEE_BELOW: Card = { colour: COLOURS.quiet, lines: ['Done. The result follows in the channel.'] };
+export const ASKED_IN_CHANNEL: Card = { colour: COLOURS.quiet, lines: ['Asked in the channel.'] };
+
+export const UNDELIVERED: Card = {
+  colour: COLOURS.quiet,
+  lines: [
+    'A private result was saved, but could not be delivered. Its owner gets it with their next command here.',
+  ],
+};
+
+export const FORM_TOO_LATE: Card = {
+  colour: COLOURS.refusal,
+  lines: ['The form took too long to open. Please try again.'],
+  private: true,
+};
+
+export const NOT_ACCEPTED: Card = {
+  colour: COLOURS.refusal,
+  lines: [
+    md`Discord did not take the bot’s answer. Before you repeat an action, look for it in ${code('/log')}.`,
+  ],
+  private: true,
+};
+
+export const movedCard = (kind: PostedKind): Card => ({
+  colour: COLOURS.quiet,
+  lines: [`${kind === 'encounter' ? 'The tracker' : 'This'} has moved further down the channel.`],
+});
+
+export const receiptCard = ({ title }: Done): Card => ({
+  colour: COLOURS.quiet,
+  lines: [`✓ ${title}`],
+  private: true,
+});
+
+/** An action's report, less what the posts in `retold` tell by themselves. */
+export const resultCard = (done: Done, retold: readonly string[]): Card | undefined =>
+  reportCard(
+    done,
+    done.game.events.filter(({ about }) => about === undefined || !retold.includes(about)),
+  );
+
+/** The report of what happened with nobody asking. */
+export function announcementCard(done: Done): Card | undefined {
+  const { game, owed } = done;
+  const unseen = game.settings['counter-window'] > SCROLLED_AWAY_SECONDS;
+  const card = reportCard(
+    done,
+    game.events.filter(({ about }) => unseen || about === undefined),
+  );
+  return card && { ...card, at: owed?.at };
+}
+
+/** A result whose moment has passed. Its sender may have been told that it failed. */
+export function lateCard(done: Done, { replyTo, retold, at }: Owed): Card | undefined {
+  const { game } = done;
+  const card = replyTo
+    ? (resultCard(done, retold) ?? (retold.length ? undefined : receiptCard(done)))
+    : announcementCard(done);
+  const turn = lastOf(game.events, 'turn');
+  const turnIsOver = turn && encounterIn(game, game.channelId)?.turnId !== turn.who.id;
+  return (
+    card && {
+      ...card,
+      ...(turnIsOver && { ping: undefined, buttons: [] }),
+      ...(replyTo && { footer: 'Shown late. It did count, so there is no need to repeat it.' }),
+      at,
+    }
+  );
+}

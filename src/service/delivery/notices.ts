@@ -1,0 +1,137 @@
+import type { GameEvent } from '../../rules/model/events.js';
+import { serverOf } from '../../store/store.js';
+import type { ActionContext } from '../context.js';
+import { dueAtOf, type Post } from '../records.js';
+import { LONGEST_WAIT_MS, POSTED_KINDS, RETRY_MS, type PostedKind, type ReplyTo } from './schemas.js';
+
+/** A posted record whose message is out of date. */
+export interface Notice extends Pick<
+  Post,
+  'id' | 'kind' | 'channelId' | 'messageId' | 'editor' | 'revision'
+> {
+  guildId: string;
+  behindSince: number;
+  /** It is to get a new message. */
+  fresh: boolean;
+  /** An earlier try was cut short, and may have left a message whose id was never stored. */
+  unsure: boolean;
+  /** Once the record is gone: all that its message should tell. */
+  story: GameEvent[] | null;
+}
+
+/** A message, and the interaction whose token can edit it. */
+export type Whereabouts = Pick<Post, 'messageId' | 'editor'>;
+
+interface Subject {
+  kind: PostedKind;
+  id: string;
+  channelId: string;
+}
+
+const isBehind = (post: Post): boolean => post.waiting || dueAtOf('post', post) !== null;
+
+/** How a record's message stands. The stored row counts too, since an erasure may just have deleted it. */
+export function noticeOf(game: ActionContext, { kind, id, channelId }: Subject): Notice {
+  const post = game.records.post.peek(id) ?? (game.snapshot.row('post', id) as Post | undefined);
+  return {
+    id,
+    kind,
+    channelId,
+    guildId: serverOf(game.campaignId),
+    messageId: post?.messageId ?? null,
+    editor: post?.editor ?? null,
+    revision: post?.revision ?? 0,
+    behindSince: post?.behindSince ?? game.now,
+    fresh: false,
+    unsure: post !== undefined && isBehind(post),
+    story: post?.ending?.story ?? null,
+  };
+}
+
+/** Stores that a message is owed, so that a crash leaves none out of date and no record without its buttons. */
+export function outdate(game: ActionContext, subject: Subject, change: Partial<Notice> = {}): Notice {
+  const notice = { ...noticeOf(game, subject), revision: game.snapshot.revision + 1, story: null, ...change };
+  const { id, kind, channelId, messageId, editor, revision, behindSince, story } = notice;
+  const retryAt = game.now + RETRY_MS;
+  game.records.post.put({
+    ...{ id, kind, channelId, messageId, editor, revision, behindSince, waiting: false },
+    postAt: story ? null : retryAt,
+    ending: story && { story, retryAt },
+  });
+  return notice;
+}
+
+/** Finds the messages that an action has outdated. An erasure stores no last edits, which tell of what it erased. */
+export function noticesFor(
+  game: ActionContext,
+  { replyTo = null, erased = false }: { replyTo?: ReplyTo | null; erased?: boolean } = {},
+): Notice[] {
+  const notices = new Map<string, Notice>();
+  const note = (subject: Subject, change?: Partial<Notice>): void => {
+    notices.set(subject.id, outdate(game, subject, change));
+    if (erased && change?.story) game.records.post.delete(subject.id);
+  };
+  for (const kind of POSTED_KINDS) {
+    for (const { id, before, after } of game.records[kind].changes()) {
+      if (after) {
+        // An undo may bring back a record whose last edit is still owed, and then its old message is kept in view.
+        const first = game.records.post.peek(id) ? {} : { messageId: null, editor: replyTo, unsure: false };
+        note({ kind, id, channelId: after.channelId }, before ? {} : { fresh: true, ...first });
+      } else if (before) {
+        note({ kind, id, channelId: before.channelId }, { story: endingOf(id, before, game.events) });
+      }
+    }
+  }
+  // A tracker shows its combatants, their casts, and the rules in force.
+  const rulesChanged = game.records.settings.changes().length > 0;
+  const concerned = new Set(
+    [...game.records.character.changes(), ...game.records.cast.changes()].flatMap(({ before, after }) => [
+      before?.encounterId,
+      after?.encounterId,
+    ]),
+  );
+  for (const { id, channelId } of game.records.encounter.peekAll()) {
+    if (!notices.has(id) && (rulesChanged || concerned.has(id))) note({ kind: 'encounter', id, channelId });
+  }
+  return [...notices.values()];
+}
+
+/** The story of a record that these events have ended. */
+export const endingOf = (id: string, record: object, events: readonly GameEvent[]): GameEvent[] => [
+  ...('story' in record ? (record.story as GameEvent[]) : []),
+  ...events.filter(({ about }) => about === id),
+];
+
+export const postsBehind = (game: ActionContext): Post[] => game.records.post.peekAll().filter(isBehind);
+
+/** Puts off each message that should have been drawn by now, in case this try fails too. Returns whether there is any. */
+export function retryPosts(game: ActionContext): boolean {
+  const due = game.records.post.filter((post) => (dueAtOf('post', post) ?? Infinity) <= game.now);
+  for (const post of due) {
+    if (post.waiting) game.records.post.delete(post.id);
+    else if (post.ending) post.ending.retryAt = game.now + RETRY_MS;
+    else post.postAt = game.now + RETRY_MS;
+  }
+  return due.some(({ waiting }) => !waiting);
+}
+
+export function noteWhereabouts(game: ActionContext, id: string, whereabouts: Whereabouts): void {
+  const post = game.records.post.get(id);
+  if (post) Object.assign(post, whereabouts);
+}
+
+/** Nothing more is owed for this notice. After its last edit, a message is forgotten. */
+export function noteDrawn(game: ActionContext, { id, revision }: Notice): void {
+  const post = game.records.post.get(id);
+  if (post?.revision !== revision) return;
+  if (post.ending) game.records.post.delete(id);
+  else Object.assign(post, { postAt: null, behindSince: null, waiting: false });
+}
+
+/** It is tried again at the next interaction in its channel, and not by the clock. */
+export function noteUnreachable(game: ActionContext, { id, revision, behindSince }: Notice): void {
+  const post = game.records.post.get(id);
+  if (post?.revision !== revision) return;
+  Object.assign(post, { postAt: null, waiting: true });
+  if (post.ending) post.ending.retryAt = behindSince + LONGEST_WAIT_MS;
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { storySchema } from '../../rules/model/cast.js';
+
+/** The records that have a message of their own, kept up to date. */
+export const POSTED_KINDS = ['encounter', 'cast', 'choice', 'drop'] as const;
+export type PostedKind = (typeof POSTED_KINDS)[number];
+
+/** What is owed is tried this long after its commit, unless it has been shown by then. */
+export const RETRY_MS = 30_000;
+/** How long it may wait for a way into its channel. */
+export const LONGEST_WAIT_MS = 7 * 86_400_000;
+
+/** All that a later process needs to go on answering an interaction. */
+const replyToSchema = z.object({
+  interactionId: z.string(),
+  /** Encrypted with a key that is not in the database. */
+  sealedToken: z.string(),
+  /** The message whose control was used, and the posted record that it shows. */
+  source: z.object({ id: z.string(), private: z.boolean(), postId: z.string().nullable() }).nullable(),
+});
+export type ReplyTo = z.infer<typeof replyToSchema>;
+
+/** An action that may not have been shown yet. What it did is in the ledger, under the same cause. */
+const owedSchema = z.object({
+  cause: z.string(),
+  channelId: z.string(),
+  userId: z.string().nullable(),
+  at: z.int(),
+  retryAt: z.int(),
+  /** Null for the clock. */
+  replyTo: replyToSchema.nullable(),
+  /** The posted records whose own messages tell their part of it. */
+  retold: z.array(z.string()),
+  /** It answered a question. */
+  answered: z.boolean(),
+  /** With no way to show it, it waits for an interaction in its channel: anyone's, or its own user's. */
+  waitsFor: z.enum(['anyone', 'user']).nullable(),
+});
+export type Owed = z.infer<typeof owedSchema>;
+
+export const DELIVERY_SCHEMAS = {
+  /** Where a posted record's message is. Once the record is gone, this holds the last edit until it is made. */
+  post: z.object({
+    id: z.string(),
+    kind: z.enum(POSTED_KINDS),
+    channelId: z.string(),
+    messageId: z.string().nullable(),
+    /** The interaction whose token can edit the message, or was to send it. */
+    editor: replyToSchema.nullable().default(null),
+    /** The commit that last changed what the message should show. */
+    revision: z.int().default(0),
+    /** Since when the message has been out of date. */
+    behindSince: z.int().nullable().default(null),
+    /** When to draw the message, unless that has been done by then. */
+    postAt: z.int().nullable().default(null),
+    ending: z.object({ story: storySchema, retryAt: z.int() }).nullable(),
+    /** With no way to draw it, it waits for an interaction in its channel. */
+    waiting: z.boolean().default(false),
+  }),
+  /** One record holds them all, so that owing one action and settling the last is a single write. */
+  outbox: z.object({ id: z.string(), owed: z.array(owedSchema) }),
+  /** What the GM has been told about the bot's permissions. */
+  advice: z.object({ id: z.string(), given: z.array(z.string()) }),
+};
+
+export const isDeliveryKind = (kind: string): boolean => kind in DELIVERY_SCHEMAS;
