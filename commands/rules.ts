@@ -5,6 +5,7 @@ import { exactMatch, lookUp } from '../src/service/lookup/names.js';
 
 const byName = TOPICS.map((topic) => ({ ...topic, name: topic.id }));
 const byOtherWord = TOPICS.flatMap((topic) => topic.also.split(', ').map((name) => ({ ...topic, name })));
+// A suggestion's label may arrive in place of its value.
 const byAnyWord = TOPICS.map((topic) => ({ ...topic, name: `${topic.id}: ${topic.also}` }));
 
 export const rules = command({
@@ -24,8 +25,8 @@ export const rules = command({
   run: (context, { topic }) =>
     context.read((game) =>
       topicCard(
-        exactMatch(topic, byOtherWord) ??
-          lookUp(topic, { what: 'topic', command: '/rules', among: byName, orElse: byAnyWord }),
+        exactMatch(topic, byAnyWord) ??
+          lookUp(game, topic, { what: 'topic', command: '/rules', among: byName, orElse: byOtherWord }),
         game.settings,
       ),
     ),

@@ -13,7 +13,17 @@ const INTRODUCTION = `# Commands
 
 Options in brackets are optional. A GM is a member with Manage Server or the server's GM role.
 
-Options that name a spell, character, item or cast have suggestions. Typed text works too: an exact name in any letter case, or else a single close match. A spell's target is stricter: a near miss asks first, and any other text is scenery.`;
+Options that name a spell, character, item or cast have suggestions. Typed text works too:
+
+| You type | What happens |
+| --- | --- |
+| An exact name, in any letter case | It acts at once. |
+| The start of only one name, or whole words from it: \`fire\`, \`tom\` for Old Tom | It acts at once. If several names fit, it lists them. |
+| A misspelling: \`Firebolt\` for Fireball | It asks before anything changes. A command that only shows something shows the one near match. |
+| Another number: \`Orc 2\` for Orc 1 | It never matches. |
+| \`me\`, or a member's @mention | It means the character that you or they are playing. |
+
+A spell's target may also be scenery, which is any text that resembles no name. So the first letters of a name act at once only for an opponent: \`wall\` asks before it hits your friend Wallace.`;
 
 function valuesOf({ definition }: Option<unknown>): string {
   if ('choices' in definition)

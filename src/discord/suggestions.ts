@@ -1,5 +1,7 @@
 import fuzzysort from 'fuzzysort';
 import { LRUCache } from 'lru-cache';
+import { nameKey } from '../rules/text.js';
+import { relatedNames } from '../service/lookup/matching.js';
 import { label } from './fit.js';
 import { DISCORD } from './limits.js';
 
@@ -21,23 +23,24 @@ const preparedNames = new LRUCache<string, ReturnType<typeof fuzzysort.prepare>>
 
 /** Those that start with the text, then those that hold it, and only when there are none, looser matches. */
 export function matching<T extends { name: string }>(text: string, candidates: readonly T[]): T[] {
-  const key = text.trim().toLowerCase();
+  const key = nameKey(text);
   const starting: T[] = [];
   const holding: T[] = [];
   for (const candidate of candidates) {
-    const name = candidate.name.toLowerCase();
+    const name = nameKey(candidate.name);
     const at = name.indexOf(key);
     if (name === key) starting.unshift(candidate);
     else if (at >= 0) (at ? holding : starting).push(candidate);
   }
   if (starting.length || holding.length) return [...starting, ...holding];
-  return fuzzysort
+  const abbreviated = fuzzysort
     .go(key, candidates, {
       key: ({ name }) => preparedNames.memo(name),
       limit: DISCORD.suggestions,
       threshold: 0,
     })
     .map(({ obj }) => obj);
+  return [...new Set([...relatedNames(text, candidates), ...abbreviated])];
 }
 
 /** The candidates that match the text, each submitting its id. */

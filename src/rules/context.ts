@@ -46,6 +46,8 @@ export class RulesContext {
   channelId: string;
   group: number;
   diceRolled = 0;
+  /** False for a look or a suggestion, which cannot ask a question. */
+  isAction = false;
   readonly #answers: Answers;
   readonly #rollDie: RollDie;
   #story: { id: string; story: GameEvent[] } | undefined;
@@ -113,6 +115,10 @@ export class RulesContext {
     const result = happen();
     this.#story = outer;
     return result;
+  }
+
+  hasAnswer(key: string): boolean {
+    return key in this.#answers;
   }
 
   /** The values picked for this question. Until there are some, the action ends here. */

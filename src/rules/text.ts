@@ -20,12 +20,31 @@ export const nameSchema = z
 
 export function readName(text: string, helpingCommand: `/${string}`): string {
   const name = nameSchema.safeParse(text);
-  if (name.success) return name.data;
+  if (name.success && nameKey(name.data)) return name.data;
   throw new Refusal(`A name needs 1 to ${LIMITS.nameLength} visible characters.`, helpingCommand);
 }
 
-/** Names are the same whatever their letter case or spacing. */
-export const nameKey = (name: string): string => tidyLine(name).toLowerCase();
+/** Each Latin capital, with the Cyrillic and Greek ones that are drawn the same. */
+const LOOK_ALIKES = new Map(
+  'AАΑ BВΒ CС EЕΕ HНΗ IІΙ JЈ KКΚ MМΜ NΝ OОΟ PРΡ SЅ TТΤ XХΧ YУΥ ZΖ'
+    .split(' ')
+    .flatMap((group) => Array.from(group, (letter) => [letter, group.charAt(0)] as const)),
+);
+
+/** Names that look the same are the same, whatever their letter case, spacing or invisible characters. */
+export function nameKey(name: string): string {
+  if (/^[\w'-]+(?: [\w'-]+)*$/.test(name)) return name.toLowerCase();
+  const plain = tidyLine(name)
+    .replace(/[‘’‚‛ʼʻʹ′`´]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/\u2800/g, ' ')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[\p{sc=Cyrillic}\p{sc=Greek}]/gu, (letter) => LOOK_ALIKES.get(letter) ?? letter);
+  return tidyLine(plain).toLowerCase();
+}
 
 /** `max-hp` becomes `Max HP`. */
 export const titleCase = (key: string): string =>

@@ -18,6 +18,8 @@ test('every topic is found by its name and by each of its other words', async ()
       expect(reply.private).toBe(true);
     }
   }
+  expect((await ann.type('/rules topic:casting')).text).toMatch(/^[^\n]*Casting/);
+  expect((await ann.type('/rules topic:hap')).text).toContain('Did you mean mishaps?');
 });
 
 test('/rules answers with this server’s settings', async () => {

@@ -10,7 +10,7 @@ describe('a name', () => {
     ['dAN', 'Dan'],
     ['  old   tom ', 'Old Tom'],
     ['tom', 'Old Tom'],
-    ['Danile', 'Daniel'],
+    ['dani', 'Daniel'],
     ['<@300000000000000003>', 'Daniel'],
   ])('“%s” finds %s', async (as, name) => {
     const { gm } = await openMages(NAMES);
@@ -21,12 +21,15 @@ describe('a name', () => {
     const { gm, ann } = await openMages(NAMES);
     expect(await gm.refused('rest', { as: 'da' })).toMatch(/Dan or Daniel/);
     expect(await gm.refused('rest', { as: 'Zebedee' })).toMatch(/Zebedee.*Old Tom/);
-    expect(await ann.refused('cast', { spell: 'al' })).toMatch(/Fireball or Heal/);
+    expect((await ann.do('cast', { spell: 'al' })).question?.options.map(({ label }) => label)).toEqual([
+      'Fireball',
+      'Heal',
+    ]);
   });
 
   test('of a spell is matched among the caster’s own, unless it is exactly another’s', async () => {
     const { ann } = await openMages();
-    for (const spell of ['FIREBALL', 'fire', 'Firebal', 'Fierball'])
+    for (const spell of ['FIREBALL', 'fire', 'Firebal'])
       expect((await ann.do('cast', { spell })).of('declared')).toMatchObject([{ spell: 'Fireball' }]);
     expect(await ann.refused('cast', { spell: 'Gust' })).toMatch(/not know Gust/);
   });
@@ -64,7 +67,7 @@ describe('a target', () => {
     ['It is scenery', 40],
   ])('that nearly matches asks first, and takes “%s” for an answer', async (answer, hp) => {
     const { ann, pools } = await openUnopposed(NAMES);
-    const asked = await ann.do('cast', { spell: 'Zap', target: 'Tom' });
+    const asked = await ann.do('cast', { spell: 'Zap', target: 'Old Tim' });
     expect((await pools('Ann')).mp).toBe(23);
     await asked.answer(answer);
     expect([(await pools('Ann')).mp, (await pools('Old Tom')).hp]).toEqual([20, hp]);

@@ -8,7 +8,7 @@ import { code, md, subtext } from '../markdown.js';
 import { EVERYONE, narrate } from './narration/index.js';
 import { sheetCard } from './sheet.js';
 import { COLOURS, SCHOOL_COLOURS } from './style.js';
-import { nextTurnButton } from './tracker.js';
+import { detailsButton, nextTurnButton } from './tracker.js';
 
 export const lastOf = <Type extends GameEvent['type']>(
   events: readonly GameEvent[],
@@ -27,7 +27,9 @@ export function fightButton(events: readonly GameEvent[]): Button[] {
 function buttonsFor({ game }: Done, events: readonly GameEvent[]): Button[] {
   // By the end of a turn the tracker has often scrolled away.
   const encounter = lastOf(events, 'turn') && encounterIn(game, game.channelId);
-  if (encounter) return [nextTurnButton(encounter)];
+  // The message cannot say which hidden NPC has the turn, but a GM's Details do.
+  const isSecret = encounter?.turnId && !game.records.character.peek(encounter.turnId);
+  if (encounter) return [nextTurnButton(encounter), ...(isSecret ? [detailsButton(encounter)] : [])];
   const offered = lastOf(events, 'offered');
   if (offered) {
     return [

@@ -22,6 +22,18 @@ const OURS = '†';
 
 export const TOPICS: readonly Topic[] = [
   {
+    id: 'casting',
+    also: 'cast, targets, scenery',
+    lines: (_settings, on) => [
+      `/cast takes a spell that you know or have in writing${on('mana') ? ', and you pay its MP at once' : ''}.`,
+      `Its target is a character, an @mention or scenery. With none, a harmless spell goes to you, and a hostile one is rolled but changes nobody${OURS}.`,
+      on('counterspell') && 'It then waits for anyone who could counter it (/rules topic:counterspell).',
+      on('speeds') &&
+        'In combat a slow or written spell lands as your next turn begins (/rules topic:speeds).',
+      'When it lands, the bot rolls any attack (/rules topic:attacks) and applies its effects.',
+    ],
+  },
+  {
     id: 'mana',
     also: 'mp, magic points, costs',
     needs: 'mana',

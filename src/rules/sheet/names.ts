@@ -3,6 +3,9 @@ import { LIMITS } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { nameKey, readName } from '../text.js';
 
+/** These always stand for whoever types them. */
+export const meansSelf = (text: string): boolean => ['me', 'self', 'myself'].includes(nameKey(text));
+
 /** Names are unique on a server, so that a target is never in doubt. A player may take a hidden NPC's, or the refusal would give it away. */
 export function freeName(
   game: RulesContext,
@@ -12,6 +15,10 @@ export function freeName(
 ): string {
   const name = readName(text, helpingCommand);
   const key = nameKey(name);
+  if (meansSelf(name) || /^@|<@/.test(key)) {
+    const meaning = meansSelf(name) ? 'means whoever types it' : 'reads as a mention';
+    throw new Refusal(`As a target, “${name}” ${meaning}. Pick another name.`, helpingCommand);
+  }
   const holder = game.records.character
     .peekAll()
     .find((other) => other.id !== ownId && (game.isGm || !other.hidden) && nameKey(other.name) === key);

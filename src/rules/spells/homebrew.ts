@@ -14,16 +14,18 @@ function store(game: RulesContext, spell: Spell): Spell {
   return spell;
 }
 
-/** The spell with this name, be it hidden or retired. */
+/** The spell with this name, be it hidden or retired. Of stored look-alikes, the one spelled just so. */
 export const spellNamed = (game: RulesContext, name: string): Spell | undefined =>
+  everySpell(game).find((spell) => spell.name === name) ??
   everySpell(game).find((spell) => nameKey(spell.name) === nameKey(name));
 
 /** Adds the spells, each replacing any of the same name, starter spells included. Returns them as stored. */
 export function saveSpells(game: RulesContext, designs: readonly SpellDesign[]): Spell[] {
   const byName = new Map(everySpell(game).map((spell) => [nameKey(spell.name), spell]));
+  const bySpelling = new Map(everySpell(game).map((spell) => [spell.name, spell]));
   const names = { created: [] as string[], updated: [] as string[] };
   const saved = designs.map((design) => {
-    const old = byName.get(nameKey(design.name));
+    const old = bySpelling.get(design.name) ?? byName.get(nameKey(design.name));
     const spell = { ...design, id: old?.id ?? game.newId(), retired: false };
     if (isDeepStrictEqual(spell, old)) return spell;
     names[old ? 'updated' : 'created'].push(spell.name);

@@ -39,7 +39,7 @@ function namedSources(game: ActionContext, caster: Character, spell: Spell, from
     return known;
   }
   const holders = sources.flatMap((source) => (source.kind === 'written' ? [source.item] : []));
-  const item = lookUp(from, {
+  const item = lookUp(game, from, {
     what: `item holding ${spell.name}`,
     command: '/inventory show',
     among: holders,
@@ -284,7 +284,7 @@ export const castingActions = {
               menu: 1,
               decline: 'Cancel',
             })[0]);
-      const spell = lookUp(named, { what: 'running spell', command: '/spell dismiss', among: running });
+      const spell = lookUp(game, named, { what: 'running spell', command: '/spell dismiss', among: running });
       dismiss(game, caster, spell.id);
       return `${caster.name} dismisses ${spell.name}`;
     },

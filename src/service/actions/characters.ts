@@ -91,7 +91,7 @@ export const characterActions = {
       if (asKey(field) !== 'auto-counter') requireMayEditSheets(game);
       const character = actingCharacter(game, as);
       const named = (name: string): Named => ({ id: name, name });
-      const { id } = lookUp(asKey(field), {
+      const { id } = lookUp(game, asKey(field), {
         what: 'field',
         command: '/character set',
         among: fieldsInPlay(game.settings).map(named),

@@ -29,6 +29,7 @@ export function defineAction<Args extends z.ZodType>({
   run,
 }: Definition<Args>): Action<z.input<Args>> {
   return (game, given, ledger) => {
+    game.isAction = true;
     who(game);
     const read = args.safeParse(given);
     if (read.success) return run(game, read.data, ledger);

@@ -171,7 +171,7 @@ export const gmActions = {
       const chosen =
         named === undefined
           ? among
-          : [lookUp(named, { what: `condition on ${character.name}`, command: '/gm clear', among })];
+          : [lookUp(game, named, { what: `condition on ${character.name}`, command: '/gm clear', among })];
       for (const { id } of chosen) clear(game, character, id);
       return `${character.name} is cleared of ${named === undefined ? 'everything' : (chosen[0]?.name ?? '')}`;
     },

@@ -58,7 +58,7 @@ export const homebrewActions = {
     args: z.object({ spell: text() }),
     who: gmOnly('delete spells'),
     run(game, args) {
-      const spell = lookUp(args.spell, {
+      const spell = lookUp(game, args.spell, {
         what: 'homebrew spell',
         command: '/homebrew export',
         among: game.records.spell.peekAll(),
@@ -73,7 +73,7 @@ export const homebrewActions = {
     args: z.object({ spell: text(), hidden: z.boolean() }),
     who: gmOnly('hide spells'),
     run(game, args) {
-      const spell = lookUp(args.spell, {
+      const spell = lookUp(game, args.spell, {
         what: args.hidden ? 'starter spell' : 'hidden spell',
         command: '/spell list',
         among: hideable(game, args.hidden),

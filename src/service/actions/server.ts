@@ -12,12 +12,18 @@ import { actingCharacter, playedCharacter } from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
 import { acting, id, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
+import type { ActionContext } from '../context.js';
 
-function readRole(typed: string, roles: Named[]): string {
+function readRole(game: ActionContext, typed: string, roles: Named[]): string {
   if (['none', 'off'].includes(asKey(typed))) return '';
   return (
     /^(?:<@&)?(\d{17,20})>?$/.exec(typed.trim())?.[1] ??
-    lookUp(typed.replace(/^@/, ''), { what: 'role', command: '/settings gm-role', among: roles }).id
+    lookUp(game, typed.replace(/^@/, ''), {
+      what: 'role',
+      command: '/settings gm-role',
+      among: roles,
+      describe: (role) => role.id,
+    }).id
   );
 }
 
@@ -40,14 +46,14 @@ export const serverActions = {
     }),
     who: gmOnly('change settings'),
     run(game, { setting, value, roles = [] }) {
-      const { id } = lookUp(asKey(setting), {
+      const { id } = lookUp(game, asKey(setting), {
         what: 'setting',
         command: '/settings show',
         among: SETTING_NAMES.map((name) => ({ id: name, name })),
       });
       if (id === 'gm-role' && !game.isManager)
         throw new Refusal('Naming the GM role takes the Manage Server permission.', '/settings show');
-      changeSetting(game, id, id === 'gm-role' ? readRole(value, roles) : value);
+      changeSetting(game, id, id === 'gm-role' ? readRole(game, value, roles) : value);
       return `Setting changed: ${id}`;
     },
   }),

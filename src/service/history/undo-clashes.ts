@@ -1,7 +1,6 @@
 import { LIMITS, requireWithin } from '../../rules/limits.js';
 import { everySpell, findSpell } from '../../rules/spells/catalog.js';
 import { spellIdsOf } from '../../rules/spells/homebrew.js';
-import { nameKey } from '../../rules/text.js';
 import type { ActionContext } from '../context.js';
 import type { Kind } from '../records.js';
 
@@ -33,8 +32,13 @@ export function clashesIn(game: ActionContext): Clash[] {
   const lostSpells = (kind: Kind, id: string, spellIds: string[]): Clash[] =>
     spellIds.filter((each) => !findSpell(game, each)).map((each) => clash(kind, id, 'spell', each));
   return [
-    ...twins('character', character.peekAll(), ({ name, hidden }) => `${String(hidden)} ${nameKey(name)}`),
-    ...twins('spell', everySpell(game), ({ name }) => nameKey(name)),
+    // Look-alikes do not clash, or one stored by an earlier release could never be brought back.
+    ...twins(
+      'character',
+      character.peekAll(),
+      ({ name, hidden }) => `${String(hidden)} ${name.toLowerCase()}`,
+    ),
+    ...twins('spell', everySpell(game), ({ name }) => name.toLowerCase()),
     ...twins('encounter', encounter.peekAll(), ({ channelId }) => channelId),
     ...character.peekAll().flatMap((holder) => lostSpells('character', holder.id, spellIdsOf(holder))),
     ...drop.peekAll().flatMap(({ id, item }) => lostSpells('drop', id, item.spellIds)),

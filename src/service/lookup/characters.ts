@@ -4,9 +4,12 @@ import { Refusal } from '../../rules/refusal.js';
 import { isNpc, type Character } from '../../rules/model/character.js';
 import type { RulesContext } from '../../rules/context.js';
 import { allOf, counted, nameKey } from '../../rules/text.js';
-import { exactMatch, lookUp } from './names.js';
+import { meansSelf } from '../../rules/sheet/names.js';
+import { exactMatches } from './matching.js';
+import { exactMatch, lookUp, oneOf } from './names.js';
 import { sees } from '../viewer/viewer.js';
 import { isDead } from '../../rules/sheet/conditions.js';
+import { statOf } from '../../rules/sheet/figures.js';
 
 const SHORTEST_GUESS = 3;
 
@@ -32,7 +35,10 @@ export function editable(game: RulesContext, character: Character): Character {
   return game.records.character.get(character.id) ?? character;
 }
 
-/** A player's character in this channel's fight, or else their active one. Of several who are seated, the active one comes first, then whoever has the turn. */
+/**
+ * A player's character in this channel's fight, or else their active one. Of several who are seated,
+ * the active one comes first, then whoever has the turn.
+ */
 export function playedCharacter(game: RulesContext, userId: string | null): Character | undefined {
   const active = activeCharacter(game, userId);
   const encounter = encounterIn(game, game.channelId);
@@ -67,29 +73,56 @@ export function charactersInSight(game: RulesContext): Character[] {
 export const guessable = (game: RulesContext, text: string): Character[] =>
   nameKey(text).length < SHORTEST_GUESS ? charactersInSight(game) : knownCharacters(game);
 
-/** Any character on the server. A refusal suggests only those `among`. */
-export function findCharacter(game: RulesContext, text: string, among?: Character[]): Character {
-  const found =
-    mentioned(game, text) ??
-    exactMatch(text, knownCharacters(game)) ??
-    lookUp(text, {
-      what: 'character',
-      command: '/character list',
-      among: among ?? charactersInSight(game),
-      orElse: guessable(game, text),
-    });
-  return editable(game, found);
+const SEARCH = {
+  what: 'character',
+  command: '/character list',
+  describe: (character: Character): string =>
+    isNpc(character)
+      ? `${character.hidden ? 'Hidden ' : ''}NPC`
+      : `Level ${statOf(character, 'level')} ${character.occupation}`,
+} as const;
+
+/** By a mention, an id or an exact name. Asks which, if namesakes are stored. */
+export function exactCharacter(game: RulesContext, text: string): Character | undefined {
+  const member = mentioned(game, text);
+  const among = member ? [member] : exactMatches(text, knownCharacters(game));
+  return among.length ? editable(game, oneOf(game, text, among, { ...SEARCH, among })) : undefined;
 }
 
-/** Splits names at commas and between mentions, unless the whole is one name. */
+/** A character stored under the name Me answers to it only for those who may play them. */
+function self(game: RulesContext, text: string): Character {
+  const played = playedCharacter(game, game.userId);
+  const named = exactMatches(text, knownCharacters(game)).filter(
+    (each) => each.id !== played?.id && controls(game, each),
+  );
+  const among = [...(played ? [played] : []), ...named];
+  return among.length
+    ? editable(game, oneOf(game, text, among, { ...SEARCH, among }))
+    : actingCharacter(game);
+}
+
+/** Any character that exists for the caller. A refusal suggests only those `among`. */
+export function findCharacter(game: RulesContext, text: string, among?: Character[]): Character {
+  if (meansSelf(text)) return self(game, text);
+  return (
+    exactCharacter(game, text) ??
+    editable(
+      game,
+      lookUp(game, text, {
+        ...SEARCH,
+        among: among ?? charactersInSight(game),
+        orElse: guessable(game, text),
+      }),
+    )
+  );
+}
+
+/** Splits names at commas and between mentions. A name may hold a comma, but cannot capture a list of others' names. */
 export function splitNames(game: RulesContext, text: string): string[] {
-  const isName = (name: string): boolean =>
-    knownCharacters(game).some((character) => nameKey(character.name) === nameKey(name));
-  if (isName(text)) return [text];
-  return text
-    .split(/,|(?<=>) *(?=<@)/)
-    .map((part) => part.trim())
-    .filter(Boolean);
+  const known = knownCharacters(game);
+  const isName = (name: string): boolean => name.startsWith('<@') || exactMatch(name, known) !== undefined;
+  const parts = [...new Set(text.split(/,|(?<=>) *(?=<@)/).map((part) => part.trim()))].filter(Boolean);
+  return exactMatch(text, known) && !(parts.length > 1 && parts.every(isName)) ? [text] : parts;
 }
 
 /** One character, or several separated by commas. */

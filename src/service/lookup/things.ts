@@ -18,15 +18,14 @@ export function findListedSpell(
   text: string,
   orElse = game.isGm ? everySpell(game) : [],
 ): Spell {
-  return lookUp(text, { what: 'spell', command: '/spell list', among: spellsInPlay(game), orElse });
+  return lookUp(game, text, { what: 'spell', command: '/spell list', among: spellsInPlay(game), orElse });
 }
 
 export function findOwnSpell(game: RulesContext, character: Character, text: string): Spell {
-  const own = repertoire(game, character);
-  return (
-    exactMatch(text, own) ??
-    lookUp(text, { what: 'spell', command: '/character show', among: own, orElse: everySpell(game) })
-  );
+  const among = repertoire(game, character);
+  // Listing every spell is slow, and seldom needed.
+  const orElse = exactMatch(text, among) ? [] : everySpell(game);
+  return lookUp(game, text, { what: 'spell', command: '/character show', among, orElse });
 }
 
 /** Of namesakes, one that is in use and holds MP, so that the second Charm can be named too. */
@@ -44,18 +43,15 @@ export function findItem(game: RulesContext, character: Character, text: string,
     return spell ? [{ id: spell.id, name: spell.name, item }] : [];
   });
   const what = `${kind ?? 'item'} of ${character.name}’s`;
-  return (
-    exactMatch(text, items) ??
-    exactMatch(text, bySpell)?.item ??
-    lookUp(text, { what, command: '/inventory show', among: items })
-  );
+  const holder = exactMatch(text, items) ? undefined : exactMatch(text, bySpell)?.item;
+  return holder ?? lookUp(game, text, { what, command: '/inventory show', among: items });
 }
 
 export function findTemplate(game: RulesContext, text: string | undefined): Template {
   const { templates, monster } = game.content;
   return text === undefined
     ? (templates[0] ?? monster)
-    : lookUp(text, { what: 'template', command: '/help', among: templates });
+    : lookUp(game, text, { what: 'template', command: '/help', among: templates });
 }
 
 /** Newest first. */
@@ -78,7 +74,7 @@ export function findCast(game: RulesContext, text: string): Cast {
   );
   const among = (named.length ? named : casts).map((cast) => ({ id: cast.id, name: castName(cast) }));
   const orElse = named.length ? [] : casts.map(({ id, spell }) => ({ id, name: spell.name }));
-  return openCast(game, lookUp(text, { what: 'open cast', command: '/log', among, orElse }).id);
+  return openCast(game, lookUp(game, text, { what: 'open cast', command: '/log', among, orElse }).id);
 }
 
 /** With an id, as a tracker's buttons carry, only that very encounter will do. */
