@@ -36,6 +36,18 @@ test('a server without the bot plays, and keeps its game through a long break', 
   expect(await names(table)).toEqual(['Eve', 'Kit']);
 });
 
+test('its tracker keeps up through replies alone, and its GM is offered the invite once', async () => {
+  const { table, gm, eve } = await commandsOnlyTable();
+  const replies = [await gm.type('/encounter start'), await eve.press('Join')];
+  await table.restart(20 * 60);
+  replies.push(await gm.press('Next turn'), await gm.type('/gm damage character:Eve amount:7'));
+
+  expect(table.current(replies[0]).text).toContain('33/40');
+  const notes = replies.flatMap(({ shown }) => shown).filter(({ text }) => text.includes('Invite the bot'));
+  expect(notes).toMatchObject([{ private: true, text: expect.stringContaining('scope=bot') }]);
+  expect(table.discord.setbacks).toEqual([]);
+});
+
 test('playing with the commands alone stops the countdown that removing the bot began', async () => {
   const table = await tableOfTwo();
   table.discord.servers.removeBot(table.server);

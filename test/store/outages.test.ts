@@ -53,13 +53,14 @@ test.runIf(testProvider === 'sqlite')('a stall without end is given up on', asyn
 });
 
 describe.runIf(testProvider === 'postgresql')('Postgres', () => {
-  /** A store whose traffic passes through `meddle`, which returns true to hold a packet back. */
+  /** A store whose traffic, once it is open, passes through `meddle`, which returns true to hold a packet back. */
   async function openThroughProxy(meddle: (packet: Buffer, client: Socket) => boolean) {
     const url = new URL(await scratchDatabaseUrl());
     const { hostname, port } = url;
+    let isOpen = false;
     const proxy = createServer((client) => {
       const server = connect(Number(port), hostname);
-      client.on('data', (packet) => meddle(packet, client) || server.write(packet));
+      client.on('data', (packet) => (isOpen && meddle(packet, client)) || server.write(packet));
       server.on('data', (packet) => client.write(packet));
       client.on('error', () => undefined).on('close', () => server.end());
       server.on('error', () => undefined).on('close', () => client.end());
@@ -67,7 +68,9 @@ describe.runIf(testProvider === 'postgresql')('Postgres', () => {
     await once(proxy, 'listening');
     onTestFinished(() => void proxy.close());
     url.host = `127.0.0.1:${(proxy.address() as AddressInfo).port}`;
-    return open(url.href);
+    const store = await open(url.href);
+    isOpen = true;
+    return store;
   }
 
   test('lets other servers play while one is locked', async () => {
