@@ -1,30 +1,24 @@
-import { download } from '../src/discord/attachments.js';
 import {
   choice,
   command,
-  file,
   flag,
   integer,
-  member,
   required,
   text,
   type Controls,
   type Family,
   type Suggest,
 } from '../src/discord/command.js';
-import { code, md } from '../src/discord/markdown.js';
 import { suggestById } from '../src/discord/suggestions.js';
 import { rosterCard, sheetCard } from '../src/discord/views/sheet.js';
-import { COLOURS } from '../src/discord/views/style.js';
 import { TEMPLATES } from '../src/content/templates.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { fieldsInPlay, readField } from '../src/rules/sheet/fields.js';
 import { PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../src/rules/model/stats.js';
 import { titleCase } from '../src/rules/text.js';
 import { RANGES } from '../src/service/actions/args.js';
-import { requireMayEditSheets } from '../src/service/actions/characters.js';
-import { characterFile, readCharacterFile } from '../src/service/character-file.js';
 import { actingCharacter, controls, findCharacter } from '../src/service/lookup/characters.js';
+import { exportCharacter, importCharacter } from './character-files.js';
 import { anyCharacter, as, suggestCharacters, actingCharacterFor, suggestAutoCounter } from './options.js';
 
 export const template = choice(
@@ -119,48 +113,8 @@ export const character = {
       options: { name: required(ownCharacter('Which one')) },
       run: (context, options) => context.act('deleteCharacter', options),
     }),
-    command({
-      name: 'export',
-      description: 'Get a character as a file, with their items and homebrew spells',
-      options: { name: ownCharacter('Which one; your active character by default') },
-      run: (context, { name }) =>
-        context.read((game) => {
-          const chosen = actingCharacter(game, name);
-          const filename = `${
-            chosen.name
-              .toLowerCase()
-              .match(/[a-z0-9]+/g)
-              ?.join('-') ?? 'character'
-          }.json`;
-          const files = [
-            { name: filename, data: `${JSON.stringify(characterFile(game, chosen), null, 1)}\n` },
-          ];
-          return {
-            title: chosen.name,
-            colour: COLOURS.plain,
-            lines: [md`Bring this to any server with ${code('/character import')}.`],
-            files,
-            private: true,
-          };
-        }),
-    }),
-    command({
-      name: 'import',
-      description: 'Bring in a character from an exported file',
-      options: {
-        file: required(file('The JSON file')),
-        name: text('Another name, if this one is taken here', { longest: LIMITS.nameLength }),
-        for: member('The player who gets the character (GM)'),
-      },
-      async run(context, options) {
-        await context.read(requireMayEditSheets);
-        return context.act('importCharacter', {
-          file: readCharacterFile(await download(options.file, '/character import')),
-          name: options.name,
-          ownerId: options.for,
-        });
-      },
-    }),
+    exportCharacter,
+    importCharacter,
   ],
 } satisfies Family;
 

@@ -9,8 +9,10 @@ import { drop, dropControls } from './drop.js';
 import { encounter, encounterControls } from './encounter.js';
 import { gm } from './gm.js';
 import { helpFor } from './help.js';
+import { spellImporter } from './homebrew/files.js';
 import { formControls } from './homebrew/forms.js';
 import { homebrew } from './homebrew/index.js';
+import { importControls } from './importing.js';
 import { inventory } from './inventory.js';
 import { log, logControls } from './log.js';
 import { odds } from './odds.js';
@@ -70,6 +72,7 @@ const handlers: Record<ControlName, ControlHandler> = {
   ...rollControls,
   ...logControls,
   ...formControls,
+  ...importControls([spellImporter]),
   help: help.control,
 };
 export const CONTROLS: ReadonlyMap<string, ControlHandler> = new Map(Object.entries(handlers));

@@ -1,34 +1,43 @@
-import { download } from '../../src/discord/attachments.js';
 import { choice, command, file, flag, required } from '../../src/discord/command.js';
-import { code, md } from '../../src/discord/markdown.js';
-import { COLOURS } from '../../src/discord/views/style.js';
-import { Refusal } from '../../src/rules/refusal.js';
+import { bold, code, md, shorten, subtext } from '../../src/discord/markdown.js';
+import { spellBrief } from '../../src/discord/views/spell.js';
+import { COLOURS, roundsText } from '../../src/discord/views/style.js';
+import type { SpellDesign } from '../../src/rules/model/spell.js';
 import { everySpell } from '../../src/rules/spells/catalog.js';
-import { counted } from '../../src/rules/text.js';
+import { roomForSpells } from '../../src/rules/spells/homebrew.js';
+import { counted, tidyLine } from '../../src/rules/text.js';
 import { requireGm } from '../../src/service/lookup/characters.js';
-import { readSpellFile, writeSpellFile } from '../../src/service/spell-files/index.js';
+import type * as jobs from '../../src/service/spell-files/jobs.js';
+import { inWorker } from '../../src/workers/pool.js';
+import { startImport, type Importer } from '../importing.js';
 
-const MOST_PROBLEMS_LISTED = 5000;
+const JOBS = 'src/service/spell-files/jobs.js';
+const writeSpellFile = inWorker<typeof jobs.writeSpellFile>(JOBS, 'writeSpellFile');
+const DESCRIPTION_SHOWN = 90;
+
+export const spellImporter: Importer<SpellDesign> = {
+  noun: 'spell',
+  command: '/homebrew import',
+  plan: inWorker<typeof jobs.planSpellImport>(JOBS, 'planSpellImport'),
+  stock: (game) => ({
+    room: roomForSpells(game),
+    existing: everySpell(game).map((item) => {
+      const standing = game.records.spell.peek(item.id) ? 'own' : 'starter';
+      return { item, standing: item.retired ? 'unlisted' : standing };
+    }),
+  }),
+  sample: (game, spell) => [
+    md`${bold(spell.name)} ${spellBrief(game, spell)}${spell.duration ? ` · ${roundsText(spell.duration)}` : ''}`,
+    ...(spell.description.trim() ? [subtext(shorten(tidyLine(spell.description), DESCRIPTION_SHOWN))] : []),
+  ],
+  save: (context, spells, notes) => context.act('importSpells', { spells, notes }),
+};
 
 export const importSpells = command({
   name: 'import',
-  description: 'Add or update spells from a CSV or JSON file',
-  options: { file: required(file('A spreadsheet saved as CSV, or JSON')) },
-  async run(context, options) {
-    await context.read((game) => {
-      requireGm(game, 'import spells');
-    });
-    const reading = readSpellFile(options.file.name, await download(options.file, '/homebrew import'));
-    if ('spells' in reading) return context.act('importSpells', reading);
-    const { problems } = reading;
-    throw new Refusal(
-      [
-        `Nothing was imported. The file has ${counted(problems.length, 'problem')}:`,
-        ...problems.slice(0, MOST_PROBLEMS_LISTED),
-      ].join('\n'),
-      '/homebrew export starters:True',
-    );
-  },
+  description: 'Add or update spells from a spreadsheet, or a CSV or JSON file',
+  options: { file: required(file('An .xlsx, CSV or JSON file')) },
+  run: (context, options) => startImport(context, spellImporter, options.file),
 });
 
 export const exportSpells = command({
@@ -44,11 +53,12 @@ export const exportSpells = command({
       return (starters ? everySpell(game) : game.records.spell.peekAll()).filter(({ retired }) => !retired);
     });
     const sorted = spells.sort((a, b) => a.name.localeCompare(b.name));
+    const { name, bytes } = await writeSpellFile(context.caller.guildId, sorted, format);
     return {
       title: counted(sorted.length, 'spell'),
       colour: COLOURS.plain,
       lines: [md`Edit it in any spreadsheet or editor, and bring it back with ${code('/homebrew import')}.`],
-      files: [{ name: `spells.${format}`, data: writeSpellFile(sorted, format) }],
+      files: [{ name, data: bytes }],
       private: true,
     };
   },

@@ -28,6 +28,11 @@ export type ControlName =
   | 'spells' // page, school, level, character
   | 'characters' // page
   | 'help' // page
+  | 'import-page' // preview, page, setting
+  | 'import-open' // preview
+  | 'import-set' // preview, setting
+  | 'import-go' // preview, fingerprint
+  | 'import-drop' // preview
   | 'draft-open' // draft, form
   | 'draft-fill' // draft, form
   | 'draft-save' // draft
@@ -62,6 +67,7 @@ type Liveness = (game: ActionContext, id: string, ...rest: string[]) => boolean;
 
 const whileAsked: Liveness = ({ records }, id) => records.question.peek(id) !== undefined;
 const whileDrafted: Liveness = ({ records }, id) => records.draft.peek(id) !== undefined;
+const whilePreviewed: Liveness = ({ records }, id) => records.preview.peek(id) !== undefined;
 const whileOffered: Liveness = ({ records }, id) => Boolean(records.character.peek(id)?.offers.length);
 
 /** The controls on other messages that can go stale. */
@@ -74,6 +80,11 @@ const LIVENESS: Partial<Record<ControlName, Liveness>> = {
   next: ({ records }, id, turnCount) => records.encounter.peek(id)?.turnCount === Number(turnCount),
   offer: whileOffered,
   finish: whileOffered,
+  'import-page': whilePreviewed,
+  'import-open': whilePreviewed,
+  'import-set': whilePreviewed,
+  'import-go': whilePreviewed,
+  'import-drop': whilePreviewed,
   'draft-open': whileDrafted,
   'draft-save': whileDrafted,
   'draft-drop': whileDrafted,

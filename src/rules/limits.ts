@@ -11,6 +11,12 @@ export const LIMITS = {
   traitsPerCharacter: 20,
   effectsPerSpell: 8,
   homebrewSpells: 2000,
+  /** Off the list, and kept only for those who have them. A player's import stops at half of this. */
+  retiredSpells: 4000,
+  retiredSpellsPerPlayer: 250,
+  /** Room for a full export with the starter spells. */
+  spellsInFile: 3000,
+  importedUses: 500,
   openCastsPerServer: 100,
   openDropsPerServer: 100,
   leylinesPerServer: 50,
@@ -31,9 +37,13 @@ export const LIMITS = {
   openQuestionsPerServer: 250,
   owedResults: 100,
   adviceRemembered: 200,
+  /** A year. */
+  longestRounds: 5_256_000,
   nameLength: 50,
   descriptionLength: 1000,
-  uploadBytes: 2 * 1024 * 1024,
+  /** The most that Discord lets the bot send as one file. */
+  uploadBytes: 10 * 1024 * 1024,
+  unpackedBytes: 48 * 1024 * 1024,
 } as const;
 
 /** Refuses when `total` things would be more than `limit` allows. */

@@ -3,7 +3,6 @@ import { DICE_LIMITS, formulaProblem } from '../rules/dice/index.js';
 import { effectSchema, type EffectSubstance } from '../rules/model/effect.js';
 import { LIMITS } from '../rules/limits.js';
 import { itemSchema } from '../rules/model/item.js';
-import { Refusal } from '../rules/refusal.js';
 import { characterSchema, knownSpellSchema, type Character } from '../rules/model/character.js';
 import { GEAR_STATS, POOLS, statRange, STATS } from '../rules/model/stats.js';
 import { spellIdsOf } from '../rules/spells/homebrew.js';
@@ -11,10 +10,9 @@ import { SCHOOLS, spellSchema } from '../rules/model/spell.js';
 import { nameSchema, tidyLine } from '../rules/text.js';
 import type { ActionContext } from './context.js';
 
-const FORMAT = 'tomekeeper-character';
-const VERSION = 1;
-const COMMAND = '/character export';
-const MOST_PROBLEMS_SHOWN = 10;
+export const FORMAT = 'tomekeeper-character';
+export const VERSION = 1;
+export const MOST_USES_IN_FILE = 10_000;
 
 const count = (most: number): z.ZodInt => z.int().min(0).max(most);
 const label = z.string().overwrite(tidyLine).min(1).max(100);
@@ -50,7 +48,7 @@ const effectInFile = z.strictObject({
     if (message) context.addIssue({ code: 'custom', message });
   }),
   spellId: spellId.nullable(),
-  rounds: z.int().min(1).max(100_000).nullable(),
+  rounds: z.int().min(1).max(LIMITS.longestRounds).nullable(),
 });
 
 // A file comes from outside, so it must keep to the bounds that the commands keep a sheet within.
@@ -104,7 +102,7 @@ const sheetInFile = z.strictObject({
   pastOffers: z.array(spellId).max(2 * LIMITS.homebrewSpells),
   items: z.array(itemInFile).max(LIMITS.itemsPerCharacter),
   effects: z.array(effectInFile).max(LIMITS.effectsPerCharacter),
-  uses: z.array(z.object({ spellId, day: count(1_000_000) })).max(10_000),
+  uses: z.array(z.object({ spellId, day: count(1_000_000) })).max(MOST_USES_IN_FILE),
   day: count(1_000_000),
   dailyActionsUsed: count(1_000_000),
 });
@@ -114,7 +112,10 @@ export const characterFileSchema = z.strictObject({
   version: z.literal(VERSION),
   npc: z.boolean().default(false),
   character: sheetInFile,
-  homebrew: z.array(spellSchema).max(LIMITS.homebrewSpells).default([]),
+  homebrew: z
+    .array(spellSchema)
+    .max(LIMITS.homebrewSpells + LIMITS.retiredSpells)
+    .default([]),
 });
 export type CharacterFile = z.infer<typeof characterFileSchema>;
 
@@ -134,60 +135,4 @@ export function characterFile(game: ActionContext, character: Character): Charac
   } as CharacterFile['character'];
   const homebrew = [...new Set(spellIdsOf(character))].flatMap((id) => game.records.spell.peek(id) ?? []);
   return { format: FORMAT, version: VERSION, npc: character.ownerId === null, character: sheet, homebrew };
-}
-
-export function readCharacterFile(bytes: Uint8Array): CharacterFile {
-  const json = parseJson(bytes);
-  const header = z.object({ format: z.literal(FORMAT), version: z.int() }).safeParse(json);
-  if (!header.success)
-    throw new Refusal(
-      `That is not a character file: it lacks "format": "${FORMAT}" and a whole-number "version".`,
-      COMMAND,
-    );
-  if (header.data.version > VERSION) {
-    throw new Refusal(
-      `That file is version ${header.data.version}, from a newer Tomekeeper. This one reads up to version ${VERSION}.`,
-      COMMAND,
-    );
-  }
-  const file = characterFileSchema.safeParse(json, {
-    error: ({ input }) => (input === undefined ? 'is missing' : undefined),
-  });
-  const problems = file.success
-    ? strayFields(json, file.data).map((path) => `${path}: is not a field that a character file has`)
-    : file.error.issues.map(({ path, message }) => `${path.join('.') || 'the file'}: ${message}`);
-  if (file.success && !problems.length) return file.data;
-  const more = problems.splice(MOST_PROBLEMS_SHOWN).length;
-  if (more) problems.push(`…and ${more} more.`);
-  throw new Refusal(['That character file has problems:', ...problems].join('\n'), COMMAND);
-}
-
-/** What parsing dropped. A misspelt field would otherwise take its default in silence. */
-function strayFields(given: unknown, kept: unknown): string[] {
-  if (typeof given !== 'object' || typeof kept !== 'object' || !given || !kept) return [];
-  return Object.entries(given).flatMap(([key, value]) =>
-    Object.hasOwn(kept, key)
-      ? strayFields(value, Reflect.get(kept, key)).map((path) => `${key}.${path}`)
-      : [key],
-  );
-}
-
-function parseJson(bytes: Uint8Array): unknown {
-  let text = '';
-  try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return JSON.parse(text);
-  } catch (error) {
-    if (error instanceof SyntaxError) {
-      const problem = tidyLine(error.message).replace(
-        /at position (\d+).*/,
-        (_, position: string) => `on line ${text.slice(0, Number(position)).split('\n').length}`,
-      );
-      throw new Refusal(`That file is not valid JSON: ${problem}`, COMMAND);
-    }
-    throw new Refusal(
-      'That file is not UTF-8 text. Open it in a text editor and save it with the encoding UTF-8.',
-      COMMAND,
-    );
-  }
 }

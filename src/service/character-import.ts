@@ -1,14 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { stowOverload } from '../rules/items/inventory.js';
 import { releaseExcessMemory } from '../rules/learning/memory.js';
+import { SECONDS } from '../rules/durations.js';
+import { LIMITS } from '../rules/limits.js';
 import { Refusal } from '../rules/refusal.js';
 import type { Character } from '../rules/model/character.js';
 import { maxOf } from '../rules/sheet/figures.js';
 import { enrol } from '../rules/sheet/roster.js';
 import { POOLS } from '../rules/model/stats.js';
-import { everySpell } from '../rules/spells/catalog.js';
-import { saveSpells, spellIdsOf } from '../rules/spells/homebrew.js';
-import { spellDesignSchema } from '../rules/model/spell.js';
+import { everySpell, findSpell } from '../rules/spells/catalog.js';
+import { requireRoomForRetired, saveSpells, spellIdsOf } from '../rules/spells/homebrew.js';
+import type { Spell } from '../rules/model/spell.js';
 import { allOf, nameKey } from '../rules/text.js';
 import { distinct, type CharacterFile } from './character-file.js';
 import type { ActionContext } from './context.js';
@@ -29,15 +31,18 @@ function adoptSpells(
   const byName = new Map(everySpell(game).map((spell) => [nameKey(spell.name), spell]));
   const ids = new Map([...game.content.spells.keys()].map((id) => [id, id]));
   const strangers = homebrew.filter(({ name }) => !byName.has(nameKey(name)));
-  const adopted = saveSpells(
+  // A player's import must not add to the spell list, so such a spell is for its holders alone.
+  const isRetired = ({ retired }: Spell): boolean => retired || !game.isGm;
+  const retired = strangers
+    .filter(isRetired)
+    .map((spell) => game.records.spell.put({ ...spell, id: game.newId(), retired: true }));
+  if (retired.length)
+    game.emit({ type: 'homebrew', how: 'created', spells: retired.map(({ name }) => name) });
+  const added = saveSpells(
     game,
-    strangers.map((each) => spellDesignSchema.parse(each)),
+    strangers.filter((spell) => !isRetired(spell)),
   );
-  for (const [index, spell] of adopted.entries()) {
-    // A player's import must not add to the server's spell list, so such a spell is for its holders alone.
-    spell.retired = !game.isGm || strangers[index]?.retired === true;
-    byName.set(nameKey(spell.name), spell);
-  }
+  for (const spell of [...retired, ...added]) byName.set(nameKey(spell.name), spell);
   const differing: string[] = [];
   for (const spell of homebrew) {
     const local = byName.get(nameKey(spell.name)) ?? spell;
@@ -51,6 +56,34 @@ function adoptSpells(
       lines: [`This server has its own ${allOf(differing)}, which the character now uses.`],
     });
   return ids;
+}
+
+/** Players share a part of the room for retired spells, and none of them can fill it alone. */
+function requireFairShare(game: ActionContext): void {
+  if (!game.records.spell.changes().some(({ after }) => after?.retired)) return;
+  const own = game.records.character.peekAll().filter(({ ownerId }) => ownerId === game.userId);
+  const held = new Set(own.flatMap(spellIdsOf).filter((id) => game.records.spell.peek(id)?.retired));
+  if (!game.isGm && held.size > LIMITS.retiredSpellsPerPlayer) {
+    throw new Refusal(
+      `Your characters can bring up to ${LIMITS.retiredSpellsPerPlayer} spells that are not on the list here, and that would make ${held.size}. A GM can import this one for you, with the “for” option.`,
+      '/character import',
+    );
+  }
+  requireRoomForRetired(game, game.isGm ? LIMITS.retiredSpells : LIMITS.retiredSpells / 2);
+}
+
+/** Only a recent cast of a limited spell counts for anything. */
+function usesThatCount(game: ActionContext, { uses, day }: Character): Character['uses'] {
+  const counting = uses.filter(
+    (use) => day - use.day < SECONDS.week / SECONDS.day && findSpell(game, use.spellId)?.limit,
+  );
+  if (counting.length > LIMITS.importedUses) {
+    game.emit({
+      type: 'remarks',
+      lines: [`Only the last ${LIMITS.importedUses} uses of limited spells are remembered.`],
+    });
+  }
+  return counting.slice(-LIMITS.importedUses);
 }
 
 export function importCharacter(
@@ -93,15 +126,17 @@ export function importCharacter(
     ).values(),
   ];
   character.offers = [...new Set(sheet.offers.map(local))];
-  character.pastOffers = sheet.pastOffers.flatMap((fileId) => ids.get(fileId) ?? []);
+  character.pastOffers = [...new Set(sheet.pastOffers.flatMap((fileId) => ids.get(fileId) ?? []))];
   character.uses = sheet.uses.flatMap(({ day, spellId: fileId }) =>
     ids.has(fileId) ? { day, spellId: local(fileId) } : [],
   );
+  character.uses = usesThatCount(game, character);
   character.items = sheet.items.map((item) => ({
     ...item,
     id: game.newId(),
     spellIds: [...new Set(item.spellIds.map(local))],
   }));
+  requireFairShare(game);
   character.effects = sheet.effects.map((effect) => ({
     ...effect,
     id: game.newId(),

@@ -39,6 +39,16 @@ const CONVERSATION_SCHEMAS = {
     picked: z.array(z.string()),
   }),
   ...DELIVERY_SCHEMAS,
+  /** An import that waits for a GM's decision. */
+  preview: z.object({
+    id: z.string(),
+    userId: z.string(),
+    startedAt: z.int(),
+    /** What the file is a list of, such as `spell`. */
+    of: z.string(),
+    filename: z.string(),
+    choices: z.record(z.string(), z.string()),
+  }),
   /** A homebrew spell half-way through its forms. */
   draft: z.object({
     id: z.string(),

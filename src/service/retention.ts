@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Membership, Shards, Store } from '../store/store.js';
 import type { Clock } from './clock.js';
 import { HISTORY_DAYS } from './history/log.js';
+import { PREVIEW_LIFE_MS } from './imports/previews.js';
 import type { Service } from './service.js';
 
 const DAY_MS = 86_400_000;
@@ -91,6 +92,7 @@ export class Retention {
     }
     // What a kill left of an import or a deletion.
     await store.deleteHidden({ by: now - ROUNDS_EVERY_MS });
+    await store.uploads.delete({ before: now - PREVIEW_LIFE_MS });
     await store.pruneEntries(now - HISTORY_DAYS * DAY_MS);
   }
 

@@ -66,6 +66,7 @@ class NothingToWrite extends Error {}
 
 /** The one way in to the games: one transaction and one ledger entry for each action. */
 export class Service {
+  readonly uploads: Store['uploads'];
   readonly #store: Store;
   readonly #clock: Clock;
   readonly #rollDie: RollDie;
@@ -76,6 +77,7 @@ export class Service {
   onDeadline: (dueAt: number) => void = () => undefined;
 
   constructor({ store, clock, rollDie }: { store: Store; clock: Clock; rollDie: RollDie }) {
+    this.uploads = store.uploads;
     this.#store = store;
     this.#clock = clock;
     this.#rollDie = rollDie;

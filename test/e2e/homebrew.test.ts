@@ -123,7 +123,8 @@ describe('a starter spell', () => {
     await gm.type('/homebrew edit spell:Heal');
     await gm.press('Save');
     expect(await homebrewOf(gm)).toEqual([]);
-    await importing(gm, 'name,mp\nFireball,9');
+    await edit(gm, 'Fireball', 'Casting', { mp: '9' });
+    await gm.press('Save');
     await importing(gm, starters);
     expect(await homebrewOf(gm)).toEqual([]);
   });
@@ -137,7 +138,7 @@ describe('a starter spell', () => {
     expect(await listed()).toBe(false);
     expect((await ann.type('/cast spell:Fireball target:the door')).private).toBe(false);
     // Part of a name means the one hidden spell, however many listed ones share it.
-    await gm.type('/homebrew unhide spell:al');
+    await gm.type('/homebrew unhide spell:Fire');
     expect(await listed()).toBe(true);
   });
 });
@@ -196,7 +197,7 @@ describe('spell files', () => {
     expect(await homebrewOf(gm)).toMatchObject([{ name: 'Zap', mp: 2 }]);
   });
 
-  test('a file with problems changes nothing, and every one of them is listed', async () => {
+  test('a file with problems changes nothing by itself, and every bad row is handed back', async () => {
     const { gm } = await openTable();
     const rows = Array.from({ length: 500 }, (_, index) => `Spell ${index},many`);
     const reply = await importing(gm, ['name,mp', 'Fine,1', ...rows].join('\n'));
@@ -218,7 +219,7 @@ describe('spell files', () => {
     const downloads = [];
     discord.intercept(({ path }) => void (path.startsWith('/attachments') && downloads.push(path)));
     const attach = (size) => gm.type(`/${command} import file:a.json`, { 'a.json': ' '.repeat(size) });
-    expect((await attach(LIMITS.uploadBytes + 1)).text).toContain('2 MB');
+    expect((await attach(LIMITS.uploadBytes + 1)).text).toContain('10 MB');
     expect(downloads).toHaveLength(0);
     await attach(LIMITS.uploadBytes);
     expect(downloads).toHaveLength(1);

@@ -2,13 +2,15 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { TEMPLATES } from '../../src/content/templates.js';
 import { STARTER_SPELLS } from '../../src/content/spells/index.js';
-import { characterFile, readCharacterFile } from '../../src/service/character-file.js';
+import { readCharacterFile, writeCharacterFile } from '../../src/service/character-file-jobs.js';
+import { characterFile } from '../../src/service/character-file.js';
+import { roomForSpells } from '../../src/rules/spells/homebrew.js';
 import { openGame } from '../support/game.js';
 
 /** Files like this one are on players' disks, so it must always import. Never edit it. */
 const VERSION_1 = readFileSync(new URL('../fixtures/character-v1.json', import.meta.url), 'utf8');
 
-const read = (text) => readCharacterFile(Buffer.from(text));
+const read = (text) => readCharacterFile({ name: 'a.json', bytes: Buffer.from(text) });
 function edited(change) {
   const file = JSON.parse(VERSION_1);
   change(file);
@@ -96,6 +98,59 @@ describe('importing', () => {
   });
 });
 
+describe('an outsized character', () => {
+  /** Carries `count` spells of its own, in spellbooks. */
+  const library = (count, prefix = 'Spell', description = '') =>
+    edited(({ character, homebrew }) => {
+      const ids = Array.from({ length: count }, (_, index) => `${prefix} ${index}`);
+      homebrew.push(...ids.map((id) => ({ id, name: id, description })));
+      for (let at = 0; at < count; at += 50) {
+        const book = { kind: 'spellbook', carried: 'pack', capacity: 50, spellIds: ids.slice(at, at + 50) };
+        character.items.push({ ...character.items[0], ...book });
+      }
+    });
+
+  test('brings spells out of its player’s own share, which deleting it frees', async () => {
+    const game = await openGame();
+    await game.ann.do('importCharacter', { file: read(library(249)) });
+    const second = { file: read(library(1, 'Other')), name: 'Zed' };
+    expect(await game.ann.refused('importCharacter', second)).toContain('that would make 251');
+    expect(roomForSpells(await game.state())).toBe(2000);
+    await (await game.ann.do('deleteCharacter', { name: 'Zoë' })).answer('yes');
+    expect(await spellsOf(game)).toEqual([]);
+    await game.ann.do('importCharacter', second);
+    expect(await spellsOf(game)).toHaveLength(2);
+  });
+
+  test('is read back from its export, however long its spells are', () => {
+    const file = read(library(1999));
+    for (const spell of file.homebrew) spell.description = '\u0001'.repeat(1000);
+    const written = writeCharacterFile(file);
+    expect(written.name).toBe('zo.json.gz');
+    expect(readCharacterFile(written)).toEqual(file);
+  });
+
+  test('keeps only the uses that count', async () => {
+    const game = await openGame();
+    const text = edited(({ character }) => {
+      character.uses = [
+        ...Array(5000).fill(character.uses[0]),
+        ...Array(5000).fill({ spellId: 'heal', day: 1 }),
+      ];
+    });
+    await game.ann.do('importCharacter', { file: read(text) });
+    const { uses } = await game.sheet('Zoë');
+    expect([uses.length, uses.some(({ spellId }) => spellId === 'heal')]).toEqual([500, false]);
+  });
+
+  test('is refused for its size before its content is looked at', () => {
+    const ones = (count) => edited(({ character }) => (character.items[0].spellIds = Array(count).fill(1)));
+    expect(() => read(ones(1_000_000))).toThrow('more than a million values');
+    expect(() => read(ones(100_000))).toThrow(/items\.0\.spellIds: has too many entries \(100000\)$/);
+    expect(() => read(ones(300))).toThrow(/^(?:.*\n){11}…and more\.$/);
+  });
+});
+
 describe('whatever play makes of a character can be read back', () => {
   const expectReadable = (file) => expect(read(JSON.stringify(file))).toEqual(file);
 
@@ -163,6 +218,6 @@ describe('reading', () => {
   test('text that is not JSON, or not UTF-8, is refused with the cause', () => {
     expect(() => read(VERSION_1.slice(0, 200))).toThrow(/JSON/);
     expect(() => read('{\n"version": 1,\n}')).toThrow(/line 3$/);
-    expect(() => readCharacterFile(Buffer.from(VERSION_1, 'latin1'))).toThrow(/UTF-8/);
+    expect(() => read(Buffer.from(VERSION_1, 'latin1'))).toThrow(/UTF-8/);
   });
 });

@@ -4,6 +4,7 @@ import { LIMITS, requireWithin } from '../limits.js';
 import { memorySlots } from '../learning/memory.js';
 import type { RulesContext } from '../context.js';
 import { who, type Character, type KnownSpell } from '../model/character.js';
+import { spellIdsOf, sweepRetired } from '../spells/homebrew.js';
 import { maxOf } from './figures.js';
 import { POOLS } from '../model/stats.js';
 import type { Template } from '../model/template.js';
@@ -127,6 +128,7 @@ export function removeCharacter(game: RulesContext, character: Character): void 
   leaveEncounter(game, character);
   game.emit({ type: 'character', who: who(character), how: 'deleted', occupation: character.occupation });
   game.records.character.delete(id);
+  sweepRetired(game, spellIdsOf(character));
   if (ownerId === null || game.records.player.peek(ownerId)?.activeId !== id) return;
   const next = game.records.character.peekAll().find((other) => other.ownerId === ownerId);
   if (next) activate(game, next, ownerId);

@@ -50,13 +50,29 @@ export function rewriteSpell(game: RulesContext, id: string, design: SpellDesign
   return spell;
 }
 
+/** Retired spells take none of it, so that nothing a player imports can fill it. */
+export const roomForSpells = (game: RulesContext): number =>
+  LIMITS.homebrewSpells - game.records.spell.peekAll().filter(({ retired }) => !retired).length;
+
 function requireRoom(game: RulesContext): void {
-  requireWithin(
-    game.records.spell.peekAll().length,
-    LIMITS.homebrewSpells,
-    'homebrew spells on a server',
-    '/homebrew delete',
-  );
+  const most = LIMITS.homebrewSpells;
+  requireWithin(most - roomForSpells(game), most, 'homebrew spells', '/homebrew delete');
+}
+
+export function requireRoomForRetired(game: RulesContext, most: number = LIMITS.retiredSpells): void {
+  const retired = game.records.spell.peekAll().filter((spell) => spell.retired);
+  requireWithin(retired.length, most, 'spells kept only for those who have them', '/character delete');
+}
+
+/** Deletes those of the spells that are retired and that nobody has. */
+export function sweepRetired(game: RulesContext, ids: readonly string[]): void {
+  const retired = ids.filter((id) => game.records.spell.peek(id)?.retired);
+  if (!retired.length) return;
+  const held = new Set([
+    ...game.records.character.peekAll().flatMap(spellIdsOf),
+    ...game.records.drop.peekAll().flatMap(({ item }) => item.spellIds),
+  ]);
+  for (const id of retired) if (!held.has(id)) game.records.spell.delete(id);
 }
 
 export const spellIdsOf = (
@@ -116,6 +132,7 @@ export function deleteSpell(game: RulesContext, spell: Spell): void {
       accept: 'Delete',
     });
     game.records.spell.put({ ...spell, retired: true });
+    requireRoomForRetired(game);
   } else {
     game.records.spell.delete(spell.id);
   }

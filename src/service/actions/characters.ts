@@ -8,7 +8,7 @@ import { activate, draftCharacter, enrol, removeCharacter } from '../../rules/sh
 import { PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../../rules/model/stats.js';
 import { counted, titleCase } from '../../rules/text.js';
 import { asKey } from '../../rules/typed-values.js';
-import { characterFileSchema } from '../character-file.js';
+import type { CharacterFile } from '../character-file.js';
 import { importCharacter } from '../character-import.js';
 import {
   actingCharacter,
@@ -52,7 +52,8 @@ export const characterActions = {
   }),
 
   importCharacter: defineAction({
-    args: z.object({ file: characterFileSchema, name: text().optional(), ownerId: id.optional() }),
+    // A worker has checked the file, which is too long a job to do again here.
+    args: z.object({ file: z.custom<CharacterFile>(), name: text().optional(), ownerId: id.optional() }),
     who: requireMayEditSheets,
     run(game, { file, name, ownerId }) {
       if (ownerId !== undefined && ownerId !== game.userId)

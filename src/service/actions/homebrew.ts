@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Refusal } from '../../rules/refusal.js';
 import { everySpell } from '../../rules/spells/catalog.js';
 import { deleteSpell, hideable, rewriteSpell, saveSpells, setHidden } from '../../rules/spells/homebrew.js';
-import { spellDesignSchema } from '../../rules/model/spell.js';
+import type { SpellDesign } from '../../rules/model/spell.js';
 import { counted } from '../../rules/text.js';
 import { readDraft, requireDraft } from '../drafts.js';
 import { lookUp } from '../lookup/names.js';
@@ -11,18 +11,12 @@ import { defineAction, gmOnly } from './define.js';
 
 export const homebrewActions = {
   importSpells: defineAction({
-    args: z.object({ spells: z.array(spellDesignSchema), notes: z.array(z.string()) }),
+    // A worker has checked each spell, and the store checks it again, so a third pass would only stall others.
+    args: z.object({ spells: z.array(z.custom<SpellDesign>()), notes: z.array(z.string()) }),
     who: gmOnly('import spells'),
     run(game, { spells, notes }) {
       saveSpells(game, spells);
-      const unchanged = spells.length - game.records.spell.changes().length;
-      const lines = [
-        ...(unchanged
-          ? [`${counted(unchanged, 'spell')} in the file matched what is here, so nothing changed there.`]
-          : []),
-        ...notes,
-      ];
-      if (lines.length) game.emit({ type: 'remarks', lines });
+      if (notes.length) game.emit({ type: 'remarks', lines: notes });
       return `${counted(spells.length, 'spell')} imported`;
     },
   }),

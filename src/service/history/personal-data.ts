@@ -2,7 +2,6 @@ import { forgetInParties } from '../../rules/party-edits.js';
 import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { removeCharacter } from '../../rules/sheet/roster.js';
-import { holdersOf, spellIdsOf } from '../../rules/spells/homebrew.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import { counted } from '../../rules/text.js';
 import type { EntryFilter, GuildReader } from '../../store/store.js';
@@ -104,10 +103,6 @@ function eraseUser(game: ActionContext, userId: string): GameEvent[] {
   const names = (value: unknown): boolean => mentionsIn(value).has(userId);
   const own = records.character.filter(({ ownerId }) => ownerId === userId);
   for (const character of own) removeCharacter(game, character);
-  // Such a spell came with an imported character, or was deleted and lasted only for them.
-  for (const id of new Set(own.flatMap(spellIdsOf))) {
-    if (records.spell.peek(id)?.retired && !holdersOf(game, id).length) records.spell.delete(id);
-  }
   for (const { id, cast } of records.choice.peekAll()) if (names(cast.caster)) records.choice.delete(id);
   const choices = records.choice.filter(() => true);
   for (const choice of choices) {
@@ -122,7 +117,7 @@ function eraseUser(game: ActionContext, userId: string): GameEvent[] {
     cast.passed = cast.passed.filter((id) => id !== userId);
   }
   forgetInParties(game, userId);
-  for (const collection of [records.draft, records.post]) {
+  for (const collection of [records.draft, records.preview, records.post]) {
     for (const row of collection.peekAll()) if (names(row)) collection.delete(row.id);
   }
   dropOwed(game, (owed) => owed.userId === userId);

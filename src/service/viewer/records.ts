@@ -65,6 +65,7 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   advice: open,
   question: (question) => ({ ...question, args: {}, answers: {} }),
   draft: (draft, { userId }) => (draft.userId === userId ? draft : undefined),
+  preview: (preview, { userId }) => (preview.userId === userId ? preview : undefined),
   settings: open,
   player: open,
   spell: open,

@@ -1,5 +1,25 @@
-import { readSpellFile } from '../../../src/service/spell-files/index.js';
+import { spellDesignSchema } from '../../../src/rules/model/spell.js';
+import { planSpellImport } from '../../../src/service/spell-files/jobs.js';
 
-export const read = (text, filename = 'spells.csv') =>
-  readSpellFile(filename, new TextEncoder().encode(text));
-export const readJson = (value) => read(JSON.stringify(value), 'spells.json');
+/** The plan for a file, with `said` as one line for each remark and `targets` by heading. */
+export async function read(contents, name = 'spells.csv', { own = [], starters = [], ...request } = {}) {
+  const as = (standing) => (spell) => ({ item: spellDesignSchema.parse(spell), standing });
+  const plan = await planSpellImport({
+    file: { name, bytes: Buffer.from(contents) },
+    existing: [...own.map(as('own')), ...starters.map(as('starter'))],
+    choices: {},
+    room: 3000,
+    ...request,
+  });
+  return {
+    ...plan,
+    spells: plan.items,
+    said: plan.remarks.map(
+      ({ kind, count, cause, examples }) => `${kind} ${count}: ${cause}: ${examples.join('; ')}`,
+    ),
+    targets: Object.fromEntries(plan.columns.map(({ label, target }) => [label, target])),
+    handedBack: plan.skippedFile && Buffer.from(plan.skippedFile.bytes).toString(),
+  };
+}
+
+export const readJson = (value, request) => read(JSON.stringify(value), 'spells.json', request);

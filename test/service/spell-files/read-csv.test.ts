@@ -1,5 +1,5 @@
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { readSpellFile } from '../../../src/service/spell-files/index.js';
 import { read } from './files.js';
 
 const LINES = [
@@ -12,8 +12,8 @@ const [HEADER, MOTH, BRINE] = LINES;
 const separatedBy = (delimiter) => CLEAN.replace(/,(?! )/g, delimiter);
 
 describe('a CSV file', () => {
-  it('gives its spells in order', () => {
-    expect(read(CLEAN)).toMatchObject({
+  it('gives its spells in order', async () => {
+    expect(await read(CLEAN)).toMatchObject({
       spells: [
         {
           name: 'Moth Light',
@@ -24,7 +24,8 @@ describe('a CSV file', () => {
         },
         { name: 'Brine Whip', mp: 3, stars: 4, effects: [{ kind: 'damage', dice: '4d8+P' }] },
       ],
-      notes: [],
+      said: [],
+      clean: true,
     });
   });
 
@@ -47,80 +48,83 @@ describe('a CSV file', () => {
     ['a title that is also a column’s name', `Name\n${CLEAN}`],
     ['a title with another delimiter in it', `Spells; second draft\n${CLEAN}`],
     ['a repeated header', [HEADER, MOTH, HEADER, BRINE].join('\n')],
+    ['a Markdown table’s frame', [HEADER, '---,:---:,---', MOTH, BRINE].join('\n')],
     ['a code fence', `\`\`\`csv\n${CLEAN}\n\`\`\`\n`],
-  ])('reads the same with %s', (_, text) => {
-    expect(read(text)).toEqual(read(CLEAN));
+  ])('reads the same with %s', async (_, text) => {
+    expect(await read(text)).toMatchObject({ spells: (await read(CLEAN)).spells, said: [], clean: true });
   });
 
-  it('keeps an empty cell that follows a quoted one between tabs', () => {
-    expect(read('name\tmp\tlevel\n"Ebb"\t\t7').spells).toMatchObject([{ mp: 1, level: 7 }]);
+  it('keeps an empty cell that follows a quoted one between tabs', async () => {
+    expect((await read('name\tmp\tlevel\n"Ebb"\t\t7')).spells).toMatchObject([{ mp: 1, level: 7 }]);
   });
 
-  it('reads a single column of names', () => {
-    expect(read('name\nEbb\nFlow')).toMatchObject({ spells: [{ name: 'Ebb' }, { name: 'Flow' }], notes: [] });
+  it('reads a single column of names', async () => {
+    expect(await read('name\nEbb\nFlow')).toMatchObject({
+      spells: [{ name: 'Ebb' }, { name: 'Flow' }],
+      said: [],
+    });
   });
 
-  it('keeps typed apostrophes and quotation marks', () => {
-    expect(read(`name,description\n'Tis Night,A 6" thorn`).spells).toMatchObject([
+  it('keeps typed apostrophes and quotation marks', async () => {
+    expect((await read(`name,description\n'Tis Night,A 6" thorn`)).spells).toMatchObject([
       { name: "'Tis Night", description: 'A 6" thorn' },
     ]);
   });
 
-  it.each([
-    [
-      '0 stars',
-      'name,stars\nEbb,0',
-      'Row 2, column stars: read as 0, but a spreadsheet may have turned 00 into 0',
-    ],
-    ['a filled row above the header', `Basics,,Magic\n${CLEAN}`, 'Row 1 is above the header'],
-    ['a remark', `${CLEAN}\nAsk Jo about these`, 'Row 4, column name: “Ask Jo about these” stands alone'],
-    [
-      'swallowed rows',
-      'name,mp,description\nEbb,1,"Out\nFlow,2,In"',
-      'Row 2, column description: it seems to hold further rows',
-    ],
-    ['a header alone', HEADER, 'holds no spells'],
-  ])('points out %s without refusing', (_, text, note) => {
-    expect(read(text).notes).toEqual([expect.stringContaining(note)]);
+  it('keeps a quotation mark that was not doubled, and says so', async () => {
+    const plan = await read('name\tdescription\n"Ebb"\t"A 6" thorn\nand a ""pin"""\n"Flow"\t"In"');
+    expect(plan.spells).toMatchObject([{ description: 'A 6" thorn\nand a "pin"' }, { description: 'In' }]);
+    expect(plan.said).toEqual([expect.stringMatching(/^changed 1: A quotation mark/)]);
   });
 
-  it('lists every problem under the spreadsheet’s row number', () => {
-    const text = ['Marsh spells', '', `${HEADER},Colour`, MOTH, '', 'Ebb,lots,Ice', ' moth  LIGHT ,1'].join(
-      '\n',
-    );
-    expect(read(text)).toEqual({
-      problems: [
-        'Row 3, column “Colour”: there is no such column; rename or remove it.',
-        'Row 6, column mp: “lots” is not a whole number of 0 or more in plain digits, such as 3.',
-        expect.stringMatching(/^Row 6, column school: “Ice” is not one of force, /),
-        'Row 7, column name: “moth LIGHT” is already the name in row 4.',
-      ],
+  it.each([
+    ['0 stars', 'name,stars\nEbb,0', /turned 00 into 0.*Row 2/, true],
+    ['a filled row above the header', `Basics,,Magic\n${CLEAN}`, /above the header.*Row 1/, false],
+    ['a remark', `${CLEAN}\nAsk about these`, /stands alone.*Row 4/, true],
+    ['swallowed rows', 'name,mp,description\nEbb,1,"Out\nFlow,2,In"', /further rows.*Row 2/, true],
+    ['a header alone', HEADER, /holds no spells/, true],
+  ])('points out %s without refusing', async (_, text, remark, clean) => {
+    expect(await read(text)).toMatchObject({ said: [expect.stringMatching(remark)], clean });
+  });
+
+  it('gives every problem under the spreadsheet’s row number', async () => {
+    const text = ['Marsh spells', '', HEADER, MOTH, '', 'Ebb,lots,Fire,few', ' moth  LIGHT ,1'].join('\n');
+    const { said, handedBack } = await read(text);
+    expect(said).toEqual([
+      'skipped 1: mp cannot be read: Row 6: “lots” is not a whole number of 0 or more in plain digits, such as 3',
+      'skipped 1: A name is repeated: Row 7: “moth LIGHT” is in row 4 too',
+    ]);
+    expect(handedBack).toContain('stars cannot be read: “few”');
+  });
+
+  it.each([
+    ['a row of totals', `${CLEAN}\nTotal,5,,4`, /totals: Row 4/, 2],
+    ['a cell with no heading', `${CLEAN} Salt, mostly.`, /no heading.*Row 3: “mostly.” in column G/, 1],
+    ['an open quotation mark', `${CLEAN}\nEbb,1,Fire,,,"Out\nFlow,2`, /not closed: Row 4/, 3],
+  ])('skips %s and reads the rest', async (_, text, problem, created) => {
+    expect(await read(text)).toMatchObject({
+      said: [expect.stringMatching(problem)],
+      counts: { created, skipped: 1 },
+      clean: false,
     });
   });
 
   it.each([
-    ['a row of totals', `${CLEAN}\nTotal,5,,4`, 'Row 4, column name: this looks like a row of totals'],
-    ['a cell with no heading', `${CLEAN} Salt, mostly.`, 'Row 3, column G: “mostly.” has no heading'],
-    ['a doubled column', 'name,mp,MP\nEbb,1,2', 'Row 1, column mp: this column appears more than once'],
-    ['no name column', 'mp,school\n1,Fire', 'Row 1, column name: the header needs this column'],
-    ['no header', BRINE, 'is a header'],
-    ['nothing in it', '', 'is a header'],
-    [
-      'an open quotation mark',
-      `${CLEAN}\nEbb,1,Fire,,,"Out\nFlow,2`,
-      'Row 4, column description: a quotation mark is not closed',
-    ],
-    ['a broken quotation in the title', `"Marsh spells\nname\nEbb`, 'Row 1, column A: a quotation mark'],
-    ['an endless row', `name\n${'a,'.repeat(101)}`, 'Row 2 has more than 100 filled cells'],
-    ['too many empty rows', `name${'\n'.repeat(10_000)}Ebb`, 'at most 10000 rows'],
-  ])('is refused with %s', (_, text, problem) => {
-    expect(read(text)).toEqual({ problems: [expect.stringContaining(problem)] });
+    ['a doubled column', 'name,mp,MP\nEbb,1,2', { mp: 1, description: 'MP: 2' }],
+    ['no name column', 'mp,Incantation\n3,Ebb', { name: 'Ebb', mp: 3 }],
+    ['no header', BRINE, { name: 'Brine Whip', mp: 3, school: 'water', stars: 4, description: 'It stings.' }],
+    ['a broken quotation in the title', `"Marsh spells\nname\nEbb`, { name: 'Ebb' }],
+  ])('is read with %s', async (_, text, spell) => {
+    expect((await read(text)).spells).toMatchObject([spell]);
   });
 
-  it('may hold 2,000 spells and no more', () => {
-    const listOf = (length) => ['name', ...Array.from({ length }, (_, index) => `Spell ${index}`)].join('\n');
-    expect(read(listOf(2000)).spells).toHaveLength(2000);
-    expect(read(listOf(2001))).toEqual({ problems: ['A file can hold at most 2000 spells.'] });
+  it.each([
+    ['nothing in it', '', 'holds no spells'],
+    ['an endless row', `name\n${'a,'.repeat(101)}`, 'Row 2 goes past 100 columns'],
+    ['too many empty rows', `name${'\n'.repeat(10_000)}Ebb`, 'at most 10000 rows'],
+    ['too many spells', `name${'\nEbb'.repeat(3001)}`, 'at most 3000 spells'],
+  ])('is refused with %s', async (_, text, problem) => {
+    await expect(read(text)).rejects.toThrow(problem);
   });
 });
 
@@ -128,9 +132,16 @@ describe('any file', () => {
   it.each([
     ['Windows-1252', 'a.csv', Buffer.from('name\nFée', 'latin1'), 'CSV UTF-8'],
     ['UTF-16', 'a.txt', Buffer.from('\ufeffname\nEbb', 'utf16le'), 'not UTF-8'],
-    ['a workbook', 'a.xlsx', Buffer.from('PK'), 'ends in .csv'],
-    ['over 2 MB', 'a.csv', new Uint8Array(2 * 1024 * 1024 + 1), 'larger than 2 MB'],
-  ])('is refused when it is %s', (_, filename, bytes, problem) => {
-    expect(readSpellFile(filename, bytes)).toEqual({ problems: [expect.stringContaining(problem)] });
+    ['an old workbook', 'a.xls', Buffer.from('PK'), 'end in .csv'],
+    ['over 10 MB', 'a.csv', new Uint8Array(10 * 2 ** 20 + 1), 'larger than 10 MB'],
+    [
+      'over 48 MB unpacked',
+      'a.csv.gz',
+      gzipSync(new Uint8Array(48 * 2 ** 20 + 1), { level: 1 }),
+      'larger than 48 MB',
+    ],
+    ['a damaged archive', 'a.csv.gz', Buffer.from('name'), 'damaged'],
+  ])('is refused when it is %s', async (_, filename, bytes, problem) => {
+    await expect(read(bytes, filename)).rejects.toThrow(problem);
   });
 });

@@ -13,12 +13,9 @@ import {
   spellDesignSchema,
 } from '../../../src/rules/model/spell.js';
 import { nameKey } from '../../../src/rules/text.js';
-import {
-  readSpellFile,
-  spellFromCells,
-  spellToCells,
-  writeSpellFile,
-} from '../../../src/service/spell-files/index.js';
+import { spellFromCells, spellToCells } from '../../../src/service/spell-files/index.js';
+import { writeSpellFile } from '../../../src/service/spell-files/jobs.js';
+import { read } from './files.js';
 import { CONDITIONS } from '../../../src/rules/model/conditions.js';
 
 const SEEDED = { seed: 1187, numRuns: 200 };
@@ -80,20 +77,37 @@ const design = fc
 const designs = fc.uniqueArray(design, { maxLength: 4, selector: (spell) => nameKey(spell.name) });
 
 describe.each(['csv', 'json'])('export then import as %s', (format) => {
-  const again = (spells) => readSpellFile(`spells.${format}`, writeSpellFile(spells, format));
+  const again = (spells, request) => {
+    const { name, bytes } = writeSpellFile(spells, format);
+    return read(bytes, name, request);
+  };
 
-  it('changes no starter spell', () => {
+  it('changes no starter spell', async () => {
     const spells = STARTER_SPELLS.map((spell) => spellDesignSchema.parse(spell));
-    expect(again(STARTER_SPELLS)).toEqual({ spells, notes: [] });
+    const plan = await again(STARTER_SPELLS);
+    expect([plan.spells, plan.said, plan.clean]).toEqual([spells, [], true]);
   });
 
-  it('changes no spell at all', () => {
-    fc.assert(
-      fc.property(designs, (spells) => {
-        expect(again(spells).spells).toEqual(spells);
+  it('changes no spell at all, and leaves nothing of an older version', async () => {
+    const older = { description: 'Old', stars: 9, duration: 9, effects: [{ kind: 'damage', dice: '9' }] };
+    await fc.assert(
+      fc.asyncProperty(designs, fc.boolean(), async (spells, isHere) => {
+        const plan = await again(spells, {
+          own: isHere ? spells.map(({ name }) => ({ ...older, name })) : [],
+        });
+        expect([plan.spells, plan.clean]).toEqual([spells, true]);
       }),
       SEEDED,
     );
+  });
+
+  it('takes the most and longest spells that a campaign can hold', async () => {
+    const long = spellDesignSchema.parse({ name: 'x', description: '\u0001'.repeat(1000) });
+    const spells = Array.from({ length: 2000 }, (_, index) => ({ ...long, name: `Spell ${index}` }));
+    const { name, bytes } = writeSpellFile([...spells, ...STARTER_SPELLS], format);
+    expect([name, bytes.length < 10 * 2 ** 20]).toEqual([`spells.${format}.gz`, true]);
+    const plan = await read(bytes, name, { room: 2000, starters: STARTER_SPELLS });
+    expect([plan.clean, plan.counts.created, plan.spells.at(-1)]).toEqual([true, 2000, spells.at(-1)]);
   });
 });
 
@@ -107,7 +121,7 @@ it('a spell survives being turned into cells', () => {
 });
 
 describe('an exported CSV file', () => {
-  const csvOf = (spells) => Buffer.from(writeSpellFile(spells, 'csv')).toString();
+  const csvOf = (spells) => Buffer.from(writeSpellFile(spells, 'csv').bytes).toString();
 
   it('opens with a byte-order mark and puts an apostrophe before a formula', () => {
     expect(csvOf([spellDesignSchema.parse({ name: '=1+1' })])).toMatch(/^\ufeffname,mp,.*\r\n'=1\+1,1,/);

@@ -1,0 +1,53 @@
+import { download } from '../src/discord/attachments.js';
+import { command, file, member, required, text } from '../src/discord/command.js';
+import { code, md } from '../src/discord/markdown.js';
+import { COLOURS } from '../src/discord/views/style.js';
+import { LIMITS } from '../src/rules/limits.js';
+import { requireMayEditSheets } from '../src/service/actions/characters.js';
+import type * as jobs from '../src/service/character-file-jobs.js';
+import { characterFile } from '../src/service/character-file.js';
+import { actingCharacter, controls } from '../src/service/lookup/characters.js';
+import { inWorker } from '../src/workers/pool.js';
+import { suggestCharacters } from './options.js';
+
+const JOBS = 'src/service/character-file-jobs.js';
+const readCharacterFile = inWorker<typeof jobs.readCharacterFile>(JOBS, 'readCharacterFile');
+const writeCharacterFile = inWorker<typeof jobs.writeCharacterFile>(JOBS, 'writeCharacterFile');
+
+export const exportCharacter = command({
+  name: 'export',
+  description: 'Get a character as a file, with their items and homebrew spells',
+  options: {
+    name: text('Which one; your active character by default', { suggest: suggestCharacters(controls) }),
+  },
+  async run(context, options) {
+    const contents = await context.read((game) => characterFile(game, actingCharacter(game, options.name)));
+    const { name, bytes } = await writeCharacterFile(context.caller.guildId, contents);
+    return {
+      title: contents.character.name,
+      colour: COLOURS.plain,
+      lines: [md`Bring this to any server with ${code('/character import')}.`],
+      files: [{ name, data: bytes }],
+      private: true,
+    };
+  },
+});
+
+export const importCharacter = command({
+  name: 'import',
+  description: 'Bring in a character from an exported file',
+  options: {
+    file: required(file('The JSON file')),
+    name: text('Another name, if this one is taken here', { longest: LIMITS.nameLength }),
+    for: member('The player who gets the character (GM)'),
+  },
+  async run(context, options) {
+    await context.read(requireMayEditSheets);
+    const upload = { name: options.file.name, bytes: await download(options.file, '/character import') };
+    return context.act('importCharacter', {
+      file: await readCharacterFile(context.caller.guildId, upload),
+      name: options.name,
+      ownerId: options.for,
+    });
+  },
+});

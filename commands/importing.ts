@@ -1,0 +1,130 @@
+import type { Attachment } from 'discord.js';
+import { download } from '../src/discord/attachments.js';
+import type { Context, Controls, Reply } from '../src/discord/command.js';
+import type { Text } from '../src/discord/markdown.js';
+import {
+  CANCELLED_IMPORT,
+  importedCard,
+  importPreviewCard,
+  importSettingCard,
+  noteLines,
+  type Shown,
+} from '../src/discord/views/import-preview.js';
+import { Refusal } from '../src/rules/refusal.js';
+import type { ActionContext } from '../src/service/context.js';
+import type { Choices, UploadedFile } from '../src/service/imports/format.js';
+import type { ImportPlan, ImportRequest } from '../src/service/imports/plan.js';
+import {
+  choose,
+  closePreview,
+  fileOf,
+  openPreview,
+  requirePreview,
+} from '../src/service/imports/previews.js';
+import { requireGm } from '../src/service/lookup/characters.js';
+import type { Outcome } from '../src/service/service.js';
+
+// Importing a list of anything: at once when the file is clean, and otherwise through a preview.
+
+const SAMPLES = 3;
+
+/** One kind of thing that a GM can import. */
+export interface Importer<Item> {
+  /** As in "3 spells". Open previews store it. */
+  noun: string;
+  command: `/${string}`;
+  /** `planImport` with the kind's format, through `inWorker`. */
+  plan(guildId: string, request: ImportRequest<Item>): Promise<ImportPlan<Item>>;
+  /** What the campaign has, and how many more it can hold. */
+  stock(game: ActionContext): Pick<ImportRequest<Item>, 'existing' | 'room'>;
+  /** A line or two that show an item in the preview. */
+  sample(game: ActionContext, item: Item): Text[];
+  /** Runs the action that adds the items, each replacing any of its name. */
+  save(context: Context, items: Item[], notes: string[]): Promise<Outcome>;
+}
+
+type AnyImporter = Importer<unknown>;
+type Reading = Shown & { importer: AnyImporter; plan: ImportPlan<unknown> };
+
+async function readFile(
+  context: Context,
+  importer: AnyImporter,
+  game: ActionContext,
+  { file, choices }: { file: UploadedFile; choices: Choices },
+): Promise<Omit<Reading, 'id'>> {
+  const plan = await importer.plan(context.caller.guildId, { file, choices, ...importer.stock(game) });
+  const samples = plan.items.slice(0, SAMPLES).flatMap((item) => importer.sample(game, item));
+  return { importer, plan, samples, noun: importer.noun, filename: file.name };
+}
+
+function save(context: Context, { importer, plan }: Omit<Reading, 'id'>): Promise<Outcome> {
+  const { unchanged } = plan.counts;
+  const same = unchanged ? [`${unchanged} in the file matched what is here, so nothing changed there.`] : [];
+  return importer.save(context, plan.items, [...same, ...noteLines(plan)]);
+}
+
+export async function startImport(
+  context: Context,
+  importer: AnyImporter,
+  attachment: Attachment,
+): Promise<Reply> {
+  const asGm = (): Promise<ActionContext> =>
+    context.read((game) => {
+      requireGm(game, `import ${importer.noun}s`);
+      return game;
+    });
+  await asGm();
+  const file = { name: attachment.name, bytes: await download(attachment, importer.command) };
+  const reading = await readFile(context, importer, await asGm(), { file, choices: {} });
+  if (reading.plan.clean) return save(context, reading);
+  const { id } = await openPreview(context.service, context.caller, importer.noun, file);
+  return importPreviewCard({ ...reading, id });
+}
+
+export function importControls(importers: readonly AnyImporter[]) {
+  /** The file is read again each time, against the campaign as it is now. */
+  async function reread(context: Context, id: string, pick: Choices = {}): Promise<Reading> {
+    const { game, preview } = await context.read((game) => ({ game, preview: requirePreview(game, id) }));
+    const importer = importers.find(({ noun }) => noun === preview.of);
+    if (!importer) throw new Refusal(`This version cannot import ${preview.of}s.`, '/help');
+    const file = await fileOf(context.service, game.campaignId, preview);
+    for (const [key, value = ''] of Object.entries(pick)) choose(preview, key, value);
+    return { ...(await readFile(context, importer, game, { file, choices: preview.choices })), id };
+  }
+
+  async function show(context: Context, id: string, page: number, key?: string): Promise<Reply> {
+    const reading = await reread(context, id);
+    const setting = reading.plan.settings.find((each) => each.key === key);
+    const card = setting ? importSettingCard(reading, setting, page) : importPreviewCard(reading, page);
+    return { kind: 'replace', card };
+  }
+
+  return {
+    'import-page': (context, [id = '', page, key]) => show(context, id, Number(page), key),
+    'import-open': (context, [id = '']) => show(context, id, 0, context.picked[0]),
+    async 'import-set'(context, [id = '', key = '']) {
+      const [value = ''] = context.picked;
+      const reading = await reread(context, id, { [key]: value });
+      const setting = reading.plan.settings.find((each) => each.key === key);
+      if (!setting?.options.some((option) => option.value === value)) return show(context, id, 0);
+      await context.service.updateConversation(context.caller, (game) =>
+        choose(requirePreview(game, id), key, value),
+      );
+      return { kind: 'replace', card: importPreviewCard(reading) };
+    },
+    async 'import-go'(context, [id = '', fingerprint]) {
+      const reading = await reread(context, id);
+      if (reading.plan.fingerprint !== fingerprint) {
+        return { kind: 'replace', card: importPreviewCard({ ...reading, outdated: true }) };
+      }
+      const outcome = await save(context, reading);
+      await closePreview(context.service, context.caller, id);
+      if (!reading.plan.skippedFile) return outcome;
+      return { kind: 'also', reply: { kind: 'replace', card: importedCard(reading) }, quietly: outcome };
+    },
+    async 'import-drop'({ service, caller }, [id = '']) {
+      await closePreview(service, caller, id);
+      return { kind: 'replace', card: CANCELLED_IMPORT };
+    },
+  } satisfies Controls;
+}

@@ -1,0 +1,164 @@
+import { counted } from '../../rules/text.js';
+import { KEEP, OMIT, type FileColumn, type Setting } from '../../service/imports/format.js';
+import type { ImportPlan } from '../../service/imports/plan.js';
+import type { Remark } from '../../service/imports/remarks.js';
+import type { Card, File } from '../card.js';
+import { controlId } from '../controls.js';
+import { DISCORD } from '../limits.js';
+import { bold, joined, md, subtext, type Text } from '../markdown.js';
+import { COLOURS, paged } from './style.js';
+
+/** What the preview needs of a plan, whatever its items are. */
+type Plan = Omit<ImportPlan<unknown>, 'items'>;
+
+export interface Shown {
+  id: string;
+  filename: string;
+  noun: string;
+  plan: Plan;
+  /** The first few items, as they will be. */
+  samples: Text[];
+  /** Import was pressed, but the result would no longer be the one that was shown. */
+  outdated?: boolean;
+}
+
+const chosen = ({ value, options }: Setting): string =>
+  options.find((option) => option.value === value)?.label ?? value;
+
+function columnLines(columns: FileColumn[]): Text[] {
+  const listed = (title: string, target: string): Text[] => {
+    const labels = columns
+      .filter((column) => column.target === target)
+      .map(({ label, reason }) => (reason ? `${label} (${reason})` : label));
+    return labels.length ? [md`${bold(title)} ${labels.join(', ')}`] : [];
+  };
+  const read = columns.filter(({ target }) => target !== KEEP && target !== OMIT);
+  return [
+    joined(
+      read.map(({ label, target }) =>
+        label.toLowerCase() === target ? bold(target) : md`${label} → ${bold(target)}`,
+      ),
+    ),
+    ...listed('Kept in the description:', KEEP),
+    ...listed('Left out:', OMIT),
+  ];
+}
+
+function remarkLines({ cause, count, examples }: Remark): Text[] {
+  const shown = examples.filter(Boolean).join('; ');
+  return [md`${bold(count)} × ${cause}`, ...(shown ? [subtext(shown)] : [])];
+}
+
+/** For the history, where only plain lines go. */
+export const noteLines = ({ remarks }: Plan): string[] =>
+  remarks
+    .filter(({ kind }) => kind === 'note')
+    .map(({ cause, count, examples }) => {
+      const places = [...examples, ...(count > examples.length ? [`${count - examples.length} more`] : [])];
+      return `${cause}${examples[0] ? ` (${places.join(', ')})` : ''}.`;
+    });
+
+const tally = ({ created, updated, unchanged, skipped }: Plan['counts']): Text =>
+  joined([
+    md`${bold(created)} new`,
+    updated > 0 && md`${bold(updated)} updated`,
+    unchanged > 0 && md`${bold(unchanged)} here already`,
+    skipped > 0 && md`${bold(skipped)} skipped`,
+  ]);
+
+const skippedFiles = ({ skippedFile }: Plan): File[] =>
+  skippedFile ? [{ name: skippedFile.name, data: skippedFile.bytes }] : [];
+
+const MEND = 'The skipped rows are in the attached file, each with its reason. Mend them and import that.';
+
+function body({ filename, noun, plan, samples, outdated }: Shown): Card {
+  const { counts, remarks, unknownWords } = plan;
+  const of = (...kinds: Remark['kind'][]): Text[] =>
+    remarks.filter(({ kind }) => kinds.includes(kind)).flatMap(remarkLines);
+  const frame = plan.settings.filter(({ key }) => key === 'sheet' || key === 'header');
+  return {
+    title: `Import ${filename}?`,
+    colour: COLOURS.question,
+    lines: [
+      ...(outdated
+        ? [`⚠️ The ${noun}s here have changed since that preview. This is what the file would do now.`]
+        : []),
+      tally(counts),
+      ...(counts.updated ? [subtext('An update changes only the columns that the file has.')] : []),
+      ...frame.map((setting) => md`${bold(`${setting.label}:`)} ${chosen(setting)}`),
+      '',
+      ...columnLines(plan.columns),
+    ],
+    fields: [
+      { name: `The first ${noun}s`, lines: samples },
+      {
+        name: 'Unknown words',
+        lines: unknownWords.map(
+          (word) => md`${word.label} → ${bold(chosen(word))} (${counted(word.rows, 'row')})`,
+        ),
+      },
+      { name: 'Changed', lines: of('changed') },
+      { name: 'Skipped', lines: of('skipped') },
+      { name: 'Worth a look', lines: of('note') },
+    ],
+    footer: `Nothing has changed yet.${counts.skipped ? ` ${MEND}` : ''}`,
+    files: skippedFiles(plan),
+    private: true,
+  };
+}
+
+export function importPreviewCard(shown: Shown, page = 0): Card {
+  const { id, plan } = shown;
+  const menu = paged(plan.settings, page, DISCORD.menuOptions, (to) => controlId('import-page', id, to));
+  const hasWork = plan.counts.created + plan.counts.updated > 0;
+  return {
+    ...body(shown),
+    menu: {
+      id: controlId('import-open', id),
+      placeholder: `Change how the file is read${menu.footer ? ` (${menu.footer.toLowerCase()})` : ''}`,
+      options: menu.shown.map((setting) => ({
+        value: setting.key,
+        label: setting.label,
+        description: chosen(setting),
+      })),
+    },
+    buttons: [
+      ...(hasWork
+        ? [{ id: controlId('import-go', id, plan.fingerprint), label: 'Import', style: 'primary' as const }]
+        : []),
+      { id: controlId('import-drop', id), label: 'Cancel' },
+      ...menu.buttons,
+    ],
+  };
+}
+
+/** The same preview, with one setting's options in its menu. */
+export function importSettingCard(shown: Shown, setting: Setting, page = 0): Card {
+  const { id } = shown;
+  const menu = paged(setting.options, page, DISCORD.menuOptions, (to) =>
+    controlId('import-page', id, to, setting.key),
+  );
+  return {
+    ...body(shown),
+    menu: {
+      id: controlId('import-set', id, setting.key),
+      placeholder: `${setting.label}: ${chosen(setting)}`,
+      options: menu.shown,
+    },
+    buttons: [{ id: controlId('import-page', id, 0), label: 'Back' }, ...menu.buttons],
+  };
+}
+
+export const importedCard = ({ filename, plan }: Pick<Shown, 'filename' | 'plan'>): Card => ({
+  title: `Imported ${filename}`,
+  colour: COLOURS.good,
+  lines: [tally(plan.counts), MEND],
+  files: skippedFiles(plan),
+  private: true,
+});
+
+export const CANCELLED_IMPORT: Card = {
+  colour: COLOURS.quiet,
+  lines: ['Nothing was imported.'],
+  private: true,
+};

@@ -1,0 +1,155 @@
+import { tidyLine } from '../../rules/text.js';
+import {
+  KEEP,
+  OMIT,
+  type Choices,
+  type ColumnSpec,
+  type FileColumn,
+  type Format,
+  type Setting,
+} from './format.js';
+import { headingKey, type MatchHeading } from './headings.js';
+import { LONGEST_CELL } from './read-row.js';
+import { columnLetters, textOf, type Sheet } from './sheet.js';
+
+// Decides what each of a file's columns means.
+
+/** The column that a file of skipped rows gains, which must not stand in the way when it comes back. */
+export const WHY_SKIPPED = 'why skipped';
+
+const SAMPLE_ROWS = 60;
+const BOOKKEEPING = /^(?:id|index|key|slug|url|uuid|link|img|image|icon|no|updatedat|createdat|)$/;
+
+type AnyFormat = Format<{ name: string }>;
+type Candidate = FileColumn & { sample: string[] };
+
+function fits(format: AnyFormat, spec: ColumnSpec, text: string, strictly: boolean): boolean {
+  const reads = (value: string): boolean => {
+    const read = format.read({ name: 'x', [spec.name]: value });
+    return 'item' in read || read.problems.every(({ column }) => column !== spec.name);
+  };
+  if (text.length > LONGEST_CELL) return false;
+  if (reads(text) || (spec.words && !strictly)) return true;
+  const adapted = spec.adapt?.(tidyLine(text));
+  return adapted !== undefined && !(strictly && adapted.partly) && reads(adapted.text);
+}
+
+const mostlyFits = (format: AnyFormat, spec: ColumnSpec, sample: string[], strictly = false): boolean =>
+  spec.anyText === true ||
+  2 * sample.filter((text) => fits(format, spec, text, strictly)).length >= sample.length;
+
+/** Where two headings name one column, the surer one that holds something has it. */
+function matchByHeading(
+  format: AnyFormat,
+  columns: Candidate[],
+  match: MatchHeading,
+  trusted: boolean,
+): void {
+  const claims = columns
+    .flatMap((column) => {
+      const found = match(column.heading);
+      const spec = format.columns.find(({ name }) => name === found?.column);
+      return found && spec ? { column, spec, doubt: found.doubt } : [];
+    })
+    .sort((a, b) => Number(!a.column.sample.length) - Number(!b.column.sample.length) || a.doubt - b.doubt);
+  for (const { column, spec } of claims) {
+    if (columns.some(({ target }) => target === spec.name)) column.reason = `another column is ${spec.name}`;
+    else if (trusted || spec.name === 'name' || mostlyFits(format, spec, column.sample))
+      column.target = spec.name;
+    else column.reason = `its values do not read as ${spec.name}`;
+  }
+}
+
+/** Follows the order of an export, passing over the columns that the values cannot be. */
+function matchByPosition(format: AnyFormat, columns: Candidate[]): void {
+  let rest = format.columns.slice(1);
+  for (const column of columns.slice(columns.findIndex(({ target }) => target === 'name') + 1)) {
+    const at = rest.findIndex((spec) => !spec.anyText && mostlyFits(format, spec, column.sample, true));
+    if (at < 0) continue;
+    if (column.sample.length) column.target = rest[at]?.name ?? column.target;
+    rest = rest.slice(at + 1);
+  }
+}
+
+const isWords = ({ target, sample }: Candidate): boolean =>
+  target === KEEP && sample.some((text) => /\p{L}/u.test(text));
+
+function giveLongestToDescription(columns: Candidate[]): void {
+  const length = ({ sample }: Candidate): number => sample.join('').length / sample.length;
+  const [longest] = columns.filter(isWords).sort((a, b) => length(b) - length(a));
+  if (longest && !columns.some(({ target }) => target === 'description')) longest.target = 'description';
+}
+
+function candidatesIn({ headings, rows }: Sheet): Candidate[] {
+  const width = Math.max(headings?.length ?? 0, ...rows.map(({ values }) => values.length));
+  return Array.from({ length: width }, (_, index) => {
+    const heading = tidyLine(headings?.[index]?.slice(0, 50) ?? '');
+    const filled = rows.map(({ values }) => textOf(values[index], '; ')).filter((text) => text.trim());
+    const step = Math.ceil(filled.length / SAMPLE_ROWS);
+    const sample = filled.filter((_, at) => at % step === 0);
+    // Under a header, a few cells with no heading are the halves of cells that were split.
+    const isStray = headings !== undefined && !heading && 2 * filled.length <= rows.length;
+    const isSplit = headings !== undefined && index >= headings.length;
+    if (isSplit || (!heading && !filled.length) || isStray) return [];
+    const target = !filled.length || (heading && BOOKKEEPING.test(headingKey(heading))) ? OMIT : KEEP;
+    return { index, heading, label: heading || `Column ${columnLetters(index)}`, target, sample };
+  }).flat();
+}
+
+/** `plain` says that every column has the heading that an export would give it. */
+export function readColumns(
+  format: AnyFormat,
+  sheet: Sheet,
+  match: MatchHeading,
+  choices: Choices,
+): { columns: FileColumn[]; plain: boolean; settings: Setting[] } {
+  const all = candidatesIn(sheet);
+  const columns = all.filter(({ heading }) => headingKey(heading) !== headingKey(WHY_SKIPPED));
+  for (const column of all) if (!columns.includes(column)) column.target = OMIT;
+  const exact = new Set(
+    columns.map(({ heading }) => match(heading)).map((found) => found?.doubt === 0 && found.column),
+  );
+  const plain = !exact.has(false) && exact.size === columns.length && exact.has('name');
+  const hasDescription = format.columns.some(({ name }) => name === 'description');
+
+  matchByHeading(format, columns, match, plain);
+  const isBlind = columns.every(({ heading }) => !match(heading));
+  if (!columns.some(({ target }) => target === 'name')) {
+    const first = columns.find(isWords);
+    if (first) first.target = 'name';
+  }
+  if (isBlind) matchByPosition(format, columns);
+  if (isBlind && hasDescription) giveLongestToDescription(columns);
+
+  const unread = hasDescription ? KEEP : OMIT;
+  const options = [
+    ...(hasDescription ? [{ value: KEEP, label: 'Keep in the description' }] : []),
+    { value: OMIT, label: 'Leave out' },
+    ...format.columns.map(({ name }) => ({ value: name, label: name })),
+  ];
+  for (const column of columns) if (column.target === KEEP) column.target = unread;
+  // Choices come oldest first, so the latest claim to a column wins.
+  for (const [key, target = ''] of Object.entries(choices)) {
+    const column = columns.find(({ index }) => key === `c${index}`);
+    if (!column || !options.some(({ value }) => value === target)) continue;
+    const rival = target !== KEEP && target !== OMIT && columns.find((other) => other.target === target);
+    if (rival) rival.target = unread;
+    Object.assign(column, { target, reason: undefined });
+  }
+  return {
+    plain,
+    columns: all.map(({ index, heading, label, target, reason }) => ({
+      index,
+      heading,
+      label,
+      target,
+      reason,
+    })),
+    settings: columns.map(({ index, label, target }) => ({
+      key: `c${index}`,
+      label,
+      value: target,
+      options,
+    })),
+  };
+}

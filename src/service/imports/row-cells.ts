@@ -1,0 +1,70 @@
+import { stripVTControlCharacters } from 'node:util';
+import { KEEP, OMIT, type Cells, type ColumnSpec, type FileColumn } from './format.js';
+import { keptLine, LONGEST_CELL } from './read-row.js';
+import type { Remarks } from './remarks.js';
+import { columnLetters, filledCount, textOf, type Row } from './sheet.js';
+import { quoted } from '../spell-files/words.js';
+
+// Takes a row's values out of the file's columns and into the format's.
+
+const TOTAL = /^(?:(?:grand |sub-?)?totals?|sum):?$/i;
+const IN_QUOTES = /^"[^]*"$/;
+
+/** Undoes what other programs do to every cell: quoting it twice, or colouring it for a terminal. */
+export function cleanRows(rows: readonly Row[], columns: readonly FileColumn[], remarks: Remarks): Row[] {
+  const quotedTwice = columns.filter(({ index }) => {
+    const filled = rows.map(({ values }) => textOf(values[index])).filter(Boolean);
+    return filled.length > 0 && filled.every((text) => IN_QUOTES.test(text));
+  });
+  for (const { label } of quotedTwice) {
+    remarks.add('changed', 'Quotation marks around every value of a column are removed', label);
+  }
+  return rows.map((row) => ({
+    ...row,
+    values: row.values.map((value, at) => {
+      if (typeof value !== 'string' || value.length > LONGEST_CELL) return value;
+      const text = stripVTControlCharacters(value);
+      if (text !== value) remarks.add('changed', 'Terminal colour codes are removed', row.place);
+      return quotedTwice.some(({ index }) => index === at) ? text.replace(/^"|"$/g, '') : text;
+    }),
+  }));
+}
+
+export function cellsOf(
+  { values }: Row,
+  columns: readonly FileColumn[],
+  specs: readonly ColumnSpec[],
+): { cells: Cells; kept: string[] } {
+  const cells: Cells = {};
+  const kept: string[] = [];
+  for (const { index, heading, target } of columns) {
+    const value = values[index];
+    if (value === undefined || target === OMIT) continue;
+    if (target !== KEEP) cells[target] = textOf(value, specs.find(({ name }) => name === target)?.joiner);
+    else if (textOf(value).trim()) kept.push(keptLine(heading, textOf(value)));
+  }
+  return { cells, kept };
+}
+
+/** Why a row is not what the file is a list of, whatever its cells hold. */
+export function faultIn(
+  { values, fault }: Row,
+  cells: Cells,
+  columns: readonly FileColumn[],
+): { cause: string; detail?: string } | undefined {
+  if (fault) return { cause: fault };
+  const stray = values.findIndex((value, at) => value?.length && !columns.some(({ index }) => index === at));
+  if (stray >= 0) {
+    return {
+      cause: 'A cell has no heading; add one, or put quotation marks around a cell that was split',
+      detail: `${quoted(textOf(values[stray]))} in column ${columnLetters(stray)}`,
+    };
+  }
+  const words = Object.values(cells).filter((text) => /\p{L}/u.test(text ?? ''));
+  if (TOTAL.test(cells.name?.trim() ?? '') && words.length === 1) return { cause: 'A row of totals' };
+  return undefined;
+}
+
+/** Not a JSON entry with only a name, whose other cells are absent and not empty. */
+export const standsAlone = ({ values }: Row, cells: Cells): boolean =>
+  values.includes('') && filledCount(values) === 1 && Boolean(cells.name);

@@ -1,0 +1,111 @@
+import { parseDuration, SECONDS } from '../../rules/durations.js';
+import { SCHOOLS, type School } from '../../rules/model/spell.js';
+import type { Adapted } from '../imports/format.js';
+
+// Values as other games' lists have them, put into this notation. Each reader gets one tidy line.
+
+type Adapt = (text: string) => Adapted | undefined;
+
+const FEET_IN_SQUARE = 5;
+
+export const adaptMp: Adapt = (text) => {
+  if (/^(?:free|no cost)$/i.test(text)) return { text: '0' };
+  const [, amount, more] =
+    /^(?:mp:? ?)?(\d+) ?(?:(?:mp|sp|pp|mana|magic|spell)\b ?)?(?:points?|pts?\.?)?(| ?(?:\+|\/|per |or |\().*)$/i.exec(
+      text,
+    ) ?? [];
+  return amount === undefined ? undefined : { text: amount, partly: Boolean(more) };
+};
+
+export const adaptLevel: Adapt = (text) => {
+  if (/\b(?:cantrip|orison)s?\b/i.test(text)) return { text: '0', partly: text.includes(' ') };
+  const [, level, more] =
+    /^(?:(?:level|lvl|lv|tier|circle|rank)[ .:]*)?(\d+)(?:st|nd|rd|th)?(?:[ -](?:level|lvl|circle|tier))?(| \D+)$/i.exec(
+      text,
+    ) ?? [];
+  if (level !== undefined) return { text: level, partly: Boolean(more) };
+  // A level for each class, as in "Cleric 4, Wizard 3": the lowest is the minimum.
+  const levels = text.split(/[,;]/).map((part) => Number(/^\D+ (\d+)$/.exec(part.trim())?.[1]));
+  return levels.some(Number.isNaN) ? undefined : { text: String(Math.min(...levels)), partly: true };
+};
+
+/** A length of time and whatever follows it, as in `1 min./level`. */
+function readSpan(text: string): { rounds: number; partly: boolean } | undefined {
+  const spelled = text.replace(/^(?:an?|one) /i, '1 ').replace(/\b(?:turn|rnd|rd)s?\b/i, 'rounds');
+  const [, first = '', more] = /^(\d{1,9} ?[a-z]+\b)\.?(.*)$/i.exec(spelled) ?? [];
+  const whole = /\dd\d/i.test(spelled) ? NaN : parseDuration(spelled);
+  const seconds = Number.isNaN(whole) ? parseDuration(first) : whole;
+  if (Number.isNaN(seconds) || !first) return undefined;
+  return { rounds: Math.ceil(seconds / SECONDS.round), partly: Number.isNaN(whole) && Boolean(more) };
+}
+
+export const adaptDuration: Adapt = (text) => {
+  if (/^(?:instant(?:aneous|ly)?|immediate|0)\.?$/i.test(text)) return { text: '' };
+  const concentration = /^conc(?:entration|\.)?[,:; ]*/i;
+  const span = readSpan(text.replace(concentration, '').replace(/^\(?up to |\)$/gi, ''));
+  return span && { text: String(span.rounds), partly: span.partly || concentration.test(text) };
+};
+
+export const adaptCooldown: Adapt = (text) => {
+  const span = readSpan(text);
+  return span && { text: String(span.rounds), partly: span.partly };
+};
+
+/** A casting time: within a turn is fast, and anything longer is slow. */
+export const adaptSpeed: Adapt = (text) => {
+  if (/^(?:1 |one )?(?:standard )?action$|^instant(?:aneous)?$/i.test(text)) return { text: 'fast' };
+  if (/^(?:1 |one )?(?:bonus|reaction|swift|free|immediate|(?:standard )?action)\b/i.test(text))
+    return { text: 'fast', partly: true };
+  return readSpan(text) || /^(?:1 )?full[- ]round/i.test(text) ? { text: 'slow', partly: true } : undefined;
+};
+
+export const adaptStars: Adapt = (text) => {
+  const stars = /^(\d+) ?(?:stars?|[*★⭐])$/iu.exec(text)?.[1];
+  if (stars !== undefined) return { text: stars };
+  return /^[*★⭐]+$/u.test(text) ? { text: String(text.length) } : undefined;
+};
+
+/** Dice with the kind of damage after them, as in `8d6 fire`. */
+export const adaptDice: Adapt = (text) => {
+  const dice = /^(\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*|\d+) \(?[a-z ,/]+\)?$/i.exec(text)?.[1];
+  return dice === undefined ? undefined : { text: dice, partly: true };
+};
+
+export const adaptLimit: Adapt = (text) => {
+  if (/^(?:at[ -]will|unlimited)$/i.test(text)) return { text: '' };
+  const [, count = '', per] =
+    /^(once|twice|\d+) ?(?:x|times)? ?(?:per|a|\/) ?(day|week|long rest)$/i.exec(text.toLowerCase()) ?? [];
+  const uses = { once: '1', twice: '2' }[count] ?? count;
+  return per === undefined ? undefined : { text: `${uses} per ${per === 'week' ? per : 'day'}` };
+};
+
+const squares = (feet: string): number => Math.max(1, Math.round(Number(feet) / FEET_IN_SQUARE));
+
+export const adaptArea: Adapt = (text) => {
+  const [, feet] = /^(\d+)[ -]?(?:feet|foot|ft\.?|['’])[ -](?:radius|sphere)\b/i.exec(text) ?? [];
+  return feet === undefined ? undefined : { text: `radius ${squares(feet)}`, partly: true };
+};
+
+const NEAREST_SCHOOLS: Partial<Record<School, RegExp>> = {
+  fire: /flame|heat|pyro|lava|burn/,
+  water: /\bice|frost|cold|hydro|\bsea|ocean|acid|snow/,
+  wind: /\bair|storm|lightning|thunder|electric|\bsky|sonic|sound|weather/,
+  earth: /stone|rock|metal|\bgeo|sand|conjur/,
+  death: /necro|poison|blood|undea|decay|disease/,
+  life: /heal|nature|restor|plant|animal|druid|wood/,
+  mind: /enchant|psych|psion|charm|divinat|dream|mental/,
+  light: /illus|radian|\bsun/,
+  holy: /abjur|divine|sacred|protect|ward|celestial/,
+  dark: /shadow|void|curse|chaos|night|unholy|demon/,
+  change: /transmut|alter|shape|\btime|chron|alchem/,
+};
+
+export function nearestSchool(text: string): School {
+  const lower = text.toLowerCase();
+  const words = lower.split(/\P{L}+/u);
+  return (
+    SCHOOLS.find((school) => words.includes(school)) ??
+    SCHOOLS.find((school) => NEAREST_SCHOOLS[school]?.test(lower)) ??
+    'force'
+  );
+}

@@ -1,0 +1,96 @@
+import { LIMITS } from '../../rules/limits.js';
+import { SCHOOLS, type SpellDesign } from '../../rules/model/spell.js';
+import type { Cells, ColumnSpec, Format } from '../imports/format.js';
+import * as written from './as-written.js';
+import { COLUMNS, type Column } from './columns.js';
+import { spellFromCells } from './from-cells.js';
+import { spellToCells } from './to-cells.js';
+
+/** How other people's lists differ from an export, column by column. */
+const AS_KEPT: Partial<Record<Column, Omit<ColumnSpec, 'name'>>> = {
+  name: { aliases: ['spell', 'title', 'power', 'ability'] },
+  mp: {
+    aliases: ['mana', 'mana cost', 'mp cost', 'mana points', 'magic points', 'cost', 'points', 'sp'],
+    adapt: written.adaptMp,
+  },
+  level: {
+    aliases: ['lvl', 'lv', 'min level', 'minimum level', 'level int', 'tier', 'circle', 'rank'],
+    adapt: written.adaptLevel,
+  },
+  school: {
+    aliases: ['school of magic', 'magic school', 'element', 'discipline', 'college'],
+    words: { all: SCHOOLS, guess: written.nearestSchool },
+  },
+  types: { aliases: ['type'], joiner: '; ' },
+  speed: {
+    aliases: ['casting speed', 'casting time', 'cast time', 'time'],
+    adapt: written.adaptSpeed,
+    descriptive: true,
+  },
+  stars: { aliases: ['star', 'star rating'], adapt: written.adaptStars },
+  cooldown: { aliases: ['cd', 'recharge'], adapt: written.adaptCooldown },
+  damage: { aliases: ['dmg', 'damage dice', 'damage roll'], adapt: written.adaptDice },
+  healing: { aliases: ['heal', 'heals', 'healing dice'], adapt: written.adaptDice },
+  effects: { aliases: ['effect'], joiner: '; ' },
+  duration: { aliases: ['dur', 'lasts'], adapt: written.adaptDuration, descriptive: true },
+  area: { aliases: ['area of effect', 'aoe'], adapt: written.adaptArea, descriptive: true },
+  limit: { aliases: ['uses', 'frequency'], adapt: written.adaptLimit },
+  group: { aliases: ['magic group'], anyText: true },
+  description: {
+    aliases: ['desc', 'descr', 'text', 'details', 'entries', 'summary', 'body'],
+    joiner: '\n\n',
+    anyText: true,
+  },
+};
+
+const OWN_COLUMNS = [
+  ['damage', 'damage'],
+  ['healing', 'heal'],
+] as const;
+
+/** Damage and healing can be written in two columns, and a file that has one must not add to the other. */
+function merge(old: SpellDesign, given: Cells): Cells {
+  const cells = { ...given };
+  const before = spellToCells(old);
+  let { effects } = old;
+  for (const [column, kind] of OWN_COLUMNS) {
+    const dice = cells[column];
+    if (
+      dice === undefined &&
+      new RegExp(`\\b${kind} `, 'i').test(cells.effects?.replace(/modify \w+/gi, '') ?? '')
+    ) {
+      cells[column] = '';
+    }
+    const among = effects.find(
+      (effect) => effect.kind === kind && (!('pool' in effect) || effect.pool === 'hp'),
+    );
+    const reads = dice && 'spell' in spellFromCells({ name: old.name, [column]: dice }) && /\d/.test(dice);
+    if (reads && among && !before[column] && cells.effects === undefined) {
+      effects = effects.map((effect) => (effect === among ? { ...effect, dice } : effect));
+      cells[column] = '';
+    }
+  }
+  return { ...spellToCells({ ...old, effects }), ...cells };
+}
+
+export const SPELL_FORMAT: Format<SpellDesign> = {
+  noun: 'spell',
+  command: '/homebrew export starters:True',
+  columns: COLUMNS.map((name) => ({ name, ...AS_KEPT[name] })),
+  mostRows: LIMITS.spellsInFile,
+  read(cells) {
+    const read = spellFromCells(cells);
+    return 'spell' in read ? { item: read.spell } : read;
+  },
+  write: spellToCells,
+  merge,
+  doubts: ({ stars }) =>
+    stars?.trim() === '0'
+      ? [
+          {
+            column: 'stars',
+            message: 'read as 0, but a spreadsheet may have turned 00 into 0; write ∞ for infinite',
+          },
+        ]
+      : [],
+};
