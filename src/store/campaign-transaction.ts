@@ -1,7 +1,15 @@
-import type { TransactionClient } from './connection.js';
+import { empty, join, sqltag as sql } from '@prisma/client/runtime/client';
 import { asStoreError } from './failures.js';
 import { readRecords, writeRecords } from './record-rows.js';
-import { deleteGroups, inBatches, insertEntries, selectEntries } from './statements.js';
+import type { Session } from './session.js';
+import {
+  deleteGroups,
+  inBatches,
+  insertEntries,
+  insertRows,
+  markUndone,
+  selectEntries,
+} from './statements.js';
 import {
   DuplicateCause,
   type EntryFilter,
@@ -15,74 +23,83 @@ import {
 const HIGHEST_SEQ = 2 ** 31 - 1;
 
 /** One campaign's rows, within an open transaction. */
-export class PrismaCampaignTransaction implements GuildTransaction {
+export class SqlCampaignTransaction implements GuildTransaction {
   hasErased = false;
   private failure: { error: unknown } | undefined;
 
   constructor(
-    private readonly client: TransactionClient,
+    private readonly session: Session,
     readonly campaignId: string,
     readonly revision: number,
     readonly directoryRevision: number,
   ) {}
 
   records(): Promise<StoredRecord[]> {
-    return this.run(readRecords(this.client, this.campaignId));
+    return this.run(readRecords(this.session, this.campaignId));
   }
 
-  entries(filter: EntryFilter, limit: number): Promise<StoredEntry[]> {
-    return this.run(this.client.$queryRaw<StoredEntry[]>(selectEntries(this.campaignId, filter, limit)));
+  async entries(filter: EntryFilter, limit: number): Promise<StoredEntry[]> {
+    const rows = await this.run(
+      this.session.select<Omit<StoredEntry, 'undone'> & { undone: boolean | number }>(
+        selectEntries(this.campaignId, filter, limit),
+      ),
+    );
+    return rows.map((row) => ({ ...row, undone: Boolean(row.undone) }));
   }
 
   write(writes: RecordWrites): Promise<void> {
-    return this.run(writeRecords(this.client, this.campaignId, writes));
+    return this.run(writeRecords(this.session, this.campaignId, writes));
   }
 
   async append(...entries: StoredEntry[]): Promise<void> {
     for (const batch of inBatches(entries)) {
-      const inserted = await this.run(this.client.$executeRaw(insertEntries(this.campaignId, batch)));
+      const inserted = await this.run(this.session.execute(insertEntries(this.campaignId, batch)));
       if (inserted < batch.length) throw new DuplicateCause('The ledger already holds that cause.');
     }
   }
 
   async setUndone(groups: number[], undone: boolean): Promise<void> {
-    const where = { campaignId: this.campaignId, group: { in: groups } };
-    await this.run(this.client.entry.updateMany({ where, data: { undone } }));
+    await this.run(this.session.execute(markUndone(this.campaignId, groups, undone)));
   }
 
   async eraseEntries(userId?: string, from = 0): Promise<void> {
     this.hasErased = true;
-    await this.run(this.client.$executeRaw(deleteGroups(this.campaignId, userId, from, HIGHEST_SEQ)));
-    await this.run(this.client.upload.deleteMany({ where: { campaignId: this.campaignId, userId } }));
+    await this.run(this.session.execute(deleteGroups(this.campaignId, userId, from, HIGHEST_SEQ)));
+    const ofUser = userId === undefined ? empty : sql`AND "userId" = ${userId}`;
+    await this.run(
+      this.session.execute(sql`DELETE FROM "Upload" WHERE "campaignId" = ${this.campaignId} ${ofUser}`),
+    );
   }
 
   pictures(): Promise<PictureInfo[]> {
     return this.run(
-      this.client.picture.findMany({
-        where: { campaignId: this.campaignId },
-        select: { id: true, size: true, storedAt: true },
-        orderBy: { storedAt: 'asc' },
-      }),
+      this.session.select(
+        sql`SELECT "id", "size", "storedAt" FROM "Picture" WHERE "campaignId" = ${this.campaignId} ORDER BY "storedAt"`,
+      ),
     );
   }
 
   async picture(id: string): Promise<Uint8Array | undefined> {
-    const where = { campaignId: this.campaignId, id };
-    return (await this.run(this.client.picture.findFirst({ where, select: { bytes: true } })))?.bytes;
+    const [row] = await this.run(
+      this.session.select<{ bytes: Uint8Array }>(
+        sql`SELECT "bytes" FROM "Picture" WHERE "campaignId" = ${this.campaignId} AND "id" = ${id}`,
+      ),
+    );
+    return row && new Uint8Array(row.bytes);
   }
 
   async putPicture(id: string, bytes: Uint8Array, storedAt: number): Promise<void> {
-    const key = { campaignId: this.campaignId, id };
-    await this.run(this.client.picture.deleteMany({ where: key }));
-    const data = { ...key, size: bytes.length, storedAt, bytes: new Uint8Array(bytes) };
-    await this.run(this.client.picture.createMany({ data }));
+    const row = { campaignId: this.campaignId, id, size: bytes.length, storedAt, bytes: Buffer.from(bytes) };
+    await this.run(this.session.execute(insertRows('Picture', [row], ['campaignId', 'id'])));
   }
 
   async deletePictures(ids: string[]): Promise<void> {
     for (const batch of inBatches(ids)) {
       this.hasErased = true;
       await this.run(
-        this.client.picture.deleteMany({ where: { campaignId: this.campaignId, id: { in: batch } } }),
+        this.session.execute(
+          sql`DELETE FROM "Picture" WHERE "campaignId" = ${this.campaignId} AND "id" IN (${join(batch)})`,
+        ),
       );
     }
   }

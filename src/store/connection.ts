@@ -1,6 +1,7 @@
 import type { Sql } from '@prisma/client/runtime/client';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.js';
 import type { Migration } from './migrations.js';
+import type { Sessions } from './session.js';
 
 /** How long a stalled or absent database is waited for. */
 export const PATIENCE_MS = 10_000;
@@ -15,6 +16,9 @@ export type Purpose = 'play' | 'bulk';
 /** Everything that differs between SQLite and Postgres. */
 export interface Connection {
   client: Client;
+  /** For what every action does. They take their own turns. */
+  sessions: Sessions;
+  close(): Promise<void>;
   /** Runs one access when the connection is free for it. */
   inTurn<T>(access: () => Promise<T>): Promise<T>;
   /** Applies and records the migrations that are missing, in one transaction. Processes take turns. */

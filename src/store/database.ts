@@ -3,15 +3,18 @@ import type { Logger } from 'pino';
 import { PATIENCE_MS, type Connection, type Purpose, type TransactionClient } from './connection.js';
 import { asStoreError } from './failures.js';
 import type { Location } from './location.js';
+import type { Session } from './session.js';
 import { StoreUnavailable } from './store.js';
 
 const LONGEST_PAUSE_MS = 200;
 const TRANSACTION_TIMEOUTS_MS = { play: 3 * PATIENCE_MS, bulk: 2 ** 31 - 1 };
 
 /** Has no effect outside the database, so it can be tried again. */
-type Opening<Opened> = (client: TransactionClient) => Promise<Opened>;
+type Opening<Opened, Via = TransactionClient> = (via: Via) => Promise<Opened>;
 /** Runs at most once. Whatever it throws is passed on as it is. */
-type Work<Opened, T> = (opened: Opened, client: TransactionClient) => Promise<T>;
+type Work<Opened, T, Via = TransactionClient> = (opened: Opened, via: Via) => Promise<T>;
+/** Runs `body` in a transaction. */
+type Transact<Via> = <T>(body: (via: Via) => Promise<T>) => Promise<T>;
 
 /** The one way to a connection: it takes turns, waits out stalls, and says what a failure means. */
 export class Database {
@@ -48,12 +51,31 @@ export class Database {
 
   /** A transaction whose opening takes the locks that its work needs. */
   write<Opened, T>(opening: Opening<Opened>, work: Work<Opened, T>): Promise<T> {
-    return this.transaction('write', opening, work);
+    return this.transaction('write', this.throughPrisma(), opening, work);
   }
 
   /** A transaction that sees the database as its opening found it. */
   snapshot<Opened, T>(opening: Opening<Opened>, work: Work<Opened, T>): Promise<T> {
-    return this.transaction('snapshot', opening, work);
+    return this.transaction('snapshot', this.throughPrisma(this.connection.snapshotLevel), opening, work);
+  }
+
+  /** As `write`, for one campaign and in plain SQL. */
+  writeSession<Opened, T>(
+    campaignId: string,
+    opening: Opening<Opened, Session>,
+    work: Work<Opened, T, Session>,
+  ): Promise<T> {
+    return this.transaction(
+      'write',
+      (body) => this.connection.sessions.write(campaignId, body),
+      opening,
+      work,
+    );
+  }
+
+  /** As `snapshot`, in plain SQL. */
+  readSession<Opened, T>(opening: Opening<Opened, Session>, work: Work<Opened, T, Session>): Promise<T> {
+    return this.transaction('snapshot', (body) => this.connection.sessions.read(body), opening, work);
   }
 
   /** A pooler in statement mode lets everything else through, so start-up must try one. */
@@ -63,36 +85,33 @@ export class Database {
 
   /** Lets what is in flight finish first. */
   close(): Promise<void> {
-    return (this.closing ??= Promise.allSettled(this.inFlight).then(() =>
-      this.connection.client.$disconnect(),
-    ));
+    return (this.closing ??= Promise.allSettled(this.inFlight).then(() => this.connection.close()));
   }
 
-  private transaction<Opened, T>(
-    kind: 'write' | 'snapshot',
-    opening: Opening<Opened>,
-    work: Work<Opened, T>,
-  ): Promise<T> {
+  private throughPrisma(isolationLevel?: Connection['snapshotLevel']): Transact<TransactionClient> {
     const { connection } = this;
-    const options = {
-      maxWait: PATIENCE_MS,
-      timeout: TRANSACTION_TIMEOUTS_MS[this.purpose],
-      isolationLevel: kind === 'snapshot' ? connection.snapshotLevel : undefined,
-    };
+    const options = { maxWait: PATIENCE_MS, timeout: TRANSACTION_TIMEOUTS_MS[this.purpose], isolationLevel };
+    return (body) => connection.inTurn(() => connection.client.$transaction(body, options));
+  }
+
+  private transaction<Opened, T, Via>(
+    kind: 'write' | 'snapshot',
+    transact: Transact<Via>,
+    opening: Opening<Opened, Via>,
+    work: Work<Opened, T, Via>,
+  ): Promise<T> {
     let phase: 'opening' | 'working' | 'committing' = 'opening';
-    const body = async (client: TransactionClient) => {
-      const opened = await opening(client);
+    const body = async (via: Via) => {
+      const opened = await opening(via);
       phase = 'working';
-      const result = await work(opened, client);
+      const result = await work(opened, via);
       phase = 'committing';
       return result;
     };
     const attempt = () =>
-      connection
-        .inTurn(() => connection.client.$transaction(body, options))
-        .catch((error: unknown) => {
-          throw phase === 'working' ? error : asStoreError(error, phase === 'committing' && kind === 'write');
-        });
+      transact(body).catch((error: unknown) => {
+        throw phase === 'working' ? error : asStoreError(error, phase === 'committing' && kind === 'write');
+      });
     return this.track(() => retry(attempt, () => phase === 'opening'));
   }
 

@@ -1,31 +1,36 @@
+import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { TransactionClient } from './connection.js';
+import type { Session } from './session.js';
 import type { Campaign, Directory } from './store.js';
 import { DATA_VERSION } from './upgrades.js';
 
 /** Gives a server its row and its default campaign, unless it has them. */
-export async function createServer(client: TransactionClient, guildId: string): Promise<void> {
-  await client.$executeRaw`INSERT INTO "Guild" ("id", "revision") VALUES (${guildId}, 0) ON CONFLICT DO NOTHING`;
-  await client.$executeRaw`INSERT INTO "Campaign" ("id", "guildId", "revision", "dataVersion")
-    VALUES (${guildId}, ${guildId}, 0, ${DATA_VERSION}) ON CONFLICT DO NOTHING`;
+export async function createServer(session: Session, guildId: string): Promise<void> {
+  await session.execute(
+    sql`INSERT INTO "Guild" ("id", "revision") VALUES (${guildId}, 0) ON CONFLICT DO NOTHING`,
+  );
+  await session.execute(sql`INSERT INTO "Campaign" ("id", "guildId", "revision", "dataVersion")
+    VALUES (${guildId}, ${guildId}, 0, ${DATA_VERSION}) ON CONFLICT DO NOTHING`);
 }
 
 /** One row for each campaign, in one query, since a server's first command waits for it. */
-interface DirectoryRow extends Omit<Campaign, 'gmIds'> {
+interface DirectoryRow extends Omit<Campaign, 'gmIds' | 'archived'> {
+  archived: boolean | number;
   revision: number;
   gmIds: string | null;
   channelIds: string | null;
 }
 
-export async function readDirectory(client: TransactionClient, guildId: string): Promise<Directory> {
-  const rows = await client.$queryRaw<DirectoryRow[]>`
+export async function readDirectory(session: Session, guildId: string): Promise<Directory> {
+  const rows = await session.select<DirectoryRow>(sql`
     SELECT "Campaign"."id", "name", "archived", "Guild"."revision",
       (SELECT string_agg("userId", ' ' ORDER BY "userId") FROM "CampaignGm" WHERE "campaignId" = "Campaign"."id") AS "gmIds",
       (SELECT string_agg("channelId", ' ' ORDER BY "channelId") FROM "ChannelBinding" WHERE "campaignId" = "Campaign"."id") AS "channelIds"
     FROM "Campaign" JOIN "Guild" ON "Guild"."id" = "guildId"
-    WHERE "guildId" = ${guildId} AND "hiddenAt" IS NULL`;
+    WHERE "guildId" = ${guildId} AND "hiddenAt" IS NULL`);
   const words = (list: string | null): string[] => list?.split(' ') ?? [];
   const [first = { id: guildId, name: null, archived: false, gmIds: [] }, ...others] = rows
-    .map(({ id, name, archived, gmIds }) => ({ id, name, archived, gmIds: words(gmIds) }))
+    .map(({ id, name, archived, gmIds }) => ({ id, name, archived: Boolean(archived), gmIds: words(gmIds) }))
     .sort((a, b) => (a.name ?? '').localeCompare(b.name ?? '', 'en', { numeric: true }));
   return {
     guildId,

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Sql } from '@prisma/client/runtime/client';
 import type { Logger } from 'pino';
-import { PrismaCampaignTransaction } from './campaign-transaction.js';
+import { SqlCampaignTransaction } from './campaign-transaction.js';
 import type { TransactionClient } from './connection.js';
 import type { Database } from './database.js';
 import { createServer, readDirectory, writeDirectory } from './directory-rows.js';
+import { sessionOf, type Session } from './session.js';
 import {
   deleteGroups,
   deleteOldestEntries,
@@ -46,8 +47,9 @@ export class PrismaStore implements Store {
   }
 
   async transact<T>(campaignId: string, work: (transaction: GuildTransaction) => Promise<T>): Promise<T> {
-    const { result, hasErased } = await this.database.write(
-      (client) => lock(client, campaignId),
+    const { result, hasErased } = await this.database.writeSession(
+      campaignId,
+      (session) => lock(session, campaignId),
       async (transaction) => {
         const result = await work(transaction);
         transaction.throwIfAnyStatementFailed();
@@ -59,24 +61,24 @@ export class PrismaStore implements Store {
   }
 
   read<T>(campaignId: string, work: (reader: GuildReader) => Promise<T>): Promise<T> {
-    return this.database.snapshot(
-      (client) => enter(client, campaignId, selectRevision(campaignId)),
+    return this.database.readSession(
+      (session) => enter(session, campaignId, selectRevision(campaignId)),
       (reader) => work(reader),
     );
   }
 
   directory(guildId: string): Promise<Directory> {
-    return this.database.snapshot(
-      (client) => readDirectory(client, guildId),
+    return this.database.readSession(
+      (session) => readDirectory(session, guildId),
       (directory) => Promise.resolve(directory),
     );
   }
 
   editDirectory<T>(guildId: string, now: number, edit: (directory: Directory) => T): Promise<T> {
     return this.change(async (client) => {
-      await createServer(client, guildId);
+      await createServer(sessionOf(client), guildId);
       await client.guild.updateMany({ where: { id: guildId }, data: { revision: { increment: 1 } } });
-      const directory = await readDirectory(client, guildId);
+      const directory = await readDirectory(sessionOf(client), guildId);
       const result = edit(directory);
       await writeDirectory(client, directory, now);
       return result;
@@ -86,7 +88,7 @@ export class PrismaStore implements Store {
   async draftCampaign(id: string, revision: number, now: number): Promise<void> {
     const guildId = serverOf(id);
     await this.change(async (client) => {
-      await createServer(client, guildId);
+      await createServer(sessionOf(client), guildId);
       await client.campaign.createMany({
         data: { id, guildId, revision, dataVersion: DATA_VERSION, hiddenAt: now },
       });
@@ -194,26 +196,23 @@ export class PrismaStore implements Store {
   }
 }
 
-async function lock(client: TransactionClient, campaignId: string): Promise<PrismaCampaignTransaction> {
-  const transaction = await enter(client, campaignId, raiseRevision(campaignId));
+async function lock(session: Session, campaignId: string): Promise<SqlCampaignTransaction> {
+  const transaction = await enter(session, campaignId, raiseRevision(campaignId));
   if (transaction.revision > 0) return transaction;
-  await createServer(client, campaignId);
-  return enter(client, campaignId, raiseRevision(campaignId));
+  await createServer(session, campaignId);
+  return enter(session, campaignId, raiseRevision(campaignId));
 }
 
 async function enter(
-  client: TransactionClient,
+  session: Session,
   campaignId: string,
   revisionQuery: Sql,
-): Promise<PrismaCampaignTransaction> {
-  // SQLite gives a computed column as a bigint.
+): Promise<SqlCampaignTransaction> {
   const [row] =
-    await client.$queryRaw<Record<'revision' | 'dataVersion' | 'directoryRevision', number | bigint>[]>(
-      revisionQuery,
-    );
+    await session.select<Record<'revision' | 'dataVersion' | 'directoryRevision', number>>(revisionQuery);
   if (!row && campaignId !== serverOf(campaignId)) throw new NoSuchCampaign(campaignId);
   if (row && row.dataVersion > DATA_VERSION)
     throw new Error(`A newer version of Tomekeeper has upgraded campaign ${campaignId}.`);
   const { revision = 0, directoryRevision = 0 } = row ?? {};
-  return new PrismaCampaignTransaction(client, campaignId, Number(revision), Number(directoryRevision));
+  return new SqlCampaignTransaction(session, campaignId, revision, directoryRevision);
 }

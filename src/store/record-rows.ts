@@ -2,7 +2,7 @@
 // a character or spell too damaged to fill its table's columns.
 import { join, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 import { z } from 'zod';
-import type { TransactionClient } from './connection.js';
+import type { Session } from './session.js';
 import { inBatches, insertRows, quoted } from './statements.js';
 import type { RecordWrites, StoredRecord } from './store.js';
 
@@ -44,14 +44,14 @@ const listOf = (
 ): Sql => sql`(SELECT string_agg("data", ',' ORDER BY "position") FROM ${quoted(table)}
   WHERE "campaignId" = "Character"."campaignId" AND "characterId" = "Character"."id")`;
 
-export async function readRecords(client: TransactionClient, campaignId: string): Promise<StoredRecord[]> {
-  const characters = await client.$queryRaw<CharacterRow[]>`
+export async function readRecords(session: Session, campaignId: string): Promise<StoredRecord[]> {
+  const characters = await session.select<CharacterRow>(sql`
     SELECT "id", "stamp", "dueAt", "name", "ownerId", "data", ${listOf('Item')} AS "items", ${listOf('KnownSpell')} AS "spells"
-    FROM "Character" WHERE "campaignId" = ${campaignId} ORDER BY "id"`;
-  const others = await client.$queryRaw<StoredRecord[]>`
+    FROM "Character" WHERE "campaignId" = ${campaignId} ORDER BY "id"`);
+  const others = await session.select<StoredRecord>(sql`
     SELECT "kind", "id", "stamp", "dueAt", "data" FROM "Record" WHERE "campaignId" = ${campaignId}
     UNION ALL SELECT 'spell', "id", "stamp", NULL, "data" FROM "Spell" WHERE "campaignId" = ${campaignId}
-    ORDER BY "kind", "id"`;
+    ORDER BY "kind", "id"`);
   return [...characters.map(joinCharacter), ...others];
 }
 
@@ -137,12 +137,12 @@ class RowWrites {
 
 /** Deletes first, so a record may be both deleted and created. */
 export async function writeRecords(
-  client: TransactionClient,
+  session: Session,
   campaignId: string,
   { created, updated, deleted }: RecordWrites,
 ): Promise<void> {
   const writes = new RowWrites(campaignId);
   for (const record of created) writes.add(record, true);
   for (const record of updated) writes.add(record, false);
-  for (const statement of writes.statements(deleted)) await client.$executeRaw(statement);
+  for (const statement of writes.statements(deleted)) await session.execute(statement);
 }

@@ -9,26 +9,37 @@ import type { Logger } from 'pino';
 import { PATIENCE_MS, type Connection } from './connection.js';
 import { Prisma, PrismaClient } from './generated/sqlite/client.js';
 import { createHistoryTable, upgradeScript, type Migration } from './migrations.js';
+import { SqliteSessions } from './sqlite-sessions.js';
 import { StoreUnavailable } from './store.js';
 
 /** The driver waits for a lock synchronously, which stops every timer. Database retries instead. */
 const BUSY_TIMEOUT_MS = 2;
 /** Long enough for another process to copy and migrate a large file. */
 const MIGRATION_WAIT_MS = 60_000;
+/** Each connection needs its own. */
+const SETTINGS = ['PRAGMA synchronous = FULL', 'PRAGMA secure_delete = ON'];
 
 export async function connectSqlite(path: string, logger: Logger): Promise<Connection> {
   await mkdir(dirname(path), { recursive: true });
   const client = new PrismaClient({
     adapter: new PrismaBetterSqlite3({ url: `file:${path}`, timeout: BUSY_TIMEOUT_MS }),
   });
-  // There is one connection, so a query made during someone else's transaction would become part of it.
+  // A query made during someone else's transaction would become part of it.
   const queue = withTimeout(new Mutex(), PATIENCE_MS, new StoreUnavailable(false));
+  // Queries are synchronous: without a pause, a long queue would hold up every reply until it emptied.
+  const inTurn: Connection['inTurn'] = (access) =>
+    queue.runExclusive(queue.isLocked() ? () => nextTurnOfEventLoop().then(access) : access);
+  // Prisma keeps its driver to itself, so sessions have a connection of their own.
+  let file: Sqlite.Database | undefined;
+  const open = () => (file ??= new Sqlite(path, { timeout: BUSY_TIMEOUT_MS }).exec(SETTINGS.join(';')));
 
   return {
     client,
-    inTurn(access) {
-      // Queries are synchronous: without a pause, a long queue would hold up every reply until it emptied.
-      return queue.runExclusive(queue.isLocked() ? () => nextTurnOfEventLoop().then(access) : access);
+    sessions: new SqliteSessions(open, inTurn),
+    inTurn,
+    async close() {
+      file?.close();
+      await client.$disconnect();
     },
     migrate: (migrations) =>
       queue.runExclusive(() => {
@@ -36,8 +47,7 @@ export async function connectSqlite(path: string, logger: Logger): Promise<Conne
       }),
     async configure() {
       await client.$queryRaw`PRAGMA journal_mode = WAL`;
-      await client.$queryRaw`PRAGMA synchronous = FULL`;
-      await client.$queryRaw`PRAGMA secure_delete = ON`;
+      for (const setting of SETTINGS) await client.$queryRaw(Prisma.raw(setting));
     },
     async flushErased() {
       await client.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`;
@@ -59,7 +69,7 @@ function migrate(path: string, migrations: Migration[], logger: Logger): void {
   const file = new Sqlite(path, { timeout: MIGRATION_WAIT_MS });
   try {
     // With foreign keys on, rebuilding a table would cascade its deletes.
-    file.exec('PRAGMA foreign_keys = OFF; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
+    file.exec(['PRAGMA foreign_keys = OFF', ...SETTINGS].join(';'));
     file.exec('BEGIN IMMEDIATE');
     const version = Number(file.pragma('user_version', { simple: true }));
     if (version > 0 && version < migrations.length) {

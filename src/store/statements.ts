@@ -70,6 +70,10 @@ export function selectEntries(campaignId: string, filter: EntryFilter, limit: nu
   return sql`SELECT ${ENTRY_COLUMNS} FROM "Entry" WHERE ${join(conditions, ' AND ')} ORDER BY ${order} DESC LIMIT ${limit}`;
 }
 
+export function markUndone(campaignId: string, groups: number[], undone: boolean): Sql {
+  return sql`UPDATE "Entry" SET "undone" = ${undone} WHERE "campaignId" = ${campaignId} AND ${isAmong(sql`"group"`, groups)}`;
+}
+
 /** Looks at the entries from `from` up to `before`, and deletes their whole groups. */
 export function deleteGroups(
   campaignId: string,

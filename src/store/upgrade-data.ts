@@ -4,6 +4,7 @@ import type { TransactionClient } from './connection.js';
 import type { Database } from './database.js';
 import type { Location } from './location.js';
 import { readRecords, writeRecords } from './record-rows.js';
+import { sessionOf } from './session.js';
 import { DATA_VERSION, upgradeRecords } from './upgrades.js';
 
 const CAMPAIGNS_PER_TRANSACTION = 100;
@@ -29,9 +30,9 @@ export async function upgradeSomeCampaigns(client: TransactionClient): Promise<n
       data: { dataVersion: DATA_VERSION },
     });
     if (count) {
-      const records = await readRecords(client, campaign.id);
+      const records = await readRecords(sessionOf(client), campaign.id);
       const created = upgradeRecords(records, campaign.dataVersion);
-      await writeRecords(client, campaign.id, { deleted: records, created, updated: [] });
+      await writeRecords(sessionOf(client), campaign.id, { deleted: records, created, updated: [] });
     }
     if (performance.now() > stopAt) break;
   }
