@@ -8,6 +8,8 @@ import { findSpell } from '../../src/rules/spells/catalog.js';
 import { spellIdsOf } from '../../src/rules/spells/homebrew.js';
 import { eventSchema, type GameEvent } from '../../src/rules/model/events.js';
 import type { ActionContext } from '../../src/service/context.js';
+import type { Outcome } from '../../src/service/service.js';
+import { secretFaults } from './secret-faults.js';
 
 export interface Step {
   name: string;
@@ -17,6 +19,7 @@ export interface Step {
   /** The events, and any title or question. */
   events: GameEvent[];
   texts: string[];
+  outcome?: Outcome;
 }
 
 const surplusMp = (character: Character) => Math.max(0, character.pools.mp - maxOf(character, 'mp'));
@@ -84,5 +87,8 @@ export function checkStep(step: Step) {
   const garbled = [...lines.map(toMarkdown), ...step.texts].filter((line) =>
     /\b(undefined|NaN|null|Infinity)\b|\[object/.test(line),
   );
-  expect([...sheetFaults(step), ...tableFaults(step), ...garbled], `after ${step.name}`).toEqual([]);
+  expect(
+    [...sheetFaults(step), ...tableFaults(step), ...secretFaults(step), ...garbled],
+    `after ${step.name}`,
+  ).toEqual([]);
 }

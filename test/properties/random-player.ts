@@ -129,7 +129,7 @@ export class RandomPlayer {
       ...(question ? [question.title, ...question.lines] : []),
       ...(question?.options.flatMap(({ label, description = '' }) => [label, description]) ?? []),
     ];
-    checkStep({ ...step, events, texts });
+    checkStep({ ...step, events, texts, outcome });
     return result;
   }
 }

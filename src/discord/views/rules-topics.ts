@@ -199,6 +199,14 @@ export const TOPICS: readonly Topic[] = [
     ],
   },
   {
+    id: 'secrets',
+    also: 'hidden, ambush, reveal',
+    lines: () => [
+      `A hidden NPC does not exist for players until a GM reveals it, it acts openly or it joins a fight${OURS}.`,
+      `A GM can seat one unseen. Its turn shows as the GM’s, areas still catch it, and no spell waits for it to counter${OURS}.`,
+    ],
+  },
+  {
     id: 'dabbling',
     also: 'mage level',
     needs: 'dabbling',
