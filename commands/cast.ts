@@ -1,4 +1,12 @@
-import { command, flag, required, text, type Controls, type Suggest } from '../src/discord/command.js';
+import {
+  command,
+  flag,
+  required,
+  text,
+  integer,
+  type Controls,
+  type Suggest,
+} from '../src/discord/command.js';
 import { suggestById } from '../src/discord/suggestions.js';
 import { PLACES } from '../src/discord/views/items.js';
 import { whatItDoes } from '../src/discord/views/spell.js';
@@ -8,6 +16,7 @@ import { incapacity } from '../src/rules/sheet/conditions.js';
 import { FROM_MEMORY } from '../src/service/actions/casting.js';
 import { findOwnSpell } from '../src/service/lookup/things.js';
 import { as, suggestSeveralCharacters, actingCharacterFor } from './options.js';
+import { RANGES } from '../src/service/actions/args.js';
 
 const suggestCastable: Suggest = (typing) => {
   const { game } = typing;
@@ -19,6 +28,7 @@ const suggestCastable: Suggest = (typing) => {
     const obstacle = incapacity(caster) ?? obstacles[0]?.brief;
     const details = [
       game.on('mana') && `${cost} MP, ${mp} left${cost > Math.max(0, mp) ? ': overcast' : ''}`,
+      game.on('mana') && spell.boost !== null && `boost ${spell.boost} MP`,
       obstacle ? `⛔ ${obstacle}` : source.kind === 'written' && `from ${source.item.name}`,
       !obstacle && whatItDoes(game, spell),
     ];
@@ -48,13 +58,14 @@ export const cast = command({
   description: 'Cast a spell',
   options: {
     spell: required(text('Which spell', { suggest: suggestCastable })),
-    target: text('A character, an @mention or scenery. An area spell takes a square, or several names', {
+    target: text('A character, an @mention or scenery. Some spells take a square, or several names', {
       suggest: suggestSeveralCharacters,
       longest: 500,
     }),
     from: text('Memory or an item; the best source by default', { suggest: suggestSources }),
     overcast: flag('Whether to overcast if you are short, without being asked'),
     as,
+    boost: integer('Steps of boost to pay for, if the spell takes any', ...RANGES.boost),
   },
   run: (context, options) => context.act('cast', options),
 });

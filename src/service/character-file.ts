@@ -9,6 +9,8 @@ import { spellIdsOf } from '../rules/spells/homebrew.js';
 import { SCHOOLS, spellSchema } from '../rules/model/spell.js';
 import { nameSchema, tidyLine } from '../rules/text.js';
 import type { ActionContext } from './context.js';
+import { rulesOf } from '../rules/model/substances.js';
+import { numberNameSchema } from '../rules/model/spell-effects/parts.js';
 
 export const FORMAT = 'tomekeeper-character';
 export const VERSION = 1;
@@ -27,17 +29,22 @@ const MOST_RADIUS = 20;
 function substanceProblem(substance: EffectSubstance): string | undefined {
   switch (substance.kind) {
     case 'recurring':
-      return Object.values(substance.variables).every((value) => value >= 0 && value <= MOST_VARIABLE)
-        ? formulaProblem(substance.dice)
-        : `P, S and L must be from 0 to ${MOST_VARIABLE}`;
+      return Object.entries(substance.variables).every(([name, value]) =>
+        ['P', 'S', 'L'].includes(name) ? value >= 0 && value <= MOST_VARIABLE : isRollable(value),
+      )
+        ? formulaProblem(substance.dice, Object.keys(substance.variables))
+        : `P, S and L must be from 0 to ${MOST_VARIABLE}, and no other number too large`;
     case 'modifier':
+      if (!numberNameSchema.safeParse(substance.stat).success) return 'the stat is no number on a sheet';
       return isRollable(substance.amount) ? undefined : 'the amount is too large';
     case 'anti-magic':
       return substance.radius >= 0 && substance.radius <= MOST_RADIUS && !substance.covers.length
         ? undefined
         : `the radius must be from 0 to ${MOST_RADIUS}, and covers empty`;
+    case 'marker':
+      return label.optional().safeParse(substance.label).error && 'the label must have 1 to 100 characters';
     default:
-      return undefined;
+      return rulesOf(substance).anchor && 'this belongs to the game that it was cast in';
   }
 }
 
@@ -126,12 +133,14 @@ export function characterFile(game: ActionContext, character: Character): Charac
   const sheet = {
     ...keep(sheetInFile.shape, character),
     items: character.items.map((item) => keep(itemInFile.shape, item)),
-    effects: character.effects.map(({ name, substance, spellId: source, rounds }) => ({
-      name,
-      substance: substance.kind === 'anti-magic' ? { ...substance, covers: [] } : substance,
-      spellId: source,
-      rounds,
-    })),
+    effects: character.effects
+      .filter(({ substance }) => !rulesOf(substance).anchor)
+      .map(({ name, substance, spellId: source, rounds }) => ({
+        name,
+        substance: substance.kind === 'anti-magic' ? { ...substance, covers: [] } : substance,
+        spellId: source,
+        rounds,
+      })),
   } as CharacterFile['character'];
   const homebrew = [...new Set(spellIdsOf(character))].flatMap((id) => game.records.spell.peek(id) ?? []);
   return { format: FORMAT, version: VERSION, npc: character.ownerId === null, character: sheet, homebrew };

@@ -1,40 +1,49 @@
 import { effectsInForce, isHostile } from '../../rules/spells/catalog.js';
-import { combatTypeOf, type Spell, type SpellDesign, type SpellEffect } from '../../rules/model/spell.js';
+import type { Spell, SpellDesign, SpellEffect } from '../../rules/model/spell.js';
 import type { RulesContext } from '../../rules/context.js';
 import { counted, titleCase } from '../../rules/text.js';
 import type { Card } from '../card.js';
 import { bold, joined, md, subtext, type Text } from '../markdown.js';
 import { COLOURS, paged, roundsText, SCHOOL_COLOURS, starsText } from './style.js';
-import { statName } from '../../rules/model/stats.js';
+import { EFFECT_RULES, namesUsedBy } from '../../rules/model/spell-effects.js';
+import { BOOST, DEALT } from '../../rules/model/formula.js';
+import { CONDITION_RULES } from '../../rules/model/conditions.js';
+import { rollsToAttack } from '../../rules/casting/reach.js';
+import type { Area } from '../../rules/model/area.js';
 
 const SPELLS_PER_PAGE = 20;
 
+const WHEN = { failed: 'on a failed save', saved: 'on a save', missed: 'on a miss' };
+
 function effectSummary(effect: SpellEffect): string {
-  const repeats = 'eachRound' in effect && effect.eachRound ? ' a round' : '';
-  switch (effect.kind) {
-    case 'damage':
-      return `${effect.dice} damage${repeats}`;
-    case 'heal':
-      return `restores ${effect.dice} ${titleCase(effect.pool)}${repeats}`;
-    case 'drain':
-      return `drains ${effect.dice} ${titleCase(effect.pool)}${repeats}`;
-    case 'modify':
-      return `${effect.dice.replace(/^-/, '−').replace(/^(?![+−])/, '+')}${effect.stat.startsWith('resist-') ? '%' : ''} ${statName(effect.stat)}`;
-    case 'condition':
-      return effect.condition.replace('-', ' ');
-    case 'cure':
-      return effect.condition === 'dead' ? 'revives the dead' : `ends ${effect.condition.replace('-', ' ')}`;
-    case 'interrupt':
-      return 'interrupts a slow cast';
-    case 'anti-magic':
-      return 'breaks off casts from books nearby';
-    case 'dispel':
-      return 'ends lasting spells';
-  }
+  const summary = EFFECT_RULES[effect.kind].summary(effect);
+  return `${effect.when ? `${WHEN[effect.when]}: ` : ''}${summary}${effect.onCaster ? ', for the caster' : ''}`;
 }
 
-export const whatItDoes = (game: RulesContext, spell: SpellDesign): string =>
-  effectsInForce(spell, game.settings).map(effectSummary).join(', ') || 'as described';
+/** What the words in its formulas and conditions mean, where that is more than P, S and L. */
+function glosses(game: RulesContext, spell: SpellDesign): string[] {
+  const effects = effectsInForce(spell, game.settings);
+  const meaningOf = (name: string): string => {
+    if (name === BOOST) return 'the boost paid for, or 0';
+    return name === DEALT ? 'the damage that the spell has done so far' : 'the caster’s own';
+  };
+  const conditions = effects.flatMap((effect) => (effect.kind === 'condition' ? [effect.condition] : []));
+  return [
+    ...[...new Set(effects.flatMap((effect) => namesUsedBy(effect)))].map(
+      (name) => `${name} is ${meaningOf(name)}.`,
+    ),
+    ...conditions.map((condition) => `${titleCase(condition)}: ${CONDITION_RULES[condition].summary}.`),
+    ...(effects.some(({ when }) => when === 'missed') && !rollsToAttack(game, spell)
+      ? ['It makes no attack roll here, so it never misses.']
+      : []),
+  ];
+}
+
+export function whatItDoes(game: RulesContext, spell: SpellDesign): string {
+  const effects = effectsInForce(spell, game.settings);
+  const separator = effects.some(({ when, onCaster }) => when ?? onCaster) ? '; ' : ', ';
+  return effects.map(effectSummary).join(separator) || 'as described';
+}
 
 /** The few figures that tell spells apart in a list. Each shows only while its rule is on. */
 export function spellBrief(game: RulesContext, spell: SpellDesign): string {
@@ -42,18 +51,20 @@ export function spellBrief(game: RulesContext, spell: SpellDesign): string {
     game.on('mana') && `${spell.mp} MP`,
     game.on('requirements') && `level ${spell.level} ${titleCase(spell.school)}`,
     spell.group,
-    spell.area && 'area',
+    spell.ritual && 'ritual',
+    spell.area && (spell.zone ? 'zone' : (spell.area.shape ?? 'area')),
     whatItDoes(game, spell),
   ];
   return parts.filter(Boolean).join(' · ');
 }
 
-function areaText({ radius, range, reaches }: NonNullable<SpellDesign['area']>): string {
+function areaText({ radius, range, reaches, shape }: Area): string {
+  if (shape) return `${titleCase(reaches)} in a ${shape} of ${counted(radius, 'square')} from the caster`;
   return `${titleCase(reaches)} within ${counted(radius, 'square')} of ${range ? `a point up to ${range} away` : 'the caster'}`;
 }
 
 export function spellCard(game: RulesContext, spell: SpellDesign): Card {
-  const { area, limit, duration } = spell;
+  const { area, chain, limit, duration } = spell;
   const fact = (name: string, value: Text | false | null): Text[] =>
     value === false || value === null || value === '' ? [] : [md`${bold(name)} ${value}`];
   const timing =
@@ -75,9 +86,31 @@ export function spellCard(game: RulesContext, spell: SpellDesign): Card {
       ...(spell.description ? [spell.description] : []),
       '',
       ...fact('Effect', whatItDoes(game, spell)),
+      ...glosses(game, spell).map((line) => subtext(line)),
       ...fact('Cost', game.on('mana') && `${spell.mp} MP`),
-      ...fact('Attack', isHostile(spell) && combatTypeOf(spell) === 'physical' && 'rolls against Defense'),
+      ...fact('Boost', game.on('mana') && spell.boost !== null && `${spell.boost} MP more for each step`),
+      ...fact(
+        'Ritual',
+        spell.ritual &&
+          (game.on('mana') ? 'the party pays for it together, outside combat' : 'only outside combat'),
+      ),
+      ...fact('Attack', rollsToAttack(game, spell) && 'rolls against Defense'),
+      ...fact('Targets', spell.targets > 1 && `up to ${spell.targets}, each rolled for separately`),
+      ...fact('Range', spell.range !== null && counted(spell.range, 'square')),
+      ...fact(
+        'Chain',
+        chain &&
+          `jumps on to ${counted(chain.jumps, isHostile(spell) ? 'more opponent' : 'more ally', isHostile(spell) ? undefined : 'more allies')} at most, each within ${counted(chain.within, 'square')} of the last`,
+      ),
       ...fact('Area', area && areaText(area)),
+      ...fact(
+        'Zone',
+        spell.zone && 'the area stays, and acts once a round on whoever enters it or begins a turn in it',
+      ),
+      ...fact(
+        'Concentration',
+        spell.concentration && 'ends if the caster goes down or casts another such spell',
+      ),
       ...fact(
         'Lasts',
         duration === null ? spell.speed === 'weave' && 'until dismissed or dispelled' : roundsText(duration),

@@ -1,11 +1,12 @@
 import type { Roll } from '../../rules/dice/index.js';
 import type { EffectSubstance } from '../../rules/model/effect.js';
-import { bonusText, type Pool } from '../../rules/model/stats.js';
+import type { Pool } from '../../rules/model/stats.js';
 import type { School, Stars } from '../../rules/model/spell.js';
 import type { Check } from '../../rules/model/events.js';
 import { counted, titleCase } from '../../rules/text.js';
 import type { Button } from '../card.js';
 import { joined, Markdown, md } from '../markdown.js';
+import { rulesOf } from '../../rules/model/substances.js';
 
 // The small pieces that every view draws the same way.
 
@@ -66,26 +67,10 @@ export function roundsText(rounds: number): string {
   return rounds > 20 && rounds % 10 === 0 ? counted(rounds / 10, 'minute') : counted(rounds, 'round');
 }
 
-/** Empty for a marker, whose name says it all. */
-function substanceText(substance: EffectSubstance): string {
-  switch (substance.kind) {
-    case 'modifier':
-      return bonusText(substance.stat, substance.amount);
-    case 'condition':
-      return substance.condition.replace('-', ' ');
-    case 'recurring':
-      return `${substance.does === 'damage' ? `${substance.dice} damage` : `${substance.does}s ${substance.dice} ${titleCase(substance.pool)}`} a round`;
-    case 'anti-magic':
-      return `anti-magic within ${counted(substance.radius, 'square')}`;
-    case 'marker':
-      return '';
-  }
-}
-
 /** The name, and what it does when the name does not say so. */
 export function effectText(name: string, substance: EffectSubstance): string {
-  const does = substanceText(substance);
-  if (!does || does === name.toLowerCase()) return name;
+  const does = rulesOf(substance).text(substance);
+  if (!does || does.toLowerCase() === name.toLowerCase()) return name;
   return substance.kind === 'modifier' && name === titleCase(substance.stat) ? does : `${name} (${does})`;
 }
 

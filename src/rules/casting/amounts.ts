@@ -1,4 +1,4 @@
-import { DICE_LIMITS, type Variables } from '../dice/index.js';
+import { DICE_LIMITS, rollDice, type Variables } from '../dice/index.js';
 import { Refusal } from '../refusal.js';
 import type { RulesContext } from '../context.js';
 
@@ -42,5 +42,15 @@ export function rollAmount(
     if (!(error instanceof Refusal)) throw error;
     game.emit({ type: 'remarks', lines: [`${dice} counts as 0. ${error.message}`] });
     return 0;
+  }
+}
+
+/** What a formula comes to when every die shows its highest face. 0 if it cannot be rolled so. */
+export function mostOf(dice: string, variables: Variables): number {
+  try {
+    return rollDice(dice, (sides) => sides, variables).total;
+  } catch (error) {
+    if (error instanceof Refusal) return 0;
+    throw error;
   }
 }

@@ -1,11 +1,14 @@
 import { areOpponents, fighters, squareOf } from '../combat/encounter.js';
-import { distance, type Square } from '../model/grid.js';
+import { distance, squareName, squaresWithin, type Square } from '../model/grid.js';
 import { party } from '../party.js';
-import { isNpc, type Character } from '../model/character.js';
+import { isNpc, type Character, type Who } from '../model/character.js';
 import { isDead } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
 import type { Cast } from '../model/cast.js';
+import { terrainIn } from '../maps/board.js';
+import { coneFrom, rayFrom } from '../maps/shapes.js';
+import { squaresOf } from '../maps/sight.js';
 
 /** The living who may be near a cast: its encounter, or else its targets and the party. */
 export function onTheScene(game: RulesContext, cast: Cast): Character[] {
@@ -22,44 +25,86 @@ export function survey(
   centre: Square | null,
   radius: number,
 ): { inside: Character[]; unplaced: Character[] } {
+  return sortOut(game, cast, centre && ((square) => distance(centre, square) <= radius));
+}
+
+function sortOut(
+  game: RulesContext,
+  cast: Cast,
+  covers: ((square: Square) => boolean) | null,
+): ReturnType<typeof survey> {
   const inside: Character[] = [];
   const unplaced: Character[] = [];
   for (const character of onTheScene(game, cast)) {
-    const square = squareOf(game, character);
-    if (!centre || !square) unplaced.push(character);
-    else if (distance(centre, square) <= radius) inside.push(character);
+    const squares = squaresOf(game, character);
+    if (!covers || !squares.length) unplaced.push(character);
+    else if (squares.some(covers)) inside.push(character);
   }
   return { inside, unplaced };
 }
 
-/** An area follows the caster or its first target until it lands, unless it was aimed at a square. */
-export function centreOf(game: RulesContext, cast: Cast): Square | null {
-  const onCaster = cast.spell.area?.range === 0 || cast.warp === 'reversed';
-  if (cast.square && !onCaster) return cast.square;
-  const anchor = onCaster ? cast.caster : cast.targets[0];
-  const character = anchor && game.records.character.get(anchor.id);
-  return character?.encounterId === cast.encounterId ? squareOf(game, character) : null;
+function placeOf(game: RulesContext, cast: Cast, anchor: Who | undefined): Square | null {
+  const character = anchor && game.records.character.peek(anchor.id);
+  return character?.encounterId === cast.encounterId ? (squaresOf(game, character)[0] ?? null) : null;
 }
 
-/** Those whom an area spell catches, and those whom the GM may add. Named targets count unless the map rules them out. */
-export function sweep(
-  game: RulesContext,
-  cast: Cast,
-  caster: Character,
-  named: Character[],
-): { caught: Character[]; unsure: Character[] } {
+/** An area follows the caster or its first target until it lands, unless it was aimed at a square. */
+export function centreOf(game: RulesContext, cast: Cast): Square | null {
+  if (cast.spell.area?.range === 0 || cast.warp === 'reversed') return placeOf(game, cast, cast.caster);
+  return cast.square ?? placeOf(game, cast, cast.targets[0]);
+}
+
+/** K4: the squares that an area reaches, each in a clear line from its centre. Null while those are not known. */
+export function squaresOfArea(game: RulesContext, cast: Cast): Square[] | null {
   const { area } = cast.spell;
-  if (!area) return { caught: named, unsure: [] };
   const centre = centreOf(game, cast);
-  const { inside, unplaced } = survey(game, cast, centre, area.radius);
-  const spared = area.range === 0 && isHostile(cast.spell);
-  const reached = (other: Character): boolean => {
-    if (other.id === caster.id && spared) return false;
-    const opposed = caster.encounterId ? areOpponents(game, caster, other) : isNpc(caster) !== isNpc(other);
-    return area.reaches === 'everyone' || opposed === (area.reaches === 'opponents');
-  };
-  const vouchedFor = named.filter((target) => cast.warp === 'reversed' || !centre || !squareOf(game, target));
-  const atCentre = area.range === 0 ? [caster] : [];
+  if (!area || !centre) return null;
+  const terrain = terrainIn(game, cast.channelId);
+  if (!area.shape) return terrain.reached(centre, squaresWithin(terrain, centre, area.radius));
+  if (cast.warp === 'reversed') return [centre];
+  const through = cast.square ?? placeOf(game, cast, cast.targets[0]);
+  if (!through) return null;
+  return terrain.reached(
+    centre,
+    area.shape === 'cone'
+      ? coneFrom(terrain, centre, through, area.radius)
+      : rayFrom(centre, through, area.radius),
+  );
+}
+
+/** Outside an encounter there are no sides but players and NPCs. */
+export const isOpposed = (game: RulesContext, caster: Character, other: Character): boolean =>
+  caster.encounterId ? areOpponents(game, caster, other) : isNpc(caster) !== isNpc(other);
+
+/** Whether the area affects this character when they are in it. A hostile one spares the caster that it starts from. */
+export function areaReaches(
+  game: RulesContext,
+  { spell }: Cast,
+  caster: Character,
+  other: Character,
+): boolean {
+  const { range, shape, reaches = 'everyone' } = spell.area ?? {};
+  if (other.id === caster.id && range === 0 && (isHostile(spell) || shape)) return false;
+  return reaches === 'everyone' || isOpposed(game, caster, other) === (reaches === 'opponents');
+}
+
+/** Those whom a spell catches, and those whom the GM may add, up to `most`. */
+export interface Catch {
+  caught: Character[];
+  unsure: Character[];
+  most?: number;
+}
+
+/** Named targets count unless the map rules them out. */
+export function sweep(game: RulesContext, cast: Cast, caster: Character, named: Character[]): Catch {
+  const squares = squaresOfArea(game, cast);
+  const covered = new Set(squares?.map(squareName));
+  const { inside, unplaced } = sortOut(game, cast, squares && ((square) => covered.has(squareName(square))));
+  const reached = (other: Character): boolean => areaReaches(game, cast, caster, other);
+  const vouchedFor = named.filter(
+    (target) => cast.warp === 'reversed' || !squares || !squareOf(game, target),
+  );
+  const atCentre = cast.spell.area?.range === 0 ? [caster] : [];
   const caught = [...new Set([...[...atCentre, ...inside].filter(reached), ...vouchedFor])];
   const unsure = cast.encounterId
     ? unplaced.filter((other) => reached(other) && !caught.includes(other))

@@ -1,17 +1,28 @@
-import { areOpponents } from '../combat/encounter.js';
 import { summonAround } from '../combat/npcs.js';
-import { isNpc, who, type Character } from '../model/character.js';
+import { who, type Character } from '../model/character.js';
 import { isDead, isDown } from '../sheet/conditions.js';
-import { effectsInForce, isHostile } from '../spells/catalog.js';
+import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
 import type { Question } from '../model/question.js';
-import { affect, echo, ECHOES } from './landing.js';
+import { catchOthers, echo, ECHOES } from './landing.js';
 import { blast, MISHAP_RADIUS, MISHAPS } from './mishaps.js';
 import type { Choice } from '../model/cast.js';
+import { isOpposed } from './area.js';
+import { counted } from '../text.js';
+import type { Spell } from '../model/spell.js';
 
 /** The exploded caster's player aims the echoes. All else is the GM's to decide. */
 export const chooserOf = ({ matter, cast }: Choice): string =>
   (matter.kind === 'echoes' ? cast.caster.ownerId : null) ?? 'gm';
+
+function reachText({ area, chain }: Spell, jumps = 0): string {
+  if (!area)
+    return `It can jump ${counted(jumps, 'more time')}, up to ${counted(chain?.within ?? 0, 'square')} each`;
+  const length = counted(area.radius, 'square');
+  return area.shape
+    ? `It is a ${area.shape} of ${length} from the caster`
+    : `It reaches ${length} from its centre`;
+}
 
 /** What is being decided, and what happens if nobody does. */
 export function describeChoice({ matter, cast }: Choice): {
@@ -30,7 +41,7 @@ export function describeChoice({ matter, cast }: Choice): {
     case 'area':
       return {
         title: `Who else is caught by ${spell.name}?`,
-        prompt: `It reaches ${spell.area?.radius ?? 0} squares from its centre, and not everyone has a square.`,
+        prompt: `${reachText(spell, matter.most)}, and not everyone has a square.`,
         byDefault: 'nobody else',
       };
     case 'echoes':
@@ -59,7 +70,8 @@ export function questionFor(game: RulesContext, choice: Choice): Question {
           description: summary,
         }))
       : choice.candidates.map(({ id, name }) => ({ value: id, label: name }));
-  const menu = { summons: 1, echoes: ECHOES, area: options.length, bystanders: options.length }[kind];
+  const most = Math.min(options.length, ('most' in choice.matter && choice.matter.most) || Infinity);
+  const menu = { summons: 1, echoes: ECHOES, area: most, bystanders: options.length }[kind];
   return { key: `choice:${choice.id}`, title, lines: [prompt], options, menu, decline: 'Cancel' };
 }
 
@@ -67,7 +79,7 @@ export function questionFor(game: RulesContext, choice: Choice): Question {
 export function settleChoice(game: RulesContext, choice: Choice, picked: string[]): void {
   const { matter, cast } = choice;
   const caster = game.records.character.get(cast.caster.id);
-  const chosen = game.records.character.getMany(picked);
+  const chosen = game.records.character.getMany(picked.slice(0, 'most' in matter ? matter.most : undefined));
   game.records.choice.delete(choice.id);
   game.within(choice, () => {
     if (matter.kind === 'bystanders') {
@@ -88,11 +100,7 @@ export function settleChoice(game: RulesContext, choice: Choice, picked: string[
       echo(game, cast, caster, [...new Set([...chosen, ...likeliestFirst(game, caster, choice)])]);
     } else {
       game.emit({ type: 'caught', victims: chosen.map(who), byDefault: !picked.length });
-      affect(
-        game,
-        { cast, caster, effects: effectsInForce(cast.spell, game.settings), amounts: matter.amounts },
-        chosen,
-      );
+      catchOthers(game, cast, caster, matter, chosen);
     }
   });
 }
@@ -101,7 +109,7 @@ export function settleChoice(game: RulesContext, choice: Choice, picked: string[
 function likeliestFirst(game: RulesContext, caster: Character, { cast, candidates }: Choice): Character[] {
   const hostile = isHostile(cast.spell);
   const appeal = (other: Character): number => {
-    const opposed = caster.encounterId ? areOpponents(game, caster, other) : isNpc(caster) !== isNpc(other);
+    const opposed = isOpposed(game, caster, other);
     return 2 * Number(opposed === hostile) - Number(hostile && isDown(other));
   };
   return game.records.character

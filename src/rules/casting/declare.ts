@@ -1,18 +1,16 @@
-import { encounterOf, noteIfOutOfTurn, squareOf } from '../combat/encounter.js';
-import { distance, squareName, type Square } from '../model/grid.js';
+import { encounterOf, noteIfOutOfTurn } from '../combat/encounter.js';
 import { startFightWith } from '../combat/join-and-leave.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { removeItem } from '../items/inventory.js';
-import { costOf } from '../mana/spending.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
 import { requireAble } from '../sheet/conditions.js';
-import { addStars, rankOf, statOf, variablesOf } from '../sheet/figures.js';
+import { addStars, rankOf, statOf } from '../sheet/figures.js';
 import { setPool } from '../sheet/pools.js';
 import { isHostile } from '../spells/catalog.js';
 import type { Spell } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
-import { counted } from '../text.js';
+import { anyOf } from '../text.js';
 import { openCastsBy } from './cast.js';
 import { startCooldown } from './cooldowns.js';
 import { meetAntiMagic } from './interrupts.js';
@@ -20,12 +18,11 @@ import { confirmOvercast, sufferOvercast } from './overcast.js';
 import { requireSource, type Source } from './sources.js';
 import { counterUnasked, landIfUnopposed } from './window.js';
 import type { Cast } from '../model/cast.js';
-
-export interface Aim {
-  targets: Character[];
-  scenery: string | null;
-  square: Square | null;
-}
+import { requireAim, type Aim, type Placement } from './aim.js';
+import { priceOf, variablesFor } from './boost.js';
+import { shiftConcentration } from './concentration.js';
+import { requireCreatures } from './creatures.js';
+import { isCasters } from '../model/spell-effects.js';
 
 export interface Declaration {
   spell: Spell;
@@ -34,18 +31,22 @@ export interface Declaration {
   sources?: Source[];
   /** O1, answered in advance. */
   overcast?: boolean;
+  /** The steps of boost to pay for. */
+  boost?: number;
 }
 
 export function declareCast(
   game: RulesContext,
   caster: Character,
-  { spell, aim, sources, overcast }: Declaration,
+  { spell, aim, sources, overcast, boost = 0 }: Declaration,
 ): void {
   requireReadyToCast(game, caster);
   const source = requireSource(game, caster, spell, sources);
-  const rangeToCheck = requireAreaInRange(game, caster, spell, aim);
+  requireCreatures(game, spell);
   const item = source.kind === 'written' ? source.item : undefined;
-  const cost = game.on('mana') ? costOf(caster, spell) : 0;
+  const cost = priceOf(game, caster, spell, boost);
+  const { variables, missing } = variablesFor(game, caster, spell, boost);
+  const { unchecked, ...placement } = requireAim(game, caster, spell, aim, variables);
   if (item?.kind === 'scroll') {
     game.confirm({
       key: `scroll:${item.id}`,
@@ -57,8 +58,9 @@ export function declareCast(
   const overcasting = cost > 0 && cost > caster.pools.mp;
   if (overcasting) confirmOvercast(game, caster, spell, cost, overcast);
 
-  const aimless = !aim.targets.length && aim.scenery === null && !spell.area;
-  const targets = aimless && !isHostile(spell) ? [caster] : aim.targets;
+  const aimless = !aim.targets.length && aim.scenery === null && !spell.area && !placement.square;
+  const needsTarget = !spell.effects.length || !spell.effects.every(isCasters);
+  const targets = aimless && needsTarget && !isHostile(spell) ? [caster] : aim.targets;
   const victims = targets.filter(({ id }) => id !== caster.id);
   const provokes = !caster.encounterId && isHostile(spell) && victims.length > 0;
   if (provokes && game.on('attacks-start-combat')) startFightWith(game, caster, victims);
@@ -69,7 +71,8 @@ export function declareCast(
   const cast = game.records.cast.put(
     newCast(game, caster, spell, {
       targets: targets.map(who),
-      square: aim.square,
+      ...placement,
+      variables,
       paid: cost,
       fromRecord: item !== undefined,
       slow,
@@ -83,15 +86,22 @@ export function declareCast(
       school: spell.school,
       targets: cast.targets,
       scenery: aim.scenery,
-      square: aim.square,
+      square: cast.square,
       cost: game.on('mana') ? cost : null,
+      ...(boost > 0 && { boost }),
       item: item?.name ?? null,
       meditated: source.kind === 'known',
       slow,
       provokes: provokes && !caster.encounterId,
     });
     noteIfOutOfTurn(game, caster);
-    if (rangeToCheck) game.emit({ type: 'distance-unchecked', squares: rangeToCheck });
+    if (unchecked) game.emit({ type: 'distance-unchecked', squares: unchecked });
+    if (missing.length)
+      game.emit({
+        type: 'remarks',
+        lines: [`The caster’s sheet has no ${anyOf(missing)}, so that counts as 0.`],
+      });
+    shiftConcentration(game, caster, spell);
     if (cost) setPool(game, caster, 'mp', caster.pools.mp - cost);
     if (item?.kind === 'scroll') removeItem(game, caster, item, 'used-up');
     startCooldown(game, caster, spell);
@@ -126,32 +136,14 @@ function requireReadyToCast(game: RulesContext, caster: Character): void {
   );
 }
 
-/** K4, E3. Returns the range when it could not be measured, for the table to judge. */
-function requireAreaInRange(
-  game: RulesContext,
-  caster: Character,
-  { area, name }: Spell,
-  aim: Aim,
-): number | undefined {
-  if (!area?.range) return undefined;
-  const [target] = aim.targets;
-  const from = squareOf(game, caster);
-  const to = aim.square ?? (target?.encounterId === caster.encounterId ? squareOf(game, target) : null);
-  if (!from || !to) return area.range;
-  if (distance(from, to) > area.range) {
-    throw new Refusal(
-      `${name} reaches ${counted(area.range, 'square')}, and ${squareName(to)} is ${distance(from, to)} away.`,
-      '/encounter move',
-    );
-  }
-  return undefined;
-}
-
 function newCast(
   game: RulesContext,
   caster: Character,
   spell: Spell,
-  { slow, ...details }: Pick<Cast, 'targets' | 'square' | 'paid' | 'fromRecord'> & { slow: boolean },
+  {
+    slow,
+    ...details
+  }: Pick<Cast, 'targets' | 'variables' | 'paid' | 'fromRecord'> & Placement & { slow: boolean },
 ): Cast {
   return {
     ...details,
@@ -164,7 +156,6 @@ function newCast(
     spell,
     // T4: the rating is the spell's stars, Rank and any bonus.
     rating: addStars(spell.stars ?? 0, rankOf(caster) + statOf(caster, 'star-rating')),
-    variables: variablesOf(caster, game.settings),
     deadline: slow ? null : game.now + 1000 * game.settings['counter-window'],
     escaped: [],
     extended: false,

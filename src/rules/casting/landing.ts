@@ -1,20 +1,18 @@
-import { attackModifiers, rollAttack } from '../combat/attacks.js';
-import { areOpponents } from '../combat/encounter.js';
-import { addEffect } from '../effects/effect-list.js';
 import { who, type Character } from '../model/character.js';
-import { incapacity, isDead } from '../sheet/conditions.js';
-import { reaches, starDefense, statOf } from '../sheet/figures.js';
-import { effectsInForce, isHostile } from '../spells/catalog.js';
-import { combatTypeOf } from '../model/spell.js';
+import { incapacity } from '../sheet/conditions.js';
 import type { RulesContext } from '../context.js';
-import { halve } from './amounts.js';
-import { onTheScene, sweep } from './area.js';
+import { onTheScene, sweep, type Catch } from './area.js';
 import { openChoice } from './cast.js';
 import { endCast, isOpen } from './ending.js';
-import { disturb, meetAntiMagic } from './interrupts.js';
-import { proficiencyFor, readsByGeneralMagic } from './requirements.js';
-import { amountOf, applyEffect, lastingPartOf, type Burst } from './spell-effects.js';
 import type { Cast } from '../model/cast.js';
+import { amountOf, newBurst, type Burst } from './burst.js';
+import { affect, prepare } from './spell-effects.js';
+import { followChain } from './chain.js';
+import { keepUp, shiftConcentration } from './concentration.js';
+import { noteCaught, openZone } from './zones.js';
+import { isCasters, usesDealt, type SpellEffect } from '../model/spell-effects.js';
+import { obstacleTo } from '../maps/sight.js';
+import type { Square } from '../model/grid.js';
 
 export const ECHOES = 2;
 
@@ -26,11 +24,17 @@ export function land(game: RulesContext, cast: Cast): void {
     endCast(game, cast, 'fizzled', `the caster is ${felled || 'gone'}`);
     return;
   }
+  if (isWalledOff(game, cast, caster)) {
+    endCast(game, cast, 'fizzled', 'something is now in the way');
+    return;
+  }
   endCast(game, cast, 'landed');
   game.within(cast, () => {
+    shiftConcentration(game, caster, cast.spell);
     goOff(game, cast, caster, cast.warp === 'reversed' ? [caster] : targetsStillThere(game, cast));
     if (cast.warp !== 'tripled') return;
-    const fresh = onTheScene(game, cast).filter(({ id }) => cast.targets[0]?.id !== id);
+    const first = cast.targets.slice(0, cast.spell.targets);
+    const fresh = onTheScene(game, cast).filter(({ id }) => !first.some((target) => target.id === id));
     if (fresh.length > ECHOES) openChoice(game, cast, { kind: 'echoes' }, fresh.map(who));
     else echo(game, cast, caster, fresh);
   });
@@ -53,103 +57,89 @@ export function echo(game: RulesContext, cast: Cast, caster: Character, fresh: C
     game.emit({ type: 'echo', spell: cast.spell.name, target: target ? who(target) : null });
     goOff(
       game,
-      target ? { ...cast, targets: [who(target)], square: null } : cast,
+      target ? { ...cast, targets: [who(target)], square: null, wallEnd: null } : cast,
       caster,
       target ? [target] : [],
     );
   }
 }
 
+/** K4: no spell passes an obstruction, unless a GM has overruled it. */
+const isBlocked = (game: RulesContext, cast: Cast, caster: Character, target: Character | Square): boolean =>
+  !cast.overruled &&
+  caster.encounterId === cast.encounterId &&
+  obstacleTo(game, caster, target) !== undefined;
+
+/** Whether the place that an area or a wall was aimed at has been cut off meanwhile. */
+function isWalledOff(game: RulesContext, cast: Cast, caster: Character): boolean {
+  const { area } = cast.spell;
+  const target = area ? game.records.character.get(cast.targets[0]?.id ?? '') : undefined;
+  const point = area?.range === 0 || cast.warp === 'reversed' ? undefined : (cast.square ?? target);
+  return point !== undefined && isBlocked(game, cast, caster, point);
+}
+
+function findCaught(game: RulesContext, cast: Cast, caster: Character, named: Character[]): Catch {
+  const { area, chain, name } = cast.spell;
+  if (area) {
+    const found = sweep(game, cast, caster, named);
+    if (found.caught.length) game.emit({ type: 'caught', victims: found.caught.map(who), byDefault: false });
+    return found;
+  }
+  const blocked = named
+    .slice(0, chain ? 1 : undefined)
+    .filter((target) => isBlocked(game, cast, caster, target));
+  for (const target of blocked) game.emit({ type: 'unaffected', who: who(target), why: 'blocked' });
+  if (!chain) return { caught: named.filter((target) => !blocked.includes(target)), unsure: [] };
+  const found = followChain(game, cast, caster, blocked.length ? [] : named);
+  if (found.caught.length > 1)
+    game.emit({ type: 'chained', spell: name, victims: found.caught.slice(1).map(who) });
+  return found;
+}
+
 function goOff(game: RulesContext, cast: Cast, caster: Character, named: Character[]): void {
-  const effects = effectsInForce(cast.spell, game.settings);
-  const burst: Burst = { cast, caster, effects, amounts: effects.map(() => null) };
-  const { caught, unsure } = sweep(game, cast, caster, named);
-  if (cast.spell.area && caught.length)
-    game.emit({ type: 'caught', victims: caught.map(who), byDefault: false });
-  if (effects.some(({ kind }) => kind === 'anti-magic')) raiseField(game, cast, caster);
-  affect(game, burst, caught);
-  if (!caught.length) {
-    effects.forEach((_, index) => amountOf(game, burst, index));
+  const { spell } = cast;
+  const burst = newBurst(game, cast, caster);
+  const { caught, unsure, most } = findCaught(game, cast, caster, named);
+  const forTargets = burst.effects.filter((effect) => !isCasters(effect));
+  if (!burst.effects.length) game.emit({ type: 'described', description: spell.description });
+  prepare(game, burst);
+  if (spell.zone) openZone(game, burst);
+  if (!caught.length && !spell.zone && forTargets.length) {
+    // The table may want the numbers for scenery.
+    for (const effect of forTargets) if (!effect.when && !usesDealt(effect)) amountOf(game, burst, effect);
     if (!unsure.length) game.emit({ type: 'unaffected', who: null, why: 'no-target' });
   }
-  if (unsure.length) openChoice(game, cast, { kind: 'area', amounts: burst.amounts }, unsure.map(who));
-}
-
-function raiseField(game: RulesContext, cast: Cast, caster: Character): void {
-  const { spell } = cast;
-  caster.effects = caster.effects.filter(({ spellId }) => spellId !== spell.id);
-  const { radius = 1, reaches: whom = 'everyone' } = spell.area ?? {};
-  addEffect(game, caster, {
-    ...lastingPartOf(cast),
-    substance: { kind: 'anti-magic', radius, stars: spell.stars ?? 0, reaches: whom, covers: [] },
-  });
-}
-
-/** Everyone caught in one burst takes the same rolled amounts. */
-export function affect(game: RulesContext, burst: Burst, targets: Character[]): void {
-  const { cast, effects } = burst;
-  const { spell } = cast;
-  for (const target of targets) {
-    if (isDead(target) && !effects.some((effect) => effect.kind === 'cure' && effect.condition === 'dead')) {
-      game.emit({ type: 'unaffected', who: who(target), why: 'dead' });
-      continue;
-    }
-    if (isHostile(spell) && !getsThrough(game, burst, target)) continue;
-    // Casting a spell again renews it. It does not stack.
-    target.effects = target.effects.filter(
-      ({ spellId, substance }) => spellId !== spell.id || substance.kind === 'anti-magic',
+  strikeAt(game, burst, caught, (effect) => !unsure.length || !waitsForAll(effect));
+  if (unsure.length)
+    openChoice(
+      game,
+      cast,
+      { kind: 'area', amounts: burst.amounts, dealt: burst.dealt, ...(most && { most }) },
+      unsure.map(who),
     );
-    const marks = effects.map((_, index) => applyEffect(game, burst, index, target));
-    const lingers = spell.speed === 'weave' || spell.duration !== null;
-    if (lingers && !effects.some(leavesSomething))
-      addEffect(game, target, { ...lastingPartOf(cast), substance: { kind: 'marker' } });
-    // I1: one spell is one interrupt event, whatever it does.
-    if (marks.includes('damaged')) disturb(game, target, 'damage');
-    else if (marks.includes('hindered') || isUnfriendlyEffect(game, burst, target))
-      disturb(game, target, 'effect');
-  }
-  if (effects.some(({ kind }) => kind === 'anti-magic')) meetAntiMagic(game, burst.caster.encounterId);
 }
 
-/** I1. Damage counts only when some gets through, and an ally's dispel is a friendly Effect. */
-function isUnfriendlyEffect(
+/** What the caster gets from the damage dealt waits until the GM has said who else was caught. */
+const waitsForAll = usesDealt;
+
+function strikeAt(
   game: RulesContext,
-  { cast, caster, effects }: Burst,
-  target: Character,
-): boolean {
-  const harmless = areOpponents(game, caster, target) ? ['damage'] : ['damage', 'dispel'];
-  return (
-    isHostile(cast.spell) &&
-    combatTypeOf(cast.spell) === 'effect' &&
-    effects.some(({ kind }) => !harmless.includes(kind))
-  );
+  burst: Burst,
+  caught: Character[],
+  casterGets: (effect: SpellEffect) => boolean,
+): void {
+  noteCaught(game, burst, caught);
+  affect(game, burst, caught, casterGets);
+  keepUp(game, burst, caught);
 }
 
-const leavesSomething = (effect: Burst['effects'][number]): boolean =>
-  'eachRound' in effect ? effect.eachRound : ['modify', 'condition', 'anti-magic'].includes(effect.kind);
-
-/** T3, T4: a hostile spell must hit if it is Physical, and reach the target's stars if it has any. */
-function getsThrough(game: RulesContext, { cast, caster }: Burst, target: Character): boolean {
-  if (
-    combatTypeOf(cast.spell) === 'physical' &&
-    !rollAttack(game, caster, target, attackBonuses(game, cast, caster))
-  )
-    return false;
-  if (!game.on('stars') || cast.spell.stars === null) return true;
-  const stars = starDefense(target);
-  const passed = reaches(cast.rating, stars);
-  game.emit({ type: 'star-check', target: who(target), rating: cast.rating, stars, passed });
-  return passed;
-}
-
-function attackBonuses(game: RulesContext, cast: Cast, caster: Character): Record<string, number> {
-  const general =
-    cast.fromRecord && readsByGeneralMagic(game, caster, cast.spell) ? statOf(caster, 'magic') : 0;
-  const [name, skill] = game.on('requirements')
-    ? ['proficiency', Math.max(general, proficiencyFor(caster, cast.spell))]
-    : ['half Spellcasting', Math.floor(statOf(caster, 'spellcasting') / 2)];
-  return {
-    ...(cast.warp === 'halved' ? { [`${name}, halved`]: halve(skill) } : { [name]: skill }),
-    ...attackModifiers(caster),
-  };
+/** Finishes a burst with those whom the GM added to it. */
+export function catchOthers(
+  game: RulesContext,
+  cast: Cast,
+  caster: Character,
+  soFar: Pick<Burst, 'amounts' | 'dealt'>,
+  chosen: Character[],
+): void {
+  strikeAt(game, newBurst(game, cast, caster, soFar), chosen, waitsForAll);
 }

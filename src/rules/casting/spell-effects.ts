@@ -1,120 +1,116 @@
-import { addCondition, addEffect, endEffects } from '../effects/effect-list.js';
-import type { Effect } from '../model/effect.js';
-import { changePoolByMagic } from '../effects/harm.js';
-import { cure } from '../effects/removal.js';
-import { who, type Character } from '../model/character.js';
-import { statOf } from '../sheet/figures.js';
-import type { SpellEffect } from '../model/spell.js';
+import { areOpponents } from '../combat/encounter.js';
 import type { RulesContext } from '../context.js';
-import { titleCase } from '../text.js';
-import { rollAmount } from './amounts.js';
-import { disturb } from './interrupts.js';
-import type { Cast } from '../model/cast.js';
-import { isPenalty } from '../model/stats.js';
+import { who, type Character } from '../model/character.js';
+import { EFFECT_RULES, isCasters, usesDealt, type SpellEffect } from '../model/spell-effects.js';
+import { combatTypeOf } from '../model/spell.js';
+import { isDead } from '../sheet/conditions.js';
+import { isHostile } from '../spells/catalog.js';
+import { amountOf, type Burst } from './burst.js';
+import { impactOn, leave, type Fate } from './impact.js';
+import { disturb, meetAntiMagic } from './interrupts.js';
+import { reachOf } from './reach.js';
 
-/** One going-off of a spell. */
-export interface Burst {
-  cast: Cast;
-  caster: Character;
-  effects: SpellEffect[];
-  /** For each effect, once rolled. */
-  amounts: (number | null)[];
-}
-
-/** What an effect did to its target, as far as interrupts care. */
-type Mark = 'damaged' | 'hindered' | undefined;
-
-/** K3: without a duration, a weave lasts until removed and anything else a round. */
-export function lastingPartOf({
-  spell,
-  caster,
-}: Cast): Pick<Effect, 'name' | 'rounds' | 'spellId' | 'sourceId'> {
-  return {
-    name: spell.name,
-    rounds: spell.duration ?? (spell.speed === 'weave' ? null : 1),
-    spellId: spell.id,
-    sourceId: caster.id,
-  };
-}
-
-/** Rolled when first needed, so that a miss rolls no damage. */
-export function amountOf(
-  game: RulesContext,
-  { cast, caster, effects, amounts }: Burst,
-  index: number,
-): number {
-  const effect = effects[index];
-  if (!effect || !('dice' in effect)) return 0;
-  return (amounts[index] ??= rollAmount(game, {
-    purpose: purposeOf(effect),
-    dice: effect.dice,
-    variables: cast.variables,
-    halved: cast.warp === 'halved',
-    bonus: effect.kind === 'damage' ? statOf(caster, 'damage') : 0,
-  }));
-}
-
-function purposeOf(effect: Extract<SpellEffect, { dice: string }>): string {
-  if (effect.kind === 'modify') return titleCase(effect.stat);
-  if (effect.kind === 'drain') return `${titleCase(effect.pool)} drain`;
-  return effect.kind === 'damage' ? 'Damage' : 'Healing';
-}
-
-/** Each kind of spell effect gets its meaning here. */
-export function applyEffect(game: RulesContext, burst: Burst, index: number, target: Character): Mark {
-  const { cast, caster } = burst;
-  const effect = burst.effects[index];
-  const amount = amountOf(game, burst, index);
-  const lasting = lastingPartOf(cast);
-  const sayIfIdle = (didSomething: boolean): void => {
-    if (!didSomething && burst.effects.length === 1)
-      game.emit({ type: 'unaffected', who: who(target), why: 'nothing-to-end' });
-  };
-  switch (effect?.kind) {
-    case 'damage':
-    case 'heal':
-    case 'drain': {
-      const change = {
-        does: effect.kind,
-        pool: effect.kind === 'damage' ? 'hp' : effect.pool,
-        school: cast.spell.school,
-      } as const;
-      const damaged = changePoolByMagic(game, target, change, amount);
-      if (effect.eachRound) {
-        const roll = { dice: effect.dice, variables: cast.variables, halved: cast.warp === 'halved' };
-        addEffect(game, target, { ...lasting, substance: { kind: 'recurring', ...change, ...roll } });
-      }
-      return damaged ? 'damaged' : undefined;
-    }
-    case 'modify':
-      addEffect(game, target, { ...lasting, substance: { kind: 'modifier', stat: effect.stat, amount } });
-      return isPenalty(effect.stat, amount < 0) ? 'hindered' : undefined;
-    case 'condition':
-      // Being knocked down is no magic to dispel or wait out.
-      addCondition(game, target, effect.condition, effect.condition === 'prone' ? {} : lasting);
-      return 'hindered';
-    case 'cure':
-      sayIfIdle(cure(game, target, effect.condition, 'cured') > 0);
-      return undefined;
-    case 'dispel':
-      sayIfIdle(
-        endEffects(
-          game,
-          target,
-          ({ spellId }) => spellId !== null && spellId !== cast.spell.id,
-          'dispelled',
-        ) > 0,
-      );
-      return undefined;
-    case 'interrupt':
-      sayIfIdle(disturb(game, target, 'spell'));
-      return undefined;
-    case 'anti-magic':
-      for (const { spellId, substance } of caster.effects) {
-        if (spellId === cast.spell.id && substance.kind === 'anti-magic') substance.covers.push(target.id);
-      }
-      return undefined;
-    case undefined:
-      return undefined;
+/**
+ * Effects run left to right, in steps. Each target in turn gets all of a step's effects, and a step that is the
+ * caster's, or that counts the damage dealt, waits until the one before has reached everyone.
+ */
+function stepsOf(effects: SpellEffect[]): SpellEffect[][] {
+  const steps: SpellEffect[][] = [];
+  for (const effect of effects) {
+    const last = steps.at(-1);
+    if (!last || isCasters(effect) || usesDealt(effect) || last.some(isCasters)) steps.push([effect]);
+    else last.push(effect);
   }
+  return effects.every(isCasters) ? [[], ...steps] : steps;
+}
+
+export function prepare(game: RulesContext, burst: Burst): void {
+  const fate: Fate = { target: burst.caster, reach: 'hit' };
+  for (const effect of burst.effects)
+    EFFECT_RULES[effect.kind].prepare?.(impactOn(game, burst, fate, { effect, amount: 0, saved: false }));
+}
+
+/**
+ * Runs a burst's effects. All who are caught take the same rolled amounts, unless the spell is one of several
+ * named targets. `casterGets` says which of the caster's own effects are due.
+ */
+export function affect(
+  game: RulesContext,
+  burst: Burst,
+  targets: Character[],
+  casterGets: (effect: SpellEffect) => boolean,
+): void {
+  const { cast, caster, effects } = burst;
+  const casterFate: Fate = { target: caster, reach: 'hit' };
+  const seen = new Map<Character, { fate: Fate; amounts: Burst['amounts'] }>();
+  const steps = stepsOf(effects);
+  const lastForTargets = steps.findLast((step) => !step.some(isCasters));
+
+  /** Whose save an effect goes by: that of whoever rolled the last one before it. */
+  const savers = (effect: SpellEffect, fates: Fate[]): Fate[] =>
+    effects.slice(0, effects.indexOf(effect)).findLast(({ kind }) => kind === 'save')?.onCaster
+      ? [casterFate]
+      : fates;
+
+  /** `about` is the target, or for an effect on the caster everyone who was caught. */
+  function run(effect: SpellEffect, fate: Fate, about: Fate[], amounts: Burst['amounts']): void {
+    const saves = savers(effect, about).map(({ saved }) => saved);
+    const holds = {
+      saved: saves.includes(true),
+      failed: saves.includes(false),
+      missed: about.some(({ reach }) => reach === 'missed'),
+    };
+    if (effect.when && !holds[effect.when]) return;
+    if (fate.reach !== (effect.when === 'missed' && fate !== casterFate ? 'missed' : 'hit')) return;
+    const rules = EFFECT_RULES[effect.kind];
+    const amount = amountOf(game, burst, effect, amounts);
+    rules.apply(impactOn(game, burst, fate, { effect, amount, saved: holds.saved }), effect);
+    const isEffectSpell = isHostile(cast.spell) && combatTypeOf(cast.spell) === 'effect';
+    if (isEffectSpell && (rules.interrupts?.(areOpponents(game, caster, fate.target)) ?? true))
+      fate.disturbance ??= 'effect';
+  }
+
+  for (const step of steps) {
+    const [first] = step;
+    if (first && isCasters(first)) {
+      if (!casterGets(first)) continue;
+      const fates = [...seen.values()].map(({ fate }) => fate);
+      if (isSpared(burst, caster)) game.emit({ type: 'unaffected', who: who(caster), why: 'dead' });
+      else run(first, casterFate, fates, burst.amounts);
+      continue;
+    }
+    for (const target of targets) {
+      const { fate, amounts } = seen.get(target) ?? meet(game, burst, target);
+      seen.set(target, { fate, amounts });
+      for (const effect of step) run(effect, fate, [fate], amounts);
+      if (step === lastForTargets) finish(game, burst, fate);
+    }
+  }
+  meetAntiMagic(game, caster.encounterId);
+}
+
+const isSpared = ({ effects }: Burst, character: Character): boolean =>
+  isDead(character) && !effects.some((effect) => EFFECT_RULES[effect.kind].reachesDead?.(effect));
+
+function meet(
+  game: RulesContext,
+  burst: Burst,
+  target: Character,
+): { fate: Fate; amounts: Burst['amounts'] } {
+  const spared = isSpared(burst, target);
+  if (spared) game.emit({ type: 'unaffected', who: who(target), why: 'dead' });
+  return {
+    fate: { target, reach: spared ? 'untouched' : reachOf(game, burst, target) },
+    amounts: burst.cast.spell.targets > 1 ? burst.effects.map(() => null) : burst.amounts,
+  };
+}
+
+function finish(game: RulesContext, burst: Burst, { target, reach, saved, disturbance }: Fate): void {
+  const { spell } = burst.cast;
+  const lingers = !spell.zone && (spell.speed === 'weave' || spell.duration !== null);
+  const leavesSomething = burst.effects.some((effect) => EFFECT_RULES[effect.kind].lasts(effect));
+  if (reach === 'hit' && !saved && lingers && !leavesSomething)
+    leave(game, burst, target, { kind: 'marker' });
+  // I1: one spell is one interrupt event, whatever it does.
+  if (disturbance) disturb(game, target, disturbance);
 }

@@ -12,6 +12,7 @@ import { combatantOf, encounterIn, encounterOf, fighters } from './encounter.js'
 import { passTurn } from './turns.js';
 import { inTurnOrder, placesIn, type Combatant, type Encounter } from '../model/encounter.js';
 import { hide, reveal } from '../secrecy.js';
+import { endEffects } from '../effects/effect-list.js';
 
 // Who is in a fight: starting, joining, leaving and ending.
 
@@ -34,6 +35,8 @@ export function startEncounter(game: RulesContext): Encounter {
     turnCount: 0,
     combatants: [],
     vacated: [],
+    spellWalls: [],
+    zones: [],
   });
 }
 
@@ -130,7 +133,8 @@ function vacate(game: RulesContext, character: Character): void {
   game.emit({ type: 'left', who: who(character) });
   for (const cast of game.records.cast.filter(({ encounterId }) => encounterId === encounter.id)) {
     // An area that followed them comes down where they last stood.
-    if (cast.spell.area?.range && cast.targets[0]?.id === id) cast.square ??= square;
+    if ((cast.spell.area?.range || cast.spell.area?.shape) && cast.targets[0]?.id === id)
+      cast.square ??= square;
     if (cast.deadline !== null) continue;
     if (cast.caster.id === id) endCast(game, cast, 'fizzled', 'the caster left the fight');
     else if (cast.targets.some((target) => target.id === id)) cast.escaped.push(id);
@@ -154,6 +158,13 @@ export function endEncounter(game: RulesContext, encounter: Encounter): void {
 
 /** D3, E4: cooldowns end with the fight, and effects go back to counting real time. */
 function standDown(game: RulesContext, character: Character): void {
+  // Walls and zones are on the encounter's map, and cannot be carried off it.
+  endEffects(
+    game,
+    character,
+    ({ substance }) => substance.kind === 'wall' || substance.kind === 'zone',
+    'unsustained',
+  );
   character.encounterId = null;
   character.cooldowns = [];
   for (const effect of character.effects) effect.since = game.now;

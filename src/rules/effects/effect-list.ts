@@ -7,6 +7,9 @@ import { titleCase } from '../text.js';
 import type { Effect } from '../model/effect.js';
 import { CONDITION_RULES, CONDITIONS, type Condition } from '../model/conditions.js';
 import type { Pool } from '../model/stats.js';
+import { rulesOf } from '../model/substances.js';
+import { withinMaximums } from '../sheet/maximums.js';
+import { findSpell } from '../spells/catalog.js';
 
 type NewEffect = Pick<Effect, 'name' | 'substance' | 'rounds'> &
   Partial<Pick<Effect, 'spellId' | 'sourceId'>>;
@@ -15,16 +18,16 @@ export function addEffect(
   game: RulesContext,
   bearer: Character,
   { name, substance, rounds, spellId = null, sourceId = null }: NewEffect,
-): void {
+): Effect {
   // A spell that is landing can no longer be refused, so at the limit the oldest effect gives way.
   // Conditions go last, or a heap of blessings would cure them.
   if (bearer.effects.length >= LIMITS.effectsPerCharacter) {
     const oldest =
       bearer.effects.find(({ substance }) => substance.kind !== 'condition') ??
-      bearer.effects.find((effect) => !isCondition(effect, 'dead'));
-    endEffects(game, bearer, (effect) => effect === oldest, 'crowded-out');
+      bearer.effects.find((each) => !isCondition(each, 'dead'));
+    endEffects(game, bearer, (each) => each === oldest, 'crowded-out');
   }
-  bearer.effects.push({
+  const effect: Effect = {
     id: game.newId(),
     name,
     substance,
@@ -33,8 +36,10 @@ export function addEffect(
     sourceId,
     since: game.now,
     channelId: game.channelId,
-  });
+  };
   game.emit({ type: 'effect-began', who: who(bearer), name, substance, rounds });
+  withinMaximums(game, bearer, () => bearer.effects.push(effect));
+  return effect;
 }
 
 export function addCondition(
@@ -46,6 +51,7 @@ export function addCondition(
   const { rounds = null, name = titleCase(condition) } = details;
   if (rounds === null && CONDITION_RULES[condition].mundane && hasCondition(bearer, condition)) return;
   addEffect(game, bearer, { ...details, name, rounds, substance: { kind: 'condition', condition } });
+  if (condition === 'dead') endSustained(game, bearer);
 }
 
 /** Returns how many ended. */
@@ -56,10 +62,48 @@ export function endEffects(
   why: EffectEnding,
 ): number {
   const ending = bearer.effects.filter(test);
-  bearer.effects = bearer.effects.filter((effect) => !ending.includes(effect));
+  if (!ending.length) return 0;
   for (const { name, substance } of ending)
     game.emit({ type: 'effect-ended', who: who(bearer), name, substance, why });
+  withinMaximums(game, bearer, () => {
+    bearer.effects = bearer.effects.filter((effect) => !ending.includes(effect));
+  });
+  for (const effect of ending) release(game, bearer, effect, why);
   return ending.length;
+}
+
+/** Ends what an effect on a caster stood for. Summoned creatures go when the action is done. */
+function release(
+  game: RulesContext,
+  caster: Character,
+  { id, spellId, substance }: Effect,
+  why: EffectEnding,
+): void {
+  if (substance.kind === 'concentration') endSpells(game, caster, (other) => other === spellId, why);
+  if (substance.kind !== 'zone' && substance.kind !== 'wall') return;
+  const encounter = game.records.encounter.get(caster.encounterId ?? '');
+  if (!encounter) return;
+  encounter.zones = encounter.zones.filter((zone) => zone.id !== id);
+  encounter.spellWalls = encounter.spellWalls.filter((wall) => wall.id !== id);
+}
+
+/** Ends some of a caster's spells, on everyone. */
+export function endSpells(
+  game: RulesContext,
+  caster: Character,
+  test: (spellId: string) => boolean,
+  why: EffectEnding,
+): void {
+  const matches = ({ sourceId, spellId }: Effect): boolean =>
+    sourceId === caster.id && spellId !== null && test(spellId);
+  for (const bearer of game.records.character.filter(({ effects }) => effects.some(matches)))
+    endEffects(game, bearer, matches, why);
+}
+
+/** E4: the auras, zones, summons and concentration of someone dead or down end. */
+export function endSustained(game: RulesContext, caster: Character): void {
+  endEffects(game, caster, ({ substance }) => rulesOf(substance).sustained === true, 'unsustained');
+  endSpells(game, caster, (id) => findSpell(game, id)?.types.includes('aura') === true, 'unsustained');
 }
 
 export const endConditions = (

@@ -6,7 +6,7 @@ import type { Pool } from '../model/stats.js';
 import type { School } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 
-/** Damage with a school is magical, and can be resisted. Returns what got through. */
+/** Damage with a school is magical, and can be resisted. Returns what is left of it then, which a shield may soak. */
 export function dealDamage(
   game: RulesContext,
   target: Character,
@@ -17,7 +17,21 @@ export function dealDamage(
   const { amount, resisted } =
     school && game.on('resistance') ? resist(target, school, rolled) : { amount: rolled };
   game.emit({ type: 'damage', who: who(target), amount, resisted, from });
-  if (amount) lowerPool(game, target, 'hp', amount);
+  // O2: overcasting goes straight to HP.
+  const toHp = from === 'overcast' ? amount : amount - soak(game, target, amount);
+  if (toHp) lowerPool(game, target, 'hp', toHp);
+  return amount;
+}
+
+/** Returns how much of the damage the target's shield takes. */
+function soak(game: RulesContext, target: Character, damage: number): number {
+  const shield = target.effects.find(({ substance }) => substance.kind === 'shield');
+  if (shield?.substance.kind !== 'shield' || damage < 1) return 0;
+  const amount = Math.min(damage, shield.substance.points);
+  const left = shield.substance.points - amount;
+  game.emit({ type: 'soaked', who: who(target), amount, left });
+  if (left) shield.substance = { kind: 'shield', points: left };
+  else target.effects = target.effects.filter((effect) => effect !== shield);
   return amount;
 }
 
@@ -35,15 +49,15 @@ export function heal(game: RulesContext, target: Character, pool: Pool, amount: 
   raisePool(game, target, pool, amount);
 }
 
-/** Returns whether the target took damage. */
+/** Returns the damage that the target took. */
 export function changePoolByMagic(
   game: RulesContext,
   target: Character,
   { does, pool, school }: { does: 'damage' | 'heal' | 'drain'; pool: Pool; school: School },
   amount: number,
-): boolean {
+): number {
   const positive = Math.max(0, amount);
-  if (does === 'damage') return dealDamage(game, target, positive, { school }) > 0;
+  if (does === 'damage') return dealDamage(game, target, positive, { school });
   (does === 'heal' ? heal : drain)(game, target, pool, positive);
-  return false;
+  return 0;
 }

@@ -1,9 +1,9 @@
 import { Refusal } from '../refusal.js';
-import type { Character } from '../model/character.js';
+import { isNpc, type Character } from '../model/character.js';
 import { isDown, requireAble } from '../sheet/conditions.js';
 import { setPool } from '../sheet/pools.js';
 import type { RulesContext } from '../context.js';
-import { endConditions, endEffects } from './effect-list.js';
+import { endConditions, endEffects, endSpells } from './effect-list.js';
 import type { Effect } from '../model/effect.js';
 import type { Condition } from '../model/conditions.js';
 
@@ -44,8 +44,15 @@ export function runningSpells(game: RulesContext, caster: Character): { id: stri
 
 /** K3: a lasting spell goes on until something removes it, which its caster may. */
 export function dismiss(game: RulesContext, caster: Character, spellId: string): void {
-  const matches = (effect: Effect): boolean => sustainedBy(caster)(effect) && effect.spellId === spellId;
-  for (const bearer of game.records.character.filter((character) => character.effects.some(matches))) {
-    endEffects(game, bearer, matches, 'dismissed');
-  }
+  endSpells(game, caster, (id) => id === spellId, 'dismissed');
+}
+
+/** Dispelling one summoned creature ends the spell that brought them all. Returns whether it was one. */
+export function banish(game: RulesContext, creature: Character): boolean {
+  const holds = ({ substance }: Effect): boolean =>
+    substance.kind === 'summons' && substance.creatureIds.includes(creature.id);
+  const [summoner] = isNpc(creature)
+    ? game.records.character.filter(({ effects }) => effects.some(holds))
+    : [];
+  return summoner !== undefined && endEffects(game, summoner, holds, 'dispelled') > 0;
 }

@@ -30,7 +30,8 @@ function act(game: RulesContext, bearer: Character, effect: Effect): void {
   // A spell's first round came when it landed, so its last count brings no more.
   if (substance.kind === 'recurring' && effect.rounds !== 0) {
     game.emit({ type: 'effect-acts', who: who(bearer), name });
-    const amount = rollAmount(game, { ...substance, purpose: name });
+    const rolled = rollAmount(game, { ...substance, purpose: name });
+    const amount = substance.saved ? Math.floor(rolled / 2) : rolled;
     if (changePoolByMagic(game, bearer, substance, amount)) disturb(game, bearer, 'damage');
   }
   if (substance.kind !== 'condition' || !actsEachRound(effect) || hasCondition(bearer, 'unconscious')) return;

@@ -2,7 +2,6 @@ import { awaitApproval } from '../party.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
 import { requireDowntime } from '../sheet/conditions.js';
-import { statOf } from '../sheet/figures.js';
 import { MAX_LEVEL } from '../model/stats.js';
 import { findSpells, requireSpell, spellsInPlay } from '../spells/catalog.js';
 import type { Spell } from '../model/spell.js';
@@ -23,7 +22,7 @@ export function levelUp(game: RulesContext, character: Character, { mage }: { ma
     return;
   }
   const stat = mage ? 'mage-level' : 'level';
-  const level = statOf(character, stat) + 1;
+  const level = (character.stats[stat] ?? 0) + 1;
   if (level > MAX_LEVEL)
     throw new Refusal(`${character.name} is at the cap, ${titleCase(stat)} ${MAX_LEVEL}.`, '/character show');
   awaitApproval(game, `${character.name} wants to reach ${titleCase(stat)} ${level}.`);

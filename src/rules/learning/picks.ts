@@ -18,10 +18,12 @@ export function allowance(
 ): { used: number; of: number } {
   // V1: where there are no memory slots for the mage level to set, it sets the picks.
   const byMageLevel = isOn(settings, 'dabbling') && (!isOn(settings, 'memory') || !character.caster);
-  const picks = byMageLevel ? dabblerSpellCount(character) : statOf(character, 'spells-known');
+  // A pick is for good, so an effect that will wear off buys none.
+  const sheet = { ...character, effects: [] };
+  const picks = byMageLevel ? dabblerSpellCount(sheet) : statOf(sheet, 'spells-known');
   return {
     used: character.spells.filter((known) => known.origin === origin).length,
-    of: origin === 'pick' ? picks : statOf(character, 'spell-powers'),
+    of: origin === 'pick' ? picks : statOf(sheet, 'spell-powers'),
   };
 }
 

@@ -39,11 +39,12 @@ export function requireSquare(
 /** By map record, which is replaced and never edited in place. */
 const lastTerrains = new WeakMap<Grid, { key: string; terrain: Terrain }>();
 
-/** A channel's map with its doors as they are now. Without a map it is the blank grid. */
+/** A channel's map with its doors and spells' walls as they are now. Without a map it is the blank grid. */
 export function terrainIn(game: RulesContext, channelId: string): Terrain {
   const board = boardIn(game, channelId);
   const grid = board?.map ?? BLANK_GRID;
-  const changing = { doors: board?.state.doors };
+  const encounter = game.records.encounter.peekAll().find((each) => each.channelId === channelId);
+  const changing = { doors: board?.state.doors, spellWalls: encounter?.spellWalls };
   const key = JSON.stringify(changing);
   const last = lastTerrains.get(grid);
   if (last?.key === key) return last.terrain;

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { squareSchema } from './grid.js';
 import { variablesSchema } from './effect.js';
 import { whoSchema } from './character.js';
-import { ratingSchema, spellSchema } from './spell.js';
+import { spellSchema } from './spell.js';
 import { eventSchema } from './events.js';
+import { ratingSchema } from './stars.js';
 
 /** What its message has told so far. */
 export const storySchema = z.array(eventSchema);
@@ -23,8 +24,13 @@ export const castSchema = z.object({
   targets: z.array(whoSchema),
   /** Targets who left the fight while a slow spell was being cast. */
   escaped: z.array(z.string()),
-  /** The centre of an area that was aimed at a place. */
+  /** The place that an area or a wall was aimed at. */
   square: squareSchema.nullable(),
+  wallEnd: squareSchema.nullable().default(null),
+  /** Where a teleport goes. */
+  destination: squareSchema.nullable().default(null),
+  /** K4: a GM let it past a wall. */
+  overruled: z.boolean().default(false),
   paid: z.int(),
   rating: ratingSchema,
   variables: variablesSchema,
@@ -54,7 +60,13 @@ export const choiceSchema = z.object({
   candidates: z.array(whoSchema),
   matter: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('bystanders'), row: z.int(), rounds: z.int() }),
-    z.object({ kind: z.literal('area'), amounts: z.array(z.int().nullable()) }),
+    z.object({
+      kind: z.literal('area'),
+      amounts: z.array(z.int().nullable()),
+      dealt: z.int().default(0),
+      /** For a chain, the jumps that it has left. */
+      most: z.int().optional(),
+    }),
     z.object({ kind: z.literal('echoes') }),
     z.object({ kind: z.literal('summons'), count: z.int() }),
   ]),

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { effectSchema } from './effect.js';
 import { itemSchema } from './item.js';
-import { SCHOOLS, starsSchema } from './spell.js';
-import { POOLS, PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES, STATS } from './stats.js';
+import { POOLS, PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES, STATS, withinRange } from './stats.js';
+import { starsSchema } from './stars.js';
+import { SCHOOLS } from './schools.js';
 
 export const whoSchema = z.object({
   id: z.string(),
@@ -68,4 +69,15 @@ export const who = ({ id, name, ownerId, hidden }: Who): Who => ({
 export const isNpc = ({ ownerId }: Who): boolean => ownerId === null;
 
 /** How many squares across it is on a map. */
-export const sizeOf = ({ stats }: Pick<Character, 'stats'>): number => stats.size ?? 1;
+export const sizeOf = (character: Pick<Character, 'stats' | 'effects'>): number =>
+  withinRange('size', (character.stats.size ?? 1) + modifiersOf(character, 'size'));
+
+/** What running effects add to a number, which may be one of the table's own. */
+export function modifiersOf({ effects }: Pick<Character, 'effects'>, name: string): number {
+  let total = 0;
+  for (const { substance } of effects) {
+    if (substance.kind === 'modifier' && substance.stat.toLowerCase() === name.toLowerCase())
+      total += substance.amount;
+  }
+  return total;
+}

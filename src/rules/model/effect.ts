@@ -1,12 +1,18 @@
 import { z } from 'zod';
-import { GEAR_STATS, POOLS } from './stats.js';
-import { AREA_REACH, SCHOOLS, starsSchema } from './spell.js';
+import { POOLS } from './stats.js';
 import { CONDITIONS } from './conditions.js';
+import { starsSchema } from './stars.js';
+import { SCHOOLS } from './schools.js';
+import { AREA_REACH } from './area.js';
 
-export const variablesSchema = z.object({ P: z.int(), S: z.int(), L: z.int() });
+/** P, S, L and whatever else a spell's formulas name. */
+export const variablesSchema = z.object({ P: z.int(), S: z.int(), L: z.int() }).catchall(z.int());
+export type SpellVariables = z.infer<typeof variablesSchema>;
 
+/** What a lasting effect is. substances.ts has the traits of each kind. */
 export const substanceSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('modifier'), stat: z.enum(GEAR_STATS), amount: z.int() }),
+  /** `stat` is a built-in number's key, or the name of one of the table's own. */
+  z.object({ kind: z.literal('modifier'), stat: z.string(), amount: z.int() }),
   z.object({ kind: z.literal('condition'), condition: z.enum(CONDITIONS) }),
   z.object({
     kind: z.literal('recurring'),
@@ -16,6 +22,8 @@ export const substanceSchema = z.discriminatedUnion('kind', [
     variables: variablesSchema,
     school: z.enum(SCHOOLS),
     halved: z.boolean(),
+    /** A save halves it, on top of any mishap. */
+    saved: z.literal(true).optional(),
   }),
   /** `covers` says who is inside while their squares are unknown. */
   z.object({
@@ -26,7 +34,18 @@ export const substanceSchema = z.discriminatedUnion('kind', [
     covers: z.array(z.string()),
   }),
   /** Changes no number, but the table should remember it. */
-  z.object({ kind: z.literal('marker') }),
+  z.object({ kind: z.literal('marker'), label: z.string().optional() }),
+  z.object({ kind: z.literal('shield'), points: z.int().min(1) }),
+  // These four are on the caster, and what they stand for ends with them.
+  z.object({ kind: z.literal('concentration') }),
+  z.object({ kind: z.literal('zone') }),
+  z.object({ kind: z.literal('wall') }),
+  z.object({
+    kind: z.literal('summons'),
+    creature: z.string(),
+    count: z.int(),
+    creatureIds: z.array(z.string()),
+  }),
 ]);
 export type EffectSubstance = z.infer<typeof substanceSchema>;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { squareSchema } from './grid.js';
+import { castSchema } from './cast.js';
 
 /** Players start on the first side and NPCs on the second. */
 export const SIDES = ['blue', 'red', 'green', 'yellow', 'purple', 'orange'] as const;
@@ -24,6 +25,17 @@ const combatantSchema = placeSchema.extend({
 });
 export type Combatant = z.infer<typeof combatantSchema>;
 
+/** Its id is that of the effect, on its caster, with which it ends. */
+const spellWallSchema = z.object({ id: z.string(), name: z.string(), squares: z.array(squareSchema) });
+
+/** An area that stays. It has no squares if its centre had none. */
+const zoneSchema = spellWallSchema.extend({
+  cast: castSchema,
+  /** By character id: the last round in which it acted on them. */
+  actedIn: z.record(z.string(), z.int()),
+});
+export type Zone = z.infer<typeof zoneSchema>;
+
 export const encounterSchema = z.object({
   id: z.string(),
   channelId: z.string(),
@@ -36,6 +48,8 @@ export const encounterSchema = z.object({
   combatants: z.array(combatantSchema),
   /** E4: the places of those who left, where the effects that they began are still counted. */
   vacated: z.array(placeSchema).default([]),
+  spellWalls: z.array(spellWallSchema).default([]),
+  zones: z.array(zoneSchema).default([]),
 });
 export type Encounter = z.infer<typeof encounterSchema>;
 

@@ -11,6 +11,7 @@ import { MAP_EVENTS } from './events/maps.js';
 import { SERVER_EVENTS } from './events/server.js';
 import { SHEET_EVENTS } from './events/sheet.js';
 import { TIME_EVENTS } from './events/time.js';
+import { SPELL_EFFECT_EVENTS } from './events/spell-effects.js';
 
 export type { CastEnding, Disturbance } from './events/casting.js';
 export type { EffectEnding } from './events/effects.js';
@@ -36,6 +37,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   ...MAP_EVENTS,
   ...SERVER_EVENTS,
   ...SHEET_EVENTS,
+  ...SPELL_EFFECT_EVENTS,
   ...TIME_EVENTS,
 ]);
 export type GameEvent = z.infer<typeof eventSchema>;

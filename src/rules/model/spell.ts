@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { formulaProblem } from '../dice/index.js';
 import { LIMITS } from '../limits.js';
-import { MAX_LEVEL, GEAR_STATS, POOLS } from './stats.js';
+import { MAX_LEVEL } from './stats.js';
 import { nameSchema } from '../text.js';
-import { CONDITIONS } from './conditions.js';
 import { SCHOOLS, type School } from './schools.js';
+import { dependsOnSave, EFFECT_RULES, spellEffectSchema, type SpellEffect } from './spell-effects.js';
+import { areaSchema, AREA_REACH } from './area.js';
+import { starsSchema, type Stars } from './stars.js';
 
-export { SCHOOLS, type School };
+export { AREA_REACH, SCHOOLS, type School, type SpellEffect, type Stars };
 
 export const COMBAT_TYPES = ['physical', 'mystical', 'effect'] as const;
 export const SPELL_TYPES = [...COMBAT_TYPES, 'aura', 'elemental'] as const;
@@ -14,44 +15,8 @@ export type SpellType = (typeof SPELL_TYPES)[number];
 
 export const SPEEDS = ['fast', 'slow', 'weave'] as const;
 export const PROGRESSIONS = ['additive', 'subtractive'] as const;
-export const AREA_REACH = ['everyone', 'opponents', 'allies'] as const;
+const MOST_TARGETS = 20;
 const ELEMENTAL_SCHOOLS: readonly School[] = ['earth', 'fire', 'wind', 'water'];
-
-export const starsSchema = z.union([z.int().min(0).max(99), z.literal('infinite')]);
-export type Stars = z.infer<typeof starsSchema>;
-/** Stars with Rank and bonuses added, which can pass 99. */
-export const ratingSchema = z.union([z.int().min(0), z.literal('infinite')]);
-
-/** Dice, which may use P, S and L. */
-const formula = z.string().superRefine((text, context) => {
-  const problem = formulaProblem(text);
-  if (problem) context.addIssue({ code: 'custom', message: problem });
-});
-
-/** `eachRound` effects act when the spell lands and again in every later round that it lasts. */
-const spellEffectSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('damage'), dice: formula, eachRound: z.boolean().default(false) }),
-  z.object({
-    kind: z.literal('heal'),
-    pool: z.enum(POOLS).default('hp'),
-    dice: formula,
-    eachRound: z.boolean().default(false),
-  }),
-  z.object({
-    kind: z.literal('drain'),
-    pool: z.enum(POOLS).exclude(['hp']),
-    dice: formula,
-    eachRound: z.boolean().default(false),
-  }),
-  /** A penalty is a negative formula, such as `-2` or `-1d4`. */
-  z.object({ kind: z.literal('modify'), stat: z.enum(GEAR_STATS), dice: formula }),
-  z.object({ kind: z.literal('condition'), condition: z.enum(CONDITIONS).exclude(['dead']) }),
-  z.object({ kind: z.literal('cure'), condition: z.enum(CONDITIONS) }),
-  z.object({ kind: z.literal('interrupt') }),
-  z.object({ kind: z.literal('anti-magic') }),
-  z.object({ kind: z.literal('dispel') }),
-]);
-export type SpellEffect = z.infer<typeof spellEffectSchema>;
 
 const spellFields = z.object({
   name: nameSchema,
@@ -72,17 +37,25 @@ const spellFields = z.object({
   progression: z.enum(PROGRESSIONS).nullable().default(null),
   /** A magic group, such as Divine, makes the spell a Spell Power. */
   group: nameSchema.nullable().default(null),
-  /** In squares. With a range of 0 the area is centred on the caster. */
-  area: z
-    .object({
-      radius: z.int().min(1).max(20),
-      range: z.int().min(0).max(50),
-      reaches: z.enum(AREA_REACH).default('everyone'),
-    })
+  /** MP for each step of boost. */
+  boost: z.int().min(1).max(999).nullable().default(null),
+  /** Up to this many named targets, each rolled for separately. */
+  targets: z.int().min(1).max(MOST_TARGETS).default(1),
+  /** After its target it jumps this often, each time up to `within` squares. */
+  chain: z
+    .object({ jumps: z.int().min(1).max(MOST_TARGETS), within: z.int().min(1).max(50) })
     .nullable()
     .default(null),
+  /** In squares, for a spell with no area. K4: without one it reaches whatever the caster sees. */
+  range: z.int().min(1).max(100).nullable().default(null),
+  area: areaSchema.nullable().default(null),
+  /** The area stays for the duration. */
+  zone: z.boolean().default(false),
+  concentration: z.boolean().default(false),
+  /** A3: several characters pay for it together. */
+  ritual: z.boolean().default(false),
   /** In rounds. Without one, a weave lasts until removed and other spells' lasting effects last a round. */
-  duration: z.int().min(1).max(100_000).nullable().default(null),
+  duration: z.int().min(1).max(LIMITS.longestRounds).nullable().default(null),
   effects: z.array(spellEffectSchema).max(LIMITS.effectsPerSpell).default([]),
 });
 
@@ -103,8 +76,29 @@ function checkTypes(spell: z.infer<typeof spellFields>, context: z.RefinementCtx
   }
 }
 
+function checkParts(spell: z.infer<typeof spellFields>, context: z.RefinementCtx): void {
+  const problem = (field: 'targets' | 'range' | 'chain' | 'zone' | 'effects', message: string): void => {
+    context.addIssue({ code: 'custom', path: [field], message });
+  };
+  const { area, chain, targets, effects } = spell;
+  if (targets > 1 && (area ?? chain))
+    problem('targets', 'a spell with an area or a chain finds its own targets');
+  if (chain && area) problem('chain', 'a spell has an area or a chain, but not both');
+  if (spell.range !== null && area) problem('range', 'an area has its own range, as in “radius 2, range 10”');
+  if (spell.zone && !area) problem('zone', 'a zone needs an area, such as “radius 2, range 8”');
+  const [needsSave, firstSave] = [
+    effects.findIndex(dependsOnSave),
+    effects.findIndex(({ kind }) => kind === 'save'),
+  ];
+  if (needsSave >= 0 && (firstSave < 0 || firstSave >= needsSave))
+    problem(
+      'effects',
+      `“if saved” and “if failed” need a save before them, such as “${EFFECT_RULES.save.example}”`,
+    );
+}
+
 /** A spell as its author writes it. */
-export const spellDesignSchema = spellFields.superRefine(checkTypes);
+export const spellDesignSchema = spellFields.superRefine(checkTypes).superRefine(checkParts);
 export type SpellDesign = z.infer<typeof spellDesignSchema>;
 export type SpellDesignInput = z.input<typeof spellDesignSchema>;
 
@@ -114,7 +108,8 @@ export const spellSchema = spellFields
     /** Deleted while in use: those who have it keep it, and nobody else is offered it. */
     retired: z.boolean().default(false),
   })
-  .superRefine(checkTypes);
+  .superRefine(checkTypes)
+  .superRefine(checkParts);
 export type Spell = z.infer<typeof spellSchema>;
 
 /** T2: in combat a spell counts as exactly one type. */

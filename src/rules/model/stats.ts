@@ -146,6 +146,11 @@ export type Pool = (typeof POOLS)[number];
 
 export const statRange = (stat: Stat): readonly [number, number] => sheetNumber(stat).range;
 
+export function withinRange(stat: Stat, value: number): number {
+  const [lowest, highest] = statRange(stat);
+  return Math.max(lowest, Math.min(highest, value));
+}
+
 // A table may add numbers of its own to a sheet, so these take any name.
 
 const traitsOf = (name: string): Partial<SheetNumber> => (isStat(name) ? sheetNumber(name) : {});

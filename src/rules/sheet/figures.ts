@@ -1,19 +1,21 @@
 import type { Variables } from '../dice/index.js';
 import { isOn, type Settings } from '../model/settings.js';
 import type { Stars } from '../model/spell.js';
-import { isOneOf } from '../typed-values.js';
-import type { Character } from '../model/character.js';
-import { GEAR_STATS, type Pool, type Stat } from '../model/stats.js';
+import { modifiersOf, type Character } from '../model/character.js';
+import { sheetNumber, withinRange, type Pool, type Stat, type GearStat } from '../model/stats.js';
 
 /** The number on the sheet, with gear in use and running effects. */
 export function statOf(character: Character, stat: Stat): number {
-  let total = character.stats[stat] ?? 0;
-  if (!isOneOf(GEAR_STATS, stat)) return total;
-  for (const item of character.items) {
-    if (item.carried !== 'pack') total += item.bonuses[stat] ?? 0;
+  if (!sheetNumber(stat).gear) {
+    const change = modifiersOf(character, stat);
+    // The rules count on these staying in range: nobody has a negative move or a fourth hand.
+    return change
+      ? withinRange(stat, withinRange(stat, character.stats[stat] ?? 0) + change)
+      : (character.stats[stat] ?? 0);
   }
-  for (const { substance } of character.effects) {
-    if (substance.kind === 'modifier' && substance.stat === stat) total += substance.amount;
+  let total = (character.stats[stat] ?? 0) + modifiersOf(character, stat);
+  for (const item of character.items) {
+    if (item.carried !== 'pack') total += item.bonuses[stat as GearStat] ?? 0;
   }
   return total;
 }

@@ -1,4 +1,4 @@
-import { recoverFromConditions } from '../effects/effect-list.js';
+import { recoverFromConditions, endSustained } from '../effects/effect-list.js';
 import type { RulesContext } from '../context.js';
 import { who, type Character } from '../model/character.js';
 import { maxOf } from './figures.js';
@@ -8,6 +8,7 @@ export function setPool(game: RulesContext, character: Character, pool: Pool, af
   const before = character.pools[pool];
   character.pools[pool] = after;
   game.emit({ type: 'pool', who: who(character), pool, before, after, max: maxOf(character, pool) });
+  if (pool === 'hp' && after <= 0 && before > 0) endSustained(game, character);
   if (after > before) recoverFromConditions(game, character, pool);
 }
 

@@ -10,6 +10,7 @@ import { POOLS } from '../model/stats.js';
 import type { Template } from '../model/template.js';
 import { newItem } from '../items/new-item.js';
 import { freeName } from './names.js';
+import { endSustained } from '../effects/effect-list.js';
 
 const STARTING_STARS = 3;
 const STARTING_BOOK_CAPACITY = 8;
@@ -127,6 +128,12 @@ export function removeCharacter(game: RulesContext, character: Character): void 
   endCastsBy(game, character, 'the caster is gone');
   leaveEncounter(game, character);
   game.emit({ type: 'character', who: who(character), how: 'deleted', occupation: character.occupation });
+  // Done here and not after the action, as an erasure keeps none of these events.
+  const summoned = character.effects.flatMap(({ substance }) =>
+    substance.kind === 'summons' ? substance.creatureIds : [],
+  );
+  endSustained(game, character);
+  for (const creature of game.records.character.getMany(summoned)) removeCharacter(game, creature);
   game.records.character.delete(id);
   sweepRetired(game, spellIdsOf(character));
   if (ownerId === null || game.records.player.peek(ownerId)?.activeId !== id) return;

@@ -1,8 +1,8 @@
 import { Refusal } from '../refusal.js';
-import { isOn, type Settings } from '../model/settings.js';
-import { isPenalty, statMatters } from '../model/stats.js';
+import type { Settings } from '../model/settings.js';
 import type { RulesContext } from '../context.js';
 import type { Spell, SpellDesign, SpellEffect } from '../model/spell.js';
+import { EFFECT_RULES } from '../model/spell-effects.js';
 
 /** A server's own spell takes the place of the starter spell with the same id. */
 export const findSpell = (game: RulesContext, id: string): Spell | undefined =>
@@ -31,18 +31,12 @@ export function spellsInPlay(game: RulesContext): Spell[] {
   return everySpell(game).filter((spell) => !spell.retired && !hidden.has(spell.id) && doesSomething(spell));
 }
 
-function inForce(effect: SpellEffect, settings: Settings): boolean {
-  if (effect.kind === 'modify') return statMatters(effect.stat, settings);
-  if (effect.kind === 'interrupt' || effect.kind === 'anti-magic') return isOn(settings, 'speeds');
-  return !('pool' in effect) || effect.pool !== 'mp' || isOn(settings, 'mana');
-}
+const inForce = (effect: SpellEffect, settings: Settings): boolean =>
+  EFFECT_RULES[effect.kind].matters?.(effect, settings) ?? true;
 
 export const effectsInForce = (spell: SpellDesign, settings: Settings): SpellEffect[] =>
   spell.effects.filter((effect) => inForce(effect, settings));
 
-function hinders(effect: SpellEffect): boolean {
-  if (effect.kind === 'modify') return isPenalty(effect.stat, /^[\s(]*[-−]/.test(effect.dice));
-  return effect.kind !== 'heal' && effect.kind !== 'cure' && effect.kind !== 'anti-magic';
-}
-
-export const isHostile = (spell: SpellDesign): boolean => spell.effects.some(hinders);
+/** What a spell does to its own caster does not make it hostile. */
+export const isHostile = ({ effects }: SpellDesign): boolean =>
+  effects.some((effect) => !effect.onCaster && EFFECT_RULES[effect.kind].hinders(effect));

@@ -12,6 +12,7 @@ export const RANGES = {
   bonus: [-100, 100],
   hp: [1, 9999],
   mp: [0, 999],
+  boost: [0, 99],
   mpSpent: [1, 999],
   leylineMp: [0, 9999],
   difficulty: [0, 999],

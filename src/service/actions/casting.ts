@@ -159,6 +159,7 @@ export const castingActions = {
       target: text(500).optional(),
       from: text().optional(),
       overcast: flag,
+      boost: wholeNumber(RANGES.boost).optional(),
     }),
     who: anyone,
     run(game, args) {
@@ -167,7 +168,7 @@ export const castingActions = {
       const sources = args.from === undefined ? undefined : namedSources(game, caster, spell, args.from);
       const aim = readAim(game, caster, spell, args.target);
       castOpenly(game, caster, spell, aim.targets);
-      declareCast(game, caster, { spell, aim, sources, overcast: args.overcast });
+      declareCast(game, caster, { spell, aim, sources, overcast: args.overcast, boost: args.boost });
       const [first = '', ...others] = aim.targets.map(({ name }) => name);
       const targets =
         others.length > 2

@@ -1,6 +1,5 @@
-import type { Aim } from '../../rules/casting/declare.js';
 import { gridIn } from '../../rules/maps/board.js';
-import { parseSquare } from '../../rules/model/grid.js';
+import { parseSquare, type Square } from '../../rules/model/grid.js';
 import { LIMITS, requireWithin } from '../../rules/limits.js';
 import { Refusal } from '../../rules/refusal.js';
 import { areOpponents } from '../../rules/combat/encounter.js';
@@ -8,10 +7,11 @@ import { meansSelf } from '../../rules/sheet/names.js';
 import { isNpc, type Character } from '../../rules/model/character.js';
 import type { Spell } from '../../rules/model/spell.js';
 import type { RulesContext } from '../../rules/context.js';
-import { tidyLine } from '../../rules/text.js';
+import { tidyLine, counted } from '../../rules/text.js';
 import { looksLikeId } from '../ids.js';
 import { charactersInSight, editable, exactCharacter, guessable, splitNames } from './characters.js';
 import { buriedMatches, hasOtherCopy, holdsWords, nearMatches, partialMatches } from './matching.js';
+import { mostTargets, squaresTaken, type Aim } from '../../rules/casting/aim.js';
 
 const SCENERY = 'scenery';
 const MOST_BUTTONS = 4;
@@ -74,28 +74,33 @@ function meansSquare(game: RulesContext, { id, name }: Character): boolean {
   return picked !== id;
 }
 
-/** An area spell takes a square, or several targets separated by commas. */
+/** Targets and squares are separated by commas, for a spell that takes several of them. */
 export function readAim(game: RulesContext, caster: Character, spell: Spell, typed: string | undefined): Aim {
   const text = tidyLine(typed ?? '');
-  const parts = splitNames(game, text);
-  const [first] = parts;
-  if (first === undefined) return { targets: [], scenery: null, square: null };
-  const only = parts.length === 1 ? certainTarget(game, caster, first) : undefined;
-  const square = spell.area?.range ? parseSquare(text, gridIn(game, game.channelId)) : undefined;
-  if (only && !(square && meansSquare(game, only))) return { targets: [only], scenery: null, square: null };
-  if (square) return { targets: [], scenery: null, square };
-  if (!spell.area && parts.length > 1 && parts.some((part) => certainTarget(game, caster, part))) {
-    throw new Refusal(`${spell.name} takes one target. Only area spells take several.`, '/spell show');
+  const [most, places] = [mostTargets(spell), squaresTaken(spell).length];
+  const grid = gridIn(game, game.channelId);
+  const squares: Square[] = [];
+  const names = splitNames(game, text).filter((part) => {
+    const square = places ? parseSquare(part, grid) : undefined;
+    const namesake = square && certainTarget(game, caster, part);
+    if (!square || (namesake && !meansSquare(game, namesake))) return true;
+    squares.push(square);
+    return false;
+  });
+  if (squares.length > places)
+    throw new Refusal(`${spell.name} takes at most ${counted(places, 'square')}.`, '/spell show');
+  requireWithin(names.length, LIMITS.combatants, 'targets', '/cast');
+  if (names.length > most && (most > 1 || names.some((part) => certainTarget(game, caster, part)))) {
+    const takes = most > 1 ? `at most ${most} targets` : 'one target';
+    throw new Refusal(`${spell.name} takes ${takes}.`, '/spell show');
   }
-  requireWithin(parts.length, LIMITS.combatants, 'targets', '/cast');
-  const found = (spell.area ? parts : [text]).map((part) => ({
-    part,
-    target: findTarget(game, caster, part),
-  }));
+  // One piece of scenery may have a comma in it.
+  const parts = names.length > most ? [squares.length ? names.join(', ') : text] : names;
+  const found = parts.map((part) => ({ part, target: findTarget(game, caster, part) }));
   const scenery = found.filter(({ target }) => !target).map(({ part }) => part);
   return {
     targets: [...new Set(found.flatMap(({ target }) => target ?? []))],
     scenery: scenery.join(', ') || null,
-    square: null,
+    squares,
   };
 }

@@ -6,9 +6,10 @@ import {
   type Stars,
 } from '../../rules/model/spell.js';
 import { tidyLine } from '../../rules/text.js';
-import { findWord, quoted, readWord, Unreadable } from './words.js';
+import { findWord, quoted, readWord, Unreadable } from '../../rules/model/notation.js';
+import { AREA_SHAPES, type Area } from '../../rules/model/area.js';
 
-type Area = NonNullable<SpellDesign['area']>;
+type Chain = NonNullable<SpellDesign['chain']>;
 type Limit = NonNullable<SpellDesign['limit']>;
 
 /** Spreadsheets write `6.0`, `6,00` or `6.00E+00`. Three decimals could be a thousands group, so they are refused. */
@@ -63,18 +64,20 @@ export function readLimit(text: string): Limit {
   return { uses: Number(uses), per: readWord(['day', 'week'], per) };
 }
 
-export const writeArea = ({ radius, range, reaches }: Area): string =>
-  `radius ${radius}, range ${range}, ${reaches}`;
+export const writeArea = ({ radius, range, reaches, shape }: Area): string =>
+  shape ? `${shape} ${radius}, ${reaches}` : `radius ${radius}, range ${range}, ${reaches}`;
 
 export function readArea(text: string): Area {
   const unreadable = (): Unreadable =>
     new Unreadable(
-      `${quoted(text)} is not an area such as “radius 2, range 10, opponents” (or allies, or everyone)`,
+      `${quoted(text)} is not an area such as “radius 2, range 10”, “cone 6” or “line 10, opponents” (or allies, or everyone)`,
     );
   const area: Partial<Area> = {};
-  for (const [part, measure, squares] of text.matchAll(/(radius|range)\s*(\d{1,9})|[^\s,;]+/gi)) {
-    const key = measure ? readWord(['radius', 'range'], measure) : 'reaches';
+  for (const [part, measure, squares] of text.matchAll(/(radius|range|cone|line)\s*(\d{1,9})|[^\s,;]+/gi)) {
+    const shape = findWord(AREA_SHAPES, measure ?? '');
+    const key = shape ? 'radius' : measure ? readWord(['radius', 'range'], measure) : 'reaches';
     if (key in area) throw unreadable();
+    if (shape) area.shape = shape;
     if (key === 'reaches') {
       area.reaches = findWord(AREA_REACH, part);
       if (!area.reaches) throw unreadable();
@@ -83,5 +86,23 @@ export function readArea(text: string): Area {
     }
   }
   if (area.radius === undefined) throw unreadable();
-  return { radius: area.radius, range: area.range ?? 0, reaches: area.reaches ?? 'everyone' };
+  return { range: 0, reaches: 'everyone', ...area, radius: area.radius };
+}
+
+export const writeChain = ({ jumps, within }: Chain): string => `${jumps} within ${within}`;
+
+export function readChain(text: string): Chain {
+  const [, jumps, within] = /^(\d{1,9}) within (\d{1,9})(?: squares?)?$/i.exec(tidyLine(text)) ?? [];
+  if (jumps && within) return { jumps: Number(jumps), within: Number(within) };
+  throw new Unreadable(
+    `${quoted(text)} is not a chain such as “3 within 4”, for 3 more targets, each within 4 squares of the last`,
+  );
+}
+
+export const readSquareCount = (text: string): number => readWholeNumber(text.replace(/ squares?$/i, ''));
+
+export function readYesNo(text: string): boolean {
+  if (findWord(['yes', 'y', 'true', '1'], text)) return true;
+  if (findWord(['no', 'n', 'false', '0'], text)) return false;
+  throw new Unreadable(`${quoted(text)} is neither yes nor no`);
 }

@@ -11,7 +11,7 @@ import {
   type SpellEffect,
 } from '../../rules/model/spell.js';
 import { COLUMNS, type CellProblem, type Cells, type Column } from './columns.js';
-import { readDice, readEffect, splitEffects } from './effect-notation.js';
+import { readEffect, splitEffects } from './effect-notation.js';
 import {
   readArea,
   readDuration,
@@ -19,8 +19,12 @@ import {
   readStars,
   readTypes,
   readWholeNumber,
+  readChain,
+  readSquareCount,
+  readYesNo,
 } from './field-notation.js';
-import { readWord, Unreadable } from './words.js';
+import { readWord, Unreadable, quoted } from '../../rules/model/notation.js';
+import { ownNamesIn, readDice } from '../../rules/model/formula.js';
 
 const NOTHING = /^(?:none|n\/a|[-–—])?$/i;
 
@@ -55,17 +59,25 @@ class CellReader {
   }
 }
 
+/** Here a word such as Fire or Varies is far likelier to be prose than one of the table's own numbers. */
+function readAmountCell(text: string): string {
+  const dice = readDice(text);
+  const [name] = ownNamesIn(dice);
+  if (name === dice.trim()) throw new Unreadable(`${quoted(name)} is not dice such as 2d6+S`);
+  return dice;
+}
+
 function readEffects(reader: CellReader): SpellEffect[] {
   const fromOwnColumns = [
     reader.read('damage', (text): SpellEffect => ({
       kind: 'damage',
-      dice: readDice(text),
+      dice: readAmountCell(text),
       eachRound: false,
     })),
     reader.read('healing', (text): SpellEffect => ({
       kind: 'heal',
       pool: 'hp',
-      dice: readDice(text),
+      dice: readAmountCell(text),
       eachRound: false,
     })),
   ].filter((effect) => effect !== undefined);
@@ -93,6 +105,9 @@ function boundMessage(issue: z.core.$ZodRawIssue): string | undefined {
   return `${subject} must be at most ${issue.maximum}`;
 }
 
+/** The column that another is checked against. */
+const RESTS_ON: Partial<Record<Column, Column>> = { 'combat-type': 'types', zone: 'area' };
+
 /** A cell that is missing or empty takes its default. The description is kept exactly as given. */
 export function spellFromCells(cells: Partial<Cells>): { spell: SpellDesign } | { problems: CellProblem[] } {
   const reader = new CellReader(cells);
@@ -110,7 +125,14 @@ export function spellFromCells(cells: Partial<Cells>): { spell: SpellDesign } | 
     limit: reader.read('limit', readLimit),
     progression: reader.word('progression', PROGRESSIONS),
     group: cells.group?.trim() ? cells.group : null,
+    boost: reader.read('boost', readWholeNumber),
+    targets: reader.read('targets', readWholeNumber),
+    chain: reader.read('chain', readChain),
+    range: reader.read('range', readSquareCount),
     area: reader.read('area', readArea),
+    zone: reader.read('zone', readYesNo),
+    concentration: reader.read('concentration', readYesNo),
+    ritual: reader.read('ritual', readYesNo),
     duration: reader.read('duration', readDuration),
     effects: readEffects(reader),
   };
@@ -120,7 +142,7 @@ export function spellFromCells(cells: Partial<Cells>): { spell: SpellDesign } | 
   // An unreadable cell fell back on its default, which must not be blamed as well.
   const ruleProblems = (checked.error?.issues ?? [])
     .map(({ path, message }) => ({ column: readWord(COLUMNS, String(path[0])), message }))
-    .filter(({ column }) => !reader.failed(column === 'combat-type' ? 'types' : column));
+    .filter(({ column }) => !reader.failed(column) && !reader.failed(RESTS_ON[column] ?? column));
   const problems = [...reader.problems, ...ruleProblems];
   return { problems: problems.sort((a, b) => COLUMNS.indexOf(a.column) - COLUMNS.indexOf(b.column)) };
 }

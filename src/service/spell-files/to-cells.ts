@@ -1,15 +1,17 @@
 import type { SpellDesign, SpellEffect } from '../../rules/model/spell.js';
 import { titleCase } from '../../rules/text.js';
 import type { Cells } from './columns.js';
-import { writeDice, writeEffect } from './effect-notation.js';
-import { writeArea, writeLimit, writeStars } from './field-notation.js';
+import { writeEffect } from './effect-notation.js';
+import { writeArea, writeLimit, writeStars, writeChain } from './field-notation.js';
+import { ownNamesIn, writeDice } from '../../rules/model/formula.js';
 
 /** The three columns are read in this order, so only effects at the front can move into the first two. */
 function effectCells(effects: readonly SpellEffect[]): Pick<Cells, 'damage' | 'healing' | 'effects'> {
   const rest = [...effects];
   const takeFirst = (kind: 'damage' | 'heal'): string => {
     const [first] = rest;
-    if (first?.kind !== kind || first.eachRound || ('pool' in first && first.pool !== 'hp')) return '';
+    if (first?.kind !== kind || ownNamesIn(first.dice).length) return '';
+    if (writeEffect(first) !== `${kind} ${writeDice(first.dice)}`) return '';
     rest.shift();
     return writeDice(first.dice);
   };
@@ -32,6 +34,13 @@ export const spellToCells = (design: SpellDesign): Cells => ({
   ...effectCells(design.effects),
   duration: design.duration === null ? '' : String(design.duration),
   area: design.area ? writeArea(design.area) : '',
+  range: String(design.range ?? ''),
+  targets: design.targets > 1 ? String(design.targets) : '',
+  chain: design.chain ? writeChain(design.chain) : '',
+  zone: design.zone ? 'yes' : '',
+  concentration: design.concentration ? 'yes' : '',
+  boost: String(design.boost ?? ''),
+  ritual: design.ritual ? 'yes' : '',
   limit: design.limit ? writeLimit(design.limit) : '',
   'combat-type': titleCase(design.combatType ?? ''),
   progression: design.progression ?? '',

@@ -43,6 +43,8 @@ export function isBackstage(events: readonly GameEvent[], isHidden = wasHidden):
   return named.length > 0 && named.every(isHidden) && !events.some(({ type }) => FOR_EVERYONE.includes(type));
 }
 
+const NO_ROLL = { expression: '', parts: [], total: 0 };
+
 type Blanker<Type extends GameEvent['type']> = (event: EventOf<Type>, viewer: Viewer) => GameEvent | [];
 
 /** What is left of an event that holds an NPC's figures or a secret roll. */
@@ -65,6 +67,8 @@ const BLANKERS: { [Type in GameEvent['type']]?: Blanker<Type> } = {
   siphoned: (event, viewer) => (seesFigures(viewer, event.who) ? event : { ...event, amount: 0 }),
   reservoir: (event, viewer) => (!event.holder || seesFigures(viewer, event.holder) ? event : []),
   attack: (event, viewer) => (seesFigures(viewer, event.target) ? event : { ...event, defense: 0 }),
+  save: (event, viewer) =>
+    seesFigures(viewer, event.who) ? event : { ...event, check: { roll: NO_ROLL, bonuses: [], total: 0 } },
   'star-check': (event, viewer) => (seesFigures(viewer, event.target) ? event : { ...event, stars: 0 }),
   roll: (event, viewer) =>
     seesRoll(viewer, event)
@@ -74,7 +78,7 @@ const BLANKERS: { [Type in GameEvent['type']]?: Blanker<Type> } = {
           userId: event.userId,
           who: event.who,
           secret: event.secret,
-          roll: { expression: '', parts: [], total: 0 },
+          roll: NO_ROLL,
         },
   undone: (event, viewer) => ({
     ...event,

@@ -13,7 +13,7 @@ const DISTURBANCES = {
 };
 
 export const castingNarrators = {
-  declared({ who, spell, targets, scenery, square, cost, item, meditated, slow }) {
+  declared({ who, spell, targets, scenery, square, cost, boost, item, meditated, slow }) {
     const aim = joined(
       [
         ...targets.map((target) => (target.id === who.id ? 'themselves' : name(target))),
@@ -28,6 +28,7 @@ export const castingNarrators = {
         Boolean(aim.text) && md` at ${aim}`,
         item !== null && md` from ${item}`,
         cost !== null && md` for ${cost} MP`,
+        boost !== undefined && md`, boosted by ${boost}`,
         meditated && ', after some minutes of meditation',
         '.',
       ],
@@ -78,7 +79,7 @@ export const castingNarrators = {
   },
   unaffected({ who, why }) {
     if (!who) return subtext('No character was hit, so nothing was applied.');
-    return md`${name(who)} ${{ gone: 'is gone, so nothing was applied', dead: 'is dead, and unaffected', 'nothing-to-end': 'has nothing for it to end', 'no-target': 'is unaffected' }[why]}.`;
+    return md`${name(who)} ${{ gone: 'is gone, so nothing was applied', dead: 'is dead, and unaffected', blocked: 'is out of the spell’s line, so nothing was applied', 'nothing-to-end': 'has nothing for it to end', 'no-target': 'is unaffected' }[why]}.`;
   },
   caught: ({ victims }) =>
     victims.length ? md`Caught: ${joined(victims.map(name), ', ')}.` : 'Nobody else is caught.',

@@ -9,6 +9,7 @@ import { sheetNarrators } from './sheet.js';
 import { mapNarrators } from './maps.js';
 import { timeNarrators } from './time.js';
 import { generalNarrators } from './general.js';
+import { spellEffectNarrators } from './spell-effects.js';
 
 export { EVERYONE, type Viewer as Reader } from '../../../service/viewer/index.js';
 
@@ -16,6 +17,7 @@ export { EVERYONE, type Viewer as Reader } from '../../../service/viewer/index.j
 const NARRATORS: Narrators = {
   ...sheetNarrators,
   ...castingNarrators,
+  ...spellEffectNarrators,
   ...learningNarrators,
   ...generalNarrators,
   ...timeNarrators,

@@ -3,6 +3,7 @@ import { code, joined, md, subtext } from '../../markdown.js';
 import { effectText, healthWord, poolBar, rollText, roundsText } from '../style.js';
 import { name, seesFigures, type Narrators } from './narrator.js';
 import { resistanceName } from '../../../rules/model/stats.js';
+import { rulesOf } from '../../../rules/model/substances.js';
 
 const ENDINGS = {
   expired: 'wears off',
@@ -10,6 +11,7 @@ const ENDINGS = {
   dispelled: 'is dispelled',
   cured: 'is cured',
   cleared: 'is cleared',
+  unsustained: 'ends, as its caster can no longer keep it up',
   'crowded-out': 'gives way to a newer effect',
 };
 
@@ -50,6 +52,8 @@ export const sheetNarrators = {
   'effect-began'({ who, name: effect, substance, rounds }) {
     if (substance.kind === 'condition' && substance.condition === 'dead') return md`💀 ${name(who)} is dead.`;
     const lasting = rounds === null ? '' : ` for ${roundsText(rounds)}`;
+    if (substance.kind === 'concentration') return md`${name(who)} concentrates on ${effect}${lasting}.`;
+    if (rulesOf(substance).anchor) return md`${effect} lasts${lasting || ' until it is ended'}.`;
     const isState = substance.kind === 'condition' && effect.toLowerCase() === substance.condition;
     return isState
       ? md`${name(who)} is ${effect.toLowerCase()}${lasting}.`
@@ -60,6 +64,8 @@ export const sheetNarrators = {
     if (why === 'woke') return md`${name(who)} comes to.`;
     if (substance.kind === 'condition' && substance.condition === 'dead')
       return md`${name(who)} lives again.`;
+    if (substance.kind === 'concentration') return md`${name(who)} stops concentrating on ${effect}.`;
+    if (rulesOf(substance).anchor) return md`${name(who)}’s ${effect} ${ENDINGS[why]}.`;
     return md`${effectText(effect, substance)} on ${name(who)} ${ENDINGS[why]}.`;
   },
   'effect-acts': ({ who, name: effect }) => md`${effect} works on ${name(who)}.`,

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { whoSchema as who } from '../character.js';
 import { squareSchema as square } from '../grid.js';
-import { ratingSchema, SCHOOLS } from '../spell.js';
 import { checkSchema as check, event, rollSchema as roll } from './parts.js';
+import { ratingSchema } from '../stars.js';
+import { SCHOOLS } from '../schools.js';
 
 const CAST_ENDINGS = ['landed', 'countered', 'interrupted', 'fizzled'] as const;
 export type CastEnding = (typeof CAST_ENDINGS)[number];
@@ -22,6 +23,7 @@ export const CASTING_EVENTS = [
     scenery: z.string().nullable(),
     square: square.nullable(),
     cost: z.int().nullable(),
+    boost: z.int().optional(),
     item: z.string().nullable(),
     meditated: z.boolean(),
     slow: z.boolean(),
@@ -45,7 +47,10 @@ export const CASTING_EVENTS = [
   event('echo', { spell, target: who.nullable() }),
   event('star-check', { target: who, rating: ratingSchema, stars: ratingSchema, passed: z.boolean() }),
   event('amount', { purpose: z.string(), roll, bonus: z.int().optional(), halvedTo: z.int().optional() }),
-  event('unaffected', { who: who.nullable(), why: z.enum(['no-target', 'gone', 'dead', 'nothing-to-end']) }),
+  event('unaffected', {
+    who: who.nullable(),
+    why: z.enum(['no-target', 'gone', 'dead', 'nothing-to-end', 'blocked']),
+  }),
   event('caught', { victims: z.array(who), byDefault: z.boolean() }),
   event('distance-unchecked', { squares: z.int() }),
 ] as const;

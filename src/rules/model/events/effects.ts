@@ -12,6 +12,7 @@ const ENDINGS = [
   'stood',
   'woke',
   'crowded-out',
+  'unsustained',
 ] as const;
 export type EffectEnding = (typeof ENDINGS)[number];
 

@@ -1,0 +1,34 @@
+import { distance, squareName } from '../../../rules/model/grid.js';
+import { statName } from '../../../rules/model/stats.js';
+import { allOf, counted } from '../../../rules/text.js';
+import { bold, joined, md } from '../../markdown.js';
+import { checkText } from '../style.js';
+import { name, type Narrators } from './narrator.js';
+
+export const spellEffectNarrators = {
+  described: ({ description }) => description || 'The GM says what happens.',
+  save({ who, stat, check, difficulty, saved }) {
+    const working = check.roll.parts.length ? md` ${checkText(check)}` : '';
+    return md`🎲 ${statName(stat)} save${working} against ${difficulty}: ${who.name} ${bold(saved ? 'saves' : 'fails')}`;
+  },
+  soaked: ({ who, amount, left }) =>
+    md`🛡️ ${name(who)}’s shield soaks **${amount}**, and ${left ? `has ${left} left` : 'is used up'}.`,
+  'shield-kept': ({ who, points }) => md`${name(who)} keeps the larger shield, of ${points}.`,
+  displaced({ who, how, squares, from, to }) {
+    if (!from || !to)
+      return md`${name(who)} is ${how} ${how === 'teleported' ? 'up to ' : ''}${counted(squares, 'square')}. The GM says where to.`;
+    const moved = distance(from, to);
+    if (!moved) return md`${name(who)} cannot be ${how} from ${squareName(from)}: there is no room.`;
+    const short = how !== 'teleported' && moved < squares ? ', and can go no farther' : '';
+    return md`${name(who)} is ${how} from ${squareName(from)} to ${bold(squareName(to))}${short}.`;
+  },
+  'wall-raised'({ spell, length, squares }) {
+    if (!squares) return md`🧱 ${bold(spell)} rises, ${counted(length, 'square')} long. The GM says where.`;
+    return squares.length
+      ? md`🧱 ${bold(spell)} rises on ${allOf(squares.map(squareName))}.`
+      : md`There is no room there for ${bold(spell)}.`;
+  },
+  chained: ({ spell, victims }) => md`⚡ ${spell} jumps on to ${joined(victims.map(name), ', then ')}.`,
+  'zone-acts': ({ who, spell, how }) =>
+    md`${name(who)} ${how === 'enters' ? 'enters' : 'begins a turn in'} ${bold(spell)}.`,
+} satisfies Partial<Narrators>;

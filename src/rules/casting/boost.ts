@@ -1,0 +1,33 @@
+import type { RulesContext } from '../context.js';
+import { costOf } from '../mana/spending.js';
+import type { Character } from '../model/character.js';
+import type { SpellVariables } from '../model/effect.js';
+import { BOOST, DEALT } from '../model/formula.js';
+import { namesUsedBy } from '../model/spell-effects.js';
+import type { Spell, SpellDesign } from '../model/spell.js';
+import { Refusal } from '../refusal.js';
+import { sheetVariables } from '../sheet/variables.js';
+
+/** M7: the spell's cost for this caster, and the MP for each step of boost on top. */
+export function priceOf(game: RulesContext, caster: Character, spell: Spell, boost: number): number {
+  if (boost && spell.boost === null) throw new Refusal(`${spell.name} cannot be boosted.`, '/spell show');
+  if (boost) game.requireOn('mana');
+  return game.on('mana') ? costOf(caster, spell) + boost * (spell.boost ?? 0) : 0;
+}
+
+/** The numbers that a spell's formulas name, as they stand now. One that the sheet lacks is 0, and is `missing`. */
+export function variablesFor(
+  game: RulesContext,
+  caster: Character,
+  { effects }: SpellDesign,
+  boost: number,
+): { variables: SpellVariables; missing: string[] } {
+  const sheet = { ...sheetVariables(caster, game.settings), [BOOST]: boost, [DEALT]: 0 };
+  const values = new Map(Object.entries(sheet));
+  const used = [...new Set(effects.flatMap((effect) => namesUsedBy(effect, [...values.keys()])))];
+  const { P, S, L } = sheet;
+  return {
+    variables: { P, S, L, ...Object.fromEntries(used.map((name) => [name, values.get(name) ?? 0])) },
+    missing: used.filter((name) => !values.has(name)),
+  };
+}

@@ -1,0 +1,75 @@
+import type { RulesContext } from '../context.js';
+import type { Cast } from '../model/cast.js';
+import type { Character } from '../model/character.js';
+import type { Effect } from '../model/effect.js';
+import { DEALT } from '../model/formula.js';
+import { EFFECT_RULES, usesDealt, type SpellEffect } from '../model/spell-effects.js';
+import type { SpellDesign } from '../model/spell.js';
+import { statOf } from '../sheet/figures.js';
+import { effectsInForce } from '../spells/catalog.js';
+import { rollAmount } from './amounts.js';
+
+/** One going-off of a spell. */
+export interface Burst {
+  cast: Cast;
+  caster: Character;
+  effects: SpellEffect[];
+  /** For each effect, once rolled. */
+  amounts: (number | null)[];
+  /** The damage done so far, after resistance. */
+  dealt: number;
+  /** What every lasting effect that it leaves has in common. */
+  lasting: Pick<Effect, 'name' | 'rounds' | 'spellId' | 'sourceId'>;
+  /** Those on whom it has left something. */
+  bearers: Set<Character>;
+}
+
+/** K3: without a duration, a weave lasts until removed and anything else a round. */
+const roundsOf = ({ duration, speed }: SpellDesign): number | null =>
+  duration ?? (speed === 'weave' ? null : 1);
+
+export function newBurst(
+  game: RulesContext,
+  cast: Cast,
+  caster: Character,
+  soFar: Partial<Pick<Burst, 'amounts' | 'dealt'>> = {},
+): Burst {
+  const { spell } = cast;
+  const effects = effectsInForce(spell, game.settings);
+  return {
+    cast,
+    caster,
+    effects,
+    amounts: soFar.amounts ?? effects.map(() => null),
+    dealt: soFar.dealt ?? 0,
+    lasting: { name: spell.name, rounds: roundsOf(spell), spellId: spell.id, sourceId: caster.id },
+    bearers: new Set(),
+  };
+}
+
+/** A mishap does not halve what is worked out from damage that it has halved already. */
+export function formulaOf(
+  { cast, dealt }: Burst,
+  effect: SpellEffect,
+): { variables: Cast['variables']; halved: boolean } {
+  return usesDealt(effect)
+    ? { variables: { ...cast.variables, [DEALT]: dealt }, halved: false }
+    : { variables: cast.variables, halved: cast.warp === 'halved' };
+}
+
+/** Rolled when first needed, so that a miss rolls no damage. */
+export function amountOf(
+  game: RulesContext,
+  burst: Burst,
+  effect: SpellEffect,
+  amounts = burst.amounts,
+): number {
+  if (!('dice' in effect)) return 0;
+  const rules = EFFECT_RULES[effect.kind];
+  return (amounts[burst.effects.indexOf(effect)] ??= rollAmount(game, {
+    purpose: rules.purpose?.(effect) ?? '',
+    dice: effect.dice,
+    ...formulaOf(burst, effect),
+    bonus: rules.bonus && !effect.onCaster ? statOf(burst.caster, rules.bonus) : 0,
+  }));
+}

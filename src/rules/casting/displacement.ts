@@ -1,0 +1,102 @@
+import { combatantOf, encounterOf, fighters, squareOf } from '../combat/encounter.js';
+import type { RulesContext } from '../context.js';
+import { terrainIn } from '../maps/board.js';
+import { rayFrom } from '../maps/shapes.js';
+import { squaresOf } from '../maps/sight.js';
+import { sizeOf, who, type Character } from '../model/character.js';
+import { distance, footprint, gapBetween, squareName, squaresWithin, type Square } from '../model/grid.js';
+import { centreOf } from './area.js';
+import type { Burst } from './burst.js';
+
+/** Whether the character would stand on nobody there. Those who are not `inTheWay` do not count. */
+function roomFor(
+  game: RulesContext,
+  mover: Character,
+  inTheWay: (other: Character) => boolean = () => true,
+): (square: Square) => boolean {
+  const encounter = encounterOf(game, mover);
+  const others = encounter
+    ? fighters(game, encounter).filter((other) => other.id !== mover.id && inTheWay(other))
+    : [];
+  const taken = new Set(others.flatMap((other) => squaresOf(game, other)).map(squareName));
+  return (square) => footprint(square, sizeOf(mover)).every((each) => !taken.has(squareName(each)));
+}
+
+/** Away from the centre of an area, or else from the caster. For someone standing on it, the other of the two. */
+function originOf(game: RulesContext, { cast, caster }: Burst, target: Character): Square | undefined {
+  const aimedAt = game.records.character.get(cast.targets[0]?.id ?? '');
+  const there = (character: Character | undefined): Square | null =>
+    character?.encounterId === target.encounterId ? squareOf(game, character) : null;
+  return [cast.spell.area && centreOf(game, cast), there(caster), cast.square, there(aimedAt)]
+    .flatMap((square) => square ?? [])
+    .find((square) => gapBetween([square], squaresOf(game, target)) > 0);
+}
+
+/** Moves the target in a straight line, which a wall, a creature or the edge of the map cuts short. */
+export function shove(
+  game: RulesContext,
+  burst: Burst,
+  target: Character,
+  how: 'pushed' | 'pulled',
+  squares: number,
+): void {
+  if (squares < 1) return;
+  const [encounter, combatant] = [encounterOf(game, target), combatantOf(game, target)];
+  const from = combatant?.square;
+  const origin = from && originOf(game, burst, target);
+  if (!encounter || !from || !origin) {
+    game.emit({ type: 'displaced', who: who(target), how, squares, from: null, to: null });
+    return;
+  }
+  const terrain = terrainIn(game, encounter.channelId);
+  const isFree = roomFor(game, target);
+  const beyond = { column: 2 * from.column - origin.column, row: 2 * from.row - origin.row };
+  const length = Math.min(
+    squares,
+    how === 'pulled' ? distance(from, origin) : terrain.columns + terrain.rows,
+  );
+  let to = from;
+  for (const next of rayFrom(from, how === 'pulled' ? origin : beyond, length)) {
+    const step = { column: next.column - to.column, row: next.row - to.row };
+    if (!terrain.canStep(to, step, sizeOf(target)) || !isFree(next)) break;
+    to = next;
+  }
+  combatant.square = to;
+  game.emit({ type: 'displaced', who: who(target), how, squares, from, to });
+}
+
+/** The free squares in reach and in a clear line, nearest first and so starting with the mover's own. */
+export function teleportSquares(
+  game: RulesContext,
+  mover: Character,
+  squares: number,
+  inTheWay?: (other: Character) => boolean,
+): Square[] {
+  const [encounter, from] = [encounterOf(game, mover), squareOf(game, mover)];
+  if (!encounter || !from) return [];
+  const terrain = terrainIn(game, encounter.channelId);
+  const isFree = roomFor(game, mover, inTheWay);
+  return terrain
+    .reached(from, squaresWithin(terrain, from, Math.max(0, squares)))
+    .filter(
+      (square) => distance(square, from) === 0 || (isFree(square) && terrain.fits(square, sizeOf(mover))),
+    )
+    .sort((a, b) => distance(a, from) - distance(b, from));
+}
+
+/** Things may have changed since the square was chosen, so the mover arrives as near to it as can be. */
+export function teleport(
+  game: RulesContext,
+  mover: Character,
+  destination: Square | null,
+  squares: number,
+): void {
+  if (squares < 1) return;
+  const combatant = combatantOf(game, mover);
+  const from = destination && (combatant?.square ?? null);
+  const gap = ({ column, row }: Square): number =>
+    destination ? Math.hypot(column - destination.column, row - destination.row) : 0;
+  const [to = null] = from ? teleportSquares(game, mover, squares).sort((a, b) => gap(a) - gap(b)) : [];
+  if (combatant && to) combatant.square = to;
+  game.emit({ type: 'displaced', who: who(mover), how: 'teleported', squares, from, to });
+}

@@ -1,0 +1,70 @@
+import { combatantOf, encounterOf, fighters } from '../combat/encounter.js';
+import { joinEncounter, leaveEncounter } from '../combat/join-and-leave.js';
+import { createNpcs } from '../combat/npcs.js';
+import type { RulesContext } from '../context.js';
+import { LIMITS } from '../limits.js';
+import { terrainIn } from '../maps/board.js';
+import { freeSquaresAround } from '../maps/paths.js';
+import { squaresOf } from '../maps/sight.js';
+import { sizeOf, type Character } from '../model/character.js';
+import type { Effect } from '../model/effect.js';
+import type { GameEvent } from '../model/events.js';
+import { isDead } from '../sheet/conditions.js';
+import { numberedNames } from '../sheet/names.js';
+import { removeCharacter } from '../sheet/roster.js';
+import { findCreature } from './creatures.js';
+
+// A summons is an effect on its caster. The creatures follow it once the action's own work is done, since their
+// coming and going changes the turn order.
+
+export function followSummons(game: RulesContext, event: GameEvent): void {
+  if (event.type === 'effect-ended' && event.substance.kind === 'summons') {
+    const creatures = game.records.character.getMany(event.substance.creatureIds);
+    leaveEncounter(game, ...creatures);
+    for (const creature of creatures) removeCharacter(game, creature);
+  }
+  if (event.type !== 'joined' && !(event.type === 'effect-began' && event.substance.kind === 'summons'))
+    return;
+  const caster = game.records.character.get(event.who.id);
+  for (const effect of caster?.effects ?? []) if (caster) muster(game, caster, effect);
+}
+
+function muster(game: RulesContext, caster: Character, effect: Effect): void {
+  const { substance } = effect;
+  if (substance.kind !== 'summons') return;
+  const creatures = substance.creatureIds.length
+    ? game.records.character.getMany(substance.creatureIds)
+    : conjure(game, caster, substance);
+  effect.substance = { ...substance, creatureIds: creatures.map(({ id }) => id) };
+  if (!creatures.length) caster.effects = caster.effects.filter((other) => other !== effect);
+  for (const creature of creatures) seatBeside(game, caster, creature);
+}
+
+function conjure(
+  game: RulesContext,
+  caster: Character,
+  wanted: { creature: string; count: number },
+): Character[] {
+  const creature = findCreature(game, wanted.creature);
+  const room = Math.min(
+    LIMITS.charactersPerServer - game.records.character.peekAll().length,
+    LIMITS.combatants - (encounterOf(game, caster)?.combatants.length ?? 0),
+  );
+  const count = creature ? Math.max(0, Math.min(wanted.count, room)) : 0;
+  if (count < wanted.count)
+    game.emit({ type: 'remarks', lines: [`Only ${count} of the ${wanted.count} creatures can come.`] });
+  return creature
+    ? createNpcs(game, creature, numberedNames(game, creature.name, count), { stats: {} }, 'summoned')
+    : [];
+}
+
+function seatBeside(game: RulesContext, caster: Character, creature: Character): void {
+  const [encounter, place] = [encounterOf(game, caster), combatantOf(game, caster)];
+  if (!encounter || !place || creature.encounterId || isDead(creature)) return;
+  if (encounter.combatants.length >= LIMITS.combatants) return;
+  const taken = fighters(game, encounter).flatMap((fighter) => squaresOf(game, fighter));
+  const [square = null] = place.square
+    ? freeSquaresAround(terrainIn(game, encounter.channelId), place.square, taken, 1, sizeOf(creature))
+    : [];
+  joinEncounter(game, encounter, creature, place.side).square = square;
+}

@@ -1,0 +1,51 @@
+import { encounterOf, fighters, squareOf } from '../combat/encounter.js';
+import type { RulesContext } from '../context.js';
+import { terrainIn } from '../maps/board.js';
+import { rayFrom } from '../maps/shapes.js';
+import { squaresOf } from '../maps/sight.js';
+import type { Cast } from '../model/cast.js';
+import type { Character } from '../model/character.js';
+import { distance, shifted, squareName, type Square } from '../model/grid.js';
+
+/** The square that was named, or the one on the caster's side of a target. A backfire builds on the caster. */
+function siteOf(game: RulesContext, cast: Cast, caster: Character): Square | null {
+  const from = squareOf(game, caster);
+  if (cast.warp === 'reversed') return from;
+  const target = game.records.character.get(cast.targets[0]?.id ?? '');
+  const at = target?.encounterId === caster.encounterId ? squareOf(game, target) : null;
+  return cast.square ?? (at && from ? (rayFrom(at, from, 1)[0] ?? at) : at);
+}
+
+/**
+ * A wall runs from its site towards a second square, or else through its site and across the caster's line to it.
+ * It leaves gaps where creatures stand. Null when there is no site, and the GM places it.
+ */
+export function wallSquares(
+  game: RulesContext,
+  cast: Cast,
+  caster: Character,
+  length: number,
+): Square[] | null {
+  const encounter = encounterOf(game, caster);
+  const site = siteOf(game, cast, caster);
+  if (!encounter || !site) return null;
+  const end = cast.warp === 'reversed' ? null : cast.wallEnd;
+  const run = end
+    ? [site, ...rayFrom(site, end, Math.min(length - 1, distance(site, end)))]
+    : across(site, squareOf(game, caster), length);
+  const taken = new Set(
+    fighters(game, encounter).flatMap((fighter) => squaresOf(game, fighter).map(squareName)),
+  );
+  const terrain = terrainIn(game, encounter.channelId);
+  return terrain
+    .reached(site, run)
+    .filter((square) => !taken.has(squareName(square)) && terrain.fits(square));
+}
+
+function across(site: Square, from: Square | null, length: number): Square[] {
+  const [forward = { column: site.column, row: site.row + 1 }] = from ? rayFrom(site, from, 1) : [];
+  const sideways = { column: forward.row - site.row, row: site.column - forward.column };
+  return Array.from({ length }, (_, index) => shifted(site, sideways, index - Math.floor(length / 2))).sort(
+    (a, b) => a.row - b.row || a.column - b.column,
+  );
+}

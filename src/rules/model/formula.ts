@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { formulaProblem, namesIn } from '../dice/index.js';
+import { tidyLine, titleCase } from '../text.js';
+import { readLiteral, Unreadable } from './notation.js';
+import { STATS } from './stats.js';
+
+/** The boost that the caster paid for. */
+export const BOOST = 'X';
+/** The damage that the cast has done so far. */
+export const DEALT = 'dealt';
+
+const BUILT_IN = [BOOST, DEALT, 'Max MP', ...STATS.map(titleCase)];
+
+/** The names in a spell's formula besides P, S and L. */
+export const namesInFormula = (text: string, known: readonly string[] = []): string[] =>
+  namesIn(text, [...BUILT_IN, ...known]).filter((name) => !['P', 'S', 'L'].includes(name));
+
+/** Those that only a table's own number on the caster's sheet can answer to. */
+export const ownNamesIn = (text: string): string[] =>
+  namesInFormula(text).filter((name) => !BUILT_IN.includes(name));
+
+export function spellFormulaProblem(text: string): string | undefined {
+  if (!formulaProblem(text)) return undefined;
+  const own = ownNamesIn(text);
+  // Any word could be a table's own number, so a capital tells one from a stray word such as "lots".
+  if (own[0] === text.trim() && !/^\p{Lu}/u.test(own[0]))
+    return `“${own[0]}” is not dice or a number on a sheet (one of the table’s own takes a capital, as in Athletics)`;
+  return formulaProblem(text, [...BUILT_IN, ...own]);
+}
+
+/** Dice, which may use P, S, L, X, dealt and any number on the caster's sheet. */
+export const formulaSchema = z.string().superRefine((text, context) => {
+  const problem = spellFormulaProblem(text);
+  if (problem) context.addIssue({ code: 'custom', message: problem });
+});
+
+export const writeDice = (dice: string): string => (tidyLine(dice) === dice ? dice : JSON.stringify(dice));
+
+export function readDice(text: string): string {
+  if (text === '') throw new Unreadable('it needs dice or a number, such as 1d6+S');
+  const dice = readLiteral(text) ?? text;
+  const problem = spellFormulaProblem(dice);
+  if (problem) throw new Unreadable(problem);
+  return dice;
+}

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { anyOf, titleCase } from '../../text.js';
+import { splitOpening, Unreadable } from '../notation.js';
+import { isOn } from '../settings.js';
+import { POOLS } from '../stats.js';
+import { defineEffect, effectShape } from './kind.js';
+import { applyPoolChange, POOL_FIELDS, poolChangeText, readPoolChange, writePoolChange } from './parts.js';
+
+const pool = z.enum(POOLS).exclude(['hp']);
+
+export const drain = defineEffect(effectShape('drain', { pool, ...POOL_FIELDS }), {
+  example: 'drain stamina 1d4+S',
+  guesses: ['sap', 'burn'],
+  read(text) {
+    const split = splitOpening(pool.options, text);
+    if (!split) throw new Unreadable(`what it drains must be ${anyOf(pool.options)}`);
+    return { pool: split[0], ...readPoolChange(split[1]) };
+  },
+  write: (effect) => `${effect.pool} ${writePoolChange(effect)}`,
+  summary: (effect) => `drains ${effect.dice} ${titleCase(effect.pool)}${poolChangeText(effect)}`,
+  hinders: () => true,
+  lasts: ({ eachRound }) => eachRound,
+  matters: (effect, settings) => effect.pool !== 'mp' || isOn(settings, 'mana'),
+  purpose: (effect) => `${titleCase(effect.pool)} drain`,
+  apply(impact, effect) {
+    applyPoolChange(impact, 'drain', effect.pool, effect);
+  },
+});

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { titleCase } from '../../text.js';
+import { splitOpening } from '../notation.js';
+import { isOn } from '../settings.js';
+import { POOLS } from '../stats.js';
+import { defineEffect, effectShape } from './kind.js';
+import { applyPoolChange, POOL_FIELDS, poolChangeText, readPoolChange, writePoolChange } from './parts.js';
+
+export const heal = defineEffect(effectShape('heal', { pool: z.enum(POOLS).default('hp'), ...POOL_FIELDS }), {
+  example: 'heal 2d8+P',
+  guesses: ['healing', 'restore', 'regain', 'regenerate', 'recover'],
+  read(text) {
+    const [pool, amount] = splitOpening(POOLS, text) ?? ['hp', text];
+    return { pool, ...readPoolChange(amount) };
+  },
+  write(effect) {
+    const goesWithoutSaying = effect.pool === 'hp' && !splitOpening(POOLS, effect.dice);
+    return `${goesWithoutSaying ? '' : `${effect.pool} `}${writePoolChange(effect)}`;
+  },
+  summary: (effect) => `restores ${effect.dice} ${titleCase(effect.pool)}${poolChangeText(effect)}`,
+  hinders: () => false,
+  lasts: ({ eachRound }) => eachRound,
+  matters: ({ pool }, settings) => pool !== 'mp' || isOn(settings, 'mana'),
+  purpose: () => 'Healing',
+  apply(impact, effect) {
+    applyPoolChange(impact, 'heal', effect.pool, effect);
+  },
+});

@@ -1,0 +1,20 @@
+import { isOn } from '../settings.js';
+import { defineEffect, effectShape } from './kind.js';
+import { readNothing } from './parts.js';
+
+export const interrupt = defineEffect(effectShape('interrupt', {}), {
+  example: 'interrupt',
+  guesses: ['disrupt', 'counter'],
+  read(text) {
+    readNothing(text, 'interrupt');
+    return {};
+  },
+  write: () => '',
+  summary: () => 'interrupts a slow cast',
+  hinders: () => true,
+  lasts: () => false,
+  matters: (_, settings) => isOn(settings, 'speeds'),
+  apply(impact) {
+    if (!impact.interrupt()) impact.idle();
+  },
+});

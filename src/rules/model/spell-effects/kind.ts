@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { Settings } from '../settings.js';
+import type { Stat } from '../stats.js';
+import type { Impact } from './impact.js';
+
+export const OUTCOMES = ['failed', 'saved', 'missed'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** Absent when false, so that a spell has one form however it was written. */
+export const flag = z.literal(true).optional();
+
+/** An effect's own fields, and the `if …:` and `on caster` that any effect may carry. A formula is called `dice`. */
+export const effectShape = <const Kind extends string, Fields extends z.ZodRawShape>(
+  kind: Kind,
+  fields: Fields,
+) => z.object({ kind: z.literal(kind), ...fields, when: z.enum(OUTCOMES).optional(), onCaster: flag });
+
+/** All that there is to a kind of spell effect. */
+export interface EffectRules<Effect> {
+  /** A whole effect in notation, shown to someone who got it wrong. */
+  example: string;
+  /** Other first words that people try for it. */
+  guesses: readonly string[];
+  /** Reads what follows the kind's word, or throws `Unreadable`. */
+  read(text: string): Omit<Effect, 'kind'>;
+  /** What follows the kind's word. */
+  write(effect: Effect): string;
+  /** In plain words, as a lower-case clause. */
+  summary(effect: Effect): string;
+
+  /** It makes its spell hostile. */
+  hinders(effect: Effect): boolean;
+  /** It leaves something behind for the duration. */
+  lasts(effect: Effect): boolean;
+  /** False while the rule that gives it a meaning is off. */
+  matters?(effect: Effect, settings: Settings): boolean;
+  reachesDead?(effect: Effect): boolean;
+  /** I1: false if it is no interrupt event merely for being part of a hostile Effect spell. */
+  interrupts?(opposed: boolean): boolean;
+  /** It has no target, and happens once with the caster in that place. */
+  once?: true;
+  /** The cast is aimed at a square for it. */
+  needsSquare?: 'site' | 'destination';
+  /** Names the roll of its dice. */
+  purpose?(effect: Effect): string;
+  /** The caster's number that is added to that roll. */
+  bonus?: Stat;
+
+  /** Happens to the caster before the spell reaches anyone. */
+  prepare?(impact: Impact): void;
+  apply(impact: Impact, effect: Effect): void;
+}
+
+type Needed<Effect> = Effect extends { dice: string }
+  ? Required<Pick<EffectRules<Effect>, 'purpose'>>
+  : unknown;
+
+export const defineEffect = <Schema extends z.ZodType>(
+  schema: Schema,
+  rules: EffectRules<z.output<Schema>> & Needed<z.output<Schema>>,
+): EffectRules<z.output<Schema>> & { schema: Schema } => ({ ...rules, schema });

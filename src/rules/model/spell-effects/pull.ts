@@ -1,0 +1,17 @@
+import { formulaSchema, writeDice } from '../formula.js';
+import { defineEffect, effectShape } from './kind.js';
+import { readSquares, squaresText } from './parts.js';
+
+export const pull = defineEffect(effectShape('pull', { dice: formulaSchema }), {
+  example: 'pull 2',
+  guesses: ['drag', 'yank'],
+  read: (text) => ({ dice: readSquares(text) }),
+  write: ({ dice }) => writeDice(dice),
+  summary: ({ dice }) => `pulls ${squaresText(dice)} closer`,
+  hinders: () => true,
+  lasts: () => false,
+  purpose: () => 'Squares',
+  apply(impact) {
+    impact.shove('pulled', impact.amount);
+  },
+});

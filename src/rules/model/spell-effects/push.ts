@@ -1,0 +1,17 @@
+import { formulaSchema, writeDice } from '../formula.js';
+import { defineEffect, effectShape } from './kind.js';
+import { readSquares, squaresText } from './parts.js';
+
+export const push = defineEffect(effectShape('push', { dice: formulaSchema }), {
+  example: 'push 2',
+  guesses: ['knockback', 'knock-back', 'shove', 'repel'],
+  read: (text) => ({ dice: readSquares(text) }),
+  write: ({ dice }) => writeDice(dice),
+  summary: ({ dice }) => `pushes ${squaresText(dice)} away`,
+  hinders: () => true,
+  lasts: () => false,
+  purpose: () => 'Squares',
+  apply(impact) {
+    impact.shove('pushed', impact.amount);
+  },
+});

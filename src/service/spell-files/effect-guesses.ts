@@ -1,0 +1,62 @@
+import { CONDITIONS } from '../../rules/model/conditions.js';
+import { findWord, nearestWord, splitOpening } from '../../rules/model/notation.js';
+import { EFFECT_KINDS, EFFECT_RULES } from '../../rules/model/spell-effects.js';
+import { STATS } from '../../rules/model/stats.js';
+import { tidyLine } from '../../rules/text.js';
+
+// What people write when they guess at the notation. Nothing here is ever read as meant: it only words a hint.
+
+/** No effect is this long, and the patterns below are slow on long text. */
+const LONGEST = 200;
+
+const SELF = /\s*\b(?:(?:on|to) )?(?:the )?(?:self|myself|yourself|me|caster)\b/i;
+const SAVE_FOR_HALF = /\bsaves?\b.*\b(?:half|halves)\b|\bhalf\b.*\bsave[sd]?\b/i;
+const OUTCOME =
+  /^(?:(?:if|on|when) (?:a |the |it |they |save )*(fail|sav|succe|pass|miss)\w*(?: save)?[:,]?|(fail|miss|succe)\w*:) */i;
+const DICE = /\d*d\d+(?:[+-]\w+)*/i;
+
+function outcomeOf(stem: string): string {
+  if (/fail/i.test(stem)) return 'failed';
+  return /miss/i.test(stem) ? 'missed' : 'saved';
+}
+
+/** The text with a first word that names a kind of effect, in each way that it might have been meant. */
+function withKind(text: string): string[] {
+  if (splitOpening(EFFECT_KINDS, text)) return [text, text.replace(/^condition\b/i, 'mark')];
+  const [first = '', ...others] = text.split(' ');
+  const slip = nearestWord(EFFECT_KINDS, first);
+  const guessed = EFFECT_KINDS.flatMap((kind) => {
+    const rest = splitOpening(EFFECT_RULES[kind].guesses, text)?.[1];
+    return rest === undefined ? [] : [`${kind} ${rest}`];
+  });
+  const [, stat, save] = /^(.+?) save (.*)$/i.exec(text) ?? [];
+  const [, amount, what] = /^([+-]\S+) (?:to )?(.+)$/.exec(text) ?? [];
+  return [
+    ...guessed,
+    findWord(CONDITIONS, text) && `condition ${text}`,
+    stat && `save ${stat} ${save ?? ''}`,
+    splitOpening(STATS, text) && `modify ${text}`,
+    amount && `modify ${what ?? ''} ${amount}`,
+    /^\d*d\d|^\d+ .*damage$/i.test(text) && `${/heal/i.test(text) ? 'heal' : 'damage'} ${text}`,
+    /^(?:revive|resurrect)/i.test(text) && 'cure dead',
+    slip && [slip, ...others].join(' '),
+  ].filter((each) => typeof each === 'string' && each !== '') as string[];
+}
+
+/** Ways in which a wrong effect might have been meant, the likeliest first. They need not be right. */
+export function respellings(typed: string): string[] {
+  const text = tidyLine(typed.slice(0, LONGEST));
+  if (SAVE_FOR_HALF.test(text) && !/half if saved/i.test(text)) {
+    const damage = `damage ${DICE.exec(text)?.[0] ?? '8d6'} half if saved`;
+    return [`${EFFECT_RULES.save.example}; ${damage}`];
+  }
+  const [opening = '', stem, bareStem] = OUTCOME.exec(text) ?? [];
+  const before = opening ? `if ${outcomeOf(stem ?? bareStem ?? '')}: ` : '';
+  const after = SELF.test(text) ? ' on caster' : '';
+  const bodies = withKind(text.slice(opening.length).replace(SELF, '').trim()).map((body) => body.trim());
+  const [kind] = splitOpening(EFFECT_KINDS, bodies[0] ?? '') ?? [];
+  const trimmed = bodies.flatMap((body) => [body, body.replace(/(?<=\d|\b[PSLX])(?: \p{L}+)+$/u, '')]);
+  return [...trimmed, ...(kind ? [EFFECT_RULES[kind].example] : [])].map(
+    (body) => `${before}${body}${after}`,
+  );
+}
