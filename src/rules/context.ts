@@ -48,6 +48,8 @@ export class RulesContext {
   diceRolled = 0;
   /** False for a look or a suggestion, which cannot ask a question. */
   isAction = false;
+  /** The ids of the characters that the caller has named. */
+  readonly lookedUp = new Set<string>();
   readonly #answers: Answers;
   readonly #rollDie: RollDie;
   #story: { id: string; story: GameEvent[] } | undefined;

@@ -60,6 +60,18 @@ test('an NPC seated unseen has its turn as the GM’s, and shows itself by casti
   expect(table.bo.sees.map(({ text }) => text).join()).toContain('Round 1: Chest Mimic’s turn');
 });
 
+test('a title does not name a hidden NPC that its events leave out', async () => {
+  const { table } = await openAmbush();
+  const { gm, ann } = table;
+  await gm.type('/gm npc name:Witch');
+  await gm.type('/cast spell:Mage Armor target:Ann as:Witch');
+  await gm.type('/gm hide character:Witch');
+  await gm.type('/spell dismiss as:Witch');
+  const { text } = await ann.type('/log');
+  expect(text).toContain('Someone dismisses Mage Armor');
+  expect(text).not.toContain('Witch');
+});
+
 test('a player may take a hidden NPC’s name, which is numbered when it joins a fight', async () => {
   const { table } = await openAmbush();
   const { gm, bo } = table;

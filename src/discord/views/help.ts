@@ -33,7 +33,7 @@ const gmSteps = ({ command }: Links): Text[] =>
     md`${command('/settings preset')} picks Fourth Crusade, Mage Wars or both. ${command('/settings show')} explains each switch.`,
     md`Have each player type ${command('/character create')}.`,
     md`${command('/drop tome')} drops a spell that suits the party.`,
-    md`${command('/encounter start')}, then ${command('/gm npc name:Goblin count:3')}, then **Next turn**. NPCs cast with ${command('/cast as:')}.`,
+    md`${command('/encounter start')}, then ${command('/gm npc name:Goblin count:3')}, then **Next turn**. NPCs cast with ${command('/cast as:')}. ${command('/gm hide')} keeps one secret for an ambush.`,
     md`${command('/gm damage')}, ${command('/gm heal')} and ${command('/gm effect')} cover all that is not magic.`,
     md`${command('/undo')} takes back anything. ${command('/log')} shows every die, and ${command('/homebrew create')} adds your own spells.`,
   ]);

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { Refusal } from '../../rules/refusal.js';
 import type { Action, ActionContext } from '../context.js';
 import { requireGm } from '../lookup/characters.js';
+import { noteHiddenInTitle } from '../viewer/titles.js';
 
 /** Refuses a caller who may never take the action. What depends on the arguments is checked in `run`. */
 export type Who = (game: ActionContext) => void;
@@ -28,13 +29,17 @@ export function defineAction<Args extends z.ZodType>({
   who,
   run,
 }: Definition<Args>): Action<z.input<Args>> {
-  return (game, given, ledger) => {
+  return async (game, given, ledger) => {
     game.isAction = true;
     who(game);
     const read = args.safeParse(given);
-    if (read.success) return run(game, read.data, ledger);
-    const [{ path, message } = { path: [], message: '' }] = read.error.issues;
-    throw new Refusal(`The value of “${path.join('.')}” does not fit. ${message}.`, '/help');
+    if (!read.success) {
+      const [{ path, message } = { path: [], message: '' }] = read.error.issues;
+      throw new Refusal(`The value of “${path.join('.')}” does not fit. ${message}.`, '/help');
+    }
+    const title = await run(game, read.data, ledger);
+    noteHiddenInTitle(game, title);
+    return title;
   };
 }
 

@@ -32,6 +32,7 @@ export const ownCharacters = (game: RulesContext): Character[] =>
   game.records.character.peekAll().filter(({ ownerId }) => ownerId === game.userId);
 
 export function editable(game: RulesContext, character: Character): Character {
+  game.lookedUp.add(character.id);
   return game.records.character.get(character.id) ?? character;
 }
 

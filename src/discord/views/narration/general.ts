@@ -33,6 +33,7 @@ export const generalNarrators = {
     md`${SIDE_MARKS[side] ?? ''} ${name(who)} rolls initiative: ${roll.expression} ${working(roll)}${plus(speed, 'Speed')} = **${initiative}**`,
   hidden: ({ who }) =>
     md`${name(who)} is hidden from the players, until it acts openly or you use ${code('/gm reveal')}.`,
+  'in-title': () => [],
   revealed: ({ who }) => md`👁️ ${name(who)} is revealed.`,
   left: ({ who }) => md`${name(who)} leaves the fight.`,
   side: ({ who, side }) =>

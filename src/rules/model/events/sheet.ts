@@ -20,6 +20,8 @@ export const SHEET_EVENTS = [
   }),
   event('hidden', { who }),
   event('revealed', { who }),
+  /** A hidden NPC that the action's title names, and no other event does. */
+  event('in-title', { who }),
   event('field', { who, field: z.string(), before: z.string(), after: z.string() }),
   event('pool', { who, pool, before: z.int(), after: z.int(), max: z.int() }),
   event('damage', {
