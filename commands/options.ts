@@ -3,12 +3,19 @@ import { suggestById } from '../src/discord/suggestions.js';
 import { itemFigures, PLACES } from '../src/discord/views/items.js';
 import { characterBrief } from '../src/discord/views/sheet.js';
 import { spellBrief } from '../src/discord/views/spell.js';
+import { canSee } from '../src/rules/maps/sight.js';
 import type { Item } from '../src/rules/model/item.js';
 import type { Character } from '../src/rules/model/character.js';
 import { spellsInPlay } from '../src/rules/spells/catalog.js';
 import { SCHOOLS, type Spell } from '../src/rules/model/spell.js';
 import { nameKey, titleCase } from '../src/rules/text.js';
-import { actingCharacter, charactersInSight, controls } from '../src/service/lookup/characters.js';
+import {
+  actingCharacter,
+  charactersInSight,
+  controls,
+  playedCharacter,
+} from '../src/service/lookup/characters.js';
+import { exactMatch } from '../src/service/lookup/names.js';
 import { RANGES } from '../src/service/actions/args.js';
 import type { ActionContext } from '../src/service/context.js';
 
@@ -26,6 +33,15 @@ export const suggestCharacters =
       charactersInSight(game).filter((character) => suits(game, character)),
       (character) => characterBrief(game, character),
     );
+
+/** K4: those whom the acting character can see. */
+export const suggestTargets: Suggest = (typing) => {
+  const { game, given } = typing;
+  const actor = given.as
+    ? exactMatch(given.as, game.records.character.peekAll())
+    : playedCharacter(game, game.userId);
+  return suggestCharacters((_game, target) => !actor || canSee(game, actor, target))(typing);
+};
 
 /** After a comma, suggests the next name and keeps those before it. A name that holds the comma comes first. */
 export const suggestSeveral =
@@ -72,6 +88,8 @@ export const as = text('Another of your characters, or any character for a GM', 
 });
 export const anyCharacter = (description: string): ReturnType<typeof text> =>
   text(description, { suggest: suggestCharacters() });
+export const target = (description: string): ReturnType<typeof text> =>
+  text(description, { suggest: suggestTargets });
 export const severalCharacters = (
   description: string,
   suits: (character: Character) => boolean = () => true,

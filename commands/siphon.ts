@@ -1,5 +1,5 @@
 import { command, required, text, type Family } from '../src/discord/command.js';
-import { anyCharacter, as, suggestItems } from './options.js';
+import { as, suggestItems, target } from './options.js';
 
 export const siphon = {
   name: 'siphon',
@@ -8,7 +8,7 @@ export const siphon = {
     command({
       name: 'ally',
       description: 'Draw 2d10 MP from an adjacent ally who agrees, for 5 Stamina',
-      options: { ally: required(anyCharacter('From whom')), as },
+      options: { ally: required(target('From whom')), as },
       run: (context, options) => context.act('siphonAlly', options),
     }),
     command({

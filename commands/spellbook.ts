@@ -4,7 +4,7 @@ import { isByHeart } from '../src/rules/learning/memory.js';
 import { spellbooksOf } from '../src/rules/items/spellbooks.js';
 import { findSpells } from '../src/rules/spells/catalog.js';
 import { listing } from './inventory.js';
-import { anyCharacter, as, book, suggestSpells, actingCharacterFor } from './options.js';
+import { as, book, suggestSpells, actingCharacterFor, target } from './options.js';
 
 const suggestMemorized = suggestSpells((typing) =>
   repertoire(typing.game, actingCharacterFor(typing)).filter(({ id }) =>
@@ -37,7 +37,7 @@ export const spellbook = {
     command({
       name: 'strike',
       description: 'Hit someone with the book in your hands',
-      options: { target: required(anyCharacter('Whom')), as },
+      options: { target: required(target('Whom')), as },
       run: (context, options) => context.act('strike', options),
     }),
   ],

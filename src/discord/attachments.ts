@@ -6,10 +6,14 @@ const DOWNLOAD_MS = 20_000;
 const MEGABYTE = 1024 * 1024;
 
 /** Checks the size that Discord reports before fetching anything. */
-export async function download({ size, url }: Attachment, command: `/${string}`): Promise<Uint8Array> {
-  if (size > LIMITS.uploadBytes) {
+export async function download(
+  { size, url }: Attachment,
+  command: `/${string}`,
+  limit: number = LIMITS.uploadBytes,
+): Promise<Uint8Array> {
+  if (size > limit) {
     throw new Refusal(
-      `That file is ${(Math.ceil((size / MEGABYTE) * 10) / 10).toFixed(1)} MB, and the limit is ${LIMITS.uploadBytes / MEGABYTE} MB.`,
+      `That file is ${(Math.ceil((size / MEGABYTE) * 10) / 10).toFixed(1)} MB, and the limit is ${limit / MEGABYTE} MB.`,
       command,
     );
   }

@@ -1,4 +1,4 @@
-import type { BattleMap } from './map/battle-map.js';
+import type { BattleMap } from './map/types.js';
 import type { Text } from './markdown.js';
 
 export interface Button {
@@ -20,6 +20,16 @@ export interface File {
   data: Uint8Array | string;
 }
 
+/** Where a campaign's stored pictures are read from. */
+export interface PictureSource {
+  guildId: string;
+  read(id: string): Promise<Uint8Array | undefined>;
+}
+
+export interface Drawing extends BattleMap {
+  source: PictureSource;
+}
+
 /** A message as a view describes it, before it is fitted to Discord. */
 export interface Card {
   title?: string;
@@ -32,7 +42,8 @@ export interface Card {
   buttons?: Button[];
   menu?: Menu;
   files?: File[];
-  map?: BattleMap;
+  map?: Drawing;
+  portrait?: { id: string; source: PictureSource };
   /** The only way that a message pings anyone. */
   ping?: { userId: string; text: string };
   private?: boolean;

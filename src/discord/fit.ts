@@ -13,10 +13,10 @@ import {
   type RESTPostAPIWebhookWithTokenJSONBody,
 } from 'discord.js';
 import { tidyLine } from '../rules/text.js';
-import type { Card, Form, FormField, Menu } from './card.js';
+import type { Card, File, Form, FormField, Menu } from './card.js';
 import { DISCORD } from './limits.js';
 import { describeMap } from './map/alt-text.js';
-import { drawBattleMap } from './map/battle-map.js';
+import { drawBattleMap, mapFileName } from './map/battle-map.js';
 import { shorten, toMarkdown, type Text } from './markdown.js';
 
 // The one place where cards become messages that Discord accepts.
@@ -36,7 +36,7 @@ const MOST_FIELDS = 10;
 const MOST_ROWS = 5;
 const OVERFLOW_FILE = 'details.md';
 const OVERFLOW_NOTE = `-# … the rest is in ${OVERFLOW_FILE}`;
-const MAP_FILE = 'map.png';
+const PORTRAIT_FILE = 'portrait.webp';
 
 export const lengthOf = (lines: readonly Text[]): number =>
   lines.reduce<number>((sum, line) => sum + toMarkdown(line).length + 1, 0);
@@ -93,15 +93,23 @@ function toEmbeds(card: Card): { embeds: APIEmbed[]; overflow: string | undefine
   const [first, second] = [shown.slice(0, split), shown.slice(split)].map(
     (part) => part.join('\n').trim() || undefined,
   );
-  const heading = toHeading(title);
   const timestamp = card.at === undefined ? undefined : new Date(card.at).toISOString();
-  const ending = { fields, footer, timestamp, image: card.map && { url: `attachment://${MAP_FILE}` } };
+  const opening = {
+    ...toHeading(title),
+    thumbnail: card.portrait && { url: `attachment://${PORTRAIT_FILE}` },
+  };
+  const ending = {
+    fields,
+    footer,
+    timestamp,
+    image: card.map && { url: `attachment://${mapFileName(card.map)}` },
+  };
   const embeds = second
     ? [
-        { color: card.colour, ...heading, description: first },
+        { color: card.colour, ...opening, description: first },
         { color: card.colour, description: second, ...ending },
       ]
-    : [{ color: card.colour, ...heading, description: first ?? (title ? undefined : '…'), ...ending }];
+    : [{ color: card.colour, ...opening, description: first ?? (title ? undefined : '…'), ...ending }];
   const whole =
     shown.join('\n') === lines.join('\n') &&
     fields.every(({ value }, index) => value === sections[index]?.lines.join('\n'));
@@ -162,13 +170,16 @@ export const toFace = (card: Card): Face => ({ embeds: toEmbeds(card).embeds, co
 
 /** Every part is always given, so that the same payload also replaces a message whole. */
 export async function toPayload(card: Card): Promise<Payload> {
-  const { embeds, overflow } = toEmbeds(card);
-  const altText = card.map && shorten(describeMap(card.map), DISCORD.altText);
-  const files = [
+  const { map } = card;
+  const portrait = await card.portrait?.source.read(card.portrait.id);
+  const { embeds, overflow } = toEmbeds(portrait ? card : { ...card, portrait: undefined });
+  const parts: (File & { altText?: string })[] = [
     ...(card.files ?? []),
     ...(overflow === undefined ? [] : [{ name: OVERFLOW_FILE, data: overflow }]),
-    ...(card.map ? [{ name: MAP_FILE, data: await drawBattleMap(card.map) }] : []),
-  ].map(({ name, data }) => ({ name, data: Buffer.from(data) }));
+    ...(portrait ? [{ name: PORTRAIT_FILE, data: portrait, altText: 'Portrait' }] : []),
+    ...(map ? [{ name: mapFileName(map), data: await drawBattleMap(map), altText: describeMap(map) }] : []),
+  ];
+  const files = parts.map(({ name, data }) => ({ name, data: Buffer.from(data) }));
   const { ping } = card;
   return {
     files,
@@ -176,10 +187,10 @@ export async function toPayload(card: Card): Promise<Payload> {
       content: ping ? `<@${ping.userId}>, ${toMarkdown(ping.text)}` : '',
       embeds,
       components: toRows(card),
-      attachments: files.map(({ name }, index) => ({
+      attachments: parts.map(({ name, altText }, index) => ({
         id: String(index),
         filename: name,
-        description: name === MAP_FILE ? altText : undefined,
+        description: altText && shorten(altText, DISCORD.altText),
       })),
       allowed_mentions: { parse: [], users: ping ? [ping.userId] : [] },
       flags: card.private ? MessageFlags.Ephemeral : undefined,

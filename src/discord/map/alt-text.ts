@@ -1,22 +1,32 @@
-import { squareName } from '../../rules/model/grid.js';
+import { SquareSet } from '../../rules/maps/square-set.js';
+import { squareName, type Grid } from '../../rules/model/grid.js';
 import { SIDES } from '../../rules/model/encounter.js';
 import { counted } from '../../rules/text.js';
 import type { BattleMap, MapArea, MapToken } from './types.js';
 
 function describeToken(token: MapToken): string {
-  const notes = [SIDES[token.side], token.current && 'acting', token.out && 'down'].filter(Boolean);
+  const { size = 1 } = token;
+  const notes = [
+    SIDES[token.side],
+    token.current && 'acting',
+    token.out && 'down',
+    token.unseen && 'unseen',
+    size > 1 && `${size} by ${size}`,
+  ].filter(Boolean);
   return `${token.name} (${notes.join(', ')}) at ${squareName(token)}.`;
 }
 
-const describeArea = (area: MapArea): string =>
-  `${area.name} ${area.kind === 'pending' ? 'will cover' : 'covers'} ${counted(area.radius, 'square')} around ${squareName(area)}.`;
+function describeArea(area: MapArea, grid: Grid): string {
+  const squares = counted([...new SquareSet(grid, area.squares)].length, 'square');
+  return `${area.name} ${area.kind === 'pending' ? 'will cover' : 'covers'} ${squares} around ${squareName(area)}.`;
+}
 
 /** The map in words, for a screen reader. What matters most comes first, since the end may be cut. */
-export function describeMap({ tokens, areas }: BattleMap): string {
+export function describeMap({ grid, tokens, areas, fog }: BattleMap): string {
   return [
-    'Battle map.',
+    fog ? 'Battle map, as far as the party has seen it.' : 'Battle map.',
     ...tokens.filter(({ current }) => current).map(describeToken),
-    ...areas.map(describeArea),
+    ...areas.map((area) => describeArea(area, grid)),
     ...tokens.filter(({ current }) => !current).map(describeToken),
   ].join(' ');
 }

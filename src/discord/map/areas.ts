@@ -1,39 +1,108 @@
-import { areaBox, squareBox } from './layout.js';
-import type { Box, Layout } from './layout.js';
-import { COLOURS, setFont, shorten } from './style.js';
-import type { Pen } from './style.js';
+import { SquareSet } from '../../rules/maps/square-set.js';
+import { shifted, type Square } from '../../rules/model/grid.js';
+import { squareBox, type Box, type Layout } from './layout.js';
+import { readable } from './lettering.js';
+import { COLOURS, setFont, shorten, type Pen } from './style.js';
 import type { BattleMap, MapArea } from './types.js';
+import { isInView } from './view.js';
 
-/** Pink and cyan belong to no side. */
-const KINDS = {
-  pending: { colour: '#ff8ad8', dashes: [14, 8] },
-  aura: { colour: '#5fe3e0', dashes: [] },
+/** These colours belong to no side. `tint` is the fill's opacity. */
+const KINDS: Record<MapArea['kind'], { colour: string; tint: string; dashes: number[] }> = {
+  pending: { colour: '#ff8ad8', tint: '2e', dashes: [14, 8] },
+  aura: { colour: '#5fe3e0', tint: '2e', dashes: [] },
+  zone: { colour: '#d4f75b', tint: '40', dashes: [4, 6] },
+  wall: { colour: '#d9d2ff', tint: 'c0', dashes: [] },
 };
 
 const TAG = { height: 32, font: 25, padding: 8, widths: [320, 200, 130] };
 
-export function shadeArea(pen: Pen, kind: MapArea['kind'], { x, y, width, height }: Box): void {
-  const { colour, dashes } = KINDS[kind];
-  pen.fillStyle = `${colour}2e`;
-  pen.fillRect(x, y, width, height);
+function shade(pen: Pen, kind: MapArea['kind'], boxes: Box[], outline: () => void): void {
+  const { colour, tint, dashes } = KINDS[kind];
+  pen.fillStyle = colour + tint;
+  pen.beginPath();
+  for (const { x, y, width, height } of boxes) pen.rect(x, y, width, height);
+  pen.fill();
+  pen.beginPath();
+  outline();
   pen.strokeStyle = colour;
   pen.lineWidth = 4;
   pen.setLineDash(dashes);
-  pen.strokeRect(x + 1, y + 1, width - 2, height - 2);
+  pen.stroke();
   pen.setLineDash([]);
 }
 
-export function drawAreas(pen: Pen, layout: Layout, { tokens, areas }: BattleMap): void {
-  for (const area of areas) shadeArea(pen, area.kind, areaBox(layout, area));
+export function drawSwatch(pen: Pen, kind: MapArea['kind'], box: Box): void {
+  shade(pen, kind, [box], () => {
+    pen.rect(box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+  });
+}
 
-  const taken = tokens.map((token) => squareBox(layout, token));
+/** Each longest run of neighbours, in one direction, among the squares that pass the test. */
+function runsOf(
+  layout: Layout,
+  squares: Square[],
+  direction: Square,
+  test: (square: Square) => boolean,
+): Box[] {
+  return squares
+    .filter((square) => test(square) && !test(shifted(square, direction, -1)))
+    .map((first) => {
+      let last = first;
+      while (test(shifted(last, direction))) last = shifted(last, direction);
+      return around([squareBox(layout, first), squareBox(layout, last)]);
+    });
+}
+
+function around(boxes: Box[]): Box {
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const right = Math.max(...boxes.map((box) => box.x + box.width));
+  return { x, y, width: right - x, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
+}
+
+const [EAST, SOUTH] = [
+  { column: 1, row: 0 },
+  { column: 0, row: 1 },
+];
+
+/** Shades the squares that are in view and outlines their shape. Gives the box around them, if there are any. */
+function drawArea(pen: Pen, layout: Layout, kind: MapArea['kind'], all: SquareSet): Box | undefined {
+  const has = (square: Square): boolean => all.has(square) && isInView(layout, square);
+  const squares = [...all].filter(has);
+  if (!squares.length) return undefined;
+  const rows = runsOf(layout, squares, EAST, has);
+  shade(pen, kind, rows, () => {
+    for (const [along, across] of [
+      [EAST, SOUTH],
+      [SOUTH, EAST],
+    ] as const) {
+      for (const far of [0, 1]) {
+        const isEdge = (square: Square): boolean => has(square) && !has(shifted(square, across, far || -1));
+        for (const { x, y, width, height } of runsOf(layout, squares, along, isEdge)) {
+          const [left, top] = [x + far * across.column * width, y + far * across.row * height];
+          pen.moveTo(left, top);
+          pen.lineTo(left + along.column * width, top + along.row * height);
+        }
+      }
+    }
+  });
+  return around(rows);
+}
+
+export function drawAreas(pen: Pen, layout: Layout, { grid, tokens, areas }: BattleMap): void {
+  const boxes = areas.map(({ kind, squares }) => drawArea(pen, layout, kind, new SquareSet(grid, squares)));
+
+  const taken = tokens.map((token) => squareBox(layout, token, token.size));
   setFont(pen, TAG.font, 'left');
-  for (const area of areas) {
+  for (const [index, area] of areas.entries()) {
+    const box = boxes[index];
+    // A wall is too thin to carry its name.
+    if (!box || area.kind === 'wall') continue;
     const tag = TAG.widths
       .flatMap((widest) => {
-        const name = shorten(pen, area.name, widest);
+        const name = shorten(pen, readable(area.name), widest);
         const width = pen.measureText(name).width + 2 * TAG.padding;
-        return tagPlaces(areaBox(layout, area), width, layout.grid).map((place) => ({ ...place, name }));
+        return tagPlaces(box, width, layout.grid).map((place) => ({ ...place, name }));
       })
       .find((place) => !taken.some((box) => overlap(place, box)));
     // In a crowd the legend alone names the area.

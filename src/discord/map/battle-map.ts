@@ -1,41 +1,34 @@
-import { createRequire } from 'node:module';
-import { Mutex } from 'async-mutex';
-import { drawAreas } from './areas.js';
-import { drawGrid } from './grid.js';
-import { layOut, WIDTH } from './layout.js';
-import { drawLegend } from './legend.js';
-import { COLOURS, FONT_FAMILY } from './style.js';
-import { drawTokens } from './tokens.js';
+import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { inWorker } from '../../workers/pool.js';
+import type { Drawing, PictureSource } from '../card.js';
+import type * as painter from './paint.js';
 import type { BattleMap } from './types.js';
 
-export type { BattleMap, MapArea, MapToken } from './types.js';
+const paintMap = inWorker<typeof painter.paintMap>('src/discord/map/paint.js', 'paintMap');
 
-const FONT_FILE = 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf';
+/** Most changes to a tracker leave its map as it was. Asking for one that is being drawn waits for that. */
+const drawn = new LRUCache<string, Uint8Array, { map: BattleMap; source: PictureSource }>({
+  maxSize: 8 * 2 ** 20,
+  sizeCalculation: (picture) => picture.length,
+  ignoreFetchAbort: true,
+  fetchMethod: (_key, _stale, { context }) => draw(context.map, context.source),
+});
 
-async function loadCanvas() {
-  const canvas = await import('@napi-rs/canvas');
-  canvas.GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(FONT_FILE), FONT_FAMILY);
-  return canvas;
+/** Stored pictures are read only when the worker does not have them. */
+async function draw(map: BattleMap, source: PictureSource): Promise<Uint8Array | undefined> {
+  const picture = await paintMap(source.guildId, map);
+  if (picture) return picture;
+  const ids = new Set([map.floor?.pictureId, ...map.tokens.map(({ portraitId }) => portraitId)]);
+  const stored = new Map<string, Uint8Array | undefined>();
+  for (const id of ids) if (id) stored.set(id, await source.read(id));
+  return paintMap(source.guildId, map, stored);
 }
 
-let library: ReturnType<typeof loadCanvas> | undefined;
+export const mapFileName = ({ floor }: BattleMap): string => (floor?.pictureId ? 'map.jpg' : 'map.png');
 
-/** A map is up to 10 MB of pixels until it is encoded, so they are drawn one at a time. */
-const easel = new Mutex();
-
-/** Gives a PNG. */
-export async function drawBattleMap(map: BattleMap): Promise<Buffer> {
-  const { createCanvas } = await (library ??= loadCanvas());
-  return easel.runExclusive(() => {
-    const layout = layOut(map);
-    const canvas = createCanvas(WIDTH, layout.height);
-    const pen = canvas.getContext('2d');
-    pen.fillStyle = COLOURS.background;
-    pen.fillRect(0, 0, WIDTH, layout.height);
-    drawGrid(pen, layout);
-    drawAreas(pen, layout, map);
-    drawTokens(pen, layout, map.tokens);
-    drawLegend(pen, layout, map);
-    return canvas.encode('png');
-  });
+/** Draws off the main thread, in the server's turn. */
+export function drawBattleMap({ source, ...map }: Drawing): Promise<Uint8Array> {
+  const key = createHash('sha256').update(source.guildId).update(JSON.stringify(map)).digest('base64');
+  return drawn.forceFetch(key, { context: { map, source } });
 }

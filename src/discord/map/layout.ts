@@ -1,20 +1,17 @@
-import type { BattleMap, MapArea, Square } from './types.js';
+import type { Square } from '../../rules/model/grid.js';
+import type { BattleMap, View } from './types.js';
 
-const BOARD = { columns: 26, rows: 50 };
-const FEWEST_SQUARES = 8;
 const MOST_LEGEND_ENTRIES = 48;
-const MOST_GRID_HEIGHT = 1600;
+/** On a map, squares smaller than this get more pixels, so that zooming in shows more. */
+const SHARP_CELL = 26;
+const MOST_SCALE = 2;
 
-/** One width for every map, so that the legend is the same size on a phone whatever the crop. */
+/** One width for every map, so that the legend is the same size on a phone whatever the view. */
 export const WIDTH = 960;
 export const EDGE = 48;
+export const GRID_WIDTH = WIDTH - 2 * EDGE;
+export const MOST_GRID_HEIGHT = 1600;
 export const LEGEND_LINE = 44;
-
-/** A run of columns or rows. */
-export interface Span {
-  first: number;
-  count: number;
-}
 
 export interface Box {
   x: number;
@@ -23,69 +20,45 @@ export interface Box {
   height: number;
 }
 
-export interface Layout {
-  columns: Span;
-  rows: Span;
-  /** The side of a square, in pixels. */
+/** Measured in points, of which the picture is always `WIDTH` across. */
+export interface Layout extends View {
+  /** The side of a square. */
   cell: number;
   grid: Box;
   legend: { top: number; columns: number; lines: number; entries: number };
   height: number;
+  /** Pixels to a point. A square is a whole number of both. */
+  scale: number;
 }
 
-export const columnLetter = (column: number): string => String.fromCharCode(65 + column);
-export const squareName = ({ column, row }: Square): string => `${columnLetter(column)}${String(row + 1)}`;
-
-export function layOut({ tokens, areas }: BattleMap): Layout {
-  const occupied = (axis: keyof Square) => [
-    ...tokens.map((token) => token[axis]),
-    ...areas.flatMap((area) => [area[axis] - area.radius, area[axis] + area.radius]),
-  ];
-  const rows = crop(occupied('row'), FEWEST_SQUARES, BOARD.rows);
-  const tallestCell = Math.floor(MOST_GRID_HEIGHT / rows.count);
-  const room = WIDTH - 2 * EDGE;
-  // A tall, narrow fight is widened with more of the board rather than with blank space.
-  const fillingWidth = Math.max(FEWEST_SQUARES, Math.floor(room / tallestCell));
-  const columns = crop(occupied('column'), fillingWidth, BOARD.columns);
-  const cell = Math.min(tallestCell, Math.floor(room / columns.count));
+export function layOut({ view, tokens, areas, floor }: BattleMap): Layout {
+  const { columns, rows } = view;
+  const cell = Math.floor(Math.min(MOST_GRID_HEIGHT / rows.count, GRID_WIDTH / columns.count));
   const width = cell * columns.count;
   const grid = { x: Math.round((WIDTH - width) / 2), y: EDGE, width, height: cell * rows.count };
+  const scale = floor ? Math.max(1, Math.min(MOST_SCALE, SHARP_CELL / cell)) : 1;
 
   const entries = Math.min(tokens.length + areas.length, MOST_LEGEND_ENTRIES);
   const legendColumns = entries > 20 ? 3 : 2;
   const lines = Math.ceil(entries / legendColumns);
   const top = grid.y + grid.height + EDGE + 8;
   const legend = { top, columns: legendColumns, lines, entries };
-  return { columns, rows, cell, grid, legend, height: top + lines * LEGEND_LINE + 12 };
+  return { columns, rows, cell, grid, legend, height: top + lines * LEGEND_LINE + 12, scale };
 }
 
-/** The occupied run and a square either side, grown evenly to `fewest` and kept on the board. */
-function crop(occupied: number[], fewest: number, boardLength: number): Span {
-  const positions = occupied.length ? occupied : [0];
-  const low = Math.max(0, Math.min(...positions) - 1);
-  const high = Math.min(boardLength - 1, Math.max(...positions) + 1);
-  const needed = high - low + 1;
-  const count = Math.min(boardLength, Math.max(fewest, needed));
-  const first = low - Math.floor((count - needed) / 2);
-  return { first: Math.max(0, Math.min(first, boardLength - count)), count };
+/** The grid's place in whole pixels, and the side of a square in them. */
+export function inPixels({ grid, cell, scale, columns, rows }: Layout): Box & { cell: number } {
+  const side = Math.round(cell * scale);
+  const [x, y] = [Math.round(grid.x * scale), Math.round(grid.y * scale)];
+  return { x, y, width: side * columns.count, height: side * rows.count, cell: side };
 }
 
-export const squareBox = ({ grid, cell, columns, rows }: Layout, { column, row }: Square): Box => ({
+export const squareBox = ({ grid, cell, columns, rows }: Layout, { column, row }: Square, size = 1): Box => ({
   x: grid.x + (column - columns.first) * cell,
   y: grid.y + (row - rows.first) * cell,
-  width: cell,
-  height: cell,
+  width: cell * size,
+  height: cell * size,
 });
-
-/** The part of an area that is on the board. */
-export function areaBox(layout: Layout, { column, row, radius }: MapArea): Box {
-  const from = squareBox(layout, { column: Math.max(0, column - radius), row: Math.max(0, row - radius) });
-  const to = squareBox(layout, {
-    column: Math.min(BOARD.columns, column + radius + 1),
-    row: Math.min(BOARD.rows, row + radius + 1),
-  });
-  return { x: from.x, y: from.y, width: to.x - from.x, height: to.y - from.y };
-}
 
 export interface Spot {
   x: number;

@@ -11,6 +11,10 @@ export const COLOURS = {
   text: '#f2f3f5',
   quietText: '#b5bac1',
   ink: '#111214',
+  /** A map with no picture. */
+  paving: ['#6f6a60', '#777166'],
+  stone: '#2b2926',
+  doors: { open: '#7ddc8c', closed: '#e0a04a', locked: '#ff5555' },
 } as const;
 
 export function setFont(pen: Pen, size: number, align: Pen['textAlign']): void {
@@ -34,3 +38,6 @@ export function shorten(pen: Pen, text: string, width: number): string {
   }
   return shown;
 }
+
+export const withoutEmoji = (text: string): string =>
+  text.replace(/\p{Extended_Pictographic}|\p{Emoji_Modifier}/gu, '');

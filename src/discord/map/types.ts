@@ -1,9 +1,9 @@
-/** Both are 0-based: A1 is 0,0. Columns run A to Z and rows 1 to 50. */
-export interface Square {
-  column: number;
-  row: number;
-}
+import type { Grid, Square } from '../../rules/model/grid.js';
+import type { Door, Segment } from '../../rules/model/map.js';
 
+// All that a picture shows, as plain data that can be sent to a worker. A set of squares is a `SquareSet`'s text.
+
+/** Its square is its top left. */
 export interface MapToken extends Square {
   /** One to three characters. */
   label: string;
@@ -14,16 +14,53 @@ export interface MapToken extends Square {
   current: boolean;
   /** Down or dead. */
   out: boolean;
+  /** In squares; 1 unless given. */
+  size?: number;
+  portraitId?: string;
+  /** Only in a GM's view: the players cannot see it. */
+  unseen?: boolean;
 }
 
+/** Its square is the one that the legend gives. */
 export interface MapArea extends Square {
   name: string;
-  /** In squares. A diagonal counts as one, so the area is a square. */
-  radius: number;
-  kind: 'pending' | 'aura';
+  kind: 'pending' | 'aura' | 'zone' | 'wall';
+  squares: string;
+}
+
+/** A run of columns or rows. */
+export interface Span {
+  first: number;
+  count: number;
+}
+
+/** The part of the grid that is drawn. */
+export interface View {
+  columns: Span;
+  rows: Span;
+}
+
+/** What a map has that does not change in play. */
+export interface Floor {
+  pictureId: string | null;
+  walls: readonly Segment[];
+  solid: string;
+}
+
+export interface Fog {
+  /** In sight now. */
+  visible: string;
+  /** In sight now or before. */
+  seen: string;
 }
 
 export interface BattleMap {
+  grid: Grid;
+  view: View;
   tokens: MapToken[];
   areas: MapArea[];
+  /** Absent on the blank grid. */
+  floor?: Floor;
+  doors?: Door[];
+  fog?: Fog;
 }

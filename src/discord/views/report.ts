@@ -5,6 +5,7 @@ import { actionSeenBy, seenBy } from '../../service/viewer/index.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls.js';
 import { code, md, subtext } from '../markdown.js';
+import { wholeMap } from './battle-map.js';
 import { EVERYONE, narrate } from './narration/index.js';
 import { sheetCard } from './sheet.js';
 import { COLOURS, SCHOOL_COLOURS } from './style.js';
@@ -119,6 +120,7 @@ function cardFor(done: Done, events: readonly GameEvent[], isPrivate: boolean): 
     lines,
     buttons: buttonsFor(done, events),
     ping,
+    map: (lastOf(events, 'map-used')?.map ?? lastOf(events, 'walls-changed')) ? wholeMap(game) : undefined,
     private: isPrivate,
   };
 }

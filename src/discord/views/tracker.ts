@@ -1,4 +1,3 @@
-import { centreOf } from '../../rules/casting/area.js';
 import { squareName } from '../../rules/model/grid.js';
 import { isCondition } from '../../rules/effects/effect-list.js';
 import type { Effect } from '../../rules/model/effect.js';
@@ -9,11 +8,12 @@ import { POOLS, type Pool } from '../../rules/model/stats.js';
 import type { RulesContext } from '../../rules/context.js';
 import { titleCase } from '../../rules/text.js';
 import { seesFigures } from '../../service/viewer/index.js';
+import type { ActionContext } from '../../service/context.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls.js';
 import { lengthOf } from '../fit.js';
-import type { BattleMap, MapArea } from '../map/battle-map.js';
 import { bold, joined, md, shorten, subtext, type Text } from '../markdown.js';
+import { trackerMap } from './battle-map.js';
 import {
   COLOURS,
   effectText,
@@ -154,55 +154,6 @@ function orderLines(
   });
 }
 
-/** Initials, or an initial and the copy's number. The map's font has only Latin letters and digits for sure. */
-function tokenLabels(seats: Seat[]): string[] {
-  const taken = new Set<string>();
-  return seats.map(({ character }, index) => {
-    const letters = character.name.normalize('NFD').replace(/[^A-Za-z]/g, '');
-    const number = /\d{1,2}$/.exec(character.name)?.[0];
-    const initials = /^([A-Za-z])\S* .*\b([A-Za-z])\S*$/.exec(character.name)?.slice(1).join('');
-    const wishes = number
-      ? [letters.charAt(0) + number]
-      : [initials, letters.slice(0, 2), letters.slice(0, 3)];
-    const label = wishes.find((wish) => wish && !taken.has(wish)) ?? `#${index + 1}`;
-    taken.add(label);
-    return label;
-  });
-}
-
-function battleMap(game: RulesContext, encounter: Encounter): BattleMap | undefined {
-  const seats = seatsOf(game, encounter);
-  const labels = tokenLabels(seats);
-  const tokens = seats.flatMap(({ id, side, square, character }, index) =>
-    square
-      ? [
-          {
-            label: labels[index] ?? '?',
-            name: character.name,
-            side,
-            ...square,
-            current: id === encounter.turnId,
-            out: isDead(character) || isDown(character),
-          },
-        ]
-      : [],
-  );
-  const pending = game.records.cast.peekAll().flatMap((cast): MapArea[] => {
-    const centre = cast.encounterId === encounter.id && cast.spell.area && centreOf(game, cast);
-    return centre && cast.spell.area
-      ? [{ name: cast.spell.name, ...centre, radius: cast.spell.area.radius, kind: 'pending' }]
-      : [];
-  });
-  const auras = seats.flatMap(({ square, character }) =>
-    character.effects.flatMap(({ name, substance }): MapArea[] =>
-      square && substance.kind === 'anti-magic'
-        ? [{ name, ...square, radius: substance.radius, kind: 'aura' }]
-        : [],
-    ),
-  );
-  return tokens.length ? { tokens, areas: [...pending, ...auras] } : undefined;
-}
-
 export const detailsButton = ({ id }: Encounter): Button => ({
   id: controlId('details', id),
   label: 'Details',
@@ -214,7 +165,7 @@ export const nextTurnButton = ({ id, turnCount }: Encounter): Button => ({
   style: 'primary',
 });
 
-export function trackerCard(game: RulesContext, encounter: Encounter): Card {
+export function trackerCard(game: ActionContext, encounter: Encounter): Card {
   const { id, round, turnId } = encounter;
   const detail = DETAILS.find((each) => lengthOf(orderLines(game, encounter, each)) <= ROOM) ?? BAREST;
   const lines = orderLines(game, encounter, detail);
@@ -224,7 +175,7 @@ export function trackerCard(game: RulesContext, encounter: Encounter): Card {
     colour: COLOURS.combat,
     lines: lines.length ? lines : ['Nobody has joined yet.'],
     footer: round ? 'Brackets show rounds left.' : 'Players press Join. The GM presses Next turn to begin.',
-    map: battleMap(game, encounter),
+    map: trackerMap(game, encounter),
     buttons: [
       { id: controlId('join', id), label: 'Join' },
       nextTurnButton(encounter),

@@ -1,5 +1,6 @@
 import { rollCheck } from '../checks.js';
 import { squaresBetween } from '../combat/encounter.js';
+import { requireClearLine, whyBlocked } from '../maps/sight.js';
 import type { Item } from '../model/item.js';
 import { setReservoir } from '../mana/siphon.js';
 import { Refusal } from '../refusal.js';
@@ -44,6 +45,7 @@ export function obstacleToCounter(
   character: Character,
   extra = 0,
   purses = pursesOf(character),
+  mayOverrule = false,
 ): Refusal | undefined {
   const { name } = character;
   const caster = game.records.character.get(cast.caster.id);
@@ -58,6 +60,8 @@ export function obstacleToCounter(
   if (caster?.encounterId && caster.encounterId !== character.encounterId) {
     return new Refusal(`${name} is not in this encounter.`, '/encounter join');
   }
+  const blocked = caster && !mayOverrule && whyBlocked(game, character, caster);
+  if (blocked) return new Refusal(blocked, '/encounter move');
   if (squares !== undefined && squares > counterRange(character)) {
     return new Refusal(
       `${name}’s counterspell reaches ${counted(counterRange(character), 'square')}, and ${cast.caster.name} is ${squares} away.`,
@@ -92,9 +96,10 @@ export function counter(
   if (item?.carried === 'pack')
     throw new Refusal(`${item.name} must be worn or in hand to pay for a counterspell.`, '/inventory wear');
   const purses = item ? [{ item, mp: item.mp }] : pursesOf(character);
-  const obstacle = obstacleToCounter(game, cast, character, extra, purses);
+  const obstacle = obstacleToCounter(game, cast, character, extra, purses, game.isGm);
   if (obstacle) throw obstacle;
   const caster = game.records.character.get(cast.caster.id);
+  if (caster) requireClearLine(game, character, caster);
   const paid = cast.paid + extra;
   const payer = purses.find(({ mp }) => mp >= paid)?.item;
   const check = rollCheck(game, { Spellcasting: statOf(character, 'spellcasting'), 'extra MP': extra });

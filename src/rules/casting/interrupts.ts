@@ -1,4 +1,5 @@
 import { areOpponents, fighters, squaresBetween } from '../combat/encounter.js';
+import { obstacleTo } from '../maps/sight.js';
 import type { Character } from '../model/character.js';
 import { reaches, statOf } from '../sheet/figures.js';
 import type { Disturbance } from '../model/events.js';
@@ -40,7 +41,10 @@ export function meetAntiMagic(game: RulesContext, encounterId: string | null): v
         )
           continue;
         const squares = squaresBetween(game, bearer, caster);
-        const inside = squares === undefined ? field.covers.includes(caster.id) : squares <= field.radius;
+        const inside =
+          squares === undefined
+            ? field.covers.includes(caster.id)
+            : squares <= field.radius && !obstacleTo(game, bearer, caster);
         if (!inside || (game.on('stars') && !reaches(field.stars, cast.rating))) continue;
         cast.fieldsMet.push(id);
         disturb(game, caster, 'anti-magic');

@@ -6,6 +6,7 @@ import type { Square } from '../model/grid.js';
 import { hideInFog, introduce } from '../secrecy.js';
 import { isDead } from '../sheet/conditions.js';
 import { boardIn, terrainIn } from './board.js';
+import { channelsWithChangedMaps } from './library.js';
 import { squaresOf } from './sight.js';
 import { SquareSet } from './square-set.js';
 
@@ -57,22 +58,15 @@ export function isEnemy({ records }: RulesContext, { combatants }: Readonly<Enco
 /** Brings what has been seen, and who is hidden, up to date wherever this action may have changed them. */
 export function followSight(game: RulesContext): void {
   const { records } = game;
-  if (
-    !records.scene.peekAll().length &&
-    !records.scene.changes().length &&
-    !records.encounter.changes().length
-  )
-    return;
-  const changedMaps = new Set([...records.map.changes(), ...records.mapState.changes()].map(({ id }) => id));
-  const changedScenes = new Set(records.scene.changes().map(({ id }) => id));
-  const changedFights = new Set([
+  const remapped = channelsWithChangedMaps(game);
+  // A death closes a pair of eyes, but only fog makes it worth comparing every sheet.
+  const sheets = records.scene.peekAll().some(({ fog }) => fog) ? records.character.changes() : [];
+  const changed = new Set([
     ...records.encounter.changes().map(({ id }) => id),
-    ...records.character.changes().map(({ after }) => after?.encounterId),
+    ...sheets.map(({ after }) => after?.encounterId),
   ]);
   for (const { id, channelId } of records.encounter.peekAll()) {
-    const mapId = records.scene.peek(channelId)?.mapId ?? '';
-    if (changedFights.has(id) || changedScenes.has(channelId) || changedMaps.has(mapId))
-      lookAround(game, channelId);
+    if (remapped.has(channelId) || changed.has(id)) lookAround(game, channelId);
   }
 }
 

@@ -110,3 +110,10 @@ export function setFog(game: RulesContext, state: (typeof FOG_STATES)[number]): 
   changeScene(game, game.channelId, { fog: state !== 'off' });
   game.emit({ type: 'fog', state });
 }
+
+/** The channels whose map, doors or fog this action has changed. */
+export function channelsWithChangedMaps({ records }: RulesContext): Set<string> {
+  const maps = new Set([...records.map.changes(), ...records.mapState.changes()].map(({ id }) => id));
+  const showing = maps.size ? records.scene.peekAll().filter(({ mapId }) => maps.has(mapId ?? '')) : [];
+  return new Set([...records.scene.changes(), ...showing].map(({ id }) => id));
+}

@@ -36,6 +36,13 @@ export function obstacleTo(
   return first;
 }
 
+/** Whether to offer a target. In a player's view of the game an enemy in fog has no square to draw a line to. */
+export function canSee(game: RulesContext, actor: Readonly<Character>, target: Readonly<Character>): boolean {
+  const { combatants = [] } = game.records.encounter.peek(target.encounterId ?? '') ?? {};
+  const isInFog = combatants.some(({ id, sighting }) => id === target.id && sighting === 'out of sight');
+  return (game.isGm || !isInFog) && !obstacleTo(game, actor, target);
+}
+
 /** The sentence that says what blocks a line, if anything does. */
 export function whyBlocked(
   game: RulesContext,

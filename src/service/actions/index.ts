@@ -7,6 +7,7 @@ import { gmActions } from './gm.js';
 import { homebrewActions } from './homebrew.js';
 import { learningActions } from './learning.js';
 import { manaActions } from './mana.js';
+import { mapActions } from './maps.js';
 import { partyActions } from './party.js';
 import { secrecyActions } from './secrecy.js';
 import { serverActions } from './server.js';
@@ -24,6 +25,7 @@ export const ACTIONS = combineActions(
   encounterActions,
   gmActions,
   homebrewActions,
+  mapActions,
   partyActions,
   secrecyActions,
   serverActions,

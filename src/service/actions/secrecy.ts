@@ -12,7 +12,7 @@ export const secrecyActions = {
     who: gmOnly('hide an NPC'),
     run(game, { character }) {
       const named = findCharacters(game, character);
-      const open = named.filter(({ hidden }) => !hidden);
+      const open = named.filter(({ hidden, fogged }) => !hidden || fogged);
       if (!open.length) throw new Refusal(`The players already cannot see ${namesOf(named)}.`, '/gm reveal');
       for (const npc of open) hide(game, npc);
       return `Hidden: ${namesOf(open)}`;

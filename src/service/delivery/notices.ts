@@ -1,3 +1,4 @@
+import { channelsWithChangedMaps } from '../../rules/maps/library.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import { serverOf } from '../../store/store.js';
 import type { ActionContext } from '../context.js';
@@ -82,8 +83,9 @@ export function noticesFor(
       }
     }
   }
-  // A tracker shows its combatants, their casts, and the rules in force.
+  // A tracker shows its combatants, their casts, their map, and the rules in force.
   const rulesChanged = game.records.settings.changes().length > 0;
+  const remapped = channelsWithChangedMaps(game);
   const concerned = new Set(
     [...game.records.character.changes(), ...game.records.cast.changes()].flatMap(({ before, after }) => [
       before?.encounterId,
@@ -91,7 +93,8 @@ export function noticesFor(
     ]),
   );
   for (const { id, channelId } of game.records.encounter.peekAll()) {
-    if (!notices.has(id) && (rulesChanged || concerned.has(id))) note({ kind: 'encounter', id, channelId });
+    const isOutdated = rulesChanged || concerned.has(id) || remapped.has(channelId);
+    if (!notices.has(id) && isOutdated) note({ kind: 'encounter', id, channelId });
   }
   return [...notices.values()];
 }

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { createCanvas, loadImage, type Canvas, type Image } from '@napi-rs/canvas';
 import { imageMeta } from 'image-meta';
 import { LIMITS } from '../../rules/limits.js';
@@ -14,11 +15,23 @@ const BACKDROP = '#1e1f22';
 const QUALITIES = [80, 60, 35, 10];
 const PORTRAIT_SIDE = 256;
 
-/** The decoder shows what it has of a file that was cut short, so each format's ending is looked for. */
+/** After its signature a PNG is chunks: a length, a type, the data and a checksum. */
+function hasSoundChunks(png: Buffer): boolean {
+  for (let start = 8, end; start + 12 <= png.length; start = end + 4) {
+    end = start + 8 + png.readUInt32BE(start);
+    const type = png.toString('latin1', start + 4, start + 8);
+    if (end + 4 > png.length) return false;
+    if (type === 'IDAT' && crc32(png.subarray(start + 4, end)) !== png.readUInt32BE(end)) return false;
+    if (type === 'IEND') return true;
+  }
+  return false;
+}
+
+/** The decoder shows what it can of a damaged file, so each format is checked as far as it allows. */
 const FORMATS = [
   {
     starts: (bytes: Buffer) => bytes.toString('latin1', 0, 4) === '\x89PNG',
-    isWhole: (bytes: Buffer) => bytes.includes('IEND'),
+    isWhole: hasSoundChunks,
   },
   {
     starts: (bytes: Buffer) => bytes.toString('hex', 0, 3) === 'ffd8ff',

@@ -1,0 +1,106 @@
+import anyAscii from 'any-ascii';
+import { LRUCache } from 'lru-cache';
+import { boardIn, gridIn, type Board } from '../../rules/maps/board.js';
+import { partySight } from '../../rules/maps/fog.js';
+import { SquareSet } from '../../rules/maps/square-set.js';
+import { sizeOf, type Character } from '../../rules/model/character.js';
+import type { Encounter } from '../../rules/model/encounter.js';
+import { footprint, type Square } from '../../rules/model/grid.js';
+import { isDead, isDown } from '../../rules/sheet/conditions.js';
+import type { ActionContext } from '../../service/context.js';
+import type { Drawing } from '../card.js';
+import { withoutEmoji } from '../map/style.js';
+import type { BattleMap, MapToken, View } from '../map/types.js';
+import { frame, FRAMINGS, wholeView } from '../map/view.js';
+import { areasIn } from './map-areas.js';
+
+// What a channel's map shows to the viewer whose game is given.
+
+/** Initials, or an initial and the copy's number, in Latin letters. */
+function tokenLabels(names: string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((original, index) => {
+    const name = anyAscii(withoutEmoji(original)).trim();
+    const letters = name.replace(/[^A-Za-z]/g, '');
+    const number = /\d{1,2}$/.exec(name)?.[0];
+    const initials = /^([A-Za-z])\S* .*\b([A-Za-z])\S*$/.exec(name)?.slice(1).join('');
+    const wishes = number
+      ? [letters.charAt(0) + number]
+      : [initials, letters.slice(0, 2), letters.slice(0, 3)];
+    const label = wishes.find((wish) => wish && !taken.has(wish)) ?? `#${index + 1}`;
+    taken.add(label);
+    return label;
+  });
+}
+
+function tokensIn(game: ActionContext, { combatants, turnId }: Encounter): MapToken[] {
+  const characters = combatants.map(({ id }): Character | undefined => game.records.character.peek(id));
+  const labels = tokenLabels(characters.map((character) => character?.name ?? ''));
+  return combatants.flatMap(({ id, side, square, sighting }, index): MapToken[] => {
+    const character = characters[index];
+    if (!square || !character) return [];
+    return [
+      {
+        label: labels[index] ?? '?',
+        name: character.name,
+        side,
+        ...square,
+        current: id === turnId,
+        out: isDead(character) || isDown(character),
+        size: sizeOf(character),
+        portraitId: character.portraitId,
+        unseen: character.hidden === true || sighting === 'out of sight',
+      },
+    ];
+  });
+}
+
+/** Players cannot tell a locked door from a closed one. */
+const groundOf = ({ map, state }: Board, isGm: boolean): Pick<BattleMap, 'floor' | 'doors'> => ({
+  floor: { pictureId: map.pictureId, walls: map.walls, solid: map.solid },
+  doors: state.doors.map((door) => (door.state === 'locked' && !isGm ? { ...door, state: 'closed' } : door)),
+});
+
+function contentsOf(game: ActionContext, channelId: string): Omit<BattleMap, 'view'> {
+  const encounter = game.records.encounter.peekAll().find((each) => each.channelId === channelId);
+  const board = boardIn(game, channelId);
+  const { columns, rows } = gridIn(game, channelId);
+  const visible = game.isGm ? undefined : partySight(game, channelId);
+  return {
+    grid: { columns, rows },
+    tokens: encounter ? tokensIn(game, encounter) : [],
+    areas: encounter ? areasIn(game, encounter, visible) : [],
+    ...(board && groundOf(board, game.isGm)),
+    fog: board && visible && { visible: visible.toString(), seen: board.state.seen },
+  };
+}
+
+/** The squares that a view must hold. On a map an area may run out of it, or each Fireball would move the view. */
+const actionOn = ({ grid, tokens, areas, floor }: Omit<BattleMap, 'view'>): Square[] => [
+  ...tokens.flatMap((token) => footprint(token, token.size ?? 1)),
+  ...areas.flatMap((area) => (floor ? [area] : [...new SquareSet(grid, area.squares)])),
+];
+
+/** Each tracker's last view. It is no part of the game, so after a restart the action is framed afresh. */
+const views = new LRUCache<string, View>({ max: 10_000 });
+
+/** The tracker's picture. Without a map there is none until someone has a square. */
+export function trackerMap(game: ActionContext, { id, channelId }: Encounter): Drawing | undefined {
+  const contents = contentsOf(game, channelId);
+  const { grid, tokens, floor } = contents;
+  const source = { guildId: game.campaignId, read: () => Promise.resolve(undefined) };
+  if (!tokens.length) return floor && { ...contents, view: wholeView(grid), source };
+  const key = `${game.campaignId} ${id} ${boardIn(game, channelId)?.map.id ?? ''}`;
+  const view = frame(grid, actionOn(contents), floor ? FRAMINGS.map : FRAMINGS.blank, views.get(key));
+  views.set(key, view);
+  return { ...contents, view, source };
+}
+
+/** All of this channel's map, or of the blank grid as much as is in use. */
+export function wholeMap(game: ActionContext): Drawing | undefined {
+  const contents = contentsOf(game, game.channelId);
+  const { grid, tokens, floor } = contents;
+  if (!floor && !tokens.length) return undefined;
+  const view = floor ? wholeView(grid) : frame(grid, actionOn(contents), FRAMINGS.blank);
+  return { ...contents, view, source: { guildId: game.campaignId, read: () => Promise.resolve(undefined) } };
+}

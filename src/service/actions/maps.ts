@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { requireSquare } from '../../rules/maps/board.js';
+import { setDoor, workDoor } from '../../rules/maps/doors.js';
+import { addMap, deleteMap, nameForNewMap, requireBoard, setFog, useMap } from '../../rules/maps/library.js';
+import { readPlan } from '../../rules/maps/plan.js';
+import { changeWalls } from '../../rules/maps/walls.js';
+import { LIMITS } from '../../rules/limits.js';
+import { who } from '../../rules/model/character.js';
+import { DOOR_STATES, EDGES, FOG_STATES, layoutSchema } from '../../rules/model/map.js';
+import { Refusal } from '../../rules/refusal.js';
+import { nameKey } from '../../rules/text.js';
+import { actingCharacter, requireGm } from '../lookup/characters.js';
+import { findMap, NO_MAP } from '../lookup/maps.js';
+import { acting, flag, id, text } from './args.js';
+import { anyone, defineAction, gmOnly } from './define.js';
+
+const newMap = { name: text().optional(), fog: flag };
+
+export const mapActions = {
+  importMap: defineAction({
+    args: z.object({ ...newMap, fileName: text(), layout: layoutSchema, pictureId: id }),
+    who: gmOnly('import maps'),
+    run(game, { name, fileName, layout, pictureId, fog }) {
+      const map = addMap(game, nameForNewMap(game, name, fileName), layout, pictureId);
+      useMap(game, map, fog);
+      return `The map ${map.name} is imported`;
+    },
+  }),
+
+  drawMap: defineAction({
+    args: z.object({ ...newMap, plan: text(LIMITS.planLength) }),
+    who: gmOnly('draw maps'),
+    run(game, { name, plan, fog }) {
+      const map = addMap(game, nameForNewMap(game, name, 'Plan'), readPlan(plan), null);
+      useMap(game, map, fog);
+      return `The map ${map.name} is drawn`;
+    },
+  }),
+
+  useMap: defineAction({
+    args: z.object({ name: text(), fog: flag }),
+    who: gmOnly('choose the map'),
+    run(game, { name, fog }) {
+      const isNamesake = game.records.map.peekAll().some((map) => nameKey(map.name) === NO_MAP);
+      const map = nameKey(name) === NO_MAP && !isNamesake ? null : findMap(game, name);
+      useMap(game, map, fog);
+      return map ? `The map is ${map.name}` : 'The map is put away';
+    },
+  }),
+
+  deleteMap: defineAction({
+    args: z.object({ name: text() }),
+    who: gmOnly('delete maps'),
+    run(game, { name }) {
+      const map = findMap(game, name);
+      deleteMap(game, map);
+      return `The map ${map.name} is deleted`;
+    },
+  }),
+
+  setFog: defineAction({
+    args: z.object({ state: z.enum(FOG_STATES) }),
+    who: gmOnly('change the fog'),
+    run(game, { state }) {
+      setFog(game, state);
+      return `Fog is ${state}`;
+    },
+  }),
+
+  changeWalls: defineAction({
+    args: z.object({ from: text(), to: text(), edge: z.enum(EDGES).optional(), remove: flag, door: flag }),
+    who: gmOnly('build walls'),
+    run(game, { from, to, edge, remove, door }) {
+      requireBoard(game);
+      const read = (square: string) => requireSquare(game, game.channelId, square, '/map wall');
+      changeWalls(game, { from: read(from), to: read(to), edge }, remove ? 'remove' : door ? 'door' : 'wall');
+      return 'The walls change';
+    },
+  }),
+
+  door: defineAction({
+    args: z.object({ ...acting, square: text(), state: z.enum(DOOR_STATES).optional() }),
+    who: anyone,
+    run(game, { as, square, state }) {
+      requireBoard(game);
+      const at = requireSquare(game, game.channelId, square, '/map door');
+      if (state === 'locked') requireGm(game, 'lock a door');
+      if (state === 'locked' || (game.isGm && as === undefined)) {
+        return `A door is ${setDoor(game, at, state)}`;
+      }
+      const character = actingCharacter(game, as);
+      return `${character.name} ${workDoor(game, character, at, state) === 'open' ? 'opens' : 'closes'} a door`;
+    },
+  }),
+
+  setPortrait: defineAction({
+    args: z.object({ ...acting, pictureId: id.nullable() }),
+    who: anyone,
+    run(game, { as, pictureId }) {
+      const character = actingCharacter(game, as);
+      if (pictureId === null && character.portraitId === undefined)
+        throw new Refusal(`${character.name} has no portrait.`, '/character portrait');
+      if (pictureId === null) delete character.portraitId;
+      else character.portraitId = pictureId;
+      game.emit({ type: 'portrait', who: who(character), removed: pictureId === null });
+      return `${character.name}’s portrait changes`;
+    },
+  }),
+};

@@ -1,0 +1,9 @@
+import type { RulesContext } from '../../rules/context.js';
+import type { GameMap } from '../../rules/model/map.js';
+import { lookUp } from './names.js';
+
+/** What `/map use` takes for the blank grid. */
+export const NO_MAP = 'none';
+
+export const findMap = (game: RulesContext, text: string): Readonly<GameMap> =>
+  lookUp(game, text, { what: 'map', command: '/map list', among: game.records.map.peekAll() });
