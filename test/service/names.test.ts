@@ -164,3 +164,20 @@ test('no name captures other people’s targets', async () => {
     { targets: [], square: { column: 2, row: 6 } },
   ]);
 });
+
+test('a question stored by the first release takes its answer, though its text would no longer be asked about', async () => {
+  const { ann, service, state } = await openUnopposed(['Ann', 'Old Tom']);
+  const { userId, channelId } = ann.caller;
+  const { records, now } = await state();
+  const options = [{ value: 'scenery', label: 'It is scenery' }];
+  await service.updateConversation(ann.caller, (game) =>
+    game.records.question.put({
+      ...{ id: 'old', userId, channelId, isGm: false, isManager: false, askedAt: now, picked: [] },
+      ...{ action: 'cast', args: { spell: 'Zap', target: 'Tom' }, answers: {} },
+      activeId: records.player.peek(userId)?.activeId ?? null,
+      question: { key: 'target:tom', title: 'Which target?', lines: [], options, decline: 'Cancel' },
+    }),
+  );
+  const outcome = await service.answer(ann.caller, 'press', 'old', ['scenery']);
+  expect(outcome.kind === 'done' && outcome.game.events[0]).toMatchObject({ scenery: 'Tom', targets: [] });
+});
