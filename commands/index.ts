@@ -1,6 +1,7 @@
 import type { Command, ControlHandler } from '../src/discord/command.js';
 import type { ControlName } from '../src/discord/controls.js';
 import { answerControls } from './answers.js';
+import { campaign, campaignControls } from './campaign.js';
 import { cast, castControls } from './cast.js';
 import { character, characterControls } from './character.js';
 import { counterspell, counterspellControls } from './counterspell.js';
@@ -53,6 +54,7 @@ const GAME_COMMANDS = [
   drop,
   gm,
   homebrew,
+  campaign,
   settings,
   data,
 ];
@@ -63,6 +65,7 @@ export const COMMANDS: readonly Command[] = [...GAME_COMMANDS, help.command];
 /** The type makes a control without a handler a compile error. */
 const handlers: Record<ControlName, ControlHandler> = {
   ...answerControls,
+  ...campaignControls,
   ...characterControls,
   ...castControls,
   ...counterspellControls,

@@ -126,6 +126,12 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
       inFlight.add(delivery.announce(done));
     },
   });
+  service.onSetAside = (campaignId, { kind, recordId, id }) => {
+    logger.error({ campaignId, kind, recordId, keptAs: id }, 'Set aside a record that cannot be read');
+  };
+  service.onOutdated = (game, notices) => {
+    inFlight.add(delivery.redraw(game, notices));
+  };
   service.onDeadline = (dueAt) => {
     scheduler.wakeBy(dueAt);
   };

@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import type { ActionName, ArgsOf } from '../service/actions/index.js';
 import type { Named } from '../service/lookup/names.js';
-import type { Caller, ActionContext } from '../service/context.js';
+import type { Caller, ActionContext, Place } from '../service/context.js';
 import type { GuildReader, Outcome, Service } from '../service/service.js';
 import type { Card, Form } from './card.js';
 import type { Links } from './links.js';
@@ -24,6 +24,8 @@ export interface Context {
   act<Name extends ActionName>(name: Name, args: ArgsOf<Name>): Promise<Outcome>;
   answer(questionId: string, picked: string[] | null): Promise<Outcome>;
   read<T>(work: (game: ActionContext, reader: GuildReader) => T | Promise<T>): Promise<T>;
+  /** Where another of the server's channels lies. */
+  placeOf: (channelId: string) => Place;
   /** The server's roles. */
   roles(): Named[];
   /** What was picked in a menu. */

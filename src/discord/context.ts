@@ -51,6 +51,7 @@ export function contextFor(
     act: (name, args) => service.act(caller, cause(), name, args),
     answer: (questionId, picked) => service.answer(caller, cause(), questionId, picked),
     read: (work) => service.read(caller, work),
+    placeOf: (id) => (id === caller.channelId ? caller : placeOf(interaction.client, caller.guildId, id)),
     roles: () => interaction.guild?.roles.cache.map(({ id, name }) => ({ id, name })) ?? [],
     picked: interaction.isStringSelectMenu() ? interaction.values : [],
     entered: enteredIn(interaction),

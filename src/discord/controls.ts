@@ -28,6 +28,8 @@ export type ControlName =
   | 'spells' // page, school, level, character
   | 'characters' // page
   | 'help' // page
+  | 'campaign-delete' // campaign
+  | 'campaign-keep'
   | 'import-page' // preview, page, setting
   | 'import-open' // preview
   | 'import-set' // preview, setting

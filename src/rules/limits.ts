@@ -2,6 +2,9 @@ import { Refusal } from './refusal.js';
 
 /** Every collection's ceiling. docs/limits.md lists them for users. */
 export const LIMITS = {
+  campaignsPerServer: 25,
+  gmsPerCampaign: 20,
+  channelsPerCampaign: 50,
   charactersPerPlayer: 25,
   charactersPerServer: 500,
   itemsPerCharacter: 100,
@@ -42,6 +45,9 @@ export const LIMITS = {
   nameLength: 50,
   descriptionLength: 1000,
   /** The most that Discord lets the bot send as one file. */
+  bytesPerPicture: 4 * 1024 * 1024,
+  /** With the rest of a campaign, this many fit in the one message that exports it. */
+  pictureBytes: 16 * 1024 * 1024,
   uploadBytes: 10 * 1024 * 1024,
   unpackedBytes: 48 * 1024 * 1024,
 } as const;

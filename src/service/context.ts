@@ -68,6 +68,8 @@ export interface Ledger {
     flips: { group: number; undone: boolean }[];
     mentions: string[];
   };
+  /** Set once an erasure has been through the other campaigns, and this one's history up to this entry. */
+  historyErasedTo?: number;
   /** Set by an erasure, whose entry must hold nothing of what went. */
   erased?: true;
 }

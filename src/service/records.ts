@@ -49,6 +49,17 @@ const CONVERSATION_SCHEMAS = {
     filename: z.string(),
     choices: z.record(z.string(), z.string()),
   }),
+  /** A record that could not be read, kept as it was found. */
+  setAside: z.object({
+    id: z.string(),
+    kind: z.string(),
+    recordId: z.string(),
+    name: z.string().nullable(),
+    ownerId: z.string().nullable(),
+    /** The users who have heard of it. */
+    told: z.array(z.string()),
+    data: z.string(),
+  }),
   /** A homebrew spell half-way through its forms. */
   draft: z.object({
     id: z.string(),
@@ -67,6 +78,7 @@ export type Row = AllRecords[Kind];
 export type AllCollections = { readonly [K in Kind]: Collection<AllRecords[K]> };
 export type OpenQuestion = AllRecords['question'];
 export type Post = AllRecords['post'];
+export type SetAside = AllRecords['setAside'];
 export type Draft = AllRecords['draft'];
 
 export const SCHEMAS: { [K in Kind]: z.ZodType<AllRecords[K]> } = {

@@ -1,15 +1,22 @@
-import { LRUCache } from 'lru-cache';
-import { Collection } from '../rules/model/collection.js';
-import type { GuildReader, RecordWrites, StoredRecord } from '../store/store.js';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { OrderedMap } from 'immutable';
+import { Collection, type StoredRows } from '../rules/model/collection.js';
+import type { Campaign, RecordWrites, StoredRecord } from '../store/store.js';
 import {
+  collectionOf,
   dueAtOf,
   KINDS,
   SCHEMAS,
-  collectionOf,
   type AllCollections,
   type Kind,
   type Row,
 } from './records.js';
+import { StoredRow } from './stored-row.js';
+
+export { stampOf } from './stored-row.js';
+
+const ROWS_BETWEEN_PAUSES = 50;
 
 export interface Change {
   kind: Kind;
@@ -25,56 +32,97 @@ export const changesIn = (records: AllCollections): Change[] =>
       .map((change) => ({ kind, ...change })),
   );
 
-function freeze<T>(value: T): T {
-  if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
-    Object.values(Object.freeze(value)).forEach(freeze);
-  return value;
+/** The rows of one kind. The map is persistent, so a commit copies none but those that it changes. */
+class KindRows implements StoredRows<Row> {
+  #all: Row[] | undefined;
+
+  constructor(
+    readonly byId: OrderedMap<string, StoredRow>,
+    private readonly unreadable: Set<StoredRow>,
+  ) {}
+
+  get(id: string): Row | undefined {
+    const stored = this.byId.get(id);
+    return stored && this.#read(stored);
+  }
+
+  values(): Row[] {
+    return (this.#all ??= [...this.byId.values()].flatMap((stored) => this.#read(stored) ?? []));
+  }
+
+  #read(stored: StoredRow): Row | undefined {
+    const row = stored.read();
+    if (!row) this.unreadable.add(stored);
+    return row;
+  }
 }
 
-const NO_ROWS: ReadonlyMap<string, Row> = new Map();
-const storedAs = new WeakMap<Row, { stamp: number; size: number }>();
+const changedFields = (before: Record<string, unknown>, after: Record<string, unknown>): string[] =>
+  Object.keys(after).filter((field) => !isDeepStrictEqual(before[field], after[field]));
 
-function admit(row: Row, { stamp, data }: StoredRecord): Row {
-  storedAs.set(row, { stamp, size: data.length });
-  return freeze(row);
-}
-
-/** The ledger entry that last wrote a stored row; null for no row. */
-export const stampOf = (row: Row | undefined): number | null => (row && storedAs.get(row)?.stamp) ?? null;
-const sizeOf = (row: Row | undefined): number => (row && storedAs.get(row)?.size) ?? 0;
-
-/** All of a campaign's records at one revision. It never changes. */
+/** All of a campaign's records at one revision. It never changes. A record that cannot be read counts as absent. */
 export class Snapshot {
   private constructor(
-    readonly campaignId: string,
+    readonly campaign: Campaign,
     readonly revision: number,
     /** In characters of JSON. */
     readonly size: number,
-    private readonly rows: ReadonlyMap<string, ReadonlyMap<string, Row>>,
+    private readonly rows: Readonly<Record<Kind, KindRows>>,
+    /** Shared with the snapshots before and after this one, like the rows themselves. */
+    private readonly foundUnreadable: Set<StoredRow>,
   ) {}
 
-  static of(campaignId: string, revision: number, records: StoredRecord[]): Snapshot {
-    const rows = new Map<string, Map<string, Row>>(KINDS.map((kind) => [kind, new Map()]));
-    for (const record of records) {
-      rows
-        .get(record.kind)
-        ?.set(record.id, admit(SCHEMAS[record.kind as Kind].parse(JSON.parse(record.data)), record));
-    }
-    return new Snapshot(
-      campaignId,
-      revision,
-      records.reduce((sum, { data }) => sum + data.length, 1),
-      rows,
+  static of(campaign: Campaign, revision: number, records: StoredRecord[]): Snapshot {
+    const unreadable = new Set<StoredRow>();
+    const rows = KINDS.map((kind) => {
+      const ofKind = records.filter((record) => record.kind === kind);
+      return [
+        kind,
+        new KindRows(OrderedMap(ofKind.map((each) => [each.id, new StoredRow(each)])), unreadable),
+      ];
+    });
+    const size = records.reduce((sum, { data }) => sum + data.length, 1);
+    return new Snapshot(campaign, revision, size, Object.fromEntries(rows) as Snapshot['rows'], unreadable);
+  }
+
+  get campaignId(): string {
+    return this.campaign.id;
+  }
+
+  /** Those found so far. */
+  get unreadable(): StoredRow[] {
+    return [...this.foundUnreadable].filter(
+      (stored) => this.rows[stored.kind].byId.get(stored.id) === stored,
     );
   }
 
+  /** The same records, with the campaign's name and GMs as they now are. */
+  in(campaign: Campaign): Snapshot {
+    if (campaign === this.campaign) return this;
+    return new Snapshot(campaign, this.revision, this.size, this.rows, this.foundUnreadable);
+  }
+
   row(kind: Kind, id: string): Row | undefined {
-    return this.rows.get(kind)?.get(id);
+    return this.rows[kind].get(id);
+  }
+
+  /** Parses every record now, a few at a time, ahead of work that would otherwise do so without a pause. */
+  async parseAll(): Promise<void> {
+    let count = 0;
+    for (const stored of KINDS.flatMap((kind) => [...this.rows[kind].byId.values()])) {
+      stored.read();
+      if (++count % ROWS_BETWEEN_PAUSES === 0) await letOthersRun();
+    }
+  }
+
+  /** The text of every record, none of which is parsed for it. */
+  texts(): string[] {
+    return KINDS.flatMap((kind) => [...this.rows[kind].byId.values()].map(({ data }) => data));
   }
 
   records(): AllCollections {
     return Object.fromEntries(
-      KINDS.map((kind) => [kind, new Collection(this.rows.get(kind) ?? NO_ROWS)]),
+      KINDS.map((kind) => [kind, new Collection(this.rows[kind])]),
     ) as unknown as AllCollections;
   }
 
@@ -85,65 +133,26 @@ export class Snapshot {
     stampFor: (change: Change) => number,
   ): { writes: RecordWrites; snapshot: Snapshot } {
     const writes: RecordWrites = { created: [], updated: [], deleted: [] };
-    const touched = new Map(changes.map(({ kind }) => [kind, new Map<string, Row>()]));
-    for (const kind of touched.keys()) touched.set(kind, new Map(this.rows.get(kind)));
+    const rows = { ...this.rows };
     let { size } = this;
     for (const change of changes) {
       const { kind, id, before, after } = change;
-      size -= sizeOf(before);
+      let { byId } = rows[kind];
+      size -= byId.get(id)?.size ?? 0;
       if (after) {
         const row = SCHEMAS[kind].parse(after);
-        const record = {
-          kind,
-          id,
-          stamp: stampFor(change),
-          dueAt: dueAtOf(kind, row),
-          data: JSON.stringify(row),
-        };
-        size += record.data.length;
-        touched.get(kind)?.set(id, admit(row, record));
-        writes[before ? 'updated' : 'created'].push(record);
+        const data = JSON.stringify(row);
+        const record = { kind, id, stamp: stampFor(change), dueAt: dueAtOf(kind, row), data };
+        size += data.length;
+        byId = byId.set(id, new StoredRow(record, row));
+        if (before) writes.updated.push({ ...record, changed: changedFields(before, row) });
+        else writes.created.push(record);
       } else {
-        touched.get(kind)?.delete(id);
+        byId = byId.delete(id);
         writes.deleted.push({ kind, id });
       }
+      rows[kind] = new KindRows(byId, this.foundUnreadable);
     }
-    return {
-      writes,
-      snapshot: new Snapshot(this.campaignId, revision, size, new Map([...this.rows, ...touched])),
-    };
-  }
-}
-
-const CACHED_CAMPAIGNS = 1000;
-const CACHED_CHARACTERS_OF_JSON = 16_000_000;
-
-/** Saves reading a campaign's records again. The database's lock and revision still decide what is current. */
-export class SnapshotCache {
-  readonly #snapshots = new LRUCache<string, Snapshot>({
-    max: CACHED_CAMPAIGNS,
-    maxSize: CACHED_CHARACTERS_OF_JSON,
-    sizeCalculation: ({ size }) => size,
-  });
-
-  /** The last snapshot seen, which another process may have overtaken. */
-  lastSeen(campaignId: string): Snapshot | undefined {
-    return this.#snapshots.get(campaignId);
-  }
-
-  async at(campaignId: string, revision: number, reader: GuildReader): Promise<Snapshot> {
-    const cached = this.#snapshots.get(campaignId);
-    if (cached?.revision === revision) return cached;
-    const snapshot = Snapshot.of(campaignId, revision, await reader.records());
-    if (this.#snapshots.peek(campaignId) === cached) this.keep(campaignId, snapshot);
-    return snapshot;
-  }
-
-  keep(campaignId: string, snapshot: Snapshot): void {
-    this.#snapshots.set(campaignId, snapshot);
-  }
-
-  forget(campaignId: string): void {
-    this.#snapshots.delete(campaignId);
+    return { writes, snapshot: new Snapshot(this.campaign, revision, size, rows, this.foundUnreadable) };
   }
 }

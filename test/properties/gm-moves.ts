@@ -40,6 +40,7 @@ export const GM_MOVES = {
   changeSide: ({ pick, someone }) => ({ character: someone(fighting).id, side: pick(SIDES) }),
   endEncounter: nothing,
   abandonChannel: nothing,
+  recoverRecords: nothing,
 
   grant: ({ someone, anySpell }) => ({ character: someone().id, spell: anySpell().id }),
   revoke({ someone, pick }) {

@@ -10,6 +10,8 @@ vi.setConfig({ testTimeout: 600_000 });
 
 test.each(seeds([1]))('random games hold the invariants and use every action (seed %i)', async (seed) => {
   const unplayed = new Set(Object.keys(ACTIONS));
+  // It is tried, but only a damaged database gives it anything to do.
+  unplayed.delete('recoverRecords');
   // Further rounds are played only for an action that has yet to find its moment.
   for (let round = 0; round < RULE_SETS.length || (unplayed.size && round < 20); round++) {
     const player = await RandomPlayer.open(100 * seed + round, RULE_SETS[round % RULE_SETS.length]!);

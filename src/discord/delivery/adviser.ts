@@ -2,8 +2,10 @@ import type { Client } from 'discord.js';
 import type { ActionContext, Caller } from '../../service/context.js';
 import { noteAdvised, wasAdvised } from '../../service/delivery/advice.js';
 import type { Service } from '../../service/service.js';
+import { untold } from '../../service/set-aside.js';
 import { inviteLink } from '../registration.js';
 import { obstacleCard } from '../views/access.js';
+import { setAsideCard } from '../views/campaigns.js';
 import type { Access, Obstacle } from './access.js';
 import type { Responder } from './responder.js';
 
@@ -13,7 +15,7 @@ function keyOf(obstacle: Obstacle, { channelId, threadOf }: Caller): string {
   return obstacle.kind === 'permissions' ? [threadOf ?? channelId, ...obstacle.missing].join(' ') : channelId;
 }
 
-/** Tells a GM, privately and once, what keeps the bot out of a channel and how to let it in. */
+/** Tells a GM, privately and once, what keeps the bot out of a channel and how to let it in, and what could not be read. */
 export class Adviser {
   readonly #telling = new Set<string>();
 
@@ -22,6 +24,15 @@ export class Adviser {
     private readonly access: Access,
     private readonly service: Service,
   ) {}
+
+  async tellOfSetAside(game: ActionContext, caller: Caller, responder: Responder): Promise<void> {
+    const lost = untold(game);
+    if (!lost.length || !(await responder.send(setAsideCard(lost)))) return;
+    await this.service.updateConversation({ campaignId: game.campaignId }, (current) => {
+      for (const { told } of current.records.setAside.getMany(lost.map(({ id }) => id)))
+        told.push(caller.userId);
+    });
+  }
 
   async advise(game: ActionContext, caller: Caller, responder: Responder): Promise<void> {
     const obstacle = game.isGm ? this.access.obstacleIn(caller) : undefined;

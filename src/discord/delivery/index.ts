@@ -1,7 +1,8 @@
 import type { Client, RepliableInteraction } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Clock } from '../../service/clock.js';
-import type { Caller } from '../../service/context.js';
+import type { ActionContext, Caller } from '../../service/context.js';
+import type { Notice } from '../../service/delivery/notices.js';
 import type { Done, Service } from '../../service/service.js';
 import { Access } from './access.js';
 import { Adviser } from './adviser.js';
@@ -27,6 +28,7 @@ interface Parts {
 export class Delivery {
   readonly presenter: Presenter;
   readonly backlog: Backlog;
+  readonly #posts: Posts;
   readonly #adviser: Adviser;
   readonly #parts: Parts & { access: Access; seal: TokenSeal; webhooks: Webhooks };
 
@@ -46,6 +48,7 @@ export class Delivery {
       logger,
     });
     this.backlog = new Backlog(results, posts, service, logger);
+    this.#posts = posts;
     this.#adviser = new Adviser(client, access, service);
     this.#parts = { ...parts, access, seal, webhooks };
   }
@@ -60,6 +63,10 @@ export class Delivery {
     return done.overdue ? this.backlog.retry(done.campaignId) : this.presenter.announce(done);
   }
 
+  async redraw(game: ActionContext, notices: Notice[]): Promise<void> {
+    await Promise.all(notices.map((notice) => this.#posts.publish({ game, notice })));
+  }
+
   /** An answered interaction can carry what has been waiting for a way into its channel. */
   async followUp(responder: Responder, caller: Caller): Promise<void> {
     const { service, logger } = this.#parts;
@@ -68,6 +75,7 @@ export class Delivery {
       const game = await service.readWhole(caller);
       await this.backlog.visit(game, caller, responder);
       await this.#adviser.advise(game, caller, responder);
+      await this.#adviser.tellOfSetAside(game, caller, responder);
     } catch (error) {
       logger.warn({ err: error, guildId: caller.guildId }, 'Could not send what was waiting');
     }

@@ -7,6 +7,7 @@ import { who } from '../../rules/model/character.js';
 import { sheetVariables } from '../../rules/sheet/variables.js';
 import { asKey } from '../../rules/typed-values.js';
 import { eraseData } from '../history/personal-data.js';
+import { recoverRecords } from '../set-aside.js';
 import { undo } from '../history/undo.js';
 import { actingCharacter, playedCharacter } from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
@@ -83,8 +84,14 @@ export const serverActions = {
   undo: defineAction({ args: z.object({ action: text().optional() }), who: anyone, run: undo }),
 
   eraseData: defineAction({
-    args: z.object({ scope: z.enum(['me', 'server']) }),
+    args: z.object({ scope: z.enum(['me', 'server']), elsewhere: z.int().optional() }),
     who: anyone,
     run: eraseData,
+  }),
+
+  recoverRecords: defineAction({
+    args: z.object({ discard: z.boolean().optional() }),
+    who: gmOnly('recover records'),
+    run: recoverRecords,
   }),
 };

@@ -1,89 +1,20 @@
 import { forgetInParties } from '../../rules/party-edits.js';
-import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { removeCharacter } from '../../rules/sheet/roster.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import { counted } from '../../rules/text.js';
-import type { EntryFilter, GuildReader } from '../../store/store.js';
-import { characterFile } from '../character-file.js';
+import type { GuildTransaction } from '../../store/store.js';
 import type { Action, ActionContext } from '../context.js';
 import { dropOwed } from '../delivery/outbox.js';
-import { isDeliveryKind } from '../delivery/schemas.js';
+import { pictureIdsIn } from '../pictures.js';
 import { KINDS, collectionOf } from '../records.js';
-import { mentionsIn, readEntry, type Entry } from './entry.js';
-import { toActions, type LoggedAction } from './log.js';
+import { mentionsIn } from './entry.js';
 
 export type Scope = 'me' | 'server';
 
-export const MOST_EXPORTED_ENTRIES = 50_000;
-const EXPORT_BATCH = 500;
-
-function requireScope(game: ActionContext, scope: Scope): void {
-  if (scope === 'server' && !game.isManager)
+export function requireScope({ isManager }: { isManager: boolean }, scope: Scope): void {
+  if (scope === 'server' && !isManager)
     throw new Refusal('The whole server’s data takes the Manage Server permission.', '/data export scope:me');
-}
-
-/** The stored records that are the caller's, or the server's. */
-export function exportRecords(game: ActionContext, scope: Scope): object {
-  requireScope(game, scope);
-  const characters = game.records.character
-    .peekAll()
-    .filter(({ ownerId }) => scope === 'server' || ownerId === game.userId);
-  const files = characters.map((character) => ({
-    owner: character.ownerId,
-    file: characterFile(game, character),
-  }));
-  if (scope === 'me') {
-    const lastSeen = game.records.presence.peekAll().flatMap(({ id, seen }) => {
-      const at = seen[game.userId ?? ''];
-      return at === undefined ? [] : [{ channelId: id, at: new Date(at).toISOString() }];
-    });
-    const own = <Row extends { userId: string }>(rows: Row[]): Row[] =>
-      rows.filter(({ userId }) => userId === game.userId);
-    return {
-      characters: files,
-      activeCharacter: activeCharacter(game, game.userId)?.name ?? null,
-      lastSeen,
-      drafts: own(game.records.draft.peekAll()).map(({ cells }) => cells),
-      // Only the title: a question put to someone else may hold what its asker may not see.
-      openQuestions: own(game.records.question.peekAll()).map(({ question }) => question.title),
-    };
-  }
-  const others = KINDS.filter((kind) => kind !== 'character' && !isDeliveryKind(kind));
-  return {
-    characters: files,
-    ...Object.fromEntries(others.map((kind) => [kind, collectionOf(game.records, kind).peekAll()])),
-    // Tokens stay out of an export, even encrypted.
-    post: game.records.post.peekAll().map((post) => ({ ...post, editor: undefined })),
-  };
-}
-
-type Read = <T>(work: (reader: GuildReader) => Promise<T>) => Promise<T>;
-
-/** Reads in batches, so that a long history does not hold up play. */
-export async function exportHistory(
-  read: Read,
-  game: ActionContext,
-  scope: Scope,
-): Promise<{ actions: LoggedAction[]; complete: boolean }> {
-  const userId = game.userId ?? '';
-  const filters: EntryFilter[] = scope === 'server' ? [{}] : [{ userId }, { mentioning: userId }];
-  const entries = new Map<number, Entry>();
-  for (const filter of filters) {
-    let before: number | undefined;
-    do {
-      const batch = await read((reader) => reader.entries({ ...filter, before }, EXPORT_BATCH));
-      for (const stored of batch) entries.set(stored.seq, { ...readEntry(stored), patches: [] });
-      before = batch[EXPORT_BATCH - 1]?.seq;
-    } while (before !== undefined && entries.size < MOST_EXPORTED_ENTRIES);
-  }
-  return {
-    actions: toActions(
-      [...entries.values()].sort((a, b) => a.seq - b.seq),
-      game,
-    ),
-    complete: entries.size < MOST_EXPORTED_ENTRIES,
-  };
 }
 
 /** The story without this user's part in it. Someone else's spell stays declared, less that target. */
@@ -124,6 +55,10 @@ function eraseUser(game: ActionContext, userId: string): GameEvent[] {
   // A question names people in free text, so none is spared.
   for (const { id } of records.question.peekAll()) records.question.delete(id);
   records.player.delete(userId);
+  for (const lost of records.setAside.filter(() => true)) {
+    if (lost.ownerId === userId || lost.data.includes(userId)) records.setAside.delete(lost.id);
+    else lost.told = lost.told.filter((id) => id !== userId);
+  }
   return game.events.filter((event) => event.about !== undefined && !names(event));
 }
 
@@ -133,18 +68,51 @@ function eraseServer({ records }: ActionContext): GameEvent[] {
   return [];
 }
 
-export const eraseData: Action<{ scope: Scope }> = async (game, { scope }, ledger) => {
-  requireScope(game, scope);
+/** Ends the action at the point where the service must first erase the server's other campaigns. */
+export class ErasureConfirmed extends Error {
+  constructor(readonly scope: Scope) {
+    super('An erasure was confirmed.');
+  }
+}
+
+/** Returns the events that may still be told. */
+export async function eraseInCampaign(
+  game: ActionContext,
+  scope: Scope,
+  transaction: GuildTransaction,
+  historyErasedTo: number,
+): Promise<GameEvent[]> {
   const userId = game.userId ?? '';
-  const characters = game.records.character
-    .peekAll()
-    .filter(({ ownerId }) => scope === 'server' || ownerId === userId);
+  const isInvolved = game.snapshot.texts().some((text) => text.includes(userId));
+  const aftermath = scope === 'server' ? eraseServer(game) : isInvolved ? eraseUser(game, userId) : [];
+  await transaction.eraseEntries(scope === 'me' ? userId : undefined, historyErasedTo);
+  const pictures = await transaction.pictures();
+  if (pictures.length && (isInvolved || scope === 'server')) {
+    const rows = KINDS.flatMap((kind) => collectionOf(game.records, kind).peekAll());
+    const used = pictureIdsIn(rows.map((row) => JSON.stringify(row)));
+    await transaction.deletePictures(pictures.map(({ id }) => id).filter((id) => !used.has(id)));
+  }
+  return aftermath;
+}
+
+export const charactersToErase = (game: ActionContext, scope: Scope): number =>
+  game.records.character.peekAll().filter(({ ownerId }) => scope === 'server' || ownerId === game.userId)
+    .length;
+
+/** `elsewhere` counts the characters in the server's other campaigns, for the question. */
+export const eraseData: Action<{ scope: Scope; elsewhere?: number }> = async (
+  game,
+  { scope, elsewhere = 0 },
+  ledger,
+) => {
+  requireScope(game, scope);
+  const count = charactersToErase(game, scope) + elsewhere;
   const what =
     scope === 'server'
-      ? `${counted(characters.length, 'character')}, every homebrew spell, encounter and setting, and the whole history`
-      : `your ${counted(characters.length, 'character')} on this server, and every action in its history that involves you`;
+      ? `${counted(count, 'character')}, every campaign, homebrew spell, encounter and setting, and the whole history`
+      : `your ${counted(count, 'character')} on this server, and every action in its campaigns’ histories that involves you`;
   game.confirm({
-    key: `erase:${characters.length}`,
+    key: `erase:${count}`,
     title: scope === 'server' ? 'Erase everything on this server?' : 'Erase your data?',
     lines: [
       `This erases ${what}.`,
@@ -152,8 +120,8 @@ export const eraseData: Action<{ scope: Scope }> = async (game, { scope }, ledge
     ],
     accept: 'Erase for good',
   });
-  const aftermath = scope === 'me' ? eraseUser(game, userId) : eraseServer(game);
-  await ledger.transaction.eraseEntries(scope === 'me' ? userId : undefined);
+  if (ledger.historyErasedTo === undefined) throw new ErasureConfirmed(scope);
+  const aftermath = await eraseInCampaign(game, scope, ledger.transaction, ledger.historyErasedTo);
   ledger.erased = true;
   game.events.length = 0;
   game.emit({ type: 'data-erased', scope: scope === 'me' ? 'user' : 'server' });

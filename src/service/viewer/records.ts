@@ -66,6 +66,7 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   question: (question) => ({ ...question, args: {}, answers: {} }),
   draft: (draft, { userId }) => (draft.userId === userId ? draft : undefined),
   preview: (preview, { userId }) => (preview.userId === userId ? preview : undefined),
+  setAside: (lost, { userId }) => (userId !== null && lost.ownerId === userId ? lost : undefined),
   settings: open,
   player: open,
   spell: open,

@@ -1,0 +1,223 @@
+import { download } from '../src/discord/attachments.js';
+import type { Card } from '../src/discord/card.js';
+import {
+  choice,
+  command,
+  file,
+  flag,
+  member,
+  required,
+  text,
+  type Context,
+  type Controls,
+  type Family,
+  type Suggest,
+} from '../src/discord/command.js';
+import { bold, code, md, userMention, type Text } from '../src/discord/markdown.js';
+import { suggestById } from '../src/discord/suggestions.js';
+import {
+  campaignCard,
+  campaignListCard,
+  channelMention,
+  deletionCard,
+  foundedCard,
+} from '../src/discord/views/campaigns.js';
+import { COLOURS } from '../src/discord/views/style.js';
+import { LIMITS } from '../src/rules/limits.js';
+import { PACES, PRESET_NAMES } from '../src/rules/model/settings.js';
+import { counted } from '../src/rules/text.js';
+import type { Organizer } from '../src/service/campaigns/campaigns.js';
+import { campaignAt } from '../src/service/campaigns/directories.js';
+import { boundPlace, nameOf, REACHES, type Reach } from '../src/service/campaigns/edits.js';
+
+const suggestCampaigns: Suggest = async ({ context: { service, caller }, text: typed }) =>
+  suggestById(
+    typed,
+    (await service.campaigns.known(caller.guildId)).map((each) => ({ ...each, name: nameOf(each) })),
+    ({ archived }) => (archived ? 'archived' : ''),
+  );
+
+const aCampaign = (description: string): ReturnType<typeof text> =>
+  text(description, { suggest: suggestCampaigns });
+const which = aCampaign('Which campaign; this channel’s by default');
+const where = choice('This channel or thread, the default, or its whole category', REACHES);
+
+const organizer = ({ caller, placeOf }: Context): Organizer => ({ ...caller, placeOf });
+const placeId = ({ caller }: Context, reach: Reach = 'channel'): string =>
+  boundPlace(caller, reach).channelId;
+const news = (...lines: Text[]): Card => ({ colour: COLOURS.plain, lines });
+
+/** What the caller's channel plays, which a binding of its own can keep from following its category's. */
+async function playedHere({ service, caller }: Context): Promise<Text> {
+  return md`${channelMention(caller.channelId)} plays ${bold(nameOf(await service.campaigns.find(caller)))}.`;
+}
+
+export const campaign = {
+  name: 'campaign',
+  description: 'Run several games on one server, each with its own characters, rules and GMs',
+  subcommands: [
+    command({
+      name: 'create',
+      description: 'Start a campaign here, with you as its GM (Manage Server or the GM role)',
+      options: {
+        name: required(text('What it is called', { longest: LIMITS.nameLength })),
+        preset: choice('Its rule set', PRESET_NAMES),
+        pace: choice('Live, the default, or slow for play by post', PACES),
+        where,
+        copy: aCampaign('Start from the settings, homebrew and bestiary of a campaign that you run'),
+      },
+      async run(context, options) {
+        const created = await context.service.founding.create(organizer(context), options);
+        return foundedCard(created, 'created', placeId(context, options.where), context.caller.userId);
+      },
+    }),
+    command({
+      name: 'show',
+      description: 'Show a campaign’s GMs, channels and rules',
+      options: { campaign: which },
+      async run({ service, caller }, options) {
+        const { id } = await service.campaigns.find(caller, options.campaign);
+        const directory = await service.campaigns.directory(caller.guildId);
+        return service.read({ ...caller, campaignId: id }, (game) => campaignCard(game, directory));
+      },
+    }),
+    command({
+      name: 'list',
+      description: 'List this server’s campaigns, and where each is played',
+      async run({ service, caller }) {
+        const directory = await service.campaigns.directory(caller.guildId);
+        return campaignListCard(directory, campaignAt(directory, caller));
+      },
+    }),
+    command({
+      name: 'gm',
+      description: 'Add or remove a GM of this channel’s campaign (GM)',
+      options: { user: required(member('Who')), remove: flag('Take them off the list') },
+      async run({ service, caller }, { user, remove }) {
+        const changed = await service.campaigns.setGm(caller, user, !remove);
+        return news(
+          md`${userMention(user)} is ${remove ? 'no longer' : 'now'} a GM of ${bold(nameOf(changed))}.`,
+        );
+      },
+    }),
+    command({
+      name: 'bind',
+      description: 'Play a campaign in this channel, thread or category (GM)',
+      options: { campaign: required(aCampaign('Which campaign')), where },
+      async run(context, { campaign: name, where: reach = 'channel' }) {
+        const bound = await context.service.campaigns.bind(organizer(context), name, reach);
+        const done = md`${channelMention(placeId(context, reach))} now plays ${bold(nameOf(bound))}.`;
+        return reach === 'channel' ? news(done) : news(done, await playedHere(context));
+      },
+    }),
+    command({
+      name: 'unbind',
+      description: 'Stop playing a campaign here; it keeps all that it has (GM)',
+      options: {
+        where: choice('This channel or thread, the default, its category, or all its places', [
+          ...REACHES,
+          'everywhere',
+        ]),
+      },
+      async run(context, { where: reach = 'channel' }) {
+        const unbound = await context.service.campaigns.unbind(organizer(context), reach);
+        const place = reach === 'everywhere' ? 'every channel' : channelMention(placeId(context, reach));
+        return news(
+          md`${bold(nameOf(unbound))} is unbound from ${place}, and keeps all that it has.`,
+          await playedHere(context),
+        );
+      },
+    }),
+    command({
+      name: 'archive',
+      description: 'Close a campaign to play, and keep it to be read (GM)',
+      options: { campaign: which, reopen: flag('Open it to play again') },
+      async run({ service, caller }, { campaign: name, reopen }) {
+        const title = bold(nameOf(await service.campaigns.archive(caller, name, !reopen)));
+        return news(
+          reopen
+            ? md`${title} is open to play again.`
+            : md`${title} is archived. Its sheets and history can still be read, and ${code('/campaign archive reopen:true')} opens it again.`,
+        );
+      },
+    }),
+    command({
+      name: 'delete',
+      description: 'Delete a campaign and all that it has for good, after asking (GM)',
+      options: { campaign: which },
+      async run({ service, caller }, options) {
+        const doomed = await service.campaigns.findToDelete(caller, options.campaign);
+        return service.read({ ...caller, campaignId: doomed.id }, ({ records }) =>
+          deletionCard(doomed, records.character.peekAll().length),
+        );
+      },
+    }),
+    command({
+      name: 'export',
+      description: 'Get a whole campaign as a file, to move it to another server or host (GM)',
+      options: { campaign: which },
+      async run({ service, caller }, options) {
+        const { name, parts, historyCutAt } = await service.founding.export(caller, options.campaign);
+        const stem =
+          name
+            .replace(/[^a-z0-9]+/gi, '-')
+            .replace(/^-|-$/g, '')
+            .toLowerCase() || 'campaign';
+        const history =
+          historyCutAt === undefined ? 'its history' : `the latest ${historyCutAt} entries of its history`;
+        return {
+          title: `Campaign exported: ${name}`,
+          colour: COLOURS.plain,
+          lines: [
+            `This holds its characters, homebrew, settings, maps and fights, and ${history}. The GM’s secrets are in it too.`,
+            md`${code('/campaign import')} loads it${parts.length > 1 ? `, given all ${counted(parts.length, 'part')} in order` : ''}.`,
+          ],
+          files: parts.map((data, at) => ({
+            name: `${stem}.campaign.gz${parts.length > 1 ? `.part${at + 1}` : ''}`,
+            data,
+          })),
+          private: true,
+        };
+      },
+    }),
+    command({
+      name: 'import',
+      description: 'Start a campaign here from an exported one (Manage Server or the GM role)',
+      options: {
+        file: required(file('What /campaign export gave, or its first part')),
+        name: text('What to call it; its own name by default', { longest: LIMITS.nameLength }),
+        where,
+        secondPart: file('The second part of a large export'),
+        thirdPart: file('The third part of a large export'),
+      },
+      async run(context, { file: first, secondPart, thirdPart, ...options }) {
+        const parts = [first, secondPart, thirdPart].filter((part) => part !== undefined);
+        const fetchParts = (): Promise<Uint8Array[]> =>
+          Promise.all(parts.map((part) => download(part, '/campaign import')));
+        const imported = await context.service.founding.import(organizer(context), fetchParts, options);
+        return foundedCard(imported, 'imported', placeId(context, options.where), context.caller.userId);
+      },
+    }),
+    command({
+      name: 'recover',
+      description: 'Bring back records that were set aside as unreadable, once they are mended (GM)',
+      options: { discard: flag('Delete those that still cannot be read, after asking') },
+      run: (context, options) => context.act('recoverRecords', options),
+    }),
+  ],
+} satisfies Family;
+
+export const campaignControls = {
+  async 'campaign-delete'({ service, caller }, [id = '']) {
+    const doomed = await service.campaigns.findToDelete(caller, id);
+    await service.campaigns.delete(caller.guildId, doomed.id);
+    return {
+      kind: 'replace',
+      card: { ...news(md`${bold(nameOf(doomed))} has been deleted.`), private: true },
+    };
+  },
+  'campaign-keep': () => ({
+    kind: 'replace',
+    card: { colour: COLOURS.quiet, lines: ['Cancelled. Nothing was deleted.'], private: true },
+  }),
+} satisfies Controls;

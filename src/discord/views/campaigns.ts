@@ -1,0 +1,118 @@
+import { LIMITS } from '../../rules/limits.js';
+import { isNpc } from '../../rules/model/character.js';
+import { counted } from '../../rules/text.js';
+import { channelsOf, nameOf } from '../../service/campaigns/edits.js';
+import type { ActionContext } from '../../service/context.js';
+import type { SetAside } from '../../service/records.js';
+import type { Campaign, Directory } from '../../service/service.js';
+import type { Card } from '../card.js';
+import { controlId } from '../controls.js';
+import { bold, code, joined, md, subtext, userMention, type Markdown, type Text } from '../markdown.js';
+import { COLOURS } from './style.js';
+
+const MOST_LISTED = 5;
+
+export const channelMention = (id: string): Markdown => md`<#${id}>`;
+
+const few = (parts: Text[]): Markdown =>
+  joined(
+    [...parts.slice(0, MOST_LISTED), parts.length > MOST_LISTED && `${parts.length - MOST_LISTED} more`],
+    ', ',
+  );
+
+function playedIn(directory: Directory, { id, name }: Campaign, list = few): Markdown {
+  const places: Text[] = channelsOf(directory, id).map(channelMention);
+  if (name === null) places.push('every channel that plays no other');
+  return list(places.length ? places : ['no channel']);
+}
+
+export function campaignListCard(directory: Directory, here: Campaign): Card {
+  return {
+    title: 'Campaigns on this server',
+    colour: COLOURS.plain,
+    lines: directory.campaigns.map((campaign) =>
+      joined([
+        bold(nameOf(campaign)),
+        campaign.id === here.id && 'played here',
+        campaign.archived && 'archived',
+        playedIn(directory, campaign),
+      ]),
+    ),
+    footer: `${directory.campaigns.length} of ${LIMITS.campaignsPerServer}. /campaign create starts another.`,
+    private: true,
+  };
+}
+
+const lostLine = ({ kind, name }: SetAside): Markdown =>
+  name === null ? md`A record of the kind ${code(kind)}` : md`The ${kind} ${bold(name)}`;
+
+export function campaignCard(game: ActionContext, directory: Directory): Card {
+  const { campaign } = game.snapshot;
+  const { preset, pace, 'gm-role': gmRole } = game.settings;
+  const characters = game.records.character.peekAll();
+  const npcs = characters.filter(isNpc).length;
+  const lost = game.isGm ? game.records.setAside.peekAll() : [];
+  const all = (parts: Text[]): Markdown => joined(parts, ', ');
+  const gms = [...campaign.gmIds.map(userMention), ...(gmRole ? [md`<@&${gmRole}>`] : [])];
+  return {
+    title: `Campaign: ${nameOf(campaign)}${campaign.archived ? ' (archived)' : ''}`,
+    colour: COLOURS.plain,
+    lines: [
+      md`**GMs:** ${all([...gms, 'anyone with Manage Server'])}`,
+      md`**Played in:** ${playedIn(directory, campaign, all)}`,
+      md`**Rules:** ${preset}, at ${pace} pace`,
+      joined([
+        counted(characters.length - npcs, 'player character'),
+        game.isGm && counted(npcs, 'NPC'),
+        counted(game.records.spell.peekAll().filter(({ retired }) => !retired).length, 'homebrew spell'),
+      ]),
+    ],
+    fields: lost.length ? [{ name: 'Set aside as unreadable', lines: lost.map(lostLine) }] : [],
+    private: true,
+  };
+}
+
+export function foundedCard(
+  campaign: Campaign,
+  how: 'created' | 'imported',
+  placeId: string,
+  userId: string,
+): Card {
+  return {
+    title: `Campaign ${how}: ${nameOf(campaign)}`,
+    colour: COLOURS.good,
+    lines: [
+      md`It is played in ${channelMention(placeId)}, with ${userMention(userId)} as its GM.`,
+      how === 'created'
+        ? md`It has its own characters, settings, homebrew and history. Players start with ${code('/character create')}.`
+        : md`Its characters, homebrew, settings and history have come with it, and any fight goes on in this channel.`,
+      subtext(md`${code('/campaign bind')} adds other channels, and ${code('/campaign gm')} other GMs.`),
+    ],
+  };
+}
+
+export const deletionCard = (campaign: Campaign, characters: number): Card => ({
+  title: `Delete ${nameOf(campaign)}?`,
+  colour: COLOURS.question,
+  lines: [
+    `This deletes its ${counted(characters, 'character')}, its homebrew, maps and settings, and its whole history.`,
+    md`It cannot be undone. ${code('/campaign export')} makes a copy first, and ${code('/campaign archive')} keeps it instead.`,
+  ],
+  buttons: [
+    { id: controlId('campaign-delete', campaign.id), label: 'Delete for good', style: 'danger' },
+    { id: controlId('campaign-keep'), label: 'Cancel' },
+  ],
+  private: true,
+});
+
+export const setAsideCard = (lost: SetAside[]): Card => ({
+  title: 'Some stored data could not be read',
+  colour: COLOURS.refusal,
+  lines: [
+    ...lost.slice(0, 20).map((each) => md`- ${lostLine(each)}`),
+    ...(lost.length > 20 ? [md`- and ${lost.length - 20} more`] : []),
+    'It has been set aside, and everything else plays on. The bot’s host can find it in the log and in backups.',
+    subtext(md`Once it is mended, a GM brings it back with ${code('/campaign recover')}.`),
+  ],
+  private: true,
+});

@@ -1,0 +1,175 @@
+import { Refusal } from '../../rules/refusal.js';
+import type { Campaign, Directory } from '../../store/store.js';
+import type { Caller, Place } from '../context.js';
+import { exactMatch } from '../lookup/names.js';
+import { hasGmRole, standingOf } from '../standing.js';
+import type { Transactions } from '../transactions.js';
+import { boundIdOf, campaignAt } from './directories.js';
+import * as edits from './edits.js';
+import { boundPlace, nameOf, type Reach } from './edits.js';
+
+/** A caller, with the means to find where the server's other channels lie. */
+export type Organizer = Caller & { placeOf: (channelId: string) => Place };
+
+/** Who may arrange a server's campaigns, their GMs and their channels. None of it is in a ledger, or can be undone. */
+export class Campaigns {
+  constructor(private readonly transactions: Transactions) {}
+
+  directory(guildId: string): Promise<Directory> {
+    return this.transactions.directories.current(guildId);
+  }
+
+  /** Usually without a query, for suggestions. */
+  async known(guildId: string): Promise<Campaign[]> {
+    return (await this.transactions.directories.lastSeen(guildId)).campaigns;
+  }
+
+  /** The one named, or else the one that the caller's channel plays. Too much hangs on it for a loose match. */
+  async find(caller: Caller, name?: string): Promise<Campaign> {
+    const directory = await this.directory(caller.guildId);
+    if (name === undefined) return campaignAt(directory, caller);
+    const found = exactMatch(
+      name,
+      directory.campaigns.map((each) => ({ id: each.id, name: nameOf(each) })),
+    );
+    if (!found) throw new Refusal(`This server has no campaign called “${name}”.`, '/campaign list');
+    return campaignAt(directory, { campaignId: found.id });
+  }
+
+  /** As `find`, for one of the campaign's GMs. `toDo` ends the sentence "Only a GM of it can …". */
+  async findAsGm(caller: Caller, name: string | undefined, toDo: string): Promise<Campaign> {
+    const campaign = await this.find(caller, name);
+    if (
+      await this.transactions.read(
+        { campaignId: campaign.id },
+        (snapshot) => standingOf(caller, snapshot).isGm,
+      )
+    )
+      return campaign;
+    throw new Refusal(
+      `Only a GM of ${nameOf(campaign)}, or a member with Manage Server, can ${toDo}.`,
+      '/campaign show',
+    );
+  }
+
+  async isServerGm(caller: Caller): Promise<boolean> {
+    return (
+      caller.isManager ||
+      this.transactions.read({ campaignId: caller.guildId }, (snapshot) => hasGmRole(caller, snapshot))
+    );
+  }
+
+  async setGm(caller: Caller, userId: string, isGm: boolean): Promise<Campaign> {
+    const { id } = await this.findAsGm(caller, undefined, 'choose its GMs');
+    return this.edit(caller.guildId, (directory) => {
+      const campaign = campaignAt(directory, { campaignId: id });
+      edits.setGm(campaign, userId, isGm);
+      return campaign;
+    });
+  }
+
+  async bind(caller: Organizer, name: string, reach: Reach): Promise<Campaign> {
+    const campaign = await this.findAsGm(caller, name, 'choose where it is played');
+    const place = await this.requirePlace(caller, reach);
+    return this.rebind(caller, (directory) => {
+      edits.bind(directory, place.channelId, campaign.id);
+      return campaignAt(directory, place);
+    });
+  }
+
+  /** Returns the campaign that was bound. */
+  async unbind(caller: Organizer, reach: Reach | 'everywhere'): Promise<Campaign> {
+    const directory = await this.directory(caller.guildId);
+    const place = reach === 'everywhere' ? caller : boundPlace(caller, reach);
+    const boundId = boundIdOf(directory, place);
+    if (!boundId)
+      throw new Refusal('No campaign is bound here, so the default one is played.', '/campaign list');
+    if (reach === 'channel' && boundId !== place.channelId) {
+      throw boundId === place.categoryId
+        ? new Refusal('This channel plays its category’s campaign.', '/campaign unbind where:category')
+        : new Refusal(
+            'This thread plays its channel’s campaign. Unbind it from the channel.',
+            '/campaign show',
+          );
+    }
+    const campaign = await this.findAsGm(
+      caller,
+      campaignAt(directory, place).id,
+      'choose where it is played',
+    );
+    await this.rebind(caller, (edited) => {
+      if (reach === 'everywhere') edits.unbindAll(edited, campaign.id);
+      else edited.bindings.delete(boundId);
+    });
+    return campaign;
+  }
+
+  async archive(caller: Caller, name: string | undefined, archived: boolean): Promise<Campaign> {
+    const found = await this.findAsGm(caller, name, archived ? 'archive it' : 'reopen it');
+    if (found.name === null) throw new Refusal('The default campaign is never archived.', '/campaign list');
+    if (found.archived === archived)
+      throw new Refusal(`${found.name} is ${archived ? 'already' : 'not'} archived.`, '/campaign list');
+    return this.edit(caller.guildId, (directory) =>
+      Object.assign(campaignAt(directory, { campaignId: found.id }), { archived }),
+    );
+  }
+
+  async findToDelete(caller: Caller, name: string | undefined): Promise<Campaign> {
+    const campaign = await this.findAsGm(caller, name, 'delete it');
+    if (campaign.name !== null) return campaign;
+    throw new Refusal(
+      'The default campaign cannot be deleted, only erased with the rest.',
+      '/data erase scope:server',
+    );
+  }
+
+  async delete(guildId: string, campaignId: string): Promise<void> {
+    await this.edit(guildId, (directory) => {
+      edits.remove(directory, campaignId);
+    });
+    await this.transactions.deleteHidden(campaignId);
+  }
+
+  /** Binding a place takes it from the campaign that it plays. The server's GMs may take any that has no binding of its own. */
+  async requirePlace(caller: Caller, reach: Reach): Promise<Place> {
+    const place = boundPlace(caller, reach);
+    const directory = await this.directory(caller.guildId);
+    if (directory.bindings.has(place.channelId) || !(await this.isServerGm(caller)))
+      await this.findAsGm(caller, campaignAt(directory, place).id, `give its ${reach} to another campaign`);
+    return place;
+  }
+
+  /** Refuses an edit that would leave a fight or an open cast in a channel that plays another campaign, where its buttons do nothing. */
+  async requireNothingStranded(caller: Organizer, edit: (directory: Directory) => unknown): Promise<void> {
+    const before = await this.directory(caller.guildId);
+    const after = structuredClone(before);
+    edit(after);
+    const changedIds = [...before.bindings.keys(), ...after.bindings.keys()].filter(
+      (id) => before.bindings.get(id) !== after.bindings.get(id),
+    );
+    const losers = new Set(changedIds.map((id) => campaignAt(before, caller.placeOf(id))));
+    for (const campaign of [...losers].filter(({ archived }) => !archived)) {
+      const underWay = await this.transactions.read({ campaignId: campaign.id }, (snapshot) => {
+        const { encounter, cast, choice } = snapshot.records();
+        return [...encounter.peekAll(), ...cast.peekAll(), ...choice.peekAll()];
+      });
+      const plays = (directory: Directory, { channelId }: { channelId: string }): boolean =>
+        campaignAt(directory, caller.placeOf(channelId)).id === campaign.id;
+      if (underWay.some((record) => plays(before, record) && !plays(after, record))) {
+        throw new Refusal(
+          `The ${nameOf(campaign)} campaign has a fight or an open cast there, which must end first.`,
+          '/encounter end',
+        );
+      }
+    }
+  }
+
+  edit<T>(guildId: string, edit: (directory: Directory) => T): Promise<T> {
+    return this.transactions.directories.edit(guildId, this.transactions.parts.clock.now(), edit);
+  }
+
+  private async rebind<T>(caller: Organizer, edit: (directory: Directory) => T): Promise<T> {
+    await this.requireNothingStranded(caller, edit);
+    return this.edit(caller.guildId, edit);
+  }
+}

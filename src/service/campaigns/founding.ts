@@ -1,0 +1,184 @@
+import { Semaphore } from 'async-mutex';
+import { applyPreset, changeSetting } from '../../rules/change-settings.js';
+import { LIMITS } from '../../rules/limits.js';
+import type { PresetName, Settings } from '../../rules/model/settings.js';
+import { Refusal } from '../../rules/refusal.js';
+import { readName } from '../../rules/text.js';
+import type { Campaign, Directory, StoredRecord } from '../../store/store.js';
+import type { Caller } from '../context.js';
+import { outdate } from '../delivery/notices.js';
+import { POSTED_KINDS } from '../delivery/schemas.js';
+import { newId } from '../ids.js';
+import { pictureIdsIn } from '../pictures.js';
+import type { Kind } from '../records.js';
+import { changesIn, Snapshot } from '../snapshot.js';
+import { standingOf } from '../standing.js';
+import type { Transactions } from '../transactions.js';
+import type { Campaigns, Organizer } from './campaigns.js';
+import { bind, nameOf, requireRoomFor, type Reach } from './edits.js';
+import { exportCampaign, type CampaignFile } from './export.js';
+import { readCampaignFile } from './file-reader.js';
+import { fillFromFile, fillRecords } from './import.js';
+
+/** What `/campaign create copy:` takes from the other campaign, with the pictures that these refer to. */
+const COPIED_KINDS: readonly Kind[] = ['settings', 'spell'];
+/** Each holds a whole campaign in memory. */
+const FILES_AT_ONCE = 2;
+
+export interface NewCampaign {
+  name: string;
+  where?: Reach;
+  preset?: PresetName;
+  pace?: Settings['pace'];
+  copy?: string;
+}
+
+/** Starts campaigns, empty or from a file, and writes such files. A campaign is filled while hidden, so it appears whole or not at all. */
+export class Founding {
+  readonly #fileWork = new Semaphore(FILES_AT_ONCE);
+  readonly #busyServers = new Set<string>();
+
+  constructor(
+    private readonly transactions: Transactions,
+    private readonly campaigns: Campaigns,
+  ) {}
+
+  async create(
+    caller: Organizer,
+    { name, where = 'channel', copy, ...choices }: NewCampaign,
+  ): Promise<Campaign> {
+    await this.#requireServerGm(caller);
+    const source =
+      copy === undefined ? undefined : await this.campaigns.findAsGm(caller, copy, 'copy from it');
+    const { store } = this.transactions.parts;
+    const draft = { name: readName(name, '/campaign create'), gmIds: [], revision: 0 };
+    return this.#found(caller, where, draft, async (campaign) => {
+      const copied = source ? await this.#copy(source.id, campaign.id) : [];
+      const settings = this.#settings(campaign, copied, choices);
+      await fillRecords(store, campaign.id, [
+        ...copied.filter(({ kind }) => kind !== 'settings'),
+        ...settings,
+      ]);
+    });
+  }
+
+  /** `download` is called only once the caller is known to be allowed. */
+  async import(
+    caller: Organizer,
+    download: () => Promise<Uint8Array[]>,
+    { name, where = 'channel' }: Partial<Pick<NewCampaign, 'name' | 'where'>>,
+  ): Promise<Campaign> {
+    await this.#requireServerGm(caller);
+    const { store, clock, onDeadline } = this.transactions.parts;
+    const campaign = await this.#withFile(caller, async () => {
+      const file = await readCampaignFile(await download());
+      const draft = {
+        ...file.header,
+        name: readName(name ?? file.header.name ?? 'Imported', '/campaign import'),
+      };
+      return this.#found(caller, where, draft, ({ id }) =>
+        fillFromFile(store, id, file, { place: caller, now: clock.now() }),
+      );
+    });
+    // Its tracker, drops and open casts need messages here.
+    await this.transactions.write({ campaignId: campaign.id }, (snapshot) => {
+      const game = this.transactions.contextFor(snapshot);
+      for (const kind of POSTED_KINDS) {
+        for (const { id, channelId } of game.records[kind].peekAll()) outdate(game, { kind, id, channelId });
+      }
+      for (const post of game.records.post.filter(() => true)) post.postAt = game.now;
+      return { game, result: null };
+    });
+    onDeadline(clock.now());
+    return campaign;
+  }
+
+  async export(caller: Caller, name?: string): Promise<CampaignFile & { name: string }> {
+    const campaign = await this.campaigns.findAsGm(caller, name, 'export it');
+    const game = await this.transactions.read({ campaignId: campaign.id }, (snapshot) =>
+      this.transactions.contextFor(snapshot, standingOf(caller, snapshot)),
+    );
+    const file = await this.#withFile(caller, () =>
+      exportCampaign(this.transactions.parts.store, game, caller.guildId),
+    );
+    return { ...file, name: nameOf(campaign) };
+  }
+
+  async #requireServerGm(caller: Caller): Promise<void> {
+    if (await this.campaigns.isServerGm(caller)) return;
+    throw new Refusal(
+      'Starting a campaign takes Manage Server or the server’s GM role.',
+      '/settings gm-role',
+    );
+  }
+
+  async #withFile<T>({ guildId }: Caller, work: () => Promise<T>): Promise<T> {
+    if (this.#busyServers.has(guildId))
+      throw new Refusal(
+        'This server is already exporting or importing a campaign. Try again in a moment.',
+        '/campaign list',
+      );
+    this.#busyServers.add(guildId);
+    return this.#fileWork.runExclusive(work).finally(() => this.#busyServers.delete(guildId));
+  }
+
+  async #found(
+    caller: Organizer,
+    reach: Reach,
+    { name, gmIds, revision }: { name: string; gmIds: string[]; revision: number },
+    fill: (campaign: Campaign) => Promise<void>,
+  ): Promise<Campaign> {
+    const { store, clock } = this.transactions.parts;
+    const place = await this.campaigns.requirePlace(caller, reach);
+    const campaign = {
+      id: `${caller.guildId}-${newId()}`,
+      name,
+      archived: false,
+      gmIds: [...new Set([caller.userId, ...gmIds])].slice(0, LIMITS.gmsPerCampaign),
+    };
+    const list = (directory: Directory): void => {
+      requireRoomFor(directory, name);
+      directory.campaigns.push(campaign);
+      bind(directory, place.channelId, campaign.id);
+    };
+    await this.campaigns.requireNothingStranded(caller, list);
+    await store.draftCampaign(campaign.id, revision, clock.now());
+    try {
+      await fill(campaign);
+      await this.campaigns.edit(caller.guildId, list);
+      return campaign;
+    } catch (error) {
+      // Should this fail too, housekeeping deletes it.
+      await this.transactions.deleteHidden(campaign.id).catch(() => undefined);
+      throw error;
+    }
+  }
+
+  /** Copies the pictures, and returns the records. */
+  async #copy(sourceId: string, campaignId: string): Promise<StoredRecord[]> {
+    const { store, clock } = this.transactions.parts;
+    const records = (await store.read(sourceId, (reader) => reader.records()))
+      .filter(({ kind }) => COPIED_KINDS.includes(kind as Kind))
+      .map((record) => ({ ...record, stamp: 0 }));
+    for (const id of pictureIdsIn(records.map(({ data }) => data))) {
+      const bytes = await store.read(sourceId, (reader) => reader.picture(id));
+      if (bytes)
+        await store.transact(campaignId, (transaction) => transaction.putPicture(id, bytes, clock.now()));
+    }
+    return records;
+  }
+
+  #settings(
+    campaign: Campaign,
+    copied: StoredRecord[],
+    { preset, pace }: Pick<NewCampaign, 'preset' | 'pace'>,
+  ): StoredRecord[] {
+    const game = this.transactions.contextFor(Snapshot.of(campaign, 0, []));
+    const settings = Snapshot.of(campaign, 0, copied).records().settings.get('settings');
+    // The other campaign's GMs have no say in this one.
+    if (settings) game.records.settings.put({ ...settings, 'gm-role': null });
+    if (preset) applyPreset(game, preset);
+    if (pace && pace !== game.settings.pace) changeSetting(game, 'pace', pace);
+    return game.snapshot.after(changesIn(game.records), 0, () => 0).writes.created;
+  }
+}

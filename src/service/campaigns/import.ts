@@ -1,0 +1,127 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { LIMITS } from '../../rules/limits.js';
+import { DuplicateCause, type Store, type StoredEntry, type StoredRecord } from '../../store/store.js';
+import { upgradeRecords } from '../../store/upgrades.js';
+import type { Place } from '../context.js';
+import { pictureIdOf } from '../pictures.js';
+import { dueAtOf, type Kind, type Row } from '../records.js';
+import { parseRow } from '../stored-row.js';
+import { FILE_LIMITS, isExported, type Header, type Line } from './file-format.js';
+import { badFile, damaged } from './file-reader.js';
+import { Relocation } from './relocation.js';
+
+/** Each is one transaction, short enough that no other server notices it. */
+const BATCH = { rows: 100, length: 200_000 };
+
+/** A kind that is not listed has a limit of its own no higher than this. */
+const MOST_OF_ANY_KIND = 2000;
+const MOST: { [K in Kind]?: number } = {
+  settings: 1,
+  character: LIMITS.charactersPerServer,
+  spell: LIMITS.homebrewSpells + LIMITS.charactersPerServer * LIMITS.spellsPerCharacter,
+  cast: LIMITS.openCastsPerServer,
+  drop: LIMITS.openDropsPerServer,
+  leyline: LIMITS.leylinesPerServer,
+  encounter: LIMITS.encountersPerServer,
+};
+
+const tooMuch = (what: string): Error => badFile(`That file holds more ${what} than a campaign can.`);
+
+const isOverfull = (row: Row): boolean =>
+  'items' in row && 'pools' in row
+    ? row.items.length > LIMITS.itemsPerCharacter || row.spells.length > LIMITS.spellsPerCharacter
+    : 'combatants' in row && row.combatants.length > LIMITS.combatants;
+
+/** Gathers rows, and writes them whenever a batch is full. */
+class Batches<T> {
+  #rows: T[] = [];
+  #length = 0;
+
+  constructor(private readonly write: (rows: T[]) => Promise<void>) {}
+
+  async add(row: T, length: number): Promise<void> {
+    this.#rows.push(row);
+    this.#length += length;
+    if (this.#rows.length >= BATCH.rows || this.#length >= BATCH.length) await this.flush();
+  }
+
+  async flush(): Promise<void> {
+    if (this.#rows.length) await this.write(this.#rows);
+    [this.#rows, this.#length] = [[], 0];
+    await letOthersRun();
+  }
+}
+
+/** Writes the records of a campaign that is still hidden. */
+export async function fillRecords(
+  store: Store,
+  campaignId: string,
+  records: Iterable<StoredRecord>,
+): Promise<void> {
+  const batches = new Batches<StoredRecord>((created) =>
+    store.transact(campaignId, (transaction) => transaction.write({ created, updated: [], deleted: [] })),
+  );
+  for (const record of records) await batches.add(record, record.data.length);
+  await batches.flush();
+}
+
+/** A record that cannot be read is kept as it is, as it was in the campaign that it came from. */
+function* checked(records: StoredRecord[], relocation: Relocation): Generator<StoredRecord> {
+  const idsByKind = new Map<Kind, Set<string>>();
+  for (const given of records) {
+    const record = relocation.record(given);
+    const { kind, id, data } = record;
+    if (!isExported(kind)) throw damaged();
+    const ids = idsByKind.get(kind) ?? new Set();
+    if (ids.has(id) || !/^[^\s:]{1,60}$/.test(id)) throw damaged();
+    idsByKind.set(kind, ids.add(id));
+    const row = parseRow({ kind, id, data });
+    if (ids.size > (MOST[kind] ?? MOST_OF_ANY_KIND) || (row && isOverfull(row)))
+      throw tooMuch(`${kind} data`);
+    yield row ? { ...record, dueAt: dueAtOf(kind, row), data: JSON.stringify(row) } : record;
+  }
+}
+
+/** Fills a hidden campaign from a file. @throws Refusal */
+export async function fillFromFile(
+  store: Store,
+  campaignId: string,
+  { header, lines }: { header: Header; lines: AsyncIterable<Line> },
+  { place, now }: { place: Place; now: number },
+): Promise<void> {
+  const relocation = new Relocation(header, place);
+  const records: StoredRecord[] = [];
+  const history = new Batches<StoredEntry>((entries) =>
+    store
+      .transact(campaignId, (transaction) => transaction.append(...entries))
+      .catch((error: unknown) => {
+        throw error instanceof DuplicateCause ? damaged() : error;
+      }),
+  );
+  const total = { recordsLength: 0, pictureBytes: 0, pictures: 0, entries: 0 };
+  let lastSeq = header.revision + 1;
+  for await (const line of lines) {
+    if (line.is === 'record') {
+      const { kind, id, stamp, data } = line;
+      // However short, each counts for something.
+      total.recordsLength += data.length + 30;
+      if (total.recordsLength > FILE_LIMITS.recordsLength) throw tooMuch('records');
+      records.push({ kind, id, stamp, dueAt: null, data });
+    } else if (line.is === 'picture') {
+      total.pictureBytes += line.bytes.length;
+      if (total.pictureBytes > LIMITS.pictureBytes || ++total.pictures > MOST_OF_ANY_KIND)
+        throw tooMuch('pictures');
+      await store.transact(campaignId, (transaction) =>
+        transaction.putPicture(pictureIdOf(line.bytes), line.bytes, now),
+      );
+    } else if (line.is === 'entry') {
+      if (line.seq >= lastSeq) throw damaged();
+      if (++total.entries > FILE_LIMITS.entries) throw tooMuch('history');
+      lastSeq = line.seq;
+      // A date in the future would keep it from ever being pruned.
+      await history.add(relocation.entry({ ...line, at: Math.min(line.at, now) }), line.body.length);
+    }
+  }
+  await history.flush();
+  await fillRecords(store, campaignId, checked(upgradeRecords(records, header.dataVersion), relocation));
+}

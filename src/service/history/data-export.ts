@@ -1,0 +1,86 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { activeCharacter } from '../../rules/party.js';
+import type { GuildReader } from '../../store/store.js';
+import { characterFile } from '../character-file.js';
+import type { ActionContext } from '../context.js';
+import { isDeliveryKind } from '../delivery/schemas.js';
+import { collectionOf, KINDS } from '../records.js';
+import { readEntry, type Entry } from './entry.js';
+import { toActions, type LoggedAction } from './log.js';
+import type { Scope } from './personal-data.js';
+
+/** In each campaign. */
+export const MOST_EXPORTED_ENTRIES = 50_000;
+const EXPORT_BATCH = 200;
+
+function* characterFiles(game: ActionContext, scope: Scope): Generator<object> {
+  for (const character of game.records.character.peekAll()) {
+    if (scope === 'server' || character.ownerId === game.userId)
+      yield { owner: character.ownerId, file: characterFile(game, character) };
+  }
+}
+
+/** A campaign's stored records: the caller's, or everyone's. The characters are made one by one as they are taken. */
+export function exportRecords(game: ActionContext, scope: Scope): object {
+  const characters = characterFiles(game, scope);
+  const { gmIds } = game.snapshot.campaign;
+  if (scope === 'me') {
+    const lastSeen = game.records.presence.peekAll().flatMap(({ id, seen }) => {
+      const at = seen[game.userId ?? ''];
+      return at === undefined ? [] : [{ channelId: id, at: new Date(at).toISOString() }];
+    });
+    const own = <Row extends { userId: string }>(rows: Row[]): Row[] =>
+      rows.filter(({ userId }) => userId === game.userId);
+    return {
+      characters,
+      activeCharacter: activeCharacter(game, game.userId)?.name ?? null,
+      listedAsGm: gmIds.includes(game.userId ?? ''),
+      lastSeen,
+      drafts: own(game.records.draft.peekAll()).map(({ cells }) => cells),
+      // Only the title: a question put to someone else may hold what its asker may not see.
+      openQuestions: own(game.records.question.peekAll()).map(({ question }) => question.title),
+      setAside: game.records.setAside
+        .filter(({ ownerId }) => ownerId === game.userId)
+        .map(({ data }) => data),
+    };
+  }
+  const others = KINDS.filter((kind) => kind !== 'character' && !isDeliveryKind(kind));
+  return {
+    characters,
+    gms: gmIds,
+    ...Object.fromEntries(others.map((kind) => [kind, collectionOf(game.records, kind).peekAll()])),
+    // Tokens stay out of an export, even encrypted.
+    post: game.records.post.peekAll().map((post) => ({ ...post, editor: undefined })),
+  };
+}
+
+type Read = <T>(work: (reader: GuildReader) => Promise<T>) => Promise<T>;
+
+/** Oldest first. It reads in batches and sifts them itself, since one search of a long history would hold up play. */
+export async function* exportHistory(
+  read: Read,
+  game: ActionContext,
+  scope: Scope,
+  onCutShort: () => void,
+): AsyncGenerator<LoggedAction> {
+  const groups = new Map<number, Entry[]>();
+  let count = 0;
+  let before: number | undefined;
+  do {
+    await letOthersRun();
+    const batch = await read((reader) => reader.entries({ before }, EXPORT_BATCH));
+    for (const stored of batch) {
+      if (
+        scope === 'me' &&
+        stored.userId !== game.userId &&
+        !stored.mentions.includes(` ${game.userId ?? ''} `)
+      )
+        continue;
+      groups.set(stored.group, [{ ...readEntry(stored), patches: [] }, ...(groups.get(stored.group) ?? [])]);
+      count++;
+    }
+    before = batch[EXPORT_BATCH - 1]?.seq;
+  } while (before !== undefined && count < MOST_EXPORTED_ENTRIES);
+  if (before !== undefined) onCutShort();
+  for (const [, entries] of [...groups].sort(([a], [b]) => a - b)) yield* toActions(entries, game);
+}
