@@ -15,7 +15,7 @@ import { costOf } from '../src/rules/mana/spending.js';
 import { incapacity } from '../src/rules/sheet/conditions.js';
 import { FROM_MEMORY } from '../src/service/actions/casting.js';
 import { findOwnSpell } from '../src/service/lookup/things.js';
-import { as, suggestSeveralCharacters, actingCharacterFor } from './options.js';
+import { as, suggestSeveral, suggestTargets, actingCharacterFor } from './options.js';
 import { RANGES } from '../src/service/actions/args.js';
 
 const suggestCastable: Suggest = (typing) => {
@@ -59,7 +59,7 @@ export const cast = command({
   options: {
     spell: required(text('Which spell', { suggest: suggestCastable })),
     target: text('A character, an @mention or scenery. Some spells take a square, or several names', {
-      suggest: suggestSeveralCharacters,
+      suggest: suggestSeveral(suggestTargets),
       longest: 500,
     }),
     from: text('Memory or an item; the best source by default', { suggest: suggestSources }),

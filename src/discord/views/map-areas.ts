@@ -1,14 +1,14 @@
-import { centreOf } from '../../rules/casting/area.js';
+import { centreOf, squaresOfArea } from '../../rules/casting/area.js';
 import type { RulesContext } from '../../rules/context.js';
 import { terrainIn } from '../../rules/maps/board.js';
 import { squaresOf } from '../../rules/maps/sight.js';
 import { SquareSet } from '../../rules/maps/square-set.js';
 import type { Encounter } from '../../rules/model/encounter.js';
-import { squaresWithin, type Square } from '../../rules/model/grid.js';
+import { DIRECTIONS, shifted, squaresWithin, type Square } from '../../rules/model/grid.js';
 import type { MapArea } from '../map/types.js';
 
 interface Shape extends Pick<MapArea, 'name' | 'kind'> {
-  centre: Square | undefined;
+  centre: Square | null | undefined;
   squares: Square[];
 }
 
@@ -17,10 +17,21 @@ function shapesIn(game: RulesContext, encounter: Encounter): Shape[] {
   const around = (centre: Square, radius: number): Square[] =>
     terrain.reached(centre, squaresWithin(terrain, centre, radius));
   const pending = game.records.cast.peekAll().flatMap((cast): Shape[] => {
-    const { name, area } = cast.spell;
-    const centre = cast.encounterId === encounter.id && area && centreOf(game, cast);
-    return centre ? [{ name, kind: 'pending', centre, squares: around(centre, area.radius) }] : [];
+    const squares = cast.encounterId === encounter.id && squaresOfArea(game, cast);
+    return squares ? [{ name: cast.spell.name, kind: 'pending', centre: centreOf(game, cast), squares }] : [];
   });
+  const zones = encounter.zones.map(({ name, cast, squares }): Shape => ({
+    name,
+    kind: 'zone',
+    centre: cast.square,
+    squares,
+  }));
+  const walls = encounter.spellWalls.map(({ name, squares }): Shape => ({
+    name,
+    kind: 'wall',
+    centre: squares[squares.length >> 1],
+    squares,
+  }));
   const auras = encounter.combatants.flatMap(({ id }) => {
     const bearer = game.records.character.peek(id);
     const covered = bearer ? squaresOf(game, bearer) : [];
@@ -30,14 +41,18 @@ function shapesIn(game: RulesContext, encounter: Encounter): Shape[] {
       return [{ name, kind: 'aura', centre: covered[0], squares }];
     });
   });
-  return [...pending, ...auras];
+  return [...pending, ...auras, ...zones, ...walls];
 }
 
 /** The spells that lie on the map. With `visible`, only the parts that are in sight. */
 export function areasIn(game: RulesContext, encounter: Encounter, visible: SquareSet | undefined): MapArea[] {
   const terrain = terrainIn(game, encounter.channelId);
-  const isShown = (square: Square): boolean => visible?.has(square) ?? true;
+  const isVisible = (square: Square): boolean => visible?.has(square) ?? true;
+  // Nobody sees into a wall's squares, only up to them.
+  const isFaced = (square: Square): boolean =>
+    DIRECTIONS.some((direction) => isVisible(shifted(square, direction)));
   return shapesIn(game, encounter).flatMap(({ name, kind, centre, squares }) => {
+    const isShown = kind === 'wall' ? isFaced : isVisible;
     const shown = squares.filter(isShown);
     const named = centre && isShown(centre) ? centre : shown[0];
     if (!named || !shown.length) return [];

@@ -18,14 +18,16 @@ export function onTheScene(game: RulesContext, cast: Cast): Character[] {
   return present.filter((character) => !isDead(character));
 }
 
-/** E3: who is known to be within the radius, and whom only the GM can place. */
+/** E3, K4: who is known to be within the radius and in a clear line, and whom only the GM can place. */
 export function survey(
   game: RulesContext,
   cast: Cast,
   centre: Square | null,
   radius: number,
 ): { inside: Character[]; unplaced: Character[] } {
-  return sortOut(game, cast, centre && ((square) => distance(centre, square) <= radius));
+  if (!centre) return sortOut(game, cast, null);
+  const view = terrainIn(game, cast.channelId).visibleFrom(centre);
+  return sortOut(game, cast, (square) => distance(centre, square) <= radius && view.has(square));
 }
 
 function sortOut(

@@ -12,6 +12,7 @@ import { keepUp, shiftConcentration } from './concentration.js';
 import { noteCaught, openZone } from './zones.js';
 import { isCasters, usesDealt, type SpellEffect } from '../model/spell-effects.js';
 import { obstacleTo } from '../maps/sight.js';
+import type { Obstacle } from '../maps/terrain.js';
 import type { Square } from '../model/grid.js';
 
 export const ECHOES = 2;
@@ -24,8 +25,9 @@ export function land(game: RulesContext, cast: Cast): void {
     endCast(game, cast, 'fizzled', `the caster is ${felled || 'gone'}`);
     return;
   }
-  if (isWalledOff(game, cast, caster)) {
-    endCast(game, cast, 'fizzled', 'something is now in the way');
+  const obstacle = obstacleToSite(game, cast, caster);
+  if (obstacle) {
+    endCast(game, cast, 'fizzled', `${obstacle.name} is now in the way`);
     return;
   }
   endCast(game, cast, 'landed');
@@ -34,7 +36,9 @@ export function land(game: RulesContext, cast: Cast): void {
     goOff(game, cast, caster, cast.warp === 'reversed' ? [caster] : targetsStillThere(game, cast));
     if (cast.warp !== 'tripled') return;
     const first = cast.targets.slice(0, cast.spell.targets);
-    const fresh = onTheScene(game, cast).filter(({ id }) => !first.some((target) => target.id === id));
+    const fresh = onTheScene(game, cast).filter(
+      (other) => !first.some(({ id }) => id === other.id) && !obstacleFor(game, cast, caster, other),
+    );
     if (fresh.length > ECHOES) openChoice(game, cast, { kind: 'echoes' }, fresh.map(who));
     else echo(game, cast, caster, fresh);
   });
@@ -65,17 +69,20 @@ export function echo(game: RulesContext, cast: Cast, caster: Character, fresh: C
 }
 
 /** K4: no spell passes an obstruction, unless a GM has overruled it. */
-const isBlocked = (game: RulesContext, cast: Cast, caster: Character, target: Character | Square): boolean =>
-  !cast.overruled &&
-  caster.encounterId === cast.encounterId &&
-  obstacleTo(game, caster, target) !== undefined;
+const obstacleFor = (
+  game: RulesContext,
+  cast: Cast,
+  caster: Character,
+  target: Character | Square,
+): Obstacle | undefined =>
+  !cast.overruled && caster.encounterId === cast.encounterId ? obstacleTo(game, caster, target) : undefined;
 
-/** Whether the place that an area or a wall was aimed at has been cut off meanwhile. */
-function isWalledOff(game: RulesContext, cast: Cast, caster: Character): boolean {
+/** What has meanwhile cut off the place that an area or a wall was aimed at. */
+function obstacleToSite(game: RulesContext, cast: Cast, caster: Character): Obstacle | undefined {
   const { area } = cast.spell;
   const target = area ? game.records.character.get(cast.targets[0]?.id ?? '') : undefined;
   const point = area?.range === 0 || cast.warp === 'reversed' ? undefined : (cast.square ?? target);
-  return point !== undefined && isBlocked(game, cast, caster, point);
+  return point && obstacleFor(game, cast, caster, point);
 }
 
 function findCaught(game: RulesContext, cast: Cast, caster: Character, named: Character[]): Catch {
@@ -87,7 +94,7 @@ function findCaught(game: RulesContext, cast: Cast, caster: Character, named: Ch
   }
   const blocked = named
     .slice(0, chain ? 1 : undefined)
-    .filter((target) => isBlocked(game, cast, caster, target));
+    .filter((target) => obstacleFor(game, cast, caster, target));
   for (const target of blocked) game.emit({ type: 'unaffected', who: who(target), why: 'blocked' });
   if (!chain) return { caught: named.filter((target) => !blocked.includes(target)), unsure: [] };
   const found = followChain(game, cast, caster, blocked.length ? [] : named);

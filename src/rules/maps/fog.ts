@@ -2,7 +2,7 @@ import { encounterIn } from '../combat/encounter.js';
 import type { RulesContext } from '../context.js';
 import { isNpc, type Character } from '../model/character.js';
 import type { Encounter } from '../model/encounter.js';
-import type { Square } from '../model/grid.js';
+import { isOn, type Square } from '../model/grid.js';
 import { hideInFog, introduce } from '../secrecy.js';
 import { isDead } from '../sheet/conditions.js';
 import { boardIn, terrainIn } from './board.js';
@@ -24,7 +24,9 @@ export function partySight(game: RulesContext, channelId: string): SquareSet | u
   for (const { id } of encounter?.combatants ?? []) {
     const character = game.records.character.peek(id);
     if (!character || !hasEyes(character)) continue;
-    for (const square of squaresOf(game, character)) visible.addAll(terrain.visibleFrom(square));
+    // One who has grown may reach past the edge.
+    for (const square of squaresOf(game, character))
+      if (isOn(terrain, square)) visible.addAll(terrain.visibleFrom(square));
   }
   return visible;
 }
@@ -70,6 +72,14 @@ export function followSight(game: RulesContext): void {
   }
 }
 
+/** One whom a player's character brings into the fight by attacking is known to the party already. */
+const wasAimedAt = ({ events }: RulesContext, { id }: Character): boolean =>
+  events.some((event) => {
+    if (event.type === 'declared')
+      return !isNpc(event.who) && event.targets.some((target) => target.id === id);
+    return event.type === 'attack' && !isNpc(event.who) && event.target.id === id;
+  });
+
 function lookAround(game: RulesContext, channelId: string): void {
   const encounter = encounterIn(game, channelId);
   if (!encounter) return;
@@ -88,8 +98,7 @@ function lookAround(game: RulesContext, channelId: string): void {
       else delete combatant.sighting;
       if (character.fogged) introduce(game, character);
     } else {
-      // One whom a player's own act brings into the fight is known to them already.
-      if (!combatant.sighting && game.isGm) hideInFog(game, character);
+      if (!combatant.sighting && !wasAimedAt(game, character)) hideInFog(game, character);
       combatant.sighting = 'out of sight';
     }
   }

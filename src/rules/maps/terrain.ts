@@ -39,7 +39,7 @@ export class Terrain implements Grid {
   readonly columns: number;
   readonly rows: number;
   readonly #barriers: Barrier[];
-  readonly #views = new Map<number, SquareSet>();
+  readonly #views = new Map<string, SquareSet>();
   #bySquare: Map<number, Segment[]> | undefined;
 
   constructor({ columns, rows, walls = [], solid = [], doors = [], spellWalls = [] }: TerrainParts) {
@@ -75,7 +75,7 @@ export class Terrain implements Grid {
 
   /** Every square with a clear line to `from`, and `from` itself. The set is shared, so do not change it. */
   visibleFrom(from: Square): SquareSet {
-    const key = this.indexOf(from);
+    const key = squareName(from);
     let view = this.#views.get(key);
     if (!view) {
       if (this.#views.size >= VIEWS_KEPT) this.#views.clear();

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { survey } from '../../../src/rules/casting/area.js';
 import { boardIn, terrainIn } from '../../../src/rules/maps/board.js';
 import { SquareSet } from '../../../src/rules/maps/square-set.js';
 import { parseSquare, squareName } from '../../../src/rules/model/grid.js';
+import { wholeMap } from '../../../src/discord/views/battle-map.js';
 import { EVERYONE, seenBy } from '../../../src/service/viewer/index.js';
 import { openArena } from '../combat/arena.js';
 
@@ -150,4 +152,68 @@ test('changing maps keeps the squares that fit, and in fog none', async () => {
   expect(await squareOf('Ann')).toBe(null);
   await gm.do('move', { as: 'Bo', square: 'A1' });
   expect(await ann.refused('move', { square: 'G1' })).toMatch(/has not seen G1/);
+});
+
+test('K4 a blocked cast costs nothing, and a slow one is checked again as it lands', async () => {
+  const game = await openHall();
+  const { gm, ann } = game;
+  for (const spell of ['Zap', 'Blast']) await game.grant('Ann', spell);
+  expect(await ann.refused('cast', { spell: 'Zap', target: 'Orc' })).toMatch(
+    /a closed door at D2 is in the way/,
+  );
+  expect(await ann.refused('cast', { spell: 'Blast', target: 'G4' })).toMatch(
+    /G4: a wall at D3 is in the way/,
+  );
+  const before = await game.hp('Orc', 'Imp');
+  await gm.do('door', { square: 'D2' });
+  await game.cast('Ann', 'Blast', 'F2');
+  await game.cast('Bo', 'Doom', 'Orc');
+  await gm.do('door', { square: 'D2' });
+  expect((await game.until('Bo')).of('unaffected')[0]).toMatchObject({ why: 'blocked' });
+  expect((await game.until('Ann')).of('cast-ended')).toMatchObject([
+    { reason: 'a closed door is now in the way' },
+  ]);
+  expect(await game.hp('Orc', 'Imp')).toEqual(before);
+});
+
+test('K4 an area and a mishap’s blast stop at a wall', async () => {
+  const game = await openHall();
+  await game.place({ Cy: 'C5' });
+  await game.cast('Ann', 'Blast', 'C4');
+  const { victims } = (await game.until('Ann')).of('caught')[0];
+  expect(victims.map(({ name }) => name)).toEqual(['Ann', 'Bo', 'Cy']);
+
+  const state = await game.state();
+  const cast = { encounterId: (await game.encounter()).id, channelId: state.channelId, targets: [] };
+  const { inside } = survey(state, cast, { column: 4, row: 3 }, 5);
+  expect(inside.map(({ name }) => name)).toEqual(['Orc', 'Imp']);
+});
+
+test('zones and spell walls are drawn, for players only as far as they see', async () => {
+  const spells = [
+    {
+      name: 'Embers',
+      area: { radius: 1, range: 9 },
+      zone: true,
+      duration: 5,
+      effects: [{ kind: 'damage', dice: '1' }],
+    },
+    { name: 'Rampart', range: 9, duration: 5, effects: [{ kind: 'wall', dice: '3' }] },
+  ];
+  const game = await openHall({ spells }, true);
+  await game.cast('Orc', 'Embers', 'F1');
+  await game.cast('Ann', 'Rampart', 'A4, C4');
+  const areasFor = (viewer) =>
+    wholeMap(viewer).areas.map(({ kind, squares }) => [
+      kind,
+      [...new SquareSet({ columns: 7, rows: 5 }, squares)].map(squareName).join(' '),
+    ]);
+  const state = await game.state();
+  expect(areasFor(state)).toEqual([
+    ['zone', 'E1 F1 G1 E2 F2 G2'],
+    ['wall', 'A4 B4 C4'],
+  ]);
+  expect(areasFor(seenBy(EVERYONE, state))).toEqual([['wall', 'A4 B4 C4']]);
+  expect(await game.blocker('A2', 'A5')).toBe('spell');
+  expect(await game.enemies()).toEqual([]);
 });
