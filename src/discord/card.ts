@@ -45,7 +45,7 @@ export interface Card {
   map?: Drawing;
   portrait?: { id: string; source: PictureSource };
   /** The only way that a message pings anyone. */
-  ping?: { userId: string; text: string };
+  ping?: { userId: string; text: string }[];
   private?: boolean;
 }
 

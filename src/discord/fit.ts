@@ -21,6 +21,9 @@ import { shorten, toMarkdown, type Text } from './markdown.js';
 
 // The one place where cards become messages that Discord accepts.
 
+/** As many mentions as fit in a message's text. */
+const MOST_PINGS = 75;
+
 export interface Payload {
   body: RESTPostAPIWebhookWithTokenJSONBody;
   files: { name: string; data: Buffer }[];
@@ -180,11 +183,11 @@ export async function toPayload(card: Card): Promise<Payload> {
     ...(map ? [{ name: mapFileName(map), data: await drawBattleMap(map), altText: describeMap(map) }] : []),
   ];
   const files = parts.map(({ name, data }) => ({ name, data: Buffer.from(data) }));
-  const { ping } = card;
+  const pings = card.ping?.slice(0, MOST_PINGS) ?? [];
   return {
     files,
     body: {
-      content: ping ? `<@${ping.userId}>, ${toMarkdown(ping.text)}` : '',
+      content: pingText(pings),
       embeds,
       components: toRows(card),
       attachments: parts.map(({ name, altText }, index) => ({
@@ -192,7 +195,7 @@ export async function toPayload(card: Card): Promise<Payload> {
         filename: name,
         description: altText && shorten(altText, DISCORD.altText),
       })),
-      allowed_mentions: { parse: [], users: ping ? [ping.userId] : [] },
+      allowed_mentions: { parse: [], users: [...new Set(pings.map(({ userId }) => userId))] },
       flags: card.private ? MessageFlags.Ephemeral : undefined,
     },
   };
@@ -202,6 +205,16 @@ export const withoutFiles = ({ body }: Payload): Payload => ({
   body: { ...body, embeds: body.embeds?.map((embed) => ({ ...embed, image: undefined })), attachments: [] },
   files: [],
 });
+
+/** One line for each thing said, naming all whom it is said to. */
+function pingText(pings: NonNullable<Card['ping']>): string {
+  return [...new Set(pings.map(({ text }) => text))]
+    .map((line) => {
+      const mentions = new Set(pings.filter(({ text }) => text === line).map(({ userId }) => `<@${userId}>`));
+      return `${[...mentions].join(' ')}, ${toMarkdown(line)}`;
+    })
+    .join('\n');
+}
 
 function toInput(field: FormField): APILabelComponent['component'] {
   if (field.kind === 'select') {

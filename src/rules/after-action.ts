@@ -2,6 +2,7 @@ import type { RulesContext } from './context.js';
 import { followClock } from './effects/timing.js';
 import { followSight } from './maps/fog.js';
 import { notePlaying } from './party-edits.js';
+import { setReminders } from './reminders.js';
 import { followSummons } from './casting/summons.js';
 import { springZones } from './casting/zones.js';
 
@@ -14,5 +15,6 @@ export function afterAction(game: RulesContext): void {
   }
   notePlaying(game);
   followClock(game);
+  setReminders(game);
   followSight(game);
 }

@@ -39,11 +39,11 @@ export class RulesContext {
   readonly events: GameEvent[] = [];
   readonly userId: string | null;
   readonly isGm: boolean;
-  readonly partyId: string;
   readonly now: number;
   readonly content: Content;
   readonly newId: () => string;
   channelId: string;
+  partyId: string;
   group: number;
   diceRolled = 0;
   /** False for a look or a suggestion, which cannot ask a question. */

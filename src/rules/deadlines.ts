@@ -3,11 +3,13 @@ import { closeWindow } from './casting/window.js';
 import { catchUp, nextDueEffect } from './effects/timing.js';
 import type { RulesContext } from './context.js';
 import type { Records } from './model/records.js';
+import { remind } from './reminders.js';
 
 /** When each kind of record next needs the clock. */
 export const DEADLINES: { [Kind in keyof Records]?: (record: Records[Kind]) => number | null } = {
   cast: ({ deadline }) => deadline,
   choice: ({ deadline }) => deadline,
+  reminder: ({ deadline }) => deadline,
   character: (character) => nextDueEffect(character)?.dueAt ?? null,
 };
 
@@ -24,10 +26,11 @@ export function meetDeadline(game: RulesContext): string | undefined {
     )
     .sort((a, b) => a.deadline - b.deadline);
   const [first] = due;
-  if (!first) return undefined;
+  if (!first) return meetReminder(game);
   const cast = casts.get(first.id);
   const choice = choices.get(first.id);
   game.channelId = first.channelId;
+  game.partyId = (cast ?? choice?.cast)?.partyId ?? first.channelId;
   game.group = (cast ?? choice)?.group ?? game.group;
   if (cast) closeWindow(game, cast);
   else if (choice) settleChoice(game, choice, []);
@@ -37,4 +40,14 @@ export function meetDeadline(game: RulesContext): string | undefined {
     for (const character of characters.getMany(ids)) catchUp(game, character);
   }
   return `${first.id}@${first.deadline}`;
+}
+
+/** Reminders come last, so that after an outage none tells of a wait that is already over. */
+function meetReminder(game: RulesContext): string | undefined {
+  const reminder = game.records.reminder.peekAll().find(({ deadline }) => deadline <= game.now);
+  if (!reminder) return undefined;
+  game.channelId = reminder.channelId;
+  game.partyId = reminder.partyId;
+  remind(game, reminder);
+  return `reminder:${reminder.id}@${reminder.deadline}`;
 }

@@ -25,6 +25,12 @@ export function party(
   return character.getMany([...new Set([...played, ...added])].filter((each) => !removed.includes(each)));
 }
 
+/** The GM who answers for this party's NPCs: its own, or else the only one who has run anything. */
+export function runningGm({ records: { presence }, partyId, channelId }: RulesContext): string | undefined {
+  const [anyGm, another] = new Set(presence.peekAll().flatMap(({ gmId }) => gmId ?? []));
+  return presence.peek(partyId)?.gmId ?? presence.peek(channelId)?.gmId ?? (another ? undefined : anyGm);
+}
+
 export function requireParty(game: RulesContext): Character[] {
   const members = party(game);
   if (members.length) return members;

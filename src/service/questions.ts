@@ -1,4 +1,5 @@
 import { LIMITS } from '../rules/limits.js';
+import { runningGm } from '../rules/party.js';
 import { Refusal } from '../rules/refusal.js';
 import type { ActionContext } from './context.js';
 import type { OpenQuestion } from './records.js';
@@ -18,7 +19,12 @@ export function keepQuestion(game: ActionContext, question: Omit<OpenQuestion, '
     ...newestFirst.slice(LIMITS.openQuestionsPerServer - 1),
   ];
   for (const { id } of surplus) game.records.question.delete(id);
-  return game.records.question.put({ ...question, activeId: activeIdOf(game, question.userId) });
+  const pingsGm = question.question.askedOf === 'gm' && game.settings.pace === 'slow';
+  return game.records.question.put({
+    ...question,
+    gmId: pingsGm ? runningGm(game) : undefined,
+    activeId: activeIdOf(game, question.userId),
+  });
 }
 
 /** Whoever raised a question that is put to someone else may still withdraw it. */

@@ -23,6 +23,8 @@ const CONVERSATION_SCHEMAS = {
     /** The asker's active character at the time, whom the action may stand for. */
     activeId: z.string().nullable(),
     askedAt: z.int(),
+    /** At slow pace, the GM whom a question for the GMs pings. */
+    gmId: z.string().optional(),
     action: z.string(),
     args: z.unknown(),
     answers: z.record(z.string(), z.array(z.string())),
@@ -88,7 +90,8 @@ export const SCHEMAS: { [K in Kind]: z.ZodType<AllRecords[K]> } = {
 export const KINDS = Object.keys(SCHEMAS) as Kind[];
 
 /** Whether the ledger follows this kind, so that `/undo` restores it. */
-export const isLedgered = (kind: Kind): boolean => kind in RECORD_SCHEMAS && kind !== 'presence';
+export const isLedgered = (kind: Kind): boolean =>
+  kind in RECORD_SCHEMAS && kind !== 'presence' && kind !== 'reminder';
 
 const ALL_DEADLINES: { [K in Kind]?: (row: AllRecords[K]) => number | null } = {
   ...DEADLINES,

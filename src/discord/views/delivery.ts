@@ -3,6 +3,7 @@ import type { Owed, PostedKind } from '../../service/delivery/schemas.js';
 import type { Done } from '../../service/service.js';
 import type { Card } from '../card.js';
 import { code, md } from '../markdown.js';
+import { resultsIn } from './pings.js';
 import { lastOf, reportCard } from './report.js';
 import { COLOURS } from './style.js';
 
@@ -46,17 +47,22 @@ export const receiptCard = ({ title }: Done): Card => ({
   private: true,
 });
 
-/** An action's report, less what the posts in `retold` tell by themselves. */
-export const resultCard = (done: Done, retold: readonly string[]): Card | undefined =>
-  reportCard(
+/** An action's report, less what the posts in `retold` tell by themselves. At slow pace those have scrolled away. */
+export function resultCard(done: Done, retold: readonly string[]): Card | undefined {
+  const { game } = done;
+  const awaited = game.settings.pace === 'slow' ? resultsIn(game).map(({ about }) => about) : [];
+  return reportCard(
     done,
-    done.game.events.filter(({ about }) => about === undefined || !retold.includes(about)),
+    game.events.filter(
+      ({ about }) => about === undefined || !retold.includes(about) || awaited.includes(about),
+    ),
   );
+}
 
 /** The report of what happened with nobody asking. */
 export function announcementCard(done: Done): Card | undefined {
   const { game, owed } = done;
-  const unseen = game.settings['counter-window'] > SCROLLED_AWAY_SECONDS;
+  const unseen = game.settings.pace === 'slow' || game.settings['counter-window'] > SCROLLED_AWAY_SECONDS;
   const card = reportCard(
     done,
     game.events.filter(({ about }) => unseen || about === undefined),

@@ -11,6 +11,7 @@ import { controlId } from '../controls.js';
 import { bold, code, countdown, md, subtext } from '../markdown.js';
 import { itemDetails } from './items.js';
 import { EVERYONE, narrate } from './narration/index.js';
+import { slowPings } from './pings.js';
 import { fightButton, lastOf } from './report.js';
 import { COLOURS, SCHOOL_COLOURS } from './style.js';
 import { trackerCard } from './tracker.js';
@@ -20,9 +21,10 @@ import type { Cast, Choice } from '../../rules/model/cast.js';
 
 function castCard(game: ActionContext, cast: Cast): Card {
   const { id, caster, spell, deadline } = cast;
-  const waitingOn = [
-    ...new Set(awaitedIn(game, cast).map((character) => (isNpc(character) ? 'the GM' : character.name))),
-  ];
+  const awaited = awaitedIn(game, cast);
+  // A window that is open with nobody in sight waits for a hidden NPC.
+  const owners = awaited.length || deadline === null ? awaited.map(({ ownerId }) => ownerId) : [null];
+  const waitingOn = [...new Set(awaited.map((character) => (isNpc(character) ? 'the GM' : character.name)))];
   const answers: Button[] = [
     { id: controlId('counter', id), label: 'Counter', style: 'primary' },
     { id: controlId('pass', id), label: 'Pass' },
@@ -43,6 +45,7 @@ function castCard(game: ActionContext, cast: Cast): Card {
       { id: controlId('resolve', id), label: 'Resolve' },
       ...fightButton(cast.story),
     ],
+    ping: slowPings(game, owners, 'you may counter this, or pass.'),
   };
 }
 
@@ -60,6 +63,11 @@ function choiceCard(game: ActionContext, choice: Choice): Card {
       { id: controlId('choose', choice.id), label: 'Choose', style: 'primary' },
       { id: controlId('default', choice.id), label: 'Use the default' },
     ],
+    ping: slowPings(
+      game,
+      [chooserOf(choice) === 'gm' ? null : chooserOf(choice)],
+      'this is yours to decide.',
+    ),
   };
 }
 

@@ -18,16 +18,14 @@ export const gathersPicks = ({ question }: OpenQuestion): boolean =>
 export function questionCard(open: OpenQuestion, wantedPage = 0): Card {
   const { id, question, picked } = open;
   const { askedOf, menu: most } = question;
+  const addressee = askedOf === 'gm' ? open.gmId : askedOf;
   const decline: Button = { id: controlId('decline', id), label: question.decline };
   const card: Card = {
     title: question.title,
     colour: COLOURS.question,
     lines: question.lines,
     private: askedOf === undefined,
-    ping:
-      askedOf === undefined || askedOf === 'gm'
-        ? undefined
-        : { userId: askedOf, text: 'this one is for you.' },
+    ping: addressee ? [{ userId: addressee, text: 'this one is for you.' }] : undefined,
   };
   if (most === undefined) {
     const answers = question.options.map(({ label, risky }, index): Button => ({

@@ -7,6 +7,7 @@ import { controlId } from '../controls.js';
 import { code, md, subtext } from '../markdown.js';
 import { wholeMap } from './battle-map.js';
 import { EVERYONE, narrate } from './narration/index.js';
+import { reportPings, resultsIn } from './pings.js';
 import { sheetCard } from './sheet.js';
 import { COLOURS, SCHOOL_COLOURS } from './style.js';
 import { detailsButton, nextTurnButton } from './tracker.js';
@@ -27,7 +28,11 @@ export function fightButton(events: readonly GameEvent[]): Button[] {
 
 function buttonsFor({ game }: Done, events: readonly GameEvent[]): Button[] {
   // By the end of a turn the tracker has often scrolled away.
-  const encounter = lastOf(events, 'turn') && encounterIn(game, game.channelId);
+  const turnGoesOn =
+    lastOf(events, 'reminder')?.matter === 'turn' ||
+    (game.settings.pace === 'slow' && resultsIn(game).length > 0);
+  const encounter =
+    lastOf(events, 'turn') === undefined && !turnGoesOn ? undefined : encounterIn(game, game.channelId);
   // The message cannot say which hidden NPC has the turn, but a GM's Details do.
   const isSecret = encounter?.turnId && !game.records.character.peek(encounter.turnId);
   if (encounter) return [nextTurnButton(encounter), ...(isSecret ? [detailsButton(encounter)] : [])];
@@ -89,10 +94,20 @@ export function reportCard(done: Done, events: readonly GameEvent[]): Card | und
     lastOf(events, 'data-erased')?.scope === 'user';
   const viewer = isPrivate ? done.game : EVERYONE;
   const seen = actionSeenBy(viewer, done.game, action);
-  return cardFor({ ...done, game: seenBy(viewer, done.game), title: seen.title }, seen.events, isPrivate);
+  return cardFor(
+    { ...done, game: seenBy(viewer, done.game), title: seen.title },
+    seen.events,
+    isPrivate,
+    done.game.userId,
+  );
 }
 
-function cardFor(done: Done, events: readonly GameEvent[], isPrivate: boolean): Card | undefined {
+function cardFor(
+  done: Done,
+  events: readonly GameEvent[],
+  isPrivate: boolean,
+  actorId: string | null,
+): Card | undefined {
   const { game, title } = done;
   const [first] = events;
   const newcomer =
@@ -111,15 +126,12 @@ function cardFor(done: Done, events: readonly GameEvent[], isPrivate: boolean): 
   if (game.on('memory') && (learned === 'picked' || learned === 'power')) {
     lines.push(subtext(md`To have it ready in combat, use ${code('/spell memorize')}.`));
   }
-  // Whoever starts a fight by casting is in the middle of their turn already.
-  const player = lastOf(game.events, 'declared') ? undefined : lastOf(events, 'turn')?.who.ownerId;
-  const ping = player ? { userId: player, text: 'it is your turn.' } : undefined;
   return {
     title: titleFor(done, events),
     colour: colourOf(events),
     lines,
     buttons: buttonsFor(done, events),
-    ping,
+    ping: isPrivate ? undefined : reportPings(game, events, actorId),
     map: (lastOf(events, 'map-used')?.map ?? lastOf(events, 'walls-changed')) ? wholeMap(game) : undefined,
     private: isPrivate,
   };

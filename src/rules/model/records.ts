@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { itemSchema } from './item.js';
 import { partyEditsSchema, presenceSchema } from './party.js';
+import { reminderSchema } from './reminder.js';
 import { settingsSchema } from './settings.js';
 import { characterSchema } from './character.js';
 import { spellSchema } from './spell.js';
@@ -29,6 +30,7 @@ export const RECORD_SCHEMAS = {
   scene: sceneSchema,
   presence: presenceSchema,
   party: partyEditsSchema,
+  reminder: reminderSchema,
 };
 
 export type Records = { [Kind in keyof typeof RECORD_SCHEMAS]: z.infer<(typeof RECORD_SCHEMAS)[Kind]> };

@@ -25,7 +25,7 @@ export function toActions(entries: Entry[], game: ActionContext, viewer: Viewer 
   const actions = new Map<number, LoggedAction>();
   for (const { group, title, at, userId, undone, events } of entries) {
     const action = actions.get(group) ?? { number: group, title, at, userId, undone, events: [] };
-    action.events.push(...events);
+    action.events.push(...events.filter(({ type }) => type !== 'reminder'));
     actions.set(group, action);
   }
   return [...actions.values()].flatMap((action) => {

@@ -74,6 +74,7 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   leyline: open,
   presence: open,
   party: open,
+  reminder: open,
   map: open,
   mapState: open,
   scene: open,

@@ -1,0 +1,50 @@
+import type { RulesContext } from '../../rules/context.js';
+import type { EventOf, GameEvent } from '../../rules/model/events.js';
+import { runningGm } from '../../rules/party.js';
+import type { Card } from '../card.js';
+
+// Whom a message notifies. At live pace everyone is watching the channel, so little is worth a ping.
+
+type Pings = NonNullable<Card['ping']>;
+
+/** At slow pace, pings each owner. Null stands for the GM, who owns the NPCs. */
+export function slowPings(game: RulesContext, owners: (string | null)[], text: string): Pings {
+  if (game.settings.pace !== 'slow') return [];
+  return owners.flatMap((owner) => owner ?? runningGm(game) ?? []).map((userId) => ({ userId, text }));
+}
+
+function turnPings(game: RulesContext, events: readonly GameEvent[], actorId: string | null): Pings {
+  const turn = events.findLast((event) => event.type === 'turn');
+  // Whoever starts a fight by casting is in the middle of their turn already.
+  if (!turn || game.events.some(({ type }) => type === 'declared')) return [];
+  const { ownerId } = turn.who;
+  return ownerId === null
+    ? slowPings(game, [null], 'it is an NPC’s turn.').filter(({ userId }) => userId !== actorId)
+    : [{ userId: ownerId, text: 'it is your turn.' }];
+}
+
+/** The ends of spells that were declared in an earlier action. */
+export const resultsIn = (game: RulesContext): EventOf<'cast-ended'>[] =>
+  game.events
+    .filter((event) => event.type === 'cast-ended')
+    .filter(({ about }) => !game.events.some((other) => other.type === 'declared' && other.about === about));
+
+/** `actorId` needs no ping for what their own command did to their spell, or for their own NPCs. */
+export function reportPings(
+  game: RulesContext,
+  events: readonly GameEvent[],
+  actorId: string | null,
+): Card['ping'] {
+  const casters = resultsIn(game).map(({ who }) => who.ownerId);
+  const reminded = events.flatMap((event) => (event.type === 'reminder' ? event.awaited : []));
+  const pings = [
+    ...slowPings(game, casters, 'your spell has its result.').filter(({ userId }) => userId !== actorId),
+    ...turnPings(game, events, actorId),
+    ...slowPings(
+      game,
+      reminded.map((who) => who?.ownerId ?? null),
+      'the game is waiting for you.',
+    ),
+  ];
+  return pings.length ? pings : undefined;
+}

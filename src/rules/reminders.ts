@@ -1,0 +1,74 @@
+import { chooserOf } from './casting/choices.js';
+import { awaited } from './casting/window.js';
+import type { RulesContext } from './context.js';
+import { isNpc, who, type Who } from './model/character.js';
+import type { EventOf } from './model/events.js';
+import type { Reminder } from './model/reminder.js';
+import { DEFAULT_SETTINGS, type Settings } from './model/settings.js';
+
+// At slow pace, whoever a window, choice or turn waits for is reminded once.
+
+const WAITING_KINDS = ['cast', 'choice', 'encounter'] as const;
+
+/** The GM answers for an NPC, whose name may be a secret. */
+const standIn = (character: Who): Who | null => (isNpc(character) ? null : who(character));
+
+const delayOf = ({ pace, reminder }: Settings): number | null =>
+  pace === 'slow' && reminder !== null ? 1000 * reminder : null;
+
+/** Sets a reminder for each wait that an action began, and drops those of the waits that it ended. */
+export function setReminders(game: RulesContext): void {
+  const { records } = game;
+  const delay = delayOf(game.settings);
+  const begin = ({ id, channelId }: { id: string; channelId: string }): void => {
+    // A change of settings reaches the waits of other parties too.
+    const partyId = channelId === game.channelId ? game.partyId : channelId;
+    if (delay === null) records.reminder.delete(id);
+    else records.reminder.put({ id, channelId, partyId, deadline: game.now + delay });
+  };
+  const delayChanged = records.settings
+    .changes()
+    .some(({ before }) => delayOf(before ?? DEFAULT_SETTINGS) !== delay);
+  for (const kind of WAITING_KINDS) {
+    if (delayChanged) for (const row of records[kind].peekAll()) begin(row);
+    for (const { id, before, after } of records[kind].changes()) {
+      if (!after) records.reminder.delete(id);
+      else if (!before) begin(after);
+    }
+  }
+  for (const { before, after } of records.encounter.changes())
+    if (after && after.turnCount !== before?.turnCount) begin(after);
+}
+
+export function remind(game: RulesContext, reminder: Reminder): void {
+  const { id } = reminder;
+  const delay = delayOf(game.settings);
+  game.records.reminder.delete(id);
+  if (delay === null) return;
+  // A turn that is held up by a spell is not waiting for its player yet.
+  if (
+    game.records.cast.peekAll().some(({ encounterId, deadline }) => encounterId === id && deadline !== null)
+  ) {
+    game.records.reminder.put({ ...reminder, deadline: game.now + delay });
+    return;
+  }
+  const wait = waitOf(game, id);
+  if (wait?.awaited.length) game.emit({ type: 'reminder', ...wait });
+}
+
+function waitOf(game: RulesContext, id: string): Omit<EventOf<'reminder'>, 'type'> | undefined {
+  const { records } = game;
+  const cast = records.cast.peek(id);
+  if (cast) {
+    const { spell, deadline } = cast;
+    return { matter: 'window', spell: spell.name, deadline, awaited: awaited(game, cast).map(standIn) };
+  }
+  const choice = records.choice.peek(id);
+  if (choice) {
+    const { caster, spell } = choice.cast;
+    const chooser = chooserOf(choice) === 'gm' ? null : caster;
+    return { matter: 'choice', spell: spell.name, deadline: choice.deadline, awaited: [chooser] };
+  }
+  const current = records.character.peek(records.encounter.peek(id)?.turnId ?? '');
+  return current && { matter: 'turn', spell: null, deadline: null, awaited: [standIn(current)] };
+}
