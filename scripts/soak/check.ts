@@ -1,20 +1,19 @@
-import type { RecordRow, Stored } from './database.js';
+import type { RecordRow } from './database.js';
 import { replayLedger } from './replay.js';
+import { repeatedActions, secretsInPublic, unshownActions, withDeadButtons, type Seen } from './shown.js';
 import { Tally } from './tally.js';
-import type { Sighting } from './witness.js';
 
-export interface Evidence extends Stored {
-  sightings: Sighting[];
+export interface Evidence extends Seen {
   log: string[];
   /** The bot's token and the database's password. */
   secrets: string[];
 }
 
-/** An open cast, an open choice, or a first message or last edit that is still owed. */
+/** An open cast, an open choice, or a message that is still owed. */
 export function isOpen({ kind, data }: RecordRow): boolean {
-  if (kind !== 'post') return /^(cast|choice)$/.test(kind);
-  const { postAt, ending } = JSON.parse(data) as { postAt: unknown; ending: unknown };
-  return Boolean(postAt ?? ending);
+  if (kind !== 'post') return /^(cast|choice|outbox)$/.test(kind);
+  const { postAt, ending, waiting } = JSON.parse(data) as Record<string, unknown>;
+  return Boolean(postAt ?? ending ?? waiting);
 }
 
 function checkActions({ entries, sightings }: Evidence): string[] {
@@ -34,11 +33,16 @@ function checkActions({ entries, sightings }: Evidence): string[] {
   ];
 }
 
-function checkSecrets({ log, secrets, sightings }: Evidence): string[] {
+function checkSecrets({ log, secrets, sightings, records }: Evidence): string[] {
   const tokens = new Set(sightings.map(({ token }) => token));
   const leaks = (line: string): boolean =>
     secrets.some((secret) => line.includes(secret)) || line.split(/[^\w-]/).some((word) => tokens.has(word));
-  return log.flatMap((line, at) => (leaks(line) ? `Line ${at + 1} of the log holds a secret` : []));
+  return [
+    ...log.flatMap((line, at) => (leaks(line) ? `Line ${at + 1} of the log holds a secret` : [])),
+    ...records.flatMap(({ kind, id, data }) =>
+      leaks(data) ? `The stored ${kind} ${id} holds a secret` : [],
+    ),
+  ];
 }
 
 /** Each promise, with the ways in which it was broken. */
@@ -46,10 +50,16 @@ export function check(evidence: Evidence): Record<string, string[]> {
   return {
     'Confirmed actions are stored once, and refused ones never': checkActions(evidence),
     'Replaying the ledger gives every record': replayLedger(evidence),
+    'Every action is shown': unshownActions(evidence),
+    'None is shown twice where the bot could have known': repeatedActions(evidence),
+    'No private result is shown in public': secretsInPublic(evidence),
+    'No message is left with dead buttons': withDeadButtons(evidence.records, evidence.traces).map(
+      ({ id, controls }) => `Message ${id} still has ${controls.join(', ')}`,
+    ),
     'No window is left open': evidence.records
       .filter(isOpen)
       .map(({ kind, id, campaignId }) => `${kind} ${id} on ${campaignId} is still open`),
-    'No secret is in the log': checkSecrets(evidence),
+    'No secret is in the log or the database': checkSecrets(evidence),
     'No error is in the log': evidence.log.filter((line) => !/^\{"level":[1-4]0,/.test(line)),
   };
 }

@@ -15,6 +15,7 @@ export interface EntryRow {
   seq: number;
   cause: string;
   userId: string | null;
+  at: number;
   body: string;
 }
 

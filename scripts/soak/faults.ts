@@ -9,7 +9,13 @@ import { Tally } from './tally.js';
 
 const STALL_MS = 4000;
 const RECONNECT_MS = 30_000;
-const DENIALS: PermissionsString[] = ['ViewChannel', 'SendMessages', 'EmbedLinks', 'AttachFiles'];
+const DENIALS: PermissionsString[] = [
+  'ViewChannel',
+  'SendMessages',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+];
 
 interface Stage {
   discord: StandIn;
@@ -21,14 +27,16 @@ interface Stage {
 /** Everything that goes wrong, apart from the kills. */
 export class Faults {
   readonly injected = new Tally();
-  /** A third of the servers, so that the rest have no excuse for a message left out of date. */
+  /** A third of the servers and any without the bot itself, so that the rest have no excuse for a message left out of date. */
   readonly restricted: Channel[];
 
   constructor(
     private readonly stage: Stage,
     private readonly chance: Chance,
   ) {
-    this.restricted = stage.players.servers.filter((_, at) => at % 3 === 0).map(({ general }) => general);
+    this.restricted = stage.players.servers
+      .filter(({ state }, at) => at % 3 === 0 || state === 'commands-only')
+      .map(({ general }) => general);
   }
 
   /** The small faults, all the time. */

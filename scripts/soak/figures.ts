@@ -1,5 +1,5 @@
-import { POSTED_KINDS } from '../../src/service/delivery/schemas.js';
 import type { Evidence } from './check.js';
+import { showings } from './shown.js';
 import { Tally } from './tally.js';
 
 const EVENTS = ['declared', 'counter', 'cast-ended', 'rested', 'dropped', 'turn', 'undone'];
@@ -22,22 +22,12 @@ export function ledgerFigures({ entries }: Evidence): Tally {
   return figures;
 }
 
-/** Stored actions whose interaction carried no answer. A live bot logs that, and turns to the channel. */
-export function untoldFigures({ entries, sightings, log }: Evidence): Tally {
-  const stored = new Map(entries.map(({ cause, body }) => [cause, body]));
-  // An old one is a redelivery, which says nothing of what became of the first.
-  const noticed = new Set(
-    log.flatMap((line) => /"interactionId":"(\d+)","isOld":false/.exec(line)?.[1] ?? []),
-  );
+export function showingFigures(evidence: Evidence): Tally {
   const figures = new Tally();
-  for (const { id, verdict } of sightings) {
-    const body = stored.get(id);
-    if (verdict !== 'nothing' || !body) continue;
-    const { patches } = JSON.parse(body) as { patches: { kind: string; before: unknown }[] };
-    if (noticed.has(id)) figures.add('token dead, so sent to the channel instead');
-    else if (patches.some(({ kind, before }) => !before && POSTED_KINDS.some((posted) => posted === kind)))
-      figures.add('killed before the reply: a cast, choice, drop or tracker, posted later');
-    else figures.add('killed before the reply: told only by /log');
+  for (const { direct, late } of showings(evidence)) {
+    if (direct.length + late.length > 1) figures.add('twice, since the bot could not find the first');
+    else if (late.length) figures.add('late, after a kill or with a dead token');
+    else figures.add(direct.length ? 'by its own interaction' : 'by a cast’s, drop’s or tracker’s message');
   }
   return figures;
 }

@@ -3,8 +3,11 @@ import { liveButtons, liveMenus } from '../../src/practice/seat/controls.js';
 import { Seat } from '../../src/practice/seat/seat.js';
 import type { Exchange, Server, StandIn } from '../../src/practice/stand-in/index.js';
 import type { Chance } from './chance.js';
+import { SECRET_WORD } from './shown.js';
+import type { Trace } from './witness.js';
 
 const PLAYERS = ['Ann', 'Bo', 'Cy'];
+const COMMANDS_ONLY_SERVER = 4;
 const MESSAGES_IN_SIGHT = 6;
 const PATIENCE_MS = 1500;
 /** Each of these changes the game, so a reply that neither refuses nor asks confirms an action. */
@@ -20,6 +23,7 @@ const playerLines = (other: string): string[] => [
   '/rest length:long',
   '/encounter next',
   '/roll 2d6',
+  `/roll dice:1d20 ${SECRET_WORD} secret:self`,
   '/undo',
 ];
 
@@ -51,7 +55,7 @@ export class Players {
     serverCount: number,
   ) {
     for (let made = 0; made < serverCount; made++) {
-      const server = discord.servers.add();
+      const server = discord.servers.add({ bot: made !== COMMANDS_ONLY_SERVER });
       this.servers.push(server);
       for (const name of ['GM', ...PLAYERS]) {
         const member = discord.servers.addMember(server, { name, manageServer: name === 'GM' });
@@ -85,6 +89,26 @@ export class Players {
   async endFights(): Promise<void> {
     for (const seat of this.#seats.filter(({ member }) => member.manageServer))
       await this.#note(seat.type('/encounter end')).settled;
+  }
+
+  /** Everyone looks at something, which gives the bot a token to send what has been waiting for one. */
+  async lookIn(): Promise<void> {
+    for (const seat of this.#seats) await this.#aside(seat.type('/help'));
+  }
+
+  /** A GM presses a dead button, which is the only way in to a message that the bot may not edit. */
+  async pressDead({ id, serverId, controls }: Trace): Promise<void> {
+    const gm = this.#seats.find(({ channel }) => channel.serverId === serverId);
+    const message = this.discord.messages.get(id);
+    // Counter, Choose, Claim, Details or a question's refusal: none does anything for a GM with no character.
+    const control = controls.find((one) => /^(details|decline):/.test(one)) ?? controls[0];
+    if (gm && message && control) await this.#aside(this.discord.people.press(gm, message, control));
+  }
+
+  /** For an interaction that changes nothing, and so is not among those sent. */
+  async #aside(exchange: Exchange): Promise<void> {
+    this.discord.exchanges.finish(exchange);
+    await exchange.settled;
   }
 
   #move(seat: Seat, chance: Chance): Exchange {

@@ -4,15 +4,19 @@ import type { ThrowawayPostgres } from '../postgres.js';
 import { BotProcess } from './bot-process.js';
 import { Chance } from './chance.js';
 import { check, isOpen, type Evidence } from './check.js';
-import { readRecords, readStored } from './database.js';
+import { readRecords, readStored, type RecordRow } from './database.js';
 import { Faults } from './faults.js';
-import { interactionFigures, ledgerFigures, untoldFigures } from './figures.js';
+import { interactionFigures, ledgerFigures, showingFigures } from './figures.js';
 import { Players } from './players.js';
+import { frozenTrackers, withDeadButtons } from './shown.js';
 import { Tally } from './tally.js';
-import { showsOpenCast, sightingOf } from './witness.js';
+import { Witness } from './witness.js';
 
 const KEPT = 1_000_000;
+const RECENT = 1000;
 const WIND_DOWN_MS = 300_000;
+/** Long enough for one more try at what a fault held up. */
+const CATCH_UP_MS = 45_000;
 
 export interface Plan {
   kills: number;
@@ -39,6 +43,9 @@ export class Soak {
   readonly #lives: BotProcess[] = [];
   readonly #badEndings: string[] = [];
   readonly #setbacks = new Tally();
+  readonly #witness: Witness;
+  readonly #mendedByPress = new Tally();
+  #frozen: string[] = [];
   #online = false;
 
   static async run(plan: Plan): Promise<Result> {
@@ -57,6 +64,7 @@ export class Soak {
     private readonly discord: StandIn,
   ) {
     this.#chance = new Chance(plan.seed);
+    this.#witness = new Witness(discord);
     this.#players = new Players(discord, plan.servers);
     this.#faults = new Faults({ ...plan, discord, players: this.#players }, this.#chance.fork());
   }
@@ -73,11 +81,35 @@ export class Soak {
       }),
     ]);
     await this.#lives.at(-1)?.ready;
-    await this.#players.endFights();
-    const giveUpAt = Date.now() + WIND_DOWN_MS;
-    while ((await readRecords(this.plan.databaseUrl)).some(isOpen) && Date.now() < giveUpAt)
-      await sleep(1000);
+    await this.#windDown();
     await this.#end('SIGTERM');
+  }
+
+  async #windDown(): Promise<void> {
+    await this.#waitFor(CATCH_UP_MS, (records) => {
+      this.#frozen = frozenTrackers(records, this.#witness.traces);
+      return !this.#frozen.length;
+    });
+    await this.#players.endFights();
+    await this.#waitFor(WIND_DOWN_MS, (records) => !records.some(isOpen));
+    const dead = withDeadButtons(await readRecords(this.plan.databaseUrl), this.#witness.traces);
+    for (const trace of dead.filter(({ serverId }) => this.#restricted.includes(serverId))) {
+      await this.#players.pressDead(trace);
+      this.#mendedByPress.add('pressed once, where the bot had lost every other way to edit');
+    }
+  }
+
+  async #waitFor(ms: number, isDone: (records: RecordRow[]) => boolean): Promise<void> {
+    const giveUpAt = Date.now() + ms;
+    for (let round = 0; Date.now() < giveUpAt; round++) {
+      if (round % 10 === 0) await this.#players.lookIn();
+      if (isDone(await readRecords(this.plan.databaseUrl))) return;
+      await sleep(1000);
+    }
+  }
+
+  get #restricted(): string[] {
+    return this.#faults.restricted.map(({ serverId }) => serverId);
   }
 
   async #killRepeatedly(): Promise<void> {
@@ -109,6 +141,7 @@ export class Soak {
 
   async #end(signal: 'SIGKILL' | 'SIGTERM'): Promise<void> {
     const how = await this.#lives.at(-1)?.kill(signal);
+    if (signal === 'SIGKILL') this.#witness.noteKill(this.#players.sent.slice(-RECENT));
     // A Ctrl-C reaches the bot as well.
     if (how !== (signal === 'SIGKILL' ? signal : 0) && !this.plan.enough.aborted)
       this.#badEndings.push(`Process ${this.#lives.length} ended with ${String(how)}`);
@@ -120,17 +153,12 @@ export class Soak {
     const { discord, plan } = this;
     const evidence = {
       ...(await readStored(plan.databaseUrl)),
-      sightings: this.#players.sent.map(sightingOf),
+      sightings: this.#players.sent.map((exchange) => this.#witness.sightingOf(exchange)),
+      traces: this.#witness.traces,
+      restricted: this.#restricted,
       log: this.#lives.flatMap(({ output }) => output),
       secrets: [discord.token, new URL(plan.databaseUrl).password].filter(Boolean),
     };
-    const stale = new Tally();
-    for (const { general } of this.#players.servers) {
-      const where = this.#faults.restricted.includes(general)
-        ? 'where permissions came and went'
-        : 'elsewhere';
-      stale.add(where, discord.messages.in(general).filter(showsOpenCast).length);
-    }
     return {
       evidence,
       figures: {
@@ -138,11 +166,12 @@ export class Soak {
         'Errors that Discord gave the bot as a result': this.#setbacks,
         Interactions: interactionFigures(evidence),
         Ledger: ledgerFigures(evidence),
-        'Stored, but not answered': untoldFigures(evidence),
-        'Messages of ended casts that still have buttons': stale,
+        'How each action was shown': showingFigures(evidence),
+        'Messages with dead buttons': this.#mendedByPress,
       },
       problems: {
         ...check(evidence),
+        'No tracker is left at an old turn': this.#frozen,
         'The bot keeps to Discord’s rules and deadlines': discord.faults.map(({ detail }) => detail),
         'The bot never exits by itself, and stops cleanly': this.#badEndings,
       },

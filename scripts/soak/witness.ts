@@ -1,5 +1,5 @@
 import { COLOURS } from '../../src/discord/views/style.js';
-import { buttonsOf, type Exchange, type Message } from '../../src/practice/stand-in/index.js';
+import { buttonsOf, type Exchange, type Message, type StandIn } from '../../src/practice/stand-in/index.js';
 
 /** What a player was told. `unsure` is the bot saying that it cannot tell whether the action was saved. */
 export type Verdict = 'confirmed' | 'refused' | 'asked' | 'unsure' | 'nothing';
@@ -9,27 +9,127 @@ export interface Sighting {
   summary: string;
   verdict: Verdict;
   token: string;
+  /** The messages in which the interaction itself told what its action did. */
+  reports: string[];
+}
+
+/** A message as it was left. */
+export interface Trace {
+  id: string;
+  serverId: string;
+  private: boolean;
+  deleted: boolean;
+  text: string;
+  controls: string[];
+  /** Every control that it has ever had. */
+  hadControls: string[];
+  /** The time that it was sent with, when it came by a roundabout way. */
+  at: number | null;
+  late: boolean;
+}
+
+/** The button that only the message of an open cast, choice, drop or encounter has. */
+export const POST_BUTTON = /^(?:resolve|choose|claim|join):(\w+)/;
+const ABOUT_MESSAGES = /^Done\. The result follows|^✓|This is said only once|has moved further down/;
+
+export const controlsOf = (message: Message): string[] =>
+  buttonsOf(message).flatMap(({ custom_id }) => custom_id ?? []);
+const textOf = ({ embeds }: Message): string => embeds.map(({ description }) => description).join('\n');
+const isQuestion = (message: Message): boolean => controlsOf(message).some((id) => id.startsWith('decline:'));
+
+function timeOf({ embeds }: Message): number | null {
+  const timestamp = embeds.at(-1)?.timestamp;
+  return timestamp ? Date.parse(timestamp) : null;
 }
 
 function verdictOf(message: Message): Verdict {
-  const [embed] = message.embeds;
-  const text = embed?.description ?? '';
+  const text = textOf(message);
   if (message.loading) return 'nothing';
-  if (embed?.color === COLOURS.refusal)
-    return /stopped answering as|Something went wrong/.test(text) ? 'unsure' : 'refused';
-  const asks = buttonsOf(message).some(({ custom_id }) => custom_id?.startsWith('decline:'));
-  if (asks || text.startsWith('Asked in the channel')) return 'asked';
+  if (message.embeds[0]?.color === COLOURS.refusal)
+    return /stopped answering as|Something went wrong|did not take/.test(text) ? 'unsure' : 'refused';
+  if (isQuestion(message) || text.startsWith('Asked in the channel')) return 'asked';
   return 'confirmed';
 }
 
-/** Judges by the messages alone, as the player has to. */
-export function sightingOf({ id, token, action, messages }: Exchange): Sighting {
-  const verdicts = messages.map(verdictOf);
-  const verdict = (['refused', 'unsure', 'asked', 'confirmed'] as const).find((one) =>
-    verdicts.includes(one),
-  );
-  return { id, token, summary: action.summary, verdict: verdict ?? 'nothing' };
-}
+/** Watches the channels, and judges by the messages alone, as the players have to. */
+export class Witness {
+  readonly #traces = new Map<string, Trace>();
+  /** Messages that were made to stand for a record, or to show something by a roundabout way. */
+  readonly #notReports = new Set<string>();
+  readonly #cutShort = new Set<Exchange>();
 
-export const showsOpenCast = (message: Message): boolean =>
-  buttonsOf(message).some(({ custom_id }) => custom_id?.startsWith('resolve:'));
+  constructor({ messages }: StandIn) {
+    messages.on('made', (message) => {
+      this.#note(message);
+    });
+    messages.on('edited', (message) => {
+      this.#note(message);
+    });
+    messages.on('deleted', (message) => {
+      this.#note(message, true);
+    });
+  }
+
+  get traces(): Trace[] {
+    return [...this.#traces.values()];
+  }
+
+  /** The bot was killed, perhaps between the first and second answers to any of these. */
+  noteKill(exchanges: Exchange[]): void {
+    for (const exchange of exchanges)
+      if (exchange.elapsedMs - (exchange.acknowledgeMs ?? exchange.elapsedMs) < 1000)
+        this.#cutShort.add(exchange);
+  }
+
+  sightingOf(exchange: Exchange): Sighting {
+    const { id, token, action, messages, expiredEarly } = exchange;
+    const { source } = action;
+    const replaced = (message: Message): boolean =>
+      source !== undefined &&
+      (source.visibleTo !== null || isQuestion(source)) &&
+      textOf(message) !== textOf(source);
+    // A token also carries what others were owed, and a press also redraws a stale message before it is refused.
+    const own = messages.filter((message) =>
+      message.id === source?.id ? replaced(message) : !this.#notReports.has(message.id),
+    );
+    const mayBeRedraw = source && (expiredEarly || this.#cutShort.has(exchange));
+    const verdicts = (mayBeRedraw ? own : messages.filter((message) => timeOf(message) === null)).map(
+      verdictOf,
+    );
+    const verdict = (['refused', 'unsure', 'asked', 'confirmed'] as const).find((one) =>
+      verdicts.includes(one),
+    );
+    const reports = own.filter(
+      (message) =>
+        verdictOf(message) === 'confirmed' &&
+        timeOf(message) === null &&
+        !ABOUT_MESSAGES.test(textOf(message)),
+    );
+    return {
+      id,
+      token,
+      summary: action.summary,
+      verdict: verdict ?? 'nothing',
+      reports: reports.map((one) => one.id),
+    };
+  }
+
+  #note(message: Message, deleted = false): void {
+    const { id, serverId, visibleTo, embeds } = message;
+    const before = this.#traces.get(id);
+    const controls = controlsOf(message);
+    const at = before?.at ?? timeOf(message);
+    if (at !== null || controls.some((control) => POST_BUTTON.test(control))) this.#notReports.add(id);
+    this.#traces.set(id, {
+      id,
+      serverId,
+      private: visibleTo !== null,
+      deleted,
+      text: textOf(message),
+      controls: deleted ? [] : controls,
+      hadControls: [...new Set([...(before?.hadControls ?? []), ...controls])],
+      at,
+      late: embeds.some(({ footer }) => footer?.text.startsWith('Shown late')),
+    });
+  }
+}

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { stallDatabase, stored, tableOfTwo } from './support.js';
+import { showing, stallDatabase, stored, tableOfTwo } from './support.js';
 
 const FIREBALL = '/cast spell:Fireball target:Bo';
 const LANDED = /Bo takes \d+ damage/;
-const showing = (seat, pattern) => seat.sees.filter(({ text }) => pattern.test(text));
 
 async function withDeadToken(table, seat, line) {
   const release = await stallDatabase(table.databaseUrl);

@@ -1,11 +1,18 @@
 import { expect, test } from 'vitest';
 import { check } from '../../../scripts/soak/check.js';
 import { readStored } from '../../../scripts/soak/database.js';
-import { sightingOf } from '../../../scripts/soak/witness.js';
-import { tableOfTwo } from './support.js';
+import { frozenTrackers } from '../../../scripts/soak/shown.js';
+import { Witness } from '../../../scripts/soak/witness.js';
+import { openTable } from '../../support/table.js';
+import { startFight } from './support.js';
 
 test('the fault run’s checks pass a sound game, and catch each way of spoiling it', async () => {
-  const table = await tableOfTwo();
+  const table = await openTable();
+  const witness = new Witness(table.discord);
+  const creations = [
+    await table.ann.type('/character create name:Ann'),
+    await table.bo.type('/character create name:Bo'),
+  ];
   const replies = [
     await table.ann.type('/cast spell:Heal'),
     await table.ann.type('/drop tome'),
@@ -13,14 +20,21 @@ test('the fault run’s checks pass a sound game, and catch each way of spoiling
     await table.ann.type('/cast spell:Fireball target:Bo'),
   ];
   const whileOpen = await readStored(table.databaseUrl);
-  await table.advance(20);
+  const tracesWhileOpen = witness.traces;
+  await table.advance(60);
   const { records, entries } = await readStored(table.databaseUrl);
   const [heal, refusal] = replies.map(({ exchange }) => exchange);
-  const creations = entries
-    .slice(0, 2)
-    .map(({ cause }) => ({ id: cause, verdict: 'confirmed', token: cause }));
-  const sightings = [...creations, ...replies.map(({ exchange }) => sightingOf(exchange))];
-  const sound = { records, entries, sightings, log: ['{"level":30,"msg":"Fine"}'], secrets: ['hunter2'] };
+  const sightings = [...creations, ...replies].map(({ exchange }) => witness.sightingOf(exchange));
+  const { traces } = witness;
+  const sound = {
+    records,
+    entries,
+    sightings,
+    traces,
+    restricted: [],
+    log: ['{"level":30,"msg":"Fine"}'],
+    secrets: ['hunter2'],
+  };
   const problems = (change) =>
     Object.values(check({ ...sound, ...change }))
       .flat()
@@ -49,8 +63,32 @@ test('the fault run’s checks pass a sound game, and catch each way of spoiling
     problems({ records: records.map((row) => ({ ...row, data: row.data.replace('"mp":18', '"mp":23') })) }),
   ).toMatch(/^The ledger does not give the stored character/);
   expect(problems({ records: records.filter(({ kind }) => kind !== 'player') })).toContain('is not stored');
-  expect(problems(whileOpen)).toMatch(/^cast \w+ on \d+ is still open$/);
+  expect(problems(whileOpen)).toMatch(/^cast \w+ on \d+ is still open$/m);
   expect(problems(logged('postgresql://bot:hunter2@db'))).toBe('Line 1 of the log holds a secret');
   expect(problems(logged(`/webhooks/1/${heal.token}`))).toBe('Line 1 of the log holds a secret');
   expect(problems({ log: ['{"level":50,"msg":"Broken"}'] })).toContain('Broken');
+  expect(problems({ records: [...records, { kind: 'draft', id: 'x', data: `"${heal.token}"` }] })).toBe(
+    'The stored draft x holds a secret',
+  );
+
+  const report = traces.find(({ id }) => id === heal.main.id);
+  const repeat = { ...report, id: '1', late: true, at: healed.at };
+  const unanswered = sightings.map((one) =>
+    one.id === heal.id ? { ...one, verdict: 'nothing', reports: [] } : one,
+  );
+  expect(problems({ sightings: unanswered })).toMatch(/^“Ann casts Heal.*was never shown$/);
+  expect(problems({ sightings: unanswered, traces: [...traces, repeat] })).not.toContain('never shown');
+  expect(problems({ traces: [...traces, repeat] })).toMatch(/“Ann casts Heal.*was shown more than once/);
+  expect(problems({ traces: traces.slice(0, -1) })).toMatch(/^cast \w+ on \d+ never had a message$/);
+  expect(problems({ traces: tracesWhileOpen })).toMatch(/^Message \d+ still has counter:/);
+  expect(problems({ traces: [...traces, { ...report, id: '1', text: 'hush' }] })).toBe(
+    'Message 1 shows a secret roll',
+  );
+
+  await startFight(table);
+  const tracesAtFirstTurn = witness.traces;
+  await table.gm.type('/encounter next');
+  const later = await readStored(table.databaseUrl);
+  expect(frozenTrackers(later.records, witness.traces)).toEqual([]);
+  expect(frozenTrackers(later.records, tracesAtFirstTurn)).toHaveLength(1);
 });

@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import { BotProcess } from '../../../scripts/soak/bot-process.js';
-import { readRecords, readStored, stall } from '../../../scripts/soak/database.js';
+import { readRecords, readStored, select, stall } from '../../../scripts/soak/database.js';
 import { Seat } from '../../../src/practice/seat/seat.js';
 import { StandIn } from '../../../src/practice/stand-in/index.js';
 import { openTable } from '../../support/table.js';
@@ -69,4 +69,47 @@ export async function seatTwo(discord, server, windowSeconds) {
   await ann.type('/character create name:Ann').settled;
   await bo.type('/character create name:Bo').settled;
   return { ann, bo };
+}
+
+/**
+ * Does to the table what `kill -9` would, at the first request that matches: nothing more reaches Discord,
+ * and what was owed at that moment is owed again. With `sent`, that one request still arrives.
+ */
+export async function crash(table, act, { at = () => true, sent = false, downSeconds = 2 }: Crash = {}) {
+  const run = (statement) => select(table.databaseUrl, statement);
+  const owed = `FROM "Record" WHERE "kind" IN ('post', 'outbox')`;
+  const remember = () => run(`CREATE TABLE "Crashed" AS SELECT * ${owed}`);
+  let dead;
+  table.discord.intercept(async (request) => {
+    const first = !dead && at(request);
+    if (first) dead = remember();
+    await dead;
+    return dead && { status: 503, afterApplying: first && sent };
+  });
+  await act();
+  await table.idle();
+  // With no such request, the bot dies a moment after its last.
+  await (dead ??= remember());
+  await table.stop();
+  await run(`DELETE ${owed}`);
+  await run('INSERT INTO "Record" SELECT * FROM "Crashed"');
+  await run('DROP TABLE "Crashed"');
+  table.discord.intercept();
+  await table.restart(downSeconds);
+}
+
+interface Crash {
+  at?: (request) => boolean;
+  sent?: boolean;
+  downSeconds?: number;
+}
+
+export const showing = (seat, pattern) => seat.sees.filter(({ text }) => pattern.test(text));
+export const offering = (seat, label) => seat.sees.filter(({ buttons }) => buttons.includes(label));
+
+/** Ann, then Bo, in the first round. */
+export async function startFight(table, channel = table.server.general) {
+  table.dice(20, 1);
+  await table.gm.in(channel).type('/encounter start party:true');
+  await table.gm.in(channel).type('/encounter next');
 }

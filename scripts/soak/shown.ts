@@ -1,0 +1,129 @@
+// What the channels show, held against what is stored.
+import { POSTED_KINDS } from '../../src/service/delivery/schemas.js';
+import type { EntryRow, RecordRow, Stored } from './database.js';
+import { POST_BUTTON, type Sighting, type Trace } from './witness.js';
+
+/** The label of the players' secret rolls. */
+export const SECRET_WORD = 'hush';
+
+export interface Seen extends Stored {
+  sightings: Sighting[];
+  traces: Trace[];
+  /** The servers where the bot could not always read or edit its messages. */
+  restricted: string[];
+}
+
+interface Body {
+  title: string;
+  events: { type: string; about?: string; how?: string }[];
+  patches: { kind: string; id: string; before: unknown; after: unknown }[];
+}
+
+export interface Showing {
+  entry: EntryRow;
+  title: string;
+  direct: string[];
+  late: string[];
+  /** No cast's, drop's or tracker's own message tells all of it. */
+  needsReport: boolean;
+}
+
+const bodyOf = ({ body }: EntryRow): Body => JSON.parse(body) as Body;
+const postOf = (controls: string[]): string | undefined =>
+  controls.map((control) => POST_BUTTON.exec(control)?.[1]).find(Boolean);
+
+function groupBy<T>(items: T[], keyOf: (item: T) => string | undefined): Map<string | undefined, T[]> {
+  const groups = new Map<string | undefined, T[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    group.push(item);
+    groups.set(keyOf(item), group);
+  }
+  return groups;
+}
+
+/** Each person's action, with the messages that reported it. */
+export function showings({ entries, sightings, traces }: Seen): Showing[] {
+  const byId = new Map(sightings.map((sighting) => [sighting.id, sighting]));
+  const late = groupBy(traces, (trace) => (trace.late ? `${trace.serverId} ${trace.at}` : undefined));
+  return entries
+    .filter(({ userId }) => userId)
+    .map((entry) => {
+      const { title, events, patches } = bodyOf(entry);
+      const sighting = byId.get(entry.cause.replace(/\/.*/, ''));
+      // A new post tells its own part, and so may one whose button was pressed.
+      const retold = patches
+        .filter(({ before }) => !before || !sighting?.summary.startsWith('/'))
+        .map(({ id }) => id);
+      return {
+        entry,
+        title,
+        direct: byId.get(entry.cause)?.reports ?? [],
+        late: (late.get(`${entry.campaignId} ${entry.at}`) ?? []).map(({ id }) => id),
+        needsReport: events.some(
+          ({ type, about, how }) =>
+            !retold.includes(about ?? '') && !(type === 'encounter' && how === 'started'),
+        ),
+      };
+    });
+}
+
+export function unshownActions(seen: Seen): string[] {
+  const posted = new Set(seen.traces.map(({ hadControls }) => postOf(hadControls)));
+  const timed = new Set(seen.traces.map(({ serverId, at }) => `${serverId} ${at}`));
+  const unposted = seen.entries.flatMap((entry) =>
+    bodyOf(entry)
+      .patches.filter(({ kind, before }) => !before && POSTED_KINDS.some((one) => one === kind))
+      // One that ended before it could be posted has only its ending, which bears the time it began.
+      .filter(({ id }) => !posted.has(id) && !timed.has(`${entry.campaignId} ${entry.at}`))
+      .map(({ kind, id }) => `${kind} ${id} on ${entry.campaignId} never had a message`),
+  );
+  const unreported = showings(seen)
+    .filter(({ needsReport, direct, late }) => needsReport && !direct.length && !late.length)
+    .map(({ entry, title }) => `“${title}” (${entry.cause}) was never shown`);
+  return [...unreported, ...unposted];
+}
+
+/** Only where the bot could have found its first message: a public one, still there, in a channel that it may read. */
+export function repeatedActions(seen: Seen): string[] {
+  const findable = new Set(
+    seen.traces.flatMap((trace) =>
+      trace.private || trace.deleted || seen.restricted.includes(trace.serverId) ? [] : trace.id,
+    ),
+  );
+  return showings(seen)
+    .filter(({ direct, late }) => [...direct, ...late].filter((id) => findable.has(id)).length > 1)
+    .map(({ entry, title }) => `“${title}” (${entry.cause}) was shown more than once`);
+}
+
+/** Public messages that offer something which is over, or that a newer message of the same record has replaced. */
+export function withDeadButtons(records: RecordRow[], traces: Trace[]): Trace[] {
+  const stored = new Set(records.flatMap(({ kind, id }) => (kind === 'post' ? [] : id)));
+  const open = traces.filter((trace) => !trace.private && trace.controls.length);
+  const byPost = groupBy(open, ({ controls }) => postOf(controls));
+  return open.filter((trace) => {
+    const post = postOf(trace.controls);
+    if (post) return !stored.has(post) || byPost.get(post)?.at(-1) !== trace;
+    return trace.controls.some(
+      (control) => control.startsWith('decline:') && !stored.has(control.slice('decline:'.length)),
+    );
+  });
+}
+
+/** Running encounters whose newest tracker, unless it was deleted, does not show the present turn. */
+export function frozenTrackers(records: RecordRow[], traces: Trace[]): string[] {
+  return records
+    .filter(({ kind }) => kind === 'encounter')
+    .flatMap(({ id, campaignId, data }) => {
+      const { turnCount } = JSON.parse(data) as { turnCount: number };
+      const tracker = traces.findLast(({ hadControls }) => hadControls.includes(`join:${id}`));
+      return tracker?.deleted || tracker?.controls.includes(`next:${id}:${turnCount}`)
+        ? []
+        : `The tracker of ${id} on ${campaignId} is not at turn ${turnCount}`;
+    });
+}
+
+export const secretsInPublic = ({ traces }: Seen): string[] =>
+  traces
+    .filter((trace) => !trace.private && trace.text.includes(SECRET_WORD))
+    .map(({ id }) => `Message ${id} shows a secret roll`);
