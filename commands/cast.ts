@@ -27,7 +27,8 @@ const suggestCastable: Suggest = (typing) => {
     const cost = costOf(caster, spell);
     const obstacle = incapacity(caster) ?? obstacles[0]?.brief;
     const details = [
-      game.on('mana') && `${cost} MP, ${mp} left${cost > Math.max(0, mp) ? ': overcast' : ''}`,
+      game.on('mana') &&
+        `${cost} MP, ${mp} left${spell.ritual ? ': ritual' : cost > Math.max(0, mp) ? ': overcast' : ''}`,
       game.on('mana') && spell.boost !== null && `boost ${spell.boost} MP`,
       obstacle ? `⛔ ${obstacle}` : source.kind === 'written' && `from ${source.item.name}`,
       !obstacle && whatItDoes(game, spell),

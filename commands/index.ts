@@ -30,11 +30,13 @@ import { spellbook } from './spellbook.js';
 import { spend } from './spend.js';
 import { tome } from './tome.js';
 import { undo } from './undo.js';
+import { ritual, ritualControls } from './ritual.js';
 
 const GAME_COMMANDS = [
   character,
   cast,
   counterspell,
+  ritual,
   rest,
   party,
   siphon,
@@ -68,6 +70,7 @@ const handlers: Record<ControlName, ControlHandler> = {
   ...campaignControls,
   ...characterControls,
   ...castControls,
+  ...ritualControls,
   ...counterspellControls,
   ...spellControls,
   ...dropControls,

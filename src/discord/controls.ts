@@ -17,6 +17,8 @@ export type ControlName =
   | 'choose' // choice
   | 'default' // choice
   | 'fight' // caster, target
+  | 'ritual-join' // ritual
+  | 'ritual-cancel' // ritual
   | 'claim' // drop
   | 'join' // encounter
   | 'next' // encounter, turn count
@@ -53,6 +55,7 @@ const POST_MARKS = new Map<string, PostedKind>([
   ['resolve', 'cast'],
   ['choose', 'choice'],
   ['claim', 'drop'],
+  ['ritual-join', 'ritual'],
   ['join', 'encounter'],
 ] satisfies [ControlName, PostedKind][]);
 

@@ -13,6 +13,10 @@ export const LIMITS = {
   effectsPerCharacter: 30,
   traitsPerCharacter: 20,
   effectsPerSpell: 8,
+  targetsPerSpell: 20,
+  openRituals: 25,
+  summonsPerSpell: 10,
+  spellWallLength: 40,
   homebrewSpells: 2000,
   /** Off the list, and kept only for those who have them. A player's import stops at half of this. */
   retiredSpells: 4000,

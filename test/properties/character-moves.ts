@@ -104,6 +104,8 @@ export const CHARACTER_MOVES = {
       () => ({ cast: cast.id, extra: int(0, 2) }),
     );
   },
+  joinRitual: ({ acting, int, maybe }) => acting(atEase, () => ({ mp: maybe(50, () => int(1, 20)) })),
+  cancelRitual: ({ game, pick, players }) => ({ by: pick([game.gm, ...players]) }),
   counterByMenu: aboutCast,
   extendWindow: aboutCast,
   pass: aboutCast,

@@ -56,6 +56,8 @@ export class RandomPlayer {
     await game.bo.do('createCharacter', { name: 'Bo', template: 'priest' });
     await game.cy.do('createCharacter', { name: 'Cy', template: 'exo-mage' });
     await game.gm.do('createNpcs', { name: 'Witch', template: 'mage' });
+    await game.homebrew({ name: 'Rite', mp: 25, ritual: true, effects: [{ kind: 'heal', dice: '1d6' }] });
+    for (const character of ['Ann', 'Bo']) await game.gm.do('grant', { character, spell: 'Rite' });
     for (const name of reckless ? ['Ann', 'Bo', 'Cy', 'Witch'] : [])
       await game.set(name, { 'max-mp': 1, 'max-hp': 900, hp: 900 });
     return new RandomPlayer(game, new Chance(seed));

@@ -16,8 +16,9 @@ import { fightButton, lastOf } from './report.js';
 import { COLOURS, SCHOOL_COLOURS } from './style.js';
 import { trackerCard } from './tracker.js';
 import type { Cast, Choice } from '../../rules/model/cast.js';
+import { ritualCard } from './ritual.js';
 
-// The messages that are kept up to date: open casts, choices, drops and trackers.
+// The messages that are kept up to date: open casts, choices, rituals, drops and trackers.
 
 function castCard(game: ActionContext, cast: Cast): Card {
   const { id, caster, spell, deadline } = cast;
@@ -110,6 +111,8 @@ export function postCard(whole: ActionContext, notice: Notice): Card {
   ];
   if (openCast) return castCard(game, openCast);
   if (openChoice) return choiceCard(game, openChoice);
+  const ritual = game.records.ritual.peek(id);
+  if (ritual) return ritualCard(game, ritual);
   if (openDrop) return dropCard(game, openDrop);
   return running
     ? trackerCard(game, running)

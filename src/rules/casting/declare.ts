@@ -4,7 +4,7 @@ import { LIMITS, requireWithin } from '../limits.js';
 import { removeItem } from '../items/inventory.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
-import { requireAble } from '../sheet/conditions.js';
+import { requireAble, requireDowntime } from '../sheet/conditions.js';
 import { addStars, rankOf, statOf } from '../sheet/figures.js';
 import { setPool } from '../sheet/pools.js';
 import { isHostile } from '../spells/catalog.js';
@@ -23,6 +23,7 @@ import { priceOf, variablesFor } from './boost.js';
 import { shiftConcentration } from './concentration.js';
 import { requireCreatures } from './creatures.js';
 import { isCasters } from '../model/spell-effects.js';
+import { openRitual } from './rituals.js';
 
 export interface Declaration {
   spell: Spell;
@@ -33,21 +34,24 @@ export interface Declaration {
   overcast?: boolean;
   /** The steps of boost to pay for. */
   boost?: number;
+  /** A3: the MP that a ritual has gathered, which pays for it. */
+  pooled?: number;
 }
 
 export function declareCast(
   game: RulesContext,
   caster: Character,
-  { spell, aim, sources, overcast, boost = 0 }: Declaration,
+  { spell, aim, sources, overcast, boost = 0, pooled }: Declaration,
 ): void {
   requireReadyToCast(game, caster);
+  if (spell.ritual) requireDowntime(caster, 'begin a ritual');
   const source = requireSource(game, caster, spell, sources);
   requireCreatures(game, spell);
   const item = source.kind === 'written' ? source.item : undefined;
-  const cost = priceOf(game, caster, spell, boost);
+  const cost = pooled ?? priceOf(game, caster, spell, boost);
   const { variables, missing } = variablesFor(game, caster, spell, boost);
   const { unchecked, ...placement } = requireAim(game, caster, spell, aim, variables);
-  if (item?.kind === 'scroll') {
+  if (item?.kind === 'scroll' && !pooled) {
     game.confirm({
       key: `scroll:${item.id}`,
       title: 'Use up the scroll?',
@@ -55,7 +59,19 @@ export function declareCast(
       accept: 'Cast it',
     });
   }
-  const overcasting = cost > 0 && cost > caster.pools.mp;
+  if (spell.ritual && cost && !pooled) {
+    const { targets: named, ...where } = aim;
+    openRitual(game, caster, {
+      spell,
+      boost,
+      cost,
+      itemId: item?.id ?? null,
+      targetIds: named.map(({ id }) => id),
+      ...where,
+    });
+    return;
+  }
+  const overcasting = !pooled && cost > 0 && cost > caster.pools.mp;
   if (overcasting) confirmOvercast(game, caster, spell, cost, overcast);
 
   const aimless = !aim.targets.length && aim.scenery === null && !spell.area && !placement.square;
@@ -102,7 +118,7 @@ export function declareCast(
         lines: [`The caster’s sheet has no ${anyOf(missing)}, so that counts as 0.`],
       });
     shiftConcentration(game, caster, spell);
-    if (cost) setPool(game, caster, 'mp', caster.pools.mp - cost);
+    if (cost && !pooled) setPool(game, caster, 'mp', caster.pools.mp - cost);
     if (item?.kind === 'scroll') removeItem(game, caster, item, 'used-up');
     startCooldown(game, caster, spell);
     if (overcasting) sufferOvercast(game, caster, cast);

@@ -13,6 +13,7 @@ import { raisePool, roomIn } from '../sheet/pools.js';
 import type { Pool } from '../model/stats.js';
 import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
+import { ritualOf } from '../casting/rituals.js';
 
 export const LONG_REST_HOURS = 8;
 
@@ -21,6 +22,12 @@ function obstacleToRest(game: RulesContext, character: Character): Refusal | und
   const { name } = character;
   if (isDead(character)) return new Refusal(`${name} is dead and cannot rest.`, '/gm clear');
   if (character.encounterId) return new Refusal(`${name} cannot rest in combat.`, '/encounter end');
+  const ritual = ritualOf(game, character);
+  if (ritual)
+    return new Refusal(
+      `${name} is in the middle of ${ritual.spell.name}, and can rest once it is over.`,
+      '/ritual cancel',
+    );
   const [cast] = openCastsBy(game, character);
   return (
     cast &&

@@ -12,6 +12,7 @@ import { SERVER_EVENTS } from './events/server.js';
 import { SHEET_EVENTS } from './events/sheet.js';
 import { TIME_EVENTS } from './events/time.js';
 import { SPELL_EFFECT_EVENTS } from './events/spell-effects.js';
+import { RITUAL_EVENTS } from './events/rituals.js';
 
 export type { CastEnding, Disturbance } from './events/casting.js';
 export type { EffectEnding } from './events/effects.js';
@@ -35,6 +36,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   ...LEARNING_EVENTS,
   ...MANA_EVENTS,
   ...MAP_EVENTS,
+  ...RITUAL_EVENTS,
   ...SERVER_EVENTS,
   ...SHEET_EVENTS,
   ...SPELL_EFFECT_EVENTS,

@@ -8,6 +8,7 @@ import { spellSchema } from './spell.js';
 import { castSchema, choiceSchema } from './cast.js';
 import { encounterSchema } from './encounter.js';
 import { mapSchema, mapStateSchema, sceneSchema } from './map.js';
+import { ritualSchema } from './ritual.js';
 
 /**
  * Everything that makes up a server's game. These shapes are stored, so a field added later needs a
@@ -21,6 +22,7 @@ export const RECORD_SCHEMAS = {
   spell: spellSchema,
   cast: castSchema,
   choice: choiceSchema,
+  ritual: ritualSchema,
   drop: z.object({ id: z.string(), channelId: z.string(), item: itemSchema }),
   /** By channel id. */
   leyline: z.object({ id: z.string(), mp: z.int(), maxMp: z.int(), dice: z.string() }),

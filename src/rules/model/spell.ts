@@ -15,7 +15,6 @@ export type SpellType = (typeof SPELL_TYPES)[number];
 
 export const SPEEDS = ['fast', 'slow', 'weave'] as const;
 export const PROGRESSIONS = ['additive', 'subtractive'] as const;
-const MOST_TARGETS = 20;
 const ELEMENTAL_SCHOOLS: readonly School[] = ['earth', 'fire', 'wind', 'water'];
 
 const spellFields = z.object({
@@ -40,10 +39,10 @@ const spellFields = z.object({
   /** MP for each step of boost. */
   boost: z.int().min(1).max(999).nullable().default(null),
   /** Up to this many named targets, each rolled for separately. */
-  targets: z.int().min(1).max(MOST_TARGETS).default(1),
+  targets: z.int().min(1).max(LIMITS.targetsPerSpell).default(1),
   /** After its target it jumps this often, each time up to `within` squares. */
   chain: z
-    .object({ jumps: z.int().min(1).max(MOST_TARGETS), within: z.int().min(1).max(50) })
+    .object({ jumps: z.int().min(1).max(LIMITS.targetsPerSpell), within: z.int().min(1).max(50) })
     .nullable()
     .default(null),
   /** In squares, for a spell with no area. K4: without one it reaches whatever the caster sees. */

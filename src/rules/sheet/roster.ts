@@ -11,6 +11,7 @@ import type { Template } from '../model/template.js';
 import { newItem } from '../items/new-item.js';
 import { freeName } from './names.js';
 import { endSustained } from '../effects/effect-list.js';
+import { callOffRitualsBy } from '../casting/rituals.js';
 
 const STARTING_STARS = 3;
 const STARTING_BOOK_CAPACITY = 8;
@@ -133,6 +134,7 @@ export function removeCharacter(game: RulesContext, character: Character): void 
     substance.kind === 'summons' ? substance.creatureIds : [],
   );
   endSustained(game, character);
+  callOffRitualsBy(game, character);
   for (const creature of game.records.character.getMany(summoned)) removeCharacter(game, creature);
   game.records.character.delete(id);
   sweepRetired(game, spellIdsOf(character));

@@ -174,7 +174,7 @@ export const castingActions = {
         others.length > 2
           ? `${first} and ${others.length} others`
           : allOf(aim.targets.map(({ name }) => name));
-      return `${caster.name} casts ${spell.name}${targets && ` at ${targets}`}`;
+      return `${caster.name} ${spell.ritual ? 'begins' : 'casts'} ${spell.name}${targets && ` at ${targets}`}`;
     },
   }),
 

@@ -11,6 +11,7 @@ import { mapActions } from './maps.js';
 import { partyActions } from './party.js';
 import { secrecyActions } from './secrecy.js';
 import { serverActions } from './server.js';
+import { ritualActions } from './rituals.js';
 
 /**
  * Everything that can change a game. Each finds what was named, and calls the rules.
@@ -27,6 +28,7 @@ export const ACTIONS = combineActions(
   homebrewActions,
   mapActions,
   partyActions,
+  ritualActions,
   secrecyActions,
   serverActions,
 );

@@ -10,6 +10,7 @@ import type { ActionContext } from '../context.js';
 import type { AllRecords, Kind } from '../records.js';
 import type { Change } from '../snapshot.js';
 import type { Encounter } from '../../rules/model/encounter.js';
+import { stillNeeded } from '../../rules/model/ritual.js';
 
 // What a change of records amounts to, as facts that an undo shows and stores.
 
@@ -103,6 +104,10 @@ const COMPARISONS: { [K in Kind]?: Comparison<AllRecords[K]> } = {
   spell: { subject: ({ name }) => ({ name }) },
   cast: { subject: ({ caster, spell }) => ({ who: caster, name: spell.name }) },
   choice: { subject: ({ cast }) => ({ name: cast.spell.name }) },
+  ritual: {
+    subject: ({ spell }) => ({ name: spell.name }),
+    changes: (_game, before, after) => shift('MP needed', stillNeeded(before), stillNeeded(after)),
+  },
   drop: { subject: ({ item }) => ({ name: item.name }) },
   leyline: { changes: (_game, before, after) => shift('pool', before.mp, after.mp) },
   settings: {

@@ -1,4 +1,4 @@
-import { characterSchema, sizeOf, who, type Character } from '../../rules/model/character.js';
+import { characterSchema, who, modifiersOf, type Character } from '../../rules/model/character.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import { POOLS } from '../../rules/model/stats.js';
 import { maxOf } from '../../rules/sheet/figures.js';
@@ -34,7 +34,8 @@ const fromOutside = (npc: Character): Character => ({
   portraitId: npc.portraitId,
   effects: npc.effects,
   cooldowns: npc.cooldowns,
-  stats: { 'max-hp': ROUGH_MAX_HP, size: sizeOf(npc) },
+  // Its effects are plain to see, and must not count twice.
+  stats: { 'max-hp': ROUGH_MAX_HP - modifiersOf(npc, 'max-hp'), size: npc.stats.size ?? 1 },
   pools: { ...BLANK_SHEET.pools, hp: roughHp(npc.pools.hp, maxOf(npc, 'hp')) },
 });
 
@@ -51,15 +52,17 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
     if (character.hidden) return undefined;
     return seesFigures(player, character) ? character : fromOutside(character);
   },
-  encounter: (encounter, { hasHiddenId }) => ({
+  encounter: (encounter, player) => ({
     ...encounter,
     combatants: encounter.combatants
-      .filter(({ id }) => !hasHiddenId(id))
+      .filter(({ id }) => !player.hasHiddenId(id))
       .map((each) => (each.sighting === 'out of sight' ? { ...each, square: null } : each)),
-    vacated: encounter.vacated.filter(({ id }) => !hasHiddenId(id)),
+    vacated: encounter.vacated.filter(({ id }) => !player.hasHiddenId(id)),
+    zones: encounter.zones.map((zone) => ({ ...zone, cast: withStory(zone.cast, player), actedIn: {} })),
   }),
   cast: withStory,
   choice: withStory,
+  ritual: open,
   post: (post, player) => ({ ...post, editor: null, ending: post.ending && withStory(post.ending, player) }),
   outbox: () => undefined,
   advice: open,

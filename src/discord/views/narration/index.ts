@@ -10,6 +10,7 @@ import { mapNarrators } from './maps.js';
 import { timeNarrators } from './time.js';
 import { generalNarrators } from './general.js';
 import { spellEffectNarrators } from './spell-effects.js';
+import { ritualNarrators } from './rituals.js';
 
 export { EVERYONE, type Viewer as Reader } from '../../../service/viewer/index.js';
 
@@ -17,6 +18,7 @@ export { EVERYONE, type Viewer as Reader } from '../../../service/viewer/index.j
 const NARRATORS: Narrators = {
   ...sheetNarrators,
   ...castingNarrators,
+  ...ritualNarrators,
   ...spellEffectNarrators,
   ...learningNarrators,
   ...generalNarrators,

@@ -2,6 +2,7 @@ import { tidyLine } from '../../text.js';
 import { formulaSchema, writeDice } from '../formula.js';
 import { defineEffect, effectShape } from './kind.js';
 import { labelSchema, readLabel, readPlainDice } from './parts.js';
+import { LIMITS } from '../../limits.js';
 
 /** The count is one word that no name begins with: a number, dice, P, S, L or X, or anything in brackets. */
 const COUNT = /^(?:\((?:[^()]|\([^()]*\))*\)|[\d+]|d\d|[PSLX](?!\p{L}))\S*(?= |$)/u;
@@ -26,7 +27,7 @@ export const summon = defineEffect(effectShape('summon', { dice: count, creature
   once: true,
   purpose: () => 'Creatures',
   apply(impact, { creature }) {
-    const wanted = Math.min(Math.max(1, impact.amount), 10);
+    const wanted = Math.min(Math.max(1, impact.amount), LIMITS.summonsPerSpell);
     impact.end(
       ({ spellId, substance }) =>
         spellId === impact.spell.id && substance.kind === 'summons' && substance.creatureIds.length > 0,

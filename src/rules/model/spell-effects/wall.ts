@@ -1,6 +1,7 @@
 import { formulaSchema, writeDice } from '../formula.js';
 import { defineEffect, effectShape } from './kind.js';
 import { readSquares, squaresText } from './parts.js';
+import { LIMITS } from '../../limits.js';
 
 export const wall = defineEffect(effectShape('wall', { dice: formulaSchema }), {
   example: 'wall 5',
@@ -14,6 +15,6 @@ export const wall = defineEffect(effectShape('wall', { dice: formulaSchema }), {
   needsSquare: 'site',
   purpose: () => 'Squares',
   apply(impact) {
-    impact.raiseWall(Math.min(Math.max(1, impact.amount), 40));
+    impact.raiseWall(Math.min(Math.max(1, impact.amount), LIMITS.spellWallLength));
   },
 });
