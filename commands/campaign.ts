@@ -29,6 +29,7 @@ import { counted } from '../src/rules/text.js';
 import type { Organizer } from '../src/service/campaigns/campaigns.js';
 import { campaignAt } from '../src/service/campaigns/directories.js';
 import { boundPlace, nameOf, REACHES, type Reach } from '../src/service/campaigns/edits.js';
+import { FILE_LIMITS } from '../src/service/campaigns/file-format.js';
 
 const suggestCampaigns: Suggest = async ({ context: { service, caller }, text: typed }) =>
   suggestById(
@@ -193,7 +194,7 @@ export const campaign = {
       async run(context, { file: first, secondPart, thirdPart, ...options }) {
         const parts = [first, secondPart, thirdPart].filter((part) => part !== undefined);
         const fetchParts = (): Promise<Uint8Array[]> =>
-          Promise.all(parts.map((part) => download(part, '/campaign import')));
+          Promise.all(parts.map((part) => download(part, '/campaign import', FILE_LIMITS.partBytes)));
         const imported = await context.service.founding.import(organizer(context), fetchParts, options);
         return foundedCard(imported, 'imported', placeId(context, options.where), context.caller.userId);
       },

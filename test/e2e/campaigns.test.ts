@@ -9,7 +9,7 @@ async function serverWithGms() {
   const table = await openTable();
   const role = table.discord.servers.addRole(table.server, 'Storytellers');
   await table.gm.type('/settings gm-role role:@Storytellers');
-  const [kay, lee] = ['kay', 'lee'].map((name) => table.join(name, { roles: [role.id] }));
+  const [kay, lee] = ['kay', 'lee'].map((name) => table.join(name, { roles: [role] }));
   return { table, kay, lee };
 }
 
@@ -62,7 +62,7 @@ test('two campaigns on a server share no character, name, setting, homebrew, his
     '0 player characters · 0 NPCs · 1 homebrew spell',
   );
   expect((await kay.in(copy).type('/settings show')).text).toContain('cooldown-slots 7');
-  expect(await gm.suggest('/spell show spell:Cinder')).toEqual([]);
+  expect((await gm.type('/campaign show')).text).toContain('0 homebrew spells');
 });
 
 test('a thread plays its own binding, else its channel’s, else its category’s, else the default', async () => {

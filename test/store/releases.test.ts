@@ -7,6 +7,7 @@ import { readEntry } from '../../src/service/history/entry.js';
 import { restore } from '../../src/store/backup.js';
 import { scratchFolder, unmigratedDatabaseUrl } from '../support/database.js';
 import { openGame } from '../support/game.js';
+import { releasedDatabase } from './released-database.js';
 import { quiet } from './rows.js';
 
 // One game in mid-fight as release 1 stored it, with every kind of record. Never remake these files:
@@ -28,6 +29,7 @@ async function restoredBackup() {
 describe.each([
   ['database', copiedDatabase],
   ['backup', restoredBackup],
+  ['tables, on the database under test,', () => releasedDatabase(`${FIXTURE}.jsonl.gz`)],
 ])('the %s of release 1', (_name, make) => {
   test('opens whole', async () => {
     const { service, gm, sheet } = await openGame({ databaseUrl: await make() });

@@ -38,7 +38,7 @@ export function campaignListCard(directory: Directory, here: Campaign): Card {
         playedIn(directory, campaign),
       ]),
     ),
-    footer: `${directory.campaigns.length} of ${LIMITS.campaignsPerServer}. /campaign create starts another.`,
+    footer: `${directory.campaigns.length - 1} of ${LIMITS.campaignsPerServer}, besides the default. /campaign create starts another.`,
     private: true,
   };
 }

@@ -27,8 +27,8 @@ function timestamp(seconds: number, style: string, now: number): string {
   return relativeTime.format(Math.round(ahead / size), unit);
 }
 
-function mention(sign: string, id: string, { members, roles, channels }: Server): string {
-  const named = [...members, ...roles, ...channels].find((one) => one.id === id);
+function mention(sign: string, id: string, { members, roles, channels, categories }: Server): string {
+  const named = [...members, ...roles, ...channels, ...categories].find((one) => one.id === id);
   return `${sign}${named?.name ?? 'unknown'}`;
 }
 

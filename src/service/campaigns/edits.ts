@@ -21,6 +21,7 @@ export function boundPlace(place: Place, reach: Reach): Place {
 }
 
 export function requireRoomFor({ campaigns }: Directory, name: string): void {
+  // The default does not count, and the new one does.
   requireWithin(campaigns.length, LIMITS.campaignsPerServer, 'campaigns on a server', '/campaign delete');
   const namesake = campaigns.find((campaign) => nameKey(nameOf(campaign)) === nameKey(name));
   if (namesake)

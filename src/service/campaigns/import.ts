@@ -1,8 +1,10 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { LIMITS } from '../../rules/limits.js';
+import { WHOLE_CAMPAIGN } from '../../rules/party.js';
 import { DuplicateCause, type Store, type StoredEntry, type StoredRecord } from '../../store/store.js';
 import { upgradeRecords } from '../../store/upgrades.js';
 import type { Place } from '../context.js';
+import { measurePicture } from '../map-files/index.js';
 import { pictureIdOf } from '../pictures.js';
 import { dueAtOf, type Kind, type Row } from '../records.js';
 import { parseRow } from '../stored-row.js';
@@ -18,7 +20,7 @@ const MOST_OF_ANY_KIND = 2000;
 const MOST: { [K in Kind]?: number } = {
   settings: 1,
   character: LIMITS.charactersPerServer,
-  spell: LIMITS.homebrewSpells + LIMITS.charactersPerServer * LIMITS.spellsPerCharacter,
+  spell: LIMITS.homebrewSpells + LIMITS.retiredSpells,
   cast: LIMITS.openCastsPerServer,
   drop: LIMITS.openDropsPerServer,
   leyline: LIMITS.leylinesPerServer,
@@ -72,6 +74,8 @@ function* checked(records: StoredRecord[], relocation: Relocation): Generator<St
     const record = relocation.record(given);
     const { kind, id, data } = record;
     if (!isExported(kind)) throw damaged();
+    // A named campaign has one party, and a default one had a party in each channel.
+    if (kind === 'presence' && id !== WHOLE_CAMPAIGN) continue;
     const ids = idsByKind.get(kind) ?? new Set();
     if (ids.has(id) || !/^[^\s:]{1,60}$/.test(id)) throw damaged();
     idsByKind.set(kind, ids.add(id));
@@ -111,6 +115,7 @@ export async function fillFromFile(
       total.pictureBytes += line.bytes.length;
       if (total.pictureBytes > LIMITS.pictureBytes || ++total.pictures > MOST_OF_ANY_KIND)
         throw tooMuch('pictures');
+      await measurePicture(place.guildId, line.bytes, '/campaign export');
       await store.transact(campaignId, (transaction) =>
         transaction.putPicture(pictureIdOf(line.bytes), line.bytes, now),
       );

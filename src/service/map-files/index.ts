@@ -12,3 +12,9 @@ export const readPortrait = inWorker<typeof pictures.readPortrait>(
   'src/service/map-files/picture.js',
   'readPortrait',
 );
+
+/** Refuses what is not a picture, or has too many pixels to draw. */
+export const measurePicture = inWorker<typeof pictures.measureBytes>(
+  'src/service/map-files/picture.js',
+  'measureBytes',
+);

@@ -115,3 +115,7 @@ export async function readPortrait(file: Uint8Array): Promise<Uint8Array> {
   const square = { width: PORTRAIT_SIDE, height: PORTRAIT_SIDE };
   return painted(await decode(bytes, command), square, place).encodeSync('webp', 80);
 }
+
+/** A worker is handed plain bytes. */
+export const measureBytes = (bytes: Uint8Array, command: Command): Size =>
+  measurePicture(Buffer.from(bytes), command);

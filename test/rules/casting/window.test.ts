@@ -74,6 +74,17 @@ test('C8 the Counter menu extends the deadline once', async () => {
   expect((await pools('Bo')).hp).toBe(30);
 });
 
+test('C8 the Counter menu adds a minute at most', async () => {
+  const { ann, bo, castId, pools, setting, wait } = await openMages();
+  await setting('counter-window', 3600);
+  await ann.do('cast', ZAP_BO);
+  await bo.do('extendWindow', { castId: await castId() });
+  await wait(3659);
+  expect((await pools('Bo')).hp).toBe(40);
+  await wait(1);
+  expect((await pools('Bo')).hp).toBe(30);
+});
+
 test('C8 a menu answered after the spell has landed costs nothing', async () => {
   const { ann, bo, castId, pools, wait } = await openMages();
   await ann.do('cast', ZAP_BO);

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { Snapshot } from '../../src/service/snapshot.js';
+import { scratchDatabaseUrl } from '../support/database.js';
+import { openGame } from '../support/game.js';
+
+test('a process sees what another has committed since it cached the campaign', async () => {
+  const databaseUrl = await scratchDatabaseUrl();
+  const [first, second] = [await openGame({ databaseUrl }), await openGame({ databaseUrl })];
+  await first.ann.do('createCharacter', { name: 'Ann' });
+  await second.ann.do('spend', { amount: 5 });
+  await first.ann.do('spend', { amount: 1 });
+  const mp = await second.service.read(
+    second.ann.caller,
+    ({ records }) => records.character.peekAll()[0].pools.mp,
+  );
+  expect(mp).toBe(17);
+
+  // The first has cached that this channel plays the default campaign.
+  const placeOf = (channelId) => ({ guildId: second.gm.caller.guildId, channelId });
+  await second.service.founding.create({ ...second.gm.caller, placeOf }, { name: 'Ash' });
+  await expect(first.ann.do('spend', { amount: 1 })).rejects.toThrow('no character');
+});
+
+test('a record that breaks its schema is never stored', async () => {
+  const { service, store, ann, sheet } = await openGame();
+  await ann.do('createCharacter', { name: 'Ann' });
+  const { id } = await sheet('Ann');
+  const stored = () => store.read(ann.caller.guildId, (reader) => reader.records());
+  const before = await stored();
+
+  const spoiling = service.updateConversation(ann.caller, ({ records }) => {
+    records.character.get(id).pools.mp = 1.5;
+  });
+
+  await expect(spoiling).rejects.toThrow(/pools/);
+  expect(await stored()).toEqual(before);
+});
+
+test('a record is parsed when it is first used, and a commit leaves the others alone', () => {
+  const drawn = (id, data) => ({ kind: 'leyline', id, stamp: 1, dueAt: null, data });
+  const leyline = { id: 'hall', mp: 5, maxMp: 9, dice: '1d4' };
+  const campaign = { id: '1', name: null, archived: false, gmIds: [] };
+  const first = Snapshot.of(campaign, 1, [drawn('hall', JSON.stringify(leyline)), drawn('cave', '{"id":')]);
+  const change = {
+    kind: 'leyline',
+    id: 'hall',
+    before: first.row('leyline', 'hall'),
+    after: { ...leyline, mp: 4 },
+  };
+  const { snapshot: second, writes } = first.after([change], 2, () => 2);
+
+  expect(writes).toMatchObject({ created: [], updated: [{ id: 'hall', changed: ['mp'] }], deleted: [] });
+  expect(second.unreadable).toEqual([]);
+  expect(
+    [first, second].map((each) =>
+      each
+        .records()
+        .leyline.peekAll()
+        .map(({ mp }) => mp),
+    ),
+  ).toEqual([[5], [4]]);
+  expect(second.unreadable.map(({ id }) => id)).toEqual(['cave']);
+});

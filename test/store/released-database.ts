@@ -1,0 +1,30 @@
+import { readFile } from 'node:fs/promises';
+import { gunzipSync } from 'node:zlib';
+import { Database } from '../../src/store/database.js';
+import { locate } from '../../src/store/location.js';
+import { readMigrations } from '../../src/store/migrations.js';
+import { insertRows } from '../../src/store/statements.js';
+import { testProvider, unmigratedDatabaseUrl } from '../support/database.js';
+import { quiet } from './rows.js';
+
+/** Runs statements on a database without migrating or upgrading it. */
+export async function withRawDatabase(url, work) {
+  const database = await Database.connect(locate(url), 'bulk', quiet);
+  return work(database.connection).finally(() => database.close());
+}
+
+/** The tables of release 1, holding the rows of one of its backups, each of which `edit` may spoil first. */
+export async function releasedDatabase(backup: string, edit = (row) => row) {
+  const url = await unmigratedDatabaseUrl();
+  const lines = gunzipSync(await readFile(backup))
+    .toString()
+    .trim()
+    .split('\n')
+    .slice(1, -1);
+  await withRawDatabase(url, async (connection) => {
+    await connection.migrate((await readMigrations(testProvider)).slice(0, 1));
+    for (const { table, row } of lines.map((line) => JSON.parse(line)))
+      await connection.client.$executeRaw(insertRows(table, [edit(row)]));
+  });
+  return url;
+}
