@@ -25,7 +25,8 @@ export function ledgerFigures({ entries }: Evidence): Tally {
 export function showingFigures(evidence: Evidence): Tally {
   const figures = new Tally();
   for (const { direct, late } of showings(evidence)) {
-    if (direct.length + late.length > 1) figures.add('twice, since the bot could not find the first');
+    if (direct.length + late.length > 1)
+      figures.add('twice: the first was private, deleted or in a closed channel');
     else if (late.length) figures.add('late, after a kill or with a dead token');
     else figures.add(direct.length ? 'by its own interaction' : 'by a cast’s, drop’s or tracker’s message');
   }

@@ -2,7 +2,7 @@ import { MessageFlags, MessageFlagsBitField, type APIMessage } from 'discord.js'
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Place } from '../../service/context.js';
-import { dropOwed, setAside } from '../../service/delivery/outbox.js';
+import { dropOwed, noteWaiting } from '../../service/delivery/outbox.js';
 import type { Owed } from '../../service/delivery/schemas.js';
 import type { Done, Service } from '../../service/service.js';
 import type { Card } from '../card.js';
@@ -107,7 +107,7 @@ export class Results {
     if (waitsFor !== null) this.#taken.delete(cause);
     if (waitsFor === undefined) return;
     service.storeLater(campaignId, (game) => {
-      if (waitsFor) setAside(game, cause, waitsFor);
+      if (waitsFor) noteWaiting(game, cause, waitsFor);
       else dropOwed(game, (other) => other.cause === cause);
     });
     if (!debt.leftNoTrace) return;

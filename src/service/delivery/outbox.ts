@@ -46,7 +46,7 @@ export function dropOwed(game: ActionContext, test: (owed: Owed) => boolean): vo
   );
 }
 
-export function setAside(game: ActionContext, cause: string, waitsFor: Owed['waitsFor']): void {
+export function noteWaiting(game: ActionContext, cause: string, waitsFor: Owed['waitsFor']): void {
   keep(
     game,
     owedIn(game).map((owed) =>
