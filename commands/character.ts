@@ -20,6 +20,7 @@ import { RANGES } from '../src/service/actions/args.js';
 import { actingCharacter, controls, findCharacter } from '../src/service/lookup/characters.js';
 import { exportCharacter, importCharacter } from './character-files.js';
 import { anyCharacter, as, suggestCharacters, actingCharacterFor, suggestAutoCounter } from './options.js';
+import { portrait } from './portrait.js';
 
 export const template = choice(
   'The occupation, Mage by default',
@@ -115,6 +116,7 @@ export const character = {
     }),
     exportCharacter,
     importCharacter,
+    portrait,
   ],
 } satisfies Family;
 

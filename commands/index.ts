@@ -16,6 +16,7 @@ import { homebrew } from './homebrew/index.js';
 import { importControls } from './importing.js';
 import { inventory } from './inventory.js';
 import { log, logControls } from './log.js';
+import { map, mapControls } from './map.js';
 import { odds } from './odds.js';
 import { party } from './party.js';
 import { rest } from './rest.js';
@@ -48,6 +49,7 @@ const GAME_COMMANDS = [
   spellbook,
   inventory,
   encounter,
+  map,
   roll,
   odds,
   undo,
@@ -75,6 +77,7 @@ const handlers: Record<ControlName, ControlHandler> = {
   ...spellControls,
   ...dropControls,
   ...encounterControls,
+  ...mapControls,
   ...rollControls,
   ...logControls,
   ...formControls,

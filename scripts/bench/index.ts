@@ -7,6 +7,7 @@ import { PACKAGE_ROOT } from '../../src/store/migrations.js';
 import { startPostgres } from '../postgres.js';
 import { Bot, type BotSetup } from './bot.js';
 import { loadDataSets, withClient } from './data-sets.js';
+import { measureRedraw } from './map-redraw.js';
 import { measureCasts, measureLoad, measureSuggestions } from './measures.js';
 import { FULL, QUICK } from './plan.js';
 import { buildBaseline, TOMEKEEPER } from './programs.js';
@@ -14,11 +15,17 @@ import { count, hardware, markdownTable } from './report.js';
 import { ENTRIES_PER_SERVER } from './seed.js';
 
 const { values: flags } = parseArgs({
-  options: { quick: { type: 'boolean' }, postgres: { type: 'boolean' }, profile: { type: 'string' } },
+  options: {
+    quick: { type: 'boolean' },
+    postgres: { type: 'boolean' },
+    maps: { type: 'boolean' },
+    profile: { type: 'string' },
+  },
 });
 const plan = flags.quick ? QUICK : FULL;
 const profiling = flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(flags.profile)}`] : [];
 
+const command = ['npm run bench', ...process.argv.slice(2)].join(' ').replace(' --', ' -- --');
 const seconds = (): string => `${count(performance.now() / 1000)} s`;
 const progress = (step: string): void => {
   console.error(`[${seconds()}] ${step}`);
@@ -92,18 +99,26 @@ async function run(): Promise<void> {
   // The homebrew import is an entry too.
   await checkLedger(setups.small, small.casts + 1);
 
-  const command = ['npm run bench', ...process.argv.slice(2)].join(' ').replace(' --', ' -- --');
+  progress('Redrawing maps');
+  const redraw = await measureRedraw(folder);
+
   const sizes = `${count(plan.servers)} servers and ${count(plan.servers * ENTRIES_PER_SERVER)} ledger entries`;
   console.log(
     `\`${command}\` took ${seconds()} on ${hardware()}, with ${postgres ? 'PostgreSQL' : 'SQLite'} ${version[0].v}. The large data set has ${sizes}.\n`,
   );
-  console.log(markdownTable([cast, rate, ...suggestions, ...growth, ...memory]));
+  console.log(markdownTable([cast, rate, ...suggestions, ...growth, ...memory, ...redraw]));
+}
+
+async function runMapsAlone(): Promise<void> {
+  const rows = await measureRedraw(folder);
+  console.log(`\`${command}\` took ${seconds()} on ${hardware()}.\n`);
+  console.log(markdownTable(rows));
 }
 
 // Gigabytes of data and a Postgres server must not outlive an interrupted run.
 const interrupted = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
 try {
-  await Promise.race([run(), interrupted.then(() => (process.exitCode = 1))]);
+  await Promise.race([flags.maps ? runMapsAlone() : run(), interrupted.then(() => (process.exitCode = 1))]);
 } finally {
   await cleanUp();
 }

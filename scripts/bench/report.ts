@@ -3,7 +3,7 @@ import { availableParallelism, cpus, machine, totalmem, type } from 'node:os';
 /** One figure, what it is compared with, and any target for their ratio. */
 export interface Row {
   measure: string;
-  unit: 'ms' | '/s' | 'MB';
+  unit: 'ms' | '/s' | 'MB' | 'kB';
   value: number;
   against: string;
   reference: number;

@@ -1,3 +1,4 @@
+import type { PictureSource } from '../service/context.js';
 import type { BattleMap } from './map/types.js';
 import type { Text } from './markdown.js';
 
@@ -18,12 +19,6 @@ export interface Menu {
 export interface File {
   name: string;
   data: Uint8Array | string;
-}
-
-/** Where a campaign's stored pictures are read from. */
-export interface PictureSource {
-  guildId: string;
-  read(id: string): Promise<Uint8Array | undefined>;
 }
 
 export interface Drawing extends BattleMap {

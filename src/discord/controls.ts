@@ -29,6 +29,7 @@ export type ControlName =
   | 'log' // before, character
   | 'spells' // page, school, level, character
   | 'characters' // page
+  | 'map-plan' // fog
   | 'help' // page
   | 'campaign-delete' // campaign
   | 'campaign-keep'

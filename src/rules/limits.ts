@@ -38,6 +38,9 @@ export const LIMITS = {
   planLength: 4000,
   pictureUploadBytes: 25 * 1024 * 1024,
   picturePixels: 64_000_000,
+  /** In pixels, as stored. */
+  mapPictureSide: 3200,
+  portraitSide: 256,
   mapPictureBytes: 1024 * 1024,
   checkDice: 20,
   openQuestionsPerUser: 25,

@@ -23,6 +23,12 @@ export interface Caller extends Place {
   replyTo?: ReplyTo;
 }
 
+/** Where a view's pictures are read from when its message is sent. Never read one inside an action. */
+export interface PictureSource {
+  guildId: string;
+  read(id: string): Promise<Uint8Array | undefined>;
+}
+
 /** The rules’ context with what the service adds: its own records, and the caller's standing. */
 export class ActionContext extends RulesContext {
   declare readonly records: AllCollections;
@@ -33,6 +39,7 @@ export class ActionContext extends RulesContext {
     readonly snapshot: Snapshot,
     records: AllCollections,
     circumstances: Circumstances & { isManager: boolean },
+    readonly pictures: PictureSource,
   ) {
     super(records, circumstances);
     this.isManager = circumstances.isManager;
@@ -42,14 +49,19 @@ export class ActionContext extends RulesContext {
   /** The same place and moment with other records, for a viewer who is no GM. */
   over(records: AllCollections, { userId }: { userId: string | null }): ActionContext {
     const { channelId, group } = this;
-    return new ActionContext(this.snapshot, records, {
-      ...this.#circumstances,
-      channelId,
-      group,
-      userId,
-      isGm: false,
-      isManager: false,
-    });
+    return new ActionContext(
+      this.snapshot,
+      records,
+      {
+        ...this.#circumstances,
+        channelId,
+        group,
+        userId,
+        isGm: false,
+        isManager: false,
+      },
+      this.pictures,
+    );
   }
 
   get campaignId(): string {

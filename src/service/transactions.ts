@@ -2,6 +2,7 @@ import { CONTENT } from '../content/index.js';
 import type { RollDie } from '../rules/dice/index.js';
 import type { Answers } from '../rules/model/question.js';
 import {
+  serverOf,
   NoSuchCampaign,
   StoreUnavailable,
   type GuildReader,
@@ -65,15 +66,25 @@ export class Transactions {
 
   contextFor(snapshot: Snapshot, standing: Standing = CLOCK, answers: Answers = {}): ActionContext {
     const { userId, isGm, isManager, channelId, partyId } = standing;
-    const game = new ActionContext(snapshot, snapshot.records(), {
-      ...{ userId, isGm, isManager, channelId, partyId, answers },
-      group: snapshot.revision + 1,
-      now: this.parts.clock.now(),
-      content: CONTENT,
-      rollDie: this.parts.rollDie,
-      newId,
-    });
-    for (const rider of this.riders.of(snapshot.campaignId)) rider(game);
+    const { campaignId } = snapshot;
+    const pictures = {
+      guildId: serverOf(campaignId),
+      read: (id: string) => this.parts.store.read(campaignId, (reader) => reader.picture(id)),
+    };
+    const game = new ActionContext(
+      snapshot,
+      snapshot.records(),
+      {
+        ...{ userId, isGm, isManager, channelId, partyId, answers },
+        group: snapshot.revision + 1,
+        now: this.parts.clock.now(),
+        content: CONTENT,
+        rollDie: this.parts.rollDie,
+        newId,
+      },
+      pictures,
+    );
+    for (const rider of this.riders.of(campaignId)) rider(game);
     return game;
   }
 

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import type { PictureSource } from '../../service/context.js';
 import { inWorker } from '../../workers/pool.js';
-import type { Drawing, PictureSource } from '../card.js';
+import type { Drawing } from '../card.js';
 import type * as painter from './paint.js';
 import type { BattleMap } from './types.js';
 

@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
-import { createCanvas, loadImage, type ImageData } from '@napi-rs/canvas';
+import { createCanvas, type ImageData } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
+import { LIMITS } from '../../rules/limits.js';
 import { pointAlong } from '../../rules/maps/segments.js';
 import { SquareSet } from '../../rules/maps/square-set.js';
 import { UNIT, type Door, type Segment } from '../../rules/model/map.js';
 import { cutPatches, drawFog, PATCH_PIXELS, type Patches } from './fog.js';
 import { inPixels, type Layout } from './layout.js';
+import { decodeStored } from './stored-picture.js';
 import { COLOURS, type Pen } from './style.js';
 import type { BattleMap, Floor, View } from './types.js';
 
@@ -55,10 +57,11 @@ export async function paintBackdrop(
   const { width, height, cell } = inPixels(layout);
   const pen = createCanvas(width, height).getContext('2d');
   useMapUnits(pen, view, cell);
-  if (picture) {
+  const image = await decodeStored(picture, LIMITS.mapPictureSide);
+  if (image) {
     pen.fillStyle = COLOURS.background;
     pen.fillRect(0, 0, grid.columns * UNIT, grid.rows * UNIT);
-    pen.drawImage(await loadImage(Buffer.from(picture)), 0, 0, grid.columns * UNIT, grid.rows * UNIT);
+    pen.drawImage(image, 0, 0, grid.columns * UNIT, grid.rows * UNIT);
   } else {
     for (let row = view.rows.first; row < view.rows.first + view.rows.count; row++) {
       for (let column = view.columns.first; column < view.columns.first + view.columns.count; column++) {

@@ -1,10 +1,12 @@
-import { createCanvas, loadImage, type Canvas, type Image } from '@napi-rs/canvas';
+import { createCanvas, type Canvas, type Image } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
+import { LIMITS } from '../../rules/limits.js';
 import { drawAreas } from './areas.js';
 import { backdropKey, backdrops, drawFloor, paintBackdrop } from './floor.js';
 import { drawBlankGrid, drawGridLines, drawSquareNames } from './grid.js';
 import { layOut, WIDTH } from './layout.js';
 import { drawLegend } from './legend.js';
+import { decodeStored } from './stored-picture.js';
 import { COLOURS } from './style.js';
 import { drawTokens, type Portraits } from './tokens.js';
 import type { BattleMap } from './types.js';
@@ -20,8 +22,9 @@ const portraits = new LRUCache<string, { image: Image | null }>({ max: 120 });
 async function loadPortraits(ids: string[], pictures: StoredPictures | undefined): Promise<Portraits> {
   const loaded = new Map<string, Image>();
   for (const id of ids) {
-    const bytes = pictures?.get(id);
-    const { image } = portraits.get(id) ?? { image: bytes ? await loadImage(Buffer.from(bytes)) : null };
+    const { image } = portraits.get(id) ?? {
+      image: await decodeStored(pictures?.get(id), LIMITS.portraitSide),
+    };
     portraits.set(id, { image });
     if (image) loaded.set(id, image);
   }

@@ -88,7 +88,7 @@ const views = new LRUCache<string, View>({ max: 10_000 });
 export function trackerMap(game: ActionContext, { id, channelId }: Encounter): Drawing | undefined {
   const contents = contentsOf(game, channelId);
   const { grid, tokens, floor } = contents;
-  const source = { guildId: game.campaignId, read: () => Promise.resolve(undefined) };
+  const source = game.pictures;
   if (!tokens.length) return floor && { ...contents, view: wholeView(grid), source };
   const key = `${game.campaignId} ${id} ${boardIn(game, channelId)?.map.id ?? ''}`;
   const view = frame(grid, actionOn(contents), floor ? FRAMINGS.map : FRAMINGS.blank, views.get(key));
@@ -102,5 +102,5 @@ export function wholeMap(game: ActionContext): Drawing | undefined {
   const { grid, tokens, floor } = contents;
   if (!floor && !tokens.length) return undefined;
   const view = floor ? wholeView(grid) : frame(grid, actionOn(contents), FRAMINGS.blank);
-  return { ...contents, view, source: { guildId: game.campaignId, read: () => Promise.resolve(undefined) } };
+  return { ...contents, view, source: game.pictures };
 }

@@ -29,6 +29,7 @@ import { SCHOOLS } from '../../rules/model/spell.js';
 import type { RulesContext } from '../../rules/context.js';
 import { signed, titleCase } from '../../rules/text.js';
 import { seesFigures } from '../../service/viewer/index.js';
+import type { ActionContext } from '../../service/context.js';
 import type { Card } from '../card.js';
 import { controlId } from '../controls.js';
 import { bold, joined, md, relativeTime, subtext, userMention, type Text } from '../markdown.js';
@@ -144,7 +145,9 @@ function effectLines(character: Character): Text[] {
 }
 
 /** An NPC's full sheet goes privately to a GM. Players see how it looks. */
-export function sheetCard(game: RulesContext, character: Character): Card {
+export function sheetCard(game: ActionContext, character: Character): Card {
+  const { portraitId } = character;
+  const portrait = portraitId === undefined ? undefined : { id: portraitId, source: game.pictures };
   const { name, occupation, pools, ownerId } = character;
   const effects = { name: 'Effects', lines: effectLines(character) };
   if (!seesFigures(game, character)) {
@@ -153,6 +156,7 @@ export function sheetCard(game: RulesContext, character: Character): Card {
       colour: COLOURS.plain,
       lines: [`Looks ${isDead(character) ? 'dead' : healthWord(pools.hp, maxOf(character, 'hp'))}.`],
       fields: [effects],
+      portrait,
       private: true,
     };
   }
@@ -183,6 +187,7 @@ export function sheetCard(game: RulesContext, character: Character): Card {
       effects,
       { name: 'Carrying', lines: [joined([...inUse, packed > 0 && `${packed} in the pack`], ', ')] },
     ],
+    portrait,
     private: isNpc(character),
   };
 }

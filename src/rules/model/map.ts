@@ -1,10 +1,19 @@
 import { z } from 'zod';
+import { LIMITS } from '../limits.js';
 
 /** Walls are measured in thousandths of a square, so that geometry on them is exact. */
 export const UNIT = 1000;
 
+// A campaign's file may hold anything, so these shapes check the limits themselves.
+const side = z.int().min(1).max(LIMITS.mapSide);
+const coordinate = z
+  .int()
+  .min(0)
+  .max(LIMITS.mapSide * UNIT);
+const squareSet = z.string().max(LIMITS.mapSide ** 2);
+
 /** x and y of one end, then of the other, from the top left corner of A1. */
-const segmentSchema = z.tuple([z.int(), z.int(), z.int(), z.int()]);
+const segmentSchema = z.tuple([coordinate, coordinate, coordinate, coordinate]);
 export type Segment = z.infer<typeof segmentSchema>;
 
 export const DOOR_STATES = ['open', 'closed', 'locked'] as const;
@@ -17,21 +26,21 @@ export type Door = z.infer<typeof doorSchema>;
 export const mapSchema = z.object({
   id: z.string(),
   name: z.string(),
-  columns: z.int().min(1).max(100),
-  rows: z.int().min(1).max(100),
+  columns: side,
+  rows: side,
   pictureId: z.string().nullable(),
-  walls: z.array(segmentSchema),
+  walls: z.array(segmentSchema).max(LIMITS.wallsPerMap),
   /** The squares that are wall throughout, as a `SquareSet`'s text. */
-  solid: z.string(),
+  solid: squareSet,
 });
 export type GameMap = z.infer<typeof mapSchema>;
 
 /** By map id. */
 export const mapStateSchema = z.object({
   id: z.string(),
-  doors: z.array(doorSchema),
+  doors: z.array(doorSchema).max(LIMITS.doorsPerMap),
   /** The squares that the party has seen through fog, as a `SquareSet`'s text. */
-  seen: z.string(),
+  seen: squareSet,
 });
 export type MapState = z.infer<typeof mapStateSchema>;
 

@@ -82,13 +82,11 @@ export const mapActions = {
     args: z.object({ ...acting, square: text(), state: z.enum(DOOR_STATES).optional() }),
     who: anyone,
     run(game, { as, square, state }) {
+      if (state === 'locked') requireGm(game, 'lock a door');
+      const character = game.isGm && as === undefined ? undefined : actingCharacter(game, as);
       requireBoard(game);
       const at = requireSquare(game, game.channelId, square, '/map door');
-      if (state === 'locked') requireGm(game, 'lock a door');
-      if (state === 'locked' || (game.isGm && as === undefined)) {
-        return `A door is ${setDoor(game, at, state)}`;
-      }
-      const character = actingCharacter(game, as);
+      if (!character || state === 'locked') return `A door is ${setDoor(game, at, state)}`;
       return `${character.name} ${workDoor(game, character, at, state) === 'open' ? 'opens' : 'closes'} a door`;
     },
   }),

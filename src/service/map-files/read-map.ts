@@ -1,3 +1,4 @@
+import { LIMITS } from '../../rules/limits.js';
 import { requireMapSize } from '../../rules/maps/plan.js';
 import type { Point } from '../../rules/maps/segments.js';
 import type { MapLayout } from '../../rules/model/map.js';
@@ -9,7 +10,6 @@ const COMMAND = '/map import';
 
 /** In pixels: a small map is drawn whole, this wide. A larger one is drawn in part, at about this to a square. */
 const DRAWN = { width: 864, square: 44 };
-const LONGEST_SIDE = 3200;
 
 export interface MapReading {
   layout: MapLayout;
@@ -49,7 +49,10 @@ async function withPicture(
 ): Promise<MapReading> {
   const { columns, rows } = layout;
   const wanted = Math.max(DRAWN.square, DRAWN.width / columns);
-  const square = Math.ceil(Math.min(wanted, width / span.x, LONGEST_SIDE / Math.max(columns, rows)));
+  const square = Math.min(
+    Math.ceil(Math.min(wanted, width / span.x)),
+    Math.floor(LIMITS.mapPictureSide / Math.max(columns, rows)),
+  );
   const size = { width: columns * square, height: rows * square };
   const drawn = { width: span.x * square, height: span.y * square };
   return { layout, picture: await shrinkPicture(bytes, size, drawn, COMMAND) };

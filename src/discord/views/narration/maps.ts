@@ -1,6 +1,6 @@
 import { squareName } from '../../../rules/model/grid.js';
-import { counted } from '../../../rules/text.js';
 import { bold, code, md, subtext } from '../../markdown.js';
+import { mapFigures } from '../maps.js';
 import { name, type Narrators } from './narrator.js';
 
 const FOG = {
@@ -17,13 +17,8 @@ const WALL_CHANGES = {
 export const mapNarrators = {
   'map-used'({ map, fog }) {
     if (!map) return 'This channel is back on the blank grid.';
-    const figures = [
-      `${map.columns} by ${map.rows} squares`,
-      ...(map.walls ? [counted(map.walls, 'wall')] : []),
-      ...(map.doors ? [counted(map.doors, 'door')] : []),
-    ];
     return [
-      md`🗺️ This channel’s map is ${bold(map.name)}: ${figures.join(', ')}.`,
+      md`🗺️ This channel’s map is ${bold(map.name)}: ${mapFigures(map)}.`,
       subtext(
         fog
           ? 'Fog is on, so players get only what the party has seen.'

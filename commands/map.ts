@@ -1,0 +1,152 @@
+import { download } from '../src/discord/attachments.js';
+import {
+  choice,
+  command,
+  file,
+  flag,
+  integer,
+  required,
+  text,
+  type Controls,
+  type Family,
+  type Suggest,
+} from '../src/discord/command.js';
+import { suggestById } from '../src/discord/suggestions.js';
+import { mapCard, mapFigures, mapListCard, planForm } from '../src/discord/views/maps.js';
+import { LIMITS } from '../src/rules/limits.js';
+import { figuresOf, nameForNewMap } from '../src/rules/maps/library.js';
+import { DOOR_STATES, EDGES, FOG_STATES } from '../src/rules/model/map.js';
+import { tidyLine } from '../src/rules/text.js';
+import { requireGm } from '../src/service/lookup/characters.js';
+import { NO_MAP } from '../src/service/lookup/maps.js';
+import { readMapFile } from '../src/service/map-files/index.js';
+import { as } from './options.js';
+
+/** A map's name may give away what lies ahead. */
+const suggestMaps: Suggest = ({ game, text: typed }) =>
+  suggestById(typed, game.isGm ? game.records.map.peekAll() : [], (each) =>
+    mapFigures(figuresOf(game, each)),
+  );
+
+const suggestMapsOrNone: Suggest = async (typing) => [
+  ...(await suggestMaps(typing)),
+  ...(NO_MAP.startsWith(typing.text.toLowerCase())
+    ? [{ name: NO_MAP, value: NO_MAP, detail: 'the blank grid' }]
+    : []),
+];
+
+const newName = text('What to call it', { longest: LIMITS.nameLength });
+const fog = flag('Hide what the party has not seen; as this channel had it by default');
+const square = (description: string) => required(text(description, { longest: 10 }));
+
+/** Leaves room for the number of a second copy. */
+const nameOfFile = (fileName: string): string =>
+  Array.from(tidyLine(fileName.replace(/\.[^.]*$/, '').replaceAll('_', ' ')))
+    .slice(0, 40)
+    .join('') || 'Map';
+
+export const map = {
+  name: 'map',
+  description: 'Maps with walls, doors and fog of war',
+  subcommands: [
+    command({
+      name: 'import',
+      description: 'Make a Universal VTT file or a picture this channel’s map (GM)',
+      options: {
+        file: required(file('A .dd2vtt, .uvtt or .df2vtt file, or a PNG, JPEG or WebP')),
+        name: newName,
+        columns: integer('For a picture: how many squares wide it is', 1, LIMITS.mapSide),
+        fog,
+      },
+      async run(context, { file: attachment, name, columns, fog: withFog }) {
+        const fileName = nameOfFile(attachment.name);
+        const { campaignId } = await context.read((game) => {
+          requireGm(game, 'import maps');
+          nameForNewMap(game, name, fileName);
+          return game;
+        });
+        const bytes = await download(attachment, '/map import', LIMITS.pictureUploadBytes);
+        const { layout, picture } = await readMapFile(context.caller.guildId, bytes, columns);
+        const pictureId = await context.service.pictures.put(campaignId, picture);
+        return context.act('importMap', { name, fileName, layout, pictureId, fog: withFog });
+      },
+    }),
+    command({
+      name: 'draw',
+      description: 'Type a plan of walls and doors, and make it this channel’s map (GM)',
+      options: { name: newName, fog },
+      run: (context, options) =>
+        context.read((game) => {
+          requireGm(game, 'draw maps');
+          return {
+            kind: 'form',
+            form: planForm(nameForNewMap(game, options.name, 'Plan'), options.fog),
+          } as const;
+        }),
+    }),
+    command({
+      name: 'use',
+      description: 'Play on one of the saved maps in this channel (GM)',
+      options: { name: required(text('Which map, or none', { suggest: suggestMapsOrNone })), fog },
+      run: (context, options) => context.act('useMap', options),
+    }),
+    command({
+      name: 'list',
+      description: 'List the saved maps (GM)',
+      run: (context) =>
+        context.read((game) => {
+          requireGm(game, 'list the maps');
+          return mapListCard(game);
+        }),
+    }),
+    command({
+      name: 'delete',
+      description: 'Delete a saved map (GM)',
+      options: { name: required(text('Which map', { suggest: suggestMaps })) },
+      run: (context, options) => context.act('deleteMap', options),
+    }),
+    command({
+      name: 'show',
+      description:
+        'See the whole map privately: all of it for a GM, and what the party has seen for a player',
+      run: (context) => context.read(mapCard),
+    }),
+    command({
+      name: 'fog',
+      description: 'Turn fog of war on or off in this channel (GM)',
+      options: { state: required(choice('Reset forgets what the party has seen', FOG_STATES)) },
+      run: (context, options) => context.act('setFog', options),
+    }),
+    command({
+      name: 'wall',
+      description: 'Build or remove a straight wall (GM)',
+      options: {
+        from: square('Its first square, such as C2'),
+        to: square('Its last square, such as C9'),
+        remove: flag('Remove the walls and doors there instead'),
+        edge: choice('Along this edge of the squares, instead of filling them', EDGES),
+        door: flag('Hang a door there instead'),
+      },
+      run: (context, options) => context.act('changeWalls', options),
+    }),
+    command({
+      name: 'door',
+      description: 'Open or close a door that you stand beside, or as a GM any door',
+      options: {
+        square: square('The square nearest the door, such as D4'),
+        state: choice('By default it opens if shut and closes if open. Only a GM can lock it', DOOR_STATES),
+        as,
+      },
+      run: (context, options) => context.act('door', options),
+    }),
+  ],
+} satisfies Family;
+
+export const mapControls = {
+  'map-plan': (context, [withFog]) =>
+    context.act('drawMap', {
+      plan: context.entered.plan ?? '',
+      name: context.entered.name?.trim() || undefined,
+      fog: withFog ? withFog === '1' : undefined,
+    }),
+} satisfies Controls;

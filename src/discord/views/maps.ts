@@ -1,0 +1,78 @@
+import { LIMITS } from '../../rules/limits.js';
+import { boardIn } from '../../rules/maps/board.js';
+import { figuresOf } from '../../rules/maps/library.js';
+import { Refusal } from '../../rules/refusal.js';
+import { counted } from '../../rules/text.js';
+import type { ActionContext } from '../../service/context.js';
+import type { Card, Form } from '../card.js';
+import { controlId } from '../controls.js';
+import { bold, code, joined, md } from '../markdown.js';
+import { wholeMap } from './battle-map.js';
+import { COLOURS } from './style.js';
+
+const EXAMPLE_PLAN = ['##########', '#....#...#', '#....+...#', '#....#...#', '##+#######'].join('\n');
+
+export const mapFigures = ({
+  columns,
+  rows,
+  walls,
+  doors,
+}: Omit<ReturnType<typeof figuresOf>, 'name'>): string =>
+  [
+    `${columns} by ${rows} squares`,
+    ...(walls ? [counted(walls, 'wall')] : []),
+    ...(doors ? [counted(doors, 'door')] : []),
+  ].join(', ');
+
+export function mapCard(game: ActionContext): Card {
+  const board = boardIn(game, game.channelId);
+  const map = wholeMap(game);
+  if (!map) throw new Refusal('This channel has no map. A GM can import, draw or choose one.', '/map use');
+  const key = game.isGm
+    ? 'Doors are orange when closed, green when open and red when locked. Players cannot see a token in a dashed ring.'
+    : 'Doors are orange when closed and green when open.';
+  return {
+    title: game.isGm && board ? board.map.name : 'The map',
+    colour: COLOURS.combat,
+    lines:
+      game.isGm && board
+        ? [`${mapFigures(figuresOf(game, board.map))}. Fog is ${board.fog ? 'on' : 'off'}.`]
+        : [],
+    footer: board && key,
+    map,
+    private: true,
+  };
+}
+
+export function mapListCard(game: ActionContext): Card {
+  const maps = game.records.map.peekAll().sort((a, b) => a.name.localeCompare(b.name));
+  const here = boardIn(game, game.channelId)?.map.id;
+  const lines = maps.map((map) =>
+    joined([bold(map.name), mapFigures(figuresOf(game, map)), map.id === here && 'in use here']),
+  );
+  return {
+    title: 'Maps',
+    colour: COLOURS.plain,
+    lines: maps.length
+      ? lines
+      : [md`There are none yet. Try ${code('/map import')} or ${code('/map draw')}.`],
+    private: true,
+  };
+}
+
+export const planForm = (name: string, fog: boolean | undefined): Form => ({
+  id: controlId('map-plan', fog === undefined ? '' : Number(fog)),
+  title: 'Draw a map',
+  inputs: [
+    {
+      id: 'plan',
+      label: 'Plan',
+      hint: 'One character for each square: # is a wall, + a door, and . or a space is floor',
+      kind: 'paragraph',
+      value: EXAMPLE_PLAN,
+      maxLength: LIMITS.planLength,
+      required: true,
+    },
+    { id: 'name', label: 'Name', kind: 'line', value: name, maxLength: LIMITS.nameLength },
+  ],
+});
