@@ -9,7 +9,7 @@ import {
   type Setting,
 } from './format.js';
 import { headingKey, type MatchHeading } from './headings.js';
-import { LONGEST_CELL } from './read-row.js';
+import { LONGEST_CELL, readsAs } from './read-row.js';
 import { columnLetters, textOf, type Sheet } from './sheet.js';
 
 // Decides what each of a file's columns means.
@@ -24,10 +24,7 @@ type AnyFormat = Format<{ name: string }>;
 type Candidate = FileColumn & { sample: string[] };
 
 function fits(format: AnyFormat, spec: ColumnSpec, text: string, strictly: boolean): boolean {
-  const reads = (value: string): boolean => {
-    const read = format.read({ name: 'x', [spec.name]: value });
-    return 'item' in read || read.problems.every(({ column }) => column !== spec.name);
-  };
+  const reads = (value: string): boolean => readsAs(format, spec.name, value);
   if (text.length > LONGEST_CELL) return false;
   if (reads(text) || (spec.words && !strictly)) return true;
   const adapted = spec.adapt?.(tidyLine(text));

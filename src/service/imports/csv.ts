@@ -69,10 +69,12 @@ function noteSwallowedRows(
   delimiter: string,
   { remarks }: SheetReading,
 ): void {
+  // In prose, a space follows a comma.
+  const betweenCells = new RegExp(`[${delimiter}](?! )`);
   const width = Math.max(2, filledCount(headings) - 1);
   for (const { place, values } of rows) {
     const laterLines = values.flatMap((value) => textOf(value).split('\n', HEADER_SEARCH_ROWS).slice(1));
-    if (laterLines.some((line) => line.split(delimiter, width).length >= width)) {
+    if (laterLines.some((line) => line.split(betweenCells, width).length >= width)) {
       remarks.add(
         'note',
         'A cell seems to hold further rows; look for a quotation mark that is not closed',

@@ -6,6 +6,7 @@ import { MOST_COLUMNS, MOST_LINES, textOf, tooManyLines, tooWide } from './sheet
 import type { Row, Sheet, SheetReading, Value } from './sheet.js';
 
 const DEEPEST_LIST = 3;
+const CODE_FENCE = /^```\w*([^]*)```$/;
 
 /** `{ "name": "Holy", "url": … }` stands for its name. Any other object is spelled out. */
 function toValue(value: unknown): Exclude<Value, undefined> {
@@ -66,7 +67,7 @@ function findEntries(json: unknown, { countKnown, remarks }: SheetReading): unkn
 }
 
 export function readJson(text: string, reading: SheetReading): Sheet {
-  const entries = findEntries(parseJson(text), reading);
+  const entries = findEntries(parseJson(text.trim().replace(CODE_FENCE, '$1')), reading);
   if (entries.length > MOST_LINES) throw tooManyLines();
   if (entries.length && entries.every((entry) => Array.isArray(entry))) {
     return readGrid(

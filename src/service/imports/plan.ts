@@ -99,6 +99,13 @@ class Planner<Item extends { name: string }> {
       columns.find(({ target, heading }) => heading && target === column)?.heading ?? column;
     const wordFor = this.words.wordFor.bind(this.words);
     const reading = readRow(format, { cells, kept, old: existing?.item, headingOf, wordFor });
+    if (existing?.standing === 'starter' && !('item' in reading && this.#isSame(reading.item, existing))) {
+      this.meetsStarter = true;
+      if (this.request.choices.starters !== 'change') {
+        skip(`A starter ${format.noun} is left alone, unless you choose otherwise in the menu`);
+        return;
+      }
+    }
     if ('problems' in reading) {
       const causes = reading.problems
         .slice(0, MOST_PROBLEMS_IN_ROW)
@@ -123,22 +130,17 @@ class Planner<Item extends { name: string }> {
       remarks.add('note', 'A name stands alone in its row, and may be a title or a remark', row.place);
   }
 
+  #isSame(item: Item, { item: old, standing }: Existing<Item>): boolean {
+    return standing !== 'unlisted' && isDeepStrictEqual(this.format.write(item), this.format.write(old));
+  }
+
   /** Returns what stands in the way, if anything does. */
   #take(item: Item, existing: Existing<Item> | undefined): string | undefined {
     const { format, remarks } = this;
     const standing = existing?.standing;
-    if (
-      existing &&
-      standing !== 'unlisted' &&
-      isDeepStrictEqual(format.write(item), format.write(existing.item))
-    ) {
+    if (existing && this.#isSame(item, existing)) {
       this.counts.unchanged++;
       return undefined;
-    }
-    if (standing === 'starter') {
-      this.meetsStarter = true;
-      if (this.request.choices.starters !== 'change')
-        return `A starter ${format.noun} is left alone, unless you choose otherwise in the menu`;
     }
     if (standing !== 'own' && this.#room-- <= 0) return `There is no room for more ${format.noun}s`;
     if (standing === 'starter') remarks.add('changed', `A starter ${format.noun} is changed`, item.name);

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../rules/limits.js';
 import { tidyLine } from '../../rules/text.js';
 import { quoted } from '../spell-files/words.js';
-import type { CellProblem, Cells, ColumnSpec, Format } from './format.js';
+import type { Adapted, CellProblem, Cells, ColumnSpec, Format } from './format.js';
 
 /** No valid cell is longer, bar a description, so a longer one is not looked into. */
 export const LONGEST_CELL = 16_000;
@@ -23,6 +23,12 @@ export type RowReading<Item> = ({ item: Item } | { problems: CellProblem[] }) & 
   changes: { cause: string; example: string }[];
 };
 
+/** Whether a value is valid in a column, whatever the rest of its row holds. */
+export function readsAs(format: Format<{ name: string }>, column: string, text: string): boolean {
+  const read = format.read({ name: 'x', [column]: text });
+  return 'item' in read || read.problems.every((problem) => problem.column !== column);
+}
+
 export const keptLine = (heading: string, text: string): string =>
   `${heading ? `${heading}: ` : ''}${text.slice(0, LIMITS.descriptionLength + 1).trim()}`;
 
@@ -38,9 +44,11 @@ const cut = (text: string, length: number): string =>
 function describe(text: string, kept: readonly string[]): { description: string; wasCut: boolean } {
   const most = LIMITS.descriptionLength;
   const present = new Set(text.slice(0, most).split('\n'));
-  const added = kept.filter((line) => !line.split('\n').every((part) => present.has(part))).join('\n');
-  const whole = [text, added].filter(Boolean).join('\n\n');
+  const lines = kept.filter((line) => !line.split('\n').every((part) => present.has(part)));
+  const whole = [text, lines.join('\n')].filter(Boolean).join('\n\n');
   if (whole.length <= most) return { description: whole, wasCut: false };
+  // Shortest first, so that one long column does not push out all the others.
+  const added = lines.sort((a, b) => a.length - b.length).join('\n');
   const ending = added && `\n\n${cut(added, Math.max(ROOM_FOR_KEPT, most - text.length - 2))}`;
   return { description: `${cut(text, most - ending.length)}${ending}`.trim(), wasCut: true };
 }
@@ -78,8 +86,13 @@ export function readRow<Item extends { name: string }>(
     if (!kept.includes(line)) kept.push(line);
   };
 
+  const withoutFullStop = ({ name }: ColumnSpec, text: string): Adapted | undefined => {
+    const bare = text.trim().replace(/\.$/, '');
+    return bare !== text.trim() && readsAs(format, name, bare) ? { text: bare } : undefined;
+  };
+
   const adapt = (spec: ColumnSpec, text: string): void => {
-    const adapted = spec.adapt?.(tidyLine(text));
+    const adapted = spec.adapt?.(tidyLine(text)) ?? withoutFullStop(spec, text);
     const word =
       adapted || !spec.words || spec.words.all.includes(text.toLowerCase())
         ? undefined

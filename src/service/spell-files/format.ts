@@ -14,7 +14,7 @@ const AS_KEPT: Partial<Record<Column, Omit<ColumnSpec, 'name'>>> = {
     adapt: written.adaptMp,
   },
   level: {
-    aliases: ['lvl', 'lv', 'min level', 'minimum level', 'level int', 'tier', 'circle', 'rank'],
+    aliases: ['lvl', 'lv', 'min level', 'minimum level', 'base level', 'level int', 'tier', 'circle', 'rank'],
     adapt: written.adaptLevel,
   },
   school: {

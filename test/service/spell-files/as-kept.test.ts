@@ -69,6 +69,7 @@ describe('values', () => {
     ['damage', '8d6 fire', { effects: [{ dice: '8d6' }], description: 'damage: 8d6 fire' }],
     ['area', '20-foot radius', { area: { radius: 4 } }],
     ['limit', 'once a day', { limit: { uses: 1, per: 'day' } }],
+    ['speed', 'slow.', { speed: 'slow', description: '' }],
     ['stars', '★★★', { stars: 3 }],
   ])('%s “%s” is read', async (heading, value, spell) => {
     expect(await one(heading, value)).toMatchObject(spell);
@@ -165,6 +166,8 @@ describe('a spell that is here', () => {
   it('is left alone if it is a starter, unless the GM chooses otherwise', async () => {
     const plan = (choices) => read('Name,Level\rZap,3\rNew,1', 'a.csv', { starters: [zap], choices });
     expect(await plan({})).toMatchObject({ clean: false, spells: [{ name: 'New' }] });
+    const clash = await read('name,mp\nZap,lots', 'a.csv', { starters: [zap] });
+    expect(clash.said).toEqual([expect.stringContaining('left alone')]);
     expect((await plan({ starters: 'change' })).spells[0]).toMatchObject({ ...zap, level: 3 });
   });
 });
