@@ -1,19 +1,24 @@
 import { describe, expect, it } from 'vitest';
 import { STARTER_SPELLS } from '../../src/content/spells/index.js';
+import { EFFECT_KINDS } from '../../src/rules/model/spell-effects.js';
 import { PROGRESSIONS, SCHOOLS, SPEEDS, SPELL_TYPES } from '../../src/rules/model/spell.js';
 
 // Users' records hold these. Add to the list, but never rename or remove one.
 const PUBLISHED_IDS = `
-  arise ask-the-stones barkskin bastion beast-gossip black-ice bless borrowed-face borrowed-hand
-  break-the-will brittle-wards call-back carried-whisper clinging-cinders cloak-of-dusk creeping-doubt
-  daybreak dazzle diamond-ward douse drowning-grasp earthquake fireball firestorm flame-burst force-bolt
-  foresight forge-heart forked-lightning frost-lance glaciers-march granite-fist grasping-roots grave-touch
-  great-unmaking green-renewal gust hallowed-ground heal hearthlight hornet-cloud hungry-dark jolt judgment
-  kneel last-words lay-on-hands leaden-limbs lullaby mage-armor make-whole mending-aura mind-spike miracle
-  night-terrors null-field omen plague-breath prismatic-mantle purge rallying-aura reapers-due
-  revealing-aura ruby-ward sapphire-ward scholars-trance searing-glare second-wind shadow-lash
-  shared-purpose shockwave smite steady-heart steal-breath stilling-aura stone-shard sucking-mire sunbeam
-  tailwind thorn-whip thunderclap toadshape undertow unravel unseen-anvil wellspring wisp-lantern wither
+  anglers-line arise ask-the-stones barkskin barn-door-gale bastion beast-gossip bed-of-coals bent-light
+  black-ice bless borrowed-face borrowed-hand borrowed-years break-the-will brine-spray brittle-wards
+  call-back carried-whisper choir-of-shields churchyard-mist clay-servant clinging-cinders cloak-of-dusk
+  clover-ring creeping-doubt daybreak dazzle diamond-ward douse drowning-grasp drystone-dyke earthquake
+  eggshell falling-sky fireball firestorm flame-burst force-bolt foresight forge-heart forked-lightning
+  frost-lance glaciers-march glazed-floor glaziers-pane gossiping-spark granite-fist grasping-roots
+  grave-touch great-unmaking green-renewal gust hallowed-ground hares-legs heal hearthlight hornet-cloud
+  hungry-dark jolt judgment kiln-door kneel last-words lay-on-hands leaden-limbs leech-kiss lullaby
+  mage-armor make-whole mending-aura mind-spike miracle nailed-shadow needle-flight night-of-names
+  night-terrors noon-lance null-field omen passed-cup patient-ember pinned-thought plague-breath
+  prismatic-mantle purge rallying-aura reapers-due revealing-aura ruby-ward rude-shove sapphire-ward
+  scholars-trance searing-glare second-wind shadow-lash shared-bread shared-purpose shockwave sidestep smite
+  steady-heart steal-breath stilling-aura stone-shard sucking-mire sunbeam tailwind thorn-whip thunderclap
+  toadshape tolling-bell undertow unravel unseen-anvil wellspring wisp-lantern wither
 `
   .trim()
   .split(/\s+/);
@@ -22,14 +27,14 @@ const named = (name) => STARTER_SPELLS.find((spell) => spell.name === name);
 const namesWhere = (test) => STARTER_SPELLS.filter(test).map((spell) => spell.name);
 const valuesOf = (pick) => new Set(STARTER_SPELLS.flatMap(pick).filter(Boolean));
 const hinders = (effect) =>
-  ['damage', 'drain', 'condition', 'interrupt', 'dispel'].includes(effect.kind) ||
+  ['damage', 'drain', 'condition', 'interrupt', 'dispel', 'save', 'push', 'pull'].includes(effect.kind) ||
   (effect.kind === 'modify' && effect.dice.startsWith('-') !== (effect.stat === 'cost'));
 const isHostile = (spell) => spell.effects.some(hinders);
 
 describe('the starter spells', () => {
   it('keep their published ids', () => {
     expect(STARTER_SPELLS.map((spell) => spell.id).sort()).toEqual(PUBLISHED_IDS);
-    expect(new Set(PUBLISHED_IDS).size).toBe(88);
+    expect(new Set(PUBLISHED_IDS).size).toBe(118);
   });
 
   it('cover every school, type, speed, progression, group, limit and kind of effect', () => {
@@ -39,7 +44,9 @@ describe('the starter spells', () => {
     expect(valuesOf((spell) => spell.progression)).toEqual(new Set(PROGRESSIONS));
     expect(valuesOf((spell) => spell.group)).toEqual(new Set(['Divine', 'Nature']));
     expect(valuesOf((spell) => spell.limit?.per)).toEqual(new Set(['day', 'week']));
-    expect(valuesOf((spell) => spell.effects.map((effect) => effect.kind)).size).toBe(9);
+    expect(valuesOf((spell) => spell.effects.map((effect) => effect.kind))).toEqual(new Set(EFFECT_KINDS));
+    for (const part of ['boost', 'chain', 'range', 'zone', 'concentration', 'ritual'])
+      expect(namesWhere((spell) => spell[part]).length).toBeGreaterThanOrEqual(2);
     expect(namesWhere((spell) => spell.area).length).toBeGreaterThanOrEqual(12);
   });
 
@@ -57,7 +64,11 @@ describe('the starter spells', () => {
   });
 
   it('never mix help with harm, since every effect goes to each target', () => {
-    expect(namesWhere((spell) => isHostile(spell) && !spell.effects.every(hinders))).toEqual([]);
+    expect(
+      namesWhere(
+        (spell) => isHostile(spell) && !spell.effects.every((effect) => effect.onCaster || hinders(effect)),
+      ),
+    ).toEqual([]);
     expect(
       namesWhere((spell) => spell.area?.reaches === (isHostile(spell) ? 'allies' : 'opponents')),
     ).toEqual([]);

@@ -36,6 +36,26 @@ export const condition = (name: Effect<'condition'>['condition']): SpellEffect =
 
 export const cure = (name: Effect<'cure'>['condition']): SpellEffect => ({ kind: 'cure', condition: name });
 
+export const save = (stat: string, dice: string): SpellEffect => ({ kind: 'save', stat, dice });
+export const mark = (label: string): SpellEffect => ({ kind: 'mark', label });
+export const summon = (dice: string, creature: string): SpellEffect => ({ kind: 'summon', dice, creature });
+
+const withDice =
+  (kind: 'shield' | 'push' | 'pull' | 'teleport' | 'wall') =>
+  (dice: string): SpellEffect => ({ kind, dice });
+export const shield = withDice('shield');
+export const push = withDice('push');
+export const pull = withDice('pull');
+export const teleport = withDice('teleport');
+export const wall = withDice('wall');
+
+export const halfIfSaved = (effect: Effect<'damage'>): SpellEffect => ({ ...effect, halfIfSaved: true });
+export const onCaster = (effect: SpellEffect): SpellEffect => ({ ...effect, onCaster: true });
+export const when = (outcome: SpellEffect['when'], effect: SpellEffect): SpellEffect => ({
+  ...effect,
+  when: outcome,
+});
+
 export const INTERRUPT: SpellEffect = { kind: 'interrupt' };
 export const ANTI_MAGIC: SpellEffect = { kind: 'anti-magic' };
 export const DISPEL: SpellEffect = { kind: 'dispel' };

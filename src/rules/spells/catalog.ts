@@ -16,10 +16,14 @@ export function requireSpell(game: RulesContext, id: string | undefined): Spell 
   return spell;
 }
 
-/** Hidden and retired ones too. */
+/** Hidden and retired ones too. A starter gives way to homebrew that had its name before it was released. */
 export function everySpell(game: RulesContext): Spell[] {
-  const starters = [...game.content.spells.values()].filter((spell) => !game.records.spell.peek(spell.id));
-  return [...starters, ...game.records.spell.peekAll()];
+  const own = game.records.spell.peekAll();
+  const taken = new Set(own.map(({ name }) => name.toLowerCase()));
+  const starters = [...game.content.spells.values()].filter(
+    ({ id, name }) => !game.records.spell.peek(id) && !taken.has(name.toLowerCase()),
+  );
+  return [...starters, ...own];
 }
 
 /** The spells that are listed, learned and dropped here. Whoever has another one keeps it. */

@@ -126,7 +126,7 @@ class Planner<Item extends { name: string }> {
     for (const { cause, example } of reading.changes) remarks.add('changed', cause, example);
     for (const { column, message } of format.doubts?.(cells) ?? [])
       remarks.add('note', `${headingOf(column)}: ${message}`, row.place);
-    if (alone)
+    if (alone && plain)
       remarks.add('note', 'A name stands alone in its row, and may be a title or a remark', row.place);
   }
 

@@ -43,7 +43,8 @@ export const adaptDuration: Adapt = (text) => {
   if (/^(?:instant(?:aneous|ly)?|immediate|0)\.?$/i.test(text)) return { text: '' };
   const concentration = /^conc(?:entration|\.)?[,:; ]*/i;
   const span = readSpan(text.replace(concentration, '').replace(/^\(?up to |\)$/gi, ''));
-  return span && { text: String(span.rounds), partly: span.partly || concentration.test(text) };
+  const implies = concentration.test(text) ? { concentration: 'yes' } : {};
+  return span && { text: String(span.rounds), partly: span.partly, implies };
 };
 
 export const adaptCooldown: Adapt = (text) => {
@@ -85,6 +86,17 @@ export const adaptArea: Adapt = (text) => {
   const [, feet] = /^(\d+)[ -]?(?:feet|foot|ft\.?|['’])[ -](?:radius|sphere)\b/i.exec(text) ?? [];
   return feet === undefined ? undefined : { text: `radius ${squares(feet)}`, partly: true };
 };
+
+export const adaptRange: Adapt = (text) => {
+  if (/^touch$/i.test(text)) return { text: '1' };
+  if (/^self\b/i.test(text)) return { text: '', partly: true };
+  const [, feet] = /^(\d+) ?(?:feet|foot|ft\.?|['’])$/i.exec(text) ?? [];
+  return feet === undefined ? undefined : { text: String(squares(feet)) };
+};
+
+/** A box that is ticked with a mark, or with the column's own word. */
+export const adaptTick: Adapt = (text) =>
+  /^(?:[xcr✓✔]|ritual|concentration)$/i.test(text) ? { text: 'yes' } : undefined;
 
 const NEAREST_SCHOOLS: Partial<Record<School, RegExp>> = {
   fire: /flame|heat|pyro|lava|burn/,

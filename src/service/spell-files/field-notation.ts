@@ -45,15 +45,15 @@ export function readTypes(text: string): SpellType[] {
   return words.map((word) => readWord(SPELL_TYPES, word));
 }
 
-const ROUNDS_IN = { round: 1, minute: 10, hour: 600 };
+const ROUNDS_IN = { round: 1, minute: 10, hour: 600, day: 14_400 };
 
 export function readDuration(text: string): number {
-  const [, amount = text, unit] = /^(\d+) ?(round|minute|hour)s?$/i.exec(tidyLine(text)) ?? [];
+  const [, amount = text, unit] = /^(\d+) ?(round|minute|hour|day)s?$/i.exec(tidyLine(text)) ?? [];
   const count = wholeNumberIn(amount);
   if (count === undefined) {
     throw new Unreadable(`${quoted(text)} is not a duration such as 3 rounds, 10 minutes or 1 hour`);
   }
-  return count * ROUNDS_IN[readWord(['round', 'minute', 'hour'], unit ?? 'round')];
+  return count * ROUNDS_IN[readWord(['round', 'minute', 'hour', 'day'], unit ?? 'round')];
 }
 
 export const writeLimit = ({ uses, per }: Limit): string => `${uses} per ${per}`;

@@ -70,6 +70,10 @@ describe('values', () => {
     ['area', '20-foot radius', { area: { radius: 4 } }],
     ['limit', 'once a day', { limit: { uses: 1, per: 'day' } }],
     ['speed', 'slow.', { speed: 'slow', description: '' }],
+    ['duration', 'Concentration, up to 1 minute', { duration: 10, concentration: true }],
+    ['range', '60 feet', { range: 12, description: '' }],
+    ['range', '1 mile', { range: null, description: 'range: 1 mile' }],
+    ['targets', 'one creature', { targets: 1, description: 'targets: one creature' }],
     ['stars', '★★★', { stars: 3 }],
   ])('%s “%s” is read', async (heading, value, spell) => {
     expect(await one(heading, value)).toMatchObject(spell);
