@@ -9,15 +9,11 @@ import type { Character } from '../src/rules/model/character.js';
 import { spellsInPlay } from '../src/rules/spells/catalog.js';
 import { SCHOOLS, type Spell } from '../src/rules/model/spell.js';
 import { nameKey, titleCase } from '../src/rules/text.js';
-import {
-  actingCharacter,
-  charactersInSight,
-  controls,
-  playedCharacter,
-} from '../src/service/lookup/characters.js';
+import { actingCharacter, charactersInSight, controls } from '../src/service/lookup/characters.js';
 import { exactMatch } from '../src/service/lookup/names.js';
 import { RANGES } from '../src/service/actions/args.js';
 import type { ActionContext } from '../src/service/context.js';
+import { playedCharacter } from '../src/rules/party.js';
 
 // Options and suggestions that several commands share.
 

@@ -2,7 +2,7 @@ import type { RulesContext } from './context.js';
 import { LIMITS, requireWithin } from './limits.js';
 import { who, type Character } from './model/character.js';
 import type { PartyEdits, Presence } from './model/party.js';
-import { activeCharacter, party } from './party.js';
+import { party, playedCharacter } from './party.js';
 import { Refusal } from './refusal.js';
 
 // How the party changes: by playing, and by `/party`.
@@ -40,20 +40,11 @@ export function removeFromParty(game: RulesContext, character: Character): void 
 export function notePlaying(game: RulesContext): void {
   const { userId, events } = game;
   if (userId === null || events.some(({ type }) => type === 'party' || type === 'undone')) return;
-  const character = characterPlayed(game, userId);
+  const character = playedCharacter(game, userId);
   if (character && (!game.isGm || events.some((event) => 'who' in event && event.who?.id === character.id)))
     takePlace(game, userId, character);
   else if (game.isGm && game.records.presence.peek(game.partyId)?.gmId !== userId)
     editPresence(game).gmId = userId;
-}
-
-/** The active character, unless another of theirs is the one in this channel's fight. */
-function characterPlayed(game: RulesContext, userId: string): Character | undefined {
-  const active = activeCharacter(game, userId);
-  const fight = game.records.encounter.peekAll().find(({ channelId }) => channelId === game.channelId);
-  if (!fight || active?.encounterId === fight.id) return active;
-  const seated = fight.combatants.map(({ id }) => game.records.character.peek(id));
-  return seated.find((character) => character?.ownerId === userId) ?? active;
 }
 
 function takePlace(game: RulesContext, userId: string, character: Character): void {

@@ -1,6 +1,8 @@
 import type { Character } from './model/character.js';
 import type { RulesContext } from './context.js';
 import { Refusal } from './refusal.js';
+import { encounterIn } from './combat/encounter.js';
+import { isDead } from './sheet/conditions.js';
 
 /** The id of the party of a campaign that has just one. Elsewhere it is a channel's id. */
 export const WHOLE_CAMPAIGN = 'campaign';
@@ -51,4 +53,20 @@ export function awaitApproval(game: RulesContext, request: string): void {
     decline: 'Deny',
     askedOf: 'gm',
   });
+}
+
+/**
+ * A player's character in this channel's fight, or else their active one. Of several who are seated,
+ * the active one comes first, then whoever has the turn.
+ */
+export function playedCharacter(game: RulesContext, userId: string | null): Character | undefined {
+  const active = activeCharacter(game, userId);
+  const encounter = encounterIn(game, game.channelId);
+  if (!encounter || userId === null || (active?.encounterId === encounter.id && !isDead(active)))
+    return active;
+  const seated = encounter.combatants
+    .flatMap(({ id }) => game.records.character.peek(id) ?? [])
+    .filter((character) => character.ownerId === userId && !isDead(character));
+  const chosen = seated.find(({ id }) => id === encounter.turnId) ?? seated[0];
+  return chosen ? game.records.character.get(chosen.id) : active;
 }

@@ -1,10 +1,8 @@
 import { LIMITS } from '../rules/limits.js';
-import { runningGm } from '../rules/party.js';
+import { runningGm, playedCharacter } from '../rules/party.js';
 import { Refusal } from '../rules/refusal.js';
 import type { ActionContext } from './context.js';
 import type { OpenQuestion } from './records.js';
-import { playedCharacter } from './lookup/characters.js';
-
 const QUESTION_LIFE_MS = 7 * 86_400_000;
 
 const activeIdOf = (game: ActionContext, userId: string): string | null =>

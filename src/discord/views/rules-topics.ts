@@ -1,9 +1,10 @@
+import { durationText } from '../../rules/durations.js';
 import { MISHAPS } from '../../rules/casting/mishaps.js';
 import { DICE_LIMITS } from '../../rules/dice/index.js';
 import { PROGRESSION_LEVELS } from '../../rules/learning/level-up.js';
 import { TOME_MAKING_LEVEL } from '../../rules/items/scrolls.js';
 import { isOn, type Settings, type Switch } from '../../rules/model/settings.js';
-import { allOf, counted, titleCase } from '../../rules/text.js';
+import { allOf, titleCase } from '../../rules/text.js';
 import { HISTORY_DAYS } from '../../service/history/log.js';
 import type { Card } from '../card.js';
 import { code, md } from '../markdown.js';
@@ -79,7 +80,8 @@ export const TOPICS: readonly Topic[] = [
       `Both roll ${settings['check-dice']}${OURS} + Spellcasting. The higher wins, and a tie goes to the caster.`,
       `Its range is 2 × P squares, measured to the caster${OURS}.`,
       `Each player has one try, and both sides’ MP stays spent${OURS}.`,
-      `A spell waits ${counted(settings['counter-window'], 'second')} here, or until all who could counter have tried or passed${OURS}. In combat those are the opponents. Outside it they are the target and the party, and only for a hostile spell.`,
+      `A spell waits ${durationText(settings['counter-window'])} here, or until all who could counter have tried or passed${OURS}. In combat those are the opponents. Outside it they are the target and the party, and only for a hostile spell.`,
+      `A turn waits for its Fast spells to resolve. /character set field:auto-counter answers for you in advance: never, always, or “from 5” for spells of at least 5 MP${OURS}.`,
     ],
   },
   {
@@ -194,8 +196,28 @@ export const TOPICS: readonly Topic[] = [
     lines: () => [
       `Initiative is 1d20 + Speed. Acting out of turn is noted, but allowed${OURS}.`,
       `Squares are optional, and a diagonal step is one. With squares set, the bot checks distances and finds who is in an area${OURS}.`,
-      `An effect of N rounds ends as its source’s turn begins for the Nth time. Outside combat a round is 6 seconds${OURS}.`,
+      `An effect of N rounds ends as its source’s turn begins for the Nth time. Outside combat it runs down as time passes (/rules topic:time)${OURS}.`,
       `At 0 HP a character is down. Whoever is down, dead, helpless or unconscious cannot act${OURS}.`,
+    ],
+  },
+  {
+    id: 'time',
+    also: 'clock, story time, party',
+    lines: ({ clock }) => [
+      clock === 'story'
+        ? `Outside combat, effects run down only by a rest or /gm time, at 6 seconds a round${OURS}.`
+        : `Outside combat, effects lose a round every 6 real seconds, and run down by a rest or /gm time as well${OURS}.`,
+      `The party rests, fights and passes time together. Your active character joins it by playing, and /party changes the list${OURS}.`,
+    ],
+  },
+  {
+    id: 'pace',
+    also: 'play by post, pings, reminder',
+    lines: (settings) => [
+      `The pace here is ${settings.pace}, and a spell waits up to ${durationText(settings['counter-window'])}. A GM changes it with /settings set.`,
+      `At slow pace the bot pings whoever a spell, choice or turn waits for, and the caster with the result${OURS}.`,
+      settings.reminder !== null &&
+        `It also reminds whoever is awaited once, after ${durationText(settings.reminder)}.`,
     ],
   },
   {

@@ -10,7 +10,7 @@ import { Refusal } from '../../rules/refusal.js';
 import { isNpc, type Character } from '../../rules/model/character.js';
 import type { Spell } from '../../rules/model/spell.js';
 import { allOf, nameKey } from '../../rules/text.js';
-import { actingCharacter, editable, playedCharacter, requireGm } from '../lookup/characters.js';
+import { actingCharacter, editable, requireGm } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
 import { readAim } from '../lookup/targets.js';
 import {
@@ -28,6 +28,7 @@ import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
 import { reveal } from '../../rules/secrecy.js';
 import { isHostile } from '../../rules/spells/catalog.js';
+import { playedCharacter } from '../../rules/party.js';
 
 export const FROM_MEMORY = 'memory';
 

@@ -10,18 +10,13 @@ import { counted, titleCase } from '../../rules/text.js';
 import { asKey } from '../../rules/typed-values.js';
 import type { CharacterFile } from '../character-file.js';
 import { importCharacter } from '../character-import.js';
-import {
-  actingCharacter,
-  findCharacter,
-  ownCharacters,
-  playedCharacter,
-  requireGm,
-} from '../lookup/characters.js';
+import { actingCharacter, findCharacter, ownCharacters, requireGm } from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
 import { findTemplate } from '../lookup/things.js';
 import type { ActionContext } from '../context.js';
 import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';
+import { playedCharacter } from '../../rules/party.js';
 
 export function requireMayEditSheets(game: ActionContext): void {
   if (game.isGm || !game.settings['gm-only-sheets']) return;

@@ -9,11 +9,12 @@ import { asKey } from '../../rules/typed-values.js';
 import { eraseData } from '../history/personal-data.js';
 import { recoverRecords } from '../set-aside.js';
 import { undo } from '../history/undo.js';
-import { actingCharacter, playedCharacter } from '../lookup/characters.js';
+import { actingCharacter } from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
 import { acting, id, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
 import type { ActionContext } from '../context.js';
+import { playedCharacter } from '../../rules/party.js';
 
 function readRole(game: ActionContext, typed: string, roles: Named[]): string {
   if (['none', 'off'].includes(asKey(typed))) return '';

@@ -1,5 +1,4 @@
 import { encounterIn } from '../../rules/combat/encounter.js';
-import { activeCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { isNpc, type Character } from '../../rules/model/character.js';
 import type { RulesContext } from '../../rules/context.js';
@@ -8,8 +7,8 @@ import { meansSelf } from '../../rules/sheet/names.js';
 import { exactMatches } from './matching.js';
 import { exactMatch, lookUp, oneOf } from './names.js';
 import { sees } from '../viewer/viewer.js';
-import { isDead } from '../../rules/sheet/conditions.js';
 import { statOf } from '../../rules/sheet/figures.js';
+import { playedCharacter } from '../../rules/party.js';
 
 const SHORTEST_GUESS = 3;
 
@@ -34,22 +33,6 @@ export const ownCharacters = (game: RulesContext): Character[] =>
 export function editable(game: RulesContext, character: Character): Character {
   game.lookedUp.add(character.id);
   return game.records.character.get(character.id) ?? character;
-}
-
-/**
- * A player's character in this channel's fight, or else their active one. Of several who are seated,
- * the active one comes first, then whoever has the turn.
- */
-export function playedCharacter(game: RulesContext, userId: string | null): Character | undefined {
-  const active = activeCharacter(game, userId);
-  const encounter = encounterIn(game, game.channelId);
-  if (!encounter || userId === null || (active?.encounterId === encounter.id && !isDead(active)))
-    return active;
-  const seated = encounter.combatants
-    .flatMap(({ id }) => game.records.character.peek(id) ?? [])
-    .filter((character) => character.ownerId === userId && !isDead(character));
-  const chosen = seated.find(({ id }) => id === encounter.turnId) ?? seated[0];
-  return chosen ? editable(game, chosen) : active;
 }
 
 /** A player's @mention stands for the character that they are playing. */
