@@ -26,7 +26,7 @@ export const exportCharacter = command({
     return {
       title: contents.character.name,
       colour: COLOURS.plain,
-      lines: [md`Bring this to any server with ${code('/character import')}.`],
+      lines: [md`Bring this to any campaign with ${code('/character import')}.`],
       files: [{ name, data: bytes }],
       private: true,
     };

@@ -68,7 +68,7 @@ export const character = {
     }),
     command({
       name: 'list',
-      description: 'List this server’s characters',
+      description: 'List this campaign’s characters',
       run: (context) => context.read((game) => rosterCard(game, 0)),
     }),
     command({

@@ -71,7 +71,7 @@ export const drop = {
     }),
     command({
       name: 'clear',
-      description: 'Withdraw everything that is still unclaimed on this server',
+      description: 'Withdraw everything that is still unclaimed in this campaign',
       run: (context) => context.act('withdrawDrops', {}),
     }),
   ],

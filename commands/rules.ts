@@ -10,7 +10,7 @@ const byAnyWord = TOPICS.map((topic) => ({ ...topic, name: `${topic.id}: ${topic
 
 export const rules = command({
   name: 'rules',
-  description: 'Explain a rule as this server plays it',
+  description: 'Explain a rule as this campaign plays it',
   options: {
     topic: required(
       text('Which rule', {

@@ -36,7 +36,7 @@ const suggestValues: Suggest = ({ text: typed, given, context }) => {
 
 export const settings = {
   name: 'settings',
-  description: 'Choose the rules that this server plays',
+  description: 'Choose the rules that this campaign plays',
   subcommands: [
     command({
       name: 'show',

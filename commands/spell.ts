@@ -39,7 +39,13 @@ function listCard(game: ActionContext, filter: Filter, page: number): Card {
     .sort((a, b) => a.name.localeCompare(b.name));
   const idFor = (other: number): string =>
     controlId('spells', other, filter.school, filter.level, owner?.id ?? '');
-  return spellListCard(game, owner ? `${owner.name}’s spells` : 'Spells on this server', spells, page, idFor);
+  return spellListCard(
+    game,
+    owner ? `${owner.name}’s spells` : 'Spells in this campaign',
+    spells,
+    page,
+    idFor,
+  );
 }
 
 const suggestLearnable: Suggest = (typing) => {
@@ -97,7 +103,7 @@ export const spell = {
     }),
     command({
       name: 'list',
-      description: 'List this server’s spells, or your own',
+      description: 'List this campaign’s spells, or your own',
       options: {
         mine: flag('Only the spells that you know or carry'),
         school: school('Only this school'),

@@ -42,7 +42,7 @@ export const importSpells = command({
 
 export const exportSpells = command({
   name: 'export',
-  description: 'Get this server’s homebrew spells as a file',
+  description: 'Get this campaign’s homebrew spells as a file',
   options: {
     format: choice('CSV by default', ['csv', 'json']),
     starters: flag('Include the starter spells, as examples to work from'),

@@ -15,7 +15,7 @@ const among = (spellsFor: (typing: Typing) => Spell[]): { spell: ReturnType<type
 
 export const homebrew = {
   name: 'homebrew',
-  description: 'Write this server’s own spells (GM)',
+  description: 'Write this campaign’s own spells (GM)',
   subcommands: [
     command({
       name: 'create',
@@ -27,7 +27,7 @@ export const homebrew = {
     }),
     command({
       name: 'edit',
-      description: 'Change a spell. Editing a starter spell overrides it on this server',
+      description: 'Change a spell. Editing a starter spell overrides it in this campaign',
       options: among(({ game }) => everySpell(game).reverse()),
       run: ({ service, caller }, options) =>
         service.updateConversation(caller, (game) => {
@@ -44,7 +44,7 @@ export const homebrew = {
     }),
     command({
       name: 'hide',
-      description: 'Take a starter spell out of this server’s lists and drops',
+      description: 'Take a starter spell out of this campaign’s lists and drops',
       options: among(({ game }) => hideable(game, true)),
       run: (context, options) => context.act('hideSpell', { ...options, hidden: true }),
     }),

@@ -34,7 +34,7 @@ export interface Circumstances {
   newId: () => string;
 }
 
-/** One action on one server. The rules edit its records and emit events; a throw discards both. */
+/** One action in one campaign. The rules edit its records and emit events; a throw discards both. */
 export class RulesContext {
   readonly events: GameEvent[] = [];
   readonly userId: string | null;
@@ -88,7 +88,7 @@ export class RulesContext {
     if (this.on(rule)) return;
     const off = this.settings.switches.includes(rule) ? 'mana' : rule;
     throw new Refusal(
-      `That needs the ${off} rule, which is off on this server. A GM can turn it on.`,
+      `That needs the ${off} rule, which is off in this campaign. A GM can turn it on.`,
       `/settings set setting:${off} value:on`,
     );
   }

@@ -95,7 +95,7 @@ describe('a target', () => {
     const { ann, bo, cy, sheet } = await openMages();
     const { id } = await sheet('Bo');
     await (await bo.do('deleteCharacter', { name: 'Bo' })).answer('Delete');
-    expect(await ann.refused('cast', { spell: 'Zap', target: id })).toMatch(/not on this server/);
+    expect(await ann.refused('cast', { spell: 'Zap', target: id })).toMatch(/not in this campaign/);
     expect(await ann.refused('cast', { spell: 'Zap', target: `<@${cy.caller.userId}>` })).toMatch(
       /no character/,
     );

@@ -44,7 +44,7 @@ export function randomSpells(
     (spell) => (!school || spell.school === school) && (level === undefined || spell.level === level),
   );
   if (!matching.length)
-    throw new Refusal('No spell on this server has that school and level.', '/spell list');
+    throw new Refusal('No spell in this campaign has that school and level.', '/spell list');
   const finders = finder ? [finder] : party(game);
   const suits =
     (spell: Spell) =>
@@ -70,7 +70,7 @@ export function drop(game: RulesContext, item: Item, receiver?: Character): void
   requireWithin(
     game.records.drop.peekAll().length + 1,
     LIMITS.openDropsPerServer,
-    'unclaimed drops on a server',
+    'unclaimed drops in a campaign',
     '/drop clear',
   );
   const { id } = game.records.drop.put({ id: game.newId(), channelId: game.channelId, item });
@@ -86,7 +86,7 @@ export function claim(game: RulesContext, { id, item }: Drop, character: Charact
 
 export function withdrawDrops(game: RulesContext): void {
   const drops = game.records.drop.peekAll();
-  if (!drops.length) throw new Refusal('Nothing on this server is waiting to be claimed.', '/drop tome');
+  if (!drops.length) throw new Refusal('Nothing in this campaign is waiting to be claimed.', '/drop tome');
   game.confirm({
     key: `withdraw:${drops.length}`,
     title: `Withdraw ${counted(drops.length, 'unclaimed drop')}?`,

@@ -35,7 +35,7 @@ export function sacrifice(game: RulesContext, character: Character, victim: stri
   game.requireOn('mana');
   if (!game.settings.sacrifice)
     throw new Refusal(
-      'The sacrifice setting is off on this server.',
+      'The sacrifice setting is off in this campaign.',
       '/settings set setting:sacrifice value:on',
     );
   requireDowntime(character, 'make a sacrifice');

@@ -11,7 +11,7 @@ import { mapSchema, mapStateSchema, sceneSchema } from './map.js';
 import { ritualSchema } from './ritual.js';
 
 /**
- * Everything that makes up a server's game. These shapes are stored, so a field added later needs a
+ * Everything that makes up a campaign's game. These shapes are stored, so a field added later needs a
  * default, and none may be renamed or narrowed.
  */
 export const RECORD_SCHEMAS = {

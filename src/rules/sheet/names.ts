@@ -6,7 +6,7 @@ import { nameKey, readName } from '../text.js';
 /** These always stand for whoever types them. */
 export const meansSelf = (text: string): boolean => ['me', 'self', 'myself'].includes(nameKey(text));
 
-/** Names are unique on a server, so that a target is never in doubt. A player may take a hidden NPC's, or the refusal would give it away. */
+/** Names are unique in a campaign, so that a target is never in doubt. A player may take a hidden NPC's, or the refusal would give it away. */
 export function freeName(
   game: RulesContext,
   text: string,
@@ -24,7 +24,7 @@ export function freeName(
     .find((other) => other.id !== ownId && (game.isGm || !other.hidden) && nameKey(other.name) === key);
   if (holder)
     throw new Refusal(
-      `This server already has a character called ${holder.name}. Pick another name.`,
+      `This campaign already has a character called ${holder.name}. Pick another name.`,
       helpingCommand,
     );
   return name;

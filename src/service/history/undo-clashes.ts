@@ -61,7 +61,12 @@ export function clashesIn(game: ActionContext): Clash[] {
 export function requireRoom(game: ActionContext): void {
   const { character, spell, drop, leyline, encounter } = game.records;
   const characters = character.peekAll();
-  requireWithin(characters.length, LIMITS.charactersPerServer, 'characters on a server', '/character delete');
+  requireWithin(
+    characters.length,
+    LIMITS.charactersPerServer,
+    'characters in a campaign',
+    '/character delete',
+  );
   for (const { after } of character.changes()) {
     const owned = after?.ownerId ? characters.filter(({ ownerId }) => ownerId === after.ownerId) : [];
     requireWithin(owned.length, LIMITS.charactersPerPlayer, 'characters for one player', '/character delete');
@@ -72,5 +77,5 @@ export function requireRoom(game: ActionContext): void {
     [leyline, LIMITS.leylinesPerServer, 'leylines', '/gm leyline'],
     [encounter, LIMITS.encountersPerServer, 'encounters', '/encounter end'],
   ] as const)
-    requireWithin(table.peekAll().length, limit, `${what} on a server`, command);
+    requireWithin(table.peekAll().length, limit, `${what} in a campaign`, command);
 }

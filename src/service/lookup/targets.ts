@@ -19,7 +19,7 @@ const MOST_BUTTONS = 4;
 function certainTarget(game: RulesContext, caster: Character, text: string): Character | undefined {
   const exact = meansSelf(text) ? caster : exactCharacter(game, text);
   if (!exact && looksLikeId(text))
-    throw new Refusal('That target is not on this server, or not any more.', '/character list');
+    throw new Refusal('That target is not in this campaign, or not any more.', '/character list');
   return exact;
 }
 

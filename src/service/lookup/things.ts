@@ -12,7 +12,7 @@ import { exactMatch, lookUp } from './names.js';
 import type { Cast } from '../../rules/model/cast.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 
-/** One of the server's listed spells. A GM can also name one that is hidden or retired. */
+/** One of the campaign's listed spells. A GM can also name one that is hidden or retired. */
 export function findListedSpell(
   game: RulesContext,
   text: string,
