@@ -91,6 +91,7 @@ export async function openGame({ seed = 1, databaseUrl = '' } = {}) {
     /** Queues the results of the next dice. */
     dice: (...results: number[]) => void dice.queued.push(...results),
     diceLeft: () => [...dice.queued],
+    forgetDice: () => void dice.queued.splice(0),
     async sheet(name: string) {
       const character = (await state()).records.character.peekAll().find((each) => each.name === name);
       if (!character) throw new Error(`There is no ${name}.`);

@@ -181,6 +181,26 @@ export const TOPICS: readonly Topic[] = [
     ],
   },
   {
+    id: 'rituals',
+    also: 'paying together',
+    needs: 'mana',
+    lines: () => [
+      `A ritual is a spell that the party pays for together, outside combat${OURS}. Its caster begins it with /cast, and anyone in the party puts in MP with /ritual join, caster or not.`,
+      `It is cast when its cost is met. Nobody overcasts for it, and calling it off returns what was put in${OURS}.`,
+    ],
+  },
+  {
+    id: 'saves',
+    also: 'concentration, zones, shields, boosting',
+    lines: (settings, on) => [
+      `Against some spells each target saves: ${settings['check-dice']} + one of its own numbers must reach the difficulty${OURS}.`,
+      `A shield soaks damage before HP does, and the larger of two stays${OURS}.`,
+      `A zone acts once a round on whoever enters it or begins a turn in it${OURS}.`,
+      `A caster concentrates on one spell at a time. Going down ends it, and their auras, zones and summons too${OURS}.`,
+      on('mana') && `Some spells grow with /cast boost, at more MP for each step${OURS}.`,
+    ],
+  },
+  {
     id: 'cooldowns',
     also: 'daily limits',
     needs: 'cooldowns',

@@ -22,6 +22,8 @@ export const ownNamesIn = (text: string): string[] =>
 export function spellFormulaProblem(text: string): string | undefined {
   if (!formulaProblem(text)) return undefined;
   const own = ownNamesIn(text);
+  const notation = own.find((name) => /^(?:self|myself|caster|half)\b/i.test(name));
+  if (notation) return `“${notation}” is not dice or a number on a sheet`;
   // Any word could be a table's own number, so a capital tells one from a stray word such as "lots".
   if (own[0] === text.trim() && !/^\p{Lu}/u.test(own[0]))
     return `“${own[0]}” is not dice or a number on a sheet (one of the table’s own takes a capital, as in Athletics)`;

@@ -27,11 +27,15 @@ export function findWord<Word extends string>(words: readonly Word[], text: stri
 }
 
 /** The word that the text is a slip or two away from. */
-export function nearestWord<Word extends string>(words: readonly Word[], text: string): Word | undefined {
+export function nearestWord<Word extends string>(
+  words: readonly Word[],
+  text: string,
+  mostSlips = 2,
+): Word | undefined {
   const letters = lettersOf(text.slice(0, QUOTED_LENGTH));
   return words
     .map((word) => ({ word, slips: distance(lettersOf(word), letters) }))
-    .filter(({ word, slips }) => slips <= (word.length > 4 ? 2 : 1))
+    .filter(({ word, slips }) => slips <= (word.length > 4 ? mostSlips : 1))
     .sort((a, b) => a.slips - b.slips)[0]?.word;
 }
 

@@ -1,4 +1,4 @@
-import { readLiteral } from '../spell-files/literal.js';
+import { readLiteral } from '../../rules/model/notation.js';
 
 const FORMULA_SIGN = '[=+\\-@＝＋－＠]';
 const NEEDS_APOSTROPHE = new RegExp(`^(?:${FORMULA_SIGN}|')`);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../../rules/refusal.js';
 import { nameKey } from '../../rules/text.js';
-import { quoted } from '../spell-files/words.js';
+import { quoted } from '../../rules/model/notation.js';
 import { readColumns } from './columns.js';
 import type { Choices, Existing, FileColumn, Format, Setting, UploadedFile } from './format.js';
 import { headingMatcher } from './headings.js';

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../rules/limits.js';
 import { tidyLine } from '../../rules/text.js';
-import { quoted } from '../spell-files/words.js';
+import { quoted } from '../../rules/model/notation.js';
 import type { Adapted, CellProblem, Cells, ColumnSpec, Format } from './format.js';
 
 /** No valid cell is longer, bar a description, so a longer one is not looked into. */

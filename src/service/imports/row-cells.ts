@@ -3,7 +3,7 @@ import { KEEP, OMIT, type Cells, type ColumnSpec, type FileColumn } from './form
 import { keptLine, LONGEST_CELL } from './read-row.js';
 import type { Remarks } from './remarks.js';
 import { columnLetters, filledCount, textOf, type Row } from './sheet.js';
-import { quoted } from '../spell-files/words.js';
+import { quoted } from '../../rules/model/notation.js';
 
 // Takes a row's values out of the file's columns and into the format's.
 

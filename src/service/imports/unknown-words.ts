@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { nameKey } from '../../rules/text.js';
-import { quoted } from '../spell-files/words.js';
+import { quoted } from '../../rules/model/notation.js';
 import type { Choices, ColumnSpec, Setting } from './format.js';
 
 const SKIP = '(skip)';

@@ -6,14 +6,17 @@ import { defineEffect, effectShape } from './kind.js';
 import { numberNameSchema, readNumberName, readPlainDice } from './parts.js';
 
 /** The words of a name, up to where a formula must have begun. */
-const NAME = /^(?:\p{L}[\p{L}'’]*(?![\p{L}\p{N}])(?:\s+|[-_](?=\p{L}{2})|(?=[+−-])|$))+/u;
+const NAME = /^(?:\p{L}[\p{L}'’]+(?![\p{L}\p{N}])(?:\s+|[-_](?=\p{L}{2})|(?=[+−-])|$))+/u;
 
+/** A formula may begin with a name too, so where that leaves doubt a colon ends the number's name. */
 function splitName(text: string): [string, string] {
+  const [, beforeColon, afterColon] = /^([^:"]+):(.*)$/s.exec(text) ?? [];
+  if (beforeColon && afterColon !== undefined) return [beforeColon, afterColon.trim()];
   const name = NAME.exec(text)?.[0] ?? '';
-  // A name of the table's own may begin with a built-in one, as Magic Lore does, but then a colon must end it.
-  const [, own, after] = /^([^:"]+):(.*)$/s.exec(text) ?? [];
-  if (own && after !== undefined) return [own, after.trim()];
-  return splitOpening(STATS, text) ?? [name.trim(), text.slice(name.length)];
+  const builtIn = splitOpening(STATS, text);
+  // Magic Lore +1 is one of the table's own numbers, and not Lore + 1 added to Magic.
+  const isOwn = /^\p{Lu}.* \p{Lu}.* $/u.test(name) && name !== text;
+  return builtIn && !isOwn ? builtIn : [name.trim(), text.slice(name.length)];
 }
 
 /** A penalty is a negative formula, such as `-2` or `-1d4`. */

@@ -79,12 +79,16 @@ const findStat = (text: string): Stat | undefined => {
   return word && (isStat(word) ? word : NICKNAMES[word]);
 };
 
+/** A name one slip from these, such as Defence, is no number of the table's own. Gore, though near Lore, may be. */
+const LONG_STATS = STATS.filter((stat) => stat.length > 5);
+
 const isOwnNumber = (name: string): boolean =>
   /^\p{Lu}[\p{L}'’]*(?: [\p{L}'’]+)*$/u.test(name) &&
   !/ (?:vs|versus|against|dc)(?: |$)|^[hm]p$/i.test(name) &&
   labelSchema.safeParse(name).data === name &&
   isVariableName(name) &&
-  !findStat(name);
+  !findStat(name) &&
+  !nearestWord(LONG_STATS, name, 1);
 
 /** A built-in number's key, or the name of one of the table's own, which starts with a capital. */
 export const numberNameSchema = z

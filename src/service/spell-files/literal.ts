@@ -1,1 +1,0 @@
-export { readLiteral } from '../../rules/model/notation.js';

@@ -1,1 +1,0 @@
-export { findWord, quoted, readWord, Unreadable } from '../../rules/model/notation.js';
