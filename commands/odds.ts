@@ -14,6 +14,7 @@ import { actingCharacter, findCharacter } from '../src/service/lookup/characters
 import { findCast, findOwnSpell } from '../src/service/lookup/things.js';
 import { affordableExtras, casterOf, counterOdds } from '../src/service/odds.js';
 import { suggestCasts } from './counterspell.js';
+import { spellOdds } from './odds-spell.js';
 import { anyCharacter, as, suggestSpells, actingCharacterFor } from './options.js';
 
 const LARGEST_FRACTION = 1_000_000_000n;
@@ -57,6 +58,7 @@ export const odds = {
         ]);
       },
     }),
+    spellOdds,
     command({
       name: 'counterspell',
       description: 'The chance of a counterspell at each extra MP',

@@ -1,9 +1,5 @@
-import type { Button, Card, Form, FormField } from '../../src/discord/card.js';
-import type { Context, Controls, Reply } from '../../src/discord/command.js';
+import type { Form, FormField } from '../../src/discord/card.js';
 import { controlId } from '../../src/discord/controls.js';
-import { bold, md } from '../../src/discord/markdown.js';
-import { spellCard } from '../../src/discord/views/spell.js';
-import { COLOURS } from '../../src/discord/views/style.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import {
   COMBAT_TYPES,
@@ -15,8 +11,6 @@ import {
 } from '../../src/rules/model/spell.js';
 import { titleCase } from '../../src/rules/text.js';
 import { readList } from '../../src/rules/typed-values.js';
-import { readDraft, requireDraft, startDraft } from '../../src/service/drafts.js';
-import type { ActionContext } from '../../src/service/context.js';
 import type { Draft } from '../../src/service/records.js';
 import { spellToCells, writeEffect, type Column } from '../../src/service/spell-files/index.js';
 
@@ -52,7 +46,7 @@ const selected =
     };
   };
 
-const FORMS: { label: string; fields: Field[] }[] = [
+export const FORMS: { label: string; fields: Field[] }[] = [
   {
     label: 'Basics',
     fields: [
@@ -60,7 +54,7 @@ const FORMS: { label: string; fields: Field[] }[] = [
       typed(
         'effects',
         'Effects',
-        'One a line: damage 2d6+S, heal 2d8+P, modify defense +3, condition prone, dispel',
+        'Leave empty to pick them from a menu next. Or one a line: damage 2d6+S, condition prone',
         { kind: 'paragraph', maxLength: LONGEST_FIELD },
       ),
       selected('school', 'School', SCHOOLS, 'force'),
@@ -117,61 +111,3 @@ export function formFor(draftId: string, index: number, cells: Draft['cells']): 
     inputs: fields.map((field) => field(cells)),
   };
 }
-
-export function previewCard(game: ActionContext, draft: Draft): Card {
-  const { id } = draft;
-  const read = readDraft(game, draft);
-  const edits = FORMS.map(({ label }, index) => ({ id: controlId('draft-open', id, index), label }));
-  const discard = { id: controlId('draft-drop', id), label: 'Discard' };
-  if ('problems' in read) {
-    const lines = read.problems.map(({ column, message }) => md`${bold(titleCase(column))}: ${message}`);
-    return {
-      title: 'This spell needs another look',
-      colour: COLOURS.refusal,
-      lines,
-      footer: 'Nothing that you typed is lost.',
-      buttons: [...edits, discard],
-      private: true,
-    };
-  }
-  // The warning is here, since a question would take the preview's place, and Cancel would strand the draft.
-  const { namesake } = read;
-  const save: Button = namesake
-    ? { id: controlId('draft-save', id, namesake.id), label: 'Replace', style: 'danger' }
-    : { id: controlId('draft-save', id), label: 'Save', style: 'primary' };
-  const card = spellCard(game, read.spell);
-  const warning =
-    namesake &&
-    md`⚠️ There is already a spell called ${bold(namesake.name)}. Everyone who has it gets this one instead, unless you change the name in Basics.`;
-  return {
-    ...card,
-    lines: warning ? [...card.lines, '', warning] : card.lines,
-    footer: 'A preview. Nothing changes until you save.',
-    buttons: [save, ...edits, discard],
-    private: true,
-  };
-}
-
-async function fill({ service, caller, entered }: Context, draftId: string): Promise<Reply> {
-  const card = await service.updateConversation(caller, (game) => {
-    const draft = draftId === NEW_DRAFT ? startDraft(game, null, {}) : requireDraft(game, draftId);
-    Object.assign(draft.cells, entered);
-    return previewCard(game, draft);
-  });
-  return { kind: 'replace', card };
-}
-
-export const formControls = {
-  async 'draft-open'({ service, caller }, [draftId = '', index]) {
-    const { cells } = requireDraft(await service.readCached(caller), draftId);
-    return { kind: 'form', form: formFor(draftId, Number(index), cells) };
-  },
-  'draft-fill': (context, [draftId = '']) => fill(context, draftId),
-  'draft-save': (context, [draftId = '', replacing]) => context.act('saveDraft', { draftId, replacing }),
-  async 'draft-drop'({ service, caller }, [draftId = '']) {
-    await service.updateConversation(caller, (game) => {
-      game.records.draft.delete(requireDraft(game, draftId).id);
-    });
-    return { kind: 'replace', card: { colour: COLOURS.quiet, lines: ['The draft is discarded.'] } };
-  },
-} satisfies Controls;

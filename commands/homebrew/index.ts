@@ -7,7 +7,8 @@ import { requireGm } from '../../src/service/lookup/characters.js';
 import { findListedSpell } from '../../src/service/lookup/things.js';
 import { suggestSpells } from '../options.js';
 import { exportSpells, importSpells } from './files.js';
-import { cellsForForms, formFor, NEW_DRAFT, previewCard } from './forms.js';
+import { cellsForForms, formFor, NEW_DRAFT } from './forms.js';
+import { previewCard } from './preview.js';
 
 const among = (spellsFor: (typing: Typing) => Spell[]): { spell: ReturnType<typeof required<string>> } => ({
   spell: required(text('Which spell', { suggest: suggestSpells(spellsFor) })),

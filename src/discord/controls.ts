@@ -40,6 +40,9 @@ export type ControlName =
   | 'import-drop' // preview
   | 'draft-open' // draft, form
   | 'draft-fill' // draft, form
+  | 'draft-part' // draft
+  | 'draft-build' // draft, part
+  | 'draft-try' // draft
   | 'draft-save' // draft
   | 'draft-drop'; // draft
 
@@ -92,6 +95,8 @@ const LIVENESS: Partial<Record<ControlName, Liveness>> = {
   'import-go': whilePreviewed,
   'import-drop': whilePreviewed,
   'draft-open': whileDrafted,
+  'draft-part': whileDrafted,
+  'draft-try': whileDrafted,
   'draft-save': whileDrafted,
   'draft-drop': whileDrafted,
 };

@@ -4,8 +4,9 @@ import type { Character } from '../model/character.js';
 import type { SpellVariables } from '../model/effect.js';
 import { BOOST, DEALT } from '../model/formula.js';
 import { namesUsedBy } from '../model/spell-effects.js';
-import type { Spell, SpellDesign } from '../model/spell.js';
+import type { Spell, SpellDesign, Stars } from '../model/spell.js';
 import { Refusal } from '../refusal.js';
+import { addStars, rankOf, statOf } from '../sheet/figures.js';
 import { sheetVariables } from '../sheet/variables.js';
 
 /** M7: the spell's cost for this caster, and the MP for each step of boost on top. */
@@ -14,6 +15,10 @@ export function priceOf(game: RulesContext, caster: Character, spell: Spell, boo
   if (boost) game.requireOn('mana');
   return game.on('mana') ? costOf(caster, spell) + boost * (spell.boost ?? 0) : 0;
 }
+
+/** T4: the rating is the spell's stars, Rank and any bonus. */
+export const ratingOf = (caster: Character, { stars }: SpellDesign): Stars =>
+  addStars(stars ?? 0, rankOf(caster) + statOf(caster, 'star-rating'));
 
 /** The numbers that a spell's formulas name, as they stand now. One that the sheet lacks is 0, and is `missing`. */
 export function variablesFor(

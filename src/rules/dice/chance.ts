@@ -17,3 +17,9 @@ export function percent({ favourable, possible }: Chance): string {
   if (hundredths === 10_000 && favourable < possible) return '>99.99%';
   return `${String(hundredths / 100)}%`;
 }
+
+const PRECISION = 2n ** 53n;
+
+/** From 0 to 1. Either part alone may be too large for a number. */
+export const asNumber = ({ favourable, possible }: Chance): number =>
+  Number((favourable * PRECISION) / possible) / Number(PRECISION);

@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal.js';
 import { requireRollable } from '../bounds.js';
-import { chanceOf } from '../chance.js';
+import { asNumber, chanceOf } from '../chance.js';
 import type { Chance } from '../chance.js';
 import { write } from '../expression.js';
 import type { Expression } from '../expression.js';
@@ -62,6 +62,17 @@ export function contestOdds(text: string, leads: number[]): Chance[] {
     }
     return chanceOf(wins, possible * possible);
   });
+}
+
+/** Longer runs of explosions are too rare to move an average. */
+const EXPLOSIONS_FOLLOWED = 24;
+
+/** The chance of each result, from 0 to 1. Throws Refusal when too large. */
+export function resultChances(text: string, variables?: Variables): Map<number, number> {
+  const { tree } = parse(text, among(variables));
+  requireRollable(tree);
+  const { ways, possible } = computeIfAffordable(tree, planExpression(tree, EXPLOSIONS_FOLLOWED), 1);
+  return new Map([...ways].map(([result, favourable]) => [result, asNumber({ favourable, possible })]));
 }
 
 /** Follows explosions until all the longer runs fall on one side of the target, so their length cannot matter. */
