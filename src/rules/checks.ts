@@ -1,9 +1,34 @@
+import type { Character } from './model/character.js';
 import type { Check } from './model/events.js';
+import type { Settings } from './model/settings.js';
+import { poolMatters } from './model/stats.js';
 import type { RulesContext } from './context.js';
+import { maxOf } from './sheet/figures.js';
+import { titleCase } from './text.js';
 
-/** C4: the server's check dice plus bonuses. Bonuses of 0 are left out of the working. */
-export function rollCheck(game: RulesContext, bonuses: Record<string, number>): Check {
+export const STRAIN = 2;
+
+/** O3 row 6: Resolve and Sanity at 0 each hinder every check. A creature that never had any does not miss them. */
+export const strainOf = (character: Character, settings: Settings): Record<string, number> =>
+  Object.fromEntries(
+    (['resolve', 'sanity'] as const)
+      .filter(
+        (pool) => poolMatters(pool, settings) && character.pools[pool] <= 0 && maxOf(character, pool) > 0,
+      )
+      .map((pool) => [`no ${titleCase(pool)}`, -STRAIN]),
+  );
+
+/** Those of 0 are left out of the working. */
+export const termsOf = (bonuses: Record<string, number>): Check['bonuses'] =>
+  Object.entries(bonuses).flatMap(([name, amount]) => (amount ? [{ name, amount }] : []));
+
+/** C4: the server's check dice plus bonuses, less the roller's strain. The roller may have been deleted. */
+export function rollCheck(
+  game: RulesContext,
+  roller: Character | undefined,
+  bonuses: Record<string, number>,
+): Check {
   const roll = game.roll(game.settings['check-dice']);
-  const named = Object.entries(bonuses).flatMap(([name, amount]) => (amount ? [{ name, amount }] : []));
+  const named = termsOf({ ...bonuses, ...(roller && strainOf(roller, game.settings)) });
   return { roll, bonuses: named, total: named.reduce((sum, { amount }) => sum + amount, roll.total) };
 }

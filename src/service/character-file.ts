@@ -84,6 +84,7 @@ const sheetInFile = z.strictObject({
     fogged: true,
     portraitId: true,
     encounterId: true,
+    actedIn: true,
     cooldowns: true,
   }).shape,
   name: nameSchema,

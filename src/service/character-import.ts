@@ -104,6 +104,7 @@ export function importCharacter(
       introduced: false,
       ownerId: ownerId ?? (file.npc && game.isGm ? null : game.userId),
       encounterId: null,
+      actedIn: null,
       cooldowns: [],
       items: [],
       effects: [],

@@ -30,11 +30,13 @@ export const SETTING_MEANINGS: Record<SettingName, string> = {
   reminder: 'At slow pace, when to remind whoever is awaited, once.',
   'check-dice': 'The dice of attacks, counters and scroll checks.',
   'cooldown-slots': 'Spells that can be cooling at once, before Rank is added.',
-  'long-rest-heals': 'Eight hours also refill HP, Resolve and Sanity.',
+  'long-rest-heals': 'Eight hours of rest also heal all harm.',
   sacrifice: 'A living sacrifice restores a quarter of one’s mana.',
-  'gm-approval': 'Rests, sacrifices and level-ups wait for a GM.',
+  'gm-approval': 'Rests, sacrifices, level-ups, second characters and siphons between them wait for a GM.',
   'powers-by-occupation': 'Spell Powers are open only to the occupations that list them.',
   'gm-only-sheets': 'Only GMs edit and import sheets.',
+  'strict-turns': 'A player cannot act out of turn, or take a second action or move.',
+  growth: 'Levels bring more HP, Defense and casting power, and open greater spells.',
 };
 
 export function settingsCard(settings: Settings): Card {

@@ -6,7 +6,7 @@ import type { RulesContext } from '../context.js';
 import { allOf, counted } from '../text.js';
 import type { Obstacle } from './obstacle.js';
 
-/** D2: only so many spells may be cooling at once. */
+/** D2: with this many spells cooling, a character cannot cast. */
 export const cooldownSlots = (character: Character, settings: Settings): number =>
   settings['cooldown-slots'] + rankOf(character);
 
@@ -21,10 +21,10 @@ export function cooldownObstacles(game: RulesContext, caster: Character, spell: 
       reason: `${spell.name} is on cooldown for ${rounds}.`,
       command: '/encounter show',
     });
-  } else if (spell.cooldown > 0 && caster.cooldowns.length >= cooldownSlots(caster, game.settings)) {
+  } else if (caster.cooldowns.length >= cooldownSlots(caster, game.settings)) {
     obstacles.push({
       brief: 'cooldown slots full',
-      reason: `${caster.name}’s cooldown slots are full (${allOf(caster.cooldowns.map(({ name }) => name))}). Only a spell with no cooldown can be cast.`,
+      reason: `${caster.name}’s cooldown slots are full (${allOf(caster.cooldowns.map(({ name }) => name))}). No spell can be cast until one is ready.`,
       command: '/encounter show',
     });
   }

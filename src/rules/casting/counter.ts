@@ -102,8 +102,11 @@ export function counter(
   if (caster) requireClearLine(game, character, caster);
   const paid = cast.paid + extra;
   const payer = purses.find(({ mp }) => mp >= paid)?.item;
-  const check = rollCheck(game, { Spellcasting: statOf(character, 'spellcasting'), 'extra MP': extra });
-  const casterCheck = rollCheck(game, { Spellcasting: caster ? statOf(caster, 'spellcasting') : 0 });
+  const check = rollCheck(game, character, {
+    Spellcasting: statOf(character, 'spellcasting'),
+    'extra MP': extra,
+  });
+  const casterCheck = rollCheck(game, caster, { Spellcasting: caster ? statOf(caster, 'spellcasting') : 0 });
   const won = check.total > casterCheck.total;
   cast.tried.push(tryKey(character));
   game.within(cast, () => {

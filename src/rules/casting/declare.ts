@@ -1,5 +1,5 @@
-import { encounterOf, noteIfOutOfTurn } from '../combat/encounter.js';
-import { startFightWith } from '../combat/join-and-leave.js';
+import { encounterOf } from '../combat/encounter.js';
+import { canFightHere, startFightWith } from '../combat/join-and-leave.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { removeItem } from '../items/inventory.js';
 import { Refusal } from '../refusal.js';
@@ -24,6 +24,7 @@ import { shiftConcentration } from './concentration.js';
 import { requireCreatures } from './creatures.js';
 import { isCasters } from '../model/spell-effects.js';
 import { openRitual } from './rituals.js';
+import { requireTurn, spendTurn } from '../combat/turn-budget.js';
 
 export interface Declaration {
   spell: Spell;
@@ -45,7 +46,12 @@ export function declareCast(
 ): void {
   requireReadyToCast(game, caster);
   if (spell.ritual) requireDowntime(caster, 'begin a ritual');
-  const source = requireSource(game, caster, spell, sources);
+  const victims = aim.targets.filter(({ id }) => id !== caster.id);
+  const provokes = !caster.encounterId && isHostile(spell) && victims.length > 0;
+  const startsFight =
+    provokes && game.on('attacks-start-combat') && victims.some((victim) => canFightHere(game, victim));
+  // E2: the spell that starts a fight is already cast in combat.
+  const source = requireSource(game, caster, spell, sources, startsFight || caster.encounterId !== null);
   requireCreatures(game, spell);
   const item = source.kind === 'written' ? source.item : undefined;
   const cost = pooled ?? priceOf(game, caster, spell, boost);
@@ -77,9 +83,7 @@ export function declareCast(
   const aimless = !aim.targets.length && aim.scenery === null && !spell.area && !placement.square;
   const needsTarget = !spell.effects.length || !spell.effects.every(isCasters);
   const targets = aimless && needsTarget && !isHostile(spell) ? [caster] : aim.targets;
-  const victims = targets.filter(({ id }) => id !== caster.id);
-  const provokes = !caster.encounterId && isHostile(spell) && victims.length > 0;
-  if (provokes && game.on('attacks-start-combat')) startFightWith(game, caster, victims);
+  if (startsFight) startFightWith(game, caster, victims);
 
   // K1, K2, K5: only combat makes a spell wait, and only one that is not Fast or is read out.
   const slow =
@@ -110,7 +114,7 @@ export function declareCast(
       slow,
       provokes: provokes && !caster.encounterId,
     });
-    noteIfOutOfTurn(game, caster);
+    spendTurn(game, caster, 'action');
     if (unchecked) game.emit({ type: 'distance-unchecked', squares: unchecked });
     if (missing.length)
       game.emit({
@@ -143,6 +147,7 @@ function requireReadyToCast(game: RulesContext, caster: Character): void {
       `${caster.name} is still casting ${begun.spell.name}, which lands as their next turn begins.`,
       '/encounter next',
     );
+  requireTurn(game, caster, 'action');
   const open = game.records.cast.peekAll().length + game.records.choice.peekAll().length;
   requireWithin(
     open + 1,

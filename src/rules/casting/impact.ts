@@ -78,7 +78,7 @@ export function impactOn(
     cure: (condition) => cure(game, target, condition, 'cured'),
     banish: () => banish(game, target),
     save(stat, difficulty) {
-      const check = rollCheck(game, { [statName(stat)]: numberNamed(target, stat, game.settings) });
+      const check = rollCheck(game, target, { [statName(stat)]: numberNamed(target, stat, game.settings) });
       fate.saved = check.total >= difficulty;
       game.emit({ type: 'save', who: who(target), stat, check, difficulty, saved: fate.saved });
     },

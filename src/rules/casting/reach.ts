@@ -9,9 +9,9 @@ import { halve } from './amounts.js';
 import type { Burst } from './burst.js';
 import { proficiencyFor, readsByGeneralMagic } from './requirements.js';
 
-/** T3: a hostile Physical spell rolls to attack. */
-export const rollsToAttack = (_game: RulesContext, spell: SpellDesign): boolean =>
-  isHostile(spell) && combatTypeOf(spell) === 'physical';
+/** T3: a hostile Physical spell rolls to attack. Without stars to stop them, so do all hostile spells. */
+export const rollsToAttack = (game: RulesContext, spell: SpellDesign): boolean =>
+  isHostile(spell) && (combatTypeOf(spell) === 'physical' || !game.on('stars'));
 
 /** T3, T4: a hostile spell must hit if it rolls to attack, and reach the target's stars if it has any. */
 export function reachOf(
@@ -41,8 +41,11 @@ export function attackBonuses(
   const [name, skill] = game.on('requirements')
     ? ['proficiency', Math.max(general, proficiencyFor(caster, cast.spell))]
     : ['half Spellcasting', Math.floor(statOf(caster, 'spellcasting') / 2)];
+  // O3 row 1 halves the whole bonus, and leaves the penalties of conditions as they are.
+  const whole = skill + statOf(caster, 'attack');
   return {
-    ...(cast.warp === 'halved' ? { [`${name}, halved`]: halve(skill) } : { [name]: skill }),
+    [name]: skill,
     ...attackModifiers(caster),
+    ...(cast.warp === 'halved' && { halved: halve(whole) - whole }),
   };
 }

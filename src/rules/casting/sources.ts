@@ -36,7 +36,13 @@ export function sourcesOf(game: RulesContext, character: Character, spell: Spell
   return [{ kind: isMemorized(character, spell.id, game.settings) ? 'memorized' : 'known' }, ...writings];
 }
 
-function obstaclesTo(game: RulesContext, caster: Character, spell: Spell, source: Source): Obstacle[] {
+function obstaclesTo(
+  game: RulesContext,
+  caster: Character,
+  spell: Spell,
+  source: Source,
+  inCombat: boolean,
+): Obstacle[] {
   const obstacles: Obstacle[] = [];
   const unmet =
     source.kind === 'granted'
@@ -49,7 +55,7 @@ function obstaclesTo(game: RulesContext, caster: Character, spell: Spell, source
       command: '/character show',
     });
   }
-  if (source.kind === 'known' && caster.encounterId) {
+  if (source.kind === 'known' && inCombat) {
     obstacles.push({
       brief: 'not memorized',
       reason: `${spell.name} is known but not memorized, and there is no time to meditate in combat. It can be read from a book in hand.`,
@@ -72,8 +78,12 @@ export function bestSource(
   caster: Character,
   spell: Spell,
   sources = sourcesOf(game, caster, spell),
+  inCombat = caster.encounterId !== null,
 ): { source: Source; obstacles: Obstacle[] } {
-  const judged = sources.map((source) => ({ source, obstacles: obstaclesTo(game, caster, spell, source) }));
+  const judged = sources.map((source) => ({
+    source,
+    obstacles: obstaclesTo(game, caster, spell, source, inCombat),
+  }));
   const [best] = judged.sort((a, b) => a.obstacles.length - b.obstacles.length);
   if (!best)
     throw new Refusal(
@@ -88,8 +98,9 @@ export function requireSource(
   caster: Character,
   spell: Spell,
   sources?: Source[],
+  inCombat?: boolean,
 ): Source {
-  const { source, obstacles } = bestSource(game, caster, spell, sources);
+  const { source, obstacles } = bestSource(game, caster, spell, sources, inCombat);
   const [first] = obstacles;
   if (first) throw new Refusal(obstacles.map(({ reason }) => reason).join('\n'), first.command);
   return source;

@@ -2,11 +2,12 @@ import { disturb } from '../casting/interrupts.js';
 import { rollCheck } from '../checks.js';
 import { dealDamage } from '../effects/harm.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character, type Who } from '../model/character.js';
+import { who, type Character } from '../model/character.js';
 import { physicalModifiers, isDead, requireAble } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
 import type { RulesContext } from '../context.js';
-import { noteIfOutOfTurn, requireInRange } from './encounter.js';
+import { requireInRange } from './encounter.js';
+import { spendTurn } from './turn-budget.js';
 
 const BOOK_DAMAGE = '1d6';
 
@@ -19,11 +20,11 @@ export const attackModifiers = (attacker: Character): Record<string, number> => 
 /** T3: reaching the target's Defense hits. */
 export function rollAttack(
   game: RulesContext,
-  attacker: Who,
+  attacker: Character,
   target: Character,
   bonuses: Record<string, number>,
 ): boolean {
-  const check = rollCheck(game, bonuses);
+  const check = rollCheck(game, attacker, bonuses);
   const defense = statOf(target, 'defense');
   const hit = check.total >= defense;
   game.emit({ type: 'attack', who: who(attacker), target: who(target), check, defense, hit });
@@ -45,7 +46,7 @@ export function strikeWithBook(game: RulesContext, attacker: Character, target: 
   if (!book) throw new Refusal(`${attacker.name} has no book in hand.`, '/inventory hold');
   const measured = requireInRange(game, attacker, target, 1, 'A book');
   game.emit({ type: 'swung', who: who(attacker), target: who(target), item: book.name });
-  noteIfOutOfTurn(game, attacker);
+  spendTurn(game, attacker, 'action');
   if (!measured) game.emit({ type: 'distance-unchecked', squares: 1 });
   if (!rollAttack(game, attacker, target, { Bludgeon: bludgeon, ...attackModifiers(attacker) })) return;
   const roll = game.roll(BOOK_DAMAGE);

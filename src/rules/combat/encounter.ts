@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../model/character.js';
+import type { Character } from '../model/character.js';
 import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
 import { requireClearLine, squaresOf } from '../maps/sight.js';
@@ -49,10 +49,4 @@ export function requireInRange(
     );
   }
   return squares !== undefined;
-}
-
-/** E1: an act out of turn is noted. */
-export function noteIfOutOfTurn(game: RulesContext, character: Character): void {
-  const turnId = encounterOf(game, character)?.turnId;
-  if (turnId && turnId !== character.id) game.emit({ type: 'out-of-turn', who: who(character) });
 }

@@ -10,7 +10,7 @@ import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
 import { combatantOf, encounterIn, encounterOf, fighters } from './encounter.js';
 import { passTurn } from './turns.js';
-import { inTurnOrder, placesIn, type Combatant, type Encounter } from '../model/encounter.js';
+import { inTurnOrder, placesIn, type Combatant, type Encounter, type Place } from '../model/encounter.js';
 import { hide, reveal } from '../secrecy.js';
 import { endEffects } from '../effects/effect-list.js';
 
@@ -61,18 +61,29 @@ export function joinEncounter(
   );
   (unseen ? hide : reveal)(game, character);
   catchUp(game, character);
-  const roll = game.roll('1d20');
-  const speed = statOf(character, 'speed');
-  const arrival = 1 + Math.max(0, ...placesIn(encounter).map((place) => place.arrival));
-  const combatant = { id: character.id, initiative: roll.total + speed, arrival, side, square: null };
+  const combatant = { ...takePlace(game, encounter, character, side), side, square: null };
   encounter.combatants.push(combatant);
   encounter.combatants.sort(inTurnOrder);
   encounter.vacated = encounter.vacated.filter(({ id }) => id !== character.id);
   for (const cast of game.records.cast.filter(({ escaped }) => escaped.includes(character.id)))
     cast.escaped = cast.escaped.filter((id) => id !== character.id);
   character.encounterId = encounter.id;
-  game.emit({ type: 'joined', who: who(character), roll, speed, initiative: combatant.initiative, side });
   return combatant;
+}
+
+/** E1: initiative is 1d20 + Speed, and whoever rejoins keeps theirs. */
+function takePlace(game: RulesContext, encounter: Encounter, character: Character, side: number): Place {
+  const kept = encounter.vacated.find(({ id }) => id === character.id);
+  if (kept) {
+    game.emit({ type: 'seated-again', who: who(character), initiative: kept.initiative, side });
+    return kept;
+  }
+  const roll = game.roll('1d20');
+  const speed = statOf(character, 'speed');
+  const initiative = roll.total + speed;
+  game.emit({ type: 'joined', who: who(character), roll, speed, initiative, side });
+  const arrival = 1 + Math.max(0, ...placesIn(encounter).map((place) => place.arrival));
+  return { id: character.id, initiative, arrival };
 }
 
 export const sideAgainst = (side: number): number => (side === 0 ? 1 : 0);
@@ -97,7 +108,6 @@ export function joinAsRivals(game: RulesContext, attacker: Character, victims: C
 
 /** E2: the attack opens the first round, so its caster leads the order. */
 export function startFightWith(game: RulesContext, attacker: Character, victims: Character[]): void {
-  if (!victims.some((victim) => canFightHere(game, victim))) return;
   const encounter = joinAsRivals(game, attacker, victims);
   const leader = combatantOf(game, attacker);
   if (encounter.round > 0 || !leader) return;
@@ -140,7 +150,7 @@ function vacate(game: RulesContext, character: Character): void {
     else if (cast.targets.some((target) => target.id === id)) cast.escaped.push(id);
   }
   encounter.combatants = encounter.combatants.filter((other) => other !== combatant);
-  if (encounter.round > 0) encounter.vacated.push({ id, initiative, arrival });
+  encounter.vacated.push({ id, initiative, arrival });
   standDown(game, character);
 }
 

@@ -10,8 +10,9 @@ import { paceOf, requireMobile } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
 import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
-import { combatantOf, encounterOf, noteIfOutOfTurn } from './encounter.js';
+import { combatantOf, encounterOf } from './encounter.js';
 import { distance, footprint, isOn, squareName, type Square } from '../model/grid.js';
+import { isHeldToTurns, requireTurn, spendTurn } from './turn-budget.js';
 
 const COMMAND = '/encounter move';
 
@@ -38,11 +39,18 @@ export function move(game: RulesContext, character: Character, to: Square): void
   const pace = Math.floor(statOf(character, 'move') * paceOf(character));
   if (!game.isGm && from) {
     requireMobile(character);
+    requireTurn(game, character, 'move');
     if (!path)
       throw new Refusal(`There is no open path from ${squareName(from)} to ${squareName(to)}.`, '/map door');
     if (paceOf(character) < 1 && squares > pace) {
       throw new Refusal(
         `${character.name} is slowed to ${counted(pace, 'square')} a move, and ${squareName(to)} is ${squares} away.`,
+        COMMAND,
+      );
+    }
+    if (squares > pace && encounter.round > 0 && isHeldToTurns(game)) {
+      throw new Refusal(
+        `${character.name} moves ${counted(pace, 'square')} a turn, ${squareName(to)} is ${squares} away, and strict-turns is on.`,
         COMMAND,
       );
     }
@@ -60,7 +68,7 @@ export function move(game: RulesContext, character: Character, to: Square): void
     ...(from && squares > distance(from, to) && { detour: squares }),
     ...(sight && !covered.some((square) => sight.has(square)) && { unseen: true }),
   });
-  if (from && !game.isGm) noteIfOutOfTurn(game, character);
+  if (from && !game.isGm) spendTurn(game, character, 'move');
   meetAntiMagic(game, character.encounterId);
 }
 

@@ -4,11 +4,12 @@ import { closeWindow } from '../casting/window.js';
 import { passRound } from '../effects/timing.js';
 import { Refusal } from '../refusal.js';
 import { isNpc, who, type Character } from '../model/character.js';
-import { isDead, isDown } from '../sheet/conditions.js';
+import { incapacity, isDead, isDown, isWasting } from '../sheet/conditions.js';
 import type { RulesContext } from '../context.js';
 import { allOf } from '../text.js';
 import { fighters } from './encounter.js';
 import { placesIn, type Encounter } from '../model/encounter.js';
+import { raisePool, roomIn } from '../sheet/pools.js';
 
 /** A downed player keeps their turn, to talk or be helped. A downed NPC would only cost the GM a click. */
 const takesTurns = (character: Character): boolean =>
@@ -59,15 +60,26 @@ export function passTurn(game: RulesContext, encounter: Encounter): void {
     if (character && takesTurns(character)) {
       encounter.turnId = id;
       game.emit({ type: 'turn', who: who(character) });
+      catchBreath(game, character);
     }
     // E4, then K2: a spell that lands now must not lose a round at once.
     countEffects(game, id, places, order);
     if (character) landSlowCast(game, character);
     if (encounter.turnId) break;
   }
-  encounter.vacated = encounter.vacated.filter(({ id }) =>
-    order.some(({ effects }) => effects.some(({ sourceId }) => sourceId === id)),
+  encounter.vacated = encounter.vacated.filter(
+    ({ id }) =>
+      game.records.character.peek(id) !== undefined ||
+      order.some(({ effects }) => effects.some(({ sourceId }) => sourceId === id)),
   );
+}
+
+export const STAMINA_A_ROUND = 1;
+
+/** A little Stamina comes back each round, but not to the sick, and not so as to wake anyone. */
+function catchBreath(game: RulesContext, character: Character): void {
+  if (roomIn(character, 'stamina') && !incapacity(character) && !isWasting(character))
+    raisePool(game, character, 'stamina', STAMINA_A_ROUND);
 }
 
 function beginRound(game: RulesContext, encounter: Encounter, order: Character[]): void {

@@ -64,7 +64,7 @@ function transcribe(game: RulesContext, character: Character, scroll: Item, fate
     ],
     accept: 'Transcribe',
   });
-  const check = rollCheck(game, {
+  const check = rollCheck(game, character, {
     Transcription: statOf(character, 'transcription'),
     'Intelligence ÷ 10': Math.floor(statOf(character, 'intelligence') / 10),
   });

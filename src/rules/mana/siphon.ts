@@ -1,4 +1,4 @@
-import { areOpponents, encounterOf, noteIfOutOfTurn, requireInRange } from '../combat/encounter.js';
+import { areOpponents, encounterOf, requireInRange } from '../combat/encounter.js';
 import { formulaProblem, usesVariables } from '../dice/index.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import type { Item } from '../model/item.js';
@@ -8,6 +8,8 @@ import { isDead, requireAble } from '../sheet/conditions.js';
 import { lowerPool, raisePool, roomIn } from '../sheet/pools.js';
 import type { RulesContext } from '../context.js';
 import { requireRoomForMp } from './spending.js';
+import { requireTurn, spendTurn } from '../combat/turn-budget.js';
+import { awaitApproval } from '../party.js';
 
 const ALLY = { stamina: 5, dice: '2d10', refill: '/rest' } as const;
 const ITEM = { stamina: 3, dice: '2d8', refill: '/gm recharge' } as const;
@@ -27,6 +29,7 @@ interface Source {
 function requireSiphonable(game: RulesContext, taker: Character, source: Source): void {
   game.requireOn('mana');
   requireAble(taker, 'siphon');
+  requireTurn(game, taker, 'action');
   if (taker.pools.stamina < source.stamina) {
     throw new Refusal(
       `That takes ${source.stamina} Stamina, and ${taker.name} has ${taker.pools.stamina}.`,
@@ -42,7 +45,7 @@ function draw(game: RulesContext, taker: Character, source: Source): number {
   const roll = game.roll(source.dice);
   const amount = Math.max(0, Math.min(roll.total, source.holds, roomIn(taker, 'mp')));
   game.emit({ type: 'siphoned', who: who(taker), from: source.name, roll, amount });
-  noteIfOutOfTurn(game, taker);
+  spendTurn(game, taker, 'action');
   lowerPool(game, taker, 'stamina', source.stamina);
   raisePool(game, taker, 'mp', amount);
   return amount;
@@ -73,7 +76,7 @@ export function siphonAlly(game: RulesContext, taker: Character, ally: Character
       decline: 'Refuse',
       askedOf: ally.ownerId ?? 'gm',
     });
-  }
+  } else awaitApproval(game, `${taker.name} wants to siphon ${ally.name}, who has the same player.`);
   lowerPool(game, ally, 'mp', draw(game, taker, source));
   if (!measured) game.emit({ type: 'distance-unchecked', squares: 1 });
 }

@@ -1,4 +1,4 @@
-import { encounterIn, fighters, noteIfOutOfTurn } from '../combat/encounter.js';
+import { encounterIn, fighters } from '../combat/encounter.js';
 import type { RulesContext } from '../context.js';
 import { who, type Character } from '../model/character.js';
 import { squareName, type Square } from '../model/grid.js';
@@ -10,6 +10,7 @@ import { partySight } from './fog.js';
 import { requireBoard } from './library.js';
 import { centrePoint, gapTo, meets, nearestPoint, pointAlong } from './segments.js';
 import { squaresOf } from './sight.js';
+import { spendTurn } from '../combat/turn-budget.js';
 
 const COMMAND = '/map door';
 /** How far its door may be from the centre of the square that was named. */
@@ -65,7 +66,7 @@ export function workDoor(
     throw new Refusal(`${character.name} is not beside a door at ${squareName(square)}.`, '/encounter move');
   if (door.state === 'locked') throw new Refusal('That door is locked. A GM can unlock it.', COMMAND);
   const state = swing(game, board, door, square, wanted, character);
-  noteIfOutOfTurn(game, character);
+  spendTurn(game, character);
   return state;
 }
 

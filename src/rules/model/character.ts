@@ -54,6 +54,8 @@ export const characterSchema = whoSchema.extend({
   day: z.int(),
   dailyActionsUsed: z.int(),
   encounterId: z.string().nullable(),
+  /** The last turn whose action they used. */
+  actedIn: z.string().nullable().default(null),
   /** It is hidden by fog and not by a GM, so being seen reveals it. */
   fogged: z.literal(true).optional(),
   portraitId: z.string().optional(),

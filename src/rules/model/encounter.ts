@@ -20,6 +20,8 @@ export const inTurnOrder = (a: Place, b: Place): number =>
 const combatantSchema = placeSchema.extend({
   side: z.int(),
   square: squareSchema.nullable(),
+  /** The last turn whose move they used. */
+  movedIn: z.string().optional(),
   /** Only in fog: whether the party sees it. */
   sighting: z.enum(['in sight', 'out of sight']).optional(),
 });
@@ -46,7 +48,7 @@ export const encounterSchema = z.object({
   turnCount: z.int(),
   /** In turn order. */
   combatants: z.array(combatantSchema),
-  /** E4: the places of those who left, where the effects that they began are still counted. */
+  /** E1, E4: the places of those who left. They get them back on rejoining, and their effects are still counted there. */
   vacated: z.array(placeSchema).default([]),
   spellWalls: z.array(spellWallSchema).default([]),
   zones: z.array(zoneSchema).default([]),

@@ -54,6 +54,8 @@ export const settingsSchema = z.object({
   'gm-approval': z.boolean().default(false),
   'powers-by-occupation': z.boolean().default(false),
   'gm-only-sheets': z.boolean().default(false),
+  'strict-turns': z.boolean().default(false),
+  growth: z.boolean().default(true),
   hiddenSpells: z.array(z.string()).default([]),
 });
 export type Settings = z.infer<typeof settingsSchema>;
@@ -65,6 +67,8 @@ export const HOUSE_TOGGLES = [
   'gm-approval',
   'powers-by-occupation',
   'gm-only-sheets',
+  'strict-turns',
+  'growth',
 ] as const;
 export const HOUSE_SETTINGS = [
   'gm-role',

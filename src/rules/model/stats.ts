@@ -144,6 +144,10 @@ export const SECONDARY_ATTRIBUTES = ['language', 'common-sense', 'voice', 'beaut
 export const POOLS = ['mp', 'hp', 'stamina', 'resolve', 'sanity'] as const;
 export type Pool = (typeof POOLS)[number];
 
+/** MP, Resolve and Sanity are Fourth Crusade's, and go with its mana rule. */
+export const poolMatters = (pool: Pool, settings: Settings): boolean =>
+  pool === 'hp' || pool === 'stamina' || isOn(settings, 'mana');
+
 export const statRange = (stat: Stat): readonly [number, number] => sheetNumber(stat).range;
 
 export function withinRange(stat: Stat, value: number): number {

@@ -12,6 +12,7 @@ import { newItem } from '../items/new-item.js';
 import { freeName } from './names.js';
 import { endSustained } from '../effects/effect-list.js';
 import { callOffRitualsBy } from '../casting/rituals.js';
+import { awaitApproval } from '../party.js';
 
 const STARTING_STARS = 3;
 const STARTING_BOOK_CAPACITY = 8;
@@ -66,6 +67,7 @@ export function draftCharacter(game: RulesContext, template: Template, origin: O
     day: 1,
     dailyActionsUsed: 0,
     encounterId: null,
+    actedIn: null,
   };
   fillPools(character);
   const inMemory = template.memorized.slice(0, memorySlots(character, game.settings));
@@ -113,6 +115,8 @@ export function enrol(
       'characters for one player',
       '/character delete',
     );
+    if (owned[0])
+      awaitApproval(game, `The player of ${owned[0].name} wants another character, ${character.name}.`);
     game.records.player.put({ id: ownerId, activeId: character.id });
   }
   game.emit({ type: 'character', who: who(character), how, occupation: character.occupation });

@@ -31,7 +31,7 @@ test.each(FATES)('E4 an effect on %s ends at the same place when its source %s',
   if (how === 'leaves') await game.gm.do('leave', { as: 'Bo' });
   else await (how === 'dies' ? game.kill('Bo') : game.remove('Bo'));
   expect(await ending(game)).toEqual([3, 'Imp']);
-  expect((await game.encounter()).vacated).toEqual([]);
+  expect((await game.encounter()).vacated).toHaveLength(how === 'leaves' ? 1 : 0);
 });
 
 test('E4 a source who leaves and rejoins counts at their new place alone', async () => {

@@ -35,6 +35,8 @@ export const generalNarrators = {
     md`${name(who)} is hidden from the players, until it acts openly or you use ${code('/gm reveal')}.`,
   'in-title': () => [],
   revealed: ({ who }) => md`👁️ ${name(who)} is revealed.`,
+  'seated-again': ({ who, initiative, side }) =>
+    md`${SIDE_MARKS[side] ?? ''} ${name(who)} rejoins the fight, and keeps initiative **${initiative}**.`,
   left: ({ who }) => md`${name(who)} leaves the fight.`,
   side: ({ who, side }) =>
     md`${SIDE_MARKS[side] ?? ''} ${name(who)} is now on the ${SIDES[side] ?? ''} side.`,
@@ -42,6 +44,7 @@ export const generalNarrators = {
   turn: ({ who }) => md`▶️ It is ${name(who)}’s turn.`,
   ready: ({ who, spell }) => subtext(`${who.name}’s ${spell} is ready again.`),
   'out-of-turn': ({ who }) => subtext(`${who.name} is acting out of turn.`),
+  'turn-overspent': ({ who, part }) => subtext(`${who.name} has already used this turn’s ${part}.`),
   moved: ({ who, from, to, beyondMove, detour, unseen }) => [
     from
       ? md`${name(who)} moves from ${squareName(from)} to ${bold(squareName(to))}${detour ? `, ${detour} squares by the shortest open path` : ''}.`

@@ -3,15 +3,20 @@ import { whoSchema as who } from '../character.js';
 import { squareSchema as square } from '../grid.js';
 import { checkSchema as check, event, rollSchema as roll } from './parts.js';
 
+const TURN_PARTS = ['action', 'move'] as const;
+export type TurnPart = (typeof TURN_PARTS)[number];
+
 export const COMBAT_EVENTS = [
   event('encounter', { how: z.enum(['started', 'ended']) }),
   event('joined', { who, roll, speed: z.int(), initiative: z.int(), side: z.int() }),
+  event('seated-again', { who, initiative: z.int(), side: z.int() }),
   event('left', { who }),
   event('side', { who, side: z.int() }),
   event('round', { round: z.int() }),
   event('turn', { who }),
   event('ready', { who, spell: z.string() }),
   event('out-of-turn', { who }),
+  event('turn-overspent', { who, part: z.enum(TURN_PARTS) }),
   event('moved', {
     who,
     from: square.nullable(),
