@@ -78,7 +78,9 @@ function seatEveryone(
   ): Character => {
     const level = template === 'mage' ? Math.max(TYPICAL_LEVEL, spell.level) : TYPICAL_LEVEL;
     const sheet = draftCharacter(range, findTemplate(range, template), { name, ownerId: null, level });
-    if (template !== 'mage') sheet.stats['max-hp'] = DUMMY_HP;
+    // Whoever casts an Elemental spell or an Aura is as good at those as a Mage is at the rest.
+    const { physical } = sheet.stats;
+    Object.assign(sheet.stats, template === 'mage' ? { elemental: physical, aura: physical } : { 'max-hp': DUMMY_HP });
     fillPools(sheet);
     // Healing needs something to heal.
     if (spell.effects.some(({ kind }) => kind === 'heal')) {
@@ -118,12 +120,13 @@ function castOnce(range: RulesContext, design: SpellDesign): Trial {
     afterAction(range);
     events.push(...range.events.filter(({ type }) => !UNTOLD.includes(type)));
   };
+  const nextTurn = (): void => {
+    step(() => {
+      passTurn(range, encounter);
+    });
+  };
   const passRound = (): void => {
-    for (const { round } = encounter; encounter.round === round;) {
-      step(() => {
-        passTurn(range, encounter);
-      });
-    }
+    for (const { round } = encounter; encounter.round === round; ) nextTurn();
   };
 
   const isForCaster = spell.effects.length > 0 && spell.effects.every(isCasters);
@@ -135,6 +138,8 @@ function castOnce(range: RulesContext, design: SpellDesign): Trial {
   });
   if (openCastsBy(range, caster).length) passRound();
   if (spell.zone || spell.effects.some((effect) => 'eachRound' in effect && effect.eachRound)) passRound();
+  // A zone acts as a turn begins in it.
+  if (spell.zone) nextTurn();
   return { ...before, events };
 }
 

@@ -104,7 +104,7 @@ export const STRIKES = defineSpells({}, [
     school: 'earth',
     level: 18,
     mp: 14,
-    types: ['elemental', 'physical'],
+    types: ['effect'],
     speed: 'slow',
     stars: 5,
     cooldown: 5,

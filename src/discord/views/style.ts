@@ -63,6 +63,7 @@ export function healthWord(hp: number, max: number): string {
 export const starsText = (stars: Stars): string => `${stars === 'infinite' ? '∞' : stars}★`;
 
 export function roundsText(rounds: number): string {
+  if (rounds > 14_400 && rounds % 14_400 === 0) return counted(rounds / 14_400, 'day');
   if (rounds >= 600 && rounds % 600 === 0) return counted(rounds / 600, 'hour');
   return rounds > 20 && rounds % 10 === 0 ? counted(rounds / 10, 'minute') : counted(rounds, 'round');
 }
