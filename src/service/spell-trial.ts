@@ -80,7 +80,10 @@ function seatEveryone(
     const sheet = draftCharacter(range, findTemplate(range, template), { name, ownerId: null, level });
     // Whoever casts an Elemental spell or an Aura is as good at those as a Mage is at the rest.
     const { physical } = sheet.stats;
-    Object.assign(sheet.stats, template === 'mage' ? { elemental: physical, aura: physical } : { 'max-hp': DUMMY_HP });
+    Object.assign(
+      sheet.stats,
+      template === 'mage' ? { elemental: physical, aura: physical } : { 'max-hp': DUMMY_HP },
+    );
     fillPools(sheet);
     // Healing needs something to heal.
     if (spell.effects.some(({ kind }) => kind === 'heal')) {
@@ -126,7 +129,7 @@ function castOnce(range: RulesContext, design: SpellDesign): Trial {
     });
   };
   const passRound = (): void => {
-    for (const { round } = encounter; encounter.round === round; ) nextTurn();
+    for (const { round } = encounter; encounter.round === round;) nextTurn();
   };
 
   const isForCaster = spell.effects.length > 0 && spell.effects.every(isCasters);
