@@ -45,7 +45,7 @@ function groupBy<T>(items: T[], keyOf: (item: T) => string | undefined): Map<str
 /** Each person's action, with the messages that reported it. */
 export function showings({ entries, sightings, traces }: Seen): Showing[] {
   const byId = new Map(sightings.map((sighting) => [sighting.id, sighting]));
-  const late = groupBy(traces, (trace) => (trace.late ? `${trace.serverId} ${trace.at}` : undefined));
+  const late = groupBy(traces, (trace) => (trace.late ? `${trace.serverId} ${String(trace.at)}` : undefined));
   return entries
     .filter(({ userId }) => userId)
     .map((entry) => {
@@ -70,7 +70,7 @@ export function showings({ entries, sightings, traces }: Seen): Showing[] {
 
 export function unshownActions(seen: Seen): string[] {
   const posted = new Set(seen.traces.map(({ hadControls }) => postOf(hadControls)));
-  const timed = new Set(seen.traces.map(({ serverId, at }) => `${serverId} ${at}`));
+  const timed = new Set(seen.traces.map(({ serverId, at }) => `${serverId} ${String(at)}`));
   const unposted = seen.entries.flatMap((entry) =>
     bodyOf(entry)
       .patches.filter(({ kind, before }) => !before && POSTED_KINDS.some((one) => one === kind))
