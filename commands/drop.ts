@@ -13,7 +13,7 @@ const spell = text('Which spell; by default, a random one that suits the party',
 });
 const name = text('What it is called', { longest: LIMITS.nameLength });
 
-const checkedRecord = (kind: 'tome' | 'scroll', description: string, minimum: string): Runnable =>
+const dropWithCheck = (kind: 'tome' | 'scroll', description: string, minimum: string): Runnable =>
   command({
     name: kind,
     description,
@@ -30,12 +30,12 @@ export const drop = {
   name: 'drop',
   description: 'Drop treasure (GM)',
   subcommands: [
-    checkedRecord(
+    dropWithCheck(
       'tome',
       'Drop a tome, which teaches its spell and is never used up',
       'The check needed to study it',
     ),
-    checkedRecord('scroll', 'Drop a scroll, to be cast once or copied', 'The difficulty of copying it'),
+    dropWithCheck('scroll', 'Drop a scroll, to be cast once or copied', 'The difficulty of copying it'),
     command({
       name: 'talisman',
       description: 'Drop a talisman, which casts its spell while in hand',

@@ -17,7 +17,7 @@ const WHEN = { failed: 'on a failed save', saved: 'on a save', missed: 'on a mis
 
 function effectSummary(effect: SpellEffect): string {
   const summary = EFFECT_RULES[effect.kind].summary(effect);
-  return `${effect.when ? `${WHEN[effect.when]}: ` : ''}${summary}${effect.onCaster ? ', for the caster' : ''}`;
+  return `${effect.when ? `${WHEN[effect.when]}: ` : ''}${summary}${effect.onCaster ? ' (on the caster)' : ''}`;
 }
 
 /** What the words in its formulas and conditions mean, where that is more than P, S and L. */
@@ -41,7 +41,9 @@ function glosses(game: RulesContext, spell: SpellDesign): string[] {
 
 export function whatItDoes(game: RulesContext, spell: SpellDesign): string {
   const effects = effectsInForce(spell, game.settings);
-  const separator = effects.some(({ when, onCaster }) => when ?? onCaster) ? '; ' : ', ';
+  const separator = effects.some(({ kind, when, onCaster }) => when ?? onCaster ?? kind === 'save')
+    ? '; '
+    : ', ';
   return effects.map(effectSummary).join(separator) || 'as described';
 }
 

@@ -11,6 +11,9 @@ import { Refusal } from '../refusal.js';
 import { counted } from '../text.js';
 import { mostOf } from './amounts.js';
 import { teleportSquares } from './displacement.js';
+import { boardIn } from '../maps/board.js';
+import { SquareSet } from '../maps/square-set.js';
+import { isHostile } from '../spells/catalog.js';
 
 /** What the caster named. */
 export interface Aim {
@@ -106,16 +109,22 @@ function requireDestination(
   game: RulesContext,
   caster: Character,
   spell: SpellDesign,
-  { targets }: Aim,
+  { targets, scenery }: Aim,
   named: Square | null,
   variables: Cast['variables'],
 ): Square | null {
   const effect = needing(spell, 'destination');
-  const mover = effect?.onCaster ? caster : (targets[0] ?? caster);
-  const from = mover.encounterId === caster.encounterId ? squareOf(game, mover) : null;
-  if (!effect || !('dice' in effect) || !from) return null;
+  const isSelfCast = spell.area !== null || (scenery === null && !isHostile(spell));
+  const mover = effect?.onCaster ? caster : (targets[0] ?? (isSelfCast ? caster : undefined));
+  const from = mover?.encounterId === caster.encounterId ? squareOf(game, mover) : null;
+  if (!effect || !('dice' in effect) || !mover || !from) return null;
   const reach = mostOf(effect.dice, variables);
-  const open = teleportSquares(game, mover, reach, ({ hidden }) => game.isGm || !hidden).slice(1);
+  // What another can see from their square is no guide to what the party has seen.
+  const board = game.isGm ? undefined : boardIn(game, game.channelId);
+  const seen = board?.fog ? new SquareSet(board.map, board.state.seen) : undefined;
+  const open = teleportSquares(game, mover, reach, ({ hidden }) => game.isGm || !hidden)
+    .slice(1)
+    .filter((square) => seen?.has(square) ?? true);
   if (named) {
     if (open.some((square) => distance(square, named) === 0)) return named;
     const gap = distance(from, named);

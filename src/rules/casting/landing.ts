@@ -100,6 +100,8 @@ function findCaught(game: RulesContext, cast: Cast, caster: Character, named: Ch
   const found = followChain(game, cast, caster, blocked.length ? [] : named);
   if (found.caught.length > 1)
     game.emit({ type: 'chained', spell: name, victims: found.caught.slice(1).map(who) });
+  for (const target of named.slice(1).filter((each) => !found.caught.includes(each)))
+    game.emit({ type: 'unaffected', who: who(target), why: 'blocked' });
   return found;
 }
 

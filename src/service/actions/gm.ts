@@ -10,7 +10,7 @@ import { LEYLINE_DICE, placeLeyline, setReservoir } from '../../rules/mana/sipho
 import { Refusal } from '../../rules/refusal.js';
 import type { Character } from '../../rules/model/character.js';
 import { numberedNames } from '../../rules/sheet/names.js';
-import { GEAR_STATS, POOLS, statRange } from '../../rules/model/stats.js';
+import { GEAR_STATS, POOLS, statRange, isStat } from '../../rules/model/stats.js';
 import { SCHOOLS } from '../../rules/model/spell.js';
 import { readName, titleCase } from '../../rules/text.js';
 import { asKey, isOneOf, readStars } from '../../rules/typed-values.js';
@@ -32,7 +32,8 @@ function substanceOf(effect: string, amount: number | undefined): EffectSubstanc
       );
     return { kind: 'condition', condition: key };
   }
-  if (isOneOf(GEAR_STATS, key)) {
+  // Without an amount, a word such as Aura or Voice is a reminder.
+  if (isOneOf(GEAR_STATS, key) || (isStat(key) && amount !== undefined)) {
     if (amount === undefined)
       throw new Refusal(`By how much does ${titleCase(key)} change?`, '/gm effect amount:');
     return { kind: 'modifier', stat: key, amount };

@@ -125,3 +125,22 @@ test('a range is enforced where it can be measured, and stated where it cannot',
     'Touch reaches 1 square, and Orc is 2 away.',
   );
 });
+
+test('a chain says which named target it could not reach', async () => {
+  const { cast } = await arena(
+    { Ann: 'A1', Orc: 'C1', Imp: 'H1' },
+    written('Spark', 'damage 3', { chain: '2 within 4' }),
+  );
+  expect(told(await cast('Ann', 'Spark', 'Orc, Imp'))).toContain('Imp is out of the spell’s reach');
+});
+
+test('a map’s wall stops an area, a push and a teleport', async () => {
+  const gale = written('Gale', 'damage 1; push 5', { area: 'radius 9' });
+  const { gm, ann, cast, place, hp, squareOf, grant } = await arena({}, gale);
+  await gm.do('drawMap', { plan: '....#...\n....#...\n....#...', fog: false });
+  await place({ Ann: 'A2', Orc: 'B2', Imp: 'F2', Bo: 'G1', Cy: 'G3' });
+  await cast('Ann', 'Gale');
+  expect([await hp('Orc', 'Imp'), await squareOf('Orc')]).toEqual([[39, 40], 'D2']);
+  await grant('Ann', 'Blink');
+  expect(await ann.refused('cast', { spell: 'Blink', target: 'F1' })).toContain('F1 is behind a wall');
+});

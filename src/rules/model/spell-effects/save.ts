@@ -17,7 +17,7 @@ export const save = defineEffect(effectShape('save', { stat: numberNameSchema, d
     };
   },
   write: ({ stat, dice }) => `${stat} vs ${writeDice(dice)}`,
-  summary: ({ stat, dice }) => `a save with ${statName(stat)} against ${dice}`,
+  summary: ({ stat, dice }) => `${statName(stat)} check against ${dice} to save`,
   // Nobody resists what is welcome.
   hinders: () => true,
   lasts: () => false,
