@@ -22,7 +22,7 @@ export const strainOf = (character: Character, settings: Settings): Record<strin
 export const termsOf = (bonuses: Record<string, number>): Check['bonuses'] =>
   Object.entries(bonuses).flatMap(([name, amount]) => (amount ? [{ name, amount }] : []));
 
-/** C4: the server's check dice plus bonuses, less the roller's strain. The roller may have been deleted. */
+/** C4: the campaign's check dice plus bonuses, less the roller's strain. The roller may have been deleted. */
 export function rollCheck(
   game: RulesContext,
   roller: Character | undefined,

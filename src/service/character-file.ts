@@ -127,7 +127,7 @@ export const characterFileSchema = z.strictObject({
 });
 export type CharacterFile = z.infer<typeof characterFileSchema>;
 
-/** Leaves out what ties the character to one server: ids, the owner, and the fight they are in. */
+/** Leaves out what ties the character to one campaign: ids, the owner, and the fight they are in. */
 export function characterFile(game: ActionContext, character: Character): CharacterFile {
   const keep = <Shape extends object>(shape: Shape, row: Record<keyof Shape, unknown>): object =>
     Object.fromEntries(Object.keys(shape).map((field) => [field, row[field as keyof Shape]]));

@@ -15,11 +15,11 @@ import { allOf, nameKey } from '../rules/text.js';
 import { distinct, type CharacterFile } from './character-file.js';
 import type { ActionContext } from './context.js';
 
-// Settles a character from a file onto this server.
+// Settles a character from a file into this campaign.
 
 const COMMAND = '/character export';
 
-/** Returns the id that each spell in the file has on this server. An import never changes a spell that is already here. */
+/** Returns the id that each spell in the file has in this campaign. An import never changes a spell that is already here. */
 function adoptSpells(
   game: ActionContext,
   { character, homebrew: listed }: CharacterFile,
@@ -53,7 +53,7 @@ function adoptSpells(
   if (differing.length)
     game.emit({
       type: 'remarks',
-      lines: [`This server has its own ${allOf(differing)}, which the character now uses.`],
+      lines: [`This campaign has its own ${allOf(differing)}, which the character now uses.`],
     });
   return ids;
 }

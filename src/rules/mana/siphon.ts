@@ -137,7 +137,7 @@ export function placeLeyline(game: RulesContext, mp: number, dice: string): void
   requireWithin(
     game.records.leyline.peekAll().length,
     LIMITS.leylinesPerServer,
-    'leylines on a server',
+    'leylines in a campaign',
     '/gm leyline mp:0',
   );
   game.emit({ type: 'leyline', mp, dice });

@@ -27,7 +27,7 @@ export interface Origin {
   secondaryScore?: number;
 }
 
-/** A sheet that is not on the server yet. */
+/** A sheet that is not in the campaign yet. */
 export function draftCharacter(game: RulesContext, template: Template, origin: Origin): Character {
   const { primary = template.primary, secondary = template.secondary, level = template.stats.level } = origin;
   const known =
@@ -104,7 +104,7 @@ export function enrol(
   requireWithin(
     everyone.length + 1,
     LIMITS.charactersPerServer,
-    'characters on a server',
+    'characters in a campaign',
     '/character delete',
   );
   if (ownerId !== null) {

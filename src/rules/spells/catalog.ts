@@ -4,7 +4,7 @@ import type { RulesContext } from '../context.js';
 import type { Spell, SpellDesign, SpellEffect } from '../model/spell.js';
 import { EFFECT_RULES } from '../model/spell-effects.js';
 
-/** A server's own spell takes the place of the starter spell with the same id. */
+/** A campaign's own spell takes the place of the starter spell with the same id. */
 export const findSpell = (game: RulesContext, id: string): Spell | undefined =>
   game.records.spell.peek(id) ?? game.content.spells.get(id);
 export const findSpells = (game: RulesContext, ids: readonly string[]): Spell[] =>
@@ -12,7 +12,7 @@ export const findSpells = (game: RulesContext, ids: readonly string[]): Spell[] 
 
 export function requireSpell(game: RulesContext, id: string | undefined): Spell {
   const spell = id === undefined ? undefined : findSpell(game, id);
-  if (!spell) throw new Refusal('That spell no longer exists on this server.', '/spell list');
+  if (!spell) throw new Refusal('That spell no longer exists in this campaign.', '/spell list');
   return spell;
 }
 

@@ -21,7 +21,7 @@ import { playedCharacter } from '../../rules/party.js';
 export function requireMayEditSheets(game: ActionContext): void {
   if (game.isGm || !game.settings['gm-only-sheets']) return;
   throw new Refusal(
-    'The gm-only-sheets setting keeps sheet edits and imports to GMs on this server. Ask a GM.',
+    'The gm-only-sheets setting keeps sheet edits and imports to GMs in this campaign. Ask a GM.',
     '/settings show',
   );
 }

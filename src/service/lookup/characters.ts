@@ -15,8 +15,8 @@ const SHORTEST_GUESS = 3;
 export function requireGm(game: RulesContext, toDo: string): void {
   if (game.isGm) return;
   throw new Refusal(
-    `Only a GM can ${toDo}. A GM is a member with Manage Server or this server’s GM role.`,
-    '/settings show',
+    `Only a GM can ${toDo}. The GMs are those of this campaign, and members with Manage Server.`,
+    '/campaign show',
   );
 }
 
@@ -40,7 +40,7 @@ export function mentioned(game: RulesContext, text: string): Character | undefin
   const userId = /^<@!?(\d+)>$/.exec(text.trim())?.[1];
   const character = userId === undefined ? undefined : playedCharacter(game, userId);
   if (userId !== undefined && !character)
-    throw new Refusal('That member has no character on this server.', '/character list');
+    throw new Refusal('That member has no character in this campaign.', '/character list');
   return character;
 }
 
@@ -122,7 +122,7 @@ export function actingCharacter(game: RulesContext, as?: string): Character {
     if (played) return played;
     if (ownCharacters(game).length) throw new Refusal('None of your characters is active.', '/character use');
     throw new Refusal(
-      `You have no character on this server yet.${game.isGm ? ' To act for someone else, name them with the “as” option.' : ''}`,
+      `You have no character in this campaign yet.${game.isGm ? ' To act for someone else, name them with the “as” option.' : ''}`,
       '/character create',
     );
   }

@@ -64,7 +64,7 @@ export const generalNarrators = {
     ];
   },
   preset: ({ preset }) => [
-    md`This server now plays ${bold(preset)}. Nothing stored is lost.`,
+    md`This campaign now plays ${bold(preset)}. Nothing stored is lost.`,
     subtext(md`${code('/settings show')} explains each switch.`),
   ],
   setting: ({ name: setting, before, after }) =>
