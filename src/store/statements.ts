@@ -49,8 +49,7 @@ export function insertEntries(campaignId: string, entries: StoredEntry[]): Sql {
 }
 
 export function selectEntries(campaignId: string, filter: EntryFilter, limit: number): Sql {
-  const { seqs, groups, cause, userId, channelId, mentioning, groupStarts, undone, before, from, since } =
-    filter;
+  const { seqs, groups, cause, userId, channelId, mentioning, groupStarts, undone, before, since } = filter;
   const conditions = [
     sql`"campaignId" = ${campaignId}`,
     seqs && isAmong(sql`"seq"`, seqs),
@@ -62,7 +61,6 @@ export function selectEntries(campaignId: string, filter: EntryFilter, limit: nu
     groupStarts && sql`"seq" = "group"`,
     undone !== undefined && sql`"undone" = ${undone}`,
     before !== undefined && sql`"seq" < ${before}`,
-    from !== undefined && sql`"seq" >= ${from}`,
     since !== undefined && sql`"at" >= ${since}`,
   ].filter((condition) => typeof condition === 'object');
   // Sorting by the bare column would tempt the planner to walk the whole ledger in place of the group index.

@@ -48,8 +48,6 @@ export interface EntryFilter {
   undone?: boolean;
   /** `seq` below this. */
   before?: number;
-  /** `seq` from this on. */
-  from?: number;
   /** `at` from this time on. */
   since?: number;
 }
