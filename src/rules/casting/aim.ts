@@ -5,7 +5,7 @@ import { obstacleTo, requireClearLine, squaresOf } from '../maps/sight.js';
 import type { Cast } from '../model/cast.js';
 import type { Character } from '../model/character.js';
 import { distance, gapBetween, squareName, type Square } from '../model/grid.js';
-import { EFFECT_RULES, type SpellEffect } from '../model/spell-effects.js';
+import { EFFECT_RULES, isCasters, type SpellEffect } from '../model/spell-effects.js';
 import type { SpellDesign } from '../model/spell.js';
 import { Refusal } from '../refusal.js';
 import { counted } from '../text.js';
@@ -14,6 +14,7 @@ import { teleportSquares } from './displacement.js';
 import { boardIn } from '../maps/board.js';
 import { SquareSet } from '../maps/square-set.js';
 import { isHostile } from '../spells/catalog.js';
+import { lingers } from './burst.js';
 
 /** What the caster named. */
 export interface Aim {
@@ -82,6 +83,18 @@ export function requireAim(
   }
   const destination = requireDestination(game, caster, spell, aim, named('destination'), variables);
   return { square, wallEnd, destination, overruled, unchecked: range && !measured ? range : undefined };
+}
+
+/** A harmless spell that is aimed at nothing goes to its caster, if it has anything to give a target. */
+export function targetsOf(
+  caster: Character,
+  spell: SpellDesign,
+  aim: Aim,
+  { square }: Placement,
+): Character[] {
+  const aimless = !aim.targets.length && aim.scenery === null && !spell.area && !square;
+  const takesTarget = spell.effects.length ? !spell.effects.every(isCasters) : lingers(spell);
+  return aimless && takesTarget && !isHostile(spell) ? [caster] : aim.targets;
 }
 
 function requireDirection(

@@ -28,6 +28,9 @@ export interface Burst {
 const roundsOf = ({ duration, speed }: SpellDesign): number | null =>
   duration ?? (speed === 'weave' ? null : 1);
 
+/** Such a spell is remembered on its target even when none of its effects lasts. */
+export const lingers = ({ duration, speed }: SpellDesign): boolean => speed === 'weave' || duration !== null;
+
 export function newBurst(
   game: RulesContext,
   cast: Cast,

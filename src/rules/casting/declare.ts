@@ -18,11 +18,10 @@ import { confirmOvercast, sufferOvercast } from './overcast.js';
 import { requireSource, type Source } from './sources.js';
 import { counterUnasked, landIfUnopposed } from './window.js';
 import type { Cast } from '../model/cast.js';
-import { requireAim, type Aim, type Placement } from './aim.js';
+import { requireAim, targetsOf, type Aim, type Placement } from './aim.js';
 import { priceOf, variablesFor } from './boost.js';
 import { shiftConcentration } from './concentration.js';
 import { requireCreatures } from './creatures.js';
-import { isCasters } from '../model/spell-effects.js';
 import { openRitual } from './rituals.js';
 import { requireTurn, spendTurn } from '../combat/turn-budget.js';
 
@@ -80,9 +79,7 @@ export function declareCast(
   const overcasting = !pooled && cost > 0 && cost > caster.pools.mp;
   if (overcasting) confirmOvercast(game, caster, spell, cost, overcast);
 
-  const aimless = !aim.targets.length && aim.scenery === null && !spell.area && !placement.square;
-  const needsTarget = !spell.effects.length || !spell.effects.every(isCasters);
-  const targets = aimless && needsTarget && !isHostile(spell) ? [caster] : aim.targets;
+  const targets = targetsOf(caster, spell, aim, placement);
   if (startsFight) startFightWith(game, caster, victims);
 
   // K1, K2, K5: only combat makes a spell wait, and only one that is not Fast or is read out.

@@ -5,7 +5,7 @@ import { EFFECT_RULES, isCasters, usesDealt, type SpellEffect } from '../model/s
 import { combatTypeOf } from '../model/spell.js';
 import { isDead } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
-import { amountOf, type Burst } from './burst.js';
+import { amountOf, lingers, type Burst } from './burst.js';
 import { impactOn, leave, type Fate } from './impact.js';
 import { disturb, meetAntiMagic } from './interrupts.js';
 import { reachOf } from './reach.js';
@@ -107,9 +107,8 @@ function meet(
 
 function finish(game: RulesContext, burst: Burst, { target, reach, saved, disturbance }: Fate): void {
   const { spell } = burst.cast;
-  const lingers = !spell.zone && (spell.speed === 'weave' || spell.duration !== null);
   const leavesSomething = burst.effects.some((effect) => EFFECT_RULES[effect.kind].lasts(effect));
-  if (reach === 'hit' && !saved && lingers && !leavesSomething)
+  if (reach === 'hit' && !saved && lingers(spell) && !spell.zone && !leavesSomething)
     leave(game, burst, target, { kind: 'marker' });
   // I1: one spell is one interrupt event, whatever it does.
   if (disturbance) disturb(game, target, disturbance);

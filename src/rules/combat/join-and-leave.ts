@@ -173,7 +173,7 @@ function standDown(game: RulesContext, character: Character): void {
     game,
     character,
     ({ substance }) => substance.kind === 'wall' || substance.kind === 'zone',
-    'unsustained',
+    'left-behind',
   );
   character.encounterId = null;
   character.cooldowns = [];

@@ -109,7 +109,7 @@ test('Detect Magic shows its description, and does not read as a miss', async ()
   for (const target of [undefined, 'the door']) {
     const text = told(await cast('Ann', 'Detect Magic', target));
     expect(text).toContain('Anything enchanted nearby glows.');
-    expect(text).not.toContain('No character');
+    expect(text).not.toMatch(/No character|themselves/);
   }
 });
 

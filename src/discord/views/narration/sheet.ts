@@ -11,6 +11,7 @@ const ENDINGS = {
   dispelled: 'is dispelled',
   cured: 'is cured',
   cleared: 'is cleared',
+  'left-behind': 'ends with their part in the fight',
   unsustained: 'ends, as its caster can no longer keep it up',
   'crowded-out': 'gives way to a newer effect',
 };

@@ -13,6 +13,7 @@ const ENDINGS = [
   'woke',
   'crowded-out',
   'unsustained',
+  'left-behind',
 ] as const;
 export type EffectEnding = (typeof ENDINGS)[number];
 
