@@ -10,6 +10,7 @@ import { chromium } from 'playwright-core';
 import { startBot } from '../../src/main.js';
 import { Seat } from '../../src/practice/seat/seat.js';
 import { StandIn, type Exchange } from '../../src/practice/stand-in/index.js';
+import { sampleMap } from '../sample-map.js';
 import { pageHtml } from './markup.js';
 import { SCENES } from './scenes.js';
 
@@ -24,7 +25,8 @@ const { values: flags } = parseArgs({
 
 function play(seat: Seat, line: string): Exchange {
   if (line.startsWith('press ')) return seat.press(line.slice('press '.length));
-  return line.startsWith('pick ') ? seat.pick([line.slice('pick '.length)]) : seat.type(line);
+  if (line.startsWith('pick ')) return seat.pick([line.slice('pick '.length)]);
+  return seat.type(line, (name) => ({ name, data: sampleMap() }));
 }
 
 async function playScenes(): Promise<{ name: string; html: string }[]> {

@@ -43,14 +43,14 @@ function embedHtml(
   message: Message,
   server: Server,
 ): string {
-  const picture = image && message.files.find(({ name }) => name.endsWith('.png'));
+  const picture = image && message.files.find(({ name }) => name.startsWith('map.'));
   const fieldsHtml = (fields ?? []).map(
     ({ name, value }) =>
       `<discord-embed-field field-title="${toHtml(name, server)}">${toHtml(value, server)}</discord-embed-field>`,
   );
   return `<discord-embed slot="embeds" color="#${(color ?? 0).toString(16).padStart(6, '0')}"
       ${author ? `author-name="${escapeHtml(author.name)}"` : ''}
-      ${title ? `embed-title="${toHtml(title, server)}"` : ''} ${picture ? `image="data:image/png;base64,${picture.data.toString('base64')}"` : ''}>
+      ${title ? `embed-title="${toHtml(title, server)}"` : ''} ${picture ? `image="data:image/${picture.name.endsWith('.png') ? 'png' : 'jpeg'};base64,${picture.data.toString('base64')}"` : ''}>
     <discord-embed-description slot="description">${toHtml(description, server)}</discord-embed-description>
     ${fieldsHtml.length ? `<discord-embed-fields slot="fields">${fieldsHtml.join('')}</discord-embed-fields>` : ''}
     ${footer ? `<discord-embed-footer slot="footer">${escapeHtml(footer.text)}</discord-embed-footer>` : ''}

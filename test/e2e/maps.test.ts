@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { openStore } from '../../src/store/open.js';
 import { countPixels, stripes, twoRooms } from '../support/pictures.js';
 import { openTable } from '../support/table.js';
 
@@ -82,4 +84,23 @@ test('a typed plan goes past Z, and the view stays still until someone leaves it
   const first = await pictureAfter('AA2', 'AB2');
   expect((await pictureAfter('AE2', 'AB2')).equals(first)).toBe(true);
   expect((await pictureAfter('BH2', 'AB2')).equals(first)).toBe(false);
+});
+
+test('pictures go with an exported campaign, and with erasure', async () => {
+  const table = await openTable();
+  const { gm, ann, elsewhere } = table;
+  await ann.type('/character create name:Ann');
+  await ann.type('/character portrait file:face.png', FILES);
+  await gm.type('/map import file:crypt.dd2vtt', FILES);
+  const [file] = (await gm.type('/campaign export')).files;
+  await elsewhere.gm.type(`/campaign import file:${file.name}`, { [file.name]: file.data });
+  expect(await coloursOf(await elsewhere.gm.type('/map show'))).toContain('east');
+  expect(await coloursOf(await elsewhere.gm.type('/character show name:Ann'))).toEqual(['face']);
+
+  const store = await openStore(table.databaseUrl, pino({ level: 'silent' }));
+  onTestFinished(() => store.close());
+  const stored = async () => (await store.read(table.server.id, (reader) => reader.pictures())).length;
+  expect(await stored()).toBe(2);
+  await ann.press((await ann.type('/data erase')).buttons[0]);
+  expect(await stored()).toBe(1);
 });

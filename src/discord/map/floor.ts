@@ -70,11 +70,11 @@ export async function paintBackdrop(
       }
     }
   }
-  pen.fillStyle = COLOURS.stone;
+  pen.fillStyle = COLOURS.solid;
   for (const { column, row } of new SquareSet(grid, floor.solid))
     pen.fillRect(column * UNIT, row * UNIT, UNIT, UNIT);
   pen.lineCap = 'round';
-  strokeLines(pen, floor.walls, COLOURS.stone, (WALL_PIXELS * UNIT) / cell);
+  strokeLines(pen, floor.walls, COLOURS.wall, (WALL_PIXELS * UNIT) / cell);
   return { pixels: pen.getImageData(0, 0, width, height) };
 }
 

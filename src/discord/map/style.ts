@@ -12,8 +12,10 @@ export const COLOURS = {
   quietText: '#b5bac1',
   ink: '#111214',
   /** A map with no picture. */
-  paving: ['#6f6a60', '#777166'],
-  stone: '#2b2926',
+  paving: ['#a39983', '#aca28b'],
+  /** A hue of its own, so that it is not taken for dim floor or for fog. */
+  solid: '#3f4d6b',
+  wall: '#2b2926',
   doors: { open: '#7ddc8c', closed: '#e0a04a', locked: '#ff5555' },
 } as const;
 

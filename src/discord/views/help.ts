@@ -34,6 +34,7 @@ const gmSteps = ({ command }: Links): Text[] =>
     md`Have each player type ${command('/character create')}.`,
     md`${command('/drop tome')} drops a spell that suits the party.`,
     md`${command('/encounter start')}, then ${command('/gm npc name:Goblin count:3')}, then **Next turn**. NPCs cast with ${command('/cast as:')}. ${command('/gm hide')} keeps one secret for an ambush.`,
+    md`${command('/map import')} or ${command('/map draw')} gives the fight walls, doors and fog of war.`,
     md`${command('/gm damage')}, ${command('/gm heal')} and ${command('/gm effect')} cover all that is not magic.`,
     md`Between fights, ${command('/gm time')} runs effects down for the party, which ${command('/party show')} lists. For play by post, use ${command('/settings set setting:pace value:slow')}.`,
     md`${command('/undo')} takes back anything. ${command('/log')} shows every die, and ${command('/homebrew create')} adds your own spells.`,

@@ -212,10 +212,11 @@ export const TOPICS: readonly Topic[] = [
   },
   {
     id: 'encounters',
-    also: 'combat, initiative, positions, effects, conditions',
+    also: 'combat, initiative, positions, maps, walls, effects, conditions',
     lines: () => [
       `Initiative is 1d20 + Speed. Acting out of turn is noted, but allowed${OURS}.`,
       `Squares are optional, and a diagonal step is one. With squares set, the bot checks distances and finds who is in an area${OURS}.`,
+      `No spell passes an obstruction. On a map, a wall or closed door between two squares’ centres stops spells, counterspells, attacks and areas unless a GM overrules it, and a move takes the shortest open path${OURS}.`,
       `An effect of N rounds ends as its source’s turn begins for the Nth time. Outside combat it runs down as time passes (/rules topic:time)${OURS}.`,
       `At 0 HP a character is down. Whoever is down, dead, helpless or unconscious cannot act${OURS}.`,
     ],

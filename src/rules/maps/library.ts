@@ -69,8 +69,11 @@ export function useMap(game: RulesContext, map: Readonly<GameMap> | null, fog?: 
   changeScene(game, game.channelId, { mapId: map?.id ?? null, ...(fog === undefined ? {} : { fog }) });
   const foggy = boardIn(game, game.channelId)?.fog ?? false;
   game.emit({ type: 'map-used', map: map && figuresOf(game, map), fog: foggy });
+  const isElsewhere = before !== undefined && map !== null && before.id !== map.id;
   // Squares from another map would put the party in some room of this one, and light it up.
-  takeOffMap(game, game.channelId, foggy && before !== undefined && before.id !== map?.id);
+  takeOffMap(game, game.channelId, foggy && isElsewhere);
+  const encounter = encounterIn(game, game.channelId);
+  if (encounter && isElsewhere) Object.assign(encounter, { spellWalls: [], zones: [] });
 }
 
 /** Clears the squares that the channel's grid does not have, or all of them. */

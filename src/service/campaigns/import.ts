@@ -25,6 +25,9 @@ const MOST: { [K in Kind]?: number } = {
   drop: LIMITS.openDropsPerServer,
   leyline: LIMITS.leylinesPerServer,
   encounter: LIMITS.encountersPerServer,
+  map: LIMITS.maps,
+  mapState: LIMITS.maps,
+  scene: LIMITS.channelsWithMaps,
 };
 
 const tooMuch = (what: string): Error => badFile(`That file holds more ${what} than a campaign can.`);

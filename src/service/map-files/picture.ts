@@ -13,7 +13,6 @@ export interface Size {
 
 const BACKDROP = '#1e1f22';
 const QUALITIES = [80, 60, 35, 10];
-const PORTRAIT_SIDE = 256;
 
 /** After its signature a PNG is chunks: a length, a type, the data and a checksum. */
 function hasSoundChunks(png: Buffer): boolean {
@@ -109,10 +108,11 @@ export async function readPortrait(file: Uint8Array): Promise<Uint8Array> {
   const command = '/character portrait';
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
   const size = measurePicture(bytes, command);
-  const scale = PORTRAIT_SIDE / Math.min(size.width, size.height);
+  const side = LIMITS.portraitSide;
+  const scale = side / Math.min(size.width, size.height);
   const [width, height] = [size.width * scale, size.height * scale];
-  const place = { x: (PORTRAIT_SIDE - width) / 2, y: (PORTRAIT_SIDE - height) / 5, width, height };
-  const square = { width: PORTRAIT_SIDE, height: PORTRAIT_SIDE };
+  const place = { x: (side - width) / 2, y: (side - height) / 5, width, height };
+  const square = { width: side, height: side };
   return painted(await decode(bytes, command), square, place).encodeSync('webp', 80);
 }
 

@@ -216,4 +216,6 @@ test('zones and spell walls are drawn, for players only as far as they see', asy
   expect(areasFor(seenBy(EVERYONE, state))).toEqual([['wall', 'A4 B4 C4']]);
   expect(await game.blocker('A2', 'A5')).toBe('spell');
   expect(await game.enemies()).toEqual([]);
+  await game.gm.do('drawMap', { plan: PLAN });
+  expect(areasFor(await game.state())).toEqual([]);
 });
