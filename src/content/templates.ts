@@ -47,6 +47,7 @@ export const MONSTER: Template = {
   name: 'Monster',
   summary: 'A tough creature with no magic.',
   stats: { ...HOUSE_SHEET, 'max-hp': 50, defense: 12, speed: 2, lore: 0, transcription: 0, intelligence: 4 },
+  attacks: [{ name: 'Claws', damage: '2d6+2', reach: 1, bonus: 4 }],
 };
 
 /** Each caster has one pick left, for its player to spend. The first template is the default. */
@@ -142,6 +143,14 @@ export const TEMPLATES: readonly Template[] = [
     schools: ['light', 'mind', 'life', 'change'],
     picks: ['searing-glare', 'rallying-aura', 'heal'],
     memorized: ['searing-glare', 'rallying-aura'],
+  },
+  {
+    ...NON_CASTER,
+    id: 'fighter',
+    name: 'Fighter',
+    summary: 'No spellcaster, but tough, with a sword in hand.',
+    stats: { ...HOUSE_SHEET, 'max-hp': 60, defense: 13, attack: 5, speed: 1 },
+    weapons: [{ name: 'Sword', damage: '2d6+4', reach: 1, bonus: 0 }],
   },
   { ...NON_CASTER, id: 'commoner', name: 'Commoner', summary: 'No spellcaster.', stats: HOUSE_SHEET },
   MONSTER,

@@ -11,6 +11,9 @@ import { nameSchema, tidyLine } from '../rules/text.js';
 import type { ActionContext } from './context.js';
 import { rulesOf } from '../rules/model/substances.js';
 import { numberNameSchema } from '../rules/model/spell-effects/parts.js';
+import { attackSchema } from '../rules/model/attack.js';
+import { canNameNumber, ownNumberSchema } from '../rules/model/own-number.js';
+import { asKey } from '../rules/typed-values.js';
 
 export const FORMAT = 'tomekeeper-character';
 export const VERSION = 1;
@@ -82,6 +85,7 @@ const sheetInFile = z.strictObject({
     hidden: true,
     introduced: true,
     fogged: true,
+    runnerId: true,
     portraitId: true,
     encounterId: true,
     actedIn: true,
@@ -99,6 +103,14 @@ const sheetInFile = z.strictObject({
   pools: z
     .record(z.enum(POOLS), z.int().refine(isRollable, 'is too large'))
     .refine((pools) => POOLS.every((pool) => pool === 'mp' || pools[pool] >= 0), 'only MP can be negative'),
+  numbers: z
+    .array(
+      ownNumberSchema.strict().refine(({ name }) => canNameNumber(name), 'cannot be the name of a number'),
+    )
+    .max(LIMITS.numbersPerCharacter)
+    .refine((numbers) => distinct(numbers.map(({ name }) => asKey(name))), 'lists a number twice')
+    .default([]),
+  attacks: z.array(attackSchema.strict()).max(LIMITS.attacksPerCharacter).default([]),
   schools: z.array(z.enum(SCHOOLS)).max(SCHOOLS.length),
   groups: z.array(nameSchema).max(LIMITS.traitsPerCharacter),
   traits: z.array(nameSchema).max(LIMITS.traitsPerCharacter),
@@ -129,7 +141,7 @@ export type CharacterFile = z.infer<typeof characterFileSchema>;
 
 /** Leaves out what ties the character to one campaign: ids, the owner, and the fight they are in. */
 export function characterFile(game: ActionContext, character: Character): CharacterFile {
-  const keep = <Shape extends object>(shape: Shape, row: Record<keyof Shape, unknown>): object =>
+  const keep = <Shape extends object>(shape: Shape, row: Partial<Record<keyof Shape, unknown>>): object =>
     Object.fromEntries(Object.keys(shape).map((field) => [field, row[field as keyof Shape]]));
   const sheet = {
     ...keep(sheetInFile.shape, character),

@@ -102,6 +102,7 @@ export function importCharacter(
       id,
       hidden: false,
       introduced: false,
+      runnerId: null,
       ownerId: ownerId ?? (file.npc && game.isGm ? null : game.userId),
       encounterId: null,
       actedIn: null,

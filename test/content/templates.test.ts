@@ -25,6 +25,8 @@ test.each([
 test.each([
   ['priest', { groups: ['Divine'], stats: { spellcasting: 5 } }],
   ['druid', { groups: ['Nature'], stats: { spellcasting: 5, 'spells-known': 3, 'spell-powers': 2 } }],
+  ['fighter', { caster: false, pools: { hp: 60 }, items: [{ name: 'Sword', carried: 'hand' }] }],
+  ['monster', { attacks: [{ name: 'Claws', damage: '2d6+2', reach: 1, bonus: 4 }] }],
   ['commoner', { caster: false, spells: [], pools: { mp: 13 } }],
 ])('the %s has the games’ figures', async (template, figures) => {
   expect(await (await openStudy({ template })).sheet('Ann')).toMatchObject(figures);

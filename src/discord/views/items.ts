@@ -7,6 +7,7 @@ import type { Card } from '../card.js';
 import { bold, joined, md, subtext, type Text } from '../markdown.js';
 import { spellBrief } from './spell.js';
 import { COLOURS } from './style.js';
+import { weaponText } from '../../rules/sheet/attack-notation.js';
 
 export const PLACES = { hand: 'in hand', worn: 'worn', pack: 'in the pack' };
 
@@ -18,6 +19,7 @@ export function itemFigures(game: RulesContext, item: Item): string[] {
     spellbook: [`${item.spellIds.length}/${item.capacity} spells`],
     talisman: [],
     item: [],
+    weapon: item.weapon ? [weaponText(item.weapon)] : [],
   };
   const bonuses = GEAR_STATS.filter((stat) => item.bonuses[stat] && statMatters(stat, game.settings)).map(
     (stat) => bonusText(stat, item.bonuses[stat] ?? 0),

@@ -1,5 +1,6 @@
 import type { RulesContext } from '../context.js';
 import type { Item, ItemKind } from '../model/item.js';
+import type { Attack } from '../model/attack.js';
 
 export function newItem(game: RulesContext, kind: ItemKind, name: string, details: Partial<Item>): Item {
   const { spellIds = [] } = details;
@@ -17,3 +18,6 @@ export function newItem(game: RulesContext, kind: ItemKind, name: string, detail
     ...details,
   };
 }
+
+export const newWeapon = (game: RulesContext, { name, ...weapon }: Attack): Item =>
+  newItem(game, 'weapon', name, { weapon });

@@ -4,6 +4,8 @@ import { itemSchema } from './item.js';
 import { POOLS, PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES, STATS, withinRange } from './stats.js';
 import { starsSchema } from './stars.js';
 import { SCHOOLS } from './schools.js';
+import { attackSchema } from './attack.js';
+import { ownNumberSchema } from './own-number.js';
 
 export const whoSchema = z.object({
   id: z.string(),
@@ -12,6 +14,8 @@ export const whoSchema = z.object({
   ownerId: z.string().nullable(),
   /** An NPC that did not exist for the players when this was written. */
   hidden: z.boolean().optional(),
+  /** The player who runs this NPC. */
+  runnerId: z.string().nullish(),
 });
 export type Who = z.infer<typeof whoSchema>;
 
@@ -27,6 +31,7 @@ export const characterSchema = whoSchema.extend({
   hidden: z.boolean().default(false),
   /** An NPC that has been revealed, and so is suggested to players outside its fight too. */
   introduced: z.boolean().default(false),
+  runnerId: z.string().nullable().default(null),
   occupation: z.string(),
   caster: z.boolean(),
   counterTalent: z.boolean(),
@@ -36,6 +41,9 @@ export const characterSchema = whoSchema.extend({
   secondary: z.enum(SECONDARY_ATTRIBUTES),
   /** A stat that is absent is 0. */
   stats: z.partialRecord(z.enum(STATS), z.int()),
+  numbers: z.array(ownNumberSchema).default([]),
+  /** Its own, as opposed to those of its weapons. */
+  attacks: z.array(attackSchema).default([]),
   stars: starsSchema,
   pools: z.record(z.enum(POOLS), z.int()),
   schools: z.array(z.enum(SCHOOLS)),
@@ -62,13 +70,17 @@ export const characterSchema = whoSchema.extend({
 });
 export type Character = z.infer<typeof characterSchema>;
 
-export const who = ({ id, name, ownerId, hidden }: Who): Who => ({
+export const who = ({ id, name, ownerId, hidden, runnerId }: Who): Who => ({
   id,
   name,
   ownerId,
-  ...(hidden && { hidden }),
+  ...(hidden ? { hidden } : runnerId && { runnerId }),
 });
 export const isNpc = ({ ownerId }: Who): boolean => ownerId === null;
+
+/** Who plays a character: its owner, or whoever runs the NPC. Null for the GMs, who also keep a hidden one. */
+export const playerOf = ({ ownerId, runnerId = null, hidden }: Who): string | null =>
+  ownerId ?? (hidden ? null : runnerId);
 
 /** How many squares across it is on a map. */
 export const sizeOf = (character: Pick<Character, 'stats' | 'effects'>): number =>

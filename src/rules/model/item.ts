@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { GEAR_STATS } from './stats.js';
-const ITEM_KINDS = ['tome', 'scroll', 'talisman', 'spellbook', 'item'] as const;
+import { weaponSchema } from './attack.js';
+const ITEM_KINDS = ['tome', 'scroll', 'talisman', 'spellbook', 'item', 'weapon'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
 /** An item lives inside its owner's record, or a drop's, so it can never have two owners. */
@@ -18,6 +19,7 @@ export const itemSchema = z.object({
   maxMp: z.int(),
   /** They count while the item is worn or in hand. */
   bonuses: z.partialRecord(z.enum(GEAR_STATS), z.int()),
+  weapon: weaponSchema.optional(),
 });
 export type Item = z.infer<typeof itemSchema>;
 export const isBook = ({ kind }: Item): boolean => kind === 'spellbook' || kind === 'tome';

@@ -22,6 +22,7 @@ import {
   type Pool,
   type Stat,
 } from '../model/stats.js';
+import { readAttacks, writeAttacks } from './attack-notation.js';
 
 const COMMAND = '/character set';
 export const POOL_CEILING = 9999;
@@ -90,6 +91,13 @@ const FIELDS = new Map<string, Field>([
   ['schools', plainField('schools', readSchools)],
   ['groups', plainField('groups', readNames)],
   ['traits', plainField('traits', readNames)],
+  [
+    'attacks',
+    {
+      ...plainField('attacks', (text) => readAttacks(text, COMMAND)),
+      read: ({ attacks }) => writeAttacks(attacks) || 'none',
+    },
+  ],
   [
     'max-mp',
     {

@@ -8,7 +8,7 @@ import { spellIdsOf, sweepRetired } from '../spells/homebrew.js';
 import { maxOf } from './figures.js';
 import { POOLS } from '../model/stats.js';
 import type { Template } from '../model/template.js';
-import { newItem } from '../items/new-item.js';
+import { newItem, newWeapon } from '../items/new-item.js';
 import { freeName } from './names.js';
 import { endSustained } from '../effects/effect-list.js';
 import { callOffRitualsBy } from '../casting/rituals.js';
@@ -39,6 +39,7 @@ export function draftCharacter(game: RulesContext, template: Template, origin: O
     ownerId: origin.ownerId,
     hidden: false,
     introduced: false,
+    runnerId: null,
     occupation: template.name,
     caster: template.caster,
     counterTalent: false,
@@ -52,6 +53,8 @@ export function draftCharacter(game: RulesContext, template: Template, origin: O
       [primary]: origin.primaryScore ?? template.stats[template.primary],
       [secondary]: origin.secondaryScore ?? template.stats[template.secondary],
     },
+    numbers: [],
+    attacks: structuredClone(template.attacks ?? []),
     stars: STARTING_STARS,
     pools: { mp: 0, hp: 0, stamina: 0, resolve: 0, sanity: 0 },
     schools: [...template.schools],
@@ -60,7 +63,10 @@ export function draftCharacter(game: RulesContext, template: Template, origin: O
     spells: [...template.picks.map(known('pick')), ...template.powers.map(known('power'))],
     offers: [],
     pastOffers: [],
-    items: [],
+    items: (template.weapons ?? []).map((attack, index) => ({
+      ...newWeapon(game, attack),
+      carried: index || template.caster ? 'pack' : 'hand',
+    })),
     effects: [],
     cooldowns: [],
     uses: [],

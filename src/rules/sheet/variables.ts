@@ -10,6 +10,9 @@ export const sheetVariables = (character: Character, settings: Settings): Variab
   ...variablesOf(character, settings),
   ...Object.fromEntries(STATS.map((stat) => [titleCase(stat), statOf(character, stat)])),
   'Max MP': maxOf(character, 'mp'),
+  ...Object.fromEntries(
+    character.numbers.map(({ name, value }) => [name, value + modifiersOf(character, name)]),
+  ),
 });
 
 /** A built-in number by its key, or one of the table's own by its name. One that the sheet lacks is 0. */

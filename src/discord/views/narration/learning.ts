@@ -34,6 +34,7 @@ const NEXT_STEPS = {
   talisman: '/inventory hold',
   spellbook: '/spellbook show',
   item: '/inventory wear',
+  weapon: '/inventory hold',
 };
 
 export const learningNarrators = {
