@@ -78,7 +78,7 @@ export function helpCard(
     title: pages[page].title,
     lines: [...pages[page].lines, ...hostLines(links.host)],
     colour: COLOURS.plain,
-    footer: '/rules explains any rule as this server plays it.',
+    footer: '/rules explains any rule as this campaign plays it.',
     buttons: HELP_PAGES.filter((other) => other !== page).map((other) => ({
       id: controlId('help', other),
       label: LABELS[other],

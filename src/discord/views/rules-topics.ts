@@ -56,8 +56,8 @@ export const TOPICS: readonly Topic[] = [
       on('mana') &&
         (settings.sacrifice
           ? 'Outside combat, a living sacrifice restores a quarter of maximum MP.'
-          : 'Sacrifices are off on this server.'),
-      settings['gm-approval'] && 'On this server, rests wait for a GM’s approval.',
+          : 'Sacrifices are off in this campaign.'),
+      settings['gm-approval'] && 'In this campaign, rests wait for a GM’s approval.',
     ],
   },
   {
@@ -140,7 +140,7 @@ export const TOPICS: readonly Topic[] = [
     lines: (settings) => [
       'An occupation gives Spells Known picks, and some give Spell Powers from a magic group. Spend them with /spell learn.',
       settings['powers-by-occupation']
-        ? 'On this server, powers are open only to the occupations that list them.'
+        ? 'In this campaign, powers are open only to the occupations that list them.'
         : 'A pick can buy a power of any group that you qualify for. The Divine Favor trait opens the Divine group.',
       'More spells come from tomes and spellbooks, or are granted by the GM.',
     ],
@@ -287,7 +287,7 @@ export function topicCard({ id, needs, lines }: Topic, settings: Settings): Card
     return {
       ...card,
       lines: [
-        md`This rule is off on this server. A GM can turn it on with ${code(`/settings set setting:${off} value:on`)}.`,
+        md`This rule is off in this campaign. A GM can turn it on with ${code(`/settings set setting:${off} value:on`)}.`,
       ],
     };
   }

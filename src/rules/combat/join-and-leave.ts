@@ -23,7 +23,7 @@ export function startEncounter(game: RulesContext): Encounter {
   requireWithin(
     game.records.encounter.peekAll().length + 1,
     LIMITS.encountersPerServer,
-    'encounters on a server',
+    'encounters in a campaign',
     '/encounter end',
   );
   game.emit({ type: 'encounter', how: 'started' });
