@@ -10,7 +10,7 @@ import {
 import type { ActionName, ArgsOf } from '../service/actions/index.js';
 import type { Named } from '../service/lookup/names.js';
 import type { Caller, ActionContext, Place } from '../service/context.js';
-import type { GuildReader, Outcome, Service } from '../service/service.js';
+import type { CampaignReader, Outcome, Service } from '../service/service.js';
 import type { Card, Form } from './card.js';
 import type { Links } from './links.js';
 import type { ControlName } from './controls.js';
@@ -23,7 +23,7 @@ export interface Context {
   links: Links;
   act<Name extends ActionName>(name: Name, args: ArgsOf<Name>): Promise<Outcome>;
   answer(questionId: string, picked: string[] | null): Promise<Outcome>;
-  read<T>(work: (game: ActionContext, reader: GuildReader) => T | Promise<T>): Promise<T>;
+  read<T>(work: (game: ActionContext, reader: CampaignReader) => T | Promise<T>): Promise<T>;
   /** Where another of the server's channels lies. */
   placeOf: (channelId: string) => Place;
   /** The server's roles. */

@@ -1,5 +1,5 @@
 import { RulesContext, type Circumstances } from '../rules/context.js';
-import type { GuildTransaction } from '../store/store.js';
+import type { CampaignTransaction } from '../store/store.js';
 import type { ReplyTo } from './delivery/schemas.js';
 import type { AllCollections } from './records.js';
 import type { Change, Snapshot } from './snapshot.js';
@@ -71,7 +71,7 @@ export class ActionContext extends RulesContext {
 
 /** For the two actions that work on the history itself. */
 export interface Ledger {
-  transaction: GuildTransaction;
+  transaction: CampaignTransaction;
   /** Set by an undo: the stamps that restored records get back, and the groups whose standing it changed. */
   rewind?: {
     stamps: Map<string, number>;

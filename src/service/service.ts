@@ -10,8 +10,8 @@ import {
   StoreUnavailable,
   type Campaign,
   type Directory,
-  type GuildReader,
-  type GuildTransaction,
+  type CampaignReader,
+  type CampaignTransaction,
   type Store,
 } from '../store/store.js';
 import { ACTIONS, type ActionName, type ArgsOf } from './actions/index.js';
@@ -37,7 +37,7 @@ import { actionSeenBy, seenBy, type Viewer } from './viewer/index.js';
 import { interruptionSeenBy } from './viewer/interruptions.js';
 
 export { DuplicateCause, NoSuchCampaign, serverOf, StoreUnavailable };
-export type { Campaign, Directory, GuildReader };
+export type { Campaign, Directory, CampaignReader };
 
 /** A committed action. `game` holds its events, and the state that it left. */
 export interface Done {
@@ -215,7 +215,7 @@ export class Service {
   /** Looks at the committed state, as far as the caller may see it. */
   read<T>(
     caller: Caller | (Caller & { campaignId: string }),
-    work: (game: ActionContext, reader: GuildReader) => T | Promise<T>,
+    work: (game: ActionContext, reader: CampaignReader) => T | Promise<T>,
   ): Promise<T> {
     return this.#transactions.read(caller, (snapshot, reader) => {
       const game = this.#transactions.contextFor(snapshot, standingOf(caller, snapshot));
@@ -288,7 +288,7 @@ export class Service {
 
   async #perform(
     snapshot: Snapshot,
-    transaction: GuildTransaction,
+    transaction: CampaignTransaction,
     cause: string,
     request: Request,
     caller?: Caller,

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Campaign, GuildReader } from '../store/store.js';
+import type { Campaign, CampaignReader } from '../store/store.js';
 import { Snapshot } from './snapshot.js';
 
 const CACHED_CAMPAIGNS = 1000;
@@ -18,7 +18,7 @@ export class SnapshotCache {
     return this.#snapshots.get(campaignId);
   }
 
-  async at(campaign: Campaign, revision: number, reader: GuildReader): Promise<Snapshot> {
+  async at(campaign: Campaign, revision: number, reader: CampaignReader): Promise<Snapshot> {
     const cached = this.#snapshots.get(campaign.id);
     if (cached?.revision === revision) return cached.in(campaign);
     const snapshot = Snapshot.of(campaign, revision, await reader.records());

@@ -5,8 +5,8 @@ import {
   serverOf,
   NoSuchCampaign,
   StoreUnavailable,
-  type GuildReader,
-  type GuildTransaction,
+  type CampaignReader,
+  type CampaignTransaction,
   type Store,
 } from '../store/store.js';
 import { CampaignQueue } from './campaign-queue.js';
@@ -34,7 +34,7 @@ export type Staged<T> = {
   mustCommit?: true;
 } & ({ ledger: Ledger; cause: string; title: string } | { ledger?: undefined });
 
-type Work<T> = (snapshot: Snapshot, transaction: GuildTransaction) => Staged<T> | Promise<Staged<T>>;
+type Work<T> = (snapshot: Snapshot, transaction: CampaignTransaction) => Staged<T> | Promise<Staged<T>>;
 
 interface Parts {
   store: Store;
@@ -97,7 +97,7 @@ export class Transactions {
     );
   }
 
-  read<T>(where: Where, work: (snapshot: Snapshot, reader: GuildReader) => T | Promise<T>): Promise<T> {
+  read<T>(where: Where, work: (snapshot: Snapshot, reader: CampaignReader) => T | Promise<T>): Promise<T> {
     return this.#mending(() =>
       this.directories.within(where, (campaign, check) =>
         this.parts.store.read(campaign.id, async (reader) => {
@@ -207,7 +207,7 @@ async function whileReadable<T>(snapshot: Snapshot, work: () => T | Promise<T>):
 
 async function commit<T>(
   staged: Staged<T>,
-  transaction: GuildTransaction,
+  transaction: CampaignTransaction,
 ): Promise<{ snapshot: Snapshot; dueAt: number }> {
   const { game, ledger, removals = [] } = staged;
   const { revision } = transaction;

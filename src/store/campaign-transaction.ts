@@ -13,7 +13,7 @@ import {
 import {
   DuplicateCause,
   type EntryFilter,
-  type GuildTransaction,
+  type CampaignTransaction,
   type PictureInfo,
   type RecordWrites,
   type StoredEntry,
@@ -23,7 +23,7 @@ import {
 const HIGHEST_SEQ = 2 ** 31 - 1;
 
 /** One campaign's rows, within an open transaction. */
-export class SqlCampaignTransaction implements GuildTransaction {
+export class SqlCampaignTransaction implements CampaignTransaction {
   hasErased = false;
   private failure: { error: unknown } | undefined;
 

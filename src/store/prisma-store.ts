@@ -21,8 +21,8 @@ import {
   NoSuchCampaign,
   serverOf,
   type Directory,
-  type GuildReader,
-  type GuildTransaction,
+  type CampaignReader,
+  type CampaignTransaction,
   type Membership,
   type Shards,
   type Store,
@@ -46,7 +46,7 @@ export class PrismaStore implements Store {
     this.uploads = uploadsIn(database);
   }
 
-  async transact<T>(campaignId: string, work: (transaction: GuildTransaction) => Promise<T>): Promise<T> {
+  async transact<T>(campaignId: string, work: (transaction: CampaignTransaction) => Promise<T>): Promise<T> {
     const { result, hasErased } = await this.database.writeSession(
       campaignId,
       (session) => lock(session, campaignId),
@@ -60,7 +60,7 @@ export class PrismaStore implements Store {
     return result;
   }
 
-  read<T>(campaignId: string, work: (reader: GuildReader) => Promise<T>): Promise<T> {
+  read<T>(campaignId: string, work: (reader: CampaignReader) => Promise<T>): Promise<T> {
     return this.database.readSession(
       (session) => enter(session, campaignId, selectRevision(campaignId)),
       (reader) => work(reader),

@@ -59,7 +59,7 @@ export interface PictureInfo {
   storedAt: number;
 }
 
-export interface GuildReader {
+export interface CampaignReader {
   readonly campaignId: string;
   /** Rises by one with each committed transaction. 0 for a campaign that has stored nothing. */
   readonly revision: number;
@@ -74,7 +74,7 @@ export interface GuildReader {
 }
 
 /** `revision` is the one that committing will give the campaign. */
-export interface GuildTransaction extends GuildReader {
+export interface CampaignTransaction extends CampaignReader {
   write(writes: RecordWrites): Promise<void>;
   /** @throws DuplicateCause */
   append(...entries: StoredEntry[]): Promise<void>;
@@ -141,12 +141,12 @@ export interface Store {
    * If `work` throws, nothing is kept and the error is passed on as it is. A default campaign is made on first use.
    * @throws NoSuchCampaign
    */
-  transact<T>(campaignId: string, work: (transaction: GuildTransaction) => Promise<T>): Promise<T>;
+  transact<T>(campaignId: string, work: (transaction: CampaignTransaction) => Promise<T>): Promise<T>;
   /**
    * Reads committed data, all from one revision, and writes nothing.
    * @throws NoSuchCampaign
    */
-  read<T>(campaignId: string, work: (reader: GuildReader) => Promise<T>): Promise<T>;
+  read<T>(campaignId: string, work: (reader: CampaignReader) => Promise<T>): Promise<T>;
   directory(guildId: string): Promise<Directory>;
   /** Stores what `edit` does to the directory, under the server's lock. A campaign that it removes is hidden. */
   editDirectory<T>(guildId: string, now: number, edit: (directory: Directory) => T): Promise<T>;

@@ -38,6 +38,7 @@ const gmSteps = ({ command }: Links): Text[] =>
     md`${command('/gm damage')}, ${command('/gm heal')} and ${command('/gm effect')} cover all that is not magic.`,
     md`Between fights, ${command('/gm time')} runs effects down for the party, which ${command('/party show')} lists. For play by post, use ${command('/settings set setting:pace value:slow')}.`,
     md`${command('/undo')} takes back anything. ${command('/log')} shows every die, and ${command('/homebrew create')} adds your own spells.`,
+    md`For a second table on this server, ${command('/campaign create')} gives a channel its own characters, rules and GMs.`,
   ]);
 
 const commandLines = (commands: readonly Command[], { command }: Links): Text[] =>

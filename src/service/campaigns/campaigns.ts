@@ -1,6 +1,7 @@
 import { Refusal } from '../../rules/refusal.js';
 import type { Campaign, Directory } from '../../store/store.js';
 import type { Caller, Place } from '../context.js';
+import { POSTED_KINDS } from '../delivery/schemas.js';
 import { exactMatch } from '../lookup/names.js';
 import { hasGmRole, standingOf } from '../standing.js';
 import type { Transactions } from '../transactions.js';
@@ -150,8 +151,11 @@ export class Campaigns {
     const losers = new Set(changedIds.map((id) => campaignAt(before, caller.placeOf(id))));
     for (const campaign of [...losers].filter(({ archived }) => !archived)) {
       const underWay = await this.transactions.read({ campaignId: campaign.id }, (snapshot) => {
-        const { encounter, cast, choice } = snapshot.records();
-        return [...encounter.peekAll(), ...cast.peekAll(), ...choice.peekAll()];
+        const records = snapshot.records();
+        // An unclaimed drop holds nobody up.
+        return POSTED_KINDS.flatMap((kind): { channelId: string }[] =>
+          kind === 'drop' ? [] : records[kind].peekAll(),
+        );
       });
       const plays = (directory: Directory, { channelId }: { channelId: string }): boolean =>
         campaignAt(directory, caller.placeOf(channelId)).id === campaign.id;

@@ -4,7 +4,7 @@ import {
   serverOf,
   type Campaign,
   type Directory,
-  type GuildReader,
+  type CampaignReader,
   type Store,
 } from '../../store/store.js';
 import type { Place } from '../context.js';
@@ -67,7 +67,7 @@ export class Directories {
    */
   async within<T>(
     where: Where,
-    work: (campaign: Campaign, check: (reader: GuildReader) => void) => Promise<T>,
+    work: (campaign: Campaign, check: (reader: CampaignReader) => void) => Promise<T>,
   ): Promise<T> {
     const guildId = 'campaignId' in where ? serverOf(where.campaignId) : where.guildId;
     let directory = await this.lastSeen(guildId);

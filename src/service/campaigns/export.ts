@@ -3,7 +3,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { createGzip } from 'node:zlib';
 import type { z } from 'zod';
 import { Refusal } from '../../rules/refusal.js';
-import type { GuildReader, Store } from '../../store/store.js';
+import type { CampaignReader, Store } from '../../store/store.js';
 import { DATA_VERSION } from '../../store/upgrades.js';
 import type { ActionContext } from '../context.js';
 import {
@@ -88,7 +88,7 @@ export async function exportCampaign(
   game: ActionContext,
   guildId: string,
 ): Promise<CampaignFile> {
-  const read = async <T>(work: (reader: GuildReader) => Promise<T>): Promise<T> => {
+  const read = async <T>(work: (reader: CampaignReader) => Promise<T>): Promise<T> => {
     await letOthersRun();
     return store.read(game.campaignId, work);
   };

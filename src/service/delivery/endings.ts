@@ -1,12 +1,12 @@
 import type { GameEvent } from '../../rules/model/events.js';
-import type { GuildReader } from '../../store/store.js';
+import type { CampaignReader } from '../../store/store.js';
 import { MARKS, readEntry } from '../history/entry.js';
 import { endingOf } from './notices.js';
 import type { PostedKind } from './schemas.js';
 
 /** The story of a posted record that has ended, from the history. Undefined once the history no longer has it. */
 export async function recallEnding(
-  reader: GuildReader,
+  reader: CampaignReader,
   record: { kind: PostedKind; id: string },
 ): Promise<GameEvent[] | undefined> {
   const [ended] = await reader.entries({ mentioning: MARKS.deleted(record) }, 1);

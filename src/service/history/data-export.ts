@@ -1,6 +1,6 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { activeCharacter } from '../../rules/party.js';
-import type { GuildReader } from '../../store/store.js';
+import type { CampaignReader } from '../../store/store.js';
 import { characterFile } from '../character-file.js';
 import type { ActionContext } from '../context.js';
 import { isDeliveryKind } from '../delivery/schemas.js';
@@ -54,7 +54,7 @@ export function exportRecords(game: ActionContext, scope: Scope): object {
   };
 }
 
-type Read = <T>(work: (reader: GuildReader) => Promise<T>) => Promise<T>;
+type Read = <T>(work: (reader: CampaignReader) => Promise<T>) => Promise<T>;
 
 /** Oldest first. It reads in batches and sifts them itself, since one search of a long history would hold up play. */
 export async function* exportHistory(

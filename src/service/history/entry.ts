@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { parseJson } from '../../store/record-rows.js';
-import type { GuildReader, StoredEntry } from '../../store/store.js';
+import type { CampaignReader, StoredEntry } from '../../store/store.js';
 import { DATA_VERSION, upgradePatch } from '../../store/upgrades.js';
 import type { Ledger, ActionContext } from '../context.js';
 import { isLedgered, KINDS, type Kind } from '../records.js';
@@ -51,7 +51,7 @@ export function readEntry({ body, ...stored }: StoredEntry): Entry {
 }
 
 /** Oldest first. Never cut short, since an undo of half an action would corrupt the game. */
-export async function entriesOf(reader: GuildReader, groups: number[]): Promise<Entry[]> {
+export async function entriesOf(reader: CampaignReader, groups: number[]): Promise<Entry[]> {
   const entries = (await reader.entries({ groups }, reader.revision)).map(readEntry).reverse();
   const damaged = new Set(entries.filter(isUnreadable).map(({ group }) => group));
   return entries.map((entry) => (damaged.has(entry.group) ? { ...entry, patches: [] } : entry));

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../rules/model/events.js';
-import type { EntryFilter, GuildReader } from '../../store/store.js';
+import type { EntryFilter, CampaignReader } from '../../store/store.js';
 import { findCharacter } from '../lookup/characters.js';
 import type { ActionContext } from '../context.js';
 import { entriesOf, mentionsOf, readEntry, type Entry } from './entry.js';
@@ -44,7 +44,7 @@ export interface LogPage {
 
 /** A player follows their own character everywhere, and others' only in this channel, as other channels may be closed to them. */
 export async function logPage(
-  reader: GuildReader,
+  reader: CampaignReader,
   game: ActionContext,
   query: { character?: string; before?: number; size: number },
 ): Promise<LogPage> {
@@ -83,7 +83,7 @@ export async function logPage(
 
 /** A recap is made to be shared, so it holds only what players may see, and nothing that was undone. */
 export async function recap(
-  reader: GuildReader,
+  reader: CampaignReader,
   game: ActionContext,
   hours: number,
 ): Promise<{ actions: LoggedAction[]; complete: boolean }> {
@@ -99,7 +99,7 @@ export async function recap(
 }
 
 export async function findAction(
-  reader: GuildReader,
+  reader: CampaignReader,
   game: ActionContext,
   number: number,
 ): Promise<LoggedAction | undefined> {

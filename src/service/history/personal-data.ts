@@ -3,7 +3,7 @@ import { Refusal } from '../../rules/refusal.js';
 import { removeCharacter } from '../../rules/sheet/roster.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import { counted } from '../../rules/text.js';
-import type { GuildTransaction } from '../../store/store.js';
+import type { CampaignTransaction } from '../../store/store.js';
 import type { Action, ActionContext } from '../context.js';
 import { dropOwed } from '../delivery/outbox.js';
 import { pictureIdsIn } from '../pictures.js';
@@ -79,7 +79,7 @@ export class ErasureConfirmed extends Error {
 export async function eraseInCampaign(
   game: ActionContext,
   scope: Scope,
-  transaction: GuildTransaction,
+  transaction: CampaignTransaction,
   historyErasedTo: number,
 ): Promise<GameEvent[]> {
   const userId = game.userId ?? '';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../rules/refusal.js';
-import type { GuildReader } from '../../store/store.js';
+import type { CampaignReader } from '../../store/store.js';
 import type { Kind } from '../records.js';
 import { stampOf, type Snapshot } from '../snapshot.js';
 import { entriesOf, keyOf, MARKS, type Entry, type Patch } from './entry.js';
@@ -16,7 +16,7 @@ type Blocker = number | undefined;
 
 /** The action that left a record as it now is, present or not. */
 export async function lastWriter(
-  reader: GuildReader,
+  reader: CampaignReader,
   snapshot: Snapshot,
   record: { kind: Kind; id: string },
 ): Promise<Blocker> {
@@ -25,7 +25,7 @@ export async function lastWriter(
   return (await lastMarked(reader, MARKS.deleted(record))) ?? lastMarked(reader, MARKS.unmade(record));
 }
 
-const lastMarked = async (reader: GuildReader, mark: string): Promise<Blocker> =>
+const lastMarked = async (reader: CampaignReader, mark: string): Promise<Blocker> =>
   (await reader.entries({ mentioning: mark, undone: false }, 1))[0]?.group;
 
 /** Retention deletes a group's first entries before its last, and an erasure keeps no patches. */
@@ -34,7 +34,7 @@ const isReversible = (entries: Entry[]): boolean =>
   entries.some(({ patches }) => patches.length);
 
 export async function refusalFor(
-  reader: GuildReader,
+  reader: CampaignReader,
   game: ActionContext,
   blocker: Blocker,
 ): Promise<Refusal> {
@@ -52,7 +52,7 @@ class Planner {
   readonly #actions = new Map<number, Entry[]>();
 
   constructor(
-    private readonly reader: GuildReader,
+    private readonly reader: CampaignReader,
     private readonly game: ActionContext,
   ) {}
 
@@ -138,5 +138,5 @@ class Planner {
 }
 
 /** The entries to take back for this action, oldest first. @throws Refusal naming what must go first. */
-export const planUndo = (reader: GuildReader, game: ActionContext, group: number): Promise<Entry[]> =>
+export const planUndo = (reader: CampaignReader, game: ActionContext, group: number): Promise<Entry[]> =>
   new Planner(reader, game).plan(group);

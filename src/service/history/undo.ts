@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../../rules/refusal.js';
-import type { GuildReader } from '../../store/store.js';
+import type { CampaignReader } from '../../store/store.js';
 import type { Action, ActionContext } from '../context.js';
 import { SCHEMAS, collectionOf } from '../records.js';
 import { changesIn, type Change } from '../snapshot.js';
@@ -19,7 +19,7 @@ const redoneBy = ({ flips }: Entry): number | undefined => flips?.find(({ undone
 
 /** The caller's candidates for an undo, newest first: a GM's are this channel's, a player's their own. */
 export async function undoable(
-  reader: GuildReader,
+  reader: CampaignReader,
   game: ActionContext,
   depth = SEARCH_DEPTH,
 ): Promise<Entry[]> {
@@ -31,7 +31,7 @@ export async function undoable(
   );
 }
 
-async function latestGroup(reader: GuildReader, game: ActionContext): Promise<number> {
+async function latestGroup(reader: CampaignReader, game: ActionContext): Promise<number> {
   // Passing over earlier undos lets `/undo` walk back step by step.
   for (const { flips, group } of await undoable(reader, game)) {
     // An action that lost its beginning to an erasure cannot go back whole.
@@ -46,7 +46,7 @@ async function latestGroup(reader: GuildReader, game: ActionContext): Promise<nu
 }
 
 /** The first entry of the action to take back. */
-async function requireAction(reader: GuildReader, game: ActionContext, group: number): Promise<Entry> {
+async function requireAction(reader: CampaignReader, game: ActionContext, group: number): Promise<Entry> {
   const entries = await entriesOf(reader, [group]);
   const [first] = entries;
   if (first?.seq !== group) throw new Refusal('The history has no action with that number.', '/log');
@@ -106,7 +106,7 @@ function unchangedIn(game: ActionContext, entries: Entry[]): Change[] {
 
 /** `old` are the clashes that were there before the rewind, and so are not its doing. */
 async function requireNoClash(
-  reader: GuildReader,
+  reader: CampaignReader,
   game: ActionContext,
   entries: Entry[],
   old: Clash[],
