@@ -50,7 +50,7 @@ export function drawSquareNames(pen: Pen, { grid, cell, columns, rows }: Layout)
   )) {
     const x = grid.x + offset;
     for (const y of [grid.y - EDGE / 2, bottom + EDGE / 2])
-      pen.fillText(columnName(position), x, y, step * cell - 9);
+      pen.fillText(columnName(position), x, y, step * cell - (hasTwoLetters ? 9 : 0));
     if (step > 1) for (const y of [grid.y - TICK, bottom]) pen.fillRect(x - 1.5, y, 3, TICK);
   }
   for (const { position, offset, step } of named(rows, LEAST.row)) {

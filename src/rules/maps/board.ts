@@ -37,7 +37,7 @@ export function requireSquare(
 }
 
 /** By map record, which is replaced and never edited in place. */
-const lastTerrains = new WeakMap<Grid, { key: string; terrain: Terrain }>();
+const lastTerrains = new WeakMap<Grid, { key: string; terrain: Terrain; base: Terrain }>();
 
 /** A channel's map with its doors and spells' walls as they are now. Without a map it is the blank grid. */
 export function terrainIn(game: RulesContext, channelId: string): Terrain {
@@ -48,7 +48,8 @@ export function terrainIn(game: RulesContext, channelId: string): Terrain {
   const key = JSON.stringify(changing);
   const last = lastTerrains.get(grid);
   if (last?.key === key) return last.terrain;
-  const terrain = new Terrain({ ...grid, ...changing, solid: new SquareSet(grid, board?.map.solid) });
-  lastTerrains.set(grid, { key, terrain });
+  const base = last?.base ?? new Terrain({ ...grid, solid: new SquareSet(grid, board?.map.solid) });
+  const terrain = new Terrain({ columns: grid.columns, rows: grid.rows, ...changing, base });
+  lastTerrains.set(grid, { key, terrain, base });
   return terrain;
 }

@@ -14,8 +14,14 @@ function sectorOf(eye: Point, x: number, y: number): number {
 /**
  * Every square whose centre has a clear line to the centre of `from`. Barriers are sorted by direction and
  * nearness, so that each square is tested against only the few that could hide it.
+ * @param among The only squares to consider.
  */
-export function fieldOfView(grid: Grid, barriers: readonly Segment[], from: Square): SquareSet {
+export function fieldOfView(
+  grid: Grid,
+  barriers: readonly Segment[],
+  from: Square,
+  among?: SquareSet,
+): SquareSet {
   const visible = new SquareSet(grid);
   const eye = centrePoint(from);
   if (barriers.some((line) => meets(eye, eye, line))) return SquareSet.of(grid, [from]);
@@ -45,7 +51,7 @@ export function fieldOfView(grid: Grid, barriers: readonly Segment[], from: Squa
   for (let row = 0; row < grid.rows; row++) {
     for (let column = 0; column < grid.columns; column++) {
       const square = { column, row };
-      if (isClear(centrePoint(square))) visible.add(square);
+      if ((among?.has(square) ?? true) && isClear(centrePoint(square))) visible.add(square);
     }
   }
   return visible;

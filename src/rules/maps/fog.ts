@@ -11,7 +11,9 @@ import { squaresOf } from './sight.js';
 import { SquareSet } from './square-set.js';
 
 /** A long walk is looked around from this many of its squares, evenly spaced. */
-const LOOKS_ON_A_WALK = 12;
+const LOOKS_ON_A_WALK = 8;
+/** Bounds the work of one action. Past it, large characters look from fewer of their squares. */
+const MOST_EYES = 48;
 
 const hasEyes = (character: Readonly<Character>): boolean => !isNpc(character) && !isDead(character);
 
@@ -21,13 +23,17 @@ export function partySight(game: RulesContext, channelId: string): SquareSet | u
   const terrain = terrainIn(game, channelId);
   const visible = new SquareSet(terrain);
   const encounter = game.records.encounter.peekAll().find((each) => each.channelId === channelId);
-  for (const { id } of encounter?.combatants ?? []) {
+  const party = (encounter?.combatants ?? []).flatMap(({ id }) => {
     const character = game.records.character.peek(id);
-    if (!character || !hasEyes(character)) continue;
-    // One who has grown may reach past the edge.
-    for (const square of squaresOf(game, character))
-      if (isOn(terrain, square)) visible.addAll(terrain.visibleFrom(square));
-  }
+    return character && hasEyes(character) ? [squaresOf(game, character)] : [];
+  });
+  const eyes = [
+    ...party.flatMap((squares) => squares.slice(0, 1)),
+    ...party.flatMap((squares) => squares.slice(1)),
+  ];
+  // One who has grown may reach past the edge.
+  for (const eye of eyes.slice(0, MOST_EYES))
+    if (isOn(terrain, eye)) visible.addAll(terrain.visibleFrom(eye));
   return visible;
 }
 

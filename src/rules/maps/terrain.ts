@@ -23,6 +23,8 @@ export interface TerrainParts extends Grid {
   solid?: Iterable<Square>;
   doors?: readonly Door[];
   spellWalls?: readonly SpellWall[];
+  /** More barriers. Walls are given so, and what was worked out about them outlasts the opening of a door. */
+  base?: Terrain;
 }
 
 interface Barrier extends Omit<Obstacle, 'at'> {
@@ -30,7 +32,8 @@ interface Barrier extends Omit<Obstacle, 'at'> {
 }
 
 /** Enough for a party and the squares that it has just walked through. */
-const VIEWS_KEPT = 64;
+const VIEWS_KEPT = 96;
+const STEP = { unknown: 0, open: 1, shut: 2 };
 
 export const obstacleText = ({ name, at }: Obstacle): string => `${name} at ${squareName(at)}`;
 
@@ -39,12 +42,16 @@ export class Terrain implements Grid {
   readonly columns: number;
   readonly rows: number;
   readonly #barriers: Barrier[];
+  readonly #base: Terrain | undefined;
   readonly #views = new Map<string, SquareSet>();
   #bySquare: Map<number, Segment[]> | undefined;
+  /** Nine for each square: to itself and to each neighbour. */
+  #steps: Uint8Array | undefined;
 
-  constructor({ columns, rows, walls = [], solid = [], doors = [], spellWalls = [] }: TerrainParts) {
+  constructor({ columns, rows, walls = [], solid = [], doors = [], spellWalls = [], base }: TerrainParts) {
     this.columns = columns;
     this.rows = rows;
+    this.#base = base;
     const barriers = (kind: Obstacle['kind'], name: string, lines: readonly Segment[]): Barrier[] =>
       lines.map((line) => ({ kind, name, line }));
     const shut = doors.filter(({ state }) => state !== 'open').map(({ line }) => line);
@@ -60,8 +67,7 @@ export class Terrain implements Grid {
     if (distance(from, to) === 0) return undefined;
     const [a, b] = [centrePoint(from), centrePoint(to)];
     let first: { barrier: Barrier; share: number } | undefined;
-    for (const barrier of this.#barriers) {
-      if (!meets(a, b, barrier.line)) continue;
+    for (const barrier of this.#barriersMet(a, b)) {
       const share = shareBefore(a, b, barrier.line);
       if (!first || share < first.share) first = { barrier, share };
     }
@@ -76,12 +82,13 @@ export class Terrain implements Grid {
   /** Every square with a clear line to `from`, and `from` itself. The set is shared, so do not change it. */
   visibleFrom(from: Square): SquareSet {
     const key = squareName(from);
-    let view = this.#views.get(key);
-    if (!view) {
-      if (this.#views.size >= VIEWS_KEPT) this.#views.clear();
-      const lines = this.#barriers.map(({ line }) => line);
-      this.#views.set(key, (view = fieldOfView(this, lines, from)));
-    }
+    const lines = (): Segment[] => this.#barriers.map(({ line }) => line);
+    const view = this.#views.get(key) ?? fieldOfView(this, lines(), from, this.#base?.visibleFrom(from));
+    // Put back last, so that the first is the one least recently used.
+    this.#views.delete(key);
+    this.#views.set(key, view);
+    const [oldest = key] = this.#views.keys();
+    if (this.#views.size > VIEWS_KEPT) this.#views.delete(oldest);
     return view;
   }
 
@@ -122,12 +129,26 @@ export class Terrain implements Grid {
     return row * this.columns + column;
   }
 
+  #barriersMet(a: Point, b: Point): Barrier[] {
+    const met = this.#barriers.filter(({ line }) => meets(a, b, line));
+    return this.#base ? [...this.#base.#barriersMet(a, b), ...met] : met;
+  }
+
   /** For a square and itself, or two that touch: the line between them runs through no other square. */
   #isOpen(from: Square, to: Square): boolean {
-    const bySquare = (this.#bySquare ??= this.#sortBySquare());
-    const [a, b] = [centrePoint(from), centrePoint(to)];
-    const blocks = (line: Segment): boolean => meets(a, b, line);
-    return !bySquare.get(this.indexOf(from))?.some(blocks) && !bySquare.get(this.indexOf(to))?.some(blocks);
+    // One who has grown past the edge may step back in.
+    if (!isOn(this, from)) return true;
+    if (this.#base && !this.#base.#isOpen(from, to)) return false;
+    const steps = (this.#steps ??= new Uint8Array(9 * this.columns * this.rows));
+    const step = 9 * this.indexOf(from) + 3 * (to.row - from.row + 1) + to.column - from.column + 1;
+    if (steps[step] === STEP.unknown) {
+      const bySquare = (this.#bySquare ??= this.#sortBySquare());
+      const [a, b] = [centrePoint(from), centrePoint(to)];
+      const isBlocked = (square: Square): boolean =>
+        bySquare.get(this.indexOf(square))?.some((line) => meets(a, b, line)) ?? false;
+      steps[step] = isBlocked(from) || isBlocked(to) ? STEP.shut : STEP.open;
+    }
+    return steps[step] === STEP.open;
   }
 
   #sortBySquare(): Map<number, Segment[]> {

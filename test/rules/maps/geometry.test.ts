@@ -58,9 +58,13 @@ const maps = fc.record({
   solid: fc.subarray(SQUARES, { maxLength: 3 }),
 });
 
+/** As the rules build it: the doors over the walls. */
+const layered = ({ doors, ...built }) =>
+  new Terrain({ ...GRID, doors, base: new Terrain({ ...GRID, ...built }) });
+
 test('K4 sight agrees with the slow way, and is the same in both directions', () => {
   const check = (parts) => {
-    const terrain = new Terrain({ ...GRID, ...parts });
+    const terrain = layered(parts);
     const table = (clear) => SQUARES.map((a) => SQUARES.map((b) => +clear(a, b)).join(''));
     const expected = table((a, b) => slowlyClear(parts, a, b));
     expect(table((a, b) => !terrain.obstacleBetween(a, b))).toEqual(expected);
@@ -81,7 +85,7 @@ test('walking distances agree with relaxing every step until nothing changes', (
       for (const [a, b] of pairs)
         if (steps.get(a) + 1 < (steps.get(b) ?? Infinity)) steps.set(b, steps.get(a) + 1);
     }
-    const walked = [...walkFrom(new Terrain({ ...GRID, ...parts }), from)];
+    const walked = [...walkFrom(layered(parts), from)];
     expect(new Map(walked.map((each) => [squareName(each.square), each.steps]))).toEqual(
       new Map([...steps].map(([square, count]) => [squareName(square), count])),
     );
