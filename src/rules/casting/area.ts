@@ -2,7 +2,7 @@ import { areOpponents, fighters, squareOf } from '../combat/encounter.js';
 import { distance, squareName, squaresWithin, type Square } from '../model/grid.js';
 import { party } from '../party.js';
 import { isNpc, type Character, type Who } from '../model/character.js';
-import { isDead } from '../sheet/conditions.js';
+import { isDead, isDown } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
 import type { Cast } from '../model/cast.js';
@@ -78,13 +78,14 @@ export function squaresOfArea(game: RulesContext, cast: Cast): Square[] | null {
 export const isOpposed = (game: RulesContext, caster: Character, other: Character): boolean =>
   caster.encounterId ? areOpponents(game, caster, other) : isNpc(caster) !== isNpc(other);
 
+/** An NPC who is down is out of the fight, and more dice against it would only fill the channel. */
+export const isPassedOver = ({ spell }: Cast, other: Character): boolean =>
+  isNpc(other) && isDown(other) && isHostile(spell);
+
 /** Whether the area affects this character when they are in it. A hostile one spares the caster that it starts from. */
-export function areaReaches(
-  game: RulesContext,
-  { spell }: Cast,
-  caster: Character,
-  other: Character,
-): boolean {
+export function areaReaches(game: RulesContext, cast: Cast, caster: Character, other: Character): boolean {
+  const { spell } = cast;
+  if (isPassedOver(cast, other)) return false;
   const { range, shape, reaches = 'everyone' } = spell.area ?? {};
   if (other.id === caster.id && range === 0 && (isHostile(spell) || shape)) return false;
   return reaches === 'everyone' || isOpposed(game, caster, other) === (reaches === 'opponents');
@@ -104,12 +105,15 @@ export function sweep(game: RulesContext, cast: Cast, caster: Character, named: 
   const { inside, unplaced } = sortOut(game, cast, squares && ((square) => covered.has(squareName(square))));
   const reached = (other: Character): boolean => areaReaches(game, cast, caster, other);
   const vouchedFor = named.filter(
-    (target) => cast.warp === 'reversed' || !squares || !squareOf(game, target),
+    (target) =>
+      cast.warp === 'reversed' || ((!squares || !squareOf(game, target)) && !isPassedOver(cast, target)),
   );
   const atCentre = cast.spell.area?.range === 0 ? [caster] : [];
   const caught = [...new Set([...[...atCentre, ...inside].filter(reached), ...vouchedFor])];
-  const unsure = cast.encounterId
-    ? unplaced.filter((other) => reached(other) && !caught.includes(other))
-    : [];
+  // Outside a fight nobody has a square, so a caster who names nobody for an aura is asked who is near.
+  const unsure =
+    cast.encounterId !== null || (atCentre.length > 0 && !named.length)
+      ? unplaced.filter((other) => reached(other) && !caught.includes(other))
+      : [];
   return { caught, unsure };
 }

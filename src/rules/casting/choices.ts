@@ -4,16 +4,17 @@ import { isDead, isDown } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
 import type { Question } from '../model/question.js';
-import { catchOthers, echo, ECHOES } from './landing.js';
+import { catchOthers, echo, ECHOES, suitsEcho } from './landing.js';
 import { blast, MISHAP_RADIUS, MISHAPS } from './mishaps.js';
 import type { Choice } from '../model/cast.js';
-import { isOpposed } from './area.js';
 import { counted } from '../text.js';
 import type { Spell } from '../model/spell.js';
 
-/** The exploded caster's player aims the echoes. All else is the GM's to decide. */
-export const chooserOf = ({ matter, cast }: Choice): string =>
-  (matter.kind === 'echoes' ? cast.caster.ownerId : null) ?? 'gm';
+/** The caster's player aims the echoes, and says who stands in a harmless aura outside a fight. All else is the GM's to decide. */
+export function chooserOf({ matter, cast }: Choice): string {
+  const isFriendly = matter.kind === 'area' && cast.encounterId === null && !isHostile(cast.spell);
+  return (matter.kind === 'echoes' || isFriendly ? cast.caster.ownerId : null) ?? 'gm';
+}
 
 function reachText({ area, chain }: Spell, jumps = 0): string {
   if (!area)
@@ -47,8 +48,8 @@ export function describeChoice({ matter, cast }: Choice): {
     case 'echoes':
       return {
         title: `Where else does ${spell.name} go off?`,
-        prompt: `${caster.name}’s explosion sets it off at ${ECHOES} new targets.`,
-        byDefault: `the next in order, ${isHostile(spell) ? 'opponents' : 'allies'} first`,
+        prompt: `${caster.name}’s explosion sets it off ${ECHOES} more times, at new targets where there are any.`,
+        byDefault: `the next ${isHostile(spell) ? 'opponents' : 'allies'} in order, then the first target again`,
       };
     case 'summons':
       return {
@@ -71,7 +72,12 @@ export function questionFor(game: RulesContext, choice: Choice): Question {
         }))
       : choice.candidates.map(({ id, name }) => ({ value: id, label: name }));
   const most = Math.min(options.length, ('most' in choice.matter && choice.matter.most) || Infinity);
-  const menu = { summons: 1, echoes: ECHOES, area: most, bystanders: options.length }[kind];
+  const menu = {
+    summons: 1,
+    echoes: Math.min(ECHOES, options.length),
+    area: most,
+    bystanders: options.length,
+  }[kind];
   return { key: `choice:${choice.id}`, title, lines: [prompt], options, menu, decline: 'Cancel' };
 }
 
@@ -105,15 +111,11 @@ export function settleChoice(game: RulesContext, choice: Choice, picked: string[
   });
 }
 
-/** A hostile spell seeks opponents who are still standing, and a harmless one allies. */
+/** Those whom the echoes seek by default. A hostile spell comes last to those who are down. */
 function likeliestFirst(game: RulesContext, caster: Character, { cast, candidates }: Choice): Character[] {
-  const hostile = isHostile(cast.spell);
-  const appeal = (other: Character): number => {
-    const opposed = isOpposed(game, caster, other);
-    return 2 * Number(opposed === hostile) - Number(hostile && isDown(other));
-  };
+  const lateness = (other: Character): number => Number(isHostile(cast.spell) && isDown(other));
   return game.records.character
     .getMany(candidates.map(({ id }) => id))
-    .filter((other) => !isDead(other))
-    .sort((a, b) => appeal(b) - appeal(a));
+    .filter((other) => !isDead(other) && suitsEcho(game, cast, caster, other))
+    .sort((a, b) => lateness(a) - lateness(b));
 }

@@ -24,6 +24,7 @@ import { shiftConcentration } from './concentration.js';
 import { requireCreatures } from './creatures.js';
 import { openRitual } from './rituals.js';
 import { requireTurn, spendTurn } from '../combat/turn-budget.js';
+import { confirmArea } from './area-warning.js';
 
 export interface Declaration {
   spell: Spell;
@@ -56,6 +57,15 @@ export function declareCast(
   const cost = pooled ?? priceOf(game, caster, spell, boost);
   const { variables, missing } = variablesFor(game, caster, spell, boost);
   const { unchecked, ...placement } = requireAim(game, caster, spell, aim, variables);
+  const terms = {
+    targets: aim.targets.map(who),
+    ...placement,
+    variables,
+    paid: cost,
+    fromRecord: item !== undefined,
+  };
+  if (!pooled)
+    confirmArea(game, newCast(game, caster, spell, { ...terms, slow: false }), caster, aim.targets);
   if (item?.kind === 'scroll' && !pooled) {
     game.confirm({
       key: `scroll:${item.id}`,
@@ -86,14 +96,7 @@ export function declareCast(
   const slow =
     game.on('speeds') && caster.encounterId !== null && (spell.speed !== 'fast' || item !== undefined);
   const cast = game.records.cast.put(
-    newCast(game, caster, spell, {
-      targets: targets.map(who),
-      ...placement,
-      variables,
-      paid: cost,
-      fromRecord: item !== undefined,
-      slow,
-    }),
+    newCast(game, caster, spell, { ...terms, targets: targets.map(who), slow }),
   );
   game.within(cast, () => {
     game.emit({

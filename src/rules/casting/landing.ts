@@ -1,7 +1,7 @@
 import { who, type Character } from '../model/character.js';
 import { incapacity } from '../sheet/conditions.js';
 import type { RulesContext } from '../context.js';
-import { onTheScene, sweep, type Catch } from './area.js';
+import { isOpposed, isPassedOver, onTheScene, sweep, type Catch } from './area.js';
 import { openChoice } from './cast.js';
 import { endCast, isOpen } from './ending.js';
 import type { Cast } from '../model/cast.js';
@@ -14,6 +14,7 @@ import { isCasters, usesDealt, type SpellEffect } from '../model/spell-effects.j
 import { obstacleTo } from '../maps/sight.js';
 import type { Obstacle } from '../maps/terrain.js';
 import type { Square } from '../model/grid.js';
+import { isHostile } from '../spells/catalog.js';
 
 export const ECHOES = 2;
 
@@ -37,9 +38,13 @@ export function land(game: RulesContext, cast: Cast): void {
     if (cast.warp !== 'tripled') return;
     const first = cast.targets.slice(0, cast.spell.targets);
     const fresh = onTheScene(game, cast).filter(
-      (other) => !first.some(({ id }) => id === other.id) && !obstacleFor(game, cast, caster, other),
+      (other) =>
+        !first.some(({ id }) => id === other.id) &&
+        !isPassedOver(cast, other) &&
+        !obstacleFor(game, cast, caster, other),
     );
-    if (fresh.length > ECHOES) openChoice(game, cast, { kind: 'echoes' }, fresh.map(who));
+    if (fresh.length > ECHOES || !fresh.every((other) => suitsEcho(game, cast, caster, other)))
+      openChoice(game, cast, { kind: 'echoes' }, fresh.map(who));
     else echo(game, cast, caster, fresh);
   });
 }
@@ -53,6 +58,10 @@ function targetsStillThere(game: RulesContext, cast: Cast): Character[] {
     return [];
   });
 }
+
+/** O3 row 10: unless the player says so, a hostile spell never goes to an ally, nor a harmless one to an opponent. */
+export const suitsEcho = (game: RulesContext, cast: Cast, caster: Character, other: Character): boolean =>
+  isOpposed(game, caster, other) === isHostile(cast.spell);
 
 /** Mishap 10: twice more, at new targets while there are any and then at the first again. */
 export function echo(game: RulesContext, cast: Cast, caster: Character, fresh: Character[]): void {
@@ -89,6 +98,8 @@ function findCaught(game: RulesContext, cast: Cast, caster: Character, named: Ch
   const { area, chain, name } = cast.spell;
   if (area) {
     const found = sweep(game, cast, caster, named);
+    for (const target of named.filter((each) => !found.caught.includes(each)))
+      game.emit({ type: 'unaffected', who: who(target), why: 'not-caught' });
     if (found.caught.length) game.emit({ type: 'caught', victims: found.caught.map(who), byDefault: false });
     return found;
   }

@@ -67,9 +67,11 @@ export async function openCamp({ spells = [], starters = [], counterspells = fal
       }
       throw new Error(`${name} gets no turn.`);
     },
+    /** As the GM, who goes ahead when warned of whom an area will catch or miss. */
     async cast(as: string, spell: string, target?: string, more: { from?: string; overcast?: boolean } = {}) {
       await grant(as, spell);
-      return gm.do('cast', { as, spell, target, ...more });
+      const step = await gm.do('cast', { as, spell, target, ...more });
+      return step.question?.key.startsWith('area:') ? step.answer('Cast anyway') : step;
     },
     async place(squares: Record<string, string>) {
       for (const [as, square] of Object.entries(squares)) await gm.do('move', { as, square });

@@ -43,7 +43,7 @@ test.each([
   await game.grant('Ann', 'Five');
   expect(await game.ann.refused('cast', { spell: 'Five' })).toMatch(/slots are full/);
   await expect(game.cast('Ann', 'Zap', 'Orc')).rejects.toThrow('No spell can be cast');
-  expect(await game.hp('Orc')).toEqual([35]);
+  expect(await game.hp('Orc')).toEqual([40]);
   await game.until('Ann');
   expect((await game.cast('Ann', 'Five')).of('cooldown')).toMatchObject([{ rounds: 5 }]);
 });

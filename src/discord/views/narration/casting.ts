@@ -79,7 +79,7 @@ export const castingNarrators = {
   },
   unaffected({ who, why }) {
     if (!who) return subtext('No character was hit, so nothing was applied.');
-    return md`${name(who)} ${{ gone: 'is gone, so nothing was applied', dead: 'is dead, and unaffected', blocked: 'is out of the spell’s reach, so nothing was applied', 'nothing-to-end': 'has nothing for it to end', 'no-target': 'is unaffected' }[why]}.`;
+    return md`${name(who)} ${{ gone: 'is gone, so nothing was applied', dead: 'is dead, and unaffected', blocked: 'is out of the spell’s reach, so nothing was applied', 'nothing-to-end': 'has nothing for it to end', 'not-caught': 'is not caught', 'no-target': 'is unaffected' }[why]}.`;
   },
   caught: ({ victims }) =>
     victims.length ? md`Caught: ${joined(victims.map(name), ', ')}.` : 'Nobody else is caught.',

@@ -49,7 +49,7 @@ export const CASTING_EVENTS = [
   event('amount', { purpose: z.string(), roll, bonus: z.int().optional(), halvedTo: z.int().optional() }),
   event('unaffected', {
     who: who.nullable(),
-    why: z.enum(['no-target', 'gone', 'dead', 'nothing-to-end', 'blocked']),
+    why: z.enum(['no-target', 'gone', 'dead', 'nothing-to-end', 'blocked', 'not-caught']),
   }),
   event('caught', { victims: z.array(who), byDefault: z.boolean() }),
   event('distance-unchecked', { squares: z.int() }),
