@@ -5,7 +5,6 @@ import { removeItem } from '../items/inventory.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
 import { requireAble, requireDowntime } from '../sheet/conditions.js';
-import { addStars, rankOf, statOf } from '../sheet/figures.js';
 import { setPool } from '../sheet/pools.js';
 import { isHostile } from '../spells/catalog.js';
 import type { Spell } from '../model/spell.js';
@@ -19,7 +18,7 @@ import { requireSource, type Source } from './sources.js';
 import { counterUnasked, landIfUnopposed } from './window.js';
 import type { Cast } from '../model/cast.js';
 import { requireAim, targetsOf, type Aim, type Placement } from './aim.js';
-import { priceOf, variablesFor } from './boost.js';
+import { priceOf, ratingOf, variablesFor } from './boost.js';
 import { shiftConcentration } from './concentration.js';
 import { requireCreatures } from './creatures.js';
 import { openRitual } from './rituals.js';
@@ -175,8 +174,7 @@ function newCast(
     encounterId: caster.encounterId,
     caster: who(caster),
     spell,
-    // T4: the rating is the spell's stars, Rank and any bonus.
-    rating: addStars(spell.stars ?? 0, rankOf(caster) + statOf(caster, 'star-rating')),
+    rating: ratingOf(caster, spell),
     deadline: slow ? null : game.now + 1000 * game.settings['counter-window'],
     escaped: [],
     extended: false,
