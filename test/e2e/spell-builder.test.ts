@@ -130,4 +130,8 @@ test('a GM builds a spell from menus, tries it and saves it, and a player asks f
   expect((await gm.type('/odds spell spell:Fireball target:Orc as:Ann')).text).toMatch(
     /Lands: 50%[^]*damage: 5.63\n/,
   );
+
+  for (const name of ['Ann', 'Orc']) await gm.type(`/gm damage character:${name} amount:99 pool:resolve`);
+  expect((await gm.type('/odds spell spell:Fireball target:Orc as:Ann')).text).toContain('Lands: 40%');
+  expect((await gm.type('/odds spell spell:Bloom target:Orc as:Ann')).text).toContain('fails: 35%');
 });

@@ -1,3 +1,4 @@
+import { strainOf } from '../checks.js';
 import type { RulesContext } from '../context.js';
 import type { Character } from '../model/character.js';
 import type { Spell } from '../model/spell.js';
@@ -20,19 +21,22 @@ export function matchupOf(
 ): Matchup {
   const { settings } = game;
   const fromRecord = bestSource(game, caster, spell).source.kind === 'written';
-  const bonuses = Object.values(attackBonuses(game, { spell, fromRecord, warp: null }, caster));
+  const onCheck = (roller: Character, bonuses: number[]): number =>
+    [...bonuses, ...Object.values(strainOf(roller, settings))].reduce((sum, bonus) => sum + bonus, 0);
+  const toHit = Object.values(attackBonuses(game, { spell, fromRecord, warp: null }, caster));
   const meetsStars = isHostile(spell) && game.on('stars') && spell.stars !== null;
   return {
     checkDice: settings['check-dice'],
     attack: rollsToAttack(game, spell)
-      ? { bonus: bonuses.reduce((sum, bonus) => sum + bonus, 0), defense: statOf(target, 'defense') }
+      ? { bonus: onCheck(caster, toHit), defense: statOf(target, 'defense') }
       : undefined,
     reachesStars: !meetsStars || reaches(ratingOf(caster, spell), starDefense(target)),
-    effects: effectsInForce(spell, settings).map((effect) => ({
-      effect,
-      saveBonus:
-        effect.kind === 'save' ? numberNamed(effect.onCaster ? caster : target, effect.stat, settings) : 0,
-    })),
+    effects: effectsInForce(spell, settings).map((effect) => {
+      const roller = effect.onCaster ? caster : target;
+      const saveBonus =
+        effect.kind === 'save' ? onCheck(roller, [numberNamed(roller, effect.stat, settings)]) : 0;
+      return { effect, saveBonus };
+    }),
     variables: variablesFor(game, caster, spell, boost).variables,
     damageBonus: statOf(caster, 'damage'),
     resistance: game.on('resistance') ? (resist(target, spell.school, 0).resisted?.percent ?? 0) : 0,
