@@ -99,7 +99,11 @@ export const character = {
     command({
       name: 'level-up',
       description: 'Gain a level and choose its spells, or take up an unfinished choice',
-      options: { mage: flag('Raise the mage level instead, under the dabbling rule'), as },
+      options: {
+        mage: flag('Raise the mage level instead, under the dabbling rule'),
+        as,
+        passed: flag('Gain no level, and see the spells still on offer from levels passed'),
+      },
       run: (context, options) => context.act('levelUp', options),
     }),
     command({
@@ -126,5 +130,6 @@ export const characterControls = {
     card: await context.read((game) => rosterCard(game, Number(page))),
   }),
   offer: (context, [id = '']) => context.act('takeOffer', { as: id }),
+  passed: (context, [id = '']) => context.act('takeOffer', { as: id }),
   finish: (context, [id = '']) => context.act('declineOffers', { as: id }),
 } satisfies Controls;

@@ -13,7 +13,7 @@ import { suggestById } from '../src/discord/suggestions.js';
 import { clearable } from '../src/rules/effects/gm-tools.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { isNpc, type Character } from '../src/rules/model/character.js';
-import { GEAR_STATS, POOLS, statMatters } from '../src/rules/model/stats.js';
+import { GEAR_STATS, POOLS, statShown } from '../src/rules/model/stats.js';
 import { findSpells } from '../src/rules/spells/catalog.js';
 import { titleCase } from '../src/rules/text.js';
 import { RANGES } from '../src/service/actions/args.js';
@@ -37,7 +37,7 @@ function subject({ game, given }: Typing): Character {
 }
 
 const suggestEffects: Suggest = ({ game, text: typed }) => {
-  const stats = GEAR_STATS.filter((stat) => statMatters(stat, game.settings));
+  const stats = GEAR_STATS.filter((stat) => statShown(stat, game.settings));
   const effects = [
     ...CONDITIONS.map((id) => ({ id, name: id, kind: 'condition' })),
     ...stats.map((id) => ({ id, name: id, kind: 'needs an amount' })),

@@ -25,6 +25,7 @@ export type ControlName =
   | 'details' // encounter
   | 'offer' // character
   | 'finish' // character
+  | 'passed' // character
   | 'reveal' // action number
   | 'log' // before, character
   | 'spells' // page, school, level, character

@@ -67,6 +67,7 @@ const itemInFile = z
     ...itemSchema.omit({ id: true }).shape,
     name: label,
     spellIds: z.array(spellId).refine(distinct, 'holds a spell twice'),
+    penned: z.array(spellId).max(LIMITS.spellsPerBook).optional(),
     capacity: count(LIMITS.spellsPerBook),
     minimum: count(999),
     mp: count(999),

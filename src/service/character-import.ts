@@ -137,6 +137,7 @@ export function importCharacter(
     ...item,
     id: game.newId(),
     spellIds: [...new Set(item.spellIds.map(local))],
+    ...(item.penned && { penned: item.penned.filter((fileId) => item.spellIds.includes(fileId)).map(local) }),
   }));
   requireFairShare(game);
   character.effects = sheet.effects.map((effect) => ({

@@ -36,11 +36,15 @@ function buttonsFor({ game }: Done, events: readonly GameEvent[]): Button[] {
   // The message cannot say which hidden NPC has the turn, but a GM's Details do.
   const isSecret = encounter?.turnId && !game.records.character.peek(encounter.turnId);
   if (encounter) return [nextTurnButton(encounter), ...(isSecret ? [detailsButton(encounter)] : [])];
-  const offered = lastOf(events, 'offered');
+  const offered = events.find((event) => event.type === 'offered');
   if (offered) {
     return [
-      { id: controlId('offer', offered.who.id), label: 'Take a spell', style: 'primary' },
-      { id: controlId('finish', offered.who.id), label: 'Finish' },
+      {
+        id: controlId(offered.passed ? 'passed' : 'offer', offered.who.id),
+        label: 'Take a spell',
+        style: 'primary',
+      },
+      ...(offered.passed ? [] : [{ id: controlId('finish', offered.who.id), label: 'Finish' }]),
     ];
   }
   return lastOf(events, 'roll')?.secret === 'blind'

@@ -1,7 +1,7 @@
 import { durationText } from '../../rules/durations.js';
 import { MISHAPS } from '../../rules/casting/mishaps.js';
 import { DICE_LIMITS } from '../../rules/dice/index.js';
-import { PROGRESSION_LEVELS } from '../../rules/learning/level-up.js';
+import { PROGRESSION_LEVELS } from '../../rules/learning/offers.js';
 import { TOME_MAKING_LEVEL } from '../../rules/items/scrolls.js';
 import { isOn, type Settings, type Switch } from '../../rules/model/settings.js';
 import { allOf, titleCase } from '../../rules/text.js';
@@ -9,6 +9,9 @@ import { HISTORY_DAYS } from '../../service/history/log.js';
 import type { Card } from '../card.js';
 import { code, md } from '../markdown.js';
 import { COLOURS } from './style.js';
+import { STRAIN } from '../../rules/checks.js';
+import { STAMINA_A_ROUND } from '../../rules/combat/turns.js';
+import { GROWTH_LEVELS, HP_A_LEVEL } from '../../rules/sheet/growth.js';
 
 interface Topic {
   id: string;
@@ -20,6 +23,8 @@ interface Topic {
 
 /** Marks what neither game says: our own readings and numbers. */
 const OURS = '†';
+
+const listed = (levels: number[]): string => allOf(levels.map(String));
 
 export const TOPICS: readonly Topic[] = [
   {
@@ -51,11 +56,11 @@ export const TOPICS: readonly Topic[] = [
       on('mana') &&
         `Each full hour restores a tenth of maximum MP, and at least 1${OURS}. Eight hours restore it all.`,
       `Any rest refills Stamina, gets a downed character up, and runs effects down by its hours${OURS}.`,
-      `Eight hours start the next game day${settings['long-rest-heals'] ? ', and refill HP, Resolve and Sanity' : ''}${OURS}.`,
+      `Eight hours start the next game day${settings['long-rest-heals'] ? `, and refill HP${on('mana') ? ', Resolve and Sanity' : ''}` : ''}. A longer rest counts a day for each 24 hours begun${OURS}.`,
       `Nobody rests in combat, in mid-cast or when dead${OURS}.`,
       on('mana') &&
         (settings.sacrifice
-          ? 'Outside combat, a living sacrifice restores a quarter of maximum MP.'
+          ? `Outside combat, a living sacrifice restores a quarter of maximum MP. A victim who is a character takes a GM’s approval, and dies${OURS}.`
           : 'Sacrifices are off in this campaign.'),
       settings['gm-approval'] && 'In this campaign, rests wait for a GM’s approval.',
     ],
@@ -68,6 +73,7 @@ export const TOPICS: readonly Topic[] = [
       `From an adjacent ally whose player agrees${OURS}: 2d10 MP for 5 Stamina.`,
       'From an item that is worn or in hand: 2d8 MP for 3 Stamina.',
       `From a leyline: its dice, usually 3d10${OURS}, for 5 Stamina.`,
+      `In a fight, ${STAMINA_A_ROUND} Stamina comes back as each of your turns begins${OURS}.`,
       `You get the least of the roll, what the source holds and what you have room for${OURS}.`,
     ],
   },
@@ -98,10 +104,13 @@ export const TOPICS: readonly Topic[] = [
     id: 'attacks',
     also: 'defense, hitting, bludgeon',
     lines: (settings, on) => [
-      `A hostile Physical spell rolls ${settings['check-dice']} + ${on('requirements') ? 'proficiency' : 'half of Spellcasting'}, and must reach the target’s Defense${OURS}. Mystical and Effect spells do not roll.`,
-      `With Bludgeon proficiency, a book in hand can strike for 1d6${OURS} (/spellbook strike).`,
+      `A hostile ${on('stars') ? 'Physical ' : ''}spell rolls ${settings['check-dice']} + ${on('requirements') ? 'proficiency' : 'half of Spellcasting'}, and must reach the target’s Defense${OURS}.${on('stars') ? ' Mystical and Effect spells do not roll.' : ''}`,
+      on('mana') && `Resolve and Sanity at 0 each give −${STRAIN} on every attack and check${OURS}.`,
+      on('requirements') &&
+        `With Bludgeon proficiency, a book in hand can strike for 1d6${OURS} (/spellbook strike).`,
       'Only area spells have a range. Walls and sight are the GM’s call.',
-      on('attacks-start-combat') && 'A hostile spell at a character starts an encounter.',
+      on('attacks-start-combat') &&
+        `A hostile spell at a character starts an encounter, and is already cast in combat${OURS}.`,
     ],
   },
   {
@@ -137,13 +146,30 @@ export const TOPICS: readonly Topic[] = [
   {
     id: 'learning',
     also: 'spells known, powers, granted',
-    lines: (settings) => [
+    lines: (settings, on) => [
       'An occupation gives Spells Known picks, and some give Spell Powers from a magic group. Spend them with /spell learn.',
       settings['powers-by-occupation']
         ? 'In this campaign, powers are open only to the occupations that list them.'
         : 'A pick can buy a power of any group that you qualify for. The Divine Favor trait opens the Divine group.',
-      'More spells come from tomes and spellbooks, or are granted by the GM.',
+      `More spells come from tomes and spellbooks, or are granted by the GM. Unless granted, a power always needs its group${OURS}.`,
+      !on('memory') && `A spell that a player wrote down teaches another character only for a pick${OURS}.`,
     ],
+  },
+  {
+    id: 'growth',
+    also: 'levelling up, hp',
+    lines: (settings, on) =>
+      settings.growth
+        ? [
+            `Each level adds ${HP_A_LEVEL} to maximum HP${OURS}.`,
+            `P rises by 1 at levels ${listed(GROWTH_LEVELS.primary)}, and S at ${listed(GROWTH_LEVELS.secondary)}${on('mana') ? '. MP follows them' : ''}${OURS}.`,
+            `Defense rises at ${listed(GROWTH_LEVELS.defense)}, and the attack bonus at ${listed(GROWTH_LEVELS.attack)}${OURS}.`,
+            on('stars') && `A character’s stars rise with Rank${OURS}.`,
+            `A caster gains a Spells Known pick at ${listed(GROWTH_LEVELS.picks)}${OURS}.`,
+            !on('requirements') && !on('dabbling') && `Nobody learns a spell above their own level${OURS}.`,
+            'Growth comes with /character create and /character level-up. Editing the level changes nothing else.',
+          ]
+        : ['The growth setting is off, so levels leave HP, Defense and attributes as they are.'],
   },
   {
     id: 'memory',
@@ -154,7 +180,8 @@ export const TOPICS: readonly Topic[] = [
       on('dabbling')
         ? `You have 1 + half your mage level in slots${OURS}, and up to two more from facets.`
         : 'You have a slot for every two levels, up to 7, and up to two more from facets.',
-      `Levels ${allOf(PROGRESSION_LEVELS.additive.map(String))} offer Additive spells, and levels ${allOf(PROGRESSION_LEVELS.subtractive.map(String))} Subtractive ones. What is not taken is lost.`,
+      `Levels ${listed(PROGRESSION_LEVELS.additive)} offer Additive spells, and levels ${listed(PROGRESSION_LEVELS.subtractive)} Subtractive ones. What is not taken is lost.`,
+      `A character made above level 1 can take the offers of the levels passed at any time, from a button on the sheet${OURS}.`,
       `A forgotten spell that is in none of your books is gone for good. Picks and granted spells stay known${OURS}.`,
     ],
   },
@@ -166,7 +193,7 @@ export const TOPICS: readonly Topic[] = [
       `Copying a scroll into a spellbook: ${settings['check-dice']}${OURS} + Transcription + Intelligence ÷ 10 must beat its difficulty. From level ${TOME_MAKING_LEVEL}${OURS} the same check makes a tome.`,
       `Any of them can be cast from while in hand. That uses up a scroll${OURS}. A book takes both hands.`,
       on('memory') &&
-        'Studying, copying, writing, erasing and memorizing from a book each take a daily action. You have one for each point of Transcription.',
+        'Studying, copying, writing, erasing and memorizing, even of a known spell, each take a daily action. You have one for each point of Transcription.',
     ],
   },
   {
@@ -206,15 +233,16 @@ export const TOPICS: readonly Topic[] = [
     needs: 'cooldowns',
     lines: (settings) => [
       'In combat a spell cools down for its number of rounds, counted as each round starts. Cooldowns end with the fight.',
-      `With ${settings['cooldown-slots']} + Rank spells cooling, only a spell with no cooldown can be cast${OURS}.`,
-      'Daily and weekly limits also hold outside combat, and count long rests.',
+      `With ${settings['cooldown-slots']} + Rank spells cooling, no spell can be cast.`,
+      'Daily and weekly limits also hold outside combat, and count game days.',
     ],
   },
   {
     id: 'encounters',
     also: 'combat, initiative, positions, maps, walls, effects, conditions',
-    lines: () => [
-      `Initiative is 1d20 + Speed. Acting out of turn is noted, but allowed${OURS}.`,
+    lines: (settings, on) => [
+      `Initiative is 1d20 + Speed, and whoever rejoins keeps theirs. Leaving a running fight takes a GM${OURS}.`,
+      `A turn is one move and one action: a cast, an attack${on('mana') ? ', a siphon' : ''} or using an item. A second one, or an act out of turn, is ${settings['strict-turns'] ? 'refused to players' : 'noted, but allowed'}${OURS}.`,
       `Squares are optional, and a diagonal step is one. With squares set, the bot checks distances and finds who is in an area${OURS}.`,
       `No spell passes an obstruction. On a map, a wall or closed door between two squares’ centres stops spells, counterspells, attacks and areas unless a GM overrules it, and a move takes the shortest open path${OURS}.`,
       `An effect of N rounds ends as its source’s turn begins for the Nth time. Outside combat it runs down as time passes (/rules topic:time)${OURS}.`,
@@ -272,7 +300,7 @@ export const TOPICS: readonly Topic[] = [
     id: 'undo',
     also: 'history, log',
     lines: () => [
-      'A GM can undo any action. A player can undo their own, if it rolled no dice and involved nobody else.',
+      'A GM can undo any action. A player can undo their own, if it rolled no dice, spent no limited use and involved nobody else.',
       'When a later action touched the same records, that one must be undone first.',
       `History is kept for ${HISTORY_DAYS} days.`,
     ],

@@ -16,7 +16,8 @@ import {
 } from '../../rules/sheet/figures.js';
 import {
   POOLS,
-  statMatters,
+  poolMatters,
+  statShown,
   statName,
   resistanceName,
   sheetNumber,
@@ -44,6 +45,8 @@ import {
   roundsText,
   starsText,
 } from './style.js';
+import { strainOf } from '../../rules/checks.js';
+import { passedOffers } from '../../rules/learning/offers.js';
 
 const CHARACTERS_PER_PAGE = 20;
 
@@ -58,7 +61,7 @@ function figureLines(game: RulesContext, character: Character): Text[] {
     write = (stat: Stat, value: number): string => `${statName(stat)} ${value}`,
   ): string[] =>
     STATS.filter((stat) => sheetNumber(stat).group === group)
-      .filter((stat) => statOf(character, stat) && statMatters(stat, game.settings))
+      .filter((stat) => statOf(character, stat) && statShown(stat, game.settings))
       .map((stat) => write(stat, statOf(character, stat)));
   const attributes = character.caster
     ? [
@@ -70,7 +73,9 @@ function figureLines(game: RulesContext, character: Character): Text[] {
   return [
     ...row('Casting', [
       ...attributes,
-      `Spellcasting ${signed(statOf(character, 'spellcasting'))}`,
+      ...(statShown('spellcasting', game.settings)
+        ? [`Spellcasting ${signed(statOf(character, 'spellcasting'))}`]
+        : []),
       ...figures('casting', (stat, value) => `${statName(stat)} ${signed(value)}`),
     ]),
     ...row('Combat', [
@@ -88,7 +93,7 @@ function figureLines(game: RulesContext, character: Character): Text[] {
     ...row('Traits', [
       ...character.groups.map((group) => `${group} powers`),
       ...character.traits,
-      ...(character.counterTalent ? ['counterspell talent'] : []),
+      ...(character.counterTalent && game.on('counterspell') ? ['counterspell talent'] : []),
       ...(game.on('counterspell') && character.autoCounter !== 'ask'
         ? [`auto-counter ${autoCounterText(character.autoCounter)}`]
         : []),
@@ -132,7 +137,7 @@ function spellLines(game: RulesContext, character: Character): Text[] {
   ];
 }
 
-function effectLines(character: Character): Text[] {
+function effectLines(game: RulesContext, character: Character): Text[] {
   const lines = character.effects.map(({ name, substance, rounds, since }) => {
     const ends =
       rounds !== null &&
@@ -141,7 +146,10 @@ function effectLines(character: Character): Text[] {
         : md`ends ${relativeTime(since + rounds * ROUND_MS)}`);
     return joined([effectText(name, substance), ends]);
   });
-  return isDown(character) && !isDead(character) ? ['Down', ...lines] : lines;
+  const strain = Object.entries(seesFigures(game, character) ? strainOf(character, game.settings) : {}).map(
+    ([cause, amount]) => `${signed(amount)} on checks and attacks: ${cause}`,
+  );
+  return [...(isDown(character) && !isDead(character) ? ['Down'] : []), ...lines, ...strain];
 }
 
 /** An NPC's full sheet goes privately to a GM. Players see how it looks. */
@@ -149,7 +157,7 @@ export function sheetCard(game: ActionContext, character: Character): Card {
   const { portraitId } = character;
   const portrait = portraitId === undefined ? undefined : { id: portraitId, source: game.pictures };
   const { name, occupation, pools, ownerId } = character;
-  const effects = { name: 'Effects', lines: effectLines(character) };
+  const effects = { name: 'Effects', lines: effectLines(game, character) };
   if (!seesFigures(game, character)) {
     return {
       title: name,
@@ -170,13 +178,14 @@ export function sheetCard(game: ActionContext, character: Character): Card {
   const inUse = character.items
     .filter(({ carried }) => carried !== 'pack')
     .map((item) => `${item.name} (${PLACES[item.carried]})`);
+  const passed = passedOffers(game, character).length;
   const packed = character.items.length - inUse.length;
   return {
     title: name,
     colour: COLOURS.plain,
     lines: [
       subtext(standing),
-      ...POOLS.filter((pool) => pool !== 'mp' || game.on('mana')).map((pool) =>
+      ...POOLS.filter((pool) => poolMatters(pool, game.settings)).map((pool) =>
         poolBar(pool, pools[pool], maxOf(character, pool)),
       ),
       '',
@@ -188,6 +197,9 @@ export function sheetCard(game: ActionContext, character: Character): Card {
       { name: 'Carrying', lines: [joined([...inUse, packed > 0 && `${packed} in the pack`], ', ')] },
     ],
     portrait,
+    buttons: passed
+      ? [{ id: controlId('passed', character.id), label: `Spells of levels passed (${passed})` }]
+      : [],
     private: isNpc(character),
   };
 }

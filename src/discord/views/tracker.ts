@@ -4,7 +4,7 @@ import type { Effect } from '../../rules/model/effect.js';
 import type { Character } from '../../rules/model/character.js';
 import { isDead, isDown } from '../../rules/sheet/conditions.js';
 import { maxOf, starDefense, statOf } from '../../rules/sheet/figures.js';
-import { POOLS, type Pool } from '../../rules/model/stats.js';
+import { poolMatters, POOLS, type Pool } from '../../rules/model/stats.js';
 import type { RulesContext } from '../../rules/context.js';
 import { titleCase } from '../../rules/text.js';
 import { seesFigures } from '../../service/viewer/index.js';
@@ -96,7 +96,11 @@ function notesOn(game: RulesContext, character: Character, detail: Detail): Text
     );
   // HP and MP are always shown. The other pools are worth room once something has changed them.
   const pools = POOLS.filter(
-    (pool) => pool !== 'hp' && pool !== 'mp' && character.pools[pool] !== maxOf(character, pool),
+    (pool) =>
+      pool !== 'hp' &&
+      pool !== 'mp' &&
+      poolMatters(pool, game.settings) &&
+      character.pools[pool] !== maxOf(character, pool),
   );
   return [
     ...(character.hidden ? ['🫥 hidden'] : []),

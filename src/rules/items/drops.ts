@@ -50,7 +50,7 @@ export function randomSpells(
     (spell: Spell) =>
     (character: Character): boolean =>
       !knowledgeOf(character, spell.id) &&
-      tomeCheck(character).total >= defaultMinimum(spell) &&
+      tomeCheck(character, game.settings).total >= defaultMinimum(spell) &&
       !unmetForLearning(game, character, spell).length;
   const fresh = matching.filter((spell) => !except.some(({ id }) => id === spell.id));
   const suitable = new Set(fresh.filter((spell) => finders.some(suits(spell))));

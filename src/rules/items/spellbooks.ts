@@ -1,6 +1,6 @@
-import { unmetRequirements } from '../casting/requirements.js';
+import { learnByPick, paymentFor, unmetForLearning } from '../learning/picks.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../model/character.js';
+import { isNpc, who, type Character } from '../model/character.js';
 import { requireDowntime } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
 import type { Spell } from '../model/spell.js';
@@ -60,10 +60,11 @@ export function write(game: RulesContext, character: Character, spell: Spell, na
   const book = bookWithRoom(character, spell, named);
   requireDailyAction(game, character);
   inscribe(game, character, book, spell);
+  if (!isNpc(character)) book.penned = [...(book.penned ?? []), spell.id];
   spendDailyAction(game, character);
 }
 
-/** L1, B1: a Known spell needs only meditation. Any other comes from a spellbook, for a daily action. */
+/** L1, B1: a Known spell needs only meditation, and any other a spellbook. Either takes a daily action. */
 export function memorize(game: RulesContext, character: Character, spell: Spell): void {
   requireDowntime(character, 'memorize a spell');
   const known = knowledgeOf(character, spell.id);
@@ -76,8 +77,9 @@ export function memorize(game: RulesContext, character: Character, spell: Spell)
     requireBookHolding(character, spell);
     requireReadable(game, character, spell);
   }
+  requireDailyAction(game, character);
   commitToMemory(game, character, spell);
-  if (!known) spendDailyAction(game, character);
+  spendDailyAction(game, character);
 }
 
 /** B9: erasing is part of memorizing, and takes that action. */
@@ -85,8 +87,8 @@ export function erase(game: RulesContext, character: Character, spell: Spell, na
   requireDowntime(character, 'erase a spell');
   const book = requireBookHolding(character, spell, named);
   const known = knowledgeOf(character, spell.id);
-  if (known) requireDailyAction(game, character);
-  else requireReadable(game, character, spell);
+  if (!known) requireReadable(game, character, spell);
+  requireDailyAction(game, character);
   if (!character.items.some((item) => item !== book && item.spellIds.includes(spell.id))) {
     const atRisk = game.on('memory') && !(known && staysKnown(known));
     game.confirm({
@@ -100,11 +102,35 @@ export function erase(game: RulesContext, character: Character, spell: Spell, na
   }
   if (!isByHeart(character, spell.id, game.settings)) commitToMemory(game, character, spell);
   book.spellIds = book.spellIds.filter((id) => id !== spell.id);
+  book.penned &&= book.penned.filter((id) => id !== spell.id);
   game.emit({ type: 'erased', who: who(character), spell: spell.name, item: book.name });
   spendDailyAction(game, character);
 }
 
+/** M9: with no slots to limit it, a spell that only a player wrote down would spread through the party for nothing. */
+function takesAPick(game: RulesContext, character: Character, { id }: Spell): boolean {
+  const books = spellbooksOf(character).filter(({ spellIds }) => spellIds.includes(id));
+  return !game.on('memory') && books.every(({ penned }) => penned?.includes(id));
+}
+
+function learnFromNotes(game: RulesContext, character: Character, spell: Spell): void {
+  const rule = `A player wrote ${spell.name} down, so learning it takes a pick`;
+  if (!paymentFor(character, spell, game.settings))
+    throw new Refusal(`${rule}, and ${character.name} has none left.`, '/character show');
+  game.confirm({
+    key: `pick:${spell.id}`,
+    title: `Spend a pick on ${spell.name}?`,
+    lines: [`${rule}.`],
+    accept: 'Learn it',
+  });
+  learnByPick(game, character, spell);
+}
+
 function commitToMemory(game: RulesContext, character: Character, spell: Spell): void {
+  if (takesAPick(game, character, spell)) {
+    learnFromNotes(game, character, spell);
+    return;
+  }
   const memorized = game.on('memory') && makeRoom(game, character, spell);
   addKnowledge(character, spell, 'learned').memorized = memorized;
   tellOfSpell(game, character, spell, memorized ? 'memorized' : 'learned');
@@ -125,7 +151,7 @@ function requireBookHolding(character: Character, spell: Spell, named?: Item): I
 }
 
 function requireReadable(game: RulesContext, character: Character, spell: Spell): void {
-  const unmet = unmetRequirements(game, character, spell);
+  const unmet = unmetForLearning(game, character, spell);
   if (game.on('dabbling') && statOf(character, 'mage-level') < MAGE_LEVEL_TO_SWAP) {
     unmet.push(`mage level ${MAGE_LEVEL_TO_SWAP} to swap spells from a spellbook`);
   }
@@ -134,5 +160,4 @@ function requireReadable(game: RulesContext, character: Character, spell: Spell)
       `To take ${spell.name} from a book, ${character.name} needs ${allOf(unmet)}.`,
       '/character show',
     );
-  requireDailyAction(game, character);
 }

@@ -8,11 +8,18 @@ import type { RulesContext } from '../context.js';
 import { requireDailyAction, spendDailyAction } from '../learning/daily-actions.js';
 import type { Item } from '../model/item.js';
 import { addKnowledge, knowledgeOf, makeRoom, tellOfSpell } from '../learning/memory.js';
+import { strainOf, termsOf } from '../checks.js';
+import { barsToLearning } from '../learning/picks.js';
+import type { Settings } from '../model/settings.js';
+import { allOf } from '../text.js';
 
 const modifier = (score: number): number => Math.floor(score / 5);
 
 /** B3: no die is rolled. */
-export function tomeCheck(character: Character): {
+export function tomeCheck(
+  character: Character,
+  settings: Settings,
+): {
   terms: { name: string; amount: number }[];
   total: number;
 } {
@@ -31,6 +38,7 @@ export function tomeCheck(character: Character): {
       },
     );
   }
+  terms.push(...termsOf(strainOf(character, settings)));
   return { terms, total: terms.reduce((sum, { amount }) => sum + amount, 0) };
 }
 
@@ -44,8 +52,11 @@ export function study(game: RulesContext, character: Character, tome: Item): voi
       game.on('memory') ? '/spell memorize' : '/cast',
     );
   }
+  const bars = barsToLearning(game, character, spell);
+  if (bars.length)
+    throw new Refusal(`To learn ${spell.name}, ${character.name} needs ${allOf(bars)}.`, '/character show');
   requireDailyAction(game, character);
-  const check = tomeCheck(character);
+  const check = tomeCheck(character, game.settings);
   game.emit({ type: 'tome-check', who: who(character), item: tome.name, ...check, minimum: tome.minimum });
   if (check.total < tome.minimum) return;
   const memorized = game.on('memory') && makeRoom(game, character, spell, { mayStayKnown: true });

@@ -38,16 +38,29 @@ function qualifiesForGroup(character: Character, group: string, settings: Settin
   );
 }
 
-/** Everything that the character lacks to take this spell as their own. */
-export function unmetForLearning(game: RulesContext, character: Character, spell: Spell): string[] {
-  const unmet = unmetRequirements(game, character, spell);
+/**
+ * What stops a spell from being learned at all, whatever it is learned from. M9: a power needs its group.
+ * Where casting asks for no level, house growth asks for it here.
+ */
+export function barsToLearning(game: RulesContext, character: Character, spell: Spell): string[] {
+  const { settings } = game;
   const { group } = spell;
-  if (group === null || qualifiesForGroup(character, group, game.settings)) return unmet;
-  return [
-    ...unmet,
-    `an occupation with ${group} powers${game.settings['powers-by-occupation'] ? '' : `, or the ${group} Favor trait`}`,
-  ];
+  const level = statOf(character, 'level');
+  const bars: string[] = [];
+  if (settings.growth && !game.on('requirements') && !game.on('dabbling') && level < spell.level)
+    bars.push(`level ${spell.level} (now ${level})`);
+  if (group !== null && !qualifiesForGroup(character, group, settings))
+    bars.push(
+      `an occupation with ${group} powers${settings['powers-by-occupation'] ? '' : `, or the ${group} Favor trait`}`,
+    );
+  return bars;
 }
+
+/** Everything that the character lacks to take this spell as their own, and cast it. */
+export const unmetForLearning = (game: RulesContext, character: Character, spell: Spell): string[] => [
+  ...unmetRequirements(game, character, spell),
+  ...barsToLearning(game, character, spell),
+];
 
 /** M8, M9: an occupation's own powers are spent before its picks. */
 export function paymentFor(

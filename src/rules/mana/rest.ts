@@ -10,12 +10,13 @@ import { isDead } from '../sheet/conditions.js';
 import { passDays } from '../sheet/days.js';
 import { maxOf } from '../sheet/figures.js';
 import { raisePool, roomIn } from '../sheet/pools.js';
-import type { Pool } from '../model/stats.js';
+import { poolMatters, type Pool } from '../model/stats.js';
 import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
 import { ritualOf } from '../casting/rituals.js';
 
 export const LONG_REST_HOURS = 8;
+const HOURS_IN_A_DAY = 24;
 
 /** R9: nobody rests in combat, in mid-cast or when dead. */
 function obstacleToRest(game: RulesContext, character: Character): Refusal | undefined {
@@ -61,7 +62,8 @@ export function restTogether(game: RulesContext, characters: Character[], hours:
 
 function recover(game: RulesContext, character: Character, hours: number): void {
   const long = hours >= LONG_REST_HOURS;
-  if (long) passDays(character, 1);
+  // R10: a rest counts one game day for each 24 hours begun.
+  if (long) passDays(character, Math.ceil(hours / HOURS_IN_A_DAY));
   game.emit({ type: 'rested', who: who(character), hours, newDay: long ? character.day : null });
   // R1, R2: a long rest restores all MP, and each hour of a shorter one a tenth.
   const perHour = Math.max(1, Math.floor(maxOf(character, 'mp') / 10));
@@ -69,7 +71,8 @@ function recover(game: RulesContext, character: Character, hours: number): void 
   const refilled: Pool[] =
     long && game.settings['long-rest-heals'] ? ['hp', 'stamina', 'resolve', 'sanity'] : ['stamina'];
   for (const pool of refilled) {
-    if (roomIn(character, pool)) raisePool(game, character, pool, Infinity);
+    if (poolMatters(pool, game.settings) && roomIn(character, pool))
+      raisePool(game, character, pool, Infinity);
   }
   raiseFromDown(game, character);
   recoverFromConditions(game, character);

@@ -1,9 +1,8 @@
-import { awaitApproval } from '../party.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
-import { requireAble, requireDowntime } from '../sheet/conditions.js';
-import { maxOf, statOf } from '../sheet/figures.js';
-import { lowerPool, raisePool, roomIn } from '../sheet/pools.js';
+import { requireAble } from '../sheet/conditions.js';
+import { statOf } from '../sheet/figures.js';
+import { lowerPool, roomIn } from '../sheet/pools.js';
 import type { SpellDesign } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 
@@ -28,19 +27,4 @@ export function spend(game: RulesContext, character: Character, amount: number, 
 export function requireRoomForMp(character: Character): void {
   if (!roomIn(character, 'mp'))
     throw new Refusal(`${character.name}’s MP is already full.`, '/character show');
-}
-
-/** R3: a sacrifice restores a quarter of maximum MP, and is impossible in combat. */
-export function sacrifice(game: RulesContext, character: Character, victim: string | null): void {
-  game.requireOn('mana');
-  if (!game.settings.sacrifice)
-    throw new Refusal(
-      'The sacrifice setting is off in this campaign.',
-      '/settings set setting:sacrifice value:on',
-    );
-  requireDowntime(character, 'make a sacrifice');
-  requireRoomForMp(character);
-  awaitApproval(game, `${character.name} wants to sacrifice ${victim ?? 'a living creature'}.`);
-  game.emit({ type: 'sacrificed', who: who(character), victim });
-  raisePool(game, character, 'mp', Math.floor(maxOf(character, 'mp') / 4));
 }

@@ -11,6 +11,8 @@ export const itemSchema = z.object({
   name: z.string(),
   carried: z.enum(['pack', 'hand', 'worn']),
   spellIds: z.array(z.string()),
+  /** M9: those of its spells that a player wrote down. */
+  penned: z.array(z.string()).optional(),
   /** How many spells it can hold. */
   capacity: z.int(),
   /** A tome's minimum check, or a scroll's difficulty. */

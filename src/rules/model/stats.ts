@@ -16,6 +16,8 @@ interface SheetNumber {
   label?: string;
   /** The rule without which it means nothing. */
   rule?: Switch;
+  /** It works under any rules, but belongs to the game of this one, and is shown only with it. */
+  shownWith?: Switch;
   /** Gear can modify it. Spells and a GM's effects can modify any. */
   gear?: true;
   lowerIsBetter?: true;
@@ -27,7 +29,7 @@ const SCORE = [0, 100] as const;
 const BONUS = [-99, 99] as const;
 const attribute = { group: null, range: SCORE } as const;
 const maximum = { group: null, range: [0, 9999] } as const;
-const study = { group: 'study', range: SCORE, gear: true } as const;
+const study = { group: 'study', range: SCORE, gear: true, shownWith: 'memory' } as const;
 const proficiency = { group: 'proficiencies', range: SCORE, rule: 'requirements' } as const;
 const resistance = (name: string, resists: readonly School[]) =>
   ({
@@ -54,8 +56,8 @@ const SHEET_NUMBERS = {
   beauty: attribute,
   'max-hp': { ...maximum, range: [1, 9999] },
   'max-stamina': maximum,
-  'max-resolve': maximum,
-  'max-sanity': maximum,
+  'max-resolve': { ...maximum, rule: 'mana' },
+  'max-sanity': { ...maximum, rule: 'mana' },
   'bonus-mp': { group: null, range: [-999, 999], rule: 'mana' },
   'spells-known': { group: null, range: SCORE },
   'spell-powers': { group: null, range: SCORE },
@@ -96,7 +98,7 @@ const SHEET_NUMBERS = {
   aura: proficiency,
   elemental: proficiency,
   magic: proficiency,
-  bludgeon: { group: 'proficiencies', range: SCORE },
+  bludgeon: { group: 'proficiencies', range: SCORE, shownWith: 'requirements' },
 
   // X2–X5: Earth is of the Greater Path, but only Genesis Resistance touches it.
   'resist-ruby': resistance('Ruby', ['fire']),
@@ -110,7 +112,7 @@ const SHEET_NUMBERS = {
   'resist-genesis': resistance('Genesis', SCHOOLS),
 
   'facet-slots': { group: 'traits', range: [0, 2], rule: 'memory' },
-  'facet-hands': { group: 'traits', range: [0, 2] },
+  'facet-hands': { group: 'traits', range: [0, 2], shownWith: 'memory' },
   'facet-focus': { group: 'traits', range: [0, 9], rule: 'speeds' },
   'facet-scaling': { group: 'traits', range: [0, 1], rule: 'dabbling' },
 } as const satisfies Record<string, SheetNumber>;
@@ -173,6 +175,14 @@ export const isPenalty = (name: string, negative: boolean): boolean =>
 
 /** Whether the rule that gives a number its meaning is on. */
 export function statMatters(name: string, settings: Settings): boolean {
+  // T3: without proficiencies, half of Spellcasting is the attack bonus.
+  if (name === 'spellcasting') return isOn(settings, 'counterspell') || !isOn(settings, 'requirements');
   const { rule } = traitsOf(name);
   return !rule || isOn(settings, rule);
+}
+
+/** Whether sheets and suggestions name a number. */
+export function statShown(name: string, settings: Settings): boolean {
+  const { shownWith } = traitsOf(name);
+  return statMatters(name, settings) && (!shownWith || isOn(settings, shownWith));
 }

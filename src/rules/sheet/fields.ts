@@ -18,7 +18,7 @@ import {
   SECONDARY_ATTRIBUTES,
   STATS,
   statRange,
-  statMatters,
+  statShown,
   type Pool,
   type Stat,
 } from '../model/stats.js';
@@ -116,6 +116,8 @@ export const FIELD_NAMES: readonly string[] = [...POOLS, ...FIELDS.keys()];
 
 const RULE_BEHIND: Partial<Record<string, Switch>> = {
   mp: 'mana',
+  resolve: 'mana',
+  sanity: 'mana',
   'max-mp': 'mana',
   'counter-talent': 'counterspell',
   'auto-counter': 'counterspell',
@@ -127,7 +129,7 @@ const RULE_BEHIND: Partial<Record<string, Switch>> = {
 export const fieldsInPlay = (settings: Settings): string[] =>
   FIELD_NAMES.filter((name) => {
     const rule = RULE_BEHIND[name];
-    return rule ? isOn(settings, rule) : statMatters(name, settings);
+    return rule ? isOn(settings, rule) : statShown(name, settings);
   });
 
 export const readField = (character: Character, name: string): string =>

@@ -46,8 +46,8 @@ export function maxOf(character: Character, pool: Pool): number {
 }
 
 /** T4: Rank rises at levels 8, 16 and 24. */
-export const rankOf = (character: Character): number =>
-  Math.min(3, Math.floor(statOf(character, 'level') / 8));
+export const rankAt = (level: number): number => Math.min(3, Math.floor(level / 8));
+export const rankOf = (character: Character): number => rankAt(statOf(character, 'level'));
 
 export const addStars = (stars: Stars, more: number): Stars =>
   stars === 'infinite' ? stars : Math.max(0, stars + more);

@@ -5,7 +5,7 @@ import { memorySlots } from '../learning/memory.js';
 import type { RulesContext } from '../context.js';
 import { who, type Character, type KnownSpell } from '../model/character.js';
 import { spellIdsOf, sweepRetired } from '../spells/homebrew.js';
-import { maxOf } from './figures.js';
+import { maxOf, statOf } from './figures.js';
 import { POOLS } from '../model/stats.js';
 import type { Template } from '../model/template.js';
 import { newItem, newWeapon } from '../items/new-item.js';
@@ -13,6 +13,7 @@ import { freeName } from './names.js';
 import { endSustained } from '../effects/effect-list.js';
 import { callOffRitualsBy } from '../casting/rituals.js';
 import { awaitApproval } from '../party.js';
+import { grow } from './growth.js';
 
 const STARTING_STARS = 3;
 const STARTING_BOOK_CAPACITY = 8;
@@ -50,8 +51,8 @@ export function draftCharacter(game: RulesContext, template: Template, origin: O
       ...template.stats,
       level,
       'mage-level': template.caster ? level : 0,
-      [primary]: origin.primaryScore ?? template.stats[template.primary],
-      [secondary]: origin.secondaryScore ?? template.stats[template.secondary],
+      [primary]: template.stats[template.primary],
+      [secondary]: template.stats[template.secondary],
     },
     numbers: [],
     attacks: structuredClone(template.attacks ?? []),
@@ -75,6 +76,9 @@ export function draftCharacter(game: RulesContext, template: Template, origin: O
     encounterId: null,
     actedIn: null,
   };
+  if (game.settings.growth) grow(character, template.stats.level ?? 1, statOf(character, 'level'));
+  if (origin.primaryScore !== undefined) character.stats[primary] = origin.primaryScore;
+  if (origin.secondaryScore !== undefined) character.stats[secondary] = origin.secondaryScore;
   fillPools(character);
   const inMemory = template.memorized.slice(0, memorySlots(character, game.settings));
   for (const spell of character.spells) spell.memorized = inMemory.includes(spell.spellId);
@@ -83,6 +87,7 @@ export function draftCharacter(game: RulesContext, template: Template, origin: O
     character.items.push(
       newItem(game, 'spellbook', 'Spellbook', {
         spellIds,
+        ...(origin.ownerId !== null && { penned: [...spellIds] }),
         capacity: STARTING_BOOK_CAPACITY,
         carried: 'hand',
       }),

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { expireIdleWindows } from '../../rules/casting/window.js';
 import { standUp } from '../../rules/effects/removal.js';
-import { declineOffers, levelUp, takeOffer } from '../../rules/learning/level-up.js';
+import { levelUp } from '../../rules/learning/level-up.js';
+import { declineOffers, takeOffer, tellPassedOffers } from '../../rules/learning/offers.js';
+import { encounterOf } from '../../rules/combat/encounter.js';
 import { Refusal } from '../../rules/refusal.js';
 import { editSheet, FIELD_NAMES, fieldsInPlay } from '../../rules/sheet/fields.js';
 import { activate, draftCharacter, enrol, removeCharacter } from '../../rules/sheet/roster.js';
@@ -104,6 +106,8 @@ export const characterActions = {
     who: anyone,
     run(game, { name }) {
       const character = actingCharacter(game, name);
+      // E1: deleting is a way of leaving.
+      if (encounterOf(game, character)?.round) requireGm(game, 'delete someone who is in a running fight');
       game.confirm({
         key: `delete:${character.id}`,
         title: `Delete ${character.name}?`,
@@ -128,10 +132,14 @@ export const characterActions = {
   }),
 
   levelUp: defineAction({
-    args: z.object({ ...acting, mage: flag }),
+    args: z.object({ ...acting, mage: flag, passed: flag }),
     who: anyone,
-    run(game, { as, mage = false }) {
+    run(game, { as, mage = false, passed }) {
       const character = actingCharacter(game, as);
+      if (passed) {
+        tellPassedOffers(game, character);
+        return `${character.name} looks back on the levels passed`;
+      }
       levelUp(game, character, { mage });
       const levelled = game.events.some(({ type }) => type === 'levelled');
       return `${character.name} ${levelled ? 'levels up' : 'returns to an unfinished level-up'}`;

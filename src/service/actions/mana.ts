@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { LONG_REST_HOURS, rest, restTogether } from '../../rules/mana/rest.js';
 import { siphonAlly, siphonItem, siphonLeyline } from '../../rules/mana/siphon.js';
-import { sacrifice, spend } from '../../rules/mana/spending.js';
+import { requireMaySacrifice, sacrifice } from '../../rules/mana/sacrifice.js';
+import { spend } from '../../rules/mana/spending.js';
 import { requireParty } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { counted, tidyLine } from '../../rules/text.js';
@@ -10,6 +11,7 @@ import { findReservoir } from '../lookup/things.js';
 import { acting, flag, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';
 import { reveal } from '../../rules/secrecy.js';
+import { findTarget } from '../lookup/targets.js';
 
 export const manaActions = {
   rest: defineAction({
@@ -52,7 +54,12 @@ export const manaActions = {
     run(game, { as, victim = '' }) {
       game.requireOn('mana');
       const character = actingCharacter(game, as);
-      sacrifice(game, character, tidyLine(victim) || null);
+      requireMaySacrifice(game, character);
+      const named = tidyLine(victim);
+      const slain = named ? findTarget(game, character, named, 'Something else') : undefined;
+      if (slain && slain.hidden !== character.hidden)
+        for (const each of [character, slain]) reveal(game, each);
+      sacrifice(game, character, slain ?? (named || null));
       return `${character.name} makes a sacrifice`;
     },
   }),

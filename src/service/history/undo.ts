@@ -62,7 +62,7 @@ async function requireAction(reader: CampaignReader, game: ActionContext, group:
   return first;
 }
 
-/** For a player, an undo must never be a free re-roll, or reach anyone else. */
+/** For a player, an undo must never be a free re-roll or a free use, or reach anyone else. */
 function requireMayUndo(game: ActionContext, entries: Entry[], first: Entry): void {
   if (game.isGm) return;
   const { title } = actionSeenBy(game, game, first);
@@ -73,7 +73,17 @@ function requireMayUndo(game: ActionContext, entries: Entry[], first: Entry): vo
   };
   refuseIf(({ rolledDice }) => rolledDice, 'involved dice');
   refuseIf((entry) => peopleIn(entry).some(isSomeoneElse), 'involved someone else');
+  refuseIf(spendsLimitedUse, 'spent a limited use');
   refuseIf(({ byGm }) => byGm, 'was done as a GM');
+}
+
+/** What such a spell told or did in the story would stay, while its daily use or its scroll came back. */
+function spendsLimitedUse({ events, patches }: Entry): boolean {
+  return (
+    events.some(({ type }) => type === 'declared') &&
+    (events.some((event) => event.type === 'item' && event.how === 'used-up') ||
+      patches.some(({ kind, after }) => kind === 'character' && after?.uses !== undefined))
+  );
 }
 
 /** Its author, and the characters and users that it names. */

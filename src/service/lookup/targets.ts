@@ -32,7 +32,12 @@ function evidentTarget(game: RulesContext, caster: Character, text: string): Cha
 }
 
 /** A spell never lands on a guess: a near miss asks first. Undefined means scenery. */
-export function findTarget(game: RulesContext, caster: Character, text: string): Character | undefined {
+export function findTarget(
+  game: RulesContext,
+  caster: Character,
+  text: string,
+  nobody = 'It is scenery',
+): Character | undefined {
   // Stored questions hold this key, and their answer stands whatever else the text has come to match.
   const key = `target:${tidyLine(text).toLowerCase()}`;
   const sure =
@@ -49,10 +54,7 @@ export function findTarget(game: RulesContext, caster: Character, text: string):
     key,
     title: 'Which target?',
     lines: [`Nobody is called exactly “${text}”.`],
-    options: [
-      ...near.map(({ id, name }) => ({ value: id, label: name })),
-      { value: SCENERY, label: 'It is scenery' },
-    ],
+    options: [...near.map(({ id, name }) => ({ value: id, label: name })), { value: SCENERY, label: nobody }],
     menu: near.length < MOST_BUTTONS ? undefined : 1,
     decline: 'Cancel',
   });

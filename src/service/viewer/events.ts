@@ -50,6 +50,7 @@ type Blanker<Type extends GameEvent['type']> = (event: EventOf<Type>, viewer: Vi
 /** What is left of an event that holds an NPC's figures or a secret roll. */
 const BLANKERS: { [Type in GameEvent['type']]?: Blanker<Type> } = {
   field: (event, viewer) => (seesFigures(viewer, event.who) ? event : []),
+  levelled: (event, viewer) => (seesFigures(viewer, event.who) ? event : { ...event, changes: undefined }),
   moved: (event) => (event.unseen ? [] : event),
   door: (event) => (event.unseen ? [] : event),
   'map-used': () => [],

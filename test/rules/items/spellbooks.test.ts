@@ -24,13 +24,6 @@ test('B1 with Transcription 2 the third step waits for eight hours of rest', asy
   expect(await memorized()).toContain('gust');
 });
 
-test('B1 memorizing a Known spell takes no action', async () => {
-  const { ann, set, memorized } = await openStudy();
-  await set('Ann', { transcription: 0 });
-  await ann.do('memorize', { spell: 'Heal' });
-  expect(await memorized()).toContain('heal');
-});
-
 test('B1 a spell is written from memory, and a Granted one counts', async () => {
   const { ann, gm, written } = await openStudy();
   await ann.do('learn', { spell: 'Gust' });

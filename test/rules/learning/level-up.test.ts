@@ -9,7 +9,7 @@ test.each([
   const offeredAt = [];
   for (let level = 2; level <= 24; level++) {
     const name = `Rung ${level}`;
-    await homebrew({ name, progression });
+    await homebrew({ name, progression, level });
     const [offer] = (await ann.do('levelUp')).of('offered');
     if (offer?.spells.includes(name)) offeredAt.push(level);
     if (offer) await (await ann.do('declineOffers')).answer('Finish');

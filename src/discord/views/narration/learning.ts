@@ -42,12 +42,17 @@ export const learningNarrators = {
     md`${name(who)} ${SPELL_CHANGES[how][0]} ${bold(spell)}${SPELL_CHANGES[how][1]}.`,
   'not-yet-castable': ({ who, spell, unmet }) =>
     md`To cast ${spell}, ${name(who)} still needs ${allOf(unmet)}.`,
-  levelled: ({ who, level, mage }) =>
+  levelled: ({ who, level, mage, changes }) => [
     md`⭐ ${name(who)} reaches ${mage ? 'mage level' : 'level'} **${level}**.`,
-  offered: ({ spells }) => [
-    md`On offer: ${joined(spells.map(bold), ', ')}.`,
+    ...(changes ?? []).map((change) => md`${change.name} ${change.before} → **${change.after}**`),
+    changes?.length === 0 && subtext('No other number changes at this level.'),
+  ],
+  offered: ({ spells, passed }) => [
+    md`On offer${passed ? ' from levels passed' : ''}: ${joined(spells.map(bold), ', ')}.`,
     subtext(
-      md`A spell not taken is lost. Making room can lose one too, so use ${code('/spellbook write')} first.`,
+      passed
+        ? 'These can be taken at any time.'
+        : md`A spell not taken is lost. Making room can lose one too, so use ${code('/spellbook write')} first.`,
     ),
   ],
   'offers-lost': ({ who, spells }) => md`${name(who)} lets ${allOf(spells)} go.`,

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { anyOf, titleCase } from '../../text.js';
 import { splitOpening, Unreadable } from '../notation.js';
-import { isOn } from '../settings.js';
-import { POOLS } from '../stats.js';
+import { poolMatters, POOLS } from '../stats.js';
 import { defineEffect, effectShape } from './kind.js';
 import { applyPoolChange, POOL_FIELDS, poolChangeText, readPoolChange, writePoolChange } from './parts.js';
 
@@ -20,7 +19,7 @@ export const drain = defineEffect(effectShape('drain', { pool, ...POOL_FIELDS })
   summary: (effect) => `drains ${effect.dice} ${titleCase(effect.pool)}${poolChangeText(effect)}`,
   hinders: () => true,
   lasts: ({ eachRound }) => eachRound,
-  matters: (effect, settings) => effect.pool !== 'mp' || isOn(settings, 'mana'),
+  matters: (effect, settings) => poolMatters(effect.pool, settings),
   purpose: (effect) => `${titleCase(effect.pool)} drain`,
   apply(impact, effect) {
     applyPoolChange(impact, 'drain', effect.pool, effect);

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { titleCase } from '../../text.js';
 import { splitOpening } from '../notation.js';
-import { isOn } from '../settings.js';
-import { POOLS } from '../stats.js';
+import { poolMatters, POOLS } from '../stats.js';
 import { defineEffect, effectShape } from './kind.js';
 import { applyPoolChange, POOL_FIELDS, poolChangeText, readPoolChange, writePoolChange } from './parts.js';
 
@@ -20,7 +19,7 @@ export const heal = defineEffect(effectShape('heal', { pool: z.enum(POOLS).defau
   summary: (effect) => `restores ${effect.dice} ${titleCase(effect.pool)}${poolChangeText(effect)}`,
   hinders: () => false,
   lasts: ({ eachRound }) => eachRound,
-  matters: ({ pool }, settings) => pool !== 'mp' || isOn(settings, 'mana'),
+  matters: ({ pool }, settings) => poolMatters(pool, settings),
   purpose: () => 'Healing',
   apply(impact, effect) {
     applyPoolChange(impact, 'heal', effect.pool, effect);

@@ -1,0 +1,103 @@
+import type { RulesContext } from '../context.js';
+import { who, type Character } from '../model/character.js';
+import type { Spell } from '../model/spell.js';
+import { Refusal } from '../refusal.js';
+import { requireDowntime } from '../sheet/conditions.js';
+import { statOf } from '../sheet/figures.js';
+import { findSpells, requireSpell, spellsInPlay } from '../spells/catalog.js';
+import { allOf } from '../text.js';
+import { addKnowledge, knowledgeOf, makeRoom, tellOfSpell } from './memory.js';
+import { unmetForLearning } from './picks.js';
+
+/** L4: the levels at which each progression offers its spells. */
+export const PROGRESSION_LEVELS = { additive: [3, 6, 9, 12, 15, 18, 21, 23], subtractive: [5, 10, 15, 20] };
+
+/** A spell's level paces its track even where it is no requirement, or one level would offer everything. */
+const dueAt = ({ progression, level }: Spell): number =>
+  (progression && PROGRESSION_LEVELS[progression].find((step) => step >= level)) ?? Infinity;
+
+/**
+ * L4: the spells that the character has the level for, qualifies for and was never offered, greatest first.
+ * Those of levels that were not played through can be taken at any time, and hold nothing up.
+ */
+export function passedOffers(game: RulesContext, character: Character): Spell[] {
+  if (!game.on('memory')) return [];
+  const level = statOf(character, 'level');
+  const past = new Set(character.pastOffers);
+  return spellsInPlay(game)
+    .filter((spell) => dueAt(spell) <= level && !past.has(spell.id) && !knowledgeOf(character, spell.id))
+    .filter((spell) => !unmetForLearning(game, character, spell).length)
+    .sort((a, b) => b.level - a.level);
+}
+
+/** They are kept on the character, so a level-up can be left and taken up again. */
+export function offerNewLevel(game: RulesContext, character: Character): void {
+  const level = statOf(character, 'level');
+  character.offers = passedOffers(game, character)
+    .filter((spell) => dueAt(spell) === level)
+    .map(({ id }) => id);
+  character.pastOffers.push(...character.offers);
+  // The menu of new spells holds the older ones too.
+  if (tellOffers(game, character)) tellOffers(game, character, { passed: true });
+}
+
+const openOffers = (game: RulesContext, character: Character): Spell[] =>
+  findSpells(game, character.offers).filter(({ id }) => !knowledgeOf(character, id));
+
+/** Returns whether there are any. */
+export function tellOffers(game: RulesContext, character: Character, { passed = false } = {}): boolean {
+  const spells = (passed ? passedOffers : openOffers)(game, character).map(({ name }) => name);
+  if (spells.length) game.emit({ type: 'offered', who: who(character), spells, ...(passed && { passed }) });
+  return spells.length > 0;
+}
+
+const noOffers = ({ name }: Character): Refusal =>
+  new Refusal(`${name} has no level-up spells left to decide on.`, '/character level-up');
+
+export function tellPassedOffers(game: RulesContext, character: Character): void {
+  game.requireOn('memory');
+  if (!tellOffers(game, character, { passed: true })) throw noOffers(character);
+}
+
+/** L5: a new spell goes into a memory slot, and another may be forgotten to make room. */
+export function takeOffer(game: RulesContext, character: Character): void {
+  requireDowntime(character, 'take a new spell');
+  game.requireOn('memory');
+  const offers = [...openOffers(game, character), ...passedOffers(game, character)];
+  if (!offers.length) throw noOffers(character);
+  const [picked] = game.ask({
+    key: 'offer',
+    title: 'Take a new spell',
+    lines: [`It goes straight into one of ${character.name}’s memory slots.`],
+    options: offers.map(({ id, name, level, description }) => ({
+      value: id,
+      label: `${name} (level ${level})`,
+      description,
+    })),
+    menu: 1,
+    decline: 'Not now',
+  });
+  const spell = requireSpell(game, picked);
+  makeRoom(game, character, spell);
+  addKnowledge(character, spell, 'gained').memorized = true;
+  const passed = !character.offers.includes(spell.id);
+  if (passed) character.pastOffers.push(spell.id);
+  character.offers = character.offers.filter((id) => id !== spell.id);
+  tellOfSpell(game, character, spell, 'gained');
+  if (!tellOffers(game, character) && passed) tellOffers(game, character, { passed });
+}
+
+export function declineOffers(game: RulesContext, character: Character): void {
+  game.requireOn('memory');
+  const spells = openOffers(game, character).map(({ name }) => name);
+  if (!spells.length) throw noOffers(character);
+  game.confirm({
+    key: `decline:${spells.length}`,
+    title: 'Finish levelling up?',
+    lines: [`No later level offers these again, so ${character.name} loses ${allOf(spells)}.`],
+    accept: 'Finish',
+    decline: 'Not yet',
+  });
+  character.offers = [];
+  game.emit({ type: 'offers-lost', who: who(character), spells });
+}
