@@ -151,7 +151,7 @@ function requireReadyToCast(game: RulesContext, caster: Character): void {
   requireWithin(
     open + 1,
     LIMITS.openCastsPerServer,
-    'open casts on a server. A GM can press Resolve on some',
+    'open casts in a campaign. A GM can press Resolve on some',
     '/encounter show',
   );
 }

@@ -13,7 +13,7 @@ export function requireMaySacrifice(game: RulesContext, character: Character): v
   game.requireOn('mana');
   if (!game.settings.sacrifice)
     throw new Refusal(
-      'The sacrifice setting is off on this server.',
+      'The sacrifice setting is off in this campaign.',
       '/settings set setting:sacrifice value:on',
     );
   requireDowntime(character, 'make a sacrifice');
