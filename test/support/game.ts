@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { Refusal } from '../../src/rules/refusal.js';
 import { spellDesignSchema, type SpellDesignInput } from '../../src/rules/model/spell.js';
@@ -7,16 +6,15 @@ import type { GameEvent } from '../../src/rules/model/events.js';
 import type { ActionName, ArgsOf } from '../../src/service/actions/index.js';
 import type { Caller } from '../../src/service/context.js';
 import { Service, type Outcome } from '../../src/service/service.js';
-import { openStore } from '../../src/store/open.js';
-import { scratchDatabaseUrl } from './database.js';
 import { ScriptedDice } from './scripted-dice.js';
+import { borrowStore } from './spare-stores.js';
 
 const GUILD = '100000000000000001';
 const CHANNEL = '200000000000000001';
 
 /** The rules service on a scratch database, with scripted dice and time and no Discord. */
 export async function openGame({ seed = 1, databaseUrl = '' } = {}) {
-  const store = await openStore(databaseUrl || (await scratchDatabaseUrl()), pino({ level: 'silent' }));
+  const store = await borrowStore(databaseUrl);
   const dice = new ScriptedDice(seed);
   let now = Date.UTC(2030, 0, 1);
   const service = new Service({
@@ -24,8 +22,7 @@ export async function openGame({ seed = 1, databaseUrl = '' } = {}) {
     clock: { now: () => now, wakeAt: () => () => {} },
     rollDie: dice.rollDie,
   });
-  onTestFinished(async () => {
-    await store.close();
+  onTestFinished(() => {
     expect(dice.misfits).toEqual([]);
   });
 
