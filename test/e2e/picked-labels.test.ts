@@ -23,6 +23,8 @@ const SCENE = [
   '/gm effect character:Gil effect:slowed',
   '/homebrew hide spell:Earthquake',
   '/homebrew import file:spells.csv',
+  '/gm grant character:Ann spell:Shared Bread',
+  '/cast spell:Shared Bread as:Ann',
   '/cast spell:Fireball target:Ann',
 ];
 

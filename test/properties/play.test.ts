@@ -32,14 +32,15 @@ test.each([
   if (preset !== 'mage-wars') await player.game.set('Ann', { 'max-mp': 999, mp: 999 });
   await player.game.set('Witch', { 'max-hp': 9999, hp: 9999, stars: 0, defense: 0 });
   const landed = [];
-  for (const { id, name } of CONTENT.spells.values()) {
+  for (const { id, name, ritual } of CONTENT.spells.values()) {
     await player.play(gm, 'grant', { character: 'Ann', spell: id });
-    if (inCombat) await gm.do('acceptFight', { casterId: 'Ann', targetId: 'Witch' });
-    const cast = await player.play(ann, 'cast', { spell: id, target: 'Witch' }, { declining: 0 });
+    if (inCombat && !ritual) await gm.do('acceptFight', { casterId: 'Ann', targetId: 'Witch' });
+    const begun = await player.play(ann, 'cast', { spell: id, target: 'Witch' }, { declining: 0 });
+    const cast = begun?.of('ritual-begun').length ? await player.play(ann, 'joinRitual', { mp: 999 }) : begun;
     const [open] = (await player.game.state()).records.cast.peekAll();
     const ending = open ? await player.play(gm, 'resolve', { castId: open.id }) : cast;
     if (ending?.of('cast-ended').some(({ how }) => how === 'landed')) landed.push(name);
-    if (inCombat) await gm.do('endEncounter');
+    if (inCombat && !ritual) await gm.do('endEncounter');
     await player.wait(130);
     for (const character of ['Ann', 'Witch']) await player.play(gm, 'clear', { character });
   }

@@ -74,8 +74,8 @@ export const ritualActions = {
     args: z.object({ ...acting, ritual: text().optional(), mp: wholeNumber(RANGES.mpSpent).optional() }),
     who: anyone,
     run(game, args) {
-      const ritual = findRitual(game, args.ritual);
       const character = actingCharacter(game, args.as);
+      const ritual = findRitual(game, args.ritual);
       putIn(game, ritual, character, args.mp ?? askAmount(game, ritual, character));
       return `${character.name} helps with ${ritual.spell.name}`;
     },

@@ -10,7 +10,10 @@ import { storySchema } from '../../rules/model/cast.js';
 
 const fields = z.record(z.string(), z.unknown()).nullable();
 
-/** Null on a side means no record. When there is one on both, only the fields that differ are kept. */
+/**
+ * Null on a side means no record. When there is one on both, only the fields that differ are kept,
+ * and an optional field that a side lacked is absent from it.
+ */
 const patchSchema = z.object({
   kind: z.enum(KINDS),
   id: z.string(),
@@ -89,7 +92,9 @@ function patchFor(change: Change, stamp: number): Patch {
   const [before = null, after = null]: (Patch['before'] | undefined)[] = [change.before, change.after];
   const stamps = { stampBefore: stampOf(change.before), stampAfter: after && stamp };
   if (!before || !after) return { kind, id, before, after, ...stamps };
-  const differing = Object.keys(after).filter((field) => !isDeepStrictEqual(before[field], after[field]));
+  const differing = Object.keys({ ...before, ...after }).filter(
+    (field) => !isDeepStrictEqual(before[field], after[field]),
+  );
   const only = (row: Record<string, unknown>): Record<string, unknown> =>
     Object.fromEntries(differing.map((field) => [field, row[field]]));
   return { kind, id, before: only(before), after: only(after), ...stamps };

@@ -97,8 +97,11 @@ function rewind(game: ActionContext, entries: Entry[]): Map<string, number> {
   const stamps = new Map<string, number>();
   for (const patch of entries.flatMap(({ patches }) => patches).reverse()) {
     const collection = collectionOf(game.records, patch.kind);
+    const untouched = Object.entries(collection.peek(patch.id) ?? {}).filter(
+      ([field]) => !(field in (patch.after ?? {})),
+    );
     if (patch.before)
-      collection.put(SCHEMAS[patch.kind].parse({ ...collection.peek(patch.id), ...patch.before }));
+      collection.put(SCHEMAS[patch.kind].parse({ ...Object.fromEntries(untouched), ...patch.before }));
     else collection.delete(patch.id);
     if (patch.stampBefore !== null) stamps.set(keyOf(patch), patch.stampBefore);
   }

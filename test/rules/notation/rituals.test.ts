@@ -15,7 +15,7 @@ test('A3 Rite of Sealing: a Mage puts in 23, a Priest 23, a Commoner 13 and a Fi
   const { gm, ann, bo, cy, di, mp, rituals } = game;
   await bo.do('createCharacter', { name: 'Abbot', template: 'priest' });
   await cy.do('createCharacter', { name: 'Cook', template: 'commoner' });
-  await di.do('createCharacter', { name: 'Guard', template: 'commoner' });
+  await di.do('createCharacter', { name: 'Guard', template: 'fighter' });
   expect(await ann.refused('joinRitual', { mp: 24 })).toBe(
     'Ann has 23 MP, and nobody overcasts for a ritual.',
   );

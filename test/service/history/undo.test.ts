@@ -133,3 +133,14 @@ test('half of a cast, left by retention, cannot be undone', async () => {
   await game.store.pruneEntries((await game.state()).now - 1);
   expect(await game.gm.refused('undo', { action: '3' })).toContain('no action');
 });
+
+test('an optional field goes when its setting is undone, and comes back when its removal is', async () => {
+  const { ann, gm, sheet } = await twoMages();
+  const pictureId = `pic${'0'.repeat(32)}`;
+  await ann.do('setPortrait', { pictureId });
+  await ann.do('setPortrait', { pictureId: null });
+  await undo(gm);
+  expect((await sheet('Ann')).portraitId).toBe(pictureId);
+  await undo(gm);
+  expect(await sheet('Ann')).not.toHaveProperty('portraitId');
+});
