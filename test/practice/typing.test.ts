@@ -82,7 +82,7 @@ test.each([
   ['<t:20:R>, <t:-7200:R>', 'in 20 seconds, 2 hours ago'],
   ['<@1> \\<@1>', '<mention @ann> <@1>'],
 ])('markdown %j', (text, shown) => {
-  const server = { members: [{ id: '1', name: 'ann' }], roles: [], channels: [] };
+  const server = { members: [{ id: '1', name: 'ann' }], roles: [], channels: [], categories: [] };
   expect(renderMarkdown(text, { server, now: 0, emphasize: (kind, inner) => `<${kind} ${inner}>` })).toBe(
     shown,
   );

@@ -111,6 +111,7 @@ test.each(seeds([1]))(
     async function playerTypes(seat: TableSeat, { path, options }: (typeof PLAYER_COMMANDS)[number]) {
       let line = path;
       for (const [name, option] of options) {
+        if (option.definition.type === OptionType.Attachment) continue;
         const wanted = option.definition.required ?? percent(name === 'as' ? 15 : 60);
         if (wanted) line += ` ${name}:${await valueFor(seat, `${line} ${name}:`, option)}`;
       }

@@ -126,7 +126,7 @@ export class Messages extends EventEmitter<MessageEvents> {
     if (oversized) throw new DiscordError('tooLarge', `${oversized.name} is over 10 MiB`);
     const added = uploads.map((upload, index) => ({
       ...this.options.files.host(upload),
-      description: attachments?.find(({ id }) => String(id) === String(index))?.description,
+      description: attachments?.find(({ id }) => String(id) === String(index))?.description ?? undefined,
     }));
     return [...kept, ...added];
   }

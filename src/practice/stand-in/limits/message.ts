@@ -131,7 +131,7 @@ export const messageBody = z.object({
     .nullish(),
   allowed_mentions: allowedMentions.nullish(),
   attachments: z
-    .array(z.object({ id: z.union([z.string(), z.int()]), description: z.string().max(1024).optional() }))
+    .array(z.object({ id: z.union([z.string(), z.int()]), description: z.string().max(1024).nullish() }))
     .max(10)
     .nullish(),
   flags: z
