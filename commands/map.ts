@@ -13,9 +13,11 @@ import {
 } from '../src/discord/command.js';
 import { suggestById } from '../src/discord/suggestions.js';
 import { mapCard, mapFigures, mapListCard, planForm } from '../src/discord/views/maps.js';
+import { refusalCard } from '../src/discord/views/trouble.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { figuresOf, nameForNewMap } from '../src/rules/maps/library.js';
 import { DOOR_STATES, EDGES, FOG_STATES } from '../src/rules/model/map.js';
+import { Refusal } from '../src/rules/refusal.js';
 import { tidyLine } from '../src/rules/text.js';
 import { requireGm } from '../src/service/lookup/characters.js';
 import { NO_MAP } from '../src/service/lookup/maps.js';
@@ -143,10 +145,18 @@ export const map = {
 } satisfies Family;
 
 export const mapControls = {
-  'map-plan': (context, [withFog]) =>
-    context.act('drawMap', {
-      plan: context.entered.plan ?? '',
-      name: context.entered.name?.trim() || undefined,
-      fog: withFog ? withFog === '1' : undefined,
-    }),
+  async 'map-plan'(context, [withFog]) {
+    const { plan = '', name } = context.entered;
+    try {
+      return await context.act('drawMap', {
+        plan,
+        name: name?.trim() || undefined,
+        fog: withFog ? withFog === '1' : undefined,
+      });
+    } catch (error) {
+      if (!(error instanceof Refusal) || !plan.trim()) throw error;
+      // Discord has closed the form, so this is the only copy of what was typed.
+      return { ...refusalCard(error, context.links), files: [{ name: 'plan.txt', data: plan }] };
+    }
+  },
 } satisfies Controls;

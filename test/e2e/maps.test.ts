@@ -71,6 +71,9 @@ test('a typed plan goes past Z, and the view stays still until someone leaves it
   const table = await openTable();
   const { gm, ann } = table;
   await ann.type('/character create name:Ann');
+  await gm.type('/map draw');
+  const refused = await gm.submit({ Plan: '#x#' });
+  expect([refused.text, String(refused.files[0].data)]).toEqual([expect.stringMatching(/“x” at B1/), '#x#']);
   await gm.type('/map draw name:Road');
   await gm.submit({ Plan: ['#'.repeat(60), '.', '#'.repeat(60)].join('\n') });
   expect((await gm.type('/map list')).text).toMatch(/Road · 60 by 3 squares · in use here/);
