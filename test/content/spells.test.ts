@@ -7,18 +7,19 @@ import { PROGRESSIONS, SCHOOLS, SPEEDS, SPELL_TYPES } from '../../src/rules/mode
 const PUBLISHED_IDS = `
   anglers-line arise ask-the-stones barkskin barn-door-gale bastion beast-gossip bed-of-coals bent-light
   black-ice bless borrowed-face borrowed-hand borrowed-years break-the-will brine-spray brittle-wards
-  call-back carried-whisper choir-of-shields churchyard-mist clay-servant clinging-cinders cloak-of-dusk
-  clover-ring creeping-doubt daybreak dazzle diamond-ward douse drowning-grasp drystone-dyke earthquake
-  eggshell falling-sky fireball firestorm flame-burst force-bolt foresight forge-heart forked-lightning
-  frost-lance glaciers-march glazed-floor glaziers-pane gossiping-spark granite-fist grasping-roots
-  grave-touch great-unmaking green-renewal gust hallowed-ground hares-legs heal hearthlight hornet-cloud
-  hungry-dark jolt judgment kiln-door kneel last-words lay-on-hands leaden-limbs leech-kiss lullaby
-  mage-armor make-whole mending-aura mind-spike miracle nailed-shadow needle-flight night-of-names
-  night-terrors noon-lance null-field omen passed-cup patient-ember pinned-thought plague-breath
-  prismatic-mantle purge rallying-aura reapers-due revealing-aura ruby-ward rude-shove sapphire-ward
-  scholars-trance searing-glare second-wind shadow-lash shared-bread shared-purpose shockwave sidestep smite
-  steady-heart steal-breath stilling-aura stone-shard sucking-mire sunbeam tailwind thorn-whip thunderclap
-  toadshape tolling-bell undertow unravel unseen-anvil wellspring wisp-lantern wither
+  burning-glass call-back carried-whisper choir-of-shields churchyard-mist clay-servant clinging-cinders
+  cloak-of-dusk clover-ring creeping-doubt daybreak dazzle diamond-ward douse drowning-grasp drystone-dyke
+  earthquake eggshell falling-sky fireball firestorm flame-burst force-bolt foresight forge-heart
+  forked-lightning frost-lance glaciers-march glazed-floor glaziers-pane gossiping-spark granite-fist
+  grasping-roots grave-touch graveyard-chill great-unmaking green-renewal gust hallowed-ground hammer-of-dawn
+  hares-legs heal hearthlight hornet-cloud hungry-dark jolt judgment kiln-door kneel last-words lay-on-hands
+  leaden-limbs leech-kiss lullaby mage-armor make-whole mending-aura mind-spike miracle molten-spear
+  nailed-shadow needle-flight night-of-names night-terrors noon-lance null-field omen overdue-hour passed-cup
+  patient-ember pillar-of-noon pinned-thought plague-breath prismatic-mantle purge rallying-aura reapers-due
+  revealing-aura rockfall ruby-ward rude-shove sapphire-ward scholars-trance searing-glare second-wind
+  shadow-lash shared-bread shared-purpose shockwave sidestep smite splitting-thought steady-heart
+  steal-breath stilling-aura stone-shard sucking-mire sunbeam tailwind thorn-whip thunderclap toadshape
+  tolling-bell undertow unravel unseen-anvil wellspring wisp-lantern wither
 `
   .trim()
   .split(/\s+/);
@@ -34,7 +35,7 @@ const isHostile = (spell) => spell.effects.some(hinders);
 describe('the starter spells', () => {
   it('keep their published ids', () => {
     expect(STARTER_SPELLS.map((spell) => spell.id).sort()).toEqual(PUBLISHED_IDS);
-    expect(new Set(PUBLISHED_IDS).size).toBe(118);
+    expect(new Set(PUBLISHED_IDS).size).toBe(126);
   });
 
   it('cover every school, type, speed, progression, group, limit and kind of effect', () => {

@@ -75,7 +75,8 @@ test.each(STARTS)(
     await gm.do('nextTurn');
     for (const spell of spells) {
       const before = (await sheet('Ogre')).pools.hp;
-      if (isHostile(spell) && spell.types.includes('physical')) dice(20);
+      if (isHostile(spell) && (spell.types.includes('physical') || start.preset === 'fourth-crusade'))
+        dice(20);
       const turns = [
         await ann.do('cast', { spell: spell.id, target: isHostile(spell) ? 'Ogre' : undefined }),
         await gm.do('nextTurn'),

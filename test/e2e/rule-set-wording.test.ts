@@ -9,6 +9,27 @@ const UNSPOKEN = {
   'fourth-crusade': /\bslots?\b|\bstars?\b|★|\bschools?\b|minimum level|daily action|\brank \d/i,
 };
 
+const NOT_ON_SHEETS = {
+  'mage-wars': ['Resolve', 'Sanity', 'Spellcasting'],
+  'fourth-crusade': ['Lore', 'Transcription', 'Bludgeon', 'Intelligence'],
+};
+
+test('a pure preset’s sheets and fields have only its own game’s numbers', async () => {
+  const { gm, ann } = await openTable();
+  await ann.type('/character create name:Ann');
+  const named = async (words: string[]) => {
+    let { text } = await ann.type('/character show');
+    for (const word of words)
+      text += (await ann.suggest(`/character set field:${word}`)).map(({ name }) => name).join();
+    return words.filter((word) => text.toLowerCase().includes(word.toLowerCase()));
+  };
+  for (const words of Object.values(NOT_ON_SHEETS)) expect(await named(words)).toEqual(words);
+  for (const [preset, words] of Object.entries(NOT_ON_SHEETS)) {
+    await gm.type(`/settings preset name:${preset}`);
+    expect(await named(words)).toEqual([]);
+  }
+});
+
 test('a blended sheet says what the other presets must not', async () => {
   const { ann } = await openTable();
   const { text } = await ann.type('/character create name:Ann');

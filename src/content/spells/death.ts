@@ -1,5 +1,5 @@
 import { defineSpells } from './define-spells.js';
-import { condition, damage, drain, perDay } from './parts.js';
+import { condition, damage, drain, modify, perDay } from './parts.js';
 
 export const DEATH_SPELLS = defineSpells({ school: 'death' }, [
   {
@@ -59,5 +59,30 @@ export const DEATH_SPELLS = defineSpells({ school: 'death' }, [
     cooldown: 4,
     limit: perDay(2),
     effects: [damage('7d10+P+L')],
+  },
+  {
+    name: 'Graveyard Chill',
+    description: 'Cold settles in the joints, and every blow comes a little late.',
+    level: 5,
+    mp: 4,
+    types: ['effect'],
+    speed: 'fast',
+    stars: 4,
+    cooldown: 2,
+    progression: 'subtractive',
+    duration: 3,
+    effects: [damage('2d6+S'), modify('attack', '-2')],
+  },
+  {
+    name: 'Overdue Hour',
+    description: 'You call in a debt of time that your enemy did not know they owed.',
+    level: 15,
+    mp: 8,
+    types: ['mystical'],
+    speed: 'fast',
+    stars: 4,
+    cooldown: 3,
+    progression: 'subtractive',
+    effects: [damage('5d10+P+S'), drain('stamina', '1d4+S')],
   },
 ]);

@@ -73,4 +73,15 @@ export const EARTH_SPELLS = defineSpells({ school: 'earth' }, [
     limit: perDay(1),
     effects: [damage('7d10+P+S'), condition('prone')],
   },
+  {
+    name: 'Rockfall',
+    description: 'Stones that have waited an age to come down choose this moment.',
+    level: 1,
+    mp: 3,
+    types: ['physical'],
+    speed: 'fast',
+    stars: 4,
+    cooldown: 0,
+    effects: [damage('4d8+P')],
+  },
 ]);

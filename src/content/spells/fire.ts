@@ -87,4 +87,16 @@ export const FIRE_SPELLS = defineSpells({ school: 'fire' }, [
     duration: 3,
     effects: [eachRound(damage('4d8+P'))],
   },
+  {
+    name: 'Molten Spear',
+    description: 'You draw a shaft from the deep fires, and throw it before it cools.',
+    level: 12,
+    mp: 7,
+    types: ['elemental', 'physical'],
+    speed: 'fast',
+    stars: 5,
+    cooldown: 2,
+    progression: 'additive',
+    effects: [damage('6d10+P+L')],
+  },
 ]);

@@ -26,4 +26,15 @@ export const HOLY_SPELLS = defineSpells({ school: 'holy' }, [
     cooldown: 2,
     effects: [damage('5d10+P+L')],
   },
+  {
+    name: 'Hammer of Dawn',
+    description: 'The first light of morning arrives all at once, and all in one place.',
+    level: 1,
+    mp: 3,
+    types: ['physical'],
+    speed: 'fast',
+    stars: 4,
+    cooldown: 0,
+    effects: [damage('4d8+P')],
+  },
 ]);

@@ -97,4 +97,15 @@ export const MIND_SPELLS = defineSpells({ school: 'mind' }, [
     cooldown: 3,
     effects: [drain('resolve', '3d10+P')],
   },
+  {
+    name: 'Splitting Thought',
+    description: 'You hand your enemy an idea that is too large for their head.',
+    level: 1,
+    mp: 3,
+    types: ['mystical'],
+    speed: 'fast',
+    stars: 3,
+    cooldown: 0,
+    effects: [damage('3d8+P')],
+  },
 ]);

@@ -155,8 +155,9 @@ test.each([
 });
 
 test('O3 mishap 10 kills the caster and strikes three targets, at no more MP', async () => {
-  const { ann, mishap, pools } = await openSpent(['Ann', 'Bo', 'Cy', 'Di']);
+  const { ann, mishap, pools, choice } = await openSpent(['Ann', 'Bo', 'Cy', 'Di']);
   await mishap(10);
+  await (await ann.do('choose', await choice())).answer('Cy', 'Di');
   for (const name of ['Bo', 'Cy', 'Di']) expect((await pools(name)).hp).toBe(30);
   expect(await pools('Ann')).toMatchObject({ hp: 0, mp: -3 });
   expect(await ann.refused('rest')).toMatch(/dead/);
@@ -171,9 +172,9 @@ test('O3 mishap 10 goes off three times at the only target there is', async () =
 test.each([
   [
     ['Bo', 'Di'],
-    [30, 40, 30],
+    [40, 30, 40, 30],
   ],
-  [undefined, [30, 30, 40]],
+  [undefined, [20, 40, 40, 40]],
 ])('O3 mishap 10 with more targets than it needs, when the player picks %o', async (picks, hp) => {
   const { gm, ann, bo, mishap, choice, pools, wait } = await openSpent(['Ann', 'Bo', 'Cy', 'Di']);
   await gm.do('createNpcs', { name: 'Ogre', hp: 50 });
@@ -181,6 +182,7 @@ test.each([
   expect(await bo.refused('choose', await choice())).toMatch(/GM/);
   if (picks) await (await ann.do('choose', await choice())).answer(...picks);
   else await wait(120);
-  expect((await pools('Ogre')).hp).toBe(40);
-  expect(await Promise.all(['Bo', 'Cy', 'Di'].map(async (name) => (await pools(name)).hp))).toEqual(hp);
+  expect(await Promise.all(['Ogre', 'Bo', 'Cy', 'Di'].map(async (name) => (await pools(name)).hp))).toEqual(
+    hp,
+  );
 });

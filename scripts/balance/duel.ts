@@ -1,0 +1,122 @@
+import { mostOf } from '../../src/rules/casting/amounts.js';
+import { variablesFor } from '../../src/rules/casting/boost.js';
+import { settleChoice } from '../../src/rules/casting/choices.js';
+import { declareCast } from '../../src/rules/casting/declare.js';
+import { bestSource, repertoire } from '../../src/rules/casting/sources.js';
+import { applyPreset } from '../../src/rules/change-settings.js';
+import { joinAsRivals } from '../../src/rules/combat/join-and-leave.js';
+import { nextTurn } from '../../src/rules/combat/turns.js';
+import type { RulesContext } from '../../src/rules/context.js';
+import type { RollDie } from '../../src/rules/dice/index.js';
+import { memorize } from '../../src/rules/items/spellbooks.js';
+import { dailyActionsLeft } from '../../src/rules/learning/daily-actions.js';
+import { inMemory, isMemorized, knowledgeOf, memorySlots } from '../../src/rules/learning/memory.js';
+import { passedOffers, takeOffer } from '../../src/rules/learning/offers.js';
+import { learnByPick, paymentFor, unmetForLearning } from '../../src/rules/learning/picks.js';
+import { costOf } from '../../src/rules/mana/spending.js';
+import type { Character } from '../../src/rules/model/character.js';
+import type { PresetName } from '../../src/rules/model/settings.js';
+import type { Spell } from '../../src/rules/model/spell.js';
+import type { Template } from '../../src/rules/model/template.js';
+import { isDown } from '../../src/rules/sheet/conditions.js';
+import { draftCharacter } from '../../src/rules/sheet/roster.js';
+import { spellsInPlay } from '../../src/rules/spells/catalog.js';
+import { openTable, type Act } from './table.js';
+
+export interface Matchup {
+  template: Template;
+  level: number;
+  preset: PresetName;
+  /** Whether the caster first spends picks, offers and free slots on attacks. */
+  prepared: boolean;
+}
+
+const MOST_ROUNDS = 100;
+
+/** Those that deal damage outright, greatest first. */
+function attacksAmong(game: RulesContext, caster: Character, spells: Spell[]): Spell[] {
+  const most = (spell: Spell): number =>
+    spell.effects
+      .flatMap((effect) =>
+        effect.kind === 'damage' && !effect.onCaster && !effect.when ? [effect.dice] : [],
+      )
+      .reduce((sum, dice) => sum + mostOf(dice, variablesFor(game, caster, spell, 0).variables), 0);
+  return spells
+    .map((spell) => ({ spell, damage: spell.ritual ? 0 : most(spell) }))
+    .filter(({ damage }) => damage > 0)
+    .sort((a, b) => b.damage - a.damage)
+    .map(({ spell }) => spell);
+}
+
+function prepare(act: Act, caster: Character): void {
+  for (const spell of act((game) => attacksAmong(game, caster, spellsInPlay(game)))) {
+    act(
+      (game) => {
+        const { settings } = game;
+        const isFull = inMemory(caster, settings).length >= memorySlots(caster, settings);
+        if ((game.on('memory') && isFull) || unmetForLearning(game, caster, spell).length) return;
+        if (passedOffers(game, caster).includes(spell)) takeOffer(game, caster);
+        if (!knowledgeOf(caster, spell.id) && paymentFor(caster, spell, settings))
+          learnByPick(game, caster, spell);
+        if (
+          knowledgeOf(caster, spell.id) &&
+          !isMemorized(caster, spell.id, settings) &&
+          dailyActionsLeft(caster)
+        )
+          memorize(game, caster, spell);
+      },
+      { offer: [spell.id] },
+    );
+  }
+}
+
+/** The caster and an equal of the same template and level, who does not fight back. */
+function muster({ template, level, preset, prepared }: Matchup, rollDie: RollDie): [Character, Character] {
+  const act = openTable(rollDie);
+  const pair = act((game): [Character, Character] => {
+    applyPreset(game, preset);
+    const draft = (name: string): Character => draftCharacter(game, template, { name, ownerId: name, level });
+    return [draft('Caster'), { ...draft('Equal'), autoCounter: 'never' }];
+  });
+  if (prepared) prepare(act, pair[0]);
+  return pair;
+}
+
+/** Each turn the caster uses the greatest attack that is ready and paid for without overcasting. */
+function duel(act: Act, caster: Character, equal: Character): number {
+  const encounter = act((game) => {
+    for (const each of [caster, equal]) game.records.character.put(each);
+    return joinAsRivals(game, caster, [equal]);
+  });
+  const attacks = act((game) => attacksAmong(game, caster, repertoire(game, caster)));
+  let casts = 0;
+  while (!isDown(equal)) {
+    if (encounter.round > MOST_ROUNDS) return Infinity;
+    act((game) => {
+      for (const choice of game.records.choice.filter(() => true)) settleChoice(game, choice, []);
+      nextTurn(game, encounter);
+      if (encounter.turnId !== caster.id || isDown(equal)) return;
+      const spell = attacks.find(
+        (each) =>
+          !bestSource(game, caster, each).obstacles.length &&
+          (!game.on('mana') || costOf(caster, each) <= caster.pools.mp),
+      );
+      if (!spell) return;
+      declareCast(game, caster, { spell, aim: { targets: [equal], scenery: null, squares: [] } });
+      casts++;
+    });
+  }
+  return casts;
+}
+
+/** The casts that each duel took. Infinity where the caster ran out of MP first. */
+export function castsToDrop(matchup: Matchup, duels: number, rollDie: RollDie): number[] {
+  const pair = muster(matchup, rollDie);
+  return Array.from({ length: duels }, () => {
+    const act = openTable(rollDie);
+    act((game) => {
+      applyPreset(game, matchup.preset);
+    });
+    return duel(act, ...structuredClone(pair));
+  });
+}

@@ -1,0 +1,34 @@
+import { CONTENT } from '../../src/content/index.js';
+import { afterAction } from '../../src/rules/after-action.js';
+import { RulesContext, type Collections } from '../../src/rules/context.js';
+import type { RollDie } from '../../src/rules/dice/index.js';
+import { Collection } from '../../src/rules/model/collection.js';
+import type { Answers } from '../../src/rules/model/question.js';
+import { RECORD_SCHEMAS } from '../../src/rules/model/records.js';
+
+export type Act = <T>(action: (game: RulesContext) => T, answers?: Answers) => T;
+
+/** The rules alone, with a GM at the table. Nothing is stored, so an action that throws is not taken back. */
+export function openTable(rollDie: RollDie): Act {
+  const records = Object.fromEntries(
+    Object.keys(RECORD_SCHEMAS).map((kind) => [kind, new Collection(new Map())]),
+  ) as unknown as Collections;
+  let ids = 0;
+  return (action, answers = {}) => {
+    const game = new RulesContext(records, {
+      userId: 'gm',
+      isGm: true,
+      channelId: 'arena',
+      partyId: 'arena',
+      now: 0,
+      group: 1,
+      answers,
+      content: CONTENT,
+      rollDie,
+      newId: () => String(++ids),
+    });
+    const result = action(game);
+    afterAction(game);
+    return result;
+  };
+}
