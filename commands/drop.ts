@@ -1,7 +1,17 @@
-import { command, integer, text, type Controls, type Family, type Runnable } from '../src/discord/command.js';
+import {
+  choice,
+  command,
+  integer,
+  text,
+  type Controls,
+  type Family,
+  type Runnable,
+} from '../src/discord/command.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { RANGES } from '../src/service/actions/args.js';
 import { anyCharacter, school, spellLevel, suggestSeveral, suggestSpells } from './options.js';
+import { POOLS } from '../src/rules/model/stats.js';
+import { titleCase } from '../src/rules/text.js';
 
 const to = anyCharacter('Who gets it; by default, the first to press Claim');
 const randomBy = {
@@ -11,6 +21,8 @@ const randomBy = {
 const spell = text('Which spell; by default, a random one that suits the party', {
   suggest: suggestSpells(),
 });
+const count = integer('How many', ...RANGES.things);
+const description = text('A line about it', { longest: LIMITS.itemDescriptionLength });
 const name = text('What it is called', { longest: LIMITS.nameLength });
 
 const dropWithCheck = (kind: 'tome' | 'scroll', description: string, minimum: string): Runnable =>
@@ -60,14 +72,33 @@ export const drop = {
     }),
     command({
       name: 'item',
-      description: 'Drop a magic item with its own mana, bonuses or resistances',
+      description: 'Drop coins or any plain thing, or a magic item with mana, bonuses or resistances',
       options: {
         name,
         mp: integer('The MP that it holds', ...RANGES.mp),
         bonuses: text('What it gives while worn or held, as in “ruby 15, defense +2”', { longest: 300 }),
         to,
+        count,
+        description,
       },
       run: (context, options) => context.act('dropItem', options),
+    }),
+    command({
+      name: 'potion',
+      description: 'Drop a potion, which heals or gives a bonus when it is used',
+      options: {
+        name,
+        restores: text('Dice for what it gives back; 2d8+2 unless it has bonuses', {
+          longest: LIMITS.damageLength,
+        }),
+        pool: choice('Which pool it restores; HP by default', POOLS, titleCase),
+        bonuses: text('What it gives for a while, as in “ruby 50, speed +3”', { longest: 300 }),
+        rounds: integer('How long the bonuses last; 10 by default', ...RANGES.rounds),
+        to,
+        count,
+        description,
+      },
+      run: (context, options) => context.act('dropPotion', options),
     }),
     command({
       name: 'clear',

@@ -3,6 +3,9 @@ import { trackerDetailsCard } from '../src/discord/views/tracker.js';
 import { findEncounter } from '../src/service/lookup/things.js';
 import { as, severalCharacters } from './options.js';
 import { SIDES } from '../src/rules/model/encounter.js';
+import { suggestSavedEncounters } from './bestiary/suggestions.js';
+import { savedEncountersCard } from '../src/discord/views/saved-encounters.js';
+import { LIMITS } from '../src/rules/limits.js';
 
 export const encounter = {
   name: 'encounter',
@@ -11,8 +14,13 @@ export const encounter = {
     command({
       name: 'start',
       description: 'Start an encounter in this channel (GM)',
-      options: { party: flag('Seat the whole party at once') },
-      run: (context, { party }) => context.act('startEncounter', { withParty: party }),
+      options: {
+        party: flag('Seat the whole party at once'),
+        saved: text('A saved encounter, whose NPCs and map it starts with', {
+          suggest: suggestSavedEncounters,
+        }),
+      },
+      run: (context, { party, saved }) => context.act('startEncounter', { withParty: party, saved }),
     }),
     command({
       name: 'join',
@@ -61,6 +69,23 @@ export const encounter = {
       description: 'End the encounter (GM)',
       run: (context) => context.act('endEncounter', {}),
     }),
+    command({
+      name: 'save',
+      description: 'Keep this encounter’s NPCs, squares and map, to start it later (GM)',
+      options: { name: required(text('What to call it', { longest: LIMITS.nameLength })) },
+      run: (context, options) => context.act('saveEncounter', options),
+    }),
+    command({
+      name: 'list',
+      description: 'List the saved encounters (GM)',
+      run: (context) => context.read((game) => savedEncountersCard(game, 0)),
+    }),
+    command({
+      name: 'delete',
+      description: 'Delete a saved encounter (GM)',
+      options: { name: required(text('Which one', { suggest: suggestSavedEncounters })) },
+      run: (context, options) => context.act('deleteSavedEncounter', options),
+    }),
   ],
 } satisfies Family;
 
@@ -74,4 +99,8 @@ export const encounterControls = {
     // Only the private card's own buttons carry a page.
     return page === undefined ? card : { kind: 'replace', card };
   },
+  'saved-encounters': async (context, [page]) => ({
+    kind: 'replace',
+    card: await context.read((game) => savedEncountersCard(game, Number(page))),
+  }),
 } satisfies Controls;

@@ -29,6 +29,7 @@ import {
   suggestSpells,
 } from './options.js';
 import { CONDITIONS } from '../src/rules/model/conditions.js';
+import { suggestCreatures, suggestNpcNames } from './bestiary/suggestions.js';
 
 /** The character named so far. Their sheet may be an NPC's, so only a GM gets suggestions from it. */
 function subject({ game, given }: Typing): Character {
@@ -84,9 +85,15 @@ export const gm = {
       name: 'npc',
       description: 'Make an NPC, or several numbered copies',
       options: {
-        name: required(text('Its name', { longest: LIMITS.nameLength })),
+        name: required(
+          text('Its name. A creature’s name brings its sheet from the bestiary', {
+            suggest: suggestNpcNames,
+          }),
+        ),
         template,
         count: integer('How many', ...RANGES.npcs),
+        creature: text('The bestiary’s creature to make it from', { suggest: suggestCreatures() }),
+        squares: text('Where the copies stand, as in “B1, H8”', { longest: 300 }),
         level,
         hp: integer('Maximum HP', ...RANGES.hp),
         defense: integer('Defense', ...RANGES.score),

@@ -32,6 +32,8 @@ import { spend } from './spend.js';
 import { tome } from './tome.js';
 import { undo } from './undo.js';
 import { ritual, ritualControls } from './ritual.js';
+import { bestiary, bestiaryControls } from './bestiary/index.js';
+import { creatureImporter } from './bestiary/files.js';
 
 const GAME_COMMANDS = [
   character,
@@ -57,6 +59,7 @@ const GAME_COMMANDS = [
   rules,
   drop,
   gm,
+  bestiary,
   homebrew,
   campaign,
   settings,
@@ -69,6 +72,7 @@ export const COMMANDS: readonly Command[] = [...GAME_COMMANDS, help.command];
 /** The type makes a control without a handler a compile error. */
 const handlers: Record<ControlName, ControlHandler> = {
   ...answerControls,
+  ...bestiaryControls,
   ...campaignControls,
   ...characterControls,
   ...castControls,
@@ -81,7 +85,7 @@ const handlers: Record<ControlName, ControlHandler> = {
   ...rollControls,
   ...logControls,
   ...formControls,
-  ...importControls([spellImporter]),
+  ...importControls([spellImporter, creatureImporter]),
   help: help.control,
 };
 export const CONTROLS: ReadonlyMap<string, ControlHandler> = new Map(Object.entries(handlers));

@@ -1,8 +1,11 @@
-import { command, required, text, type Family, type Runnable } from '../src/discord/command.js';
+import { command, integer, required, text, type Family, type Runnable } from '../src/discord/command.js';
 import { inventoryCard } from '../src/discord/views/items.js';
 import type { Item, ItemKind } from '../src/rules/model/item.js';
 import { actingCharacter } from '../src/service/lookup/characters.js';
-import { anyCharacter, as, suggestItems } from './options.js';
+import { anyCharacter, as, suggestItems, target } from './options.js';
+import { LIMITS } from '../src/rules/limits.js';
+import { RANGES } from '../src/service/actions/args.js';
+import { isStackable } from '../src/rules/items/stacks.js';
 
 /** A subcommand that lists what a character carries: one kind of item, or all. */
 export const listing = (name: string, description: string, kind?: ItemKind): Runnable =>
@@ -17,13 +20,15 @@ export const listing = (name: string, description: string, kind?: ItemKind): Run
         return inventoryCard(game, character, {
           title: kind ? `${kind}s` : 'inventory',
           items,
-          empty: 'Nothing yet. A GM hands out treasure with /drop.',
+          empty: `Nothing yet. A GM hands out treasure with /drop${kind ? '' : ', and /inventory add notes plain things'}.`,
         });
       }),
   });
 
+const count = integer('How many; all by default', ...RANGES.things);
+
 const handling = (
-  name: 'hold' | 'wear' | 'stow' | 'discard',
+  name: 'hold' | 'wear' | 'stow',
   description: string,
   suits?: (item: Item) => boolean,
 ): Runnable =>
@@ -39,11 +44,33 @@ export const inventory = {
   description: 'See, use and hand over what you carry',
   subcommands: [
     listing('show', 'Show what you carry'),
+    command({
+      name: 'add',
+      description: 'Add a plain thing to your pack, such as rope or coins',
+      options: {
+        name: required(text('What it is', { longest: LIMITS.nameLength })),
+        count: integer('How many; 1 by default', ...RANGES.things),
+        description: text('A line about it', { longest: LIMITS.itemDescriptionLength }),
+        as,
+      },
+      run: (context, options) => context.act('addItem', options),
+    }),
+    command({
+      name: 'use',
+      description: 'Drink a potion or give it to someone to drink, or use up one of a plain thing',
+      options: {
+        item: required(text('Which item', { suggest: suggestItems(isStackable) })),
+        target: target('On whom; yourself by default'),
+        as,
+      },
+      run: (context, options) => context.act('useItem', options),
+    }),
     handling('hold', 'Take an item in hand, stowing what is in the way', ({ carried }) => carried !== 'hand'),
     handling(
       'wear',
       'Put an item on',
-      ({ carried, kind }) => carried !== 'worn' && (kind === 'item' || kind === 'talisman'),
+      ({ carried, kind }) =>
+        carried !== 'worn' && (kind === 'item' || kind === 'plain' || kind === 'talisman'),
     ),
     handling('stow', 'Put an item in your pack', ({ carried }) => carried !== 'pack'),
     command({
@@ -52,10 +79,16 @@ export const inventory = {
       options: {
         item: required(text('Which item', { suggest: suggestItems() })),
         to: required(anyCharacter('To whom')),
+        count,
         as,
       },
       run: (context, options) => context.act('give', options),
     }),
-    handling('discard', 'Throw an item away, after asking'),
+    command({
+      name: 'discard',
+      description: 'Throw an item away after asking, or spend some of your coins',
+      options: { item: required(text('Which item', { suggest: suggestItems() })), count, as },
+      run: (context, options) => context.act('discard', options),
+    }),
   ],
 } satisfies Family;

@@ -65,7 +65,11 @@ export const suggestItems =
   (suits: (item: Item) => boolean = () => true, ownerFor = actingCharacterFor): Suggest =>
   (typing) =>
     suggestById(typing.text, ownerFor(typing).items.filter(suits), (item) =>
-      [PLACES[item.carried], ...itemFigures(typing.game, item)].join(' · '),
+      [
+        ...(item.count ? [`×${item.count}`] : []),
+        PLACES[item.carried],
+        ...itemFigures(typing.game, item),
+      ].join(' · '),
     );
 
 /** Examples of free text. What was typed stays on top, or Enter would swap 2 for 20. */

@@ -30,6 +30,8 @@ export type ControlName =
   | 'log' // before, character
   | 'spells' // page, school, level, character
   | 'characters' // page
+  | 'bestiary' // page
+  | 'saved-encounters' // page
   | 'map-plan' // fog
   | 'help' // page
   | 'campaign-delete' // campaign

@@ -7,12 +7,14 @@ import { eventSchema, type GameEvent } from './model/events.js';
 import { Unanswered, type Answers, type Question } from './model/question.js';
 import type { Records } from './model/records.js';
 import type { Collection } from './model/collection.js';
+import type { Creature } from './model/creature.js';
 
 export type Collections = { readonly [Kind in keyof Records]: Collection<Records[Kind]> };
 
 export interface Content {
   spells: ReadonlyMap<string, Spell>;
   templates: readonly Template[];
+  creatures: readonly Creature[];
   /** What a summoning mishap brings when no GM chooses. */
   monster: Template;
 }

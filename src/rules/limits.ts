@@ -29,6 +29,12 @@ export const LIMITS = {
   retiredSpellsPerPlayer: 250,
   /** Room for a full export with the starter spells. */
   spellsInFile: 3000,
+  creatures: 500,
+  /** Room for a full export with the starter creatures. */
+  creaturesInFile: 1000,
+  savedEncounters: 50,
+  ofOneThing: 9_999_999,
+  itemDescriptionLength: 200,
   importedUses: 500,
   openCastsPerServer: 100,
   openDropsPerServer: 100,

@@ -15,7 +15,17 @@ const GM_LINES = [
   '/drop talisman',
   '/drop spellbook',
   '/drop item',
+  '/drop potion',
   '/drop clear',
+  '/bestiary list',
+  '/bestiary show name:Wolf',
+  '/bestiary save character:Ogre',
+  '/bestiary delete name:Wolf',
+  '/bestiary import file:spells.csv',
+  '/bestiary export',
+  '/encounter save name:Ambush',
+  '/encounter list',
+  '/encounter delete name:Ambush',
   '/gm grant character:Ann spell:Gust',
   '/gm revoke character:Bo spell:Heal',
   '/gm npc name:Ogre',
@@ -65,7 +75,7 @@ const GM_LINES = [
 ];
 
 test('the list of GM commands below leaves none out', () => {
-  const forGms = PATHS.filter(({ path }) => /^\/(gm|drop|homebrew|settings) (?!show)/.test(path));
+  const forGms = PATHS.filter(({ path }) => /^\/(gm|drop|bestiary|homebrew|settings) (?!show)/.test(path));
   expect(forGms.filter(({ path }) => !GM_LINES.some((line) => line.startsWith(path)))).toEqual([]);
 });
 
@@ -120,6 +130,7 @@ const REQUIRED: Record<string, string> = {
   '/scroll copy': 'scroll:Gust',
   '/scroll make-tome': 'scroll:Gust',
   '/spellbook strike': 'target:Ann',
+  '/inventory add': 'name:Rope',
   '/inventory give': 'item:Spellbook to:Ann',
   '/encounter move': 'square:A1',
   '/map door': 'square:A1',

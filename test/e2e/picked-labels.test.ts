@@ -18,7 +18,7 @@ const SCENE = [
   '/drop scroll spell:Gust to:Gil',
   '/drop item name:Ring mp:9 to:Gil',
   '/inventory wear item:Ring',
-  '/drop item name:Cloak to:Gil',
+  '/drop item name:Cloak mp:10 to:Gil',
   '/cast spell:Mage Armor',
   '/gm effect character:Gil effect:slowed',
   '/homebrew hide spell:Earthquake',

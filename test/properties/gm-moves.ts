@@ -30,7 +30,10 @@ export const GM_MOVES = {
   }),
   withdrawDrops: nothing,
 
-  startEncounter: ({ percent }) => ({ withParty: percent(70) }),
+  startEncounter({ percent, pick, records }) {
+    const saved = records.savedEncounter.peekAll();
+    return { withParty: percent(70), saved: saved.length && percent(50) ? pick(saved).id : undefined };
+  },
   acceptFight: ({ someone }) => ({ casterId: someone(atEase).id, targetId: someone().id }),
   leave: ({ someone }) => ({ as: someone(fighting).id }),
   nextTurn({ pick, records, seatOf }) {
@@ -51,7 +54,9 @@ export const GM_MOVES = {
   revealNpcs: ({ someone }) => ({ character: someone(({ hidden }) => hidden).id }),
   createNpcs: ({ pick, int, percent, state }) => ({
     name: pick(['Goblin', 'Lich']),
-    template: pick(state.content.templates).id,
+    ...(percent(70)
+      ? { template: pick(state.content.templates).id }
+      : { creature: pick(state.content.creatures).id }),
     count: int(1, 2),
     hidden: percent(25),
     resistances: pick(['ruby 25', undefined]),

@@ -9,9 +9,10 @@ import { GM_MOVES } from './gm-moves.js';
 import { checkStep } from './invariants.js';
 import { MAP_MOVES } from './map-moves.js';
 import { sceneOf, type Moves, type Seat } from './scene.js';
+import { PREPARATION_MOVES } from './preparation-moves.js';
 
 /** The type makes an action without a move a compile error. */
-const MOVES: Moves = { ...CHARACTER_MOVES, ...GM_MOVES, ...MAP_MOVES };
+const MOVES: Moves = { ...CHARACTER_MOVES, ...GM_MOVES, ...MAP_MOVES, ...PREPARATION_MOVES };
 const USUAL_WEIGHT = 4;
 const WEIGHTS: Partial<Record<ActionName, number>> = {
   cast: 60,
@@ -20,6 +21,14 @@ const WEIGHTS: Partial<Record<ActionName, number>> = {
   ...{ counterspell: 12, counterByMenu: 12, pass: 12, setField: 12, dropRecord: 12, move: 12, undo: 12 },
   ...{ heal: 8, rest: 8, clear: 8, join: 8, levelUp: 8, wear: 8, siphonItem: 8, makeTome: 8, recharge: 8 },
   ...{ createNpcs: 2, importCharacter: 2, abandonChannel: 1, acceptFight: 2, eraseData: 1 },
+  ...{
+    saveCreature: 2,
+    importCreatures: 1,
+    deleteCreature: 1,
+    deleteSavedEncounter: 1,
+    addItem: 2,
+    dropPotion: 2,
+  },
   ...{ importMap: 1, drawMap: 1, useMap: 2, deleteMap: 1, setFog: 1, changeWalls: 2, setPortrait: 1 },
 };
 

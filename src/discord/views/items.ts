@@ -1,4 +1,4 @@
-import type { Item } from '../../rules/model/item.js';
+import type { Item, Potion } from '../../rules/model/item.js';
 import type { Character } from '../../rules/model/character.js';
 import { GEAR_STATS, statMatters, bonusText } from '../../rules/model/stats.js';
 import { findSpells } from '../../rules/spells/catalog.js';
@@ -6,10 +6,20 @@ import type { RulesContext } from '../../rules/context.js';
 import type { Card } from '../card.js';
 import { bold, joined, md, subtext, type Text } from '../markdown.js';
 import { spellBrief } from './spell.js';
-import { COLOURS } from './style.js';
+import { COLOURS, roundsText } from './style.js';
 import { weaponText } from '../../rules/sheet/attack-notation.js';
+import { allOf, titleCase } from '../../rules/text.js';
+import { itemLabel } from '../../rules/items/stacks.js';
 
 export const PLACES = { hand: 'in hand', worn: 'worn', pack: 'in the pack' };
+
+function potionFigures({ restores, pool, bonuses, rounds }: Potion): string[] {
+  const gives = GEAR_STATS.flatMap((stat) => (bonuses[stat] ? bonusText(stat, bonuses[stat]) : []));
+  return [
+    ...(restores === null ? [] : [`restores ${restores} ${titleCase(pool)}`]),
+    ...(gives.length ? [`${allOf(gives)} for ${roundsText(rounds)}`] : []),
+  ];
+}
 
 /** An item's own figures, as plain text. */
 export function itemFigures(game: RulesContext, item: Item): string[] {
@@ -19,6 +29,8 @@ export function itemFigures(game: RulesContext, item: Item): string[] {
     spellbook: [`${item.spellIds.length}/${item.capacity} spells`],
     talisman: [],
     item: [],
+    plain: [],
+    potion: item.potion ? potionFigures(item.potion) : [],
     weapon: item.weapon ? [weaponText(item.weapon)] : [],
   };
   const bonuses = GEAR_STATS.filter((stat) => item.bonuses[stat] && statMatters(stat, game.settings)).map(
@@ -37,6 +49,7 @@ export function itemDetails(game: RulesContext, item: Item): Text[] {
   const figures = itemFigures(game, item).join(' · ');
   return [
     ...(item.kind !== 'spellbook' && only?.description ? [only.description] : []),
+    ...(item.description ? [item.description] : []),
     ...spells.map((spell) => md`${bold(spell.name)} · ${spellBrief(game, spell)}`),
     ...(figures ? [figures.charAt(0).toUpperCase() + figures.slice(1)] : []),
   ];
@@ -56,8 +69,8 @@ export function inventoryCard(
             .join(', ')
         : '';
     return [
-      joined([bold(item.name), PLACES[item.carried], ...itemFigures(game, item)]),
-      ...(contents ? [subtext(contents)] : []),
+      joined([bold(itemLabel(item)), PLACES[item.carried], ...itemFigures(game, item)]),
+      ...[contents, item.description].flatMap((text) => (text ? subtext(text) : [])),
     ];
   });
   return {

@@ -17,6 +17,7 @@ import { COLOURS, SCHOOL_COLOURS } from './style.js';
 import { trackerCard } from './tracker.js';
 import type { Cast, Choice } from '../../rules/model/cast.js';
 import { ritualCard } from './ritual.js';
+import { itemLabel } from '../../rules/items/stacks.js';
 
 // The messages that are kept up to date: open casts, choices, rituals, drops and trackers.
 
@@ -73,7 +74,7 @@ function choiceCard(game: ActionContext, choice: Choice): Card {
 }
 
 const dropCard = (game: ActionContext, { id, item }: Drop): Card => ({
-  title: item.name,
+  title: itemLabel(item),
   colour: COLOURS.treasure,
   lines: [...itemDetails(game, item), subtext('The first to claim it keeps it.')],
   buttons: [{ id: controlId('claim', id), label: 'Claim', style: 'primary' }],

@@ -1,14 +1,15 @@
-import { summonAround } from '../combat/npcs.js';
+import { strongerThan, summonAround } from '../combat/npcs.js';
 import { who, type Character } from '../model/character.js';
 import { isDead, isDown } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
-import type { Question } from '../model/question.js';
+import type { Option, Question } from '../model/question.js';
 import { catchOthers, echo, ECHOES, suitsEcho } from './landing.js';
 import { blast, MISHAP_RADIUS, MISHAPS } from './mishaps.js';
 import type { Choice } from '../model/cast.js';
 import { counted } from '../text.js';
 import type { Spell } from '../model/spell.js';
+import { levelOf } from '../bestiary/catalog.js';
 
 /** The caster's player aims the echoes, and says who stands in a harmless aura outside a fight. All else is the GM's to decide. */
 export function chooserOf({ matter, cast }: Choice): string {
@@ -60,16 +61,26 @@ export function describeChoice({ matter, cast }: Choice): {
   }
 }
 
+/** The bestiary's stronger creatures, and then the templates, which are made stronger. */
+const summonsOptions = (game: RulesContext, { cast }: Choice): Option[] => [
+  ...strongerThan(game, game.records.character.peek(cast.caster.id)).map((creature) => ({
+    value: creature.id,
+    label: creature.name,
+    description: `Level ${levelOf(creature)}, ${creature.stats['max-hp'] ?? 1} HP`,
+  })),
+  ...game.content.templates.map(({ id, name, summary }) => ({
+    value: id,
+    label: name,
+    description: summary,
+  })),
+];
+
 export function questionFor(game: RulesContext, choice: Choice): Question {
   const { title, prompt } = describeChoice(choice);
   const { kind } = choice.matter;
   const options =
     kind === 'summons'
-      ? game.content.templates.map(({ id, name, summary }) => ({
-          value: id,
-          label: name,
-          description: summary,
-        }))
+      ? summonsOptions(game, choice)
       : choice.candidates.map(({ id, name }) => ({ value: id, label: name }));
   const most = Math.min(options.length, ('most' in choice.matter && choice.matter.most) || Infinity);
   const menu = {
@@ -99,7 +110,9 @@ export function settleChoice(game: RulesContext, choice: Choice, picked: string[
       summonAround(
         game,
         caster,
-        game.content.templates.find(({ id }) => id === picked[0]) ?? game.content.monster,
+        strongerThan(game, caster).find(({ id }) => id === picked[0]) ??
+          game.content.templates.find(({ id }) => id === picked[0]) ??
+          game.content.monster,
         matter.count,
       );
     } else if (matter.kind === 'echoes') {

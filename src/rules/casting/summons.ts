@@ -1,18 +1,16 @@
-import { combatantOf, encounterOf, fighters } from '../combat/encounter.js';
+import { combatantOf, encounterOf } from '../combat/encounter.js';
 import { joinEncounter, leaveEncounter } from '../combat/join-and-leave.js';
 import { createNpcs } from '../combat/npcs.js';
 import type { RulesContext } from '../context.js';
 import { LIMITS } from '../limits.js';
-import { terrainIn } from '../maps/board.js';
-import { freeSquaresAround } from '../maps/paths.js';
-import { squaresOf } from '../maps/sight.js';
-import { sizeOf, type Character } from '../model/character.js';
+import type { Character } from '../model/character.js';
 import type { Effect } from '../model/effect.js';
 import type { GameEvent } from '../model/events.js';
 import { isDead } from '../sheet/conditions.js';
 import { numberedNames } from '../sheet/names.js';
 import { removeCharacter } from '../sheet/roster.js';
 import { findCreature } from './creatures.js';
+import { freeSquareNear } from '../combat/placing.js';
 
 // A summons is an effect on its caster. The creatures follow it once the action's own work is done, since their
 // coming and going changes the turn order.
@@ -54,7 +52,7 @@ function conjure(
   if (count < wanted.count)
     game.emit({ type: 'remarks', lines: [`Only ${count} of the ${wanted.count} creatures can come.`] });
   return creature
-    ? createNpcs(game, creature, numberedNames(game, creature.name, count), { stats: {} }, 'summoned')
+    ? createNpcs(game, creature, numberedNames(game, creature.name, count), {}, 'summoned')
     : [];
 }
 
@@ -62,9 +60,6 @@ function seatBeside(game: RulesContext, caster: Character, creature: Character):
   const [encounter, place] = [encounterOf(game, caster), combatantOf(game, caster)];
   if (!encounter || !place || creature.encounterId || isDead(creature)) return;
   if (encounter.combatants.length >= LIMITS.combatants) return;
-  const taken = fighters(game, encounter).flatMap((fighter) => squaresOf(game, fighter));
-  const [square = null] = place.square
-    ? freeSquaresAround(terrainIn(game, encounter.channelId), place.square, taken, 1, sizeOf(creature))
-    : [];
+  const square = freeSquareNear(game, encounter, place.square, creature);
   joinEncounter(game, encounter, creature, place.side).square = square;
 }

@@ -6,29 +6,37 @@ import { MAX_LEVEL, statRange } from '../model/stats.js';
 import type { Template } from '../model/template.js';
 import type { Stars } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
-import { combatantOf, encounterOf, fighters } from './encounter.js';
-import { terrainIn } from '../maps/board.js';
-import { freeSquaresAround } from '../maps/paths.js';
-import { squaresOf } from '../maps/sight.js';
+import { combatantOf, encounterOf } from './encounter.js';
 import { joinEncounter, sideAgainst } from './join-and-leave.js';
 import { numberedNames } from '../sheet/names.js';
+import { freeSquareNear } from './placing.js';
+import { draftCreature } from '../bestiary/sheets.js';
+import { everyCreature, levelOf } from '../bestiary/catalog.js';
+import type { Creature, CreatureDesign } from '../model/creature.js';
+
+/** What NPCs are made from. */
+export type Mould = Template | CreatureDesign;
+export const isCreature = (mould: Mould): mould is CreatureDesign => 'items' in mould;
 
 export interface NpcDesign {
   level?: number;
   stars?: Stars;
   hidden?: boolean;
-  stats: Character['stats'];
+  stats?: Character['stats'];
 }
 
 export function createNpcs(
   game: RulesContext,
-  template: Template,
+  mould: Mould,
   names: string[],
   design: NpcDesign,
   how: 'created' | 'summoned',
 ): Character[] {
   return names.map((name) => {
-    const npc = draftCharacter(game, template, { name, ownerId: null, level: design.level });
+    const origin = { name, ownerId: null, level: design.level };
+    const npc = isCreature(mould) ? draftCreature(game, mould, origin) : draftCharacter(game, mould, origin);
+    // Magic brings a creature and what it wields, and never its purse.
+    if (how === 'summoned') npc.items = npc.items.filter(({ carried }) => carried !== 'pack');
     Object.assign(npc.stats, design.stats);
     npc.stars = design.stars ?? npc.stars;
     npc.hidden = design.hidden ?? false;
@@ -38,12 +46,7 @@ export function createNpcs(
 }
 
 /** Mishap 9: creatures stronger than the caster appear next to them, as many as the limits leave room for. */
-export function summonAround(
-  game: RulesContext,
-  caster: Character,
-  template: Template,
-  wanted: number,
-): void {
+export function summonAround(game: RulesContext, caster: Character, mould: Mould, wanted: number): void {
   const encounter = encounterOf(game, caster);
   const count = Math.min(
     wanted,
@@ -52,22 +55,33 @@ export function summonAround(
   );
   if (count < wanted)
     game.emit({ type: 'remarks', lines: [`There is room for only ${count} of the ${wanted} creatures.`] });
-  const design = {
-    level: Math.min(MAX_LEVEL, statOf(caster, 'level') + 2),
-    stats: { 'max-hp': Math.min(statRange('max-hp')[1], Math.ceil(maxOf(caster, 'hp') * 1.25)) },
-  };
+  // A creature was chosen for being stronger. A template is made so.
+  const design = isCreature(mould)
+    ? {}
+    : {
+        level: Math.min(MAX_LEVEL, statOf(caster, 'level') + 2),
+        stats: { 'max-hp': Math.min(statRange('max-hp')[1], Math.ceil(maxOf(caster, 'hp') * 1.25)) },
+      };
   const creatures = createNpcs(
     game,
-    template,
-    numberedNames(game, `Summoned ${template.name}`, count),
+    mould,
+    numberedNames(game, `Summoned ${mould.name}`, count),
     design,
     'summoned',
   );
   const { side = 0, square = null } = combatantOf(game, caster) ?? {};
   if (!encounter) return;
-  const taken = fighters(game, encounter).flatMap((fighter) => squaresOf(game, fighter));
-  const squares = square ? freeSquaresAround(terrainIn(game, encounter.channelId), square, taken, count) : [];
-  creatures.forEach((creature, index) => {
-    joinEncounter(game, encounter, creature, sideAgainst(side)).square = squares[index] ?? null;
-  });
+  for (const creature of creatures)
+    joinEncounter(game, encounter, creature, sideAgainst(side)).square = freeSquareNear(
+      game,
+      encounter,
+      square,
+      creature,
+    );
 }
+
+/** Mishap 9: the bestiary's creatures above the caster's level, weakest first. */
+export const strongerThan = (game: RulesContext, caster: Readonly<Character> | undefined): Creature[] =>
+  everyCreature(game)
+    .filter((creature) => caster && levelOf(creature) > statOf(caster, 'level'))
+    .sort((a, b) => levelOf(a) - levelOf(b));

@@ -12,9 +12,8 @@ import type { Item } from '../model/item.js';
 import { knowledgeOf } from '../learning/memory.js';
 import { unmetForLearning } from '../learning/picks.js';
 import { tomeCheck } from './tomes.js';
-import { newItem } from './new-item.js';
-
-const defaultMinimum = (spell: Spell): number => 9 + spell.level;
+import { defaultMinimum, newItem } from './new-item.js';
+import { itemLabel } from './stacks.js';
 
 /** A tome, scroll or talisman. */
 export function writtenSpell(
@@ -74,7 +73,7 @@ export function drop(game: RulesContext, item: Item, receiver?: Character): void
     '/drop clear',
   );
   const { id } = game.records.drop.put({ id: game.newId(), channelId: game.channelId, item });
-  game.emit({ type: 'dropped', item: item.name, about: id });
+  game.emit({ type: 'dropped', item: itemLabel(item), about: id });
 }
 
 export function claim(game: RulesContext, { id, item }: Drop, character: Character): void {
@@ -90,11 +89,11 @@ export function withdrawDrops(game: RulesContext): void {
   game.confirm({
     key: `withdraw:${drops.length}`,
     title: `Withdraw ${counted(drops.length, 'unclaimed drop')}?`,
-    lines: drops.map(({ item }) => item.name),
+    lines: drops.map(({ item }) => itemLabel(item)),
     accept: 'Withdraw',
   });
   for (const { id, item } of drops) {
     game.records.drop.delete(id);
-    game.emit({ type: 'withdrawn', item: item.name, about: id });
+    game.emit({ type: 'withdrawn', item: itemLabel(item), about: id });
   }
 }

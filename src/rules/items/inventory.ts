@@ -10,14 +10,20 @@ import type { RulesContext } from '../context.js';
 import { allOf } from '../text.js';
 import { isBook, type Item } from '../model/item.js';
 import { knowledgeOf } from '../learning/memory.js';
+import { addToStack, countedName, countOf, isStackable, itemLabel, stacksWith } from './stacks.js';
 
 const HANDS = 2;
 
 function tell(game: RulesContext, character: Character, item: Item, how: ItemChange): void {
-  game.emit({ type: 'item', who: who(character), item: item.name, kind: item.kind, how });
+  game.emit({ type: 'item', who: who(character), item: itemLabel(item), kind: item.kind, how });
 }
 
 function pack(character: Character, item: Item): void {
+  const stack = character.items.find((other) => stacksWith(other, item));
+  if (stack) {
+    addToStack(stack, item);
+    return;
+  }
   requireWithin(
     character.items.length + 1,
     LIMITS.itemsPerCharacter,
@@ -31,18 +37,29 @@ export function receiveItem(
   game: RulesContext,
   character: Character,
   item: Item,
-  how: 'received' | 'claimed' | 'bound',
+  how: 'received' | 'claimed' | 'bound' | 'added',
 ): void {
   pack(character, item);
   tell(game, character, item, how);
 }
 
-export function removeItem(
-  game: RulesContext,
-  character: Character,
-  item: Item,
-  how: 'discarded' | 'used-up',
-): void {
+/** Takes some of a stack from the character, or all of it, and returns what was taken. */
+export function takeFrom(game: RulesContext, character: Character, item: Item, count = countOf(item)): Item {
+  const left = countOf(item) - count;
+  if (left < 0)
+    throw new Refusal(
+      `${character.name} has only ${countedName(item.name, countOf(item))}.`,
+      '/inventory show',
+    );
+  if (left === 0) {
+    character.items = character.items.filter(({ id }) => id !== item.id);
+    return item;
+  }
+  item.count = left;
+  return { ...structuredClone(item), id: game.newId(), count };
+}
+
+export function removeItem(game: RulesContext, character: Character, item: Item, how: 'used-up'): void {
   character.items = character.items.filter(({ id }) => id !== item.id);
   tell(game, character, item, how);
 }
@@ -91,7 +108,13 @@ export function carry(game: RulesContext, character: Character, item: Item, wher
   if (where === 'hand') stowOverload(game, character, item);
 }
 
-export function giveItem(game: RulesContext, giver: Character, item: Item, receiver: Character): void {
+export function giveItem(
+  game: RulesContext,
+  giver: Character,
+  item: Item,
+  receiver: Character,
+  count?: number,
+): Item {
   if (giver.id === receiver.id)
     throw new Refusal(`${giver.name} already has ${item.name}.`, '/inventory give');
   if (giver.encounterId !== receiver.encounterId && !game.isGm)
@@ -100,13 +123,22 @@ export function giveItem(game: RulesContext, giver: Character, item: Item, recei
       '/encounter show',
     );
   if (item.carried === 'hand') requireHandsFree(game, giver);
-  pack(receiver, item);
-  giver.items = giver.items.filter(({ id }) => id !== item.id);
-  game.emit({ type: 'item-given', who: who(giver), to: who(receiver), item: item.name });
+  const gift = takeFrom(game, giver, item, count);
+  pack(receiver, gift);
+  game.emit({ type: 'item-given', who: who(giver), to: who(receiver), item: itemLabel(gift) });
+  return gift;
 }
 
-export function discardItem(game: RulesContext, character: Character, item: Item): void {
+/** Asks first, unless the count of a stack says just what is meant. Returns what was thrown away. */
+export function discardItem(game: RulesContext, character: Character, item: Item, count?: number): Item {
   if (item.carried === 'hand') requireHandsFree(game, character);
+  const discarded = takeFrom(game, character, item, count);
+  if (count === undefined || !isStackable(item)) confirmDiscard(game, character, item);
+  tell(game, character, discarded, 'discarded');
+  return discarded;
+}
+
+function confirmDiscard(game: RulesContext, character: Character, item: Item): void {
   const elsewhere = (spellId: string): boolean =>
     knowledgeOf(character, spellId) !== undefined ||
     character.items.some((other) => other !== item && other.spellIds.includes(spellId));
@@ -116,7 +148,7 @@ export function discardItem(game: RulesContext, character: Character, item: Item
   ).map(({ name }) => name);
   game.confirm({
     key: `discard:${item.id}:${lost.length}`,
-    title: `Discard ${item.name}?`,
+    title: `Discard ${itemLabel(item)}?`,
     lines: [
       lost.length
         ? `It holds ${character.name}’s last copy of ${allOf(lost)}.`
@@ -124,5 +156,4 @@ export function discardItem(game: RulesContext, character: Character, item: Item
     ],
     accept: 'Discard',
   });
-  removeItem(game, character, item, 'discarded');
 }

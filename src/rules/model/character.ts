@@ -6,6 +6,7 @@ import { starsSchema } from './stars.js';
 import { SCHOOLS } from './schools.js';
 import { attackSchema } from './attack.js';
 import { ownNumberSchema } from './own-number.js';
+import { LIMITS } from '../limits.js';
 
 export const whoSchema = z.object({
   id: z.string(),
@@ -50,6 +51,7 @@ export const characterSchema = whoSchema.extend({
   /** The magic groups that the occupation lists. */
   groups: z.array(z.string()),
   traits: z.array(z.string()),
+  notes: z.string().max(LIMITS.descriptionLength).default(''),
   spells: z.array(knownSpellSchema),
   /** Spells of a level-up that is still being decided, and all that any level has offered. */
   offers: z.array(z.string()),

@@ -13,6 +13,7 @@ import { SHEET_EVENTS } from './events/sheet.js';
 import { TIME_EVENTS } from './events/time.js';
 import { SPELL_EFFECT_EVENTS } from './events/spell-effects.js';
 import { RITUAL_EVENTS } from './events/rituals.js';
+import { PREPARATION_EVENTS } from './events/preparation.js';
 
 export type { CastEnding, Disturbance } from './events/casting.js';
 export type { EffectEnding } from './events/effects.js';
@@ -36,6 +37,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   ...LEARNING_EVENTS,
   ...MANA_EVENTS,
   ...MAP_EVENTS,
+  ...PREPARATION_EVENTS,
   ...RITUAL_EVENTS,
   ...SERVER_EVENTS,
   ...SHEET_EVENTS,

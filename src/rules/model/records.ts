@@ -9,6 +9,7 @@ import { castSchema, choiceSchema } from './cast.js';
 import { encounterSchema } from './encounter.js';
 import { mapSchema, mapStateSchema, sceneSchema } from './map.js';
 import { ritualSchema } from './ritual.js';
+import { creatureSchema, savedEncounterSchema } from './creature.js';
 
 /**
  * Everything that makes up a campaign's game. These shapes are stored, so a field added later needs a
@@ -20,6 +21,8 @@ export const RECORD_SCHEMAS = {
   /** By user id. */
   player: z.object({ id: z.string(), activeId: z.string() }),
   spell: spellSchema,
+  creature: creatureSchema,
+  savedEncounter: savedEncounterSchema,
   cast: castSchema,
   choice: choiceSchema,
   ritual: ritualSchema,

@@ -6,9 +6,9 @@ import { Refusal } from '../refusal.js';
 import { isOn, type Settings, type Switch } from '../model/settings.js';
 import { SCHOOLS } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
-import { nameKey, readName, titleCase } from '../text.js';
+import { nameKey, readName, tidyLine, titleCase } from '../text.js';
 import { isOneOf, readList, readOneOf, readStars, readWholeNumber, readYesNo } from '../typed-values.js';
-import { who, type Character } from '../model/character.js';
+import { isNpc, who, type Character } from '../model/character.js';
 import { maxOf } from './figures.js';
 import { setPool } from './pools.js';
 import { freeName } from './names.js';
@@ -57,13 +57,19 @@ function plainField<Key extends keyof Character>(
   };
 }
 
-function readNames(text: string): string[] {
+export function readNotes(text: string): string {
+  const notes = nameKey(text) === 'none' ? '' : text.split('\n').map(tidyLine).join('\n').trim();
+  requireWithin(notes.length, LIMITS.descriptionLength, 'characters of notes', COMMAND);
+  return notes;
+}
+
+export function readNames(text: string): string[] {
   const names = [...new Set(readList(text).map((name) => readName(name, COMMAND)))];
   requireWithin(names.length, LIMITS.traitsPerCharacter, 'entries', COMMAND);
   return names;
 }
 
-function readSchools(text: string): Character['schools'] {
+export function readSchools(text: string): Character['schools'] {
   if (nameKey(text) === 'all') return [...SCHOOLS];
   return [...new Set(readList(text).map((school) => readOneOf(school, SCHOOLS, 'A school', COMMAND)))];
 }
@@ -91,6 +97,7 @@ const FIELDS = new Map<string, Field>([
   ['schools', plainField('schools', readSchools)],
   ['groups', plainField('groups', readNames)],
   ['traits', plainField('traits', readNames)],
+  ['notes', { ...plainField('notes', readNotes), read: ({ notes }) => notes || 'none' }],
   [
     'attacks',
     {
@@ -150,7 +157,10 @@ export function editSheet(game: RulesContext, character: Character, name: string
   // M6: lowering a maximum lowers the pool to it.
   for (const [pool, oldMax] of oldMaximums) {
     const max = maxOf(character, pool);
-    if (max >= oldMax || character.pools[pool] <= max) continue;
+    const current = character.pools[pool];
+    // A full pool stays full as its maximum is raised. A player's better attribute gives room for MP, and no MP.
+    const staysFull = current === oldMax && max > oldMax && (name === `max-${pool}` || isNpc(character));
+    if (!staysFull && (max >= oldMax || current <= max)) continue;
     // Without mana, MP is kept in step but never spoken of.
     if (pool === 'mp' && !game.on('mana')) character.pools.mp = max;
     else setPool(game, character, pool, max);

@@ -3,9 +3,15 @@ import { isOn, type Settings } from '../model/settings.js';
 import type { Stars } from '../model/spell.js';
 import { modifiersOf, type Character } from '../model/character.js';
 import { sheetNumber, withinRange, type Pool, type Stat, type GearStat } from '../model/stats.js';
+import type { Item } from '../model/item.js';
+
+/** All that the figures depend on, which a bestiary's creature has too. */
+type Sheet = Pick<Character, 'stats' | 'effects' | 'caster' | 'primary' | 'secondary'> & {
+  items: Pick<Item, 'carried' | 'bonuses'>[];
+};
 
 /** The number on the sheet, with gear in use and running effects. */
-export function statOf(character: Character, stat: Stat): number {
+export function statOf(character: Sheet, stat: Stat): number {
   if (!sheetNumber(stat).gear) {
     const change = modifiersOf(character, stat);
     // The rules count on these staying in range: nobody has a negative move or a fourth hand.
@@ -21,9 +27,9 @@ export function statOf(character: Character, stat: Stat): number {
 }
 
 /** M4: a non-caster's P is Reason. */
-export const primaryScore = (character: Character): number =>
+export const primaryScore = (character: Sheet): number =>
   statOf(character, character.caster ? character.primary : 'reason');
-export const secondaryScore = (character: Character): number =>
+export const secondaryScore = (character: Sheet): number =>
   character.caster ? statOf(character, character.secondary) : 0;
 
 export function variablesOf(character: Character, settings: Settings): Variables {
@@ -37,7 +43,7 @@ export function variablesOf(character: Character, settings: Settings): Variables
 }
 
 /** M1, M2: maximum MP is 4 × P + S for a caster, and 10 + Reason for anyone else. */
-export function maxOf(character: Character, pool: Pool): number {
+export function maxOf(character: Sheet, pool: Pool): number {
   if (pool !== 'mp') return statOf(character, `max-${pool}`);
   const natural = character.caster
     ? 4 * primaryScore(character) + secondaryScore(character)

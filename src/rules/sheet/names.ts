@@ -40,3 +40,11 @@ export function numberedNames(game: RulesContext, stem: string, count: number): 
   }
   return names;
 }
+
+export function isNameTaken(game: RulesContext, name: string): boolean {
+  const key = nameKey(name);
+  return game.records.character.peekAll().some((character) => nameKey(character.name) === key);
+}
+
+/** `Goblin 3` is a copy of `Goblin`. */
+export const copyStem = (name: string): string => name.replace(/(?<=\S) \d+$/, '');

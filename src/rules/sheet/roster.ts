@@ -61,6 +61,7 @@ export function draftCharacter(game: RulesContext, template: Template, origin: O
     schools: [...template.schools],
     groups: [...template.groups],
     traits: [...template.traits],
+    notes: '',
     spells: [...template.picks.map(known('pick')), ...template.powers.map(known('power'))],
     offers: [],
     pastOffers: [],

@@ -71,26 +71,44 @@ export function sweepRetired(game: RulesContext, ids: readonly string[]): void {
   const held = new Set([
     ...game.records.character.peekAll().flatMap(spellIdsOf),
     ...game.records.drop.peekAll().flatMap(({ item }) => item.spellIds),
+    ...preparedSpells(game).flatMap(({ spellIds }) => spellIds),
   ]);
   for (const id of retired) if (!held.has(id)) game.records.spell.delete(id);
 }
 
 export const spellIdsOf = (
-  character: Pick<Character, 'spells' | 'offers'> & { items: { spellIds: string[] }[] },
+  character: Pick<Character, 'spells'> & { offers?: string[]; items: { spellIds: string[] }[] },
 ): string[] => [
   ...character.spells.map((known) => known.spellId),
   ...character.items.flatMap((item) => item.spellIds),
-  ...character.offers,
+  ...(character.offers ?? []),
+];
+
+/** The spells that NPCs yet to be made will have. */
+const preparedSpells = ({ records }: RulesContext): { holder: string; spellIds: string[] }[] => [
+  ...records.creature
+    .peekAll()
+    .map((each) => ({ holder: `the bestiary’s ${each.name}`, spellIds: spellIdsOf(each) })),
+  ...records.savedEncounter
+    .peekAll()
+    .map(({ name, creatures }) => ({
+      holder: `the saved encounter ${name}`,
+      spellIds: creatures.flatMap(spellIdsOf),
+    })),
 ];
 
 const keepersOf = (game: RulesContext, spellId: string): Character[] =>
   game.records.character.peekAll().filter((character) => spellIdsOf(character).includes(spellId));
 
-/** The characters and unclaimed drops that have the spell, by name. */
+/** The characters, unclaimed drops and GM's preparations that have the spell, by name. */
 export function holdersOf(game: RulesContext, spellId: string): string[] {
   const characters = keepersOf(game, spellId);
   const drops = game.records.drop.peekAll().filter(({ item }) => item.spellIds.includes(spellId));
-  return [...characters.map(({ name }) => name), ...drops.map(({ item }) => `the unclaimed ${item.name}`)];
+  return [
+    ...characters.map(({ name }) => name),
+    ...drops.map(({ item }) => `the unclaimed ${item.name}`),
+    ...preparedSpells(game).flatMap(({ holder, spellIds }) => (spellIds.includes(spellId) ? holder : [])),
+  ];
 }
 
 export function deleteSpell(game: RulesContext, spell: Spell): void {

@@ -17,6 +17,7 @@ export const RANGES = {
   leylineMp: [0, 9999],
   difficulty: [0, 999],
   npcs: [1, LIMITS.combatants],
+  things: [1, LIMITS.ofOneThing],
   rounds: [1, 100_000],
   restHours: [1, 168],
   bookCapacity: [1, LIMITS.spellsPerBook],

@@ -5,20 +5,29 @@ import type { Item } from '../../rules/model/item.js';
 import { Refusal } from '../../rules/refusal.js';
 import type { Character } from '../../rules/model/character.js';
 import { SCHOOLS } from '../../rules/model/spell.js';
-import { readName } from '../../rules/text.js';
+import { readName, tidyLine, titleCase } from '../../rules/text.js';
 import { readList } from '../../rules/typed-values.js';
 import { readBonuses } from '../lookup/bonuses.js';
 import { actingCharacter, findCharacter } from '../lookup/characters.js';
 import { findListedSpell } from '../lookup/things.js';
 import type { ActionContext } from '../context.js';
-import { newItem } from '../../rules/items/new-item.js';
+import { BOOK_CAPACITY, newItem, newPlainThing, POTION_ROUNDS } from '../../rules/items/new-item.js';
 import { id, names, noArgs, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
+import { itemLabel } from '../../rules/items/stacks.js';
+import { POOLS, type Pool } from '../../rules/model/stats.js';
+import { formulaProblem } from '../../rules/dice/index.js';
 
-const BOOK_CAPACITY = 8;
 const RANDOM_SPELLS_IN_A_BOOK = 2;
 
+const POTION_DICE = '2d8+2';
+const POTION_NAMES: Partial<Record<Pool, string>> = { hp: 'Healing', mp: 'Mana' };
+
 const dropping = { to: text().optional() };
+const described = {
+  count: wholeNumber(RANGES.things).optional(),
+  description: text(LIMITS.itemDescriptionLength).optional(),
+};
 const randomBy = { school: z.enum(SCHOOLS).optional(), level: wholeNumber(RANGES.spellLevel).optional() };
 
 function dropAs(
@@ -29,7 +38,7 @@ function dropAs(
   const receiver = to === undefined ? undefined : findCharacter(game, to);
   const item = make(receiver);
   drop(game, item, receiver);
-  return receiver ? `${receiver.name} receives ${item.name}` : `${item.name} is dropped`;
+  return receiver ? `${receiver.name} receives ${itemLabel(item)}` : `${itemLabel(item)} is dropped`;
 }
 
 export const dropActions = {
@@ -94,17 +103,59 @@ export const dropActions = {
       name: text().optional(),
       mp: wholeNumber(RANGES.mp).optional(),
       bonuses: text(300).optional(),
+      ...described,
     }),
     who: gmOnly('drop treasure'),
-    run(game, { name = 'Charm', mp, bonuses, to }) {
+    run(game, { name, mp, bonuses, to, count, description }) {
       return dropAs(game, to, () => {
+        const isMagical = Boolean(mp) || bonuses !== undefined;
+        if (name !== undefined && !isMagical)
+          return newPlainThing(game, { name, count, description }, '/drop item');
         if (mp) game.requireOn('mana');
+        if ((count ?? 1) > 1)
+          throw new Refusal(
+            'A magic item is dropped by itself. Only plain things and potions take a count.',
+            '/drop item',
+          );
         // With nothing said about it, an item is still worth finding.
-        const plain = mp === undefined && bonuses === undefined;
-        const pool = mp ?? (plain && game.on('mana') ? 10 : 0);
-        const gives = readBonuses(bonuses ?? (plain && !pool ? 'genesis 10' : ''), '/drop item');
-        return newItem(game, 'item', readName(name, '/drop item'), { mp: pool, maxMp: pool, bonuses: gives });
+        const unsaid = mp === undefined && bonuses === undefined;
+        const pool = mp ?? (unsaid && game.on('mana') ? 10 : 0);
+        return {
+          ...newPlainThing(game, { name: name ?? 'Charm', count: 1, description }, '/drop item'),
+          kind: 'item',
+          mp: pool,
+          maxMp: pool,
+          bonuses: readBonuses(bonuses ?? (unsaid && !pool ? 'genesis 10' : ''), '/drop item'),
+        };
       });
+    },
+  }),
+
+  dropPotion: defineAction({
+    args: z.object({
+      ...dropping,
+      ...described,
+      name: text().optional(),
+      restores: text(LIMITS.damageLength).optional(),
+      pool: z.enum(POOLS).optional(),
+      bonuses: text(300).optional(),
+      rounds: wholeNumber(RANGES.rounds).optional(),
+    }),
+    who: gmOnly('drop treasure'),
+    run(game, { to, pool = 'hp', rounds = POTION_ROUNDS, ...args }) {
+      if (pool === 'mp') game.requireOn('mana');
+      const bonuses = readBonuses(args.bonuses ?? '', '/drop potion');
+      const givesBonus = Object.values(bonuses).some(Boolean);
+      const restores =
+        args.restores === undefined ? (givesBonus ? null : POTION_DICE) : tidyLine(args.restores);
+      const problem = restores !== null && formulaProblem(restores);
+      if (problem) throw new Refusal(`What it restores cannot be rolled: ${problem}.`, '/drop potion');
+      const name = args.name ?? (restores ? `${POTION_NAMES[pool] ?? titleCase(pool)} Potion` : 'Potion');
+      return dropAs(game, to, () => ({
+        ...newPlainThing(game, { ...args, name }, '/drop potion'),
+        kind: 'potion',
+        potion: { restores, pool, bonuses, rounds: givesBonus ? rounds : POTION_ROUNDS },
+      }));
     },
   }),
 
@@ -125,7 +176,7 @@ export const dropActions = {
       if (!found) throw new Refusal('Too late: that has been claimed or withdrawn.', '/log');
       const character = actingCharacter(game);
       claim(game, found, character);
-      return `${character.name} claims ${found.item.name}`;
+      return `${character.name} claims ${itemLabel(found.item)}`;
     },
   }),
 };

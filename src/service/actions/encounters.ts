@@ -28,6 +28,8 @@ import { SIDES } from '../../rules/model/encounter.js';
 import { acting, flag, id, names, noArgs, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
 import { reveal } from '../../rules/secrecy.js';
+import { seatSaved, setScene } from '../../rules/bestiary/saved-encounters.js';
+import { findSavedEncounter } from '../lookup/creatures.js';
 
 /** The players' side, which an NPC in the party takes too. */
 const PARTY_SIDE = 0;
@@ -60,14 +62,17 @@ function joiners(game: ActionContext, as: string | undefined): Character[] {
 
 export const encounterActions = {
   startEncounter: defineAction({
-    args: z.object({ withParty: flag }),
+    args: z.object({ withParty: flag, saved: text().optional() }),
     who: gmOnly('start an encounter'),
-    run(game, { withParty }) {
+    run(game, { withParty, ...args }) {
+      const saved = args.saved === undefined ? undefined : findSavedEncounter(game, args.saved);
+      if (saved) setScene(game, saved);
       const encounter = startEncounter(game);
       for (const member of withParty ? requireParty(game) : []) {
         if (isFree(member)) joinEncounter(game, encounter, member, PARTY_SIDE, { unseen: member.hidden });
         else game.emit({ type: 'not-seated', who: who(member), why: isDead(member) ? 'dead' : 'fighting' });
       }
+      if (saved) seatSaved(game, encounter, saved);
       return 'An encounter begins';
     },
   }),

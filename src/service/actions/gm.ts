@@ -1,23 +1,16 @@
 import { z } from 'zod';
-import { readAutoCounter } from '../../rules/casting/auto-counter.js';
-import { encounterIn } from '../../rules/combat/encounter.js';
-import { createNpcs } from '../../rules/combat/npcs.js';
-import { joinEncounter } from '../../rules/combat/join-and-leave.js';
 import type { EffectSubstance } from '../../rules/model/effect.js';
 import { clear, clearable, harm, impose, restore } from '../../rules/effects/gm-tools.js';
 import { grant, revoke } from '../../rules/learning/picks.js';
 import { LEYLINE_DICE, placeLeyline, setReservoir } from '../../rules/mana/siphon.js';
 import { Refusal } from '../../rules/refusal.js';
-import type { Character } from '../../rules/model/character.js';
-import { numberedNames } from '../../rules/sheet/names.js';
-import { GEAR_STATS, POOLS, statRange, isStat } from '../../rules/model/stats.js';
+import { GEAR_STATS, POOLS, isStat } from '../../rules/model/stats.js';
 import { SCHOOLS } from '../../rules/model/spell.js';
 import { readName, titleCase } from '../../rules/text.js';
-import { asKey, isOneOf, readStars } from '../../rules/typed-values.js';
-import { readBonuses } from '../lookup/bonuses.js';
+import { asKey, isOneOf } from '../../rules/typed-values.js';
 import { findCharacter, findCharacters, namesOf } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
-import { findItem, findListedSpell, findOwnSpell, findTemplate } from '../lookup/things.js';
+import { findItem, findListedSpell, findOwnSpell } from '../lookup/things.js';
 import { flag, names, RANGES, text, wholeNumber } from './args.js';
 import { defineAction, gmOnly } from './define.js';
 import { CONDITIONS } from '../../rules/model/conditions.js';
@@ -65,52 +58,6 @@ export const gmActions = {
       const spell = findOwnSpell(game, character, args.spell);
       revoke(game, character, spell);
       return `${character.name} loses ${spell.name}`;
-    },
-  }),
-
-  createNpcs: defineAction({
-    args: z.object({
-      name: text(),
-      template: text().optional(),
-      count: wholeNumber(RANGES.npcs).optional(),
-      level: wholeNumber(RANGES.level).optional(),
-      hp: wholeNumber(RANGES.hp).optional(),
-      defense: wholeNumber(RANGES.score).optional(),
-      stars: text(10).optional(),
-      resistances: text(300).optional(),
-      autoCounter: text().optional(),
-      join: flag,
-      hidden: flag,
-    }),
-    who: gmOnly('make NPCs'),
-    run(game, { count = 1, join = true, hidden = !join, ...args }) {
-      const name = readName(args.name, '/gm npc');
-      const template = findTemplate(game, args.template);
-      const stats: Character['stats'] = {
-        'max-hp': args.hp ?? template.stats['max-hp'],
-        defense: args.defense ?? template.stats.defense,
-      };
-      const bonuses = readBonuses(args.resistances ?? '', '/gm npc');
-      for (const stat of GEAR_STATS.filter((each) => each in bonuses)) {
-        const [lowest, highest] = statRange(stat);
-        stats[stat] = Math.max(
-          lowest,
-          Math.min(highest, (stats[stat] ?? template.stats[stat] ?? 0) + (bonuses[stat] ?? 0)),
-        );
-      }
-      const stars = args.stars === undefined ? undefined : readStars(args.stars, '/gm npc');
-      const npcs = createNpcs(
-        game,
-        template,
-        count > 1 ? numberedNames(game, name, count) : [name],
-        { level: args.level, stars, stats, hidden },
-        'created',
-      );
-      for (const npc of npcs) npc.autoCounter = readAutoCounter(args.autoCounter ?? 'ask', '/gm npc');
-      const encounter = join ? encounterIn(game, game.channelId) : undefined;
-      if (encounter)
-        for (const npc of npcs) joinEncounter(game, encounter, npc, undefined, { unseen: hidden });
-      return count > 1 ? `${count} new NPCs: ${name}` : `A new NPC: ${name}`;
     },
   }),
 

@@ -12,6 +12,9 @@ import { partyActions } from './party.js';
 import { secrecyActions } from './secrecy.js';
 import { serverActions } from './server.js';
 import { ritualActions } from './rituals.js';
+import { inventoryActions } from './inventory.js';
+import { preparationActions } from './preparation.js';
+import { npcActions } from './npcs.js';
 
 /**
  * Everything that can change a game. Each finds what was named, and calls the rules.
@@ -22,12 +25,15 @@ export const ACTIONS = combineActions(
   castingActions,
   manaActions,
   learningActions,
+  inventoryActions,
   dropActions,
   encounterActions,
   gmActions,
   homebrewActions,
   mapActions,
+  npcActions,
   partyActions,
+  preparationActions,
   ritualActions,
   secrecyActions,
   serverActions,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { carry, discardItem, giveItem } from '../../rules/items/inventory.js';
+import { carry } from '../../rules/items/inventory.js';
 import type { Item } from '../../rules/model/item.js';
 import { forget } from '../../rules/learning/memory.js';
 import { learnByPick } from '../../rules/learning/picks.js';
@@ -8,12 +8,11 @@ import { erase, memorize, write } from '../../rules/items/spellbooks.js';
 import { study } from '../../rules/items/tomes.js';
 import type { Character } from '../../rules/model/character.js';
 import type { Spell } from '../../rules/model/spell.js';
-import { actingCharacter, findCharacter } from '../lookup/characters.js';
+import { actingCharacter } from '../lookup/characters.js';
 import { findItem, findListedSpell, findOwnSpell } from '../lookup/things.js';
 import type { Action, ActionContext } from '../context.js';
 import { acting, text } from './args.js';
 import { anyone, defineAction } from './define.js';
-import { reveal } from '../../rules/secrecy.js';
 
 const spellArgs = z.object({ ...acting, spell: text(), book: text().optional() });
 const itemArgs = z.object({ ...acting, item: text(), book: text().optional() });
@@ -78,18 +77,4 @@ export const learningActions = {
   hold: carrying('takes up', 'hand'),
   wear: carrying('puts on', 'worn'),
   stow: carrying('stows', 'pack'),
-  discard: onOwnItem('discards', undefined, discardItem),
-
-  give: defineAction({
-    args: z.object({ ...acting, item: text(), to: text() }),
-    who: anyone,
-    run(game, args) {
-      const giver = actingCharacter(game, args.as);
-      const item = findItem(game, giver, args.item);
-      const receiver = findCharacter(game, args.to);
-      if (!receiver.hidden) reveal(game, giver);
-      giveItem(game, giver, item, receiver);
-      return `${giver.name} gives ${item.name} to ${receiver.name}`;
-    },
-  }),
 };

@@ -21,7 +21,7 @@ import { readCampaignFile } from './file-reader.js';
 import { fillFromFile, fillRecords } from './import.js';
 
 /** What `/campaign create copy:` takes from the other campaign, with the pictures that these refer to. */
-const COPIED_KINDS: readonly Kind[] = ['settings', 'spell'];
+const COPIED_KINDS: readonly Kind[] = ['settings', 'spell', 'creature'];
 /** Each holds a whole campaign in memory. */
 const FILES_AT_ONCE = 2;
 

@@ -21,6 +21,8 @@ const MOST: { [K in Kind]?: number } = {
   settings: 1,
   character: LIMITS.charactersPerServer,
   spell: LIMITS.homebrewSpells + LIMITS.retiredSpells,
+  creature: LIMITS.creatures,
+  savedEncounter: LIMITS.savedEncounters,
   cast: LIMITS.openCastsPerServer,
   drop: LIMITS.openDropsPerServer,
   leyline: LIMITS.leylinesPerServer,

@@ -9,6 +9,7 @@ import { titleCase } from '../../rules/text.js';
 const SUBJECTS: Partial<Record<string, (name: string, owner: string) => string>> = {
   character: (_name, owner) => owner,
   spell: (name) => `The spell ${name}`,
+  savedEncounter: (name) => `The saved encounter ${name}`,
   cast: (name, owner) => `${owner}’s open ${name}`,
   choice: (name) => `The open choice about ${name}`,
   drop: (name) => `The unclaimed ${name}`,

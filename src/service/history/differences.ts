@@ -11,6 +11,7 @@ import type { AllRecords, Kind } from '../records.js';
 import type { Change } from '../snapshot.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import { stillNeeded } from '../../rules/model/ritual.js';
+import { itemLabel } from '../../rules/items/stacks.js';
 
 // What a change of records amounts to, as facts that an undo shows and stores.
 
@@ -40,8 +41,8 @@ function holdingsOf(game: ActionContext, character: Character): Holding[] {
       name: spellName(spellId),
       memorized,
     })),
-    ...character.items.flatMap(({ name, carried, kind, spellIds, mp, maxMp }): Holding[] => [
-      { kind: 'item', name, carried, mp: maxMp && game.on('mana') ? mp : null },
+    ...character.items.flatMap(({ name, count, carried, kind, spellIds, mp, maxMp }): Holding[] => [
+      { kind: 'item', name: itemLabel({ name, count }), carried, mp: maxMp && game.on('mana') ? mp : null },
       ...(kind === 'spellbook' ? spellIds : []).map((id): Holding => ({
         kind: 'writing',
         name: spellName(id),
@@ -102,13 +103,15 @@ const COMPARISONS: { [K in Kind]?: Comparison<AllRecords[K]> } = {
   character: { subject: (character) => ({ who: who(character) }), changes: characterChanges },
   encounter: { changes: encounterChanges },
   spell: { subject: ({ name }) => ({ name }) },
+  creature: { subject: ({ name }) => ({ name }) },
+  savedEncounter: { subject: ({ name }) => ({ name }) },
   cast: { subject: ({ caster, spell }) => ({ who: caster, name: spell.name }) },
   choice: { subject: ({ cast }) => ({ name: cast.spell.name }) },
   ritual: {
     subject: ({ spell }) => ({ name: spell.name }),
     changes: (_game, before, after) => shift('MP needed', stillNeeded(before), stillNeeded(after)),
   },
-  drop: { subject: ({ item }) => ({ name: item.name }) },
+  drop: { subject: ({ item }) => ({ name: itemLabel(item) }) },
   leyline: { changes: (_game, before, after) => shift('pool', before.mp, after.mp) },
   settings: {
     changes: (_game, before, after) => [

@@ -4,11 +4,15 @@ import { titleCase } from '../../rules/text.js';
 import { asKey, isOneOf, readList, readOneOf, readWholeNumber } from '../../rules/typed-values.js';
 
 /** A resistance may go without its prefix: `ruby` and `Ruby Counter-Magic` are `resist-ruby`. */
-function readStat(text: string, command: `/${string}`): GearStat {
+export function resistanceKey(text: string): string {
   const short = asKey(text)
     .replace(/(-(path|resistance|magic))+$/, '')
     .replace(/^(ruby|diamond|sapphire)-counter$/, '$1');
-  const resistance = `resist-${short}`;
+  return `resist-${short}`;
+}
+
+function readStat(text: string, command: `/${string}`): GearStat {
+  const resistance = resistanceKey(text);
   return isOneOf(GEAR_STATS, resistance)
     ? resistance
     : readOneOf(text, GEAR_STATS, 'What a bonus changes', command);

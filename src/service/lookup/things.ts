@@ -11,6 +11,7 @@ import { nameKey } from '../../rules/text.js';
 import { exactMatch, lookUp } from './names.js';
 import type { Cast } from '../../rules/model/cast.js';
 import type { Encounter } from '../../rules/model/encounter.js';
+import { itemLabel } from '../../rules/items/stacks.js';
 
 /** One of the campaign's listed spells. A GM can also name one that is hidden or retired. */
 export function findListedSpell(
@@ -35,7 +36,7 @@ export function findReservoir(game: RulesContext, character: Character, text: st
   return findItem(game, { ...character, items }, text);
 }
 
-/** A tome, scroll or talisman also answers to the name of its spell. */
+/** A tome, scroll or talisman also answers to the name of its spell, and a stack to its count and name. */
 export function findItem(game: RulesContext, character: Character, text: string, kind?: ItemKind): Item {
   const items = character.items.filter((item) => !kind || item.kind === kind);
   const bySpell = items.flatMap((item) => {
@@ -43,7 +44,8 @@ export function findItem(game: RulesContext, character: Character, text: string,
     return spell ? [{ id: spell.id, name: spell.name, item }] : [];
   });
   const what = `${kind ?? 'item'} of ${character.name}’s`;
-  const holder = exactMatch(text, items) ? undefined : exactMatch(text, bySpell)?.item;
+  const byLabel = items.map((item) => ({ id: item.id, name: itemLabel(item), item }));
+  const holder = exactMatch(text, items) ? undefined : exactMatch(text, [...bySpell, ...byLabel])?.item;
   return holder ?? lookUp(game, text, { what, command: '/inventory show', among: items });
 }
 

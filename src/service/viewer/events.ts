@@ -29,6 +29,8 @@ const FOR_EVERYONE: GameEvent['type'][] = [
 /** A map's name and walls may give away what lies ahead. */
 const MAP_MAKING: GameEvent['type'][] = ['map-used', 'map-deleted', 'walls-changed'];
 
+const PREPARING: GameEvent['type'][] = ['bestiary', 'saved-encounter'];
+
 const happensInFog = (event: GameEvent): boolean => 'unseen' in event && event.unseen === true;
 
 /** Making and editing NPCs is the GM's own business. So is whatever concerns hidden ones alone, and undoing either. */
@@ -38,11 +40,14 @@ export function isBackstage(events: readonly GameEvent[], isHidden = wasHidden):
   if (first?.type === 'character' && isNpc(first.who) && first.how !== 'summoned') return true;
   if (first?.type === 'field' && isNpc(first.who)) return true;
   if (first && (MAP_MAKING.includes(first.type) || happensInFog(first))) return true;
+  if (first && PREPARING.includes(first.type)) return true;
+  if (first?.type === 'item' && first.how === 'added' && isNpc(first.who)) return true;
   if (first?.type === 'portrait' && isNpc(first.who)) return true;
   const named = whoIsIn(events);
   return named.length > 0 && named.every(isHidden) && !events.some(({ type }) => FOR_EVERYONE.includes(type));
 }
 
+const PREPARED_KINDS = ['creature', 'savedEncounter'];
 const NO_ROLL = { expression: '', parts: [], total: 0 };
 
 type Blanker<Type extends GameEvent['type']> = (event: EventOf<Type>, viewer: Viewer) => GameEvent | [];
@@ -53,6 +58,9 @@ const BLANKERS: { [Type in GameEvent['type']]?: Blanker<Type> } = {
   levelled: (event, viewer) => (seesFigures(viewer, event.who) ? event : { ...event, changes: undefined }),
   moved: (event) => (event.unseen ? [] : event),
   door: (event) => (event.unseen ? [] : event),
+  bestiary: () => [],
+  'saved-encounter': () => [],
+  'item-used': (event, viewer) => (seesFigures(viewer, event.who) ? event : { ...event, left: undefined }),
   'map-used': () => [],
   'map-deleted': () => [],
   'walls-changed': () => [],
@@ -83,12 +91,14 @@ const BLANKERS: { [Type in GameEvent['type']]?: Blanker<Type> } = {
         },
   undone: (event, viewer) => ({
     ...event,
-    differences: event.differences.map((difference) => {
-      if ('gmOnly' in difference) return difference.gmOnly ? { ...difference, change: '' } : difference;
-      return !difference.who || seesFigures(viewer, difference.who)
-        ? difference
-        : { ...difference, changes: [] };
-    }),
+    differences: event.differences
+      .filter((each) => !('kind' in each && PREPARED_KINDS.includes(each.kind)))
+      .map((difference) => {
+        if ('gmOnly' in difference) return difference.gmOnly ? { ...difference, change: '' } : difference;
+        return !difference.who || seesFigures(viewer, difference.who)
+          ? difference
+          : { ...difference, changes: [] };
+      }),
   }),
 };
 

@@ -73,6 +73,8 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   settings: open,
   player: open,
   spell: open,
+  creature: () => undefined,
+  savedEncounter: () => undefined,
   drop: open,
   leyline: open,
   presence: open,

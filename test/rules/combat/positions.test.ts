@@ -166,7 +166,7 @@ test.each([
 ])('B10 with %i hand facets, taking up a %s leaves %j in hand', async (facets, item, held) => {
   const game = await openArena();
   await game.set('Ann', { 'facet-hands': facets });
-  await game.gm.do('dropItem', { name: 'Wand', to: 'Ann' });
+  await game.gm.do('dropItem', { name: 'Wand', mp: 10, to: 'Ann' });
   await game.gm.do('dropSpellbook', { name: 'Codex', to: 'Ann' });
   await game.ann.do('hold', { item });
   const { items } = await game.sheet('Ann');

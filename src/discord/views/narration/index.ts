@@ -11,6 +11,7 @@ import { timeNarrators } from './time.js';
 import { generalNarrators } from './general.js';
 import { spellEffectNarrators } from './spell-effects.js';
 import { ritualNarrators } from './rituals.js';
+import { preparationNarrators } from './preparation.js';
 
 export { EVERYONE, type Viewer as Reader } from '../../../service/viewer/index.js';
 
@@ -24,6 +25,7 @@ const NARRATORS: Narrators = {
   ...generalNarrators,
   ...timeNarrators,
   ...mapNarrators,
+  ...preparationNarrators,
 };
 
 /** These open a new paragraph. */

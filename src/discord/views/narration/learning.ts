@@ -26,6 +26,7 @@ const ITEM_CHANGES: Record<ItemChange, string> = {
   discarded: 'discards',
   'used-up': 'uses up',
   bound: 'binds',
+  added: 'adds',
 };
 
 const NEXT_STEPS = {
@@ -34,6 +35,8 @@ const NEXT_STEPS = {
   talisman: '/inventory hold',
   spellbook: '/spellbook show',
   item: '/inventory wear',
+  plain: '/inventory show',
+  potion: '/inventory use',
   weapon: '/inventory hold',
 };
 
@@ -77,6 +80,10 @@ export const learningNarrators = {
     (how === 'claimed' || how === 'received') && subtext(md`Next: ${code(NEXT_STEPS[kind])}`),
   ],
   'item-given': ({ who, to, item }) => md`${name(who)} hands ${bold(item)} to ${name(to)}.`,
+  'item-used': ({ who, item, target, left }) => [
+    md`${name(who)} uses ${bold(item)}${target ? md` on ${name(target)}` : ''}.`,
+    left !== undefined && subtext(left ? `${left} left` : 'That was the last.'),
+  ],
   dropped: ({ item }) => md`${bold(item)} waits to be claimed.`,
   withdrawn: ({ item }) => md`${bold(item)} is withdrawn.`,
 } satisfies Partial<Narrators>;

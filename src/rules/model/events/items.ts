@@ -12,6 +12,7 @@ const ITEM_CHANGES = [
   'discarded',
   'used-up',
   'bound',
+  'added',
 ] as const;
 export type ItemChange = (typeof ITEM_CHANGES)[number];
 
@@ -20,6 +21,7 @@ const item = z.string();
 export const ITEM_EVENTS = [
   event('item', { who, item, kind: itemSchema.shape.kind, how: z.enum(ITEM_CHANGES) }),
   event('item-given', { who, to: who, item }),
+  event('item-used', { who, item, target: who.optional(), left: z.int().optional() }),
   event('dropped', { item }),
   event('withdrawn', { item }),
 ] as const;

@@ -1,0 +1,7 @@
+import type { Creature } from '../../rules/model/creature.js';
+import { BEASTS } from './beasts.js';
+import { FOLK } from './folk.js';
+import { UNDEAD } from './undead.js';
+
+/** All figures are house values. Suggestions and open questions carry the ids, so none may be renamed. */
+export const STARTER_CREATURES: readonly Creature[] = [...BEASTS, ...FOLK, ...UNDEAD];

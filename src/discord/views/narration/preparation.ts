@@ -1,0 +1,28 @@
+import { counted } from '../../../rules/text.js';
+import { bold, code, joined, md, subtext } from '../../markdown.js';
+import type { Narrators } from './narrator.js';
+
+const MOST_NAMED = 20;
+const BESTIARY_CHANGES = {
+  created: 'Added to the bestiary',
+  updated: 'Changed in the bestiary',
+  deleted: 'Deleted from the bestiary',
+  restored: 'Back to the starter creature',
+};
+
+export const preparationNarrators = {
+  bestiary({ how, names }) {
+    if (!names.length) return 'The bestiary is as it was.';
+    const more = names.length > MOST_NAMED && `${names.length - MOST_NAMED} more`;
+    return md`${BESTIARY_CHANGES[how]}: ${joined([...names.slice(0, MOST_NAMED).map(bold), more], ', ')}.`;
+  },
+  'saved-encounter': ({ how, name, npcs }) =>
+    ({
+      saved: [
+        md`${bold(name)} is saved, with ${counted(npcs, 'NPC')}.`,
+        subtext(md`To play it: ${code('/encounter start party:True saved:')}`),
+      ],
+      started: md`${bold(name)} begins.`,
+      deleted: md`The saved encounter ${bold(name)} is deleted.`,
+    })[how],
+} satisfies Partial<Narrators>;

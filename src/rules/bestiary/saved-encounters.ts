@@ -1,0 +1,135 @@
+import { isDeepStrictEqual } from 'node:util';
+import { combatantOf, fighters } from '../combat/encounter.js';
+import { joinEncounter } from '../combat/join-and-leave.js';
+import { createNpcs } from '../combat/npcs.js';
+import type { RulesContext } from '../context.js';
+import { LIMITS, requireWithin } from '../limits.js';
+import { boardIn, gridIn } from '../maps/board.js';
+import { setFog, useMap } from '../maps/library.js';
+import { isNpc, sizeOf, type Character } from '../model/character.js';
+import type { CreatureDesign, SavedEncounter, SavedPlace } from '../model/creature.js';
+import type { Encounter } from '../model/encounter.js';
+import { footprint, isOn } from '../model/grid.js';
+import { POOLS } from '../model/stats.js';
+import { party } from '../party.js';
+import { Refusal } from '../refusal.js';
+import { maxOf } from '../sheet/figures.js';
+import { copyStem, isNameTaken, numberedNames } from '../sheet/names.js';
+import { nameKey } from '../text.js';
+import { designOf } from './sheets.js';
+
+/** Whom a spell has brought, and who would be gone without it. */
+const summonedIds = (characters: Character[]): string[] =>
+  characters.flatMap(({ effects }) =>
+    effects.flatMap(({ substance }) => (substance.kind === 'summons' ? substance.creatureIds : [])),
+  );
+
+export function saveEncounter(game: RulesContext, encounter: Encounter, name: string): void {
+  const old = game.records.savedEncounter.peekAll().find((each) => nameKey(each.name) === nameKey(name));
+  const { mapId = null, fog = false } = game.records.scene.peek(encounter.channelId) ?? {};
+  const saved: SavedEncounter = {
+    id: old?.id ?? game.newId(),
+    name,
+    mapId,
+    fog,
+    creatures: [],
+    npcs: [],
+    party: [],
+  };
+  const seated = fighters(game, encounter);
+  const [members, summoned] = [party(game).map(({ id }) => id), summonedIds(seated)];
+  for (const fighter of seated.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
+    if (summoned.includes(fighter.id)) continue;
+    const { side = 0, square = null } = combatantOf(game, fighter) ?? {};
+    const place = { characterId: fighter.id, side, square };
+    if (!isNpc(fighter) || members.includes(fighter.id)) {
+      saved.party.push(place);
+      continue;
+    }
+    const design = designOf(fighter);
+    const known = saved.creatures.findIndex((each) => isDeepStrictEqual(each, design));
+    const creature = known < 0 ? saved.creatures.push(design) - 1 : known;
+    saved.npcs.push({ ...place, creature, name: fighter.name, hidden: fighter.hidden && !fighter.fogged });
+  }
+  if (!saved.npcs.length) throw new Refusal('This encounter has no NPCs to save yet.', '/gm npc');
+  if (old) {
+    game.confirm({
+      key: `replace:${old.id}`,
+      title: `Replace ${old.name}?`,
+      lines: ['There is already a saved encounter of that name.'],
+      accept: 'Replace',
+    });
+  }
+  game.records.savedEncounter.put(saved);
+  const total = game.records.savedEncounter.peekAll().length;
+  requireWithin(total, LIMITS.savedEncounters, 'saved encounters', '/encounter delete');
+  game.emit({ type: 'saved-encounter', how: 'saved', name, npcs: saved.npcs.length });
+}
+
+export function deleteSavedEncounter(game: RulesContext, { id, name, npcs }: SavedEncounter): void {
+  game.records.savedEncounter.delete(id);
+  game.emit({ type: 'saved-encounter', how: 'deleted', name, npcs: npcs.length });
+}
+
+/** Comes before the encounter is started, as the first thing that the action does. */
+export function setScene(game: RulesContext, saved: SavedEncounter): void {
+  game.emit({ type: 'saved-encounter', how: 'started', name: saved.name, npcs: saved.npcs.length });
+  const hasSquares = [...saved.npcs, ...saved.party].some(({ square }) => square);
+  if (saved.mapId === null && !hasSquares) {
+    // It suits any map.
+    if (saved.fog) setFog(game, 'on');
+    return;
+  }
+  const map = game.records.map.peek(saved.mapId ?? '') ?? null;
+  if (saved.mapId !== null && !map)
+    game.emit({ type: 'remarks', lines: ['Its map has been deleted, so it starts on the blank grid.'] });
+  if (map || boardIn(game, game.channelId)) useMap(game, map, saved.fog);
+}
+
+function takePlace(game: RulesContext, character: Character, { side, square }: SavedPlace): void {
+  const combatant = combatantOf(game, character);
+  if (!combatant) return;
+  const grid = gridIn(game, game.channelId);
+  const fits = square && footprint(square, sizeOf(character)).every((each) => isOn(grid, each));
+  combatant.side = side;
+  combatant.square = fits ? { ...square } : null;
+}
+
+/** The NPC that the encounter was laid out with is used, if play has not touched it, so that preparing leaves no doubles. */
+const isUntouched = (game: RulesContext, npc: Character, design: CreatureDesign): boolean =>
+  !npc.encounterId &&
+  !npc.effects.length &&
+  !npc.uses.length &&
+  POOLS.every((pool) => npc.pools[pool] === maxOf(npc, pool)) &&
+  isDeepStrictEqual(designOf(npc), design) &&
+  !party(game).some(({ id }) => id === npc.id);
+
+export function seatSaved(game: RulesContext, encounter: Encounter, saved: SavedEncounter): void {
+  // Each member takes their own place if they had one, and else one that is left over.
+  const members = fighters(game, encounter);
+  const spare = saved.party.filter(({ characterId }) => !members.some(({ id }) => id === characterId));
+  for (const member of members) {
+    const place = saved.party.find(({ characterId }) => characterId === member.id) ?? spare.shift();
+    if (place) takePlace(game, member, place);
+  }
+  for (const { name, hidden, ...place } of saved.npcs) {
+    const design = saved.creatures[place.creature];
+    if (!design) continue;
+    const original = game.records.character.get(place.characterId);
+    const isNumbered = copyStem(name) !== name || isNameTaken(game, name);
+    const npcs =
+      original && isUntouched(game, original, design)
+        ? [original]
+        : createNpcs(
+            game,
+            design,
+            isNumbered ? numberedNames(game, copyStem(name), 1) : [name],
+            { hidden },
+            'created',
+          );
+    for (const npc of npcs) {
+      joinEncounter(game, encounter, npc, place.side, { unseen: hidden });
+      takePlace(game, npc, place);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { discardItem, giveItem, receiveItem } from '../../rules/items/inventory.js';
+import { newPlainThing } from '../../rules/items/new-item.js';
+import { itemLabel } from '../../rules/items/stacks.js';
+import { useItem } from '../../rules/items/using.js';
+import { LIMITS } from '../../rules/limits.js';
+import { reveal } from '../../rules/secrecy.js';
+import { actingCharacter, findCharacter } from '../lookup/characters.js';
+import { findItem } from '../lookup/things.js';
+import { acting, RANGES, text, wholeNumber } from './args.js';
+import { anyone, defineAction } from './define.js';
+
+const count = wholeNumber(RANGES.things).optional();
+
+export const inventoryActions = {
+  addItem: defineAction({
+    args: z.object({
+      ...acting,
+      name: text(),
+      count,
+      description: text(LIMITS.itemDescriptionLength).optional(),
+    }),
+    who: anyone,
+    run(game, { as, ...thing }) {
+      const character = actingCharacter(game, as);
+      const item = newPlainThing(game, thing, '/inventory add');
+      receiveItem(game, character, item, 'added');
+      return `${character.name} adds ${itemLabel(item)}`;
+    },
+  }),
+
+  useItem: defineAction({
+    args: z.object({ ...acting, item: text(), target: text().optional() }),
+    who: anyone,
+    run(game, args) {
+      const user = actingCharacter(game, args.as);
+      const item = findItem(game, user, args.item);
+      const target = args.target === undefined ? user : findCharacter(game, args.target);
+      if (!target.hidden) reveal(game, user);
+      useItem(game, user, item, target);
+      return `${user.name} uses ${item.name}`;
+    },
+  }),
+
+  give: defineAction({
+    args: z.object({ ...acting, item: text(), to: text(), count }),
+    who: anyone,
+    run(game, args) {
+      const giver = actingCharacter(game, args.as);
+      const item = findItem(game, giver, args.item);
+      const receiver = findCharacter(game, args.to);
+      if (!receiver.hidden) reveal(game, giver);
+      return `${giver.name} gives ${itemLabel(giveItem(game, giver, item, receiver, args.count))} to ${receiver.name}`;
+    },
+  }),
+
+  discard: defineAction({
+    args: z.object({ ...acting, item: text(), count }),
+    who: anyone,
+    run(game, args) {
+      const character = actingCharacter(game, args.as);
+      const discarded = discardItem(game, character, findItem(game, character, args.item), args.count);
+      return `${character.name} discards ${itemLabel(discarded)}`;
+    },
+  }),
+};

@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { creatureNamed } from '../../rules/bestiary/catalog.js';
+import { readAutoCounter } from '../../rules/casting/auto-counter.js';
+import { encounterIn } from '../../rules/combat/encounter.js';
+import { joinEncounter } from '../../rules/combat/join-and-leave.js';
+import { move } from '../../rules/combat/movement.js';
+import { createNpcs, isCreature, type Mould } from '../../rules/combat/npcs.js';
+import { freeSquareNear } from '../../rules/combat/placing.js';
+import { LIMITS, requireWithin } from '../../rules/limits.js';
+import { requireSquare } from '../../rules/maps/board.js';
+import type { Character } from '../../rules/model/character.js';
+import type { Encounter } from '../../rules/model/encounter.js';
+import type { Square } from '../../rules/model/grid.js';
+import { GEAR_STATS, withinRange } from '../../rules/model/stats.js';
+import { Refusal } from '../../rules/refusal.js';
+import { isNameTaken, numberedNames } from '../../rules/sheet/names.js';
+import { counted, readName } from '../../rules/text.js';
+import { readStars } from '../../rules/typed-values.js';
+import type { ActionContext } from '../context.js';
+import { readBonuses } from '../lookup/bonuses.js';
+import { findEntry } from '../lookup/creatures.js';
+import { findTemplate } from '../lookup/things.js';
+import { flag, RANGES, text, wholeNumber } from './args.js';
+import { defineAction, gmOnly } from './define.js';
+
+const COMMAND = '/gm npc';
+
+const npcArgs = z.object({
+  name: text(),
+  template: text().optional(),
+  creature: text().optional(),
+  count: wholeNumber(RANGES.npcs).optional(),
+  squares: text(300).optional(),
+  level: wholeNumber(RANGES.level).optional(),
+  hp: wholeNumber(RANGES.hp).optional(),
+  defense: wholeNumber(RANGES.score).optional(),
+  stars: text(10).optional(),
+  resistances: text(300).optional(),
+  autoCounter: text().optional(),
+  join: flag,
+  hidden: flag,
+});
+type NpcArgs = z.infer<typeof npcArgs>;
+
+function mouldFor(game: ActionContext, { name, template, creature }: NpcArgs): Mould {
+  if (creature === undefined)
+    return (template === undefined ? creatureNamed(game, name) : undefined) ?? findTemplate(game, template);
+  if (template !== undefined) throw new Refusal('Give a creature or a template, not both.', COMMAND);
+  return findEntry(game, creature);
+}
+
+function statsFor(mould: Mould, { hp, defense, resistances = '' }: NpcArgs): Character['stats'] {
+  const stats: Character['stats'] = {
+    ...(hp !== undefined && { 'max-hp': hp }),
+    ...(defense !== undefined && { defense }),
+  };
+  const bonuses = readBonuses(resistances, COMMAND);
+  for (const stat of GEAR_STATS.filter((each) => each in bonuses))
+    stats[stat] = withinRange(stat, (stats[stat] ?? mould.stats[stat] ?? 0) + (bonuses[stat] ?? 0));
+  return stats;
+}
+
+function readSquares(game: ActionContext, typed = ''): Square[] {
+  const names = typed.split(/[,;]|(?<=\d)\s/).filter((name) => name.trim());
+  requireWithin(names.length, LIMITS.combatants, 'squares', COMMAND);
+  return names.map((name) => requireSquare(game, game.channelId, name.trim(), COMMAND));
+}
+
+/** Those for whom no square is left gather around the last one. */
+function place(game: ActionContext, encounter: Encounter, npcs: Character[], squares: Square[]): void {
+  for (const [index, npc] of npcs.entries()) {
+    const square = squares[index] ?? freeSquareNear(game, encounter, squares.at(-1) ?? null, npc);
+    if (square) move(game, npc, square);
+  }
+}
+
+export const npcActions = {
+  createNpcs: defineAction({
+    args: npcArgs,
+    who: gmOnly('make NPCs'),
+    run(game, args) {
+      const { join = true, hidden = !join, level } = args;
+      const name = readName(args.name, COMMAND);
+      const mould = mouldFor(game, args);
+      const encounter = join ? encounterIn(game, game.channelId) : undefined;
+      const squares = readSquares(game, args.squares);
+      const count = args.count ?? Math.max(1, squares.length);
+      if (squares.length && !encounter)
+        throw new Refusal(
+          'Squares are places in this channel’s encounter, which the NPCs must join.',
+          '/encounter start',
+        );
+      if (squares.length > count)
+        throw new Refusal(`That is ${squares.length} squares for ${counted(count, 'NPC')}.`, COMMAND);
+      // One more of a creature is another copy, where any other name in use is a slip.
+      const isCopy = isCreature(mould) && [name, `${name} 1`].some((each) => isNameTaken(game, each));
+      const names = count > 1 || isCopy ? numberedNames(game, name, count) : [name];
+      const stars = args.stars === undefined ? undefined : readStars(args.stars, COMMAND);
+      const npcs = createNpcs(
+        game,
+        mould,
+        names,
+        { level, stars, stats: statsFor(mould, args), hidden },
+        'created',
+      );
+      for (const npc of npcs) {
+        if (args.autoCounter !== undefined) npc.autoCounter = readAutoCounter(args.autoCounter, COMMAND);
+        if (encounter) joinEncounter(game, encounter, npc, undefined, { unseen: hidden });
+      }
+      if (encounter) place(game, encounter, npcs, squares);
+      return count > 1 ? `${count} new NPCs: ${name}` : `A new NPC: ${names.join()}`;
+    },
+  }),
+};

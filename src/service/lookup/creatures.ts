@@ -1,0 +1,31 @@
+import { everyCreature } from '../../rules/bestiary/catalog.js';
+import type { RulesContext } from '../../rules/context.js';
+import type { Creature, SavedEncounter } from '../../rules/model/creature.js';
+import { requireGm } from './characters.js';
+import { lookUp } from './names.js';
+import { everySpell } from '../../rules/spells/catalog.js';
+import type { SpellRef } from '../creature-files/spell-notation.js';
+
+/** The starters are in no record, so the viewer cannot keep them from players. */
+export function bestiaryOf(game: RulesContext): Creature[] {
+  requireGm(game, 'open the bestiary');
+  return everyCreature(game);
+}
+
+export const findEntry = (game: RulesContext, text: string): Creature =>
+  lookUp(game, text, { what: 'creature', command: '/bestiary list', among: bestiaryOf(game) });
+
+export function savedEncountersOf(game: RulesContext): SavedEncounter[] {
+  requireGm(game, 'see the saved encounters');
+  return game.records.savedEncounter
+    .peekAll()
+    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+}
+
+export const findSavedEncounter = (game: RulesContext, text: string): SavedEncounter =>
+  lookUp(game, text, { what: 'saved encounter', command: '/encounter list', among: savedEncountersOf(game) });
+
+/** The spells that a creature may have, in as few words as a worker needs. */
+export const spellRefsOf = (game: RulesContext): SpellRef[] =>
+  // A starter that has lost its name to homebrew comes first, so that the name finds the homebrew.
+  [...game.content.spells.values(), ...everySpell(game)].map(({ id, name, level }) => ({ id, name, level }));

@@ -1,0 +1,29 @@
+import { anyone, type Moves } from './scene.js';
+
+const npc = ({ ownerId }: { ownerId: string | null }) => ownerId === null;
+
+export const PREPARATION_MOVES = {
+  saveCreature: ({ someone, maybe }) => ({ character: someone(npc).id, name: maybe(50, () => 'Goblin') }),
+  importCreatures: ({ pick, state }) => ({
+    creatures: [{ ...pick(state.content.creatures), name: pick(['Beast', 'Wolf']) }],
+    notes: [],
+  }),
+  deleteCreature: ({ pick, records }) => ({ name: pick(records.creature.peekAll()).id }),
+  saveEncounter: ({ pick }) => ({ name: pick(['Ambush', 'Siege']) }),
+  deleteSavedEncounter: ({ pick, records }) => ({ name: pick(records.savedEncounter.peekAll()).id }),
+
+  dropPotion: ({ maybe, int, someone }) => ({
+    bonuses: maybe(40, () => 'defense +2'),
+    count: int(1, 3),
+    to: maybe(80, () => someone().id),
+  }),
+  addItem: ({ acting, pick }) => acting(anyone, () => ({ name: pick(['Rope', '12 gold pieces']) })),
+  useItem: ({ acting, prefer, maybe, someone }) =>
+    acting(
+      ({ items }) => items.some(({ kind }) => kind === 'potion' || kind === 'plain'),
+      ({ items }) => ({
+        item: prefer(items, ({ kind }) => kind === 'potion' || kind === 'plain').id,
+        target: maybe(30, () => someone().id),
+      }),
+    ),
+} satisfies Partial<Moves>;
