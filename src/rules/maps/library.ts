@@ -90,14 +90,14 @@ function takeOffMap(game: RulesContext, channelId: string, everyone: boolean): v
 
 export function deleteMap(game: RulesContext, map: Readonly<GameMap>): void {
   const scenes = game.records.scene.peekAll().filter(({ mapId }) => mapId === map.id);
-  if (scenes.some(({ id }) => encounterIn(game, id)?.combatants.some(({ square }) => square))) {
-    game.confirm({
-      key: `delete-map:${map.id}`,
-      title: `Delete ${map.name}?`,
-      lines: ['An encounter is being played on it, and would go on without walls or fog.'],
-      accept: 'Delete it',
-    });
-  }
+  const isInPlay = scenes.some(({ id }) => encounterIn(game, id)?.combatants.some(({ square }) => square));
+  const saved = game.records.savedEncounter.peekAll().filter(({ mapId }) => mapId === map.id);
+  const lines = [
+    ...(isInPlay ? ['An encounter is being played on it, and would go on without walls or fog.'] : []),
+    ...saved.map(({ name }) => `The saved encounter ${name} would lose its map.`),
+  ];
+  if (lines.length)
+    game.confirm({ key: `delete-map:${map.id}`, title: `Delete ${map.name}?`, lines, accept: 'Delete it' });
   game.records.map.delete(map.id);
   game.records.mapState.delete(map.id);
   for (const { id } of scenes) {

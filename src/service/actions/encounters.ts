@@ -207,7 +207,8 @@ export const encounterActions = {
       const encounter = encounterIn(game, game.channelId);
       if (encounter) endEncounter(game, encounter);
       for (const { id } of game.records.drop.filter(here)) game.records.drop.delete(id);
-      for (const kind of ['leyline', 'presence', 'party'] as const) game.records[kind].delete(game.channelId);
+      for (const kind of ['leyline', 'presence', 'party', 'scene'] as const)
+        game.records[kind].delete(game.channelId);
       return 'A channel was deleted';
     },
   }),

@@ -112,6 +112,7 @@ const COMPARISONS: { [K in Kind]?: Comparison<AllRecords[K]> } = {
     changes: (_game, before, after) => shift('MP needed', stillNeeded(before), stillNeeded(after)),
   },
   drop: { subject: ({ item }) => ({ name: itemLabel(item) }) },
+  map: { subject: ({ name }) => ({ name }) },
   leyline: { changes: (_game, before, after) => shift('pool', before.mp, after.mp) },
   settings: {
     changes: (_game, before, after) => [

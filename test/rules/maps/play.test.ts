@@ -219,3 +219,17 @@ test('zones and spell walls are drawn, for players only as far as they see', asy
   await game.gm.do('drawMap', { plan: PLAN });
   expect(areasFor(await game.state())).toEqual([]);
 });
+
+test('a saved encounter comes back on its map, with its enemies in the fog', async () => {
+  const { gm, bo, enemies, blocker } = await openHall({}, true);
+  await gm.do('saveEncounter', { name: 'Ambush' });
+  await gm.do('endEncounter', {});
+  await gm.do('useMap', { name: 'none', fog: false });
+  expect((await gm.do('deleteMap', { name: 'Hall' })).question.lines).toEqual([
+    'The saved encounter Ambush would lose its map.',
+  ]);
+  await gm.do('startEncounter', { saved: 'Ambush', withParty: true });
+  expect([await blocker('A2', 'G2'), await enemies()]).toEqual(['door', []]);
+  await bo.do('door', { square: 'D2' });
+  expect(await enemies()).toEqual(['Orc G2']);
+});
