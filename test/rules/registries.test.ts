@@ -34,7 +34,7 @@ test('the example of every kind of effect reads back, and does something when it
     EFFECT_KINDS.map((kind) => EFFECT_RULES[kind].example),
   );
   const { cast } = await arena({}, ...spells);
-  for (const { name } of spells.filter(({ name }) => name !== 'Try summon')) {
+  for (const { name } of spells) {
     const { events } = await cast('Ann', name, 'Orc');
     const after = events.slice(events.findIndex(({ type }) => type === 'cast-ended') + 1);
     expect(

@@ -3,7 +3,7 @@ import { joinEncounter, leaveEncounter } from '../combat/join-and-leave.js';
 import { createNpcs } from '../combat/npcs.js';
 import type { RulesContext } from '../context.js';
 import { LIMITS } from '../limits.js';
-import type { Character } from '../model/character.js';
+import { playerOf, type Character } from '../model/character.js';
 import type { Effect } from '../model/effect.js';
 import type { GameEvent } from '../model/events.js';
 import { isDead } from '../sheet/conditions.js';
@@ -51,9 +51,14 @@ function conjure(
   const count = creature ? Math.max(0, Math.min(wanted.count, room)) : 0;
   if (count < wanted.count)
     game.emit({ type: 'remarks', lines: [`Only ${count} of the ${wanted.count} creatures can come.`] });
-  return creature
-    ? createNpcs(game, creature, numberedNames(game, creature.name, count), {}, 'summoned')
-    : [];
+  if (!creature) return [];
+  const creatures = createNpcs(game, creature, numberedNames(game, creature.name, count), {}, 'summoned');
+  for (const each of creatures) {
+    each.runnerId = playerOf(caster);
+    // MP that it has no use for would be there only to be siphoned.
+    if (!each.spells.length) each.pools.mp = 0;
+  }
+  return creatures;
 }
 
 function seatBeside(game: RulesContext, caster: Character, creature: Character): void {
