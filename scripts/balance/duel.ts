@@ -1,5 +1,4 @@
 import { mostOf } from '../../src/rules/casting/amounts.js';
-import { variablesFor } from '../../src/rules/casting/boost.js';
 import { settleChoice } from '../../src/rules/casting/choices.js';
 import { declareCast } from '../../src/rules/casting/declare.js';
 import { bestSource, repertoire } from '../../src/rules/casting/sources.js';
@@ -22,6 +21,8 @@ import { isDown } from '../../src/rules/sheet/conditions.js';
 import { draftCharacter } from '../../src/rules/sheet/roster.js';
 import { spellsInPlay } from '../../src/rules/spells/catalog.js';
 import { openTable, type Act } from './table.js';
+import { BOOST, DEALT } from '../../src/rules/model/formula.js';
+import { sheetVariables } from '../../src/rules/sheet/variables.js';
 
 export interface Matchup {
   template: Template;
@@ -35,12 +36,13 @@ const MOST_ROUNDS = 100;
 
 /** Those that deal damage outright, greatest first. */
 function attacksAmong(game: RulesContext, caster: Character, spells: Spell[]): Spell[] {
+  const variables = { ...sheetVariables(caster, game.settings), [BOOST]: 0, [DEALT]: 0 };
   const most = (spell: Spell): number =>
     spell.effects
       .flatMap((effect) =>
         effect.kind === 'damage' && !effect.onCaster && !effect.when ? [effect.dice] : [],
       )
-      .reduce((sum, dice) => sum + mostOf(dice, variablesFor(game, caster, spell, 0).variables), 0);
+      .reduce((sum, dice) => sum + mostOf(dice, variables), 0);
   return spells
     .map((spell) => ({ spell, damage: spell.ritual ? 0 : most(spell) }))
     .filter(({ damage }) => damage > 0)
@@ -71,24 +73,27 @@ function prepare(act: Act, caster: Character): void {
 }
 
 /** The caster and an equal of the same template and level, who does not fight back. */
-function muster({ template, level, preset, prepared }: Matchup, rollDie: RollDie): [Character, Character] {
+function muster(
+  { template, level, preset, prepared }: Matchup,
+  rollDie: RollDie,
+): { pair: [Character, Character]; attacks: Spell[] } {
   const act = openTable(rollDie);
   const pair = act((game): [Character, Character] => {
     applyPreset(game, preset);
     const draft = (name: string): Character => draftCharacter(game, template, { name, ownerId: name, level });
     return [draft('Caster'), { ...draft('Equal'), autoCounter: 'never' }];
   });
-  if (prepared) prepare(act, pair[0]);
-  return pair;
+  const [caster] = pair;
+  if (prepared) prepare(act, caster);
+  return { pair, attacks: act((game) => attacksAmong(game, caster, repertoire(game, caster))) };
 }
 
 /** Each turn the caster uses the greatest attack that is ready and paid for without overcasting. */
-function duel(act: Act, caster: Character, equal: Character): number {
+function duel(act: Act, caster: Character, equal: Character, attacks: Spell[]): number {
   const encounter = act((game) => {
     for (const each of [caster, equal]) game.records.character.put(each);
     return joinAsRivals(game, caster, [equal]);
   });
-  const attacks = act((game) => attacksAmong(game, caster, repertoire(game, caster)));
   let casts = 0;
   while (!isDown(equal)) {
     if (encounter.round > MOST_ROUNDS) return Infinity;
@@ -111,12 +116,12 @@ function duel(act: Act, caster: Character, equal: Character): number {
 
 /** The casts that each duel took. Infinity where the caster ran out of MP first. */
 export function castsToDrop(matchup: Matchup, duels: number, rollDie: RollDie): number[] {
-  const pair = muster(matchup, rollDie);
+  const { pair, attacks } = muster(matchup, rollDie);
   return Array.from({ length: duels }, () => {
     const act = openTable(rollDie);
     act((game) => {
       applyPreset(game, matchup.preset);
     });
-    return duel(act, ...structuredClone(pair));
+    return duel(act, ...structuredClone(pair), attacks);
   });
 }

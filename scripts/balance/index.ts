@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { CASTERS, survey, WIDEST_SPREAD } from './survey.js';
 
 const { values } = parseArgs({
-  options: { duels: { type: 'string', default: '200' }, seed: { type: 'string', default: '1' } },
+  options: { duels: { type: 'string', default: '100' }, seed: { type: 'string', default: '1' } },
 });
 const { duels, seed } = z
   .object({ duels: z.coerce.number().int().min(1), seed: z.coerce.number().int() })

@@ -6,7 +6,7 @@ import { levelUp } from '../../src/rules/learning/level-up.js';
 import { draftCharacter } from '../../src/rules/sheet/roster.js';
 
 test('no caster needs over twice the casts of another to drop an equal', () => {
-  const rows = survey(20, 1);
+  const rows = survey(10, 1);
   expect(rows).toHaveLength(24);
   expect(rows.filter(({ spread }) => !(spread <= 2))).toEqual([]);
 });

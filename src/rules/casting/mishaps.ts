@@ -63,7 +63,8 @@ export const MISHAPS: readonly Mishap[] = [
   },
   {
     name: 'Horror',
-    summary: 'Everyone within 6 squares drops to 0 Resolve and 0 Sanity.',
+    summary:
+      'Everyone within 6 squares drops to 0 Resolve and 0 Sanity. Each gives −2 on checks and attacks while it is at 0.',
     blast: {
       afflict(game, victim) {
         setPool(game, victim, 'resolve', 0);
