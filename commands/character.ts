@@ -21,6 +21,7 @@ import { actingCharacter, controls, findCharacter } from '../src/service/lookup/
 import { exportCharacter, importCharacter } from './character-files.js';
 import { anyCharacter, as, suggestCharacters, actingCharacterFor, suggestAutoCounter } from './options.js';
 import { portrait } from './portrait.js';
+import { statCommand } from './check.js';
 
 export const template = choice(
   'The occupation, Mage by default',
@@ -96,6 +97,7 @@ export const character = {
       },
       run: (context, options) => context.act('setField', options),
     }),
+    statCommand,
     command({
       name: 'level-up',
       description: 'Gain a level and choose its spells, or take up an unfinished choice',

@@ -3,11 +3,12 @@ import { suggestById } from '../src/discord/suggestions.js';
 import { deepest, obstacleToCounter, pursesOf } from '../src/rules/casting/counter.js';
 import { RANGES } from '../src/service/actions/args.js';
 import { castName, castsInChannel } from '../src/service/lookup/things.js';
-import { as, suggestItems, actingCharacterFor } from './options.js';
+import { as, suggestItems } from './options.js';
+import { countering } from '../src/service/actions/casting.js';
 
 export const suggestCasts: Suggest = (typing) => {
   const { game } = typing;
-  const counterer = actingCharacterFor(typing);
+  const counterer = countering(game, typing.given.as || undefined);
   const casts = castsInChannel(game).map((cast) => ({ id: cast.id, name: castName(cast), cast }));
   const left = deepest(pursesOf(counterer));
   return suggestById(

@@ -2,6 +2,7 @@ import {
   choice,
   command,
   integer,
+  required,
   text,
   type Controls,
   type Family,
@@ -9,9 +10,18 @@ import {
 } from '../src/discord/command.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { RANGES } from '../src/service/actions/args.js';
-import { anyCharacter, school, spellLevel, suggestSeveral, suggestSpells } from './options.js';
+import {
+  anyCharacter,
+  school,
+  severalCharacters,
+  spellLevel,
+  suggestSeveral,
+  suggestSpells,
+} from './options.js';
 import { POOLS } from '../src/rules/model/stats.js';
 import { titleCase } from '../src/rules/text.js';
+import { ATTACK_BONUS, REACH } from '../src/rules/model/attack.js';
+import { isNpc } from '../src/rules/model/character.js';
 
 const to = anyCharacter('Who gets it; by default, the first to press Claim');
 const randomBy = {
@@ -101,6 +111,26 @@ export const drop = {
       run: (context, options) => context.act('dropPotion', options),
     }),
     command({
+      name: 'weapon',
+      description: 'Drop a weapon',
+      options: {
+        name: required(name),
+        damage: required(text('Its dice, such as 1d8+2')),
+        reach: integer('How many squares it reaches; 1 by default', ...REACH),
+        bonus: integer('What it adds to the roll to hit', ...ATTACK_BONUS),
+        to,
+      },
+      run: (context, options) => context.act('dropWeapon', options),
+    }),
+    command({
+      name: 'loot',
+      description: 'Drop all that an NPC carries, to be claimed piece by piece',
+      options: {
+        character: required(severalCharacters('Which NPC', (npc) => isNpc(npc) && npc.items.length > 0)),
+      },
+      run: (context, options) => context.act('offerLoot', options),
+    }),
+    command({
       name: 'clear',
       description: 'Withdraw everything that is still unclaimed in this campaign',
       run: (context) => context.act('withdrawDrops', {}),
@@ -110,4 +140,6 @@ export const drop = {
 
 export const dropControls = {
   claim: (context, [dropId = '']) => context.act('claim', { dropId }),
+  'claim-loot': (context, [lootId = '']) => context.act('claimLoot', { lootId }),
+  loot: (context, [character = '']) => context.act('offerLoot', { character }),
 } satisfies Controls;

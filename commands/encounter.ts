@@ -1,4 +1,13 @@
-import { choice, command, flag, required, text, type Controls, type Family } from '../src/discord/command.js';
+import {
+  choice,
+  command,
+  flag,
+  integer,
+  required,
+  text,
+  type Controls,
+  type Family,
+} from '../src/discord/command.js';
 import { trackerDetailsCard } from '../src/discord/views/tracker.js';
 import { findEncounter } from '../src/service/lookup/things.js';
 import { as, severalCharacters } from './options.js';
@@ -6,6 +15,7 @@ import { SIDES } from '../src/rules/model/encounter.js';
 import { suggestSavedEncounters } from './bestiary/suggestions.js';
 import { savedEncountersCard } from '../src/discord/views/saved-encounters.js';
 import { LIMITS } from '../src/rules/limits.js';
+import { RANGES } from '../src/service/actions/args.js';
 
 export const encounter = {
   name: 'encounter',
@@ -57,6 +67,15 @@ export const encounter = {
         side: required(choice('Which side', SIDES)),
       },
       run: (context, options) => context.act('changeSide', options),
+    }),
+    command({
+      name: 'initiative',
+      description: 'Set initiative, or let several share one (GM)',
+      options: {
+        character: required(severalCharacters('Whose. “Goblin” means every numbered Goblin')),
+        value: integer('The number; by default they all take the first one’s', ...RANGES.initiative),
+      },
+      run: (context, options) => context.act('setInitiative', options),
     }),
     command({
       name: 'show',

@@ -3,6 +3,7 @@ import {
   command,
   flag,
   integer,
+  member,
   required,
   text,
   type Family,
@@ -122,6 +123,15 @@ export const gm = {
         ),
       },
       run: (context, options) => context.act('revealNpcs', options),
+    }),
+    command({
+      name: 'assign',
+      description: 'Give a player an NPC to run, or take it back',
+      options: {
+        character: required(severalCharacters('Which NPC', isNpc)),
+        player: member('Who runs it; leave this out to take it back'),
+      },
+      run: (context, options) => context.act('assignNpcs', options),
     }),
     command({
       name: 'damage',

@@ -34,6 +34,8 @@ import { undo } from './undo.js';
 import { ritual, ritualControls } from './ritual.js';
 import { bestiary, bestiaryControls } from './bestiary/index.js';
 import { creatureImporter } from './bestiary/files.js';
+import { attack } from './attack.js';
+import { check, checkControls } from './check.js';
 
 const GAME_COMMANDS = [
   character,
@@ -51,7 +53,9 @@ const GAME_COMMANDS = [
   spellbook,
   inventory,
   encounter,
+  attack,
   map,
+  check,
   roll,
   odds,
   undo,
@@ -77,6 +81,7 @@ const handlers: Record<ControlName, ControlHandler> = {
   ...characterControls,
   ...castControls,
   ...ritualControls,
+  ...checkControls,
   ...counterspellControls,
   ...spellControls,
   ...dropControls,

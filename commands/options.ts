@@ -9,11 +9,15 @@ import type { Character } from '../src/rules/model/character.js';
 import { spellsInPlay } from '../src/rules/spells/catalog.js';
 import { SCHOOLS, type Spell } from '../src/rules/model/spell.js';
 import { nameKey, titleCase } from '../src/rules/text.js';
-import { actingCharacter, charactersInSight, controls } from '../src/service/lookup/characters.js';
+import {
+  actingCharacter,
+  charactersInSight,
+  controls,
+  defaultActor,
+} from '../src/service/lookup/characters.js';
 import { exactMatch } from '../src/service/lookup/names.js';
 import { RANGES } from '../src/service/actions/args.js';
 import type { ActionContext } from '../src/service/context.js';
-import { playedCharacter } from '../src/rules/party.js';
 
 // Options and suggestions that several commands share.
 
@@ -33,9 +37,7 @@ export const suggestCharacters =
 /** K4: those whom the acting character can see. */
 export const suggestTargets: Suggest = (typing) => {
   const { game, given } = typing;
-  const actor = given.as
-    ? exactMatch(given.as, game.records.character.peekAll())
-    : playedCharacter(game, game.userId);
+  const actor = given.as ? exactMatch(given.as, game.records.character.peekAll()) : defaultActor(game);
   return suggestCharacters((_game, target) => !actor || canSee(game, actor, target))(typing);
 };
 

@@ -20,6 +20,9 @@ export type ControlName =
   | 'ritual-join' // ritual
   | 'ritual-cancel' // ritual
   | 'claim' // drop
+  | 'claim-loot' // loot
+  | 'loot' // character
+  | 'check' // check
   | 'join' // encounter
   | 'next' // encounter, turn count
   | 'details' // encounter
@@ -62,6 +65,8 @@ const POST_MARKS = new Map<string, PostedKind>([
   ['resolve', 'cast'],
   ['choose', 'choice'],
   ['claim', 'drop'],
+  ['claim-loot', 'loot'],
+  ['check', 'check'],
   ['ritual-join', 'ritual'],
   ['join', 'encounter'],
 ] satisfies [ControlName, PostedKind][]);
@@ -90,6 +95,7 @@ const LIVENESS: Partial<Record<ControlName, Liveness>> = {
   picked: whileAsked,
   'question-page': whileAsked,
   next: ({ records }, id, turnCount) => records.encounter.peek(id)?.turnCount === Number(turnCount),
+  loot: ({ records }, id) => Boolean(records.character.peek(id)?.items.length),
   offer: whileOffered,
   finish: whileOffered,
   'import-page': whilePreviewed,

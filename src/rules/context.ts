@@ -52,6 +52,8 @@ export class RulesContext {
   isAction = false;
   /** The ids of the characters that the caller has named. */
   readonly lookedUp = new Set<string>();
+  /** Whom the caller acted as without naming anyone. */
+  actedAs: string | undefined;
   readonly #answers: Answers;
   readonly #rollDie: RollDie;
   #story: { id: string; story: GameEvent[] } | undefined;

@@ -1,7 +1,7 @@
 import { chooserOf } from './casting/choices.js';
 import { awaited } from './casting/window.js';
 import type { RulesContext } from './context.js';
-import { isNpc, who, type Who } from './model/character.js';
+import { playerOf, who, type Who } from './model/character.js';
 import type { EventOf } from './model/events.js';
 import type { Reminder } from './model/reminder.js';
 import { DEFAULT_SETTINGS, type Settings } from './model/settings.js';
@@ -11,7 +11,7 @@ import { DEFAULT_SETTINGS, type Settings } from './model/settings.js';
 const WAITING_KINDS = ['cast', 'choice', 'encounter'] as const;
 
 /** The GM answers for an NPC, whose name may be a secret. */
-const standIn = (character: Who): Who | null => (isNpc(character) ? null : who(character));
+const standIn = (character: Who): Who | null => (playerOf(character) === null ? null : who(character));
 
 const delayOf = ({ pace, reminder }: Settings): number | null =>
   pace === 'slow' && reminder !== null ? 1000 * reminder : null;

@@ -1,5 +1,5 @@
 import { Refusal } from './refusal.js';
-import type { Stars } from './model/spell.js';
+import type { Stars } from './model/stars.js';
 import { anyOf, nameKey } from './text.js';
 
 // Readers for values that arrive as free text. `what` names the field in a refusal.

@@ -339,6 +339,8 @@ export class Service {
       const untouched = this.#transactions.contextFor(snapshot, request);
       const open = {
         ...request,
+        // By the time of the answer, the turn may have passed to another of the caller's.
+        args: game.actedAs ? { ...(request.args as object), as: game.actedAs } : request.args,
         userId: request.userId ?? '',
         id: newId(),
         askedAt: game.now,

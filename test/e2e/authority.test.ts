@@ -16,7 +16,11 @@ const GM_LINES = [
   '/drop spellbook',
   '/drop item',
   '/drop potion',
+  '/drop weapon name:Axe damage:1d8',
+  '/drop loot character:Ogre',
   '/drop clear',
+  '/gm assign character:Ogre player:@ann',
+  '/check stat:Lore party:true',
   '/bestiary list',
   '/bestiary show name:Wolf',
   '/bestiary save character:Ogre',
@@ -71,6 +75,7 @@ const GM_LINES = [
   '/encounter join side:red',
   '/encounter next',
   '/encounter side character:Bo side:red',
+  '/encounter initiative character:Ann value:30',
   '/encounter end',
 ];
 

@@ -145,5 +145,7 @@ export const CHARACTER_MOVES = {
     acting(anyone, () => ({
       dice: pick(['1d20+P', '4d6kh3 stats', '2d6-1']),
       secret: pick(['self', 'blind', undefined]),
+      times: pick([undefined, 2]),
+      saveAs: pick([undefined, 'Sword']),
     })),
 } satisfies Partial<Moves>;

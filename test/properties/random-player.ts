@@ -10,9 +10,10 @@ import { checkStep } from './invariants.js';
 import { MAP_MOVES } from './map-moves.js';
 import { sceneOf, type Moves, type Seat } from './scene.js';
 import { PREPARATION_MOVES } from './preparation-moves.js';
+import { FIGHT_MOVES } from './fight-moves.js';
 
 /** The type makes an action without a move a compile error. */
-const MOVES: Moves = { ...CHARACTER_MOVES, ...GM_MOVES, ...MAP_MOVES, ...PREPARATION_MOVES };
+const MOVES: Moves = { ...CHARACTER_MOVES, ...GM_MOVES, ...MAP_MOVES, ...FIGHT_MOVES, ...PREPARATION_MOVES };
 const USUAL_WEIGHT = 4;
 const WEIGHTS: Partial<Record<ActionName, number>> = {
   cast: 60,

@@ -2,6 +2,7 @@ import type { RulesContext } from '../../rules/context.js';
 import type { EventOf, GameEvent } from '../../rules/model/events.js';
 import { runningGm } from '../../rules/party.js';
 import type { Card } from '../card.js';
+import { isNpc, playerOf } from '../../rules/model/character.js';
 
 // Whom a message notifies. At live pace everyone is watching the channel, so little is worth a ping.
 
@@ -17,10 +18,10 @@ function turnPings(game: RulesContext, events: readonly GameEvent[], actorId: st
   const turn = events.findLast((event) => event.type === 'turn');
   // Whoever starts a fight by casting is in the middle of their turn already.
   if (!turn || game.events.some(({ type }) => type === 'declared')) return [];
-  const { ownerId } = turn.who;
-  return ownerId === null
+  const player = playerOf(turn.who);
+  return player === null
     ? slowPings(game, [null], 'it is an NPC’s turn.').filter(({ userId }) => userId !== actorId)
-    : [{ userId: ownerId, text: 'it is your turn.' }];
+    : [{ userId: player, text: isNpc(turn.who) ? 'it is your NPC’s turn.' : 'it is your turn.' }];
 }
 
 /** The ends of spells that were declared in an earlier action. */
@@ -35,14 +36,14 @@ export function reportPings(
   events: readonly GameEvent[],
   actorId: string | null,
 ): Card['ping'] {
-  const casters = resultsIn(game).map(({ who }) => who.ownerId);
+  const casters = resultsIn(game).map(({ who }) => playerOf(who));
   const reminded = events.flatMap((event) => (event.type === 'reminder' ? event.awaited : []));
   const pings = [
     ...slowPings(game, casters, 'your spell has its result.').filter(({ userId }) => userId !== actorId),
     ...turnPings(game, events, actorId),
     ...slowPings(
       game,
-      reminded.map((who) => who?.ownerId ?? null),
+      reminded.map((who) => who && playerOf(who)),
       'the game is waiting for you.',
     ),
   ];

@@ -1,5 +1,5 @@
 import { chooserOf, describeChoice } from '../../rules/casting/choices.js';
-import { isNpc } from '../../rules/model/character.js';
+import { playerOf } from '../../rules/model/character.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import type { Drop } from '../../rules/model/records.js';
 import { allOf } from '../../rules/text.js';
@@ -18,6 +18,7 @@ import { trackerCard } from './tracker.js';
 import type { Cast, Choice } from '../../rules/model/cast.js';
 import { ritualCard } from './ritual.js';
 import { itemLabel } from '../../rules/items/stacks.js';
+import { checkCard, lootCard, revealCheckButton } from './shared-posts.js';
 
 // The messages that are kept up to date: open casts, choices, rituals, drops and trackers.
 
@@ -25,8 +26,10 @@ function castCard(game: ActionContext, cast: Cast): Card {
   const { id, caster, spell, deadline } = cast;
   const awaited = awaitedIn(game, cast);
   // A window that is open with nobody in sight waits for a hidden NPC.
-  const owners = awaited.length || deadline === null ? awaited.map(({ ownerId }) => ownerId) : [null];
-  const waitingOn = [...new Set(awaited.map((character) => (isNpc(character) ? 'the GM' : character.name)))];
+  const owners = awaited.length || deadline === null ? awaited.map(playerOf) : [null];
+  const waitingOn = [
+    ...new Set(awaited.map((character) => (playerOf(character) === null ? 'the GM' : character.name))),
+  ];
   const answers: Button[] = [
     { id: controlId('counter', id), label: 'Counter', style: 'primary' },
     { id: controlId('pass', id), label: 'Pass' },
@@ -92,7 +95,7 @@ function endingCard({ kind }: Notice, story: GameEvent[]): Card {
   if (!story.length || (kind === 'cast' && !ended))
     return { colour: COLOURS.quiet, lines: ['This was taken back.'] };
   const lines = narrate(story, EVERYONE);
-  if (kind !== 'cast' || !ended) return { colour: COLOURS.quiet, lines };
+  if (kind !== 'cast' || !ended) return { colour: COLOURS.quiet, lines, buttons: revealCheckButton(story) };
   return {
     title: ended.how === 'landed' ? ended.spell : `${ended.spell} (${ended.how})`,
     colour: ended.how === 'landed' ? SCHOOL_COLOURS[ended.school] : COLOURS.quiet,
@@ -114,6 +117,9 @@ export function postCard(whole: ActionContext, notice: Notice): Card {
   if (openChoice) return choiceCard(game, openChoice);
   const ritual = game.records.ritual.peek(id);
   if (ritual) return ritualCard(game, ritual);
+  const [check, loot] = [game.records.check.peek(id), game.records.loot.peek(id)];
+  if (check) return checkCard(game, check);
+  if (loot) return lootCard(game, loot);
   if (openDrop) return dropCard(game, openDrop);
   return running
     ? trackerCard(game, running)

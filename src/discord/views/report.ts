@@ -17,12 +17,17 @@ export const lastOf = <Type extends GameEvent['type']>(
   type: Type,
 ): EventOf<Type> | undefined => events.findLast((event): event is EventOf<Type> => event.type === type);
 
+const MOST_LOOT_BUTTONS = 9;
+
+const secrecyOf = (events: readonly GameEvent[]): EventOf<'roll'>['secret'] | undefined =>
+  (lastOf(events, 'roll') ?? lastOf(events, 'check'))?.secret;
+
 /** E2: with its switch off, an attack outside combat offers a fight. */
 export function fightButton(events: readonly GameEvent[]): Button[] {
-  const declared = lastOf(events, 'declared');
-  const target = declared?.targets.find(({ id }) => id !== declared.who.id);
-  return declared?.provokes && target
-    ? [{ id: controlId('fight', declared.who.id, target.id), label: 'Start encounter' }]
+  const act = lastOf(events, 'declared') ?? lastOf(events, 'attacks');
+  const target = act?.type === 'attacks' ? act.target : act?.targets.find(({ id }) => id !== act.who.id);
+  return act?.provokes && target
+    ? [{ id: controlId('fight', act.who.id, target.id), label: 'Start encounter' }]
     : [];
 }
 
@@ -47,14 +52,16 @@ function buttonsFor({ game }: Done, events: readonly GameEvent[]): Button[] {
       ...(offered.passed ? [] : [{ id: controlId('finish', offered.who.id), label: 'Finish' }]),
     ];
   }
-  return lastOf(events, 'roll')?.secret === 'blind'
+  const carriers = lastOf(events, 'lootable')?.members.slice(0, MOST_LOOT_BUTTONS);
+  if (carriers) return carriers.map(({ id, name }) => ({ id: controlId('loot', id), label: `Loot ${name}` }));
+  return secrecyOf(events) === 'blind'
     ? [{ id: controlId('reveal', game.group), label: 'Reveal (GM)' }]
     : fightButton(events);
 }
 
 function colourOf(events: readonly GameEvent[]): number {
   const spell = lastOf(events, 'declared') ?? lastOf(events, 'cast-ended');
-  if (lastOf(events, 'turn') ?? lastOf(events, 'joined')) return COLOURS.combat;
+  if (lastOf(events, 'turn') ?? lastOf(events, 'joined') ?? lastOf(events, 'attacks')) return COLOURS.combat;
   if (spell) return SCHOOL_COLOURS[spell.school];
   return lastOf(events, 'rested') ? COLOURS.good : COLOURS.plain;
 }
@@ -65,6 +72,7 @@ const NEED_A_TITLE: GameEvent['type'][] = [
   'scroll-check',
   'siphoned',
   'roll',
+  'check',
   'amount',
   'reservoir',
   'remarks',
@@ -94,7 +102,8 @@ export function reportCard(done: Done, events: readonly GameEvent[]): Card | und
   const action = { title: done.title, events };
   const isPrivate =
     actionSeenBy(EVERYONE, done.game, action).backstage ||
-    lastOf(events, 'roll')?.secret === 'self' ||
+    secrecyOf(events) === 'self' ||
+    lastOf(events, 'saved-roll')?.how === 'forgotten' ||
     lastOf(events, 'data-erased')?.scope === 'user';
   const viewer = isPrivate ? done.game : EVERYONE;
   const seen = actionSeenBy(viewer, done.game, action);

@@ -4,7 +4,7 @@ import { ROUND_MS } from '../../rules/effects/timing.js';
 import { dailyActionsLeft } from '../../rules/learning/daily-actions.js';
 import { inMemory, memorySlots } from '../../rules/learning/memory.js';
 import { allowance } from '../../rules/learning/picks.js';
-import { isNpc, type Character, type KnownSpell } from '../../rules/model/character.js';
+import { isNpc, modifiersOf, type Character, type KnownSpell } from '../../rules/model/character.js';
 import { isDead, isDown } from '../../rules/sheet/conditions.js';
 import {
   maxOf,
@@ -47,6 +47,9 @@ import {
 } from './style.js';
 import { strainOf } from '../../rules/checks.js';
 import { passedOffers } from '../../rules/learning/offers.js';
+import { readyAttacks } from '../../rules/combat/weapons.js';
+import { weaponText } from '../../rules/sheet/attack-notation.js';
+import { numberInFull } from '../../rules/sheet/own-numbers.js';
 
 const CHARACTERS_PER_PAGE = 20;
 
@@ -83,6 +86,19 @@ function figureLines(game: RulesContext, character: Character): Text[] {
       ...(game.on('stars') ? [starsText(starDefense(character)), `Rank ${rankOf(character)}`] : []),
       ...figures('combat'),
     ]),
+    ...row(
+      'Attacks',
+      readyAttacks(character)
+        .filter(({ kind }) => kind === 'weapon' || kind === 'own')
+        .map((means) => `${means.name} (${weaponText(means)})`),
+    ),
+    ...row(
+      'Numbers',
+      character.numbers.map((number) => {
+        const value = number.value + modifiersOf(character, number.name);
+        return `${number.name} ${numberInFull({ ...number, value })}`;
+      }),
+    ),
     ...row('Study', figures('study')),
     ...row('Proficiencies', figures('proficiencies')),
     ...row('Schools', game.on('requirements') ? schools : []),
@@ -173,6 +189,7 @@ export function sheetCard(game: ActionContext, character: Character): Card {
     game.on('dabbling') && `mage level ${statOf(character, 'mage-level')}`,
     `day ${character.day}`,
     ownerId === null ? npcTag(character) : userMention(ownerId),
+    character.runnerId !== null && md`run by ${userMention(character.runnerId)}`,
     character.encounterId !== null && 'in combat',
   ]);
   const inUse = character.items

@@ -1,5 +1,5 @@
 import { strongerThan, summonAround } from '../combat/npcs.js';
-import { who, type Character } from '../model/character.js';
+import { playerOf, who, type Character } from '../model/character.js';
 import { isDead, isDown } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
@@ -14,7 +14,7 @@ import { levelOf } from '../bestiary/catalog.js';
 /** The caster's player aims the echoes, and says who stands in a harmless aura outside a fight. All else is the GM's to decide. */
 export function chooserOf({ matter, cast }: Choice): string {
   const isFriendly = matter.kind === 'area' && cast.encounterId === null && !isHostile(cast.spell);
-  return (matter.kind === 'echoes' || isFriendly ? cast.caster.ownerId : null) ?? 'gm';
+  return (matter.kind === 'echoes' || isFriendly ? playerOf(cast.caster) : null) ?? 'gm';
 }
 
 function reachText({ area, chain }: Spell, jumps = 0): string {

@@ -4,7 +4,7 @@ import { requireClearLine, whyBlocked } from '../maps/sight.js';
 import type { Item } from '../model/item.js';
 import { setReservoir } from '../mana/siphon.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../model/character.js';
+import { playerOf, who, type Character } from '../model/character.js';
 import { incapacity } from '../sheet/conditions.js';
 import { primaryScore, statOf } from '../sheet/figures.js';
 import { lowerPool } from '../sheet/pools.js';
@@ -23,7 +23,7 @@ export interface Purse {
 const counterRange = (character: Character): number => 2 * primaryScore(character);
 
 /** C7: a player has one try however many characters they own, and a GM one for each NPC. */
-const tryKey = (character: Character): string => character.ownerId ?? character.id;
+const tryKey = (character: Character): string => playerOf(character) ?? character.id;
 
 /** C1: the character's own MP comes first. */
 export function pursesOf(character: Character): Purse[] {

@@ -1,7 +1,7 @@
 import { areOpponents } from '../combat/encounter.js';
 import { activeCharacter } from '../party.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../model/character.js';
+import { playerOf, who, type Character } from '../model/character.js';
 import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
 import { onTheScene } from './area.js';
@@ -12,7 +12,7 @@ import { land } from './landing.js';
 import type { Cast } from '../model/cast.js';
 import type { Item } from '../model/item.js';
 
-const passKey = (character: Character): string => character.ownerId ?? 'gm';
+const passKey = (character: Character): string => playerOf(character) ?? 'gm';
 
 /** C8: those who could counter and have neither tried nor passed. Waiting for a hidden NPC would give it away. */
 function yetToAnswer(game: RulesContext, cast: Cast): Character[] {
@@ -22,7 +22,7 @@ function yetToAnswer(game: RulesContext, cast: Cast): Character[] {
   if (!inCombat && !(isHostile(cast.spell) && cast.targets.length)) return [];
   const isTarget = ({ id }: Character): boolean => cast.targets.some((target) => target.id === id);
   const concerned = (other: Character): boolean =>
-    inCombat ? areOpponents(game, caster, other) : isTarget(other) || other.ownerId !== caster.ownerId;
+    inCombat ? areOpponents(game, caster, other) : isTarget(other) || playerOf(other) !== playerOf(caster);
   return onTheScene(game, cast).filter(
     (other) =>
       !other.hidden &&
@@ -96,7 +96,7 @@ export function pass(game: RulesContext, cast: Cast, userId: string): void {
   }
   cast.passed.push(...keys);
   const speaker =
-    passing.find(({ ownerId }) => ownerId === userId) ??
+    passing.find((character) => playerOf(character) === userId) ??
     (game.isGm ? undefined : activeCharacter(game, userId));
   game.within(cast, () => {
     game.emit({ type: 'passed', userId, who: speaker ? who(speaker) : null });

@@ -85,15 +85,21 @@ export function claim(game: RulesContext, { id, item }: Drop, character: Charact
 
 export function withdrawDrops(game: RulesContext): void {
   const drops = game.records.drop.peekAll();
-  if (!drops.length) throw new Refusal('Nothing in this campaign is waiting to be claimed.', '/drop tome');
+  const piles = game.records.loot.peekAll();
+  const items = [...drops.map(({ item }) => item), ...piles.flatMap((pile) => pile.items)];
+  if (!items.length) throw new Refusal('Nothing in this campaign is waiting to be claimed.', '/drop tome');
   game.confirm({
-    key: `withdraw:${drops.length}`,
-    title: `Withdraw ${counted(drops.length, 'unclaimed drop')}?`,
-    lines: drops.map(({ item }) => itemLabel(item)),
+    key: `withdraw:${items.length}`,
+    title: `Withdraw ${counted(items.length, 'unclaimed drop')}?`,
+    lines: items.map(itemLabel),
     accept: 'Withdraw',
   });
   for (const { id, item } of drops) {
     game.records.drop.delete(id);
     game.emit({ type: 'withdrawn', item: itemLabel(item), about: id });
+  }
+  for (const pile of piles) {
+    game.records.loot.delete(pile.id);
+    for (const item of pile.items) game.emit({ type: 'withdrawn', item: itemLabel(item), about: pile.id });
   }
 }

@@ -11,6 +11,7 @@ import { allOf } from '../text.js';
 import { isBook, type Item } from '../model/item.js';
 import { knowledgeOf } from '../learning/memory.js';
 import { addToStack, countedName, countOf, isStackable, itemLabel, stacksWith } from './stacks.js';
+import { requireOwnGear } from '../sheet/summoned.js';
 
 const HANDS = 2;
 
@@ -115,6 +116,7 @@ export function giveItem(
   receiver: Character,
   count?: number,
 ): Item {
+  requireOwnGear(game, giver);
   if (giver.id === receiver.id)
     throw new Refusal(`${giver.name} already has ${item.name}.`, '/inventory give');
   if (giver.encounterId !== receiver.encounterId && !game.isGm)

@@ -14,6 +14,7 @@ import { poolMatters, type Pool } from '../model/stats.js';
 import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
 import { ritualOf } from '../casting/rituals.js';
+import { refillCounters } from '../sheet/own-numbers.js';
 
 export const LONG_REST_HOURS = 8;
 const HOURS_IN_A_DAY = 24;
@@ -74,6 +75,7 @@ function recover(game: RulesContext, character: Character, hours: number): void 
     if (poolMatters(pool, game.settings) && roomIn(character, pool))
       raisePool(game, character, pool, Infinity);
   }
+  refillCounters(game, character, long);
   raiseFromDown(game, character);
   recoverFromConditions(game, character);
   runDown(game, character, hours * ROUNDS_PER_HOUR);

@@ -3,7 +3,7 @@ import { formulaProblem, usesVariables } from '../dice/index.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import type { Item } from '../model/item.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../model/character.js';
+import { playerOf, who, type Character } from '../model/character.js';
 import { isDead, requireAble } from '../sheet/conditions.js';
 import { lowerPool, raisePool, roomIn } from '../sheet/pools.js';
 import type { RulesContext } from '../context.js';
@@ -67,14 +67,14 @@ export function siphonAlly(game: RulesContext, taker: Character, ally: Character
   if (areOpponents(game, taker, ally))
     throw new Refusal(`${ally.name} is on another side, and no ally.`, '/encounter show');
   const measured = requireInRange(game, taker, ally, 1, 'Siphoning');
-  if (ally.ownerId === null ? !game.isGm : ally.ownerId !== game.userId) {
+  if (playerOf(ally) === null ? !game.isGm : playerOf(ally) !== game.userId) {
     game.confirm({
       key: `consent:${ally.id}:${taker.id}`,
       title: 'A siphon needs consent',
       lines: [`${taker.name} asks to draw ${ALLY.dice} MP from ${ally.name}.`],
       accept: 'Agree',
       decline: 'Refuse',
-      askedOf: ally.ownerId ?? 'gm',
+      askedOf: playerOf(ally) ?? 'gm',
     });
   } else awaitApproval(game, `${taker.name} wants to siphon ${ally.name}, who has the same player.`);
   lowerPool(game, ally, 'mp', draw(game, taker, source));

@@ -1,6 +1,6 @@
 import { encounterIn } from '../combat/encounter.js';
 import type { RulesContext } from '../context.js';
-import { isNpc, type Character } from '../model/character.js';
+import { isNpc, playerOf, type Character } from '../model/character.js';
 import type { Encounter } from '../model/encounter.js';
 import { isOn, type Square } from '../model/grid.js';
 import { hideInFog, introduce } from '../secrecy.js';
@@ -15,7 +15,8 @@ const LOOKS_ON_A_WALK = 8;
 /** Bounds the work of one action. Past it, large characters look from fewer of their squares. */
 const MOST_EYES = 48;
 
-const hasEyes = (character: Readonly<Character>): boolean => !isNpc(character) && !isDead(character);
+const hasEyes = (character: Readonly<Character>): boolean =>
+  playerOf(character) !== null && !isDead(character);
 
 /** What the players' living characters see now. Undefined where there is no fog. */
 export function partySight(game: RulesContext, channelId: string): SquareSet | undefined {

@@ -14,6 +14,7 @@ import { TIME_EVENTS } from './events/time.js';
 import { SPELL_EFFECT_EVENTS } from './events/spell-effects.js';
 import { RITUAL_EVENTS } from './events/rituals.js';
 import { PREPARATION_EVENTS } from './events/preparation.js';
+import { FIGHT_EVENTS } from './events/fights.js';
 
 export type { CastEnding, Disturbance } from './events/casting.js';
 export type { EffectEnding } from './events/effects.js';
@@ -32,6 +33,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   ...COMBAT_EVENTS,
   ...DICE_EVENTS,
   ...EFFECT_EVENTS,
+  ...FIGHT_EVENTS,
   ...HISTORY_EVENTS,
   ...ITEM_EVENTS,
   ...LEARNING_EVENTS,

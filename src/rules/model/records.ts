@@ -5,11 +5,12 @@ import { reminderSchema } from './reminder.js';
 import { settingsSchema } from './settings.js';
 import { characterSchema } from './character.js';
 import { spellSchema } from './spell.js';
-import { castSchema, choiceSchema } from './cast.js';
+import { castSchema, choiceSchema, storySchema } from './cast.js';
 import { encounterSchema } from './encounter.js';
 import { mapSchema, mapStateSchema, sceneSchema } from './map.js';
 import { ritualSchema } from './ritual.js';
 import { creatureSchema, savedEncounterSchema } from './creature.js';
+import { partyCheckSchema, savedRollsSchema } from './rolls.js';
 
 /**
  * Everything that makes up a campaign's game. These shapes are stored, so a field added later needs a
@@ -29,6 +30,10 @@ export const RECORD_SCHEMAS = {
   drop: z.object({ id: z.string(), channelId: z.string(), item: itemSchema }),
   /** By channel id. */
   leyline: z.object({ id: z.string(), mp: z.int(), maxMp: z.int(), dice: z.string() }),
+  /** What a fight left, to be claimed piece by piece. */
+  loot: z.object({ id: z.string(), channelId: z.string(), items: z.array(itemSchema), story: storySchema }),
+  check: partyCheckSchema,
+  savedRolls: savedRollsSchema,
   encounter: encounterSchema,
   map: mapSchema,
   mapState: mapStateSchema,
@@ -40,4 +45,5 @@ export const RECORD_SCHEMAS = {
 
 export type Records = { [Kind in keyof typeof RECORD_SCHEMAS]: z.infer<(typeof RECORD_SCHEMAS)[Kind]> };
 export type Drop = Records['drop'];
+export type Loot = Records['loot'];
 export type Leyline = Records['leyline'];

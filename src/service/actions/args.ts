@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../../rules/limits.js';
 import { MAX_LEVEL } from '../../rules/model/stats.js';
+import { OWN_NUMBER } from '../../rules/model/own-number.js';
 
 // The parts that actions' arguments are made of.
 
@@ -19,6 +20,9 @@ export const RANGES = {
   npcs: [1, LIMITS.combatants],
   things: [1, LIMITS.ofOneThing],
   rounds: [1, 100_000],
+  initiative: [-999, 999],
+  repeats: [1, LIMITS.rollRepeats],
+  maximum: [0, OWN_NUMBER[1]],
   restHours: [1, 168],
   bookCapacity: [1, LIMITS.spellsPerBook],
   spellsInBook: [0, LIMITS.spellsPerBook],

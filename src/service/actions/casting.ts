@@ -7,10 +7,10 @@ import { sourcesOf, type Source } from '../../rules/casting/sources.js';
 import { awaited, extendWindow, pass, tryCounter } from '../../rules/casting/window.js';
 import { dismiss, runningSpells } from '../../rules/effects/removal.js';
 import { Refusal } from '../../rules/refusal.js';
-import { isNpc, type Character } from '../../rules/model/character.js';
+import { isNpc, playerOf, type Character } from '../../rules/model/character.js';
 import type { Spell } from '../../rules/model/spell.js';
 import { allOf, nameKey } from '../../rules/text.js';
-import { actingCharacter, editable, requireGm } from '../lookup/characters.js';
+import { actingCharacter, editable, ownCharacter, requireGm } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
 import { readAim } from '../lookup/targets.js';
 import {
@@ -56,17 +56,17 @@ function chooseCounterer(game: ActionContext, cast: Cast): Character {
   const active = playedCharacter(game, game.userId);
   const waitedFor = awaited(game, cast);
   const mine = waitedFor.filter(
-    (character) => character.ownerId === game.userId || (game.isGm && isNpc(character)),
+    (character) => playerOf(character) === game.userId || (game.isGm && playerOf(character) === null),
   );
   const bystanders = game.isGm && !mine.length ? game.records.character.peekAll().filter(isNpc) : [];
   const able = [...new Set([...mine, ...(active ? [active] : []), ...bystanders])].filter(
     (character) => !obstacleToCounter(game, cast, character),
   );
   const [first] = able;
-  if (first && able.length === 1 && !isNpc(first)) return first;
+  if (first && able.length === 1 && playerOf(first) === game.userId) return first;
   if (!first) {
     if (game.isGm && !active) throw new Refusal('No NPC is able to counter this spell.', '/counterspell as:');
-    return actingCharacter(game);
+    return ownCharacter(game);
   }
   const options = able.map((character) => ({
     value: character.id,
@@ -117,6 +117,10 @@ function chooseExtra(game: ActionContext, cast: Cast, counterer: Character): num
     })[0],
   );
 }
+
+/** Whoever has the turn is most likely the caster, so the caller's own character comes first. */
+export const countering = (game: ActionContext, as?: string): Character =>
+  (as === undefined ? playedCharacter(game, game.userId) : undefined) ?? actingCharacter(game, as);
 
 /** The newest spell that the character could counter; failing that the newest, for the rules to refuse. */
 export function defaultCast(game: ActionContext, counterer: Character): Cast | undefined {
@@ -189,7 +193,7 @@ export const castingActions = {
     who: anyone,
     run(game, args) {
       game.requireOn('counterspell');
-      const counterer = actingCharacter(game, args.as);
+      const counterer = countering(game, args.as);
       const cast = args.cast === undefined ? defaultCast(game, counterer) : findCast(game, args.cast);
       if (!cast)
         throw new Refusal(

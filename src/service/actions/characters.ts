@@ -19,6 +19,7 @@ import type { ActionContext } from '../context.js';
 import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';
 import { playedCharacter } from '../../rules/party.js';
+import { isNpc } from '../../rules/model/character.js';
 
 export function requireMayEditSheets(game: ActionContext): void {
   if (game.isGm || !game.settings['gm-only-sheets']) return;
@@ -106,6 +107,7 @@ export const characterActions = {
     who: anyone,
     run(game, { name }) {
       const character = actingCharacter(game, name);
+      if (isNpc(character)) requireGm(game, 'delete an NPC');
       // E1: deleting is a way of leaving.
       if (encounterOf(game, character)?.round) requireGm(game, 'delete someone who is in a running fight');
       game.confirm({

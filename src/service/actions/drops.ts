@@ -8,15 +8,23 @@ import { SCHOOLS } from '../../rules/model/spell.js';
 import { readName, tidyLine, titleCase } from '../../rules/text.js';
 import { readList } from '../../rules/typed-values.js';
 import { readBonuses } from '../lookup/bonuses.js';
-import { actingCharacter, findCharacter } from '../lookup/characters.js';
+import { findCharacter, ownCharacter } from '../lookup/characters.js';
 import { findListedSpell } from '../lookup/things.js';
 import type { ActionContext } from '../context.js';
-import { BOOK_CAPACITY, newItem, newPlainThing, POTION_ROUNDS } from '../../rules/items/new-item.js';
+import {
+  BOOK_CAPACITY,
+  newItem,
+  newPlainThing,
+  newWeapon,
+  POTION_ROUNDS,
+} from '../../rules/items/new-item.js';
 import { id, names, noArgs, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
 import { itemLabel } from '../../rules/items/stacks.js';
 import { POOLS, type Pool } from '../../rules/model/stats.js';
 import { formulaProblem } from '../../rules/dice/index.js';
+import { ATTACK_BONUS, REACH } from '../../rules/model/attack.js';
+import { readDamage } from '../../rules/sheet/attack-notation.js';
 
 const RANDOM_SPELLS_IN_A_BOOK = 2;
 
@@ -159,6 +167,21 @@ export const dropActions = {
     },
   }),
 
+  dropWeapon: defineAction({
+    args: z.object({
+      ...dropping,
+      name: text(),
+      damage: text(),
+      reach: wholeNumber(REACH).optional(),
+      bonus: wholeNumber(ATTACK_BONUS).optional(),
+    }),
+    who: gmOnly('drop treasure'),
+    run(game, { reach = 1, bonus = 0, ...args }) {
+      const [name, damage] = [readName(args.name, '/drop weapon'), readDamage(args.damage, '/drop weapon')];
+      return dropAs(game, args.to, () => newWeapon(game, { name, damage, reach, bonus }));
+    },
+  }),
+
   withdrawDrops: defineAction({
     args: noArgs,
     who: gmOnly('withdraw drops'),
@@ -174,7 +197,7 @@ export const dropActions = {
     run(game, { dropId }) {
       const found = game.records.drop.get(dropId);
       if (!found) throw new Refusal('Too late: that has been claimed or withdrawn.', '/log');
-      const character = actingCharacter(game);
+      const character = ownCharacter(game);
       claim(game, found, character);
       return `${character.name} claims ${itemLabel(found.item)}`;
     },

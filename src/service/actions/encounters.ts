@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { endCast } from '../../rules/casting/ending.js';
-import { strikeWithBook } from '../../rules/combat/attacks.js';
 import { encounterIn, encounterOf } from '../../rules/combat/encounter.js';
 import { requireSquare } from '../../rules/maps/board.js';
 import { squareName } from '../../rules/model/grid.js';
@@ -20,14 +19,12 @@ import { Refusal } from '../../rules/refusal.js';
 import { isNpc, who, type Character } from '../../rules/model/character.js';
 import { isDead } from '../../rules/sheet/conditions.js';
 import { counted } from '../../rules/text.js';
-import { actingCharacter, findCharacter, findCharacters, requireGm } from '../lookup/characters.js';
-import { findTarget } from '../lookup/targets.js';
+import { actingCharacter, controls, findCharacter, findCharacters, requireGm } from '../lookup/characters.js';
 import { findEncounter } from '../lookup/things.js';
 import type { ActionContext } from '../context.js';
 import { SIDES } from '../../rules/model/encounter.js';
 import { acting, flag, id, names, noArgs, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
-import { reveal } from '../../rules/secrecy.js';
 import { seatSaved, setScene } from '../../rules/bestiary/saved-encounters.js';
 import { findSavedEncounter } from '../lookup/creatures.js';
 
@@ -143,7 +140,7 @@ export const encounterActions = {
       if (seen !== undefined && seen !== encounter.turnCount)
         throw new Refusal('The turn has already moved on.', '/encounter show');
       const current = encounter.turnId === null ? undefined : game.records.character.peek(encounter.turnId);
-      if (current?.ownerId !== game.userId)
+      if (!current || !controls(game, current))
         requireGm(game, current ? `end ${current.name}’s turn for them` : 'begin the first round');
       nextTurn(game, encounter);
       return `Round ${encounter.round}: ${game.records.character.peek(encounter.turnId ?? '')?.name ?? 'nobody'}’s turn`;
@@ -172,29 +169,6 @@ export const encounterActions = {
     },
   }),
 
-  endEncounter: defineAction({
-    args: noArgs,
-    who: gmOnly('end an encounter'),
-    run(game) {
-      endEncounter(game, findEncounter(game));
-      return 'The encounter ends';
-    },
-  }),
-
-  strike: defineAction({
-    args: z.object({ ...acting, target: text() }),
-    who: anyone,
-    run(game, args) {
-      const attacker = actingCharacter(game, args.as);
-      const target = findTarget(game, attacker, args.target);
-      if (!target)
-        throw new Refusal(`There is no character called “${args.target}” to hit.`, '/character list');
-      reveal(game, attacker);
-      strikeWithBook(game, attacker, target);
-      return `${attacker.name} swings a book at ${target.name}`;
-    },
-  }),
-
   /** Otherwise those in a deleted channel's fight would stay in combat, and its spells land where nobody sees. */
   abandonChannel: defineAction({
     args: noArgs,
@@ -206,7 +180,8 @@ export const encounterActions = {
       for (const { id } of game.records.choice.filter(here)) game.records.choice.delete(id);
       const encounter = encounterIn(game, game.channelId);
       if (encounter) endEncounter(game, encounter);
-      for (const { id } of game.records.drop.filter(here)) game.records.drop.delete(id);
+      for (const kind of ['drop', 'loot', 'check'] as const)
+        for (const { id } of game.records[kind].peekAll().filter(here)) game.records[kind].delete(id);
       for (const kind of ['leyline', 'presence', 'party', 'scene'] as const)
         game.records[kind].delete(game.channelId);
       return 'A channel was deleted';

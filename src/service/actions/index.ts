@@ -15,6 +15,8 @@ import { ritualActions } from './rituals.js';
 import { inventoryActions } from './inventory.js';
 import { preparationActions } from './preparation.js';
 import { npcActions } from './npcs.js';
+import { fightActions } from './fights.js';
+import { rollActions } from './rolls.js';
 
 /**
  * Everything that can change a game. Each finds what was named, and calls the rules.
@@ -28,6 +30,8 @@ export const ACTIONS = combineActions(
   inventoryActions,
   dropActions,
   encounterActions,
+  fightActions,
+  rollActions,
   gmActions,
   homebrewActions,
   mapActions,

@@ -1,20 +1,15 @@
 import { z } from 'zod';
 import { applyPreset, changeSetting } from '../../rules/change-settings.js';
-import { usesVariables } from '../../rules/dice/index.js';
 import { Refusal } from '../../rules/refusal.js';
 import { PRESET_NAMES, SETTING_NAMES } from '../../rules/model/settings.js';
-import { who } from '../../rules/model/character.js';
-import { sheetVariables } from '../../rules/sheet/variables.js';
 import { asKey } from '../../rules/typed-values.js';
 import { eraseData } from '../history/personal-data.js';
 import { recoverRecords } from '../set-aside.js';
 import { undo } from '../history/undo.js';
-import { actingCharacter } from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
-import { acting, id, text } from './args.js';
+import { id, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
 import type { ActionContext } from '../context.js';
-import { playedCharacter } from '../../rules/party.js';
 
 function readRole(game: ActionContext, typed: string, roles: Named[]): string {
   if (['none', 'off'].includes(asKey(typed))) return '';
@@ -57,28 +52,6 @@ export const serverActions = {
         throw new Refusal('Naming the GM role takes the Manage Server permission.', '/settings show');
       changeSetting(game, id, id === 'gm-role' ? readRole(game, value, roles) : value);
       return `Setting changed: ${id}`;
-    },
-  }),
-
-  roll: defineAction({
-    args: z.object({ ...acting, dice: text(300), secret: z.enum(['self', 'blind']).optional() }),
-    who: anyone,
-    run(game, { as, dice, secret }) {
-      const character =
-        as !== undefined || usesVariables(dice)
-          ? actingCharacter(game, as)
-          : playedCharacter(game, game.userId);
-      const roll = game.roll(dice, character && sheetVariables(character, game.settings));
-      game.emit({
-        type: 'roll',
-        userId: game.userId ?? '',
-        who: character ? who(character) : null,
-        roll,
-        secret: secret ?? null,
-      });
-      return secret
-        ? 'A secret roll'
-        : `${character ? `${character.name} rolls` : 'Roll:'} ${roll.expression}`;
     },
   }),
 

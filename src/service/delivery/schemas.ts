@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { storySchema } from '../../rules/model/cast.js';
 
 /** The records that have a message of their own, kept up to date. */
-export const POSTED_KINDS = ['encounter', 'cast', 'choice', 'drop', 'ritual'] as const;
+export const POSTED_KINDS = ['encounter', 'cast', 'choice', 'drop', 'ritual', 'loot', 'check'] as const;
 export type PostedKind = (typeof POSTED_KINDS)[number];
 
 /** What is owed is tried this long after its commit, unless it has been shown by then. */

@@ -8,6 +8,7 @@ import { collectionOf, KINDS } from '../records.js';
 import { readEntry, type Entry } from './entry.js';
 import { toActions, type LoggedAction } from './log.js';
 import type { Scope } from './personal-data.js';
+import { savedRolls } from '../../rules/saved-rolls.js';
 
 /** In each campaign. */
 export const MOST_EXPORTED_ENTRIES = 50_000;
@@ -36,6 +37,11 @@ export function exportRecords(game: ActionContext, scope: Scope): object {
       activeCharacter: activeCharacter(game, game.userId)?.name ?? null,
       listedAsGm: gmIds.includes(game.userId ?? ''),
       lastSeen,
+      savedRolls: savedRolls(game),
+      npcsRun: game.records.character
+        .peekAll()
+        .filter(({ runnerId, hidden }) => runnerId === game.userId && !hidden)
+        .map(({ name }) => name),
       drafts: own(game.records.draft.peekAll()).map(({ cells }) => cells),
       // Only the title: a question put to someone else may hold what its asker may not see.
       openQuestions: own(game.records.question.peekAll()).map(({ question }) => question.title),

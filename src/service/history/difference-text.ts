@@ -13,6 +13,8 @@ const SUBJECTS: Partial<Record<string, (name: string, owner: string) => string>>
   cast: (name, owner) => `${owner}’s open ${name}`,
   choice: (name) => `The open choice about ${name}`,
   drop: (name) => `The unclaimed ${name}`,
+  check: () => 'The party’s check',
+  savedRolls: () => 'The list of saved rolls',
   settings: () => 'Settings',
   player: () => 'Active character',
 };

@@ -12,6 +12,7 @@ import type { Change } from '../snapshot.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import { stillNeeded } from '../../rules/model/ritual.js';
 import { itemLabel } from '../../rules/items/stacks.js';
+import { numberInFull, ownNumber } from '../../rules/sheet/own-numbers.js';
 
 // What a change of records amounts to, as facts that an undo shows and stores.
 
@@ -61,6 +62,10 @@ function characterChanges(game: ActionContext, before: Character, after: Charact
     ...FIELD_NAMES.filter(
       (field) => !DERIVED_FIELDS.includes(field) && (field !== 'mp' || game.on('mana')),
     ).flatMap((field) => shift(field, readField(before, field), readField(after, field))),
+    ...[...new Set([...before.numbers, ...after.numbers].map(({ name }) => name))].flatMap((name) =>
+      shift(name, numberInFull(ownNumber(before, name)), numberInFull(ownNumber(after, name))),
+    ),
+    ...shift('run by', before.runnerId ? 'a player' : 'the GM', after.runnerId ? 'a player' : 'the GM'),
     ...shift('day', before.day, after.day),
     ...shift('daily-actions-used', before.dailyActionsUsed, after.dailyActionsUsed),
     ...shift('hidden', before.hidden ? 'yes' : 'no', after.hidden ? 'yes' : 'no'),
@@ -113,6 +118,9 @@ const COMPARISONS: { [K in Kind]?: Comparison<AllRecords[K]> } = {
   },
   drop: { subject: ({ item }) => ({ name: itemLabel(item) }) },
   map: { subject: ({ name }) => ({ name }) },
+  loot: { changes: (_game, before, after) => shift('pieces', before.items.length, after.items.length) },
+  check: {},
+  savedRolls: {},
   leyline: { changes: (_game, before, after) => shift('pool', before.mp, after.mp) },
   settings: {
     changes: (_game, before, after) => [

@@ -76,9 +76,10 @@ export const NPC_OWNER = 'gm';
 /** The ids of the characters and users that a value speaks of, however deep. */
 export function mentionsIn(value: unknown, found = new Set<string>()): Set<string> {
   if (typeof value !== 'object' || value === null) return found;
-  const { id, ownerId, userId } = value as Partial<Record<string, unknown>>;
+  const { id, ownerId, runnerId, userId } = value as Partial<Record<string, unknown>>;
+  const player = ownerId ?? runnerId;
   if (typeof id === 'string' && ownerId !== undefined)
-    found.add(id).add(typeof ownerId === 'string' ? ownerId : NPC_OWNER);
+    found.add(id).add(typeof player === 'string' ? player : NPC_OWNER);
   if (typeof userId === 'string') found.add(userId);
   for (const part of Object.values(value)) mentionsIn(part, found);
   return found;

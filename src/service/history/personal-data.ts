@@ -9,6 +9,7 @@ import { dropOwed } from '../delivery/outbox.js';
 import { pictureIdsIn } from '../pictures.js';
 import { KINDS, collectionOf } from '../records.js';
 import { mentionsIn } from './entry.js';
+import { whoIsIn } from '../viewer/masking.js';
 
 export type Scope = 'me' | 'server';
 
@@ -34,6 +35,18 @@ function eraseUser(game: ActionContext, userId: string): GameEvent[] {
   const names = (value: unknown): boolean => mentionsIn(value).has(userId);
   const own = records.character.filter(({ ownerId }) => ownerId === userId);
   for (const character of own) removeCharacter(game, character);
+  for (const npc of records.character.filter(({ runnerId }) => runnerId === userId)) npc.runnerId = null;
+  const openCasts = [...records.cast.filter(() => true), ...records.choice.filter(() => true)];
+  for (const npc of whoIsIn([openCasts, records.encounter.filter(names), records.ritual.filter(names)]))
+    if (npc.runnerId === userId) delete npc.runnerId;
+  for (const check of records.check.filter(names)) {
+    check.story = storyWithout(check.story, names);
+    check.waitingFor = check.waitingFor.filter((member) => !names(member));
+    if (!check.waitingFor.length) records.check.delete(check.id);
+  }
+  for (const loot of records.loot.filter(names)) loot.story = storyWithout(loot.story, names);
+  records.savedRolls.delete(userId);
+
   for (const { id, cast } of records.choice.peekAll()) if (names(cast.caster)) records.choice.delete(id);
   const choices = records.choice.filter(() => true);
   for (const choice of choices) {

@@ -1,6 +1,6 @@
 import { encounterIn } from '../../rules/combat/encounter.js';
 import { Refusal } from '../../rules/refusal.js';
-import { isNpc, type Character } from '../../rules/model/character.js';
+import { isNpc, playerOf, type Character } from '../../rules/model/character.js';
 import type { RulesContext } from '../../rules/context.js';
 import { allOf, counted, nameKey } from '../../rules/text.js';
 import { meansSelf } from '../../rules/sheet/names.js';
@@ -21,7 +21,7 @@ export function requireGm(game: RulesContext, toDo: string): void {
 }
 
 export const controls = (game: RulesContext, character: Character): boolean =>
-  game.isGm || character.ownerId === game.userId;
+  game.isGm || (game.userId !== null && playerOf(character) === game.userId);
 
 /** Everyone who exists for the caller. Every lookup starts from these. */
 export const knownCharacters = (game: RulesContext): Character[] =>
@@ -75,7 +75,7 @@ export function exactCharacter(game: RulesContext, text: string): Character | un
 
 /** A character stored under the name Me answers to it only for those who may play them. */
 function self(game: RulesContext, text: string): Character {
-  const played = playedCharacter(game, game.userId);
+  const played = defaultActor(game);
   const named = exactMatches(text, knownCharacters(game)).filter(
     (each) => each.id !== played?.id && controls(game, each),
   );
@@ -115,18 +115,36 @@ export function findCharacters(game: RulesContext, text: string): Character[] {
   return [...new Set((parts.length ? parts : [text]).map((part) => findCharacter(game, part)))];
 }
 
-/** Whom the caller acts as: the one named, if it is theirs to play, or else the one that they are playing. */
+/** The NPC whose turn it is in this channel, if it is the caller's to play. */
+function npcOnTurn(game: RulesContext): Character | undefined {
+  const current = game.records.character.peek(encounterIn(game, game.channelId)?.turnId ?? '');
+  return current && isNpc(current) && controls(game, current) ? editable(game, current) : undefined;
+}
+
+/** Whom the caller acts as when they name nobody. */
+export const defaultActor = (game: RulesContext): Character | undefined =>
+  npcOnTurn(game) ?? playedCharacter(game, game.userId);
+
+/** The character that the caller is playing, whoever has the turn. */
+export function ownCharacter(game: RulesContext): Character {
+  const played = playedCharacter(game, game.userId);
+  if (played) return played;
+  if (ownCharacters(game).length) throw new Refusal('None of your characters is active.', '/character use');
+  throw new Refusal(
+    `You have no character in this campaign yet.${game.isGm ? ' To act for someone else, name them with the “as” option.' : ''}`,
+    '/character create',
+  );
+}
+
+/** Whom the caller acts as: the one named, if it is theirs to play, or else by default. */
 export function actingCharacter(game: RulesContext, as?: string): Character {
   if (as === undefined) {
-    const played = playedCharacter(game, game.userId);
-    if (played) return played;
-    if (ownCharacters(game).length) throw new Refusal('None of your characters is active.', '/character use');
-    throw new Refusal(
-      `You have no character in this campaign yet.${game.isGm ? ' To act for someone else, name them with the “as” option.' : ''}`,
-      '/character create',
-    );
+    const actor = npcOnTurn(game) ?? ownCharacter(game);
+    game.actedAs ??= actor.id;
+    return actor;
   }
-  const character = findCharacter(game, as, game.isGm ? undefined : ownCharacters(game));
+  const playable = game.isGm ? undefined : knownCharacters(game).filter((each) => controls(game, each));
+  const character = findCharacter(game, as, playable);
   if (!controls(game, character))
     throw new Refusal(
       `${character.name} is not your character. Only their player or a GM can act for them.`,

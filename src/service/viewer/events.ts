@@ -89,6 +89,11 @@ const BLANKERS: { [Type in GameEvent['type']]?: Blanker<Type> } = {
           secret: event.secret,
           roll: NO_ROLL,
         },
+  check: (event, viewer) =>
+    seesRoll(viewer, event)
+      ? event
+      : { ...event, stat: '', difficulty: null, check: { roll: NO_ROLL, bonuses: [], total: 0 } },
+  'check-asked': (event) => (event.secret ? { ...event, difficulty: null } : event),
   undone: (event, viewer) => ({
     ...event,
     differences: event.differences

@@ -1,4 +1,4 @@
-import { isNpc, type Who } from '../../rules/model/character.js';
+import { isNpc, playerOf, type Who } from '../../rules/model/character.js';
 
 /** Who will read something. */
 export interface Viewer {
@@ -12,8 +12,9 @@ export const EVERYONE: Viewer = { isGm: false, userId: null };
 /** For a player, a hidden NPC does not exist. */
 export const sees = (viewer: Viewer, who: Who): boolean => viewer.isGm || !who.hidden;
 
-/** An NPC's numbers, spells and gear are for the GM alone. */
-export const seesFigures = (viewer: Viewer, who: Who): boolean => viewer.isGm || !isNpc(who);
+/** An NPC's numbers, spells and gear are for the GM alone, and whoever runs it. */
+export const seesFigures = (viewer: Viewer, who: Who): boolean =>
+  viewer.isGm || !isNpc(who) || (viewer.userId !== null && playerOf(who) === viewer.userId);
 
 export const seesRoll = (
   viewer: Viewer,

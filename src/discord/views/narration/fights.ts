@@ -1,0 +1,46 @@
+import type { Who } from '../../../rules/model/character.js';
+import { statName } from '../../../rules/model/stats.js';
+import { seesRoll } from '../../../service/viewer/index.js';
+import { bold, code, joined, md, subtext, userMention, type Markdown } from '../../markdown.js';
+import { checkText } from '../style.js';
+import { name, type Narrators } from './narrator.js';
+
+const everyone = (members: Who[]): Markdown => joined(members.map(name), ', ');
+
+/** Attacks, checks, initiative and loot. */
+export const fightNarrators = {
+  attacks: ({ who, target, with: means }) =>
+    means === null
+      ? md`👊 ${name(who)} punches ${name(target)}.`
+      : md`⚔️ ${name(who)} attacks ${name(target)} with ${means}.`,
+
+  initiative: ({ members, initiative }) =>
+    members.length ? md`Initiative **${initiative}** for ${everyone(members)}.` : [],
+
+  assigned: ({ who, userId }) =>
+    md`${name(who)} is run by ${userId === null ? 'the GM again' : userMention(userId)}.`,
+
+  looted: ({ members }) => (members.length ? md`💰 Left by ${everyone(members)}.` : '💰 There is loot.'),
+
+  lootable: ({ members }) => subtext(md`A GM can drop what is carried by ${everyone(members)}.`),
+
+  'check-asked': ({ stat, difficulty, secret }, reader) =>
+    md`The party checks ${bold(statName(stat))}${difficulty === null || (secret && !reader.isGm) ? '' : ` against ${difficulty}`}.`,
+
+  check({ userId, who, stat, check, difficulty, secret }, reader) {
+    if (!seesRoll(reader, { secret, userId }))
+      return md`🎲 ${name(who)} has rolled${secret === 'blind' ? ', for the GM to see' : ' in secret'}.`;
+    const passes = difficulty !== null && check.total >= difficulty;
+    return [
+      difficulty === null
+        ? md`🎲 ${name(who)}: **${check.total}** for ${statName(stat)}`
+        : md`${passes ? '✅' : '❌'} ${name(who)} ${passes ? 'passes' : 'fails'}: **${check.total}** against ${difficulty}`,
+      subtext(checkText(check)),
+    ];
+  },
+
+  'saved-roll': ({ name: saved, how }) =>
+    how === 'saved'
+      ? subtext(md`Saved. Repeat it with ${code(`/roll dice:${saved}`)}.`)
+      : md`The saved roll ${bold(saved)} is forgotten.`,
+} satisfies Partial<Narrators>;

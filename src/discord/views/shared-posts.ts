@@ -1,0 +1,48 @@
+import type { GameEvent } from '../../rules/model/events.js';
+import type { Loot } from '../../rules/model/records.js';
+import type { PartyCheck } from '../../rules/model/rolls.js';
+import { statName } from '../../rules/model/stats.js';
+import { allOf } from '../../rules/text.js';
+import type { ActionContext } from '../../service/context.js';
+import type { Button, Card } from '../card.js';
+import { controlId } from '../controls.js';
+import { bold, joined, md, subtext } from '../markdown.js';
+import { itemFigures } from './items.js';
+import { EVERYONE, narrate } from './narration/index.js';
+import { slowPings } from './pings.js';
+import { COLOURS } from './style.js';
+import { playerOf } from '../../rules/model/character.js';
+import { itemLabel } from '../../rules/items/stacks.js';
+
+// One message that the whole party answers: a check, or a pile of loot.
+
+/** For a secret check, open or over. */
+export const revealCheckButton = (story: readonly GameEvent[]): Button[] =>
+  story.flatMap((event) =>
+    event.type === 'check-asked' && event.secret
+      ? { id: controlId('reveal', event.group), label: 'Reveal (GM)' }
+      : [],
+  );
+
+export const checkCard = (game: ActionContext, { id, stat, story, waitingFor }: PartyCheck): Card => ({
+  title: `${statName(stat)} check`,
+  colour: COLOURS.question,
+  lines: [...narrate(story, EVERYONE), md`⏳ Waiting for ${allOf(waitingFor.map(({ name }) => name))}.`],
+  footer: 'Each player presses Roll. A GM’s press rolls for the rest.',
+  buttons: [{ id: controlId('check', id), label: 'Roll', style: 'primary' }, ...revealCheckButton(story)],
+  ping: slowPings(game, waitingFor.map(playerOf), 'roll a check.'),
+});
+
+export function lootCard(game: ActionContext, { id, items, story }: Loot): Card {
+  const pieces = items.map((item) => joined([bold(itemLabel(item)), ...itemFigures(game, item)]));
+  const alike = (text: string): number => pieces.filter((piece) => piece.text === text).length;
+  const lines = [...new Map(pieces.map((piece) => [piece.text, piece])).values()].map((piece) =>
+    alike(piece.text) > 1 ? md`${alike(piece.text)} × ${piece}` : piece,
+  );
+  return {
+    title: 'Loot',
+    colour: COLOURS.treasure,
+    lines: [...narrate(story, EVERYONE), '', ...lines, subtext('The first to claim a piece keeps it.')],
+    buttons: [{ id: controlId('claim-loot', id), label: 'Claim', style: 'primary' }],
+  };
+}

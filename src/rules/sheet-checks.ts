@@ -1,0 +1,55 @@
+import { rollCheck } from './checks.js';
+import type { RulesContext } from './context.js';
+import { LIMITS } from './limits.js';
+import { who, type Character } from './model/character.js';
+import type { CheckTerms, PartyCheck } from './model/rolls.js';
+import { isStat, sheetNumber, statName } from './model/stats.js';
+import { physicalModifiers } from './sheet/conditions.js';
+import { numberNamed } from './sheet/variables.js';
+
+const isPhysical = (stat: string): boolean =>
+  stat === 'bludgeon' || (isStat(stat) && sheetNumber(stat).group === 'combat');
+
+/** A2: the check die plus one number on the sheet, which passes on reaching the difficulty. */
+export function makeCheck(
+  game: RulesContext,
+  character: Character,
+  { stat, difficulty, secret }: CheckTerms,
+): void {
+  const check = rollCheck(game, character, {
+    [statName(stat)]: numberNamed(character, stat, game.settings),
+    ...(isPhysical(stat) && physicalModifiers(character)),
+  });
+  game.emit({
+    type: 'check',
+    userId: game.userId ?? '',
+    who: who(character),
+    stat,
+    check,
+    difficulty,
+    secret,
+  });
+}
+
+/** The oldest that nobody finished makes way. */
+export function askForCheck(game: RulesContext, members: Character[], terms: CheckTerms): void {
+  const newestFirst = game.records.check.peekAll().sort((a, b) => b.group - a.group);
+  for (const { id } of newestFirst.slice(LIMITS.openChecks - 1)) game.records.check.delete(id);
+  const { channelId, group } = game;
+  const check = { id: game.newId(), channelId, group, ...terms, waitingFor: members.map(who), story: [] };
+  game.within(game.records.check.put(check), () => {
+    game.emit({ type: 'check-asked', ...terms, group });
+  });
+}
+
+/** Rolls for some of those that a check waits for. One who has been deleted since is passed over. */
+export function answerCheck(game: RulesContext, check: PartyCheck, rollers: Character[]): void {
+  game.group = check.group;
+  game.within(check, () => {
+    for (const roller of rollers) makeCheck(game, roller, check);
+  });
+  check.waitingFor = check.waitingFor.filter(
+    ({ id }) => game.records.character.peek(id) && !rollers.some((roller) => roller.id === id),
+  );
+  if (!check.waitingFor.length) game.records.check.delete(check.id);
+}

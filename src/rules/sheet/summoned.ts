@@ -1,0 +1,22 @@
+import type { RulesContext } from '../context.js';
+import { isNpc, type Character } from '../model/character.js';
+import { Refusal } from '../refusal.js';
+
+/** Whether a spell has brought it, and it will go again with that spell. */
+export const isSummoned = (game: RulesContext, creature: Character): boolean =>
+  isNpc(creature) &&
+  game.records.character
+    .peekAll()
+    .some(({ effects }) =>
+      effects.some(
+        ({ substance }) => substance.kind === 'summons' && substance.creatureIds.includes(creature.id),
+      ),
+    );
+
+export function requireOwnGear(game: RulesContext, character: Character): void {
+  if (!game.isGm && isSummoned(game, character))
+    throw new Refusal(
+      `${character.name} is summoned, and only a GM can part it from its gear.`,
+      '/inventory show',
+    );
+}

@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import { finishFight } from '../../rules/combat/aftermath.js';
+import { fighters, squaresBetween } from '../../rules/combat/encounter.js';
+import { setInitiative } from '../../rules/combat/initiative.js';
+import { assignRunner } from '../../rules/combat/runners.js';
+import { attack, strikeWithBook } from '../../rules/combat/weapon-attack.js';
+import { readyAttacks, stowedWeapons, usualAttack } from '../../rules/combat/weapons.js';
+import { claimLoot, offerLoot } from '../../rules/items/loot.js';
+import { carry } from '../../rules/items/inventory.js';
+import { isNpc, type Character } from '../../rules/model/character.js';
+import type { Encounter } from '../../rules/model/encounter.js';
+import { Refusal } from '../../rules/refusal.js';
+import { copyStem } from '../../rules/sheet/names.js';
+import { allOf, counted, nameKey } from '../../rules/text.js';
+import type { ActionContext } from '../context.js';
+import {
+  actingCharacter,
+  exactCharacter,
+  findCharacter,
+  findCharacters,
+  namesOf,
+  ownCharacter,
+  splitNames,
+} from '../lookup/characters.js';
+import { lookUp } from '../lookup/names.js';
+import { findTarget } from '../lookup/targets.js';
+import { findEncounter } from '../lookup/things.js';
+import { acting, flag, id, names, RANGES, text, wholeNumber } from './args.js';
+import { anyone, defineAction, gmOnly } from './define.js';
+import { itemLabel } from '../../rules/items/stacks.js';
+
+function findVictim(game: ActionContext, attacker: Character, typed: string): Character {
+  const target = findTarget(game, attacker, typed);
+  if (!target) throw new Refusal(`There is no character called “${typed}” to hit.`, '/character list');
+  return target;
+}
+
+/** “Goblin” stands for Goblin 1, Goblin 2 and so on, unless someone has just that name. */
+function findWithCopies(game: ActionContext, encounter: Encounter, typed: string): Character[] {
+  const found = splitNames(game, typed).flatMap((name) => {
+    const copies = fighters(game, encounter)
+      .filter((each) => isNpc(each) && nameKey(copyStem(each.name)) === nameKey(name))
+      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+    return copies.length && exactCharacter(game, name)?.encounterId !== encounter.id
+      ? copies
+      : [findCharacter(game, name)];
+  });
+  return found.length ? [...new Set(found)] : findCharacters(game, typed);
+}
+
+/** Blows, the order of a fight, and what is left after it. */
+export const fightActions = {
+  /** `draw` first takes the weapon in hand. */
+  attack: defineAction({
+    args: z.object({ ...acting, target: text(), with: text().optional(), draw: flag }),
+    who: anyone,
+    run(game, args) {
+      const attacker = actingCharacter(game, args.as);
+      const target = findVictim(game, attacker, args.target);
+      const means =
+        args.with === undefined
+          ? usualAttack(attacker, squaresBetween(game, attacker, target))
+          : lookUp(game, args.with, {
+              what: `weapon or attack of ${attacker.name}’s`,
+              command: '/inventory show',
+              among: readyAttacks(attacker),
+              orElse: stowedWeapons(attacker),
+            });
+      if (args.draw && means.item && means.item.carried !== 'hand') carry(game, attacker, means.item, 'hand');
+      attack(game, attacker, target, means);
+      return `${attacker.name} attacks ${target.name}`;
+    },
+  }),
+
+  strike: defineAction({
+    args: z.object({ ...acting, target: text() }),
+    who: anyone,
+    run(game, args) {
+      const attacker = actingCharacter(game, args.as);
+      const target = findVictim(game, attacker, args.target);
+      strikeWithBook(game, attacker, target);
+      return `${attacker.name} swings a book at ${target.name}`;
+    },
+  }),
+
+  setInitiative: defineAction({
+    args: z.object({ character: names, value: wholeNumber(RANGES.initiative).optional() }),
+    who: gmOnly('set initiative'),
+    run(game, { character, value }) {
+      const encounter = findEncounter(game);
+      const characters = findWithCopies(game, encounter, character);
+      if (value === undefined && characters.length < 2)
+        throw new Refusal(
+          'Give a value, or name several who are to share one.',
+          '/encounter initiative value:',
+        );
+      setInitiative(game, encounter, characters, value);
+      return `Initiative is set for ${namesOf(characters)}`;
+    },
+  }),
+
+  assignNpcs: defineAction({
+    args: z.object({ character: names, player: id.optional() }),
+    who: gmOnly('hand an NPC to a player'),
+    run(game, { character, player = null }) {
+      const npcs = findCharacters(game, character);
+      for (const npc of npcs) assignRunner(game, npc, player);
+      return `${player ? 'A player' : 'The GM'} runs ${namesOf(npcs)}`;
+    },
+  }),
+
+  endEncounter: defineAction({
+    args: z.object({ encounterId: id.optional() }),
+    who: gmOnly('end an encounter'),
+    run(game, { encounterId }) {
+      finishFight(game, findEncounter(game, encounterId));
+      return 'The encounter ends';
+    },
+  }),
+
+  offerLoot: defineAction({
+    args: z.object({ character: names }),
+    who: gmOnly('drop treasure'),
+    run(game, { character }) {
+      const npcs = findCharacters(game, character);
+      for (const npc of npcs) {
+        if (!isNpc(npc)) throw new Refusal(`${npc.name} is a player’s character.`, '/inventory give');
+      }
+      if (npcs.every(({ items }) => !items.length))
+        throw new Refusal(`There is nothing to take from ${namesOf(npcs)}.`, '/inventory show as:');
+      offerLoot(game, npcs);
+      if (npcs.some(({ items }) => items.length))
+        throw new Refusal('There is too much unclaimed loot for that.', '/drop clear');
+      return 'Loot is dropped';
+    },
+  }),
+
+  claimLoot: defineAction({
+    args: z.object({ lootId: id }),
+    who: anyone,
+    run(game, { lootId }) {
+      const loot = game.records.loot.get(lootId);
+      if (!loot) throw new Refusal('Too late: that has been claimed or withdrawn.', '/log');
+      const character = ownCharacter(game);
+      const options = loot.items.map((item) => ({ value: item.id, label: itemLabel(item) }));
+      const picked =
+        options.length === 1 && !game.hasAnswer('loot')
+          ? options.map(({ value }) => value)
+          : game.ask({
+              key: 'loot',
+              title: `What does ${character.name} take?`,
+              lines: [],
+              options,
+              menu: options.length,
+              decline: 'Nothing',
+            });
+      const taken = options.filter(({ value }) => picked.includes(value)).map(({ label }) => label);
+      claimLoot(game, loot, character, picked);
+      return `${character.name} claims ${taken.length > 3 ? counted(taken.length, 'item') : allOf(taken)}`;
+    },
+  }),
+};
