@@ -6,7 +6,7 @@ export const LIMITS = {
   gmsPerCampaign: 20,
   channelsPerCampaign: 50,
   charactersPerPlayer: 25,
-  charactersPerServer: 500,
+  charactersPerCampaign: 500,
   itemsPerCharacter: 100,
   spellsPerCharacter: 200,
   spellsPerBook: 50,
@@ -39,10 +39,10 @@ export const LIMITS = {
   ofOneThing: 9_999_999,
   itemDescriptionLength: 200,
   importedUses: 500,
-  openCastsPerServer: 100,
-  openDropsPerServer: 100,
-  leylinesPerServer: 50,
-  encountersPerServer: 50,
+  openCastsPerCampaign: 100,
+  openDropsPerCampaign: 100,
+  leylinesPerCampaign: 50,
+  encountersPerCampaign: 50,
   parties: 200,
   combatants: 40,
   maps: 30,
@@ -59,17 +59,17 @@ export const LIMITS = {
   mapPictureBytes: 1024 * 1024,
   checkDice: 20,
   openQuestionsPerUser: 25,
-  openQuestionsPerServer: 250,
+  openQuestionsPerCampaign: 250,
   owedResults: 100,
   adviceRemembered: 200,
   /** A year. */
   longestRounds: 5_256_000,
   nameLength: 50,
   descriptionLength: 1000,
-  /** The most that Discord lets the bot send as one file. */
   bytesPerPicture: 4 * 1024 * 1024,
   /** With the rest of a campaign, this many fit in the one message that exports it. */
   pictureBytes: 16 * 1024 * 1024,
+  /** The most that Discord lets the bot send as one file. */
   uploadBytes: 10 * 1024 * 1024,
   unpackedBytes: 48 * 1024 * 1024,
 } as const;

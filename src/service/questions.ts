@@ -14,7 +14,7 @@ export function keepQuestion(game: ActionContext, question: Omit<OpenQuestion, '
   const surplus = [
     ...newestFirst.filter(({ askedAt }) => game.now - askedAt > QUESTION_LIFE_MS),
     ...newestFirst.filter(({ userId }) => userId === question.userId).slice(LIMITS.openQuestionsPerUser - 1),
-    ...newestFirst.slice(LIMITS.openQuestionsPerServer - 1),
+    ...newestFirst.slice(LIMITS.openQuestionsPerCampaign - 1),
   ];
   for (const { id } of surplus) game.records.question.delete(id);
   const pingsGm = question.question.askedOf === 'gm' && game.settings.pace === 'slow';

@@ -150,7 +150,7 @@ function requireReadyToCast(game: RulesContext, caster: Character): void {
   const open = game.records.cast.peekAll().length + game.records.choice.peekAll().length;
   requireWithin(
     open + 1,
-    LIMITS.openCastsPerServer,
+    LIMITS.openCastsPerCampaign,
     'open casts in a campaign. A GM can press Resolve on some',
     '/encounter show',
   );

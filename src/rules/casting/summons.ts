@@ -45,7 +45,7 @@ function conjure(
 ): Character[] {
   const creature = findCreature(game, wanted.creature);
   const room = Math.min(
-    LIMITS.charactersPerServer - game.records.character.peekAll().length,
+    LIMITS.charactersPerCampaign - game.records.character.peekAll().length,
     LIMITS.combatants - (encounterOf(game, caster)?.combatants.length ?? 0),
   );
   const count = creature ? Math.max(0, Math.min(wanted.count, room)) : 0;

@@ -22,7 +22,7 @@ export function startEncounter(game: RulesContext): Encounter {
     throw new Refusal('This channel already has an encounter.', '/encounter show');
   requireWithin(
     game.records.encounter.peekAll().length + 1,
-    LIMITS.encountersPerServer,
+    LIMITS.encountersPerCampaign,
     'encounters in a campaign',
     '/encounter end',
   );

@@ -50,7 +50,7 @@ export function summonAround(game: RulesContext, caster: Character, mould: Mould
   const encounter = encounterOf(game, caster);
   const count = Math.min(
     wanted,
-    LIMITS.charactersPerServer - game.records.character.peekAll().length,
+    LIMITS.charactersPerCampaign - game.records.character.peekAll().length,
     LIMITS.combatants - (encounter?.combatants.length ?? 0),
   );
   if (count < wanted)

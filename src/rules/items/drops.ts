@@ -68,7 +68,7 @@ export function drop(game: RulesContext, item: Item, receiver?: Character): void
   }
   requireWithin(
     game.records.drop.peekAll().length + 1,
-    LIMITS.openDropsPerServer,
+    LIMITS.openDropsPerCampaign,
     'unclaimed drops in a campaign',
     '/drop clear',
   );

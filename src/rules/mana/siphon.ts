@@ -136,7 +136,7 @@ export function placeLeyline(game: RulesContext, mp: number, dice: string): void
   else game.records.leyline.delete(game.channelId);
   requireWithin(
     game.records.leyline.peekAll().length,
-    LIMITS.leylinesPerServer,
+    LIMITS.leylinesPerCampaign,
     'leylines in a campaign',
     '/gm leyline mp:0',
   );

@@ -115,7 +115,7 @@ export function enrol(
   );
   requireWithin(
     everyone.length + 1,
-    LIMITS.charactersPerServer,
+    LIMITS.charactersPerCampaign,
     'characters in a campaign',
     '/character delete',
   );

@@ -63,7 +63,7 @@ export function requireRoom(game: ActionContext): void {
   const characters = character.peekAll();
   requireWithin(
     characters.length,
-    LIMITS.charactersPerServer,
+    LIMITS.charactersPerCampaign,
     'characters in a campaign',
     '/character delete',
   );
@@ -73,9 +73,9 @@ export function requireRoom(game: ActionContext): void {
   }
   for (const [table, limit, what, command] of [
     [spell, LIMITS.homebrewSpells, 'homebrew spells', '/homebrew delete'],
-    [drop, LIMITS.openDropsPerServer, 'unclaimed drops', '/drop clear'],
-    [leyline, LIMITS.leylinesPerServer, 'leylines', '/gm leyline'],
-    [encounter, LIMITS.encountersPerServer, 'encounters', '/encounter end'],
+    [drop, LIMITS.openDropsPerCampaign, 'unclaimed drops', '/drop clear'],
+    [leyline, LIMITS.leylinesPerCampaign, 'leylines', '/gm leyline'],
+    [encounter, LIMITS.encountersPerCampaign, 'encounters', '/encounter end'],
   ] as const)
     requireWithin(table.peekAll().length, limit, `${what} in a campaign`, command);
 }
