@@ -22,7 +22,7 @@ const PATHS = { main: 'src/main.ts', commands: 'commands' };
 const DATABASE_PACKAGES = /^(@prisma\/|prisma$|pg$|better-sqlite3$)|\/generated\//;
 const DISCORD_PACKAGES = /^(discord\.js|@discordjs\/)/;
 const MODEL = resolve(import.meta.dirname, 'src/rules/model');
-const BELOW_MODEL = /^(?!\.\.\/)|^\.\.\/(dice\/|(limits|refusal|text|durations)\.js$)/;
+const BELOW_MODEL = /^(?!\.\.\/)|^\.\.\/(dice\/|(limits|refusal|text|typed-values|durations)\.js$)/;
 const KNOWS_NO_DISCORD = ['service', 'store', 'content', 'rules'];
 
 /** Resolves each relative import, since a folder's name alone does not say which layer it is in. */
@@ -41,9 +41,10 @@ const importDirection = {
 /** Imports of types count too. Files are only scanned, and once each, which keeps the rule cheap. */
 const noCycle = {
   create(context) {
+    const seen = new Set();
     const check = ({ source }) => {
       const target = typeof source?.value === 'string' && fileOf(source.value, context.filename);
-      const way = target && wayBack(target, context.filename, new Set());
+      const way = target && wayBack(target, context.filename, seen);
       if (!way) return;
       const names = way.map((file) => relative(import.meta.dirname, file));
       context.report({ node: source, message: `This import closes a cycle: ${names.join(' → ')}` });

@@ -5,7 +5,15 @@ import { MAX_LEVEL } from '../model/stats.js';
 import { awaitApproval } from '../party.js';
 import { Refusal } from '../refusal.js';
 import { requireDowntime } from '../sheet/conditions.js';
-import { maxOf, primaryScore, rankOf, secondaryScore, starDefense, statOf } from '../sheet/figures.js';
+import {
+  maxOf,
+  primaryScore,
+  rankOf,
+  secondaryScore,
+  starDefense,
+  statOf,
+  baseStatOf,
+} from '../sheet/figures.js';
 import { grow } from '../sheet/growth.js';
 import { titleCase } from '../text.js';
 import { memorySlots } from './memory.js';
@@ -18,7 +26,7 @@ export function levelUp(game: RulesContext, character: Character, { mage }: { ma
   const hasOffers = !mage && game.on('memory');
   if (hasOffers && tellOffers(game, character)) return;
   const stat = mage ? 'mage-level' : 'level';
-  const level = statOf(character, stat) + 1;
+  const level = baseStatOf(character, stat) + 1;
   if (level > MAX_LEVEL) {
     if (hasOffers && tellOffers(game, character, { passed: true })) return;
     throw new Refusal(`${character.name} is at the cap, ${titleCase(stat)} ${MAX_LEVEL}.`, '/character show');

@@ -3,7 +3,7 @@ import { who, type Character } from '../model/character.js';
 import type { Spell } from '../model/spell.js';
 import { Refusal } from '../refusal.js';
 import { requireDowntime } from '../sheet/conditions.js';
-import { statOf } from '../sheet/figures.js';
+import { baseStatOf } from '../sheet/figures.js';
 import { findSpells, requireSpell, spellsInPlay } from '../spells/catalog.js';
 import { allOf } from '../text.js';
 import { addKnowledge, knowledgeOf, makeRoom, tellOfSpell } from './memory.js';
@@ -22,7 +22,7 @@ const dueAt = ({ progression, level }: Spell): number =>
  */
 export function passedOffers(game: RulesContext, character: Character): Spell[] {
   if (!game.on('memory')) return [];
-  const level = statOf(character, 'level');
+  const level = baseStatOf(character, 'level');
   const past = new Set(character.pastOffers);
   return spellsInPlay(game)
     .filter((spell) => dueAt(spell) <= level && !past.has(spell.id) && !knowledgeOf(character, spell.id))
@@ -32,7 +32,7 @@ export function passedOffers(game: RulesContext, character: Character): Spell[] 
 
 /** They are kept on the character, so a level-up can be left and taken up again. */
 export function offerNewLevel(game: RulesContext, character: Character): void {
-  const level = statOf(character, 'level');
+  const level = baseStatOf(character, 'level');
   character.offers = passedOffers(game, character)
     .filter((spell) => dueAt(spell) === level)
     .map(({ id }) => id);

@@ -3,7 +3,7 @@ import { Refusal } from '../refusal.js';
 import { isOn, type Settings } from '../model/settings.js';
 import type { Character } from '../model/character.js';
 import { requireDowntime } from '../sheet/conditions.js';
-import { statOf } from '../sheet/figures.js';
+import { statOf, baseStatOf } from '../sheet/figures.js';
 import type { Spell } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { allOf, nameKey } from '../text.js';
@@ -45,7 +45,7 @@ function qualifiesForGroup(character: Character, group: string, settings: Settin
 export function barsToLearning(game: RulesContext, character: Character, spell: Spell): string[] {
   const { settings } = game;
   const { group } = spell;
-  const level = statOf(character, 'level');
+  const level = baseStatOf(character, 'level');
   const bars: string[] = [];
   if (settings.growth && !game.on('requirements') && !game.on('dabbling') && level < spell.level)
     bars.push(`level ${spell.level} (now ${level})`);

@@ -26,6 +26,9 @@ export function statOf(character: Sheet, stat: Stat): number {
   return total;
 }
 
+/** Without gear or effects. What is gained for good, such as a level or a spell, goes by this. */
+export const baseStatOf = (character: Character, stat: Stat): number => character.stats[stat] ?? 0;
+
 /** M4: a non-caster's P is Reason. */
 export const primaryScore = (character: Sheet): number =>
   statOf(character, character.caster ? character.primary : 'reason');

@@ -126,12 +126,10 @@ test('modify takes any number, and a maximum that falls back takes its pool with
   const { gm, ann, cast, sheet } = await camp(giant);
   await cast('Ann', 'Giant', 'Ann');
   expect((await sheet('Ann')).pools.hp).toBe(50);
+  await gm.do('changeSetting', { setting: 'growth', value: 'off' });
   await ann.do('levelUp', {});
   await gm.do('dismiss', { as: 'Ann' });
-  expect(await sheet('Ann')).toMatchObject({
-    pools: { hp: expect.toSatisfy((hp) => hp < 50) },
-    stats: { level: 7 },
-  });
+  expect(await sheet('Ann')).toMatchObject({ pools: { hp: 40 }, stats: { level: 7 } });
 });
 
 test('the caster’s share waits for the GM to say who else an area caught', async () => {

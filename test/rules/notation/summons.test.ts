@@ -14,7 +14,7 @@ const wolvesIn = async ({ state }) =>
 
 test('Call the Pack brings two wolves to the caster’s side, for the caster’s player, until it expires', async () => {
   const game = await arena(SQUARES);
-  const { gm, ann, cast, dice, encounter, squareOf, until } = game;
+  const { gm, ann, bo, cast, dice, encounter, squareOf, until } = game;
   await game.grant('Ann', 'Call the Pack');
   const granted = await storedState(game);
   await cast('Ann', 'Call the Pack');
@@ -31,6 +31,9 @@ test('Call the Pack brings two wolves to the caster’s side, for the caster’s
   ]);
   expect(wolves).toMatchObject(Array(2).fill({ runnerId: ann.caller.userId, pools: { mp: 0 } }));
   expect([await squareOf('Wolf 1'), await squareOf('Wolf 2')]).toEqual(['B2', 'C2']);
+  await ann.do('move', { as: 'Wolf 1', square: 'D4' });
+  expect(await squareOf('Wolf 1')).toBe('D4');
+  expect(await bo.refused('move', { as: 'Wolf 2', square: 'D5' })).toContain('not your character');
 
   for (let round = 1; round < 10; round++) await until('Ann');
   expect(await wolvesIn(game)).toHaveLength(2);
