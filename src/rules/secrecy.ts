@@ -1,4 +1,5 @@
 import type { RulesContext } from './context.js';
+import { squaresOf } from './maps/sight.js';
 import { isNpc, who, type Character } from './model/character.js';
 import { Refusal } from './refusal.js';
 import { nameKey } from './text.js';
@@ -15,9 +16,10 @@ export function hide(game: RulesContext, npc: Character): void {
   game.emit({ type: 'hidden', who: who(npc) });
 }
 
-/** Call it before anything that a character does openly. It does nothing to one who is not hidden, or is unseen in fog. */
+/** Call it before anything that a character does openly. It does nothing to one who is not hidden, or stands where the party cannot see. */
 export function reveal(game: RulesContext, character: Character): void {
-  if (character.hidden && !character.fogged) introduce(game, character);
+  const isInFog = character.fogged && squaresOf(game, character).length > 0;
+  if (character.hidden && !isInFog) introduce(game, character);
 }
 
 /** From now on the players are offered this NPC in every channel. */

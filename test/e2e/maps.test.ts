@@ -29,7 +29,7 @@ test('a night on an imported map, in fog', async () => {
   const start = ann.sees.find(({ buttons }) => buttons.includes('Join'));
   const tracker = () => table.current(start);
   await ann.type('/encounter move square:D2');
-  await gm.type('/gm npc name:Lurker');
+  await gm.type('/gm npc name:Lurker squares:H1');
   await gm.type('/encounter move square:G2 as:Lurker');
   expect(
     JSON.stringify(ann.sees.map(({ text, files }) => [text, files.map((file) => file.description)])),

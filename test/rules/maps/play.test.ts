@@ -233,3 +233,17 @@ test('a saved encounter comes back on its map, with its enemies in the fog', asy
   await bo.do('door', { square: 'D2' });
   expect(await enemies()).toEqual(['Orc G2']);
 });
+
+test('K4 an attack needs a clear line, and gives away an enemy that has no square', async () => {
+  const game = await openHall({}, true);
+  const { gm, bo, enemies } = game;
+  await game.set('Bo', { attacks: 'Sling 1d4 reach 9' });
+  await gm.do('door', { square: 'D2' });
+  expect((await bo.do('attack', { target: 'Orc', with: 'Sling' })).of('attack')).toHaveLength(1);
+  await gm.do('door', { square: 'D2' });
+  expect(await bo.refused('attack', { target: 'Orc', with: 'Sling' })).toMatch(/a closed door is in the way/);
+  await gm.do('createNpcs', { name: 'Lurker' });
+  expect(await enemies()).toEqual(['Orc ?']);
+  await gm.do('attack', { as: 'Lurker', target: 'Bo' });
+  expect(await enemies()).toContain('Lurker ?');
+});
