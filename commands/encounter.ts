@@ -111,6 +111,7 @@ export const encounter = {
 export const encounterControls = {
   join: (context, [encounterId = '']) => context.act('join', { encounterId }),
   next: (context, [encounterId = '', seen]) => context.act('nextTurn', { encounterId, seen: Number(seen) }),
+  end: (context, [encounterId = '']) => context.act('endEncounter', { encounterId }),
   async details(context, [encounterId = '', page]) {
     const card = await context.read((game) =>
       trackerDetailsCard(game, findEncounter(game, encounterId), Number(page)),

@@ -30,12 +30,13 @@ import { spell, spellControls } from './spell.js';
 import { spellbook } from './spellbook.js';
 import { spend } from './spend.js';
 import { tome } from './tome.js';
-import { undo } from './undo.js';
+import { undo, undoControls } from './undo.js';
 import { ritual, ritualControls } from './ritual.js';
 import { bestiary, bestiaryControls } from './bestiary/index.js';
 import { creatureImporter } from './bestiary/files.js';
 import { attack } from './attack.js';
 import { check, checkControls } from './check.js';
+import { turnControls } from './turn.js';
 
 const GAME_COMMANDS = [
   character,
@@ -88,6 +89,8 @@ const handlers: Record<ControlName, ControlHandler> = {
   ...encounterControls,
   ...mapControls,
   ...rollControls,
+  ...turnControls,
+  ...undoControls,
   ...logControls,
   ...formControls,
   ...importControls([spellImporter, creatureImporter]),

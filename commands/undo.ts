@@ -1,4 +1,4 @@
-import { command, text, type Suggest } from '../src/discord/command.js';
+import { command, text, type Controls, type Suggest } from '../src/discord/command.js';
 import { suggestById } from '../src/discord/suggestions.js';
 import { undoable } from '../src/service/history/undo.js';
 import { actionSeenBy } from '../src/service/viewer/index.js';
@@ -23,3 +23,7 @@ export const undo = command({
   options: { action: text('Its number in /log; the latest by default', { suggest: suggestActions }) },
   run: (context, options) => context.act('undo', options),
 });
+
+export const undoControls = {
+  undo: (context, [action = '']) => context.act('undo', { action }),
+} satisfies Controls;

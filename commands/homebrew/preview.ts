@@ -34,7 +34,7 @@ export function previewCard(game: ActionContext, draft: Draft, { tried = false }
       colour: COLOURS.refusal,
       lines,
       footer: 'Nothing that you typed is lost.',
-      menu,
+      menus: [menu],
       buttons: [...edits, discard],
       private: true,
     };
@@ -56,7 +56,7 @@ export function previewCard(game: ActionContext, draft: Draft, { tried = false }
       ...(tried ? trialLines(game, trySpell(game, read.spell)) : []),
     ],
     footer: 'A preview. Nothing changes until you save.',
-    menu,
+    menus: [menu],
     buttons: [save, ...edits, { id: controlId('draft-try', id), label: 'Try on a dummy' }, discard],
     private: true,
   };

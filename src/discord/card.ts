@@ -35,7 +35,8 @@ export interface Card {
   /** When it happened, for a message that is not the direct answer. The bot also knows the message again by it. */
   at?: number;
   buttons?: Button[];
-  menu?: Menu;
+  /** Each takes one of a message's five rows. */
+  menus?: Menu[];
   files?: File[];
   map?: Drawing;
   portrait?: { id: string; source: PictureSource };

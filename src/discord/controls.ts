@@ -1,5 +1,6 @@
 import type { ActionContext } from '../service/context.js';
 import type { PostedKind } from '../service/delivery/schemas.js';
+import { encounterAt } from '../service/lookup/turns.js';
 
 /**
  * The buttons, menus and forms. A control's id is its name and a few ids, so it outlives a restart.
@@ -25,6 +26,12 @@ export type ControlName =
   | 'check' // check
   | 'join' // encounter
   | 'next' // encounter, turn count
+  | 'turn' // turn, picker
+  | 'open' // turn, picker
+  | 'picker' // turn, picker, page
+  | 'turn-pick' // turn, picker, spell or attack
+  | 'end' // encounter
+  | 'undo' // action number
   | 'details' // encounter
   | 'offer' // character
   | 'finish' // character
@@ -67,6 +74,7 @@ const POST_MARKS = new Map<string, PostedKind>([
   ['claim', 'drop'],
   ['claim-loot', 'loot'],
   ['check', 'check'],
+  ['turn', 'turn'],
   ['ritual-join', 'ritual'],
   ['join', 'encounter'],
 ] satisfies [ControlName, PostedKind][]);
@@ -83,6 +91,7 @@ export function postMarkedBy(controlId: string): { kind: PostedKind; id: string 
 type Liveness = (game: ActionContext, id: string, ...rest: string[]) => boolean;
 
 const whileAsked: Liveness = ({ records }, id) => records.question.peek(id) !== undefined;
+const duringTurn: Liveness = (game, id) => encounterAt(game, id) !== undefined;
 const whileDrafted: Liveness = ({ records }, id) => records.draft.peek(id) !== undefined;
 const whilePreviewed: Liveness = ({ records }, id) => records.preview.peek(id) !== undefined;
 const whileOffered: Liveness = ({ records }, id) => Boolean(records.character.peek(id)?.offers.length);
@@ -96,6 +105,9 @@ const LIVENESS: Partial<Record<ControlName, Liveness>> = {
   'question-page': whileAsked,
   next: ({ records }, id, turnCount) => records.encounter.peek(id)?.turnCount === Number(turnCount),
   loot: ({ records }, id) => Boolean(records.character.peek(id)?.items.length),
+  open: duringTurn,
+  picker: duringTurn,
+  'turn-pick': duringTurn,
   offer: whileOffered,
   finish: whileOffered,
   'import-page': whilePreviewed,

@@ -134,9 +134,9 @@ const toOptions = (options: Menu['options']): APISelectMenuOption[] =>
     default: option.selected,
   }));
 
-function toRows({ menu, buttons = [] }: Card): APIActionRowComponent<APIComponentInMessageActionRow>[] {
+function toRows({ menus = [], buttons = [] }: Card): APIActionRowComponent<APIComponentInMessageActionRow>[] {
   const rows: APIComponentInMessageActionRow[][] = [];
-  if (menu?.options.length) {
+  for (const menu of menus.filter(({ options }) => options.length)) {
     const options = toOptions(menu.options);
     const range =
       menu.most === undefined ? {} : { min_values: 0, max_values: Math.min(menu.most, options.length) };

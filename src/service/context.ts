@@ -33,6 +33,10 @@ export interface PictureSource {
 export class ActionContext extends RulesContext {
   declare readonly records: AllCollections;
   readonly isManager: boolean;
+  /** The action was picked from a turn's private picker. */
+  fromPicker = false;
+  /** The actions that this one took back. */
+  undoneGroups: readonly number[] = [];
   readonly #circumstances: Circumstances;
 
   constructor(

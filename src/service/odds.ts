@@ -1,4 +1,5 @@
-import { contestOdds, percent } from '../rules/dice/index.js';
+import { LRUCache } from 'lru-cache';
+import { contestOdds, diceOdds, percent } from '../rules/dice/index.js';
 import { Refusal } from '../rules/refusal.js';
 import type { Character } from '../rules/model/character.js';
 import { statOf } from '../rules/sheet/figures.js';
@@ -44,3 +45,34 @@ const MOST_EXTRAS = 25;
 /** The extra MP that someone could add with this much to spare, as far as one menu holds. */
 export const affordableExtras = (spare: number): number[] =>
   Array.from({ length: Math.max(1, Math.min(MOST_EXTRAS, spare + 1)) }, (_, extra) => extra);
+
+/** What a player's odds assume of an NPC, whose real Defense could be worked back from true ones. */
+const USUAL_DEFENSE = 10;
+
+/** Undefined when the check dice are too large to work out exactly. */
+export function hitOdds(
+  game: RulesContext,
+  bonuses: Record<string, number>,
+  target: Character,
+): { chance: string; assumed: number | undefined } | undefined {
+  const assumed = seesFigures(game, target) ? undefined : USUAL_DEFENSE;
+  const needed = Object.values(bonuses).reduce(
+    (left, bonus) => left - bonus,
+    assumed ?? statOf(target, 'defense'),
+  );
+  const chance = chancesToReach.memo(`${needed} ${game.settings['check-dice']}`);
+  return chance ? { chance, assumed } : undefined;
+}
+
+/** By the total needed and the dice. A picker asks for many, and most are alike. */
+const chancesToReach = new LRUCache<string, string>({
+  max: 1000,
+  memoMethod(key) {
+    try {
+      return percent(diceOdds(key.slice(key.indexOf(' ') + 1), parseInt(key)).atLeast);
+    } catch (error) {
+      if (error instanceof Refusal) return '';
+      throw error;
+    }
+  },
+});

@@ -19,12 +19,15 @@ const cards = fc.record(
     fields: list(fc.record({ name: text(300), lines: list(text(1200), 4) }), 30),
     footer: text(2500),
     buttons: list(fc.record({ label: text(120) }), 30).map(numbered('id')),
-    menu: fc.record({
-      id: fc.constant('menu'),
-      placeholder: text(200),
-      options: list(fc.record({ label: text(150), description: text(150) }), 30).map(numbered('value')),
-      most: fc.option(fc.integer({ min: 1, max: 40 }), { nil: undefined }),
-    }),
+    menus: fc.array(
+      fc.record({
+        id: fc.constant('menu'),
+        placeholder: text(200),
+        options: list(fc.record({ label: text(150), description: text(150) }), 30).map(numbered('value')),
+        most: fc.option(fc.integer({ min: 1, max: 40 }), { nil: undefined }),
+      }),
+      { maxLength: 1 },
+    ),
   },
   { requiredKeys: ['colour', 'lines'] },
 );

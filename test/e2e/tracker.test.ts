@@ -12,7 +12,7 @@ async function openFight() {
   await ann.press('Join', start);
   await bo.press('Join', start);
   await gm.type('/gm npc name:Orc hp:777 defense:61 stars:47');
-  const tracker = () => table.current(start);
+  const tracker = () => gm.sees.findLast(({ buttons }) => buttons.includes('Join')) ?? table.current(start);
   return { table, gm, ann, bo, tracker, next: (seat = gm) => seat.press('Next turn', tracker()) };
 }
 
@@ -184,7 +184,7 @@ test('the GM’s Counter button asks which NPC', async () => {
   await gm.pick('2');
   expect(table.current(cast)).toMatchObject({
     text: expect.stringMatching(/Imp pays 5 MP.*countered/s),
-    buttons: [],
+    buttons: ['Undo'],
   });
   expect((await gm.press('Details', tracker())).text).toMatch(
     /Imp · .*\n.*[▰▱]{6} HP 40\/40 · [▰▱]{6} MP 18\/23/,

@@ -1,5 +1,6 @@
-import { isNpc } from '../../src/rules/model/character.js';
+import { isNpc, playerOf } from '../../src/rules/model/character.js';
 import { anyone, fighting, type Moves } from './scene.js';
+import { turnIdOf } from '../../src/service/lookup/turns.js';
 
 /** Attacks, checks, initiative and loot. */
 export const FIGHT_MOVES = {
@@ -7,6 +8,13 @@ export const FIGHT_MOVES = {
     acting(anyone, (attacker) => ({
       target: someone(({ encounterId }) => encounterId === attacker.encounterId).id,
     })),
+  playTurn({ int, pick, records, seatOf, someone }) {
+    const encounter = pick(records.encounter.peekAll());
+    const actor = someone(({ id }) => id === encounter.turnId);
+    const deed = pick(['attack', 'move'] as const);
+    const at = deed === 'move' ? `C${int(1, 6)}` : someone(fighting).id;
+    return { by: seatOf(playerOf(actor)), turnId: turnIdOf(encounter), deed, using: 'punch', at };
+  },
   dropWeapon: ({ int, someone }) => ({ name: 'Axe', damage: '1d8+P', reach: int(1, 6), to: someone().id }),
   setInitiative: ({ int, someone }) => ({ character: someone(fighting).id, value: int(1, 20) }),
   assignNpcs: ({ pick, maybe, players, someone }) => ({

@@ -1,11 +1,11 @@
-import { encounterIn } from '../../rules/combat/encounter.js';
 import type { Owed, PostedKind } from '../../service/delivery/schemas.js';
 import type { Done } from '../../service/service.js';
 import type { Card } from '../card.js';
 import { code, md } from '../markdown.js';
 import { resultsIn } from './pings.js';
-import { lastOf, reportCard } from './report.js';
+import { reportCard } from './report.js';
 import { COLOURS } from './style.js';
+import { buttonsAfterPick } from './turn.js';
 
 // What the bot says about its own messages, and results as they look when they come by a roundabout way.
 
@@ -41,9 +41,10 @@ export const movedCard = (kind: PostedKind): Card => ({
   lines: [`${kind === 'encounter' ? 'The tracker' : 'This'} has moved further down the channel.`],
 });
 
-export const receiptCard = ({ title }: Done): Card => ({
+export const receiptCard = ({ title, game }: Done): Card => ({
   colour: COLOURS.quiet,
   lines: [`✓ ${title}`],
+  buttons: buttonsAfterPick(game),
   private: true,
 });
 
@@ -72,16 +73,12 @@ export function announcementCard(done: Done): Card | undefined {
 
 /** A result whose moment has passed. Its sender may have been told that it failed. */
 export function lateCard(done: Done, { replyTo, retold, at }: Owed): Card | undefined {
-  const { game } = done;
   const card = replyTo
     ? (resultCard(done, retold) ?? (retold.length ? undefined : receiptCard(done)))
     : announcementCard(done);
-  const turn = lastOf(game.events, 'turn');
-  const turnIsOver = turn && encounterIn(game, game.channelId)?.turnId !== turn.who.id;
   return (
     card && {
       ...card,
-      ...(turnIsOver && { ping: undefined, buttons: [] }),
       ...(replyTo && { footer: 'Shown late. It did count, so there is no need to repeat it.' }),
       at,
     }

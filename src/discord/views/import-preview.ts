@@ -113,15 +113,17 @@ export function importPreviewCard(shown: Shown, page = 0): Card {
   const hasWork = plan.counts.created + plan.counts.updated > 0;
   return {
     ...body(shown),
-    menu: {
-      id: controlId('import-open', id),
-      placeholder: `Change how the file is read${menu.footer ? ` (${menu.footer.toLowerCase()})` : ''}`,
-      options: menu.shown.map((setting) => ({
-        value: setting.key,
-        label: setting.label,
-        description: chosen(setting),
-      })),
-    },
+    menus: [
+      {
+        id: controlId('import-open', id),
+        placeholder: `Change how the file is read${menu.footer ? ` (${menu.footer.toLowerCase()})` : ''}`,
+        options: menu.shown.map((setting) => ({
+          value: setting.key,
+          label: setting.label,
+          description: chosen(setting),
+        })),
+      },
+    ],
     buttons: [
       ...(hasWork
         ? [{ id: controlId('import-go', id, plan.fingerprint), label: 'Import', style: 'primary' as const }]
@@ -140,11 +142,13 @@ export function importSettingCard(shown: Shown, setting: Setting, page = 0): Car
   );
   return {
     ...body(shown),
-    menu: {
-      id: controlId('import-set', id, setting.key),
-      placeholder: `${setting.label}: ${chosen(setting)}`,
-      options: menu.shown,
-    },
+    menus: [
+      {
+        id: controlId('import-set', id, setting.key),
+        placeholder: `${setting.label}: ${chosen(setting)}`,
+        options: menu.shown,
+      },
+    ],
     buttons: [{ id: controlId('import-page', id, 0), label: 'Back' }, ...menu.buttons],
   };
 }

@@ -14,10 +14,9 @@ export function slowPings(game: RulesContext, owners: (string | null)[], text: s
   return owners.flatMap((owner) => owner ?? runningGm(game) ?? []).map((userId) => ({ userId, text }));
 }
 
-function turnPings(game: RulesContext, events: readonly GameEvent[], actorId: string | null): Pings {
+export function turnPings(game: RulesContext, events: readonly GameEvent[], actorId: string | null): Pings {
   const turn = events.findLast((event) => event.type === 'turn');
-  // Whoever starts a fight by casting is in the middle of their turn already.
-  if (!turn || game.events.some(({ type }) => type === 'declared')) return [];
+  if (!turn) return [];
   const player = playerOf(turn.who);
   return player === null
     ? slowPings(game, [null], 'it is an NPC’s turn.').filter(({ userId }) => userId !== actorId)
@@ -40,7 +39,6 @@ export function reportPings(
   const reminded = events.flatMap((event) => (event.type === 'reminder' ? event.awaited : []));
   const pings = [
     ...slowPings(game, casters, 'your spell has its result.').filter(({ userId }) => userId !== actorId),
-    ...turnPings(game, events, actorId),
     ...slowPings(
       game,
       reminded.map((who) => who && playerOf(who)),

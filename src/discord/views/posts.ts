@@ -19,6 +19,10 @@ import type { Cast, Choice } from '../../rules/model/cast.js';
 import { ritualCard } from './ritual.js';
 import { itemLabel } from '../../rules/items/stacks.js';
 import { checkCard, lootCard, revealCheckButton } from './shared-posts.js';
+import { turnCard, turnLines } from './turn.js';
+import { undoButtonIn } from './undo-button.js';
+import { encounterAt } from '../../service/lookup/turns.js';
+import { resultsOf } from '../../service/delivery/stories.js';
 
 // The messages that are kept up to date: open casts, choices, rituals, drops and trackers.
 
@@ -91,6 +95,8 @@ function endingCard({ kind }: Notice, story: GameEvent[]): Card {
       colour: COLOURS.quiet,
       lines: [md`${code('/log')} has the whole fight.`],
     };
+  if (kind === 'turn' && story.length)
+    return { colour: COLOURS.quiet, lines: turnLines(story), buttons: undoButtonIn(story) };
   const ended = lastOf(story, 'cast-ended');
   if (!story.length || (kind === 'cast' && !ended))
     return { colour: COLOURS.quiet, lines: ['This was taken back.'] };
@@ -100,6 +106,7 @@ function endingCard({ kind }: Notice, story: GameEvent[]): Card {
     title: ended.how === 'landed' ? ended.spell : `${ended.spell} (${ended.how})`,
     colour: ended.how === 'landed' ? SCHOOL_COLOURS[ended.school] : COLOURS.quiet,
     lines,
+    buttons: undoButtonIn(story),
   };
 }
 
@@ -118,10 +125,17 @@ export function postCard(whole: ActionContext, notice: Notice): Card {
   const ritual = game.records.ritual.peek(id);
   if (ritual) return ritualCard(game, ritual);
   const [check, loot] = [game.records.check.peek(id), game.records.loot.peek(id)];
+  const [turn, atTurn] = [game.records.turn.peek(id), encounterAt(game, id)];
+  if (turn && atTurn) return turnCard(game, atTurn, turn);
   if (check) return checkCard(game, check);
   if (loot) return lootCard(game, loot);
   if (openDrop) return dropCard(game, openDrop);
   return running
     ? trackerCard(game, running)
-    : endingCard(notice, actionSeenBy(EVERYONE, game, { title: '', events: notice.story ?? [] }).events);
+    : endingCard(
+        notice,
+        resultsOf(notice.story ?? []).flatMap(
+          (events) => actionSeenBy(EVERYONE, game, { title: '', events }).events,
+        ),
+      );
 }

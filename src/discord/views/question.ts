@@ -43,12 +43,14 @@ export function questionCard(open: OpenQuestion, wantedPage = 0): Card {
   return {
     ...card,
     footer,
-    menu: {
-      id: controlId('pick', id, page),
-      placeholder: most > 1 ? `Pick up to ${most}` : 'Pick one',
-      options: shown.map((option) => ({ ...option, selected: picked.includes(option.value) })),
-      most: most > 1 ? most : undefined,
-    },
+    menus: [
+      {
+        id: controlId('pick', id, page),
+        placeholder: most > 1 ? `Pick up to ${most}` : 'Pick one',
+        options: shown.map((option) => ({ ...option, selected: picked.includes(option.value) })),
+        most: most > 1 ? most : undefined,
+      },
+    ],
     buttons: [...buttons, ...send, decline],
   };
 }

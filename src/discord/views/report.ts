@@ -6,11 +6,15 @@ import type { Button, Card } from '../card.js';
 import { controlId } from '../controls.js';
 import { code, md, subtext } from '../markdown.js';
 import { wholeMap } from './battle-map.js';
-import { EVERYONE, narrate } from './narration/index.js';
+import { EVERYONE, narrate, worthSaying } from './narration/index.js';
 import { reportPings, resultsIn } from './pings.js';
 import { sheetCard } from './sheet.js';
 import { COLOURS, SCHOOL_COLOURS } from './style.js';
-import { detailsButton, nextTurnButton } from './tracker.js';
+import { detailsButton } from './tracker.js';
+import { buttonsAfterPick, turnButtons } from './turn.js';
+import { undoButton } from './undo-button.js';
+import { isOnlyMoving } from '../../service/delivery/stories.js';
+import type { ActionContext } from '../../service/context.js';
 
 export const lastOf = <Type extends GameEvent['type']>(
   events: readonly GameEvent[],
@@ -36,11 +40,10 @@ function buttonsFor({ game }: Done, events: readonly GameEvent[]): Button[] {
   const turnGoesOn =
     lastOf(events, 'reminder')?.matter === 'turn' ||
     (game.settings.pace === 'slow' && resultsIn(game).length > 0);
-  const encounter =
-    lastOf(events, 'turn') === undefined && !turnGoesOn ? undefined : encounterIn(game, game.channelId);
+  const encounter = turnGoesOn ? encounterIn(game, game.channelId) : undefined;
   // The message cannot say which hidden NPC has the turn, but a GM's Details do.
   const isSecret = encounter?.turnId && !game.records.character.peek(encounter.turnId);
-  if (encounter) return [nextTurnButton(encounter), ...(isSecret ? [detailsButton(encounter)] : [])];
+  if (encounter) return [...turnButtons(encounter, 'open'), ...(isSecret ? [detailsButton(encounter)] : [])];
   const offered = events.find((event) => event.type === 'offered');
   if (offered) {
     return [
@@ -57,6 +60,14 @@ function buttonsFor({ game }: Done, events: readonly GameEvent[]): Button[] {
   return secrecyOf(events) === 'blind'
     ? [{ id: controlId('reveal', game.group), label: 'Reveal (GM)' }]
     : fightButton(events);
+}
+
+const FIGHT_RESULTS: GameEvent['type'][] = ['declared', 'cast-ended', 'pool', 'effect-began', 'moved'];
+
+function isFightResult(game: ActionContext, events: readonly GameEvent[]): boolean {
+  if (lastOf(events, 'attacks') ?? lastOf(events, 'encounter')?.how === 'ended') return true;
+  const isFighting = game.records.encounter.peekAll().some(({ channelId }) => channelId === game.channelId);
+  return isFighting && events.some(({ type }) => FIGHT_RESULTS.includes(type));
 }
 
 function colourOf(events: readonly GameEvent[]): number {
@@ -86,33 +97,26 @@ function titleFor({ title }: Done, events: readonly GameEvent[]): string | undef
   return first && NEED_A_TITLE.includes(first.type) ? title : undefined;
 }
 
-/** A new tracker says by itself that the encounter has begun, and a spell's dice that it went off at once. */
-function goesWithoutSaying(event: GameEvent, events: readonly GameEvent[]): boolean {
-  if (event.type === 'encounter') return event.how === 'started';
-  return (
-    event.type === 'cast-ended' &&
-    event.how === 'landed' &&
-    !lastOf(events, 'mishap') &&
-    lastOf(events, 'declared')?.about === event.about
-  );
-}
-
 /** What an action did, as one message. Undefined when there is nothing to say. */
 export function reportCard(done: Done, events: readonly GameEvent[]): Card | undefined {
   const action = { title: done.title, events };
   const isPrivate =
     actionSeenBy(EVERYONE, done.game, action).backstage ||
+    isOnlyMoving(events) ||
     secrecyOf(events) === 'self' ||
     lastOf(events, 'saved-roll')?.how === 'forgotten' ||
     lastOf(events, 'data-erased')?.scope === 'user';
   const viewer = isPrivate ? done.game : EVERYONE;
   const seen = actionSeenBy(viewer, done.game, action);
-  return cardFor(
+  const card = cardFor(
     { ...done, game: seenBy(viewer, done.game), title: seen.title },
     seen.events,
     isPrivate,
     done.game.userId,
   );
+  return card?.private
+    ? { ...card, buttons: [...buttonsAfterPick(done.game), ...(card.buttons ?? [])] }
+    : card;
 }
 
 function cardFor(
@@ -130,10 +134,7 @@ function cardFor(
   if (newcomer) {
     return { ...sheetCard(game, newcomer), title, footer: 'Try /cast, or /help for a tour.' };
   }
-  const lines = narrate(
-    events.filter((event) => !goesWithoutSaying(event, events)),
-    game,
-  );
+  const lines = narrate(worthSaying(events), game);
   if (!lines.length) return undefined;
   const learned = lastOf(events, 'spell')?.how;
   if (game.on('memory') && (learned === 'picked' || learned === 'power')) {
@@ -143,7 +144,7 @@ function cardFor(
     title: titleFor(done, events),
     colour: colourOf(events),
     lines,
-    buttons: buttonsFor(done, events),
+    buttons: [...buttonsFor(done, events), ...(isFightResult(game, events) ? [undoButton(game.group)] : [])],
     ping: isPrivate ? undefined : reportPings(game, events, actorId),
     map: (lastOf(events, 'map-used')?.map ?? lastOf(events, 'walls-changed')) ? wholeMap(game) : undefined,
     private: isPrivate,

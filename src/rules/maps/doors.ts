@@ -34,6 +34,13 @@ export function doorsBeside(game: RulesContext, { map, state }: Board, character
   return state.doors.filter((door) => squares.some((square) => canTouch(map.walls, square, door)));
 }
 
+export function squareOfDoor({ line }: Door): Square {
+  const { x, y } = pointAlong(line, 0.5);
+  // One on the map's far edge belongs to the square before it.
+  const before = (position: number): number => Math.max(0, Math.ceil(position / UNIT) - 1);
+  return { column: before(x), row: before(y) };
+}
+
 function nearestDoor(doors: readonly Door[], square: Square): Door | undefined {
   const centre = centrePoint(square);
   const gap = ({ line }: Door): number => gapTo(line, centre);

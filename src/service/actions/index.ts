@@ -17,6 +17,7 @@ import { preparationActions } from './preparation.js';
 import { npcActions } from './npcs.js';
 import { fightActions } from './fights.js';
 import { rollActions } from './rolls.js';
+import { turnActions } from './turns.js';
 
 /**
  * Everything that can change a game. Each finds what was named, and calls the rules.
@@ -32,6 +33,7 @@ export const ACTIONS = combineActions(
   encounterActions,
   fightActions,
   rollActions,
+  turnActions,
   gmActions,
   homebrewActions,
   mapActions,

@@ -4,6 +4,8 @@ import { serverOf } from '../../store/store.js';
 import type { ActionContext } from '../context.js';
 import { dueAtOf, type Post } from '../records.js';
 import { LONGEST_WAIT_MS, POSTED_KINDS, RETRY_MS, type PostedKind, type ReplyTo } from './schemas.js';
+import { followTurns, isReportedOpenly } from './turns.js';
+import type { Cast } from '../../rules/model/cast.js';
 
 /** A posted record whose message is out of date. */
 export interface Notice extends Pick<
@@ -18,6 +20,8 @@ export interface Notice extends Pick<
   unsure: boolean;
   /** Once the record is gone: all that its message should tell. */
   story: GameEvent[] | null;
+  /** Other subjects of the action's events that it tells of. */
+  retells?: string[];
 }
 
 /** A message, and the interaction whose token can edit it. */
@@ -55,6 +59,7 @@ export function outdate(game: ActionContext, subject: Subject, change: Partial<N
   const { id, kind, channelId, messageId, editor, revision, behindSince, story } = notice;
   const retryAt = game.now + RETRY_MS;
   game.records.post.put({
+    messagesBelow: change.fresh ? 0 : (game.records.post.peek(id)?.messagesBelow ?? 0),
     ...{ id, kind, channelId, messageId, editor, revision, behindSince, waiting: false },
     postAt: story ? null : retryAt,
     ending: story && { story, retryAt },
@@ -72,7 +77,7 @@ export function noticesFor(
     notices.set(subject.id, outdate(game, subject, change));
     if (erased && change?.story) game.records.post.delete(subject.id);
   };
-  for (const kind of POSTED_KINDS) {
+  const noteChanges = (kind: PostedKind): void => {
     for (const { id, before, after } of game.records[kind].changes()) {
       if (after) {
         // An undo may bring back a record whose last edit is still owed, and then its old message is kept in view.
@@ -82,7 +87,8 @@ export function noticesFor(
         note({ kind, id, channelId: before.channelId }, { story: endingOf(id, before, game.events) });
       }
     }
-  }
+  };
+  for (const kind of POSTED_KINDS) if (kind !== 'turn') noteChanges(kind);
   // A tracker shows its combatants, their casts, their map, and the rules in force.
   const rulesChanged = game.records.settings.changes().length > 0;
   const remapped = channelsWithChangedMaps(game);
@@ -96,13 +102,49 @@ export function noticesFor(
     const isOutdated = rulesChanged || concerned.has(id) || remapped.has(channelId);
     if (!notices.has(id) && isOutdated) note({ kind: 'encounter', id, channelId });
   }
-  return [...notices.values()];
+
+  const newMessages = (): string[] => [...notices.values()].filter(({ fresh }) => fresh).map(({ id }) => id);
+  const retells = followTurns(game, newMessages());
+  const tracker = buriedTracker(game);
+  if (tracker) note(tracker, { fresh: true });
+  // Last, so that a new turn's buttons are at the bottom of the channel.
+  noteChanges('turn');
+  const told = [...newMessages(), ...retells];
+  countBelow(game, newMessages(), Number(isReportedOpenly(game, told)));
+  return [...notices.values()].map((notice) => (notice.kind === 'turn' ? { ...notice, retells } : notice));
 }
+
+/** How many messages may follow a tracker before the next turn brings it down. */
+const BURIED_UNDER = 6;
+
+function buriedTracker(game: ActionContext): Subject | undefined {
+  const { channelId, records } = game;
+  if (!game.events.some(({ type }) => type === 'turn')) return undefined;
+  const id = records.encounter.peekAll().find((each) => each.channelId === channelId)?.id ?? '';
+  const isBuried = (records.post.peek(id)?.messagesBelow ?? 0) >= BURIED_UNDER;
+  return isBuried ? { kind: 'encounter', id, channelId } : undefined;
+}
+
+/** An action's report comes first, then its new posts in order. */
+function countBelow(game: ActionContext, newIds: string[], reports: number): void {
+  const followed = game.records.post.filter(
+    ({ kind, channelId, ending }) =>
+      (kind === 'encounter' || kind === 'turn') && channelId === game.channelId && !ending,
+  );
+  for (const post of followed) {
+    const position = newIds.indexOf(post.id);
+    post.messagesBelow += newIds.length + (position < 0 ? reports : -1 - position);
+  }
+}
+
+const isCastInFight = (record: object): record is Cast =>
+  'encounterId' in record && record.encounterId !== null;
 
 /** The story of a record that these events have ended. */
 export const endingOf = (id: string, record: object, events: readonly GameEvent[]): GameEvent[] => [
   ...('story' in record ? (record.story as GameEvent[]) : []),
   ...events.filter(({ about }) => about === id),
+  ...(isCastInFight(record) ? [{ type: 'result', group: record.group } as const] : []),
 ];
 
 export const postsBehind = (game: ActionContext): Post[] => game.records.post.peekAll().filter(isBehind);

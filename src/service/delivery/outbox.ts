@@ -14,7 +14,9 @@ function keep(game: ActionContext, owed: Owed[]): void {
 
 /** A new post tells its own part of an action, and so does the one whose button was pressed. */
 const retoldBy = (notices: Notice[], replyTo: ReplyTo | null): string[] =>
-  notices.filter(({ id, fresh }) => fresh || id === replyTo?.source?.postId).map(({ id }) => id);
+  notices.flatMap(({ id, fresh, retells = [] }) =>
+    fresh || id === replyTo?.source?.postId ? [id, ...retells] : retells,
+  );
 
 /** Stores, with the action's own commit, that the table has yet to see it. */
 export function owe(

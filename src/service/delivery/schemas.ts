@@ -2,7 +2,16 @@ import { z } from 'zod';
 import { storySchema } from '../../rules/model/cast.js';
 
 /** The records that have a message of their own, kept up to date. */
-export const POSTED_KINDS = ['encounter', 'cast', 'choice', 'drop', 'ritual', 'loot', 'check'] as const;
+export const POSTED_KINDS = [
+  'encounter',
+  'cast',
+  'choice',
+  'drop',
+  'ritual',
+  'loot',
+  'check',
+  'turn',
+] as const;
 export type PostedKind = (typeof POSTED_KINDS)[number];
 
 /** What is owed is tried this long after its commit, unless it has been shown by then. */
@@ -56,6 +65,18 @@ export const DELIVERY_SCHEMAS = {
     ending: z.object({ story: storySchema, retryAt: z.int() }).nullable(),
     /** With no way to draw it, it waits for an interaction in its channel. */
     waiting: z.boolean().default(false),
+    /** For a tracker or a turn: how many messages the bot has posted in the channel since. */
+    messagesBelow: z.int().default(0),
+  }),
+  /** What the message of a running turn tells. The ledger does not follow it, so it stands in the way of no undo. */
+  turn: z.object({
+    id: z.string(),
+    channelId: z.string(),
+    /** Whose action began it. */
+    userId: z.string().nullable(),
+    /** Its player was already acting, and needs no ping. */
+    underWay: z.boolean(),
+    story: storySchema,
   }),
   /** One record holds them all, so that owing one action and settling the last is a single write. */
   outbox: z.object({ id: z.string(), owed: z.array(owedSchema) }),

@@ -45,6 +45,10 @@ function eraseUser(game: ActionContext, userId: string): GameEvent[] {
     if (!check.waitingFor.length) records.check.delete(check.id);
   }
   for (const loot of records.loot.filter(names)) loot.story = storyWithout(loot.story, names);
+  for (const turn of records.turn.filter(names)) {
+    turn.story = storyWithout(turn.story, names);
+    if (turn.userId === userId) turn.userId = null;
+  }
   records.savedRolls.delete(userId);
 
   for (const { id, cast } of records.choice.peekAll()) if (names(cast.caster)) records.choice.delete(id);

@@ -6,6 +6,7 @@ import type { AllRecords, Kind } from '../records.js';
 import { eventsSeenBy } from './events.js';
 import { withoutHidden, type IsHidden } from './masking.js';
 import { ROUGH_MAX_HP, roughHp, seesFigures, type Viewer } from './viewer.js';
+import { resultsOf } from '../delivery/stories.js';
 
 /** A viewer who is no GM. */
 export interface Player extends Viewer {
@@ -64,6 +65,10 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   choice: withStory,
   check: withStory,
   loot: withStory,
+  turn: (turn, player) => ({
+    ...turn,
+    story: resultsOf(turn.story).flatMap((events) => eventsSeenBy(player, events, player.isHidden)),
+  }),
   savedRolls: (saved, { userId }) => (saved.userId === userId ? saved : undefined),
   ritual: open,
   post: (post, player) => ({ ...post, editor: null, ending: post.ending && withStory(post.ending, player) }),

@@ -39,6 +39,8 @@ export const fightNarrators = {
     ];
   },
 
+  result: () => [],
+
   'saved-roll': ({ name: saved, how }) =>
     how === 'saved'
       ? subtext(md`Saved. Repeat it with ${code(`/roll dice:${saved}`)}.`)

@@ -54,3 +54,12 @@ export function narrate(events: readonly GameEvent[], reader: Viewer, { paragrap
   }
   return lines;
 }
+
+/** A new tracker says by itself that the encounter has begun, and a spell's dice that it went off at once. */
+export const worthSaying = (events: readonly GameEvent[]): GameEvent[] =>
+  events.filter((event) => {
+    if (event.type === 'encounter') return event.how !== 'started';
+    if (event.type !== 'cast-ended' || event.how !== 'landed') return true;
+    const declared = events.findLast(({ type }) => type === 'declared');
+    return !declared || declared.about !== event.about || events.some(({ type }) => type === 'mishap');
+  });

@@ -48,5 +48,7 @@ export const HISTORY_EVENTS = [
     differences: z.array(z.union([differenceSchema, wordedDifferenceSchema])),
     backstage: z.boolean(),
   }),
+  /** Never emitted. In a message's story it marks the action that an Undo button takes back. */
+  event('result', { group: z.int() }),
   event('data-erased', { scope: z.enum(['user', 'server']) }),
 ] as const;

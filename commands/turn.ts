@@ -1,0 +1,40 @@
+import type { Context, Controls } from '../src/discord/command.js';
+import type { Card } from '../src/discord/card.js';
+import { attackOffer } from '../src/discord/views/pickers/attack.js';
+import { castOffer, NO_TARGET } from '../src/discord/views/pickers/cast.js';
+import { moveOffer } from '../src/discord/views/pickers/move.js';
+import { pickerCard } from '../src/discord/views/pickers/picker.js';
+import { Refusal } from '../src/rules/refusal.js';
+import { readOneOf } from '../src/rules/typed-values.js';
+import { DEEDS } from '../src/service/actions/turns.js';
+import { requireOwnTurn } from '../src/service/lookup/turns.js';
+
+const OFFERS = { cast: castOffer, attack: attackOffer, move: moveOffer };
+const COMMAND = '/encounter show';
+
+const picker = (context: Context, [turnId = '', typed = '', page]: string[]): Promise<Card> =>
+  context.read((game) => {
+    const name = readOneOf(typed, ['cast', 'attack', 'move'], 'A picker', COMMAND);
+    const turn = requireOwnTurn(game, turnId);
+    return pickerCard(game, turn, name, OFFERS[name](game, turn), Number(page));
+  });
+
+/** The buttons of a turn's message, and the pickers that they open. */
+export const turnControls = {
+  turn: picker,
+  open: picker,
+
+  picker: async (context, args) => ({ kind: 'replace', card: await picker(context, args) }),
+
+  'turn-pick'(context, [turnId = '', name = '', using = '']) {
+    const [first] = context.picked;
+    if (first === undefined) throw new Refusal('Pick at least one target.', COMMAND);
+    const [deed = '', at = ''] = name === 'move' ? first.split('/') : [name, context.picked.join(', ')];
+    return context.act('playTurn', {
+      turnId,
+      deed: readOneOf(deed, DEEDS, 'A pick', COMMAND),
+      using,
+      at: at === NO_TARGET ? '' : at,
+    });
+  },
+} satisfies Controls;

@@ -1,0 +1,103 @@
+import { areOpponents, fighters, squaresBetween } from '../../../rules/combat/encounter.js';
+import { isHeldToTurns, turnBreach } from '../../../rules/combat/turn-budget.js';
+import { canSee } from '../../../rules/maps/sight.js';
+import type { Character } from '../../../rules/model/character.js';
+import { isDead, isDown } from '../../../rules/sheet/conditions.js';
+import { maxOf } from '../../../rules/sheet/figures.js';
+import { counted } from '../../../rules/text.js';
+import type { ActionContext } from '../../../service/context.js';
+import { turnIdOf, type Turn } from '../../../service/lookup/turns.js';
+import { hitOdds } from '../../../service/odds.js';
+import { seesFigures } from '../../../service/viewer/index.js';
+import type { Card, Menu } from '../../card.js';
+import { controlId } from '../../controls.js';
+import { shorten, subtext, type Text } from '../../markdown.js';
+import { COLOURS, healthWord, paged, poolFigure } from '../style.js';
+import { PICKERS, turnButtons, type PickerName } from '../turn.js';
+
+// What the three pickers share. Each way of acting is a menu of its own, so that one pick is enough.
+
+/** A message has five rows, and one is for buttons. */
+const MENUS_PER_PAGE = 4;
+
+export interface Offer {
+  lines: Text[];
+  menus: (Omit<Menu, 'id'> & { using: string })[];
+  map?: Card['map'];
+}
+
+export function pickerCard(
+  game: ActionContext,
+  { encounter, actor }: Turn,
+  name: PickerName,
+  { lines, menus, map }: Offer,
+  page: number,
+): Card {
+  const turnId = turnIdOf(encounter);
+  const part = name === 'move' ? 'move' : 'action';
+  const isSpent = turnBreach(game, actor, part) === 'spent';
+  const usable = isSpent && isHeldToTurns(game) ? [] : menus.filter(({ options }) => options.length);
+  const { shown, buttons, footer } = paged(usable, page, MENUS_PER_PAGE, (other) =>
+    controlId('picker', turnId, name, other),
+  );
+  return {
+    title: `${actor.name}: ${PICKERS[name]}`,
+    colour: COLOURS.combat,
+    lines: [...lines, ...(isSpent ? [subtext(`This turn’s ${part} is already used.`)] : [])],
+    menus: shown.map(({ using, ...menu }) => ({ ...menu, id: controlId('turn-pick', turnId, name, using) })),
+    // A plain Next would be taken for Next turn.
+    buttons: [
+      ...buttons.map((button) => ({ ...button, label: button.label === 'Next' ? 'More' : button.label })),
+      ...turnButtons(encounter, 'picker', name),
+    ],
+    footer,
+    map,
+    private: true,
+  };
+}
+
+export interface Target {
+  character: Character;
+  isFoe: boolean;
+  /** Undefined without positions. */
+  squares: number | undefined;
+}
+
+/** Everyone alive whom the actor can see, the actor too: nearest first, and those who are down last. */
+export const targetsOf = (game: ActionContext, { encounter, actor }: Turn): Target[] =>
+  fighters(game, encounter)
+    .filter((other) => !isDead(other) && (other.id === actor.id || canSee(game, actor, other)))
+    .map((character) => ({
+      character,
+      isFoe: areOpponents(game, actor, character),
+      squares: squaresBetween(game, actor, character),
+    }))
+    .sort(
+      (a, b) =>
+        Number(isDown(a.character)) - Number(isDown(b.character)) || (a.squares ?? 0) - (b.squares ?? 0),
+    );
+
+export const isWithin = (range: number | null, { squares }: Target): boolean =>
+  !range || squares === undefined || squares <= range;
+
+/** `bonuses` are those of an attack roll, if there is one. */
+export function describeTarget(
+  game: ActionContext,
+  { character, squares }: Target,
+  bonuses?: Record<string, number>,
+): string {
+  const [hp, max] = [character.pools.hp, maxOf(character, 'hp')];
+  const odds = bonuses && hitOdds(game, bonuses, character);
+  return [
+    odds &&
+      (odds.assumed === undefined ? `${odds.chance} to hit` : `${odds.chance} if Defense ${odds.assumed}`),
+    seesFigures(game, character) ? poolFigure('hp', hp, max).text : healthWord(hp, max),
+    squares && `${counted(squares, 'square')} away`,
+    character.hidden && 'hidden',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** Keeps the end of a label, which says who or where, within Discord's length. */
+export const pairLabel = (what: string, whom: string): string => `${shorten(what, 45)}: ${whom}`;

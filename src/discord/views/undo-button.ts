@@ -1,0 +1,11 @@
+import type { GameEvent } from '../../rules/model/events.js';
+import type { Button } from '../card.js';
+import { controlId } from '../controls.js';
+
+export const undoButton = (group: number): Button => ({ id: controlId('undo', group), label: 'Undo' });
+
+/** For the last result that a message tells of. */
+export function undoButtonIn(story: readonly GameEvent[]): Button[] {
+  const result = story.findLast((event) => event.type === 'result');
+  return result ? [undoButton(result.group)] : [];
+}
