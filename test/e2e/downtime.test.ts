@@ -39,8 +39,8 @@ test('blended: a claimed tome is studied, written down, cast and slept on', asyn
   expect(lineOf(sheet, 'Memorized')).toMatch(/3\/3.*Tailwind/);
 });
 
-test('fourth-crusade: a pick buys a power, a book teaches freely, and mana comes back', async () => {
-  const table = await seatAnn('fourth-crusade', 'level:1');
+test('fourth-crusade: a pick buys a power, a found book teaches freely, and mana comes back', async () => {
+  const table = await seatAnn('fourth-crusade');
   const { gm, ann } = table;
   expect((await ann.type('/spell learn spell:Bless')).private).toBe(true);
   await ann.type('/character set field:traits value:Divine Favor');
@@ -48,6 +48,8 @@ test('fourth-crusade: a pick buys a power, a book teaches freely, and mana comes
   expect((await ann.suggest('/spell learn spell:Gust'))[0]?.name).toContain('⛔');
 
   await gm.type('/drop spellbook spells:Wellspring, Earthquake to:Ann');
+  expect((await ann.type('/spell memorize spell:Wellspring')).text).toContain('needs level 12 (now 6)');
+  await gm.type('/settings set setting:growth value:off');
   await ann.type('/spell memorize spell:Wellspring');
   await ann.type('/spell memorize spell:Earthquake');
   expect(await sheetOf(ann)).toMatch(/Bless, Wellspring, Earthquake/);
@@ -96,7 +98,8 @@ test('a level-up survives restarts between its steps', async () => {
   await table.restart(60);
   const menu = await ann.press('Take a spell');
   expect(menu.private).toBe(true);
-  expect(menu.options).toHaveLength(5);
+  // Two of level 6, and six of the levels passed.
+  expect(menu.options).toHaveLength(8);
   await ann.pick('Sunbeam');
 
   await ann.press('Take a spell');
@@ -106,7 +109,7 @@ test('a level-up survives restarts between its steps', async () => {
 
   expect((await ann.type('/character level-up')).buttons).toEqual(['Take a spell', 'Finish']);
   const warning = await ann.press('Finish');
-  expect(warning.text).toMatch(/Shockwave.*Dazzle/s);
+  expect(warning.text).toContain('Ann loses Shockwave.');
   await ann.press('Finish', warning);
   const sheet = await sheetOf(ann);
   expect(sheet).toMatch(/level 6/i);

@@ -72,16 +72,17 @@ test('four players and three NPCs fight five rounds', async () => {
   expect(table.current(atCy).text).toMatch(/Cy takes 21.*Cy ignores/s);
   expect(row('Cy')).toMatch(/HP 19\/40.*casting Heal/s);
 
-  // Di fills her three cooldown slots, and can then cast only Fireball.
+  // Di misses, fills her three cooldown slots, and can then cast nothing.
   await until(1, 'Di');
-  for (const spell of ['Mage Armor', 'Ruby Ward', 'Sapphire Ward'])
-    await gm.press('Pass', await di.type(`/cast spell:${spell}`));
-  expect(await di.type('/cast spell:Bless')).toMatchObject({
-    private: true,
-    text: expect.stringMatching(/slots are full/),
-  });
   table.dice(4);
   await gm.press('Pass', await di.type('/cast spell:Fireball target:Cultist 3'));
+  for (const spell of ['Mage Armor', 'Ruby Ward', 'Sapphire Ward'])
+    await gm.press('Pass', await di.type(`/cast spell:${spell}`));
+  for (const spell of ['Bless', 'Fireball target:Cultist 3'])
+    expect(await di.type(`/cast spell:${spell}`)).toMatchObject({
+      private: true,
+      text: expect.stringMatching(/slots are full/),
+    });
   expect(row('Cultist 3')).toContain('unhurt');
   expect(row('Di')).toContain('MP 14/23');
 

@@ -42,7 +42,7 @@ describe('presets', () => {
     for (const rule of SWITCHES) await setting(rule, 'off');
     await gm.do('preset', { name: 'blended' });
     expect(await sheet('Ann')).toEqual(before);
-    expect(before).toMatchObject({ pools: { mp: 21 }, dailyActionsUsed: 1, cooldowns: [{ rounds: 3 }] });
+    expect(before).toMatchObject({ pools: { mp: 25 }, dailyActionsUsed: 1, cooldowns: [{ rounds: 3 }] });
   });
 });
 
@@ -55,7 +55,7 @@ describe('switches', () => {
       await game.bo.do('createCharacter', { name: 'Bo' });
       return !(await events(game, 'Fireball', 'Bo')).includes('cast-ended');
     },
-    requirements: async ({ study }) => (await study('Earthquake')).of('not-yet-castable').length > 0,
+    requirements: async ({ study }) => (await study('Granite Fist')).of('not-yet-castable').length > 0,
     memory: async ({ study }) => (await study('Gust')).of('daily-action').length > 0,
     async speeds(game) {
       await game.fight();

@@ -115,7 +115,7 @@ export const TOPICS: readonly Topic[] = [
   },
   {
     id: 'requirements',
-    also: 'proficiencies, schools, levels',
+    also: 'proficiencies, schools',
     needs: 'requirements',
     lines: (_settings, on) => [
       `A caster needs a proficiency in one of the spell’s types${on('dabbling') ? ' and its school' : ', its school, and its minimum level'}. Granted spells need none${OURS}.`,
@@ -157,7 +157,7 @@ export const TOPICS: readonly Topic[] = [
   },
   {
     id: 'growth',
-    also: 'levelling up, hp',
+    also: 'levels, levelling up',
     lines: (settings, on) =>
       settings.growth
         ? [
