@@ -114,7 +114,9 @@ test('a level-up survives restarts between its steps', async () => {
   const sheet = await sheetOf(ann);
   expect(sheet).toMatch(/level 6/i);
   expect(lineOf(sheet, 'Memorized')).toMatch(/3\/3.*Fireball.*Sunbeam.*Purge/);
-  expect((await ann.press('Take a spell', levelled)).options).toEqual([]);
+  const { options } = await ann.press('Take a spell', levelled);
+  expect(options).toContain('Dazzle (level 3)');
+  expect(options).not.toContain('Shockwave (level 6)');
 });
 
 test('studying with full memory offers a spell to forget, and cancelling costs nothing', async () => {
