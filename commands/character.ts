@@ -22,6 +22,7 @@ import { exportCharacter, importCharacter } from './character-files.js';
 import { anyCharacter, as, suggestCharacters, actingCharacterFor, suggestAutoCounter } from './options.js';
 import { portrait } from './portrait.js';
 import { statCommand } from './check.js';
+import { editCharacter } from './sheet-forms.js';
 
 export const template = choice(
   'The occupation, Mage by default',
@@ -120,6 +121,7 @@ export const character = {
       options: { name: required(ownCharacter('Which one')) },
       run: (context, options) => context.act('deleteCharacter', options),
     }),
+    editCharacter,
     exportCharacter,
     importCharacter,
     portrait,

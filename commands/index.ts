@@ -37,6 +37,7 @@ import { creatureImporter } from './bestiary/files.js';
 import { attack } from './attack.js';
 import { check, checkControls } from './check.js';
 import { turnControls } from './turn.js';
+import { sheetFormControls } from './sheet-forms.js';
 
 const GAME_COMMANDS = [
   character,
@@ -78,6 +79,7 @@ export const COMMANDS: readonly Command[] = [...GAME_COMMANDS, help.command];
 const handlers: Record<ControlName, ControlHandler> = {
   ...answerControls,
   ...bestiaryControls,
+  ...sheetFormControls,
   ...campaignControls,
   ...characterControls,
   ...castControls,

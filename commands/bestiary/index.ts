@@ -7,6 +7,8 @@ import { findEntry } from '../../src/service/lookup/creatures.js';
 import { suggestCharacters } from '../options.js';
 import { exportCreatures, importCreatures } from './files.js';
 import { suggestCreatures } from './suggestions.js';
+import { formPart, openSheetForm } from '../sheet-forms.js';
+import { NEW_CREATURE } from '../../src/discord/views/sheet-forms.js';
 
 const name = required(text('Which creature', { suggest: suggestCreatures() }));
 
@@ -24,6 +26,19 @@ export const bestiary = {
       description: 'Show a creature',
       options: { name },
       run: (context, options) => context.read((game) => creatureCard(game, findEntry(game, options.name))),
+    }),
+    command({
+      name: 'create',
+      description: 'Write a creature in a form',
+      run: (context) =>
+        openSheetForm(context, () => ({ kind: 'creature', id: NEW_CREATURE, part: 'basics' })),
+    }),
+    command({
+      name: 'edit',
+      description: 'Change a creature. Editing a starter overrides it in this campaign',
+      options: { name, part: formPart('creature') },
+      run: (context, { part = 'basics', ...options }) =>
+        openSheetForm(context, (game) => ({ kind: 'creature', id: findEntry(game, options.name).id, part })),
     }),
     command({
       name: 'save',

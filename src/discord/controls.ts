@@ -40,6 +40,8 @@ export type ControlName =
   | 'log' // before, character
   | 'spells' // page, school, level, character
   | 'characters' // page
+  | 'sheet-open' // kind, character or creature, part, draft
+  | 'sheet-fill' // kind, character or creature, part, fingerprint
   | 'bestiary' // page
   | 'saved-encounters' // page
   | 'map-plan' // fog

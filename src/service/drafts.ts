@@ -7,7 +7,7 @@ import type { ActionContext } from './context.js';
 import type { Draft } from './records.js';
 import { spellFromCells, type CellProblem } from './spell-files/index.js';
 
-const DRAFTS_PER_GM = 5;
+const DRAFTS_PER_USER = 5;
 
 export function requireDraft(game: ActionContext, id: string): Draft {
   requireGm(game, 'write homebrew');
@@ -33,14 +33,18 @@ export function readDraft(game: ActionContext, { spellId, cells }: Draft): Draft
     : { ...read, edited };
 }
 
-/** A GM's oldest drafts make way for new ones. */
 export function startDraft(game: ActionContext, spellId: string | null, cells: Draft['cells']): Draft {
   requireGm(game, 'write homebrew');
+  return keepDraft(game, spellId, cells);
+}
+
+/** Keeps what someone typed in a form. Their oldest drafts make way for new ones. */
+export function keepDraft(game: ActionContext, spellId: string | null, cells: Draft['cells']): Draft {
   const own = game.records.draft
     .peekAll()
     .filter(({ userId }) => userId === game.userId)
     .sort((a, b) => b.startedAt - a.startedAt);
-  for (const { id } of own.slice(DRAFTS_PER_GM - 1)) game.records.draft.delete(id);
+  for (const { id } of own.slice(DRAFTS_PER_USER - 1)) game.records.draft.delete(id);
   return game.records.draft.put({
     id: game.newId(),
     userId: game.userId ?? '',

@@ -22,6 +22,8 @@ const GM_LINES = [
   '/gm assign character:Ogre player:@ann',
   '/check stat:Lore party:true',
   '/bestiary list',
+  '/bestiary create',
+  '/bestiary edit name:Wolf',
   '/bestiary show name:Wolf',
   '/bestiary save character:Ogre',
   '/bestiary delete name:Wolf',
@@ -118,6 +120,8 @@ test('a player can press no GM button', async () => {
   await refusesAll('reveal:', await ann.type('/roll dice:1d20 secret:blind'));
   await refusesAll('draft-', await gm.type('/homebrew edit spell:Fireball'));
   await refuses('draft-fill:new:0');
+  await refusesAll('sheet-open:', await gm.type('/bestiary show name:Wolf'));
+  for (const id of ['sheet-fill:creature:new:basics', 'bestiary:1', 'saved-encounters:0']) await refuses(id);
 
   await gm.type('/settings set setting:gm-approval value:on');
   await refuses(idOf(await ann.type('/rest'), 'Approve'));

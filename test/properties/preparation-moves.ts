@@ -8,6 +8,14 @@ export const PREPARATION_MOVES = {
     creatures: [{ ...pick(state.content.creatures), name: pick(['Beast', 'Wolf']) }],
     notes: [],
   }),
+  editCreature: ({ maybe, pick, int, state }) => ({
+    creature: maybe(60, () => pick(state.content.creatures).name),
+    entered: { name: pick(['Beast', 'Wolf']), numbers: `level ${int(1, 24)}, size ${int(1, 3)}` },
+  }),
+  editCharacter: ({ acting, int }) =>
+    acting(anyone, () => ({
+      entered: { numbers: `max-hp ${int(20, 60)}, P ${int(3, 7)}`, notes: 'Owes a debt.' },
+    })),
   deleteCreature: ({ pick, records }) => ({ name: pick(records.creature.peekAll()).id }),
   saveEncounter: ({ pick }) => ({ name: pick(['Ambush', 'Siege']) }),
   deleteSavedEncounter: ({ pick, records }) => ({ name: pick(records.savedEncounter.peekAll()).id }),

@@ -4,7 +4,7 @@ import { outdate, type Notice } from '../../service/delivery/notices.js';
 import type { Done, Service } from '../../service/service.js';
 import type { Card } from '../card.js';
 import type { Reply } from '../command.js';
-import { ASKED_IN_CHANNEL, receiptCard, resultCard } from '../views/delivery.js';
+import { announcementCard, ASKED_IN_CHANNEL, receiptCard, resultCard } from '../views/delivery.js';
 import { declinedCard, questionCard } from '../views/question.js';
 import type { Posts } from './posts.js';
 import type { Responder } from './responder.js';
@@ -47,11 +47,7 @@ export class Presenter {
       case 'tracker':
         return this.#showTracker(reply.encounterId, responder, caller);
       case 'also':
-        await Promise.all([
-          reply.quietly.kind === 'done' && this.announce(reply.quietly),
-          this.present(reply.reply, responder, caller),
-        ]);
-        return;
+        return this.#presentBeside(reply, responder, caller);
       case 'done':
         return this.#tell(reply, responder, caller);
     }
@@ -64,6 +60,27 @@ export class Presenter {
       ...done.notices.map((notice) => posts.publish({ game: done.game, notice })),
       results.announce(done),
     ]);
+  }
+
+  /** The second action is announced in the channel, unless its report is private: then the reply stands for it. */
+  async #presentBeside(
+    { reply, quietly }: Extract<Reply, { kind: 'also' }>,
+    responder: Responder,
+    caller: Caller,
+  ): Promise<void> {
+    const { posts, results } = this.#parts;
+    const answer = async (): Promise<undefined> => {
+      await this.present(reply, responder, caller);
+    };
+    if (quietly.kind !== 'done') return answer();
+    await Promise.all(
+      announcementCard(quietly)?.private
+        ? [
+            results.show(quietly, answer),
+            ...quietly.notices.map((notice) => posts.publish({ game: quietly.game, notice })),
+          ]
+        : [this.announce(quietly), answer()],
+    );
   }
 
   /** If the message whose control was used is stale, redrawing it is the first answer. */

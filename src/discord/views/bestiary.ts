@@ -12,6 +12,7 @@ import { writeLoot } from '../../service/creature-files/loot-notation.js';
 import { maxOf } from '../../rules/sheet/figures.js';
 import { signed, titleCase } from '../../rules/text.js';
 import { writeAttack } from '../../rules/sheet/attack-notation.js';
+import { sheetFormButtons } from './sheet-forms.js';
 
 const PER_PAGE = 20;
 
@@ -77,6 +78,7 @@ export function creatureCard(game: RulesContext, creature: Creature): Card {
       { name: 'Spells', lines: [cells.spells] },
       { name: 'Loot', lines: creature.items.map((item) => writeLoot([item], index)) },
     ],
+    buttons: sheetFormButtons('creature', creature.id),
     footer: 'Bring it into play with /gm npc.',
     private: true,
   };

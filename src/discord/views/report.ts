@@ -15,6 +15,7 @@ import { buttonsAfterPick, turnButtons } from './turn.js';
 import { undoButton } from './undo-button.js';
 import { isOnlyMoving } from '../../service/delivery/stories.js';
 import type { ActionContext } from '../../service/context.js';
+import { sheetFormButtons } from './sheet-forms.js';
 
 export const lastOf = <Type extends GameEvent['type']>(
   events: readonly GameEvent[],
@@ -44,6 +45,8 @@ function buttonsFor({ game }: Done, events: readonly GameEvent[]): Button[] {
   // The message cannot say which hidden NPC has the turn, but a GM's Details do.
   const isSecret = encounter?.turnId && !game.records.character.peek(encounter.turnId);
   if (encounter) return [...turnButtons(encounter, 'open'), ...(isSecret ? [detailsButton(encounter)] : [])];
+  const edited = lastOf(events, 'sheet-edited');
+  if (edited) return sheetFormButtons('character', edited.who.id);
   const offered = events.find((event) => event.type === 'offered');
   if (offered) {
     return [

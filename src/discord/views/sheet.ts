@@ -50,6 +50,7 @@ import { passedOffers } from '../../rules/learning/offers.js';
 import { readyAttacks } from '../../rules/combat/weapons.js';
 import { weaponText } from '../../rules/sheet/attack-notation.js';
 import { numberInFull } from '../../rules/sheet/own-numbers.js';
+import { itemLabel } from '../../rules/items/stacks.js';
 
 const CHARACTERS_PER_PAGE = 20;
 
@@ -194,7 +195,7 @@ export function sheetCard(game: ActionContext, character: Character): Card {
   ]);
   const inUse = character.items
     .filter(({ carried }) => carried !== 'pack')
-    .map((item) => `${item.name} (${PLACES[item.carried]})`);
+    .map((item) => `${itemLabel(item)} (${PLACES[item.carried]})`);
   const passed = passedOffers(game, character).length;
   const packed = character.items.length - inUse.length;
   return {
@@ -212,6 +213,7 @@ export function sheetCard(game: ActionContext, character: Character): Card {
       { name: 'Spells', lines: spellLines(game, character) },
       effects,
       { name: 'Carrying', lines: [joined([...inUse, packed > 0 && `${packed} in the pack`], ', ')] },
+      { name: 'Notes', lines: [character.notes] },
     ],
     portrait,
     buttons: passed

@@ -158,8 +158,8 @@ export function editSheet(game: RulesContext, character: Character, name: string
   for (const [pool, oldMax] of oldMaximums) {
     const max = maxOf(character, pool);
     const current = character.pools[pool];
-    // A full pool stays full as its maximum is raised. A player's better attribute gives room for MP, and no MP.
-    const staysFull = current === oldMax && max > oldMax && (name === `max-${pool}` || isNpc(character));
+    // A full pool stays full as its maximum is raised, but a player's MP comes only from rest and the like.
+    const staysFull = current === oldMax && max > oldMax && (pool !== 'mp' || isNpc(character));
     if (!staysFull && (max >= oldMax || current <= max)) continue;
     // Without mana, MP is kept in step but never spoken of.
     if (pool === 'mp' && !game.on('mana')) character.pools.mp = max;

@@ -18,6 +18,7 @@ import { npcActions } from './npcs.js';
 import { fightActions } from './fights.js';
 import { rollActions } from './rolls.js';
 import { turnActions } from './turns.js';
+import { sheetFormActions } from './sheet-forms.js';
 
 /**
  * Everything that can change a game. Each finds what was named, and calls the rules.
@@ -43,6 +44,7 @@ export const ACTIONS = combineActions(
   ritualActions,
   secrecyActions,
   serverActions,
+  sheetFormActions,
 );
 
 export type ActionName = keyof typeof ACTIONS;

@@ -184,6 +184,8 @@ export function creatureToCells(design: CreatureDesign, index: SpellIndex): Reco
   const others = STATS.filter(
     (stat) => !inColumns.includes(stat) && (stats[stat] ?? 0) !== (usual[stat] ?? 0),
   );
+  // By these names, a score follows a change of casting attribute.
+  const castingNames: Cells = design.caster ? { [design.primary]: 'P', [design.secondary]: 'S' } : {};
   const figure = (stat: Stat, absent = 0): string => String(stats[stat] ?? absent);
   return {
     name: design.name,
@@ -207,9 +209,10 @@ export function creatureToCells(design: CreatureDesign, index: SpellIndex): Reco
     secondary: design.secondary,
     'auto-counter': autoCounterText(design.autoCounter),
     'counter-talent': design.counterTalent ? 'yes' : 'no',
-    numbers: [...others.map((stat) => `${stat} ${figure(stat)}`), ...design.numbers.map(writeOwnNumber)].join(
-      ', ',
-    ),
+    numbers: [
+      ...others.map((stat) => `${castingNames[stat] ?? stat} ${figure(stat)}`),
+      ...design.numbers.map(writeOwnNumber),
+    ].join(', '),
     schools: schools.length === SCHOOLS.length ? 'all' : schools.join(', '),
     groups: design.groups.join(', '),
     traits: design.traits.join(', '),

@@ -38,7 +38,7 @@ export function isBackstage(events: readonly GameEvent[], isHidden = wasHidden):
   const [first] = events;
   if (first?.type === 'undone') return first.backstage;
   if (first?.type === 'character' && isNpc(first.who) && first.how !== 'summoned') return true;
-  if (first?.type === 'field' && isNpc(first.who)) return true;
+  if ((first?.type === 'field' || first?.type === 'sheet-edited') && isNpc(first.who)) return true;
   if (first && (MAP_MAKING.includes(first.type) || happensInFog(first))) return true;
   if (first && PREPARING.includes(first.type)) return true;
   if (first?.type === 'item' && first.how === 'added' && isNpc(first.who)) return true;

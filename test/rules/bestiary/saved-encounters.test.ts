@@ -63,7 +63,7 @@ test('a saved encounter starts again with its creatures, sides, squares, secrets
   expect([await seating(), (await state()).records.scene.peekAll()]).toEqual([[], []]);
 
   await gm.do('damage', { character: 'Goblin 1', amount: '5' });
-  await gm.do('deleteMap', { name: 'Hall' });
+  await (await gm.do('deleteMap', { name: 'Hall' })).answer('Delete it');
   const started = await gm.do('startEncounter', { saved: 'Ambush' });
   expect(started.of('remarks')[0]?.lines).toEqual([
     'Its map has been deleted, so it starts on the blank grid.',

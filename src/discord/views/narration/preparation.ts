@@ -16,6 +16,7 @@ export const preparationNarrators = {
     const more = names.length > MOST_NAMED && `${names.length - MOST_NAMED} more`;
     return md`${BESTIARY_CHANGES[how]}: ${joined([...names.slice(0, MOST_NAMED).map(bold), more], ', ')}.`;
   },
+  'sheet-edited': ({ who }) => subtext(md`${who.name}’s sheet is saved.`),
   'saved-encounter': ({ how, name, npcs }) =>
     ({
       saved: [

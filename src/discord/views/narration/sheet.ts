@@ -26,7 +26,10 @@ export const sheetNarrators = {
       activated: md`${name(who)} is now their player’s active character.`,
       deleted: md`${name(who)} is gone.`,
     })[how],
-  field: ({ who, field, before, after }) => md`${name(who)}’s ${titleCase(field)}: ${before} → **${after}**`,
+  field: ({ who, field, before, after }) =>
+    field === 'notes'
+      ? md`${name(who)}’s notes: ${after}`
+      : md`${name(who)}’s ${titleCase(field)}: ${before} → **${after}**`,
   pool({ who, pool, before, after, max }, reader, subject) {
     if (!seesFigures(reader, who)) return md`${name(who)} is ${healthWord(after, max)}.`;
     const falls = pool === 'hp' && after <= 0 && before > 0;
