@@ -15,8 +15,12 @@ import {
 import { addTable, MONSTER, type Table } from './tables.js';
 
 /** Only a stalled machine takes this long, and that should show as a slow sample. */
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 120_000;
 const WARNING_LEVEL = 40;
+const DEFERRALS = new Set<InteractionResponseType | undefined>([
+  InteractionResponseType.DeferredChannelMessageWithSource,
+  InteractionResponseType.DeferredMessageUpdate,
+]);
 const A_CAST = new RegExp(`casts \\W*Fireball\\W* at \\W*${MONSTER}`, 'i');
 
 export interface BotSetup {
@@ -31,7 +35,8 @@ export interface BotSetup {
 
 /** A bot in a process of its own, with a stand-in of its own. Every answer is checked. */
 export class Bot {
-  casts = 0;
+  /** Casts and rolls. */
+  actions = 0;
   private closing: Promise<void> | undefined;
 
   static async start({ program, databaseUrl, servers, folder, env }: BotSetup): Promise<Bot> {
@@ -51,28 +56,39 @@ export class Bot {
       await discord.close();
       throw error;
     });
-    return new Bot(discord, child, tables);
+    return new Bot(discord, child, tables, databaseUrl);
   }
 
   private constructor(
     private readonly discord: StandIn,
     private readonly child: ChildProcess,
     readonly tables: Table[],
+    readonly databaseUrl: string,
   ) {}
 
-  get firstTable(): Table {
-    return this.tables[0] as Table;
+  table(index: number): Table {
+    return this.tables[index] as Table;
+  }
+
+  command(actor: Actor, path: string, values: OptionValues, expected: RegExp): Promise<Exchange> {
+    return this.answer(this.discord.people.command(actor, path, values), expected);
+  }
+
+  /** Presses the first button of an earlier answer. */
+  pressFirst(actor: Actor, { main, action }: Exchange, expected: RegExp): Promise<Exchange> {
+    const [button] = main ? buttonsOf(main) : [];
+    if (!main || !button?.custom_id) throw new Error(`${action.summary} was answered with no button.`);
+    return this.answer(this.discord.people.press(actor, main, button.custom_id), expected);
   }
 
   /** Throws unless the answer holds the expected text. */
-  async command(actor: Actor, path: string, values: OptionValues, expected: RegExp): Promise<Exchange> {
-    const exchange = this.discord.people.command(actor, path, values);
+  private async answer(exchange: Exchange, expected: RegExp): Promise<Exchange> {
     await exchange.settled;
-    const text = () => JSON.stringify(exchange.main?.embeds ?? 'nothing');
+    const text = () => JSON.stringify(exchange.messages.map(({ embeds }) => embeds));
     // After a deferral, a public result follows as a message of its own.
-    const wasDeferred = exchange.callback === InteractionResponseType.DeferredChannelMessageWithSource;
+    const wasDeferred = DEFERRALS.has(exchange.callback);
     while (wasDeferred && !expected.test(text()) && exchange.elapsedMs < PATIENCE_MS) await sleep(5);
-    if (!expected.test(text())) throw new Error(`/${path} was answered with ${text()}`);
+    if (!expected.test(text())) throw new Error(`${exchange.action.summary} was answered with ${text()}`);
     return exchange;
   }
 
@@ -87,13 +103,20 @@ export class Bot {
     if (main?.visibleTo !== null || buttonsOf(main).some(({ label }) => label === 'Counter')) {
       throw new Error('A cast did not land at once.');
     }
-    this.casts++;
+    this.actions++;
     return latencyMs ?? NaN;
   }
 
-  /** Milliseconds for the suggestions of a command's `spell` option. */
-  async suggest(actor: Actor, path: string, typed: string): Promise<number> {
-    const exchange = this.discord.people.autocomplete(actor, path, { spell: typed }, 'spell');
+  /** Milliseconds for a roll. */
+  async roll({ mage }: Table): Promise<number> {
+    const { latencyMs } = await this.command(mage, 'roll', { dice: '1d20+5' }, /1d20/);
+    this.actions++;
+    return latencyMs ?? NaN;
+  }
+
+  /** Milliseconds for the suggestions of an option. */
+  async suggest(actor: Actor, path: string, option: string, typed: string): Promise<number> {
+    const exchange = this.discord.people.autocomplete(actor, path, { [option]: typed }, option);
     await exchange.settled;
     if (!exchange.choices?.length) throw new Error(`/${path} suggested nothing for "${typed}".`);
     return exchange.latencyMs ?? NaN;

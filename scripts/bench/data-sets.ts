@@ -4,50 +4,68 @@ import { pino } from 'pino';
 import { TABLE_NAMES, TABLES, type Table } from '../../src/store/backup-rows.js';
 import { backUp, restore } from '../../src/store/backup.js';
 import type { Client, TransactionClient } from '../../src/store/connection.js';
+import type { Database } from '../../src/store/database.js';
 import { locate } from '../../src/store/location.js';
 import { openDatabase } from '../../src/store/open.js';
+import { PrismaStore } from '../../src/store/prisma-store.js';
 import { quoted } from '../../src/store/statements.js';
-import { playFirstServer } from './seed.js';
+import type { Store } from '../../src/store/store.js';
+import type { Bot } from './bot.js';
+import { ENTRIES_PER_SERVER, playFirstServer } from './seed.js';
 import { FIRST_STEM, serverIdOf, STEM_PADDING, stemOf } from './tables.js';
 
 const logger = pino({ level: 'warn' }, process.stderr);
 
-export async function withClient<T>(databaseUrl: string, work: (client: Client) => Promise<T>): Promise<T> {
+async function withDatabase<T>(databaseUrl: string, work: (database: Database) => Promise<T>): Promise<T> {
   const database = await openDatabase(locate(databaseUrl), { purpose: 'bulk', logger });
   try {
-    return await work(database.connection.client);
+    return await work(database);
   } finally {
     await database.close();
   }
 }
 
-/** Fills each database with copies of one server that the bot wrote. */
-export async function loadDataSets(
-  sets: { databaseUrl: string; servers: number }[],
-  folder: string,
-): Promise<void> {
+export const withClient = <T>(databaseUrl: string, work: (client: Client) => Promise<T>): Promise<T> =>
+  withDatabase(databaseUrl, ({ connection }) => work(connection.client));
+
+export const withStore = <T>(databaseUrl: string, work: (store: Store) => Promise<T>): Promise<T> =>
+  withDatabase(databaseUrl, (database) => work(new PrismaStore(database, logger)));
+
+/** A reply alone does not prove that anything was stored. */
+export async function checkLedger({ databaseUrl, tables, actions }: Bot): Promise<void> {
+  const stored = await withClient(databaseUrl, (client) => client.entry.count());
+  const expected = tables.length * ENTRIES_PER_SERVER + actions;
+  if (stored !== expected)
+    throw new Error(`The ledger holds ${stored} entries, and should hold ${expected}.`);
+}
+
+/** Returns the path of a backup of one server that the bot wrote. */
+export async function writeSeed(folder: string): Promise<string> {
   const seedUrl = `file:${join(folder, 'seed.db')}`;
   const seedFile = join(folder, 'seed.backup');
   await playFirstServer(seedUrl, folder);
   await backUp(seedUrl, seedFile, logger);
-  for (const { databaseUrl, servers } of sets) {
-    await restore(databaseUrl, seedFile, { replace: false, logger });
-    const isSqlite = locate(databaseUrl).provider === 'sqlite';
-    await withClient(databaseUrl, async (client) => {
-      if (isSqlite) {
-        // For this connection only: room for the indexes, and no log that would have every page written twice.
-        await client.$queryRaw`PRAGMA cache_size = -1000000`;
-        await client.$queryRaw`PRAGMA journal_mode = DELETE`;
-      }
-      await client.$transaction((transaction) => copyFirstServer(transaction, servers), {
-        timeout: 3_600_000,
-      });
-      if (isSqlite) return;
-      // Postgres would otherwise do both in the middle of the timings.
-      await client.$executeRaw`VACUUM ANALYZE`;
-      await client.$executeRaw`CHECKPOINT`;
+  return seedFile;
+}
+
+/** Fills a database with copies of the seed's server. */
+export async function loadDataSet(databaseUrl: string, seedFile: string, servers: number): Promise<void> {
+  await restore(databaseUrl, seedFile, { replace: false, logger });
+  const isSqlite = locate(databaseUrl).provider === 'sqlite';
+  await withClient(databaseUrl, async (client) => {
+    if (isSqlite) {
+      // For this connection only: room for the indexes, and no log that would have every page written twice.
+      await client.$queryRaw`PRAGMA cache_size = -1000000`;
+      await client.$queryRaw`PRAGMA journal_mode = DELETE`;
+    }
+    await client.$transaction((transaction) => copyFirstServer(transaction, servers), {
+      timeout: 3_600_000,
     });
-  }
+    if (isSqlite) return;
+    // Postgres would otherwise do both in the middle of the timings.
+    await client.$executeRaw`VACUUM ANALYZE`;
+    await client.$executeRaw`CHECKPOINT`;
+  });
 }
 
 async function copyFirstServer(client: TransactionClient, servers: number): Promise<void> {

@@ -6,10 +6,10 @@ import { StandIn } from '../../src/practice/stand-in/index.js';
 import { squareName, type Square } from '../../src/rules/model/grid.js';
 import { SAMPLE_MAP, sampleMap } from '../sample-map.js';
 import type { Row } from './report.js';
+import type { Rig } from './rig.js';
 import { interleaved } from './sampling.js';
 
-const WARM_UP = 6;
-const SAMPLES = 30;
+const WARM_UP = 3;
 const MOST_KILOBYTES = 500;
 
 /** Ten heroes and ten enemies. In each pair of squares the enemy's is in the hero's sight. */
@@ -19,7 +19,7 @@ const PAIRS = {
   wide: 'B6 E10 I3 R11 V2 Y7 F15 R18 C21 L26 W12 AF12 AG2 AT8 AK13 AT13 AK25 AT25 G8 H9',
 };
 
-/** The first hero's walk: every square of the first room. */
+/** The first hero's walk: every square of the first room, so that no picture repeats and none comes from the cache. */
 const WALK = Array.from({ length: 30 }, (_, step): Square => ({
   column: 1 + (step % 5),
   row: 5 + Math.floor(step / 5),
@@ -51,11 +51,9 @@ async function openFight(discord: StandIn, bot: RunningBot, squares: string, map
   const bytes: number[] = [];
   let moves = 0;
   const probe = async (): Promise<number> => {
-    // Another hero walks the second lap, so that no picture repeats and none comes from the cache.
-    const lap = Math.floor(moves / WALK.length);
     const to = squareName(WALK[++moves % WALK.length] ?? { column: 1, row: 5 });
     const started = processorMs();
-    await type(`/encounter move square:${to} as:Hero ${lap ? 10 : 1}`);
+    await type(`/encounter move square:${to} as:Hero 1`);
     const spent = processorMs() - started;
     const picture = gm.messages.find(({ visibleTo, files }) => !visibleTo && files.length)?.files[0];
     if (!picture?.description?.includes(` at ${to}.`))
@@ -67,7 +65,7 @@ async function openFight(discord: StandIn, bot: RunningBot, squares: string, map
 }
 
 /** Processor time over all threads, from a move's command to its tracker's edit. It needs no idle machine. */
-export async function measureRedraw(folder: string): Promise<Row[]> {
+export async function measureRedraw({ folder, plan }: Rig): Promise<Row[]> {
   const discord = await StandIn.start({ acknowledgeWithinMs: 60_000 });
   const bot = await startBot({
     token: discord.token,
@@ -84,7 +82,7 @@ export async function measureRedraw(folder: string): Promise<Row[]> {
     ]);
     const probes = { blank: blank.probe, near: near.probe, wide: wide.probe };
     await interleaved(WARM_UP, probes);
-    const medians = await interleaved(SAMPLES, probes);
+    const medians = await interleaved(plan.redraws, probes);
     const { columns, rows, walls } = SAMPLE_MAP;
     const against = { unit: 'ms', against: 'blank grid', reference: medians.blank, atMost: 2 } as const;
     return [

@@ -13,6 +13,14 @@ export interface Row {
 
 export const count = (amount: number): string => Math.round(amount).toLocaleString('en');
 
+export const inMs = (
+  measure: string,
+  value: number,
+  against: string,
+  reference: number,
+  atMost?: number,
+): Row => ({ measure, unit: 'ms', value, against, reference, atMost });
+
 export function hardware(): string {
   const memory = `${count(totalmem() / 2 ** 30)} GB`;
   return `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'unknown'}, ${memory}, ${type()} ${machine()}, Node ${process.versions.node}`;
@@ -20,7 +28,7 @@ export function hardware(): string {
 
 function cells({ measure, unit, value, against, reference, atMost, atLeast }: Row): string[] {
   const figure = (amount: number) =>
-    `${unit === 'ms' ? amount.toFixed(2) : count(amount)} ${unit}`.replace(' /', '/');
+    `${unit === 'ms' && amount < 100 ? amount.toFixed(2) : count(amount)} ${unit}`.replace(' /', '/');
   const ratio = value / reference;
   const target = atMost ? `at most ${atMost}×` : atLeast ? `at least ${atLeast}×` : '';
   const isMet = ratio <= (atMost ?? Infinity) && ratio >= (atLeast ?? 0);
