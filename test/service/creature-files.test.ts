@@ -87,6 +87,18 @@ test.each(['csv', 'json'] as const)(
   },
 );
 
+test('figures read as spreadsheets write them, unless they could mean two things', async () => {
+  const rows = ['name;hp;speed', 'A;1,200;(1)', 'B;1 000;2-', 'C;２２;3,0', 'D;1.000;0'];
+  const file = { name: 'a.csv', bytes: Buffer.from(rows.join('\n')) };
+  const plan = await planCreatureImport({ file, spells, choices: {}, existing: [], room: 9 });
+  expect(plan.items.map(({ stats }) => [stats['max-hp'], stats.speed])).toEqual([
+    [1200, -1],
+    [1000, -2],
+    [22, 3],
+  ]);
+  expect(plan.counts.skipped).toBe(1);
+});
+
 test('a row changes only its own columns, and a full bestiary takes no more', async () => {
   const file = { name: 'a.csv', bytes: Buffer.from('name,numbers\nThing,hp 33\nOther,hp 5\n') };
   const existing = [{ item: read({ hp: '10', defense: '14' }), standing: 'own' as const }];

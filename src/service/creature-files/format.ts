@@ -16,8 +16,12 @@ const SIZES: Partial<Record<string, string>> = {
   ...{ large: '2', huge: '3', gargantuan: '3', colossal: '3' },
 };
 
-/** `6.0`, `22 (4d8+4)` or `15 HP`. */
-function adaptFigure(text: string): Adapted | undefined {
+/** `6.0`, `22 (4d8+4)`, `15 HP`, `1,200` or an accountant's `(1)`. Not `1.000`, which could be 1. */
+function adaptFigure(typed: string): Adapted | undefined {
+  const text = typed
+    .normalize('NFKC')
+    .replace(/^(\d)(?: |[.,](?!000))(\d{3})$/, '$1$2')
+    .replace(/^(?:\((\d+)\)|(\d+)-)$/, '-$1$2');
   const [, figure, rest] = /^([+−-]?\d+)(?:[.,]00?)?(?: ?[hm]p)?(?: ?(\(.*\)))?$/i.exec(text) ?? [];
   if (figure !== undefined) return { text: figure, partly: rest !== undefined };
   return /^\d(?:\.\d+)?e\+?\d+$/i.test(text) ? { text: String(Number(text)) } : undefined;

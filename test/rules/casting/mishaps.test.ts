@@ -154,6 +154,20 @@ test.each([
   }
 });
 
+test('O3 mishap 9 offers the bestiary’s creatures above the caster’s level, which come as they are', async () => {
+  const { gm, mishap, choice, sheet } = await openSpent();
+  await mishap(9, [1]);
+  const asked = await gm.do('choose', await choice());
+  const offered = asked.question?.options.map(({ label }) => label);
+  expect(offered?.slice(0, 2)).toEqual(['Hill Ogre', 'Marsh Wraith']);
+  expect(offered).not.toContain('Cave Bear');
+  await asked.answer('Hill Ogre');
+  expect(await sheet('Summoned Hill Ogre 2')).toMatchObject({
+    stats: { level: 7, size: 2 },
+    pools: { hp: 78 },
+  });
+});
+
 test('O3 mishap 10 kills the caster and strikes three targets, at no more MP', async () => {
   const { ann, mishap, pools, choice } = await openSpent(['Ann', 'Bo', 'Cy', 'Di']);
   await mishap(10);
