@@ -4,6 +4,7 @@ import { COLOURS } from '../src/discord/views/style.js';
 import { priceOf } from '../src/rules/casting/boost.js';
 import type { Forecast, forecast, Matchup } from '../src/rules/casting/forecast.js';
 import { matchupOf } from '../src/rules/casting/matchup.js';
+import { whyOutOfReach } from '../src/rules/casting/out-of-reach.js';
 import { repertoire } from '../src/rules/casting/sources.js';
 import { percent } from '../src/rules/dice/index.js';
 import type { Spell } from '../src/rules/model/spell.js';
@@ -62,7 +63,7 @@ export const spellOdds = command({
     as,
   },
   async run(context, { boost = 0, ...options }) {
-    const { spell, matchup, title, assumed } = await context.read((game) => {
+    const { spell, matchup, title, assumed, obstacle } = await context.read((game) => {
       const caster = actingCharacter(game, options.as);
       const chosen = findOwnSpell(game, caster, options.spell);
       const target = findCharacter(game, options.target);
@@ -74,6 +75,7 @@ export const spellOdds = command({
       const facing = isKnown ? target : { ...caster, items: [], effects: target.effects };
       return {
         spell: chosen,
+        obstacle: whyOutOfReach(game, caster, chosen, target),
         matchup: matchupOf(game, caster, chosen, facing, boost),
         title: `${chosen.name} against ${isKnown ? target.name : 'an equal'}`,
         assumed: isKnown
@@ -87,7 +89,11 @@ export const spellOdds = command({
     return {
       title: boost ? `${title}, with ${counted(boost, 'step')} of boost` : title,
       colour: COLOURS.plain,
-      lines: [...assumed, ...forecastLines(spell, matchup, result)],
+      lines: [
+        ...(obstacle ? [md`⚠️ ${obstacle} These are the odds once it is in reach.`] : []),
+        ...assumed,
+        ...forecastLines(spell, matchup, result),
+      ],
       footer: 'Worked out, not sampled, for a target within reach and no counterspell.',
       private: true,
     };

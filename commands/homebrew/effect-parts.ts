@@ -12,7 +12,7 @@ import {
   type Stat,
 } from '../../src/rules/model/stats.js';
 import { tidyLine, titleCase } from '../../src/rules/text.js';
-import { splitEffects } from '../../src/service/spell-files/effect-notation.js';
+import { readEffect, splitEffects } from '../../src/service/spell-files/effect-notation.js';
 import { line, menu, picksIn, type Entered, type Part } from './fields.js';
 
 // A form for each kind of effect. What it gathers becomes one line of the draft's effects.
@@ -127,14 +127,19 @@ const ofSquares = (label: string, description: string): EffectForm => ({
   write: formulaOf,
 });
 
-const plain = (label: string, description: string): EffectForm => ({
-  label,
-  description,
-  fields: [],
-  write: () => '',
-});
+/** For a kind with no form of its own: whatever follows its word, filled in from its example. */
+export function plainForm(kind: EffectKind): EffectForm {
+  const { example } = EFFECT_RULES[kind];
+  const rest = example.slice(kind.length).trim();
+  return {
+    label: capitalised(kind),
+    description: capitalised(EFFECT_RULES[kind].summary(readEffect(example))),
+    fields: rest ? [line('rest', capitalised(kind), `Such as ${rest}`, { value: rest, required: true })] : [],
+    write: (entered) => entered.rest ?? '',
+  };
+}
 
-const EFFECT_FORMS: Record<EffectKind, EffectForm> = {
+const EFFECT_FORMS: Partial<Record<EffectKind, EffectForm>> = {
   damage: {
     label: 'Damage',
     description: 'Hurts, once or each round',
@@ -234,15 +239,12 @@ const EFFECT_FORMS: Record<EffectKind, EffectForm> = {
     fields: [line('label', 'Its name', 'Such as Invisible', { required: true })],
     write: ({ label = '' }) => label,
   },
-  interrupt: plain('Interrupt', 'Breaks off a slow cast'),
-  dispel: plain('Dispel', 'Ends lasting magic'),
-  'anti-magic': plain('Anti-magic field', 'Breaks off casts from books near the caster'),
 };
 
 const NEEDS_SAVE = /\bif (?:failed|saved)\b/i;
 
 function effectPart(kind: EffectKind): Part {
-  const { label, description, fields, write } = EFFECT_FORMS[kind];
+  const { label, description, fields, write } = EFFECT_FORMS[kind] ?? plainForm(kind);
   return {
     label: `Add: ${label}`,
     description,

@@ -67,6 +67,8 @@ export function requireAim(
 
   let overruled = false;
   let measured = points.length > 0;
+  // A cone or a line may point anywhere, but aimed at someone unseen it would show where they are.
+  if (area?.shape && points[0] && 'id' in points[0]) overruled = requireClearLine(game, caster, points[0]);
   for (const point of area?.range === 0 ? [] : points) {
     const to =
       'id' in point ? (point.encounterId === caster.encounterId ? squaresOf(game, point) : []) : [point];

@@ -1,5 +1,6 @@
 import { squareOf } from '../combat/encounter.js';
 import type { RulesContext } from '../context.js';
+import { isInFog } from '../maps/sight.js';
 import type { Cast } from '../model/cast.js';
 import type { Character } from '../model/character.js';
 import { isDead } from '../sheet/conditions.js';
@@ -20,7 +21,8 @@ export function confirmArea(game: RulesContext, cast: Cast, caster: Character, n
   const { spell } = cast;
   if (!spell.area) return;
   const { caught } = sweep(game, cast, caster, named);
-  const missed = named.filter((target) => !caught.includes(target));
+  // A warning that costs nothing would be a way to search the fog.
+  const missed = named.filter((target) => !caught.includes(target) && (game.isGm || !isInFog(game, target)));
   const friends = caught.filter(
     (other) =>
       isHostile(spell) &&

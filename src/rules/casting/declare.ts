@@ -2,6 +2,7 @@ import { encounterOf } from '../combat/encounter.js';
 import { canFightHere, startFightWith } from '../combat/join-and-leave.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { removeItem } from '../items/inventory.js';
+import { fogOverEnemy } from '../maps/fog.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
 import { requireAble, requireDowntime } from '../sheet/conditions.js';
@@ -112,6 +113,7 @@ export function declareCast(
       meditated: source.kind === 'known',
       slow,
       provokes: provokes && !caster.encounterId,
+      ...fogOverEnemy(game, caster, [cast.square], 1),
     });
     spendTurn(game, caster, 'action');
     if (unchecked) game.emit({ type: 'distance-unchecked', squares: unchecked });

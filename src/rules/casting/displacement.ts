@@ -1,6 +1,7 @@
 import { combatantOf, encounterOf, fighters, squareOf } from '../combat/encounter.js';
 import type { RulesContext } from '../context.js';
 import { terrainIn } from '../maps/board.js';
+import { fogOverEnemy } from '../maps/fog.js';
 import { rayFrom } from '../maps/shapes.js';
 import { squaresOf } from '../maps/sight.js';
 import { sizeOf, who, type Character } from '../model/character.js';
@@ -62,7 +63,15 @@ export function shove(
     to = next;
   }
   combatant.square = to;
-  game.emit({ type: 'displaced', who: who(target), how, squares, from, to });
+  game.emit({
+    type: 'displaced',
+    who: who(target),
+    how,
+    squares,
+    from,
+    to,
+    ...fogOverEnemy(game, target, [from, to]),
+  });
 }
 
 /** The free squares in reach and in a clear line, nearest first and so starting with the mover's own. */
@@ -98,5 +107,13 @@ export function teleport(
     destination ? Math.hypot(column - destination.column, row - destination.row) : 0;
   const [to = null] = from ? teleportSquares(game, mover, squares).sort((a, b) => gap(a) - gap(b)) : [];
   if (combatant && to) combatant.square = to;
-  game.emit({ type: 'displaced', who: who(mover), how: 'teleported', squares, from, to });
+  game.emit({
+    type: 'displaced',
+    who: who(mover),
+    how: 'teleported',
+    squares,
+    from,
+    to,
+    ...fogOverEnemy(game, mover, [from, to]),
+  });
 }

@@ -3,6 +3,7 @@ import type { RulesContext } from '../context.js';
 import { addCondition, addEffect, endEffects } from '../effects/effect-list.js';
 import { changePoolByMagic } from '../effects/harm.js';
 import { banish, cure } from '../effects/removal.js';
+import { fogOver } from '../maps/fog.js';
 import { who, type Character } from '../model/character.js';
 import { CONDITION_RULES } from '../model/conditions.js';
 import type { Effect, EffectSubstance } from '../model/effect.js';
@@ -94,7 +95,13 @@ export function impactOn(
     },
     raiseWall(length) {
       const squares = wallSquares(game, cast, caster, length);
-      game.emit({ type: 'wall-raised', spell: spell.name, length, squares });
+      game.emit({
+        type: 'wall-raised',
+        spell: spell.name,
+        length,
+        squares,
+        ...fogOver(game, cast.channelId, squares ?? []),
+      });
       if (squares?.length === 0) return;
       const { id } = leave(game, burst, caster, { kind: 'wall' });
       if (squares) encounterOf(game, caster)?.spellWalls.push({ id, name: spell.name, squares });

@@ -1,5 +1,6 @@
 import { combatantOf, squareOf } from '../combat/encounter.js';
 import { terrainIn } from '../maps/board.js';
+import { fogOverEnemy } from '../maps/fog.js';
 import { DIRECTIONS, distance } from '../model/grid.js';
 import { addCondition } from '../effects/effect-list.js';
 import { sizeOf, who, type Character } from '../model/character.js';
@@ -149,6 +150,14 @@ function teleport(game: RulesContext, caster: Character, cast: Cast): void {
   const to = from && terrainIn(game, cast.channelId).travel(from, direction, squares, sizeOf(caster));
   if (combatant) combatant.square = to;
   const stoppedAtEdge = from !== null && to !== null && distance(from, to) < squares;
-  game.emit({ type: 'teleported', who: who(caster), squares, direction: direction.name, to, stoppedAtEdge });
+  game.emit({
+    type: 'teleported',
+    who: who(caster),
+    squares,
+    direction: direction.name,
+    to,
+    stoppedAtEdge,
+    ...fogOverEnemy(game, caster, [from, to]),
+  });
   meetAntiMagic(game, cast.encounterId);
 }

@@ -14,12 +14,20 @@ import { newBurst, type Burst } from './burst.js';
 import { leave } from './impact.js';
 import { affect } from './spell-effects.js';
 
-/** Outside a fight there are no squares or turns, so the zone is only counted down. */
+/** Outside a fight there are no squares or turns, so the zone acts only as it lands. */
 export function openZone(game: RulesContext, burst: Burst): void {
   const { cast, caster } = burst;
   const { id } = leave(game, burst, caster, { kind: 'zone' });
   const encounter = encounterOf(game, caster);
-  if (encounter?.id !== cast.encounterId) return;
+  if (encounter?.id !== cast.encounterId) {
+    game.emit({
+      type: 'remarks',
+      lines: [
+        `Outside a fight, ${cast.spell.name} acts only as it lands. For it to act on whoever enters or stays, cast it in an encounter.`,
+      ],
+    });
+    return;
+  }
   encounter.zones.push({
     id,
     name: cast.spell.name,

@@ -1,6 +1,6 @@
 import { meetAntiMagic } from '../casting/interrupts.js';
 import { boardIn, terrainIn } from '../maps/board.js';
-import { isEnemy, lookAlong, partySight } from '../maps/fog.js';
+import { fogOverEnemy, lookAlong } from '../maps/fog.js';
 import { shortestPath } from '../maps/paths.js';
 import { SquareSet } from '../maps/square-set.js';
 import { Refusal } from '../refusal.js';
@@ -58,7 +58,7 @@ export function move(game: RulesContext, character: Character, to: Square): void
   } else if (!game.isGm) requireWayIn(game, encounter, character, to);
 
   combatant.square = to;
-  const sight = isEnemy(game, encounter, character.id) ? partySight(game, encounter.channelId) : undefined;
+  const fog = fogOverEnemy(game, character, [from, to]);
   game.emit({
     type: 'moved',
     who: who(character),
@@ -66,7 +66,7 @@ export function move(game: RulesContext, character: Character, to: Square): void
     to,
     beyondMove: squares > pace,
     ...(from && squares > distance(from, to) && { detour: squares }),
-    ...(sight && !covered.some((square) => sight.has(square)) && { unseen: true }),
+    ...(fog.inFog?.includes(to) ? { unseen: true } : fog),
   });
   if (from && !game.isGm) spendTurn(game, character, 'move');
   meetAntiMagic(game, character.encounterId);

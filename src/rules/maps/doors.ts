@@ -96,7 +96,7 @@ function swing(
   const sight = partySight(game, game.channelId);
   const isInSight = !sight || [...sight].some((square) => canTouch(board.map.walls, square, door));
   // A lock cannot be seen.
-  const unseen = !by && (!isInSight || (state !== 'open' && door.state !== 'open'));
+  const unseen = !isInSight || (state !== 'open' && door.state !== 'open');
   const doors = board.state.doors.map((each) => (each === door ? { ...door, state } : each));
   game.records.mapState.put({ ...board.state, doors });
   game.emit({ type: 'door', who: by && who(by), at, before: door.state, after: state, unseen });

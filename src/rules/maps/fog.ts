@@ -1,8 +1,8 @@
 import { encounterIn } from '../combat/encounter.js';
 import type { RulesContext } from '../context.js';
-import { isNpc, playerOf, type Character } from '../model/character.js';
+import { isNpc, playerOf, sizeOf, type Character } from '../model/character.js';
 import type { Encounter } from '../model/encounter.js';
-import { isOn, type Square } from '../model/grid.js';
+import { footprint, isOn, type Square } from '../model/grid.js';
 import { hideInFog, introduce } from '../secrecy.js';
 import { isDead } from '../sheet/conditions.js';
 import { boardIn, terrainIn } from './board.js';
@@ -62,6 +62,34 @@ export function isEnemy({ records }: RulesContext, { combatants }: Readonly<Enco
   return combatants.every(
     (other) => other.side !== side || records.character.peek(other.id)?.ownerId === null,
   );
+}
+
+/** For an event that names squares: those of them where the party would not see something of that size. */
+export function fogOver(
+  game: RulesContext,
+  channelId: string,
+  squares: readonly (Square | null)[],
+  size = 1,
+): { inFog?: Square[] } {
+  const named = squares.filter((square) => square !== null);
+  const sight = named.length ? partySight(game, channelId) : undefined;
+  const inFog = sight
+    ? named.filter((square) => !footprint(square, size).some((each) => sight.has(each)))
+    : [];
+  return inFog.length ? { inFog } : {};
+}
+
+/** The same for squares that a character stands on or aims at. Only an enemy's are a secret. */
+export function fogOverEnemy(
+  game: RulesContext,
+  character: Character,
+  squares: readonly (Square | null)[],
+  size = sizeOf(character),
+): { inFog?: Square[] } {
+  const encounter = game.records.encounter.peek(character.encounterId ?? '');
+  return encounter && isEnemy(game, encounter, character.id)
+    ? fogOver(game, encounter.channelId, squares, size)
+    : {};
 }
 
 /** Brings what has been seen, and who is hidden, up to date wherever this action may have changed them. */

@@ -36,11 +36,15 @@ export function obstacleTo(
   return first;
 }
 
+/** An enemy whom the party knows of, but does not see now. */
+export function isInFog(game: RulesContext, character: Readonly<Character>): boolean {
+  const { combatants = [] } = game.records.encounter.peek(character.encounterId ?? '') ?? {};
+  return combatants.some(({ id, sighting }) => id === character.id && sighting === 'out of sight');
+}
+
 /** Whether to offer a target. In a player's view of the game an enemy in fog has no square to draw a line to. */
 export function canSee(game: RulesContext, actor: Readonly<Character>, target: Readonly<Character>): boolean {
-  const { combatants = [] } = game.records.encounter.peek(target.encounterId ?? '') ?? {};
-  const isInFog = combatants.some(({ id, sighting }) => id === target.id && sighting === 'out of sight');
-  return (game.isGm || !isInFog) && !obstacleTo(game, actor, target);
+  return (game.isGm || !isInFog(game, target)) && !obstacleTo(game, actor, target);
 }
 
 /** The sentence that says what blocks a line, if anything does. */

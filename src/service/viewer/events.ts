@@ -1,5 +1,6 @@
 import { isNpc, type Who } from '../../rules/model/character.js';
 import type { EventOf, GameEvent } from '../../rules/model/events.js';
+import { withoutUnseenSquares } from './fog.js';
 import { isAboutHidden, nameRemover, SOMEONE, whoIsIn, withoutHidden, type IsHidden } from './masking.js';
 import { ROUGH_MAX_HP, roughHp, seesFigures, seesRoll, type Viewer } from './viewer.js';
 
@@ -130,13 +131,14 @@ export function eventsSeenBy(
   if (viewer.isGm) return [...events];
   const blanked = (event: GameEvent): GameEvent | [] =>
     (BLANKERS[event.type] as Blanker<GameEvent['type']> | undefined)?.(event, viewer) ?? event;
-  if (!whoIsIn(events).some(isHidden)) return events.flatMap(blanked);
+  if (!whoIsIn(events).some(isHidden)) return events.flatMap(blanked).map(withoutUnseenSquares);
   if (isBackstage(events, isHidden)) return [];
   const remove = removerFor(events, isHidden);
   return events
     .filter((event) => event.type in STAND_INS || !isAboutHidden(event, isHidden))
     .map((event) => withoutHidden(reworded(event, remove), isHidden, STAND_INS[event.type]))
-    .flatMap(blanked);
+    .flatMap(blanked)
+    .map(withoutUnseenSquares);
 }
 
 /** An action's title names only those whom its events name, so they say what to take out. */

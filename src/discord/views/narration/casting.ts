@@ -42,10 +42,13 @@ export const castingNarrators = {
     const mishap = MISHAPS[roll.total - 1];
     return [md`🎲 Mishap ${roll.expression} ${working(roll)}: ${bold(mishap?.name ?? '')}`, mishap?.summary];
   },
-  teleported: ({ who, squares, direction, to, stoppedAtEdge }) =>
-    to
+  teleported({ who, squares, direction, to, stoppedAtEdge, inFog }) {
+    if (inFog?.length === 0)
+      return md`${name(who)} is flung ${to ? `into sight, to ${squareName(to)}` : 'out of sight'}.`;
+    return to
       ? md`${name(who)} is flung ${squares} squares ${direction}, to ${squareName(to)}${stoppedAtEdge ? ' at the edge of the map' : ''}.`
-      : md`${name(who)} is flung ${squares} squares ${direction}. The GM says what is there.`,
+      : md`${name(who)} is flung ${squares} squares ${direction}. The GM says what is there.`;
+  },
   counter: ({ who, caster, spell, paid, check, casterCheck, won }) => [
     md`🛡️ ${name(who)} pays ${paid} MP to counter ${spell}.`,
     md`🎲 ${who.name}: ${checkText(check)}`,

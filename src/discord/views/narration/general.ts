@@ -45,10 +45,10 @@ export const generalNarrators = {
   ready: ({ who, spell }) => subtext(`${who.name}’s ${spell} is ready again.`),
   'out-of-turn': ({ who }) => subtext(`${who.name} is acting out of turn.`),
   'turn-overspent': ({ who, part }) => subtext(`${who.name} has already used this turn’s ${part}.`),
-  moved: ({ who, from, to, beyondMove, detour, unseen }) => [
+  moved: ({ who, from, to, beyondMove, detour, unseen, inFog }) => [
     from
       ? md`${name(who)} moves from ${squareName(from)} to ${bold(squareName(to))}${detour ? `, ${detour} squares by the shortest open path` : ''}.`
-      : md`${name(who)} stands on ${bold(squareName(to))}.`,
+      : md`${name(who)} ${inFog ? 'comes into sight on' : 'stands on'} ${bold(squareName(to))}.`,
     beyondMove && subtext('That is farther than one move.'),
     unseen && subtext('The party does not see this.'),
   ],

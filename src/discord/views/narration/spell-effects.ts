@@ -14,7 +14,10 @@ export const spellEffectNarrators = {
   soaked: ({ who, amount, left }) =>
     md`🛡️ ${name(who)}’s shield soaks **${amount}**, and ${left ? `has ${left} left` : 'is used up'}.`,
   'shield-kept': ({ who, points }) => md`${name(who)} keeps the larger shield, of ${points}.`,
-  displaced({ who, how, squares, from, to }) {
+  displaced({ who, how, squares, from, to, inFog }) {
+    if (inFog && !to)
+      return md`${name(who)} is ${how}${from ? ` from ${squareName(from)}` : ''}, out of sight.`;
+    if (inFog && to && !from) return md`${name(who)} is ${how} into sight, to ${bold(squareName(to))}.`;
     if (!from || !to)
       return md`${name(who)} is ${how} ${how === 'teleported' ? 'up to ' : ''}${counted(squares, 'square')}. The GM says where to.`;
     const moved = distance(from, to);
@@ -22,8 +25,10 @@ export const spellEffectNarrators = {
     const short = how !== 'teleported' && moved < squares ? ', and can go no farther' : '';
     return md`${name(who)} is ${how} from ${squareName(from)} to ${bold(squareName(to))}${short}.`;
   },
-  'wall-raised'({ spell, length, squares }) {
+  'wall-raised'({ spell, length, squares, inFog }) {
     if (!squares) return md`🧱 ${bold(spell)} rises, ${counted(length, 'square')} long. The GM says where.`;
+    if (inFog?.length === 0)
+      return md`🧱 ${bold(spell)} rises ${squares.length ? `on ${allOf(squares.map(squareName))}, and runs on ` : ''}out of sight.`;
     return squares.length
       ? md`🧱 ${bold(spell)} rises on ${allOf(squares.map(squareName))}.`
       : md`There is no room there for ${bold(spell)}.`;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { whoSchema as who } from '../character.js';
 import { squareSchema as square } from '../grid.js';
-import { checkSchema as check, event, rollSchema as roll } from './parts.js';
+import { checkSchema as check, event, inFog, rollSchema as roll } from './parts.js';
 import { ratingSchema } from '../stars.js';
 import { SCHOOLS } from '../schools.js';
 
@@ -29,6 +29,7 @@ export const CASTING_EVENTS = [
     slow: z.boolean(),
     /** Hostile, aimed at a character, and outside any encounter. */
     provokes: z.boolean(),
+    inFog,
   }),
   event('cooldown', { who, spell, rounds: z.int() }),
   event('overcast-risk', { roll, mishap: z.boolean() }),
@@ -39,6 +40,7 @@ export const CASTING_EVENTS = [
     direction: z.string(),
     to: square.nullable(),
     stoppedAtEdge: z.boolean(),
+    inFog,
   }),
   event('counter', { who, caster: who, spell, paid: z.int(), check, casterCheck: check, won: z.boolean() }),
   event('passed', { userId: z.string(), who: who.nullable() }),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { whoSchema as who } from '../character.js';
 import { squareSchema as square } from '../grid.js';
-import { checkSchema as check, event, rollSchema as roll } from './parts.js';
+import { checkSchema as check, event, inFog, rollSchema as roll } from './parts.js';
 
 const TURN_PARTS = ['action', 'move'] as const;
 export type TurnPart = (typeof TURN_PARTS)[number];
@@ -26,6 +26,7 @@ export const COMBAT_EVENTS = [
     detour: z.int().optional(),
     /** It ends where the party cannot see. */
     unseen: z.boolean().optional(),
+    inFog,
   }),
   event('swung', { who, target: who, item: z.string() }),
   event('attack', { who, target: who, check, defense: z.int(), hit: z.boolean() }),

@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import type { Roll } from '../../dice/index.js';
+import { squareSchema } from '../grid.js';
 
 /** `about` is the cast, choice or drop whose message tells of the event. */
 export const event = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape, about: z.string().optional() });
+
+/** Those of an event's squares that the party could not see. */
+export const inFog = z.array(squareSchema).optional();
 
 const dieSchema = z.object({ value: z.int(), state: z.enum(['dropped', 'rerolled', 'exploded']).optional() });
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { whoSchema as who } from '../character.js';
 import { squareSchema as square } from '../grid.js';
-import { checkSchema as check, event } from './parts.js';
+import { checkSchema as check, event, inFog } from './parts.js';
 
 const spell = z.string();
 
@@ -18,8 +18,9 @@ export const SPELL_EFFECT_EVENTS = [
     /** Both are null when the move is the GM's to make. */
     from: square.nullable(),
     to: square.nullable(),
+    inFog,
   }),
-  event('wall-raised', { spell, length: z.int(), squares: z.array(square).nullable() }),
+  event('wall-raised', { spell, length: z.int(), squares: z.array(square).nullable(), inFog }),
   event('chained', { spell, victims: z.array(who) }),
   event('zone-acts', { who, spell, how: z.enum(['enters', 'stays']) }),
 ] as const;
