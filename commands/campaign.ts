@@ -1,5 +1,4 @@
 import { download } from '../src/discord/attachments.js';
-import type { Card } from '../src/discord/card.js';
 import {
   choice,
   command,
@@ -13,22 +12,16 @@ import {
   type Family,
   type Suggest,
 } from '../src/discord/command.js';
-import { bold, code, md, userMention, type Text } from '../src/discord/markdown.js';
+import { code, md } from '../src/discord/markdown.js';
 import { suggestById } from '../src/discord/suggestions.js';
-import {
-  campaignCard,
-  campaignListCard,
-  channelMention,
-  deletionCard,
-  foundedCard,
-} from '../src/discord/views/campaigns.js';
+import { campaignCard, campaignListCard, deletionCard } from '../src/discord/views/campaigns.js';
 import { COLOURS } from '../src/discord/views/style.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { PACES, PRESET_NAMES } from '../src/rules/model/settings.js';
 import { counted } from '../src/rules/text.js';
 import type { Organizer } from '../src/service/campaigns/campaigns.js';
 import { campaignAt } from '../src/service/campaigns/directories.js';
-import { boundPlace, nameOf, REACHES, type Reach } from '../src/service/campaigns/edits.js';
+import { nameOf, REACHES } from '../src/service/campaigns/edits.js';
 import { FILE_LIMITS } from '../src/service/campaigns/file-format.js';
 
 const suggestCampaigns: Suggest = async ({ context: { service, caller }, text: typed }) =>
@@ -44,14 +37,6 @@ const which = aCampaign('Which campaign; this channel’s by default');
 const where = choice('This channel or thread, the default, or its whole category', REACHES);
 
 const organizer = ({ caller, placeOf }: Context): Organizer => ({ ...caller, placeOf });
-const placeId = ({ caller }: Context, reach: Reach = 'channel'): string =>
-  boundPlace(caller, reach).channelId;
-const news = (...lines: Text[]): Card => ({ colour: COLOURS.plain, lines });
-
-/** What the caller's channel plays, which a binding of its own can keep from following its category's. */
-async function playedHere({ service, caller }: Context): Promise<Text> {
-  return md`${channelMention(caller.channelId)} plays ${bold(nameOf(await service.campaigns.find(caller)))}.`;
-}
 
 export const campaign = {
   name: 'campaign',
@@ -67,10 +52,7 @@ export const campaign = {
         where,
         copy: aCampaign('Start from the settings, homebrew and bestiary of a campaign that you run'),
       },
-      async run(context, options) {
-        const created = await context.service.founding.create(organizer(context), options);
-        return foundedCard(created, 'created', placeId(context, options.where), context.caller.userId);
-      },
+      run: (context, options) => context.service.founding.create(organizer(context), options),
     }),
     command({
       name: 'show',
@@ -94,22 +76,14 @@ export const campaign = {
       name: 'gm',
       description: 'Add or remove a GM of this channel’s campaign (GM)',
       options: { user: required(member('Who')), remove: flag('Take them off the list') },
-      async run({ service, caller }, { user, remove }) {
-        const changed = await service.campaigns.setGm(caller, user, !remove);
-        return news(
-          md`${userMention(user)} is ${remove ? 'no longer' : 'now'} a GM of ${bold(nameOf(changed))}.`,
-        );
-      },
+      run: ({ service, caller }, { user, remove }) => service.campaigns.setGm(caller, user, !remove),
     }),
     command({
       name: 'bind',
       description: 'Play a campaign in this channel, thread or category (GM)',
       options: { campaign: required(aCampaign('Which campaign')), where },
-      async run(context, { campaign: name, where: reach = 'channel' }) {
-        const bound = await context.service.campaigns.bind(organizer(context), name, reach);
-        const done = md`${channelMention(placeId(context, reach))} now plays ${bold(nameOf(bound))}.`;
-        return reach === 'channel' ? news(done) : news(done, await playedHere(context));
-      },
+      run: (context, { campaign: name, where: reach = 'channel' }) =>
+        context.service.campaigns.bind(organizer(context), name, reach),
     }),
     command({
       name: 'unbind',
@@ -120,27 +94,15 @@ export const campaign = {
           'everywhere',
         ]),
       },
-      async run(context, { where: reach = 'channel' }) {
-        const unbound = await context.service.campaigns.unbind(organizer(context), reach);
-        const place = reach === 'everywhere' ? 'every channel' : channelMention(placeId(context, reach));
-        return news(
-          md`${bold(nameOf(unbound))} is unbound from ${place}, and keeps all that it has.`,
-          await playedHere(context),
-        );
-      },
+      run: (context, { where: reach = 'channel' }) =>
+        context.service.campaigns.unbind(organizer(context), reach),
     }),
     command({
       name: 'archive',
       description: 'Close a campaign to play, and keep it to be read (GM)',
       options: { campaign: which, reopen: flag('Open it to play again') },
-      async run({ service, caller }, { campaign: name, reopen }) {
-        const title = bold(nameOf(await service.campaigns.archive(caller, name, !reopen)));
-        return news(
-          reopen
-            ? md`${title} is open to play again.`
-            : md`${title} is archived. Its sheets and history can still be read, and ${code('/campaign archive reopen:true')} opens it again.`,
-        );
-      },
+      run: ({ service, caller }, { campaign: name, reopen }) =>
+        service.campaigns.archive(caller, name, !reopen),
     }),
     command({
       name: 'delete',
@@ -191,12 +153,11 @@ export const campaign = {
         secondPart: file('The second part of a large export'),
         thirdPart: file('The third part of a large export'),
       },
-      async run(context, { file: first, secondPart, thirdPart, ...options }) {
+      run(context, { file: first, secondPart, thirdPart, ...options }) {
         const parts = [first, secondPart, thirdPart].filter((part) => part !== undefined);
         const fetchParts = (): Promise<Uint8Array[]> =>
           Promise.all(parts.map((part) => download(part, '/campaign import', FILE_LIMITS.partBytes)));
-        const imported = await context.service.founding.import(organizer(context), fetchParts, options);
-        return foundedCard(imported, 'imported', placeId(context, options.where), context.caller.userId);
+        return context.service.founding.import(organizer(context), fetchParts, options);
       },
     }),
     command({
@@ -209,14 +170,7 @@ export const campaign = {
 } satisfies Family;
 
 export const campaignControls = {
-  async 'campaign-delete'({ service, caller }, [id = '']) {
-    const doomed = await service.campaigns.findToDelete(caller, id);
-    await service.campaigns.delete(caller.guildId, doomed.id);
-    return {
-      kind: 'replace',
-      card: { ...news(md`${bold(nameOf(doomed))} has been deleted.`), private: true },
-    };
-  },
+  'campaign-delete': ({ service, caller }, [id = '']) => service.campaigns.delete(caller, id),
   'campaign-keep': () => ({
     kind: 'replace',
     card: { colour: COLOURS.quiet, lines: ['Cancelled. Nothing was deleted.'], private: true },

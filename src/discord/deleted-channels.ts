@@ -10,7 +10,7 @@ const ASK_AGAIN_AFTER_MS = 5 * 60_000;
 /** A command does not wait longer than this to hear whether another channel still exists. */
 const LONGEST_WAIT_MS = 700;
 
-/** Ends the fights of deleted channels, which would otherwise hold their characters for good. */
+/** Ends the fights and rituals of deleted channels, which would otherwise hold their characters for good. */
 export class DeletedChannels {
   /** By channel id: when Discord was last asked. */
   readonly #asked = new LRUCache<string, { guildId: string; at: number }>({ max: 10_000 });
@@ -26,21 +26,20 @@ export class DeletedChannels {
     const { guildId } = channel;
     for (const [id, asked] of [...this.#asked]) if (asked.guildId === guildId) this.#asked.delete(id);
     const threads = 'threads' in channel ? [...channel.threads.cache.keys()] : [];
-    for (const id of [channel.id, ...threads]) await this.service.abandonChannel(guildId, id);
+    for (const id of [channel.id, ...threads]) await this.service.upkeep.abandonChannel(guildId, id);
   }
 
   /**
    * No event tells of an archived thread, of a deletion while the bot was offline, or of one on a server
-   * without the bot. So before a command, Discord is asked about each fight in a channel that it does not list.
+   * without the bot. So before a command, Discord is asked about each fight or ritual in a channel that it does not list.
    */
   async checkBefore(caller: Caller): Promise<void> {
     const { records } = await this.service.readCached(caller);
-    const doubtful = records.encounter
-      .peekAll()
+    const doubtful = [...records.encounter.peekAll(), ...records.ritual.peekAll()]
       .map(({ channelId }) => channelId)
       .filter((id) => id !== caller.channelId && !this.client.channels.cache.has(id))
       .filter((id) => this.clock.now() - (this.#asked.get(id)?.at ?? -Infinity) >= ASK_AGAIN_AFTER_MS);
-    await Promise.all(doubtful.map((id) => this.#ask(caller.guildId, id)));
+    await Promise.all([...new Set(doubtful)].map((id) => this.#ask(caller.guildId, id)));
   }
 
   async #ask(guildId: string, channelId: string): Promise<void> {
@@ -51,6 +50,6 @@ export class DeletedChannels {
         () => false,
         (error: unknown) => failedWith(error, RESTJSONErrorCodes.UnknownChannel),
       );
-    if (isGone) await this.service.abandonChannel(guildId, channelId);
+    if (isGone) await this.service.upkeep.abandonChannel(guildId, channelId);
   }
 }

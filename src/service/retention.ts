@@ -107,7 +107,7 @@ export class Retention {
     } else if (member || (await store.playedSince(guildId, removedAt + IN_FLIGHT_MS))) {
       await this.#keep(guildId, { hasBot, removedAt: null });
     } else if (isMember(guildId) === false && now - removedAt >= DAYS_KEPT_AFTER_REMOVAL * DAY_MS) {
-      await service.deleteGuild(guildId);
+      await service.upkeep.deleteGuild(guildId);
       logger.info({ guildId }, 'Deleted the data of a server that removed the bot');
     }
   }

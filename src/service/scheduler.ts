@@ -106,7 +106,7 @@ export class Scheduler {
     const { service, clock, logger, announce } = this.#parts;
     try {
       for (let met = 0; met < DEADLINES_PER_VISIT && !this.#stopped; met++) {
-        const done = await service.meetDeadline(campaignId);
+        const done = await service.upkeep.meetDeadline(campaignId);
         if (!done) return;
         announce(done);
       }

@@ -7,6 +7,7 @@ import {
   StoreUnavailable,
   type CampaignReader,
   type CampaignTransaction,
+  type Directory,
   type Store,
 } from '../store/store.js';
 import { CampaignQueue } from './campaign-queue.js';
@@ -107,6 +108,17 @@ export class Transactions {
         }),
       ),
     );
+  }
+
+  /** Commits through the default campaign, whose `game` can store that the change has yet to be shown. */
+  editDirectory<T>(guildId: string, edit: (directory: Directory, game: ActionContext) => T): Promise<T> {
+    return this.write({ campaignId: guildId }, async (snapshot, transaction) => {
+      const game = this.contextFor(snapshot);
+      const result = await transaction.editDirectory(game.now, (directory) => edit(directory, game));
+      return { game, result, mustCommit: true };
+    }).finally(() => {
+      this.directories.forget(guildId);
+    });
   }
 
   /** As this process last saw it, usually without a query. */

@@ -1,4 +1,5 @@
 import { empty, join, sqltag as sql } from '@prisma/client/runtime/client';
+import { readDirectory, writeDirectory } from './directory-rows.js';
 import { asStoreError } from './failures.js';
 import { readRecords, writeRecords } from './record-rows.js';
 import type { Session } from './session.js';
@@ -12,6 +13,8 @@ import {
 } from './statements.js';
 import {
   DuplicateCause,
+  serverOf,
+  type Directory,
   type EntryFilter,
   type CampaignTransaction,
   type PictureInfo,
@@ -102,6 +105,13 @@ export class SqlCampaignTransaction implements CampaignTransaction {
         ),
       );
     }
+  }
+
+  async editDirectory<T>(now: number, edit: (directory: Directory) => T): Promise<T> {
+    const directory = await this.run(readDirectory(this.session, serverOf(this.campaignId)));
+    const result = edit(directory);
+    await this.run(writeDirectory(this.session, directory, now));
+    return result;
   }
 
   /** After a failed statement, Postgres turns COMMIT into a rollback and reports success. */

@@ -1,6 +1,6 @@
-import { sqltag as sql } from '@prisma/client/runtime/client';
-import type { TransactionClient } from './connection.js';
+import { join, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 import type { Session } from './session.js';
+import { inBatches, insertRows } from './statements.js';
 import type { Campaign, Directory } from './store.js';
 import { DATA_VERSION } from './upgrades.js';
 
@@ -42,22 +42,30 @@ export async function readDirectory(session: Session, guildId: string): Promise<
 
 /** A directory is small and seldom changes, so it is written whole. */
 export async function writeDirectory(
-  client: TransactionClient,
+  session: Session,
   { guildId, campaigns, bindings }: Directory,
   now: number,
 ): Promise<void> {
-  await client.campaign.updateMany({
-    where: { guildId, hiddenAt: null, id: { notIn: campaigns.map(({ id }) => id) } },
-    data: { name: null, hiddenAt: now },
-  });
-  for (const { id, name, archived } of campaigns)
-    await client.campaign.updateMany({ where: { id }, data: { name, archived, hiddenAt: null } });
-  await client.campaignGm.deleteMany({ where: { campaign: { guildId } } });
-  await client.campaignGm.createMany({
-    data: campaigns.flatMap(({ id, gmIds }) => gmIds.map((userId) => ({ campaignId: id, userId }))),
-  });
-  await client.channelBinding.deleteMany({ where: { guildId } });
-  await client.channelBinding.createMany({
-    data: [...bindings].map(([channelId, campaignId]) => ({ guildId, channelId, campaignId })),
-  });
+  const insert = (table: string, rows: object[]): Sql[] =>
+    [...inBatches(rows)].map((batch) => insertRows(table, batch));
+  const statements = [
+    sql`UPDATE "Guild" SET "revision" = "revision" + 1 WHERE "id" = ${guildId}`,
+    sql`UPDATE "Campaign" SET "name" = NULL, "hiddenAt" = ${now}
+      WHERE "guildId" = ${guildId} AND "hiddenAt" IS NULL AND "id" NOT IN (${join(campaigns.map(({ id }) => id))})`,
+    ...campaigns.map(
+      ({ id, name, archived }) =>
+        sql`UPDATE "Campaign" SET "name" = ${name}, "archived" = ${archived}, "hiddenAt" = NULL WHERE "id" = ${id}`,
+    ),
+    sql`DELETE FROM "CampaignGm" WHERE "campaignId" IN (SELECT "id" FROM "Campaign" WHERE "guildId" = ${guildId})`,
+    ...insert(
+      'CampaignGm',
+      campaigns.flatMap(({ id, gmIds }) => gmIds.map((userId) => ({ campaignId: id, userId }))),
+    ),
+    sql`DELETE FROM "ChannelBinding" WHERE "guildId" = ${guildId}`,
+    ...insert(
+      'ChannelBinding',
+      [...bindings].map(([channelId, campaignId]) => ({ guildId, channelId, campaignId })),
+    ),
+  ];
+  for (const statement of statements) await session.execute(statement);
 }

@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import { SqlCampaignTransaction } from './campaign-transaction.js';
 import type { TransactionClient } from './connection.js';
 import type { Database } from './database.js';
-import { createServer, readDirectory, writeDirectory } from './directory-rows.js';
+import { createServer, readDirectory } from './directory-rows.js';
 import { sessionOf, type Session } from './session.js';
 import {
   deleteGroups,
@@ -72,17 +72,6 @@ export class PrismaStore implements Store {
       (session) => readDirectory(session, guildId),
       (directory) => Promise.resolve(directory),
     );
-  }
-
-  editDirectory<T>(guildId: string, now: number, edit: (directory: Directory) => T): Promise<T> {
-    return this.change(async (client) => {
-      await createServer(sessionOf(client), guildId);
-      await client.guild.updateMany({ where: { id: guildId }, data: { revision: { increment: 1 } } });
-      const directory = await readDirectory(sessionOf(client), guildId);
-      const result = edit(directory);
-      await writeDirectory(client, directory, now);
-      return result;
-    });
   }
 
   async draftCampaign(id: string, revision: number, now: number): Promise<void> {

@@ -83,6 +83,8 @@ export interface CampaignTransaction extends CampaignReader {
   eraseEntries(userId?: string, from?: number): Promise<void>;
   putPicture(id: string, bytes: Uint8Array, storedAt: number): Promise<void>;
   deletePictures(ids: string[]): Promise<void>;
+  /** Stores what `edit` does to the server's directory, which the default campaign's lock guards. A campaign that it removes is hidden. */
+  editDirectory<T>(now: number, edit: (directory: Directory) => T): Promise<T>;
 }
 
 export interface Campaign {
@@ -148,8 +150,6 @@ export interface Store {
    */
   read<T>(campaignId: string, work: (reader: CampaignReader) => Promise<T>): Promise<T>;
   directory(guildId: string): Promise<Directory>;
-  /** Stores what `edit` does to the directory, under the server's lock. A campaign that it removes is hidden. */
-  editDirectory<T>(guildId: string, now: number, edit: (directory: Directory) => T): Promise<T>;
   /** Makes a hidden campaign, to be filled and then added to the directory. */
   draftCampaign(campaignId: string, revision: number, now: number): Promise<void>;
   /** Deletes the campaigns that were hidden by then, or one of them, in batches small enough to let play go on. */

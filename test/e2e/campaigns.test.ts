@@ -78,6 +78,7 @@ test('a thread plays its own binding, else its channel’s, else its category’
     'must end first',
   );
   await thread.type('/encounter end');
+  expect((await thread.type('/check stat:reason party:true')).buttons).toContain('Roll');
   expect(await playedIn(thread)).toBe('Default');
   await gm.in(hall).type('/campaign create name:Wide where:category');
   expect([await playedIn(thread), await playedIn(gm)]).toEqual(['Wide', 'Default']);
@@ -155,4 +156,22 @@ test('a campaign keeps its deadlines, can be archived and deleted, and is covere
   await gm.type('/data erase scope:server');
   expect((await gm.press('Erase for good')).allText).toContain('erased');
   expect(await exported(bo)).toMatchObject({ characters: [], campaigns: [] });
+});
+
+test('archiving waits for an open counter window, and then nobody is reminded of their turn', async () => {
+  const table = await openTable();
+  const { gm, ann, bo } = table;
+  await gm.type('/campaign create name:Ash pace:slow');
+  await ann.type('/character create name:Ann');
+  await bo.type('/character create name:Bo');
+  await ann.type('/cast spell:Fireball target:Bo');
+  expect((await gm.type('/campaign archive')).text).toContain('waiting for an answer');
+  await bo.press('Pass');
+  await gm.type('/encounter start party:true');
+  await gm.type('/encounter next');
+
+  const archived = await gm.type('/campaign archive');
+  await table.advance(24 * 3600);
+
+  expect(bo.sees.at(-1).text).toBe(archived.text);
 });

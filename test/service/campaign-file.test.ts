@@ -25,7 +25,10 @@ async function openExported() {
     ...game,
     databaseUrl,
     exportParts: async () => (await game.service.founding.export(game.gm.caller)).parts,
-    importParts: (parts) => game.service.founding.import(importer, async () => parts, {}),
+    async importParts(parts) {
+      await game.service.founding.import(importer, async () => parts, {});
+      return game.service.campaigns.find(importer);
+    },
   };
 }
 

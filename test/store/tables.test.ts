@@ -24,10 +24,13 @@ const mira = (fields = {}) => record('mira', { data: JSON.stringify({ ...MIRA, .
 const spark = record('spark', { kind: 'spell', data: JSON.stringify(SPARK) });
 const held = async (store, id) => (await contents(store, id)).records.map(({ data }) => JSON.parse(data));
 
+const editDirectory = (store, now, edit) =>
+  store.transact('1', (transaction) => transaction.editDirectory(now, edit));
+
 async function addCampaign(store, id, name) {
   await store.draftCampaign(id, 0, NOW);
   await put(store, id, [mira(), spark], [entry(1)]);
-  await store.editDirectory('1', NOW, ({ campaigns, bindings }) => {
+  await editDirectory(store, NOW, ({ campaigns, bindings }) => {
     campaigns.push({ id, name, archived: true, gmIds: ['ann', 'bo'] });
     bindings.set(`${name}-hall`, id);
   });
@@ -83,7 +86,7 @@ test('a campaign is out of sight until it is listed, and again once it is not', 
     false,
   ]);
 
-  await store.editDirectory('1', NOW + 1, ({ campaigns, bindings }) => [campaigns.pop(), bindings.clear()]);
+  await editDirectory(store, NOW + 1, ({ campaigns, bindings }) => [campaigns.pop(), bindings.clear()]);
   await store.deleteHidden({ by: NOW });
   await expect(contents(store, '1-draft')).rejects.toBeInstanceOf(NoSuchCampaign);
   expect(await held(store, '1-a')).toHaveLength(2);

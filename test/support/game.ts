@@ -105,7 +105,7 @@ export async function openGame({ seed = 1, databaseUrl = '' } = {}) {
     async wait(seconds: number) {
       now += seconds * 1000;
       const events: GameEvent[] = [];
-      for (let done; (done = await service.meetDeadline(GUILD));) events.push(...done.game.events);
+      for (let done; (done = await service.upkeep.meetDeadline(GUILD));) events.push(...done.game.events);
       return events;
     },
   };

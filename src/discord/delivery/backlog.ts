@@ -49,7 +49,7 @@ export class Backlog {
     });
   }
 
-  /** `game` is the caller's campaign, and their interaction has had its answer. */
+  /** Delivers what `game` owes to the caller's channel, once their interaction has had its answer. */
   async visit(game: ActionContext, { channelId, userId }: Caller, responder: Responder): Promise<void> {
     const waitingHere: Selection = {
       result: (owed) =>
@@ -66,10 +66,10 @@ export class Backlog {
   /** Results go first and in order, as they would have. */
   async #deliver(campaignId: string, { result, post, visitor }: Selection): Promise<void> {
     const guildId = serverOf(campaignId);
-    for (const owed of owedIn(await this.service.readWhole({ campaignId })).filter(result))
+    for (const owed of owedIn(await this.service.debts.readWhole({ campaignId })).filter(result))
       await this.results.recover({ guildId, campaignId, channelId: owed.channelId, owed }, visitor);
     // Read again, so that no message is drawn from a state that play has overtaken meanwhile.
-    const game = await this.service.readWhole({ campaignId });
+    const game = await this.service.debts.readWhole({ campaignId });
     const behind = postsBehind(game).filter((each) => post(each) && !this.posts.isBusyWith(each.id));
     await Promise.all(behind.map((each) => this.posts.publish({ game, notice: noticeOf(game, each) })));
   }

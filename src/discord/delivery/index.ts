@@ -72,8 +72,15 @@ export class Delivery {
     const { service, logger } = this.#parts;
     if (!responder.canFollowUp) return;
     try {
-      const game = await service.readWhole(caller);
+      const game = await service.debts.readWhole(caller);
       await this.backlog.visit(game, caller, responder);
+      // Changes to the server's campaigns are owed by its default one.
+      if (game.campaignId !== caller.guildId)
+        await this.backlog.visit(
+          await service.debts.readWhole({ campaignId: caller.guildId }),
+          caller,
+          responder,
+        );
       await this.#adviser.advise(game, caller, responder);
       await this.#adviser.tellOfSetAside(game, caller, responder);
     } catch (error) {
@@ -85,7 +92,7 @@ export class Delivery {
   async close(): Promise<void> {
     const { service, webhooks, logger } = this.#parts;
     webhooks.close();
-    await service.flushAll().catch((error: unknown) => {
+    await service.debts.flushAll().catch((error: unknown) => {
       logger.warn({ err: error }, 'Could not store what has been shown');
     });
   }

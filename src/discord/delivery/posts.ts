@@ -131,10 +131,10 @@ export class Posts {
     }
     const urgent = isUnstored(lane) || notice.story !== null;
     await this.#tidy(lane, edition, { flush: false });
-    this.service.storeLater(game.campaignId, (current) => {
+    this.service.debts.storeLater(game.campaignId, (current) => {
       outcome(current, notice);
     });
-    if (urgent) await this.service.flush(game.campaignId);
+    if (urgent) await this.service.debts.flush(game.campaignId);
   }
 
   /** Looks for what an interrupted try may have posted. */
@@ -178,10 +178,10 @@ export class Posts {
     const { message } = lane;
     if (!message) return;
     lane.storedId = message.messageId;
-    this.service.storeLater(game.campaignId, (current) => {
+    this.service.debts.storeLater(game.campaignId, (current) => {
       noteWhereabouts(current, notice.id, message);
     });
-    if (flush) await this.service.flush(game.campaignId);
+    if (flush) await this.service.debts.flush(game.campaignId);
   }
 }
 

@@ -86,7 +86,7 @@ export class Results {
   async recover(debt: Debt, visitor?: Visitor): Promise<void> {
     if (this.#taken.has(debt.owed.cause)) return;
     await this.#take(debt, async () =>
-      this.#showLate(debt, await this.#parts.service.recall(debt.campaignId, debt.owed), { visitor }),
+      this.#showLate(debt, await this.#parts.service.debts.recall(debt.campaignId, debt.owed), { visitor }),
     );
   }
 
@@ -106,12 +106,12 @@ export class Results {
     });
     if (waitsFor !== null) this.#taken.delete(cause);
     if (waitsFor === undefined) return;
-    service.storeLater(campaignId, (game) => {
+    service.debts.storeLater(campaignId, (game) => {
       if (waitsFor) noteWaiting(game, cause, waitsFor);
       else dropOwed(game, (other) => other.cause === cause);
     });
     if (!debt.leftNoTrace) return;
-    await service.flush(campaignId).catch((error: unknown) => {
+    await service.debts.flush(campaignId).catch((error: unknown) => {
       logger.warn({ err: error, guildId }, 'Could not store that a result was shown');
     });
   }

@@ -3,6 +3,7 @@ import { isNpc } from '../../rules/model/character.js';
 import { counted } from '../../rules/text.js';
 import { channelsOf, nameOf } from '../../service/campaigns/edits.js';
 import type { ActionContext } from '../../service/context.js';
+import type { CampaignChange } from '../../service/delivery/schemas.js';
 import type { SetAside } from '../../service/records.js';
 import type { Campaign, Directory } from '../../service/service.js';
 import type { Card } from '../card.js';
@@ -12,7 +13,7 @@ import { COLOURS } from './style.js';
 
 const MOST_LISTED = 5;
 
-export const channelMention = (id: string): Markdown => md`<#${id}>`;
+const channelMention = (id: string): Markdown => md`<#${id}>`;
 
 const few = (parts: Text[]): Markdown =>
   joined(
@@ -72,22 +73,36 @@ export function campaignCard(game: ActionContext, directory: Directory): Card {
   };
 }
 
-export function foundedCard(
-  campaign: Campaign,
-  how: 'created' | 'imported',
-  placeId: string,
-  userId: string,
-): Card {
+const foundedCard = ({ how, name, placeId = '', userId = '' }: CampaignChange): Card => ({
+  title: `Campaign ${how}: ${name}`,
+  colour: COLOURS.good,
+  lines: [
+    md`It is played in ${channelMention(placeId)}, with ${userMention(userId)} as its GM.`,
+    how === 'created'
+      ? md`It has its own characters, settings, homebrew and history. Players start with ${code('/character create')}.`
+      : md`Its characters, homebrew, settings and history have come with it, and any fight goes on in this channel.`,
+    subtext(md`${code('/campaign bind')} adds other channels, and ${code('/campaign gm')} other GMs.`),
+  ],
+});
+
+export function changeCard(change: CampaignChange, channelId: string): Card {
+  const { how, placeId, userId = '', playedHere } = change;
+  if (how === 'created' || how === 'imported') return foundedCard(change);
+  const name = bold(change.name);
+  const place = placeId ? channelMention(placeId) : 'every channel';
+  const news = {
+    'gm-added': md`${userMention(userId)} is now a GM of ${name}.`,
+    'gm-removed': md`${userMention(userId)} is no longer a GM of ${name}.`,
+    bound: md`${place} now plays ${name}.`,
+    unbound: md`${name} is unbound from ${place}, and keeps all that it has.`,
+    archived: md`${name} is archived. Its sheets and history can still be read, and ${code('/campaign archive reopen:true')} opens it again.`,
+    reopened: md`${name} is open to play again.`,
+    deleted: md`${name} has been deleted.`,
+  };
   return {
-    title: `Campaign ${how}: ${nameOf(campaign)}`,
-    colour: COLOURS.good,
-    lines: [
-      md`It is played in ${channelMention(placeId)}, with ${userMention(userId)} as its GM.`,
-      how === 'created'
-        ? md`It has its own characters, settings, homebrew and history. Players start with ${code('/character create')}.`
-        : md`Its characters, homebrew, settings and history have come with it, and any fight goes on in this channel.`,
-      subtext(md`${code('/campaign bind')} adds other channels, and ${code('/campaign gm')} other GMs.`),
-    ],
+    colour: COLOURS.plain,
+    lines: [news[how], ...(playedHere ? [md`${channelMention(channelId)} plays ${bold(playedHere)}.`] : [])],
+    private: how === 'deleted',
   };
 }
 

@@ -2,6 +2,7 @@ import type { Owed, PostedKind } from '../../service/delivery/schemas.js';
 import type { Done } from '../../service/service.js';
 import type { Card } from '../card.js';
 import { code, md } from '../markdown.js';
+import { changeCard } from './campaigns.js';
 import { resultsIn } from './pings.js';
 import { reportCard } from './report.js';
 import { COLOURS } from './style.js';
@@ -50,7 +51,8 @@ export const receiptCard = ({ title, game }: Done): Card => ({
 
 /** An action's report, less what the posts in `retold` tell by themselves. At slow pace those have scrolled away. */
 export function resultCard(done: Done, retold: readonly string[]): Card | undefined {
-  const { game } = done;
+  const { game, change } = done;
+  if (change) return changeCard(change, game.channelId);
   const awaited = game.settings.pace === 'slow' ? resultsIn(game).map(({ about }) => about) : [];
   return reportCard(
     done,

@@ -1,8 +1,10 @@
 import { Refusal } from '../../rules/refusal.js';
 import type { Campaign, Directory } from '../../store/store.js';
 import type { Caller, Place } from '../context.js';
-import { POSTED_KINDS } from '../delivery/schemas.js';
+import { owe } from '../delivery/outbox.js';
+import type { CampaignChange } from '../delivery/schemas.js';
 import { exactMatch } from '../lookup/names.js';
+import { doneIn, type Done } from '../outcome.js';
 import { hasGmRole, standingOf } from '../standing.js';
 import type { Transactions } from '../transactions.js';
 import { boundIdOf, campaignAt } from './directories.js';
@@ -11,6 +13,11 @@ import { boundPlace, nameOf, type Reach } from './edits.js';
 
 /** A caller, with the means to find where the server's other channels lie. */
 export type Organizer = Caller & { placeOf: (channelId: string) => Place };
+
+/** Unclaimed things and unrolled checks hold nobody up. */
+const HOLD_PLAY_UP = ['encounter', 'cast', 'choice', 'ritual'] as const;
+
+export type Edit = (directory: Directory) => CampaignChange;
 
 /** Who may arrange a server's campaigns, their GMs and their channels. None of it is in a ledger, or can be undone. */
 export class Campaigns {
@@ -60,26 +67,30 @@ export class Campaigns {
     );
   }
 
-  async setGm(caller: Caller, userId: string, isGm: boolean): Promise<Campaign> {
+  async setGm(caller: Caller, userId: string, isGm: boolean): Promise<Done> {
     const { id } = await this.findAsGm(caller, undefined, 'choose its GMs');
-    return this.edit(caller.guildId, (directory) => {
+    return this.change(caller, (directory) => {
       const campaign = campaignAt(directory, { campaignId: id });
       edits.setGm(campaign, userId, isGm);
-      return campaign;
+      return { how: isGm ? 'gm-added' : 'gm-removed', name: nameOf(campaign), userId };
     });
   }
 
-  async bind(caller: Organizer, name: string, reach: Reach): Promise<Campaign> {
+  async bind(caller: Organizer, name: string, reach: Reach): Promise<Done> {
     const campaign = await this.findAsGm(caller, name, 'choose where it is played');
     const place = await this.requirePlace(caller, reach);
     return this.rebind(caller, (directory) => {
       edits.bind(directory, place.channelId, campaign.id);
-      return campaignAt(directory, place);
+      return {
+        how: 'bound',
+        name: nameOf(campaignAt(directory, place)),
+        placeId: place.channelId,
+        playedHere: reach === 'channel' ? undefined : nameOf(campaignAt(directory, caller)),
+      };
     });
   }
 
-  /** Returns the campaign that was bound. */
-  async unbind(caller: Organizer, reach: Reach | 'everywhere'): Promise<Campaign> {
+  async unbind(caller: Organizer, reach: Reach | 'everywhere'): Promise<Done> {
     const directory = await this.directory(caller.guildId);
     const place = reach === 'everywhere' ? caller : boundPlace(caller, reach);
     const boundId = boundIdOf(directory, place);
@@ -98,21 +109,32 @@ export class Campaigns {
       campaignAt(directory, place).id,
       'choose where it is played',
     );
-    await this.rebind(caller, (edited) => {
+    return this.rebind(caller, (edited) => {
       if (reach === 'everywhere') edits.unbindAll(edited, campaign.id);
       else edited.bindings.delete(boundId);
+      return {
+        how: 'unbound',
+        name: nameOf(campaign),
+        placeId: reach === 'everywhere' ? undefined : boundId,
+        playedHere: nameOf(campaignAt(edited, caller)),
+      };
     });
-    return campaign;
   }
 
-  async archive(caller: Caller, name: string | undefined, archived: boolean): Promise<Campaign> {
+  async archive(caller: Caller, name: string | undefined, archived: boolean): Promise<Done> {
     const found = await this.findAsGm(caller, name, archived ? 'archive it' : 'reopen it');
     if (found.name === null) throw new Refusal('The default campaign is never archived.', '/campaign list');
     if (found.archived === archived)
       throw new Refusal(`${found.name} is ${archived ? 'already' : 'not'} archived.`, '/campaign list');
-    return this.edit(caller.guildId, (directory) =>
-      Object.assign(campaignAt(directory, { campaignId: found.id }), { archived }),
-    );
+    if (archived && (await this.hasWaitingSpell(found)))
+      throw new Refusal(
+        `A spell in ${found.name} is waiting for an answer that nobody could give once it is archived. Resolve it first.`,
+        '/log',
+      );
+    return this.change(caller, (directory) => {
+      campaignAt(directory, { campaignId: found.id }).archived = archived;
+      return { how: archived ? 'archived' : 'reopened', name: nameOf(found) };
+    });
   }
 
   async findToDelete(caller: Caller, name: string | undefined): Promise<Campaign> {
@@ -124,11 +146,14 @@ export class Campaigns {
     );
   }
 
-  async delete(guildId: string, campaignId: string): Promise<void> {
-    await this.edit(guildId, (directory) => {
-      edits.remove(directory, campaignId);
+  async delete(caller: Caller, name: string): Promise<Done> {
+    const doomed = await this.findToDelete(caller, name);
+    const done = await this.change(caller, (directory) => {
+      edits.remove(directory, doomed.id);
+      return { how: 'deleted', name: nameOf(doomed) };
     });
-    await this.transactions.deleteHidden(campaignId);
+    await this.transactions.deleteHidden(doomed.id);
+    return done;
   }
 
   /** Binding a place takes it from the campaign that it plays. The server's GMs may take any that has no binding of its own. */
@@ -141,7 +166,7 @@ export class Campaigns {
   }
 
   /** Refuses an edit that would leave a fight or an open cast in a channel that plays another campaign, where its buttons do nothing. */
-  async requireNothingStranded(caller: Organizer, edit: (directory: Directory) => unknown): Promise<void> {
+  async requireNothingStranded(caller: Organizer, edit: Edit): Promise<void> {
     const before = await this.directory(caller.guildId);
     const after = structuredClone(before);
     edit(after);
@@ -152,28 +177,40 @@ export class Campaigns {
     for (const campaign of [...losers].filter(({ archived }) => !archived)) {
       const underWay = await this.transactions.read({ campaignId: campaign.id }, (snapshot) => {
         const records = snapshot.records();
-        // An unclaimed drop holds nobody up.
-        return POSTED_KINDS.flatMap((kind): { channelId: string }[] =>
-          kind === 'drop' ? [] : records[kind].peekAll(),
-        );
+        return HOLD_PLAY_UP.flatMap((kind): { channelId: string }[] => records[kind].peekAll());
       });
       const plays = (directory: Directory, { channelId }: { channelId: string }): boolean =>
         campaignAt(directory, caller.placeOf(channelId)).id === campaign.id;
       if (underWay.some((record) => plays(before, record) && !plays(after, record))) {
         throw new Refusal(
-          `The ${nameOf(campaign)} campaign has a fight or an open cast there, which must end first.`,
+          `The ${nameOf(campaign)} campaign has a fight, an open cast or a ritual there, which must end first.`,
           '/encounter end',
         );
       }
     }
   }
 
-  edit<T>(guildId: string, edit: (directory: Directory) => T): Promise<T> {
-    return this.transactions.directories.edit(guildId, this.transactions.parts.clock.now(), edit);
+  /** Commits an edit together with the note that the table has yet to hear of it. */
+  change({ guildId, channelId, userId, replyTo }: Caller, edit: Edit): Promise<Done> {
+    return this.transactions.editDirectory(guildId, (directory, game) => {
+      const change = edit(directory);
+      game.channelId = channelId;
+      const owed =
+        replyTo &&
+        owe(game, { cause: replyTo.interactionId, notices: [], userId, replyTo, answered: false, change });
+      return doneIn(game, { title: change.name, change, owed });
+    });
   }
 
-  private async rebind<T>(caller: Organizer, edit: (directory: Directory) => T): Promise<T> {
+  private async rebind(caller: Organizer, edit: Edit): Promise<Done> {
     await this.requireNothingStranded(caller, edit);
-    return this.edit(caller.guildId, edit);
+    return this.change(caller, edit);
+  }
+
+  private hasWaitingSpell({ id }: Campaign): Promise<boolean> {
+    return this.transactions.read({ campaignId: id }, (snapshot) => {
+      const { cast, choice } = snapshot.records();
+      return [...cast.peekAll(), ...choice.peekAll()].some(({ deadline }) => deadline !== null);
+    });
   }
 }

@@ -49,14 +49,6 @@ export class Directories {
     return directory;
   }
 
-  async edit<T>(guildId: string, now: number, edit: (directory: Directory) => T): Promise<T> {
-    try {
-      return await this.store.editDirectory(guildId, now, edit);
-    } finally {
-      this.forget(guildId);
-    }
-  }
-
   forget(guildId: string): void {
     this.#cache.delete(guildId);
   }

@@ -4,17 +4,16 @@ import { LIMITS } from '../../rules/limits.js';
 import type { PresetName, Settings } from '../../rules/model/settings.js';
 import { Refusal } from '../../rules/refusal.js';
 import { readName } from '../../rules/text.js';
-import type { Campaign, Directory, StoredRecord } from '../../store/store.js';
+import type { Campaign, StoredRecord } from '../../store/store.js';
 import type { Caller } from '../context.js';
-import { outdate } from '../delivery/notices.js';
-import { POSTED_KINDS } from '../delivery/schemas.js';
 import { newId } from '../ids.js';
+import type { Done } from '../outcome.js';
 import { pictureIdsIn } from '../pictures.js';
 import type { Kind } from '../records.js';
 import { changesIn, Snapshot } from '../snapshot.js';
 import { standingOf } from '../standing.js';
 import type { Transactions } from '../transactions.js';
-import type { Campaigns, Organizer } from './campaigns.js';
+import type { Campaigns, Edit, Organizer } from './campaigns.js';
 import { bind, nameOf, requireRoomFor, type Reach } from './edits.js';
 import { exportCampaign, type CampaignFile } from './export.js';
 import { readCampaignFile } from './file-reader.js';
@@ -43,16 +42,13 @@ export class Founding {
     private readonly campaigns: Campaigns,
   ) {}
 
-  async create(
-    caller: Organizer,
-    { name, where = 'channel', copy, ...choices }: NewCampaign,
-  ): Promise<Campaign> {
+  async create(caller: Organizer, { name, where = 'channel', copy, ...choices }: NewCampaign): Promise<Done> {
     await this.#requireServerGm(caller);
     const source =
       copy === undefined ? undefined : await this.campaigns.findAsGm(caller, copy, 'copy from it');
     const { store } = this.transactions.parts;
     const draft = { name: readName(name, '/campaign create'), gmIds: [], revision: 0 };
-    return this.#found(caller, where, draft, async (campaign) => {
+    return this.#found(caller, where, 'created', draft, async (campaign) => {
       const copied = source ? await this.#copy(source.id, campaign.id) : [];
       const settings = this.#settings(campaign, copied, choices);
       await fillRecords(store, campaign.id, [
@@ -67,30 +63,22 @@ export class Founding {
     caller: Organizer,
     download: () => Promise<Uint8Array[]>,
     { name, where = 'channel' }: Partial<Pick<NewCampaign, 'name' | 'where'>>,
-  ): Promise<Campaign> {
+  ): Promise<Done> {
     await this.#requireServerGm(caller);
     const { store, clock, onDeadline } = this.transactions.parts;
-    const campaign = await this.#withFile(caller, async () => {
+    const done = await this.#withFile(caller, async () => {
       const file = await readCampaignFile(await download());
       const draft = {
         ...file.header,
         name: readName(name ?? file.header.name ?? 'Imported', '/campaign import'),
       };
-      return this.#found(caller, where, draft, ({ id }) =>
+      return this.#found(caller, where, 'imported', draft, ({ id }) =>
         fillFromFile(store, id, file, { place: caller, now: clock.now() }),
       );
     });
-    // Its tracker, drops and open casts need messages here.
-    await this.transactions.write({ campaignId: campaign.id }, (snapshot) => {
-      const game = this.transactions.contextFor(snapshot);
-      for (const kind of POSTED_KINDS) {
-        for (const { id, channelId } of game.records[kind].peekAll()) outdate(game, { kind, id, channelId });
-      }
-      for (const post of game.records.post.filter(() => true)) post.postAt = game.now;
-      return { game, result: null };
-    });
+    // Its tracker, drops and open casts are due their messages.
     onDeadline(clock.now());
-    return campaign;
+    return done;
   }
 
   async export(caller: Caller, name?: string): Promise<CampaignFile & { name: string }> {
@@ -125,9 +113,10 @@ export class Founding {
   async #found(
     caller: Organizer,
     reach: Reach,
+    how: 'created' | 'imported',
     { name, gmIds, revision }: { name: string; gmIds: string[]; revision: number },
     fill: (campaign: Campaign) => Promise<void>,
-  ): Promise<Campaign> {
+  ): Promise<Done> {
     const { store, clock } = this.transactions.parts;
     const place = await this.campaigns.requirePlace(caller, reach);
     const campaign = {
@@ -136,17 +125,17 @@ export class Founding {
       archived: false,
       gmIds: [...new Set([caller.userId, ...gmIds])].slice(0, LIMITS.gmsPerCampaign),
     };
-    const list = (directory: Directory): void => {
+    const list: Edit = (directory) => {
       requireRoomFor(directory, name);
       directory.campaigns.push(campaign);
       bind(directory, place.channelId, campaign.id);
+      return { how, name, placeId: place.channelId, userId: caller.userId };
     };
     await this.campaigns.requireNothingStranded(caller, list);
     await store.draftCampaign(campaign.id, revision, clock.now());
     try {
       await fill(campaign);
-      await this.campaigns.edit(caller.guildId, list);
-      return campaign;
+      return await this.campaigns.change(caller, list);
     } catch (error) {
       // Should this fail too, housekeeping deletes it.
       await this.transactions.deleteHidden(campaign.id).catch(() => undefined);

@@ -4,9 +4,10 @@ import { WHOLE_CAMPAIGN } from '../../rules/party.js';
 import { DuplicateCause, type Store, type StoredEntry, type StoredRecord } from '../../store/store.js';
 import { upgradeRecords } from '../../store/upgrades.js';
 import type { Place } from '../context.js';
+import { POSTED_KINDS } from '../delivery/schemas.js';
 import { measurePicture } from '../map-files/index.js';
 import { pictureIdOf } from '../pictures.js';
-import { dueAtOf, type Kind, type Row } from '../records.js';
+import { dueAtOf, SCHEMAS, type Kind, type Post, type Row } from '../records.js';
 import { parseRow } from '../stored-row.js';
 import { FILE_LIMITS, isExported, type Header, type Line } from './file-format.js';
 import { badFile, damaged } from './file-reader.js';
@@ -72,8 +73,20 @@ export async function fillRecords(
   await batches.flush();
 }
 
+/** It is stored with the rest, so that no kill leaves a tracker, drop or open cast without a message. */
+function postFor(subject: Pick<Post, 'id' | 'kind' | 'channelId'>, now: number): StoredRecord {
+  const post = SCHEMAS.post.parse({
+    ...subject,
+    messageId: null,
+    ending: null,
+    behindSince: now,
+    postAt: now,
+  });
+  return { kind: 'post', id: post.id, stamp: 0, dueAt: now, data: JSON.stringify(post) };
+}
+
 /** A record that cannot be read is kept as it is, as it was in the campaign that it came from. */
-function* checked(records: StoredRecord[], relocation: Relocation): Generator<StoredRecord> {
+function* checked(records: StoredRecord[], relocation: Relocation, now: number): Generator<StoredRecord> {
   const idsByKind = new Map<Kind, Set<string>>();
   for (const given of records) {
     const record = relocation.record(given);
@@ -88,6 +101,9 @@ function* checked(records: StoredRecord[], relocation: Relocation): Generator<St
     if (ids.size > (MOST[kind] ?? MOST_OF_ANY_KIND) || (row && isOverfull(row)))
       throw tooMuch(`${kind} data`);
     yield row ? { ...record, dueAt: dueAtOf(kind, row), data: JSON.stringify(row) } : record;
+    const posted = POSTED_KINDS.find((each) => each === kind);
+    if (posted && row && 'channelId' in row)
+      yield postFor({ id, kind: posted, channelId: row.channelId }, now);
   }
 }
 
@@ -133,5 +149,5 @@ export async function fillFromFile(
     }
   }
   await history.flush();
-  await fillRecords(store, campaignId, checked(upgradeRecords(records, header.dataVersion), relocation));
+  await fillRecords(store, campaignId, checked(upgradeRecords(records, header.dataVersion), relocation, now));
 }

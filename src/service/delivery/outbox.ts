@@ -21,7 +21,10 @@ const retoldBy = (notices: Notice[], replyTo: ReplyTo | null): string[] =>
 /** Stores, with the action's own commit, that the table has yet to see it. */
 export function owe(
   game: ActionContext,
-  { notices, ...facts }: Pick<Owed, 'cause' | 'userId' | 'replyTo' | 'answered'> & { notices: Notice[] },
+  {
+    notices,
+    ...facts
+  }: Pick<Owed, 'cause' | 'userId' | 'replyTo' | 'answered' | 'change'> & { notices: Notice[] },
 ): Owed {
   const owed: Owed = {
     ...facts,

@@ -29,6 +29,29 @@ const replyToSchema = z.object({
 });
 export type ReplyTo = z.infer<typeof replyToSchema>;
 
+/** A change to a server's campaigns, with all that its message tells. */
+const campaignChangeSchema = z.object({
+  how: z.enum([
+    'created',
+    'imported',
+    'gm-added',
+    'gm-removed',
+    'bound',
+    'unbound',
+    'archived',
+    'reopened',
+    'deleted',
+  ]),
+  name: z.string(),
+  /** The thread, channel or category. Absent for all of a campaign's. */
+  placeId: z.string().optional(),
+  /** The GM in question. */
+  userId: z.string().optional(),
+  /** What the caller's channel plays afterwards, where that does not go without saying. */
+  playedHere: z.string().optional(),
+});
+export type CampaignChange = z.infer<typeof campaignChangeSchema>;
+
 /** An action that may not have been shown yet. What it did is in the ledger, under the same cause. */
 const owedSchema = z.object({
   cause: z.string(),
@@ -42,6 +65,8 @@ const owedSchema = z.object({
   retold: z.array(z.string()),
   /** It answered a question. */
   answered: z.boolean(),
+  /** No ledger has this kind of action. */
+  change: campaignChangeSchema.optional(),
   /** With no way to show it, it waits for an interaction in its channel: anyone's, or its own user's. */
   waitsFor: z.enum(['anyone', 'user']).nullable(),
 });

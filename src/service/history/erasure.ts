@@ -42,13 +42,13 @@ export async function eraseEverywhere<T>(
   }
   const isErased = (gmId: string): boolean => scope === 'server' || gmId === userId;
   if (directory.campaigns.some(({ gmIds }) => gmIds.some(isErased))) {
-    await directories.edit(guildId, parts.clock.now(), ({ campaigns }) => {
+    await transactions.editDirectory(guildId, ({ campaigns }) => {
       for (const campaign of campaigns) campaign.gmIds = campaign.gmIds.filter((id) => !isErased(id));
     });
   }
   const result = await finish(await prepare(here.id));
   for (const { id } of scope === 'server' ? directory.campaigns.slice(1) : []) {
-    await directories.edit(guildId, parts.clock.now(), (edited) => {
+    await transactions.editDirectory(guildId, (edited) => {
       remove(edited, id);
     });
     await transactions.deleteHidden(id);

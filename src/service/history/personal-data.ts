@@ -68,7 +68,7 @@ function eraseUser(game: ActionContext, userId: string): GameEvent[] {
   for (const collection of [records.draft, records.preview, records.post]) {
     for (const row of collection.peekAll()) if (names(row)) collection.delete(row.id);
   }
-  dropOwed(game, (owed) => owed.userId === userId);
+  dropOwed(game, names);
   // A question names people in free text, so none is spared.
   for (const { id } of records.question.peekAll()) records.question.delete(id);
   records.player.delete(userId);

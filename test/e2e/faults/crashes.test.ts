@@ -53,6 +53,35 @@ test.each([
   expect(showing(table.bo, /MP 21\/23/)).toHaveLength(1);
 });
 
+test('a change to the campaigns that is killed before its reply is shown at the restart, once', async () => {
+  const table = await tableOfTwo();
+  const changes = {
+    '/campaign create name:Ash': /Campaign created: Ash/,
+    '/campaign gm user:@bo': /@bo is now a GM of Ash/,
+    '/campaign archive': /Ash is archived/,
+    '/campaign unbind': /Ash is unbound from #general[^]*#general plays Default/,
+  };
+
+  for (const line of Object.keys(changes)) await crash(table, () => table.gm.send.type(line));
+  await crash(table, () => table.gm.type('/campaign bind campaign:Ash'), { at: NEVER });
+  await table.advance(60);
+
+  for (const told of Object.values(changes))
+    expect(showing(table.bo, told)).toMatchObject([{ text: expect.stringContaining('Shown late') }]);
+  expect(showing(table.bo, /now plays Ash/)).toHaveLength(1);
+  expect(await stored(table.databaseUrl, 'outbox')).toEqual([]);
+});
+
+test('a new campaign that cannot be announced in its closed channel is, with the next command there', async () => {
+  const table = await tableOfTwo();
+  table.server.general.denied = ['ViewChannel'];
+
+  await crash(table, () => table.gm.send.type('/campaign create name:Ash'));
+  await table.bo.type('/help');
+
+  expect(showing(table.bo, /Campaign created: Ash/)).toHaveLength(1);
+});
+
 test('settling costs no commit of its own while play goes on, and one when it stops', async () => {
   const table = await tableOfTwo();
   const commits = async () =>

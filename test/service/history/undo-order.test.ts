@@ -142,7 +142,7 @@ test('undoing an effect that came and went frees the action before it', async ()
 test('an encounter does not slip back into a deleted channel', async () => {
   const game = await twoMages();
   const started = await game.gm.do('startEncounter', { withParty: true });
-  await game.service.abandonChannel(game.gm.caller.guildId, game.gm.caller.channelId);
+  await game.service.upkeep.abandonChannel(game.gm.caller.guildId, game.gm.caller.channelId);
   expect(await game.gm.refused('undo', numbered(numberOf(started)))).toContain('channel');
 });
 

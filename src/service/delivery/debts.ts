@@ -1,0 +1,56 @@
+import type { ActionContext, Caller } from '../context.js';
+import { readEntry } from '../history/entry.js';
+import { doneIn, type Done } from '../outcome.js';
+import { CLOCK, standingOf } from '../standing.js';
+import type { Transactions } from '../transactions.js';
+import { actionSeenBy } from '../viewer/index.js';
+import type { Rider } from './riders.js';
+import type { Owed } from './schemas.js';
+
+/** Past this many, they get a commit of their own. */
+const MOST_RIDERS = 200;
+
+/** How the sender of messages reads what is owed, and notes what has been shown. */
+export class Debts {
+  constructor(private readonly transactions: Transactions) {}
+
+  /** As this process last saw it, with nothing hidden: each owed message is drawn for its own viewer. */
+  async readWhole(where: Caller | { campaignId: string }): Promise<ActionContext> {
+    const snapshot = await this.transactions.lastSeen(where);
+    return this.transactions.contextFor(snapshot, 'userId' in where ? standingOf(where, snapshot) : CLOCK);
+  }
+
+  /** An owed action as the ledger tells it, over the present state. Undefined if the ledger has nothing on it. */
+  recall(campaignId: string, owed: Owed): Promise<Done | undefined> {
+    return this.transactions.read({ campaignId }, async (snapshot, reader) => {
+      const { cause, userId, answered, channelId, change } = owed;
+      const game = (isGm: boolean): ActionContext =>
+        this.transactions.contextFor(snapshot, { ...CLOCK, channelId, userId, isGm });
+      if (change) return doneIn(game(false), { title: change.name, owed, change });
+      const [entry] = (await reader.entries({ cause }, 1)).map(readEntry);
+      if (!entry) return undefined;
+      const then = game(entry.byGm && entry.userId === userId);
+      then.group = entry.group;
+      then.events.push(...entry.events);
+      const { title } = actionSeenBy(then, then, entry);
+      return doneIn(then, { revision: entry.seq, title, answered, owed });
+    });
+  }
+
+  /** Makes a change at once as this process sees the campaign, and stores it with the campaign's next commit. */
+  storeLater(campaignId: string, rider: Rider): void {
+    this.transactions.riders.add(campaignId, rider);
+    // Should this fail, they simply go on waiting.
+    if (this.transactions.riders.of(campaignId).length === MOST_RIDERS)
+      this.flush(campaignId).catch(() => undefined);
+  }
+
+  /** Stores now whatever is waiting for the campaign's next commit. */
+  flush(campaignId: string): Promise<void> {
+    return this.transactions.flush(campaignId);
+  }
+
+  async flushAll(): Promise<void> {
+    for (const campaignId of this.transactions.riders.campaignIds) await this.flush(campaignId);
+  }
+}

@@ -1,0 +1,52 @@
+import { afterAction } from '../rules/after-action.js';
+import { meetDeadline } from '../rules/deadlines.js';
+import { noticesFor, retryPosts } from './delivery/notices.js';
+import { owe, retryOwed } from './delivery/outbox.js';
+import { doneIn, type Done } from './outcome.js';
+import { perform } from './perform.js';
+import { CLOCK } from './standing.js';
+import type { Transactions } from './transactions.js';
+
+/** What happens to the games with nobody asking. */
+export class Upkeep {
+  constructor(private readonly transactions: Transactions) {}
+
+  /** Sees to the campaign's oldest deadline. Undefined when none has come. */
+  meetDeadline(campaignId: string): Promise<Done | undefined> {
+    return this.transactions.write<Done | undefined>({ campaignId }, (snapshot, transaction) => {
+      const game = this.transactions.contextFor(snapshot);
+      const title = 'Time passes';
+      // Nobody could take the turn that they were reminded of.
+      if (snapshot.campaign.archived)
+        for (const { id } of game.records.reminder.peekAll()) game.records.reminder.delete(id);
+      const met = meetDeadline(game);
+      if (!met) {
+        const overdue = [retryPosts(game), retryOwed(game)].includes(true);
+        return { game, result: overdue ? doneIn(game, { title, overdue }) : undefined };
+      }
+      afterAction(game);
+      const cause = `deadline:${met}:${transaction.revision}`;
+      const notices = noticesFor(game);
+      const owed = owe(game, { cause, notices, userId: null, replyTo: null, answered: false });
+      return { game, result: doneIn(game, { title, notices, owed }), ledger: { transaction }, cause, title };
+    });
+  }
+
+  /** Clears away what was tied to a channel that has been deleted. */
+  async abandonChannel(guildId: string, channelId: string): Promise<void> {
+    const { transactions } = this;
+    const request = { ...CLOCK, channelId, action: 'abandonChannel', args: {}, answers: {} };
+    const { campaigns, bindings } = await transactions.directories.current(guildId);
+    for (const { id: campaignId } of campaigns) {
+      await transactions.write({ campaignId }, (snapshot, transaction) =>
+        perform(transactions, snapshot, transaction, `deleted:${channelId}:${transaction.revision}`, request),
+      );
+    }
+    if (bindings.has(channelId))
+      await transactions.editDirectory(guildId, (directory) => directory.bindings.delete(channelId));
+  }
+
+  deleteGuild(guildId: string): Promise<void> {
+    return this.transactions.deleteGuild(guildId);
+  }
+}
