@@ -5,6 +5,7 @@ import { bold, md } from '../../src/discord/markdown.js';
 import { spellCard } from '../../src/discord/views/spell.js';
 import { trialLines } from '../../src/discord/views/spell-trial.js';
 import { COLOURS } from '../../src/discord/views/style.js';
+import { missingCreature } from '../../src/rules/casting/creatures.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { titleCase } from '../../src/rules/text.js';
 import type { ActionContext } from '../../src/service/context.js';
@@ -48,11 +49,13 @@ export function previewCard(game: ActionContext, draft: Draft, { tried = false }
   const warning =
     namesake &&
     md`⚠️ There is already a spell called ${bold(namesake.name)}. Everyone who has it gets this one instead, unless you change the name in Basics.`;
+  const missing = missingCreature(game, read.spell);
   return {
     ...card,
     lines: [
       ...card.lines,
       ...(warning ? ['', warning] : []),
+      ...(missing ? ['', md`⚠️ ${missing} Add it to the bestiary before anyone casts this.`] : []),
       ...(tried ? trialLines(game, trySpell(game, read.spell)) : []),
     ],
     footer: 'A preview. Nothing changes until you save.',

@@ -16,10 +16,13 @@ export function hide(game: RulesContext, npc: Character): void {
   game.emit({ type: 'hidden', who: who(npc) });
 }
 
+/** Fog keeps such a one hidden whatever it does. */
+export const standsInFog = (game: RulesContext, character: Character): boolean =>
+  character.fogged === true && squaresOf(game, character).length > 0;
+
 /** Call it before anything that a character does openly. It does nothing to one who is not hidden, or stands where the party cannot see. */
 export function reveal(game: RulesContext, character: Character): void {
-  const isInFog = character.fogged && squaresOf(game, character).length > 0;
-  if (character.hidden && !isInFog) introduce(game, character);
+  if (character.hidden && !standsInFog(game, character)) introduce(game, character);
 }
 
 /** From now on the players are offered this NPC in every channel. */

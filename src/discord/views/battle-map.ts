@@ -96,11 +96,15 @@ export function trackerMap(game: ActionContext, { id, channelId }: Encounter): D
   return { ...contents, view, source };
 }
 
-/** All of this channel's map, or of the blank grid as much as is in use. */
+/** All of this channel's map, or under fog all that has been seen, or of the blank grid as much as is in use. */
 export function wholeMap(game: ActionContext): Drawing | undefined {
   const contents = contentsOf(game, game.channelId);
-  const { grid, tokens, floor } = contents;
+  const { grid, tokens, floor, fog } = contents;
   if (!floor && !tokens.length) return undefined;
-  const view = floor ? wholeView(grid) : frame(grid, actionOn(contents), FRAMINGS.blank);
+  const seen = fog ? [...new SquareSet(grid, fog.seen)] : [];
+  const view =
+    floor && !seen.length
+      ? wholeView(grid)
+      : frame(grid, [...actionOn(contents), ...seen], floor ? FRAMINGS.map : FRAMINGS.blank);
   return { ...contents, view, source: game.pictures };
 }

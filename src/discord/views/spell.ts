@@ -47,6 +47,9 @@ export function whatItDoes(game: RulesContext, spell: SpellDesign): string {
   return effects.map(effectSummary).join(separator) || 'as described';
 }
 
+export const areaWord = ({ area, zone }: SpellDesign): string | null =>
+  area && (zone ? 'zone' : (area.shape ?? 'area'));
+
 /** The few figures that tell spells apart in a list. Each shows only while its rule is on. */
 export function spellBrief(game: RulesContext, spell: SpellDesign): string {
   const parts = [
@@ -54,7 +57,7 @@ export function spellBrief(game: RulesContext, spell: SpellDesign): string {
     game.on('requirements') && `level ${spell.level} ${titleCase(spell.school)}`,
     spell.group,
     spell.ritual && 'ritual',
-    spell.area && (spell.zone ? 'zone' : (spell.area.shape ?? 'area')),
+    areaWord(spell),
     whatItDoes(game, spell),
   ];
   return parts.filter(Boolean).join(' · ');

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 
+export const MOST_AREA_RANGE = 50;
 export const AREA_REACH = ['everyone', 'opponents', 'allies'] as const;
 export const AREA_SHAPES = ['cone', 'line'] as const;
 
@@ -8,7 +9,7 @@ export const areaSchema = z
   .object({
     /** For a cone or a line, its length. */
     radius: z.int().min(1).max(20),
-    range: z.int().min(0).max(50),
+    range: z.int().min(0).max(MOST_AREA_RANGE),
     reaches: z.enum(AREA_REACH).default('everyone'),
     shape: z.enum(AREA_SHAPES).optional(),
   })

@@ -27,7 +27,8 @@ export function spellFormulaProblem(text: string): string | undefined {
   // Any word could be a table's own number, so a capital tells one from a stray word such as "lots".
   if (own[0] === text.trim() && !/^\p{Lu}/u.test(own[0]))
     return `“${own[0]}” is not dice or a number on a sheet (one of the table’s own takes a capital, as in Athletics)`;
-  return formulaProblem(text, [...BUILT_IN, ...own]);
+  // The advice on labels is for a roll. A formula takes none.
+  return formulaProblem(text, [...BUILT_IN, ...own])?.replace(' (if it is a label, put # before it)', '');
 }
 
 /** Dice, which may use P, S, L, X, dealt and any number on the caster's sheet. */

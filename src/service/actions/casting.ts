@@ -26,7 +26,7 @@ import type { ActionContext } from '../context.js';
 import type { Cast } from '../../rules/model/cast.js';
 import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
-import { reveal } from '../../rules/secrecy.js';
+import { reveal, standsInFog } from '../../rules/secrecy.js';
 import { isHostile } from '../../rules/spells/catalog.js';
 import { playedCharacter } from '../../rules/party.js';
 
@@ -135,11 +135,12 @@ export function defaultCast(game: ActionContext, counterer: Character): Cast | u
 /** A cast has a public message. A GM who only meant to make an ambush ready is warned. */
 function castOpenly(game: ActionContext, caster: Character, spell: Spell, targets: Character[]): void {
   if (caster.hidden && !isHostile(spell) && targets.every(({ hidden }) => hidden)) {
+    const staysHidden = standsInFog(game, caster);
     game.confirm({
       key: `reveal:${caster.id}`,
-      title: `Reveal ${caster.name}?`,
+      title: staysHidden ? 'Let the table hear of it?' : `Reveal ${caster.name}?`,
       lines: [
-        'Everyone sees a spell being cast. To help a hidden NPC in secret, use /gm effect or /gm heal.',
+        `${staysHidden ? `${caster.name} stays in the fog, but everyone reads that someone casts ${spell.name}` : 'Everyone sees a spell being cast'}. To help a hidden NPC in secret, use /gm effect or /gm heal.`,
       ],
       accept: 'Cast it',
     });

@@ -16,6 +16,8 @@ export interface ColumnSpec {
   aliases?: readonly string[];
   /** Tried on a value that cannot be read as it stands. */
   adapt?: (text: string) => Adapted | undefined;
+  /** Tried next, for a value that belongs in another column of this row. Gives the cells that change. */
+  move?: (cells: Cells) => { cells: Cells; cause: string; example: string } | undefined;
   /** A value that still cannot be read goes into the description, and the row is not skipped. */
   descriptive?: boolean;
   /** For a column of fixed words: each unknown one is mapped once for all its rows, at first to `guess`. */

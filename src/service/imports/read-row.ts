@@ -53,7 +53,7 @@ function describe(text: string, kept: readonly string[]): { description: string;
   return { description: `${cut(text, most - ending.length)}${ending}`.trim(), wasCut: true };
 }
 
-/** Reads the cells as they stand. Those that fail are adapted, and those that still fail are set aside if they may be. */
+/** Reads the cells as they stand. Those that fail are adapted or moved, and those that still fail are set aside if they may be. */
 export function readRow<Item extends { name: string }>(
   format: Format<Item>,
   row: RowToRead<Item>,
@@ -100,11 +100,20 @@ export function readRow<Item extends { name: string }>(
     cells[spec.name] = adapted?.text ?? word ?? text;
     if (word !== undefined || adapted?.partly) keep(spec.name);
     if (!adapted) return;
-    for (const [column, implied] of Object.entries(adapted.implies ?? {})) cells[column] ??= implied;
+    const implied = Object.entries(adapted.implies ?? {}).filter(([column]) => cells[column] === undefined);
+    Object.assign(cells, Object.fromEntries(implied));
+    const besides = implied.map(([column, value = '']) => `, and ${column}: ${value}`).join('');
     changes.push({
       cause: `${headingOf(spec.name)} is reworded`,
-      example: `${quoted(text)} → ${adapted.text || 'none'}`,
+      example: `${quoted(text)} → ${adapted.text || 'none'}${besides}`,
     });
+  };
+
+  const move = (spec: ColumnSpec): void => {
+    const moved = spec.move?.(cells);
+    if (!moved) return;
+    Object.assign(cells, moved.cells);
+    changes.push({ cause: moved.cause, example: moved.example });
   };
 
   const setAside = (spec: ColumnSpec, text: string): void => {
@@ -118,7 +127,7 @@ export function readRow<Item extends { name: string }>(
   };
 
   let reading = attempt();
-  for (const mend of [adapt, setAside]) {
+  for (const mend of [adapt, move, setAside]) {
     if ('item' in reading) break;
     const failed = new Set(reading.problems.map(({ column }) => column));
     for (const spec of format.columns) {

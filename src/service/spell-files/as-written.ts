@@ -1,6 +1,8 @@
 import { parseDuration, SECONDS } from '../../rules/durations.js';
+import { MOST_AREA_RANGE } from '../../rules/model/area.js';
 import { SCHOOLS, type School } from '../../rules/model/spell.js';
-import type { Adapted } from '../imports/format.js';
+import { counted } from '../../rules/text.js';
+import type { Adapted, ColumnSpec } from '../imports/format.js';
 
 // Values as other games' lists have them, put into this notation. Each reader gets one tidy line.
 
@@ -44,7 +46,7 @@ export const adaptDuration: Adapt = (text) => {
   const concentration = /^conc(?:entration|\.)?[,:; ]*/i;
   const span = readSpan(text.replace(concentration, '').replace(/^\(?up to |\)$/gi, ''));
   const implies = concentration.test(text) ? { concentration: 'yes' } : {};
-  return span && { text: String(span.rounds), partly: span.partly, implies };
+  return span && { text: counted(span.rounds, 'round'), partly: span.partly, implies };
 };
 
 export const adaptCooldown: Adapt = (text) => {
@@ -80,18 +82,33 @@ export const adaptLimit: Adapt = (text) => {
   return per === undefined ? undefined : { text: `${uses} per ${per === 'week' ? per : 'day'}` };
 };
 
-const squares = (feet: string): number => Math.max(1, Math.round(Number(feet) / FEET_IN_SQUARE));
+export const FEET = String.raw`(\d+)[ -]?(?:(?:feet|foot|ft)\b\.?|['’])`;
+export const squaresIn = (feet: string): number => Math.max(1, Math.round(Number(feet) / FEET_IN_SQUARE));
 
 export const adaptArea: Adapt = (text) => {
-  const [, feet] = /^(\d+)[ -]?(?:feet|foot|ft\.?|['’])[ -](?:radius|sphere)\b/i.exec(text) ?? [];
-  return feet === undefined ? undefined : { text: `radius ${squares(feet)}`, partly: true };
+  const [, feet, shape = ''] =
+    new RegExp(String.raw`^${FEET}[ -](radius|sphere|cone|line)\b`, 'i').exec(text) ?? [];
+  const measure = shape.toLowerCase().replace('sphere', 'radius');
+  return feet === undefined ? undefined : { text: `${measure} ${squaresIn(feet)}`, partly: true };
 };
 
 export const adaptRange: Adapt = (text) => {
   if (/^touch$/i.test(text)) return { text: '1' };
-  if (/^self\b/i.test(text)) return { text: '', partly: true };
-  const [, feet] = /^(\d+) ?(?:feet|foot|ft\.?|['’])$/i.exec(text) ?? [];
-  return feet === undefined ? undefined : { text: String(squares(feet)) };
+  if (/^self\b/i.test(text)) {
+    const area = adaptArea(text.replace(/^self[ (]*/i, ''))?.text;
+    return { text: '', partly: true, implies: area ? { area } : {} };
+  }
+  const [, feet] = new RegExp(`^${FEET}$`, 'i').exec(text) ?? [];
+  return feet === undefined ? undefined : { text: String(squaresIn(feet)) };
+};
+
+/** Other lists give an area's range a column of its own. Without it, the area would burst on the caster. */
+export const moveRange: ColumnSpec['move'] = ({ area = '', range = '' }) => {
+  const squares = /^(\d{1,9})(?: squares?)?$/i.exec(range.trim())?.[1];
+  if (!squares || !/radius/i.test(area) || /range/i.test(area)) return undefined;
+  const joined = `${area.trim()}, range ${Math.min(Number(squares), MOST_AREA_RANGE)}`;
+  const cause = `A range becomes part of the area${Number(squares) > MOST_AREA_RANGE ? `, and is cut to ${MOST_AREA_RANGE} squares` : ''}`;
+  return { cells: { area: joined, range: '' }, cause, example: joined };
 };
 
 /** A box that is ticked with a mark, or with the column's own word. */

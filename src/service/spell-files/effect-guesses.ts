@@ -3,6 +3,7 @@ import { findWord, nearestWord, splitOpening } from '../../rules/model/notation.
 import { EFFECT_KINDS, EFFECT_RULES } from '../../rules/model/spell-effects.js';
 import { STATS } from '../../rules/model/stats.js';
 import { tidyLine } from '../../rules/text.js';
+import { inOwnUnits } from './misplaced-words.js';
 
 // What people write when they guess at the notation. Nothing here is ever read as meant: it only words a hint.
 
@@ -38,6 +39,8 @@ function withKind(text: string): string[] {
     splitOpening(STATS, text) && `modify ${text}`,
     amount && `modify ${what ?? ''} ${amount}`,
     /^\d*d\d|^\d+ .*damage$/i.test(text) && `${/heal/i.test(text) ? 'heal' : 'damage'} ${text}`,
+    /\bprone\b|^knock(?:s|ed)? ?down/i.test(text) && 'condition prone',
+    /^(?:stun|paraly[sz])/i.test(text) && 'condition helpless',
     /^(?:revive|resurrect)/i.test(text) && 'cure dead',
     slip && [slip, ...others].join(' '),
   ].filter((each) => typeof each === 'string' && each !== '') as string[];
@@ -45,7 +48,7 @@ function withKind(text: string): string[] {
 
 /** Ways in which a wrong effect might have been meant, the likeliest first. They need not be right. */
 export function respellings(typed: string): string[] {
-  const text = tidyLine(typed.slice(0, LONGEST));
+  const text = inOwnUnits(tidyLine(typed.slice(0, LONGEST)));
   if (SAVE_FOR_HALF.test(text) && !/half if saved/i.test(text)) {
     const damage = `damage ${DICE.exec(text)?.[0] ?? '8d6'} half if saved`;
     return [`${EFFECT_RULES.save.example}; ${damage}`];

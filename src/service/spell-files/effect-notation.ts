@@ -8,6 +8,7 @@ import {
 import { ON_CASTER } from '../../rules/model/spell-effects/parts.js';
 import { anyOf } from '../../rules/text.js';
 import { respellings } from './effect-guesses.js';
+import { splitDuration } from './misplaced-words.js';
 
 const IF = /^if\s+(failed|saved|missed)\s*:\s*/i;
 
@@ -48,10 +49,24 @@ const nearestForm = (text: string): string | undefined =>
     splitEffects(form).every((part) => !(attempt(part) instanceof Unreadable)),
   );
 
+/** Two effects joined by a word, where a semicolon belongs. An `if` is said again for the second. */
+function nearestPair(text: string): string | undefined {
+  const [, first, second] = /^(.{1,200}?)(?:,| and| then)+ (.{1,200})$/i.exec(text) ?? [];
+  if (!first || !second) return undefined;
+  const forms = [first, `${IF.exec(first)?.[0] ?? ''}${second}`].map(nearestForm);
+  return forms.every(Boolean) ? forms.join('; ') : undefined;
+}
+
 export function readEffect(text: string): SpellEffect {
+  const { effect: untimed, duration } = splitDuration(text);
+  // A mark or a creature would take those words as part of its name.
+  if (duration)
+    throw new Unreadable(
+      `in ${quoted(text)}, ${quoted(duration)} belongs in the spell’s duration (try ${quoted(nearestForm(untimed) ?? untimed)})`,
+    );
   const effect = attempt(text);
   if (!(effect instanceof Unreadable)) return effect;
-  const form = effect.message.includes('did you mean') ? undefined : nearestForm(text);
+  const form = effect.message.includes('did you mean') ? undefined : (nearestPair(text) ?? nearestForm(text));
   // The list of every kind would bury the one that was meant.
   const problem =
     form && effect.message.startsWith('the first word') ? 'the first word names no effect' : effect.message;

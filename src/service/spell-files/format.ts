@@ -34,7 +34,7 @@ const AS_KEPT: Partial<Record<Column, Omit<ColumnSpec, 'name'>>> = {
   effects: { aliases: ['effect'], joiner: '; ' },
   duration: { aliases: ['dur', 'lasts'], adapt: written.adaptDuration, descriptive: true },
   area: { aliases: ['area of effect', 'aoe'], adapt: written.adaptArea, descriptive: true },
-  range: { aliases: ['distance'], adapt: written.adaptRange, descriptive: true },
+  range: { aliases: ['distance'], adapt: written.adaptRange, move: written.moveRange, descriptive: true },
   targets: { aliases: ['target'], descriptive: true },
   chain: { descriptive: true },
   zone: { descriptive: true },

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { wholeMap } from '../../../src/discord/views/battle-map.js';
 import { whyOutOfReach } from '../../../src/rules/casting/out-of-reach.js';
 import { actionSeenBy, EVERYONE, seenBy } from '../../../src/service/viewer/index.js';
 import { arena, camp, told, written } from '../notation/written.js';
@@ -84,4 +85,28 @@ test('a zone outside a fight acts as it lands, and says that it will do no more'
     'Outside a fight, Ember Field acts only as it lands.',
   );
   expect(await hp('Bo')).toEqual([33]);
+});
+
+test('an enemy that nobody has seen summons in the fog, and neither is revealed', async () => {
+  const { gm, cast, heard, place, sheet } = await hall();
+  await gm.do('createNpcs', { name: 'Lurker', join: true });
+  await place({ Lurker: 'G5' });
+  const asked = await cast('Lurker', 'Call the Pack');
+  expect(asked.question.lines[0]).toContain('Lurker stays in the fog');
+  expect(await heard(await asked.answer('Cast it'))).not.toMatch(/Lurker|Wolf/);
+  expect(await sheet('Wolf 1')).toMatchObject({ hidden: true });
+});
+
+test('a player’s whole map is of what has been seen, and a GM’s of everything', async () => {
+  const { gm, place, state } = await arena();
+  await gm.do('drawMap', {
+    plan: Array(5)
+      .fill(`....#${'.'.repeat(55)}`)
+      .join('\n'),
+    fog: true,
+  });
+  await place({ Ann: 'B2' });
+  const game = await state();
+  expect(wholeMap(game).view.columns.count).toBe(60);
+  expect(wholeMap(seenBy(EVERYONE, game)).view.columns).toEqual({ first: 0, count: 20 });
 });

@@ -68,6 +68,8 @@ describe('values', () => {
     ['Casting Time', '10 minutes', { speed: 'slow', description: 'Casting Time: 10 minutes' }],
     ['damage', '8d6 fire', { effects: [{ dice: '8d6' }], description: 'damage: 8d6 fire' }],
     ['area', '20-foot radius', { area: { radius: 4 } }],
+    ['area', '15 ft. cone', { area: { shape: 'cone', radius: 3 } }],
+    ['range', 'Self (60-foot line)', { range: null, area: { shape: 'line', radius: 12 } }],
     ['limit', 'once a day', { limit: { uses: 1, per: 'day' } }],
     ['speed', 'slow.', { speed: 'slow', description: '' }],
     ['duration', 'Concentration, up to 1 minute', { duration: 10, concentration: true }],
@@ -81,6 +83,30 @@ describe('values', () => {
 
   it.each(['1,000', '1.000', '2-4', '-1', '1d4'])('mp “%s” is not guessed at', async (value) => {
     expect(await one('mp', value)).toBeUndefined();
+  });
+
+  it('a range beside a radius says how far away the area can be', async () => {
+    const { spells, said } = await read(
+      'name,range,area\nA,150 feet,20-foot radius\nB,8,radius 2\nC,1000 feet,radius 1\nD,Self,10-foot radius',
+    );
+    expect(spells.map(({ area }) => [area.radius, area.range])).toEqual([
+      [4, 30],
+      [2, 8],
+      [1, 50],
+      [2, 0],
+    ]);
+    expect(said).toContain(
+      'changed 2: A range becomes part of the area: radius 4, range 30; radius 2, range 8',
+    );
+    expect(said).toContain(
+      'changed 1: A range becomes part of the area, and is cut to 50 squares: radius 1, range 50',
+    );
+  });
+
+  it('the preview says what a value sets in another column', async () => {
+    expect((await read('name,duration\nA,"Concentration, up to 1 hour"')).said).toEqual([
+      'changed 1: duration is reworded: “Concentration, up to 1 hour” → 600 rounds, and concentration: yes',
+    ]);
   });
 
   it('an unknown school is mapped once for all its rows', async () => {

@@ -17,7 +17,7 @@ import type { ActionContext } from '../../../service/context.js';
 import type { Turn } from '../../../service/lookup/turns.js';
 import type { Menu } from '../../card.js';
 import { bold, joined, subtext, type Text } from '../../markdown.js';
-import { whatItDoes } from '../spell.js';
+import { areaWord, whatItDoes } from '../spell.js';
 import { poolBar } from '../style.js';
 import { describeTarget, isWithin, pairLabel, targetsOf, type Offer, type Target } from './picker.js';
 
@@ -89,7 +89,9 @@ export function castOffer(game: ActionContext, turn: Turn): Offer {
     const cost = priceOf(game, actor, spell, 0);
     const price = game.on('mana') && `${cost} MP${cost > Math.max(0, actor.pools.mp) ? ', overcast' : ''}`;
     const isSlow = game.on('speeds') && (spell.speed !== 'fast' || source.kind === 'written');
-    usable.push(joined([bold(spell.name), price, isSlow && 'slow', whatItDoes(game, spell)]));
+    usable.push(
+      joined([bold(spell.name), price, isSlow && 'slow', areaWord(spell), whatItDoes(game, spell)]),
+    );
     menus.push({
       using: spell.id,
       placeholder: [spell.name, price].filter(Boolean).join(' · '),
