@@ -87,6 +87,23 @@ export const SCENES: Scene[] = [
     ],
   },
   { name: 'turn', lines: ['one: press Next turn'] },
+  { name: 'move-picker', lines: ['gm: press Move'] },
+  { name: 'attack-picker', lines: ['gm: pick Next to Mira', 'gm: press Attack'] },
+  { name: 'played-turn', dice: [14, 3, 5], lines: ['gm: pick Claws: Mira'], messages: [-2, -1] },
+  {
+    name: 'cast-picker',
+    lines: [
+      'gm: /encounter initiative character:Ghoul 1, Old Tom value:15',
+      'gm: press Next turn',
+      'two: press Cast',
+    ],
+  },
+  {
+    name: 'party-check',
+    dice: [13, 6],
+    lines: ['gm: /check stat:Lore difficulty:12 party:true', 'one: press Roll', 'two: press Roll'],
+  },
+  { name: 'loot', lines: ['gm: /gm npc name:Bandit count:2', 'gm: /drop loot character:Bandit 1, Bandit 2'] },
   {
     name: 'map',
     lines: [

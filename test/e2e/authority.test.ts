@@ -145,6 +145,10 @@ const REQUIRED: Record<string, string> = {
   '/map door': 'square:A1',
   '/character portrait': 'remove:true',
   '/roll': 'dice:1d20',
+  '/attack': 'target:Ann',
+  '/check': 'stat:Lore',
+  '/odds spell': 'spell:Fireball target:Ann',
+  '/character stat': 'name:Gold value:5',
   '/odds dice': 'dice:1d20+P target:10',
 };
 

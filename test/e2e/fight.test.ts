@@ -23,13 +23,14 @@ test('four players and three NPCs fight five rounds', async () => {
   for (const [index, square] of ['L2', 'H8', 'I8'].entries())
     await gm.type(`/encounter move square:${square} as:Cultist ${index + 1}`);
 
-  const board = () => table.current(tracker).text;
+  const newest = () => gm.sees.findLast(({ buttons }) => buttons.includes('Join')) ?? tracker;
+  const board = () => newest().text;
   /** A combatant's lines on the tracker. */
   const row = (name: string) =>
     board()
       .split(/\n(?=.{0,3}[🔵🔴])/u)
       .find((lines) => /[🔵🔴]/u.test(lines) && new RegExp(`\\d ${name}( ·|\\n)`).test(lines));
-  const next = (seat = gm) => seat.press('Next turn', table.current(tracker));
+  const next = (seat = gm) => seat.press('Next turn', newest());
   const until = async (round: number, name: string) => {
     for (let left = 8; left; left--) {
       const reply = await next();
@@ -53,7 +54,10 @@ test('four players and three NPCs fight five rounds', async () => {
   expect(tooFar).toMatchObject({ private: true, text: expect.stringMatching(/10 squares.*11/) });
   table.dice(10, 10);
   await ann.type('/counterspell extra:1');
-  expect(table.current(sunbeam)).toMatchObject({ text: expect.stringMatching(/countered/), buttons: [] });
+  expect(table.current(sunbeam)).toMatchObject({
+    text: expect.stringMatching(/countered/),
+    buttons: ['Undo'],
+  });
   expect(row('Ann')).toContain('MP 13/23');
   expect(row('Bo')).toMatch(/HP 40\/40 · [▰▱]{6} MP 23\/23/);
 
@@ -64,7 +68,10 @@ test('four players and three NPCs fight five rounds', async () => {
   await cy.type('/cast spell:Heal target:Cy');
   await next(cy);
   await gm.type('/gm damage character:Bo amount:4');
-  expect(table.current(bosHeal)).toMatchObject({ text: expect.stringMatching(/interrupted/), buttons: [] });
+  expect(table.current(bosHeal)).toMatchObject({
+    text: expect.stringMatching(/interrupted/),
+    buttons: ['Undo'],
+  });
   expect(row('Bo')).toMatch(/HP 36\/40 · [▰▱]{6} MP 21\/23/);
   const atCy = await gm.type('/cast spell:Fireball target:Cy as:Cultist 2');
   table.dice(20, 4, 4, 4, 4);
@@ -126,11 +133,12 @@ test('four players and three NPCs fight five rounds', async () => {
   await next(ann);
   expect(row('Bo')).toContain('HP 13/40');
   await until(5, 'Cultist 3');
-  const details = await gm.press('Details', table.current(tracker));
+  const last = newest();
+  const details = await gm.press('Details', last);
   expect(details.text).toMatch(/Cultist 1 · L2 · .*\n.*[▰▱]{6} HP 40\/40 · [▰▱]{6} MP 11\/23/);
 
   await gm.type('/encounter end');
-  expect(table.current(tracker)).toMatchObject({ buttons: [], files: [] });
+  expect(table.current(last)).toMatchObject({ buttons: [], files: [] });
   expect(table.diceLeft).toEqual([]);
   expect((await ann.type('/rest length:long')).text).toContain('MP 23/23');
 });

@@ -29,12 +29,14 @@ test('two people pressing Next turn together advance one turn', async () => {
 });
 
 test('only the player whose turn it is gets pinged', async () => {
-  const { gm, ann, bo, next } = await openFight();
-  await next();
-  await ann.type('/encounter next');
-  await next();
-  await next(bo);
-  expect(gm.sees.flatMap(({ pings }) => pings)).toEqual([ann.id, bo.id, ann.id]);
+  const { ann, bo, next } = await openFight();
+  const turns = [await next(), await ann.type('/encounter next'), await next(), await next(bo)];
+  expect(turns.map(({ shown }) => shown.flatMap(({ pings }) => pings))).toEqual([
+    [ann.id],
+    [],
+    [bo.id],
+    [ann.id],
+  ]);
 });
 
 test('deleting the NPC whose turn it is tells the next player in public', async () => {
@@ -218,7 +220,7 @@ test('the map is attached once someone has a square, and goes with the last of t
   const [map] = tracker().files;
   expect([map?.name, map?.data.subarray(1, 4).toString()]).toEqual(['map.png', 'PNG']);
   await gm.type('/gm grant character:Ann spell:Flame Burst');
-  await ann.type('/cast spell:Flame Burst target:E7');
+  await ann.type('/cast spell:Flame Burst target:G7');
   expect(tracker().files).toHaveLength(1);
   expect(tracker().files[0]?.data.equals(map!.data)).toBe(false);
   await ann.type('/encounter leave');
@@ -227,8 +229,9 @@ test('the map is attached once someone has a square, and goes with the last of t
 
 test('/encounter show moves the tracker down, and the old one loses its buttons', async () => {
   const { table, gm, ann, tracker } = await openFight();
+  const old = tracker();
   const moved = await ann.type('/encounter show');
-  expect(tracker().buttons).toEqual([]);
+  expect(table.current(old).buttons).toEqual([]);
   await gm.press('Next turn', moved);
   expect(table.current(moved).text).toMatch(/Round 1: Ann/);
 });

@@ -162,6 +162,8 @@ export class Posts {
       const result = await this.channels.edit(notice, message, card);
       if (result === 'edited') return;
       if (result === 'gone') lane.message = undefined;
+      // A turn's last edit only takes its buttons away, which is not worth a new message.
+      if (story && notice.kind === 'turn') return;
     }
     const key = [id, revision, message?.messageId].join();
     adopt(lane, await this.channels.post(notice, story ? { ...card, at: behindSince } : card, key));

@@ -23,8 +23,8 @@ const playerSteps = (settings: Settings, { command }: Links): Text[] =>
       ? md`Short of MP, you may overcast, at a risk. ${command('/rest')} brings MP back.`
       : md`${command('/rest length:long')} heals you and starts a new day.`,
     md`${command('/spell learn')} spends your last pick. When a tome drops, press **Claim**, then ${command('/tome study')}.`,
-    md`In a fight, press **Join**, and **Next turn** when you are done.`,
-    md`${command('/roll')} and ${command('/odds')} do dice. ${command('/undo')} takes back a slip.`,
+    md`In a fight, press **Join**. On your turn press **Move**, **Cast** or **Attack**, then **Next turn**.`,
+    md`${command('/roll')}, ${command('/check')} and ${command('/odds')} do dice, and ${command('/character stat')} adds numbers of your own. ${command('/undo')} takes back a slip.`,
   ]);
 
 const gmSteps = ({ command }: Links): Text[] =>
@@ -33,9 +33,9 @@ const gmSteps = ({ command }: Links): Text[] =>
     md`${command('/settings preset')} picks Fourth Crusade, Mage Wars or both. ${command('/settings show')} explains each switch.`,
     md`Have each player type ${command('/character create')}.`,
     md`${command('/drop tome')} drops a spell that suits the party.`,
-    md`${command('/encounter start')}, then ${command('/gm npc name:Goblin count:3')}, then **Next turn**. NPCs cast with ${command('/cast as:')}. ${command('/gm hide')} keeps one secret for an ambush.`,
+    md`${command('/encounter start')}, then ${command('/gm npc name:Goblin count:3')}, then **Next turn**. On an NPC’s turn, its buttons and your commands act for it. ${command('/gm hide')} keeps one secret for an ambush.`,
     md`${command('/map import')} or ${command('/map draw')} gives the fight walls, doors and fog of war.`,
-    md`${command('/gm damage')}, ${command('/gm heal')} and ${command('/gm effect')} cover all that is not magic.`,
+    md`${command('/gm damage')}, ${command('/gm heal')} and ${command('/gm effect')} cover traps and falls, and ${command('/check party:True')} has everyone roll.`,
     md`Between fights, ${command('/gm time')} runs effects down for the party, which ${command('/party show')} lists. For play by post, use ${command('/settings set setting:pace value:slow')}.`,
     md`${command('/undo')} takes back anything. ${command('/log')} shows every die, and ${command('/homebrew create')} adds your own spells.`,
     md`For a second table on this server, ${command('/campaign create')} gives a channel its own characters, rules and GMs.`,

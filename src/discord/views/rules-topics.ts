@@ -102,13 +102,15 @@ export const TOPICS: readonly Topic[] = [
   },
   {
     id: 'attacks',
-    also: 'defense, hitting, bludgeon',
+    also: 'defense, hitting, weapons, punch, bludgeon',
     lines: (settings, on) => [
+      `/attack uses a weapon in hand, or a creature’s own attack. It rolls ${settings['check-dice']} + its bonus + the sheet’s Attack, and must reach Defense${OURS}.`,
+      `It reaches 1 square unless it says otherwise, and takes the turn’s action. Anyone can punch for 1d4${OURS}.`,
       `A hostile ${on('stars') ? 'Physical ' : ''}spell rolls ${settings['check-dice']} + ${on('requirements') ? 'proficiency' : 'half of Spellcasting'}, and must reach the target’s Defense${OURS}.${on('stars') ? ' Mystical and Effect spells do not roll.' : ''}`,
       on('mana') && `Resolve and Sanity at 0 each give −${STRAIN} on every attack and check${OURS}.`,
       on('requirements') &&
         `With Bludgeon proficiency, a book in hand can strike for 1d6${OURS} (/spellbook strike).`,
-      'Only area spells have a range. Walls and sight are the GM’s call.',
+      'A spell reaches whatever its caster sees, unless it gives a range. Without a map, sight is the GM’s call.',
       on('attacks-start-combat') &&
         `A hostile spell at a character starts an encounter, and is already cast in combat${OURS}.`,
     ],
@@ -293,7 +295,15 @@ export const TOPICS: readonly Topic[] = [
       'Dice: d20, 3d6, d%. Arithmetic with brackets, your character’s P, S and L, and any number on their sheet: 1d20+Lore, (L/2)d6.',
       'Keep or drop: 4d6kh3, 2d20kl, 4d6dl, or adv and dis. Explode: d6!. Reroll once or until: d20ro1, d6rr<3.',
       'Words after the dice are a label: 1d20+6 dex save. If they look like notation, put # before them.',
-      `One roll has up to ${DICE_LIMITS.dice} dice.`,
+      `One roll has up to ${DICE_LIMITS.dice} dice. /roll can repeat it, and save it under a name.`,
+    ],
+  },
+  {
+    id: 'checks',
+    also: 'skills, difficulty, counters, own numbers',
+    lines: (settings) => [
+      `/check rolls ${settings['check-dice']} + one number on the sheet, and passes on reaching the difficulty${OURS}.`,
+      '/character stat adds a number of the table’s own. With a maximum it is a counter, which a rest can refill.',
     ],
   },
   {

@@ -41,4 +41,66 @@ press Overcast
 
 # Her sheet shows what that cost her.
 /character show
+
+# In another channel, two more players meet goblins.
+channel crossroads
+as player3
+/character create name:Brann template:fighter
+as player4
+/character create name:Isolde
+
+# The GM lays the ambush out beforehand, and saves it.
+as gm
+/encounter start party:true
+/gm npc name:Goblin count:2 squares:G2, G4
+/gm npc name:Goblin Hexer squares:H3
+/encounter move square:C2 as:Brann
+/encounter move square:B3 as:Isolde
+/encounter save name:Ambush
+/encounter end
+
+# One command starts it. The GM rules that the goblins have surprise.
+/encounter start saved:Ambush party:true
+/encounter initiative character:Goblin, Goblin Hexer, Brann, Isolde value:20
+press Next turn
+
+# From here the turns need no typing. The first goblin closes in and stabs.
+press Move
+pick Next to Brann
+press Attack
+pick Jagged Knife: Brann
+press Next turn
+
+# The second slings a stone, and the GM thinks better of it.
+press Attack
+pick Sling: Isolde
+press Undo
+press Undo
+press Next turn
+
+# The hexer casts, and Isolde tries to counter.
+press Cast
+pick Shadow Lash: Isolde
+as player4
+press Counter
+pick 0
+as gm
+press Next turn
+
+# Brann strikes back, and Isolde throws a Fireball.
+as player3
+press Attack
+pick Sword: Goblin 1
+press Next turn
+as player4
+press Cast
+pick Fireball: Goblin 2
+
+# To keep the tour short, a rockslide settles it. The fallen goblins are cleared away, and leave their coins.
+as gm
+/gm damage character:Goblin 1, Goblin 2, Goblin Hexer amount:30
+press End fight
+as player3
+press Claim
+/check stat:Lore difficulty:12
 `;

@@ -6,6 +6,8 @@ import { dueAtOf, type Post } from '../records.js';
 import { LONGEST_WAIT_MS, POSTED_KINDS, RETRY_MS, type PostedKind, type ReplyTo } from './schemas.js';
 import { followTurns, isReportedOpenly } from './turns.js';
 import type { Cast } from '../../rules/model/cast.js';
+import { isDead, isDown } from '../../rules/sheet/conditions.js';
+import type { Character } from '../../rules/model/character.js';
 
 /** A posted record whose message is out of date. */
 export interface Notice extends Pick<
@@ -109,10 +111,20 @@ export function noticesFor(
   if (tracker) note(tracker, { fresh: true });
   // Last, so that a new turn's buttons are at the bottom of the channel.
   noteChanges('turn');
+  // Its End fight button goes by who is standing.
+  if (
+    game.records.character.changes().some(({ before, after }) => isStanding(before) !== isStanding(after))
+  ) {
+    for (const { id, channelId } of game.records.turn.peekAll())
+      if (channelId === game.channelId && !notices.has(id)) note({ kind: 'turn', id, channelId });
+  }
   const told = [...newMessages(), ...retells];
   countBelow(game, newMessages(), Number(isReportedOpenly(game, told)));
   return [...notices.values()].map((notice) => (notice.kind === 'turn' ? { ...notice, retells } : notice));
 }
+
+const isStanding = (character: Character | undefined): boolean =>
+  Boolean(character?.encounterId && !isDown(character) && !isDead(character));
 
 /** How many messages may follow a tracker before the next turn brings it down. */
 const BURIED_UNDER = 6;

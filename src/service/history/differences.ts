@@ -13,6 +13,7 @@ import type { Encounter } from '../../rules/model/encounter.js';
 import { stillNeeded } from '../../rules/model/ritual.js';
 import { itemLabel } from '../../rules/items/stacks.js';
 import { numberInFull, ownNumber } from '../../rules/sheet/own-numbers.js';
+import { turnBreach } from '../../rules/combat/turn-budget.js';
 
 // What a change of records amounts to, as facts that an undo shows and stores.
 
@@ -58,7 +59,7 @@ function holdingsOf(game: ActionContext, character: Character): Holding[] {
 }
 
 function characterChanges(game: ActionContext, before: Character, after: Character): Detail[] {
-  return [
+  const changes = [
     ...FIELD_NAMES.filter(
       (field) => !DERIVED_FIELDS.includes(field) && (field !== 'mp' || game.on('mana')),
     ).flatMap((field) => shift(field, readField(before, field), readField(after, field))),
@@ -71,6 +72,10 @@ function characterChanges(game: ActionContext, before: Character, after: Charact
     ...shift('hidden', before.hidden ? 'yes' : 'no', after.hidden ? 'yes' : 'no'),
     ...turnover(holdingsOf(game, before), holdingsOf(game, after)),
   ];
+  // A miss changes nothing else.
+  const action = (character: Character): string =>
+    turnBreach(game, character, 'action') === 'spent' ? 'used' : 'unused';
+  return changes.length ? changes : shift('action', action(before), action(after));
 }
 
 function whoHas(game: ActionContext, id: string | null): Who | null {
