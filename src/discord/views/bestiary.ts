@@ -13,8 +13,10 @@ import { maxOf } from '../../rules/sheet/figures.js';
 import { signed, titleCase } from '../../rules/text.js';
 import { writeAttack } from '../../rules/sheet/attack-notation.js';
 import { sheetFormButtons } from './sheet-forms.js';
+import { splitList } from '../../service/creature-files/lists.js';
 
 const PER_PAGE = 20;
+const IN_CASTING_ROW = /^(?:P|S|spellcasting) /;
 
 /** As plain text, short enough for a phone. */
 export const creatureBrief = (creature: CreatureDesign): string =>
@@ -70,7 +72,12 @@ export function creatureCard(game: RulesContext, creature: Creature): Card {
       ]),
       ...row('Casting', casts && casting.filter(Boolean).join(', ')),
       ...row('Resists', game.on('resistance') && cells.resistances),
-      ...row('Numbers', cells.numbers),
+      ...row(
+        'Numbers',
+        splitList(cells.numbers)
+          .filter((entry) => !casts || !IN_CASTING_ROW.test(entry))
+          .join(', '),
+      ),
       ...row('Traits', cells.traits),
     ],
     fields: [

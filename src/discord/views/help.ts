@@ -24,6 +24,7 @@ const playerSteps = (settings: Settings, { command }: Links): Text[] =>
       : md`${command('/rest length:long')} heals you and starts a new day.`,
     md`${command('/spell learn')} spends your last pick. When a tome drops, press **Claim**, then ${command('/tome study')}.`,
     md`In a fight, press **Join**. On your turn press **Move**, **Cast** or **Attack**, then **Next turn**.`,
+    md`${command('/inventory add')} notes your gear, and ${command('/inventory use')} drinks a potion.`,
     md`${command('/roll')}, ${command('/check')} and ${command('/odds')} do dice, and ${command('/character stat')} adds numbers of your own. ${command('/undo')} takes back a slip.`,
   ]);
 
@@ -34,6 +35,7 @@ const gmSteps = ({ command }: Links): Text[] =>
     md`Have each player type ${command('/character create')}.`,
     md`${command('/drop tome')} drops a spell that suits the party.`,
     md`${command('/encounter start')}, then ${command('/gm npc name:Goblin count:3')}, then **Next turn**. On an NPC’s turn, its buttons and your commands act for it. ${command('/gm hide')} keeps one secret for an ambush.`,
+    md`${command('/bestiary list')} has creatures ready to fight, and ${command('/bestiary create')} adds yours. ${command('/encounter save')} keeps a fight for later.`,
     md`${command('/map import')} or ${command('/map draw')} gives the fight walls, doors and fog of war.`,
     md`${command('/gm damage')}, ${command('/gm heal')} and ${command('/gm effect')} cover traps and falls, and ${command('/check party:True')} has everyone roll.`,
     md`Between fights, ${command('/gm time')} runs effects down for the party, which ${command('/party show')} lists. For play by post, use ${command('/settings set setting:pace value:slow')}.`,

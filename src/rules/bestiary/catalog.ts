@@ -4,6 +4,7 @@ import { LIMITS, requireWithin } from '../limits.js';
 import type { Creature, CreatureDesign } from '../model/creature.js';
 import { Refusal } from '../refusal.js';
 import { nameKey } from '../text.js';
+import { spellIdsOf, sweepRetired } from '../spells/homebrew.js';
 
 export const levelOf = ({ stats }: CreatureDesign): number => stats.level ?? 1;
 export const isStarter = (game: RulesContext, { id }: Creature): boolean => !game.records.creature.peek(id);
@@ -56,6 +57,7 @@ export function deleteCreature(game: RulesContext, creature: Creature): void {
       '/bestiary edit',
     );
   game.records.creature.delete(creature.id);
+  sweepRetired(game, spellIdsOf(creature));
   const how = creatureNamed(game, creature.name) ? 'restored' : 'deleted';
   game.emit({ type: 'bestiary', how, names: [creature.name] });
 }

@@ -17,12 +17,8 @@ import { maxOf } from '../sheet/figures.js';
 import { copyStem, isNameTaken, numberedNames } from '../sheet/names.js';
 import { nameKey } from '../text.js';
 import { designOf } from './sheets.js';
-
-/** Whom a spell has brought, and who would be gone without it. */
-const summonedIds = (characters: Character[]): string[] =>
-  characters.flatMap(({ effects }) =>
-    effects.flatMap(({ substance }) => (substance.kind === 'summons' ? substance.creatureIds : [])),
-  );
+import { spellIdsOf, sweepRetired } from '../spells/homebrew.js';
+import { isSummoned } from '../sheet/summoned.js';
 
 export function saveEncounter(game: RulesContext, encounter: Encounter, name: string): void {
   const old = game.records.savedEncounter.peekAll().find((each) => nameKey(each.name) === nameKey(name));
@@ -37,9 +33,9 @@ export function saveEncounter(game: RulesContext, encounter: Encounter, name: st
     party: [],
   };
   const seated = fighters(game, encounter);
-  const [members, summoned] = [party(game).map(({ id }) => id), summonedIds(seated)];
+  const members = party(game).map(({ id }) => id);
   for (const fighter of seated.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
-    if (summoned.includes(fighter.id)) continue;
+    if (isSummoned(game, fighter)) continue;
     const { side = 0, square = null } = combatantOf(game, fighter) ?? {};
     const place = { characterId: fighter.id, side, square };
     if (!isNpc(fighter) || members.includes(fighter.id)) {
@@ -66,8 +62,12 @@ export function saveEncounter(game: RulesContext, encounter: Encounter, name: st
   game.emit({ type: 'saved-encounter', how: 'saved', name, npcs: saved.npcs.length });
 }
 
-export function deleteSavedEncounter(game: RulesContext, { id, name, npcs }: SavedEncounter): void {
+export function deleteSavedEncounter(
+  game: RulesContext,
+  { id, name, npcs, creatures }: SavedEncounter,
+): void {
   game.records.savedEncounter.delete(id);
+  sweepRetired(game, creatures.flatMap(spellIdsOf));
   game.emit({ type: 'saved-encounter', how: 'deleted', name, npcs: npcs.length });
 }
 

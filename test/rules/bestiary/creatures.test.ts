@@ -104,8 +104,8 @@ test('an entry takes a starter’s place until it is deleted, for summoning spel
   expect(await gm.refused('deleteCreature', { name: 'Wolf' })).toMatch(/starter creature/);
 });
 
-test('a spell that only the bestiary has is kept when it is deleted', async () => {
-  const { gm, homebrew, sheet } = await openGame();
+test('a spell that only the bestiary has is kept when it is deleted, until nobody has it', async () => {
+  const { gm, homebrew, sheet, state } = await openGame();
   await homebrew({ name: 'Gnaw' });
   await gm.do('createNpcs', { name: 'Imp', template: 'monster' });
   await gm.do('grant', { character: 'Imp', spell: 'Gnaw' });
@@ -116,6 +116,10 @@ test('a spell that only the bestiary has is kept when it is deleted', async () =
   await asked.answer('Delete');
   await gm.do('createNpcs', { name: 'Imp' });
   expect((await sheet('Imp')).spells).toHaveLength(1);
+  await (await gm.do('deleteCharacter', { name: 'Imp' })).answer('Delete');
+  expect((await state()).records.spell.peekAll()).toHaveLength(1);
+  await gm.do('deleteCreature', { name: 'Imp' });
+  expect((await state()).records.spell.peekAll()).toEqual([]);
 });
 
 test('raising a maximum leaves a full character full, and a hurt one as hurt', async () => {

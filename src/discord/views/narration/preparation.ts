@@ -21,7 +21,7 @@ export const preparationNarrators = {
     ({
       saved: [
         md`${bold(name)} is saved, with ${counted(npcs, 'NPC')}.`,
-        subtext(md`To play it: ${code('/encounter start party:True saved:')}`),
+        subtext(md`To play it: ${code(`/encounter start party:True saved:${name}`)}`),
       ],
       started: md`${bold(name)} begins.`,
       deleted: md`The saved encounter ${bold(name)} is deleted.`,

@@ -4,6 +4,7 @@ import { effectText, healthWord, poolBar, rollText, roundsText } from '../style.
 import { name, seesFigures, type Narrators } from './narrator.js';
 import { resistanceName } from '../../../rules/model/stats.js';
 import { rulesOf } from '../../../rules/model/substances.js';
+import { copyStem } from '../../../rules/sheet/names.js';
 
 const ENDINGS = {
   expired: 'wears off',
@@ -20,7 +21,7 @@ const ENDINGS = {
 export const sheetNarrators = {
   character: ({ who, how, occupation }) =>
     ({
-      created: md`${name(who)}, ${occupation}, is ready to play.`,
+      created: md`${name(who)}${occupation === copyStem(who.name) ? '' : `, ${occupation},`} is ready to play.`,
       imported: md`${name(who)}, ${occupation}, is ready to play.`,
       summoned: md`${name(who)} appears.`,
       activated: md`${name(who)} is now their player’s active character.`,
