@@ -37,7 +37,10 @@ test('a campaign with all the pictures that it may hold is exported in parts, an
   const { guildId } = gm.caller;
   const pictures = Array.from({ length: 4 }, () => picture(4 * MEGABYTE));
   const ids = [];
-  for (const bytes of pictures) ids.push(await service.pictures.put(guildId, bytes));
+  for (const bytes of pictures) {
+    ids.push(await service.pictures.put(guildId, bytes));
+    await wait(1);
+  }
   await service.updateConversation(gm.caller, ({ records }) => {
     records.character.filter(() => true)[0].portraitId = ids[0];
   });

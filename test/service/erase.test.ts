@@ -160,3 +160,25 @@ test('erasing the server takes Manage Server, and leaves only the note that it w
   expect(rows).toMatchObject([{ userId: null }]);
   expect(JSON.parse(rows[0].body)).toMatchObject({ events: [{ type: 'data-erased' }], patches: [] });
 });
+
+test('a zone that was aimed at the user’s character keeps no trace of them, and stays', async () => {
+  const game = await seated();
+  const { gm, cy } = game;
+  await game.homebrew({
+    name: 'Embers',
+    duration: 5,
+    zone: true,
+    area: { radius: 1, range: 9 },
+    effects: [{ kind: 'damage', dice: '1' }],
+  });
+  await gm.do('grant', { character: 'Cy', spell: 'Embers' });
+  await fight(game);
+  for (const [as, square] of Object.entries({ Zephyrine: 'A1', Bo: 'E1', Cy: 'E5' }))
+    await gm.do('move', { as, square });
+  await cy.do('cast', { spell: 'Embers', target: 'Zephyrine' });
+  await game.wait(60);
+
+  await eraseAnn(game);
+
+  expect((await game.state()).records.encounter.peekAll()[0]?.zones).toMatchObject([{ name: 'Embers' }]);
+});

@@ -7,7 +7,7 @@ import { isNpc, who, type Character } from '../model/character.js';
 import { incapacity, isDead, isDown, isWasting } from '../sheet/conditions.js';
 import type { RulesContext } from '../context.js';
 import { allOf } from '../text.js';
-import { fighters } from './encounter.js';
+import { encounterOf, fighters } from './encounter.js';
 import { placesIn, type Encounter } from '../model/encounter.js';
 import { raisePool, roomIn } from '../sheet/pools.js';
 
@@ -22,6 +22,14 @@ export function nextTurn(game: RulesContext, encounter: Encounter): void {
     throw new Refusal('Nobody in this encounter is left standing.', '/encounter end');
   if (encounter.turnId !== null) resolveFastSpells(game, encounter);
   passTurn(game, encounter);
+}
+
+/** Taking out whoever has the turn ends it, as Next turn would. */
+export function resolveBeforeLeaving(game: RulesContext, characters: Character[]): void {
+  for (const character of characters) {
+    const encounter = encounterOf(game, character);
+    if (encounter?.turnId === character.id) resolveFastSpells(game, encounter);
+  }
 }
 
 /** K1: a Fast spell takes effect within its turn, so the turn waits for its window. Only a GM cuts that short. */

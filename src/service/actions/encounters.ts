@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { endCast } from '../../rules/casting/ending.js';
+import { callOff } from '../../rules/casting/rituals.js';
 import { encounterIn, encounterOf } from '../../rules/combat/encounter.js';
 import { requireSquare } from '../../rules/maps/board.js';
 import { squareName } from '../../rules/model/grid.js';
@@ -13,7 +14,7 @@ import {
   joinAsRivals,
   startEncounter,
 } from '../../rules/combat/join-and-leave.js';
-import { nextTurn } from '../../rules/combat/turns.js';
+import { nextTurn, resolveBeforeLeaving } from '../../rules/combat/turns.js';
 import { activeCharacter, requireParty } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { isNpc, who, type Character } from '../../rules/model/character.js';
@@ -124,6 +125,7 @@ export const encounterActions = {
         if (!encounter) throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
         if (encounter.round > 0) requireGm(game, 'take someone out of a running fight');
       }
+      resolveBeforeLeaving(game, characters);
       leaveEncounter(game, ...characters);
       return characters.length === 1
         ? `${characters[0]?.name ?? ''} leaves the fight`
@@ -178,6 +180,7 @@ export const encounterActions = {
       for (const cast of game.records.cast.filter(here))
         endCast(game, cast, 'fizzled', 'its channel was deleted');
       for (const { id } of game.records.choice.filter(here)) game.records.choice.delete(id);
+      for (const ritual of game.records.ritual.filter(here)) callOff(game, ritual);
       const encounter = encounterIn(game, game.channelId);
       if (encounter) endEncounter(game, encounter);
       for (const kind of ['drop', 'loot', 'check'] as const)

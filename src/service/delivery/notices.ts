@@ -107,6 +107,9 @@ export function noticesFor(
 
   const newMessages = (): string[] => [...notices.values()].filter(({ fresh }) => fresh).map(({ id }) => id);
   const retells = followTurns(game, newMessages());
+  // The erasure may itself have begun a turn.
+  if (erased)
+    for (const turn of game.records.turn.filter(({ userId }) => userId === game.userId)) turn.userId = null;
   const tracker = buriedTracker(game);
   if (tracker) note(tracker, { fresh: true });
   // Last, so that a new turn's buttons are at the bottom of the channel.

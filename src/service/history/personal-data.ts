@@ -58,7 +58,11 @@ function eraseUser(game: ActionContext, userId: string): GameEvent[] {
     choice.story = storyWithout(choice.story, names);
     if (!choice.candidates.length && choice.matter.kind !== 'summons') records.choice.delete(choice.id);
   }
-  for (const cast of [...records.cast.filter(() => true), ...choices.map((choice) => choice.cast)]) {
+  const zones = records.encounter.filter(({ zones }) => zones.length > 0).flatMap(({ zones }) => zones);
+  for (const cast of [
+    ...records.cast.filter(() => true),
+    ...[...choices, ...zones].map(({ cast }) => cast),
+  ]) {
     cast.story = storyWithout(cast.story, names);
     cast.targets = cast.targets.filter((target) => !names(target));
     cast.tried = cast.tried.filter((id) => id !== userId);

@@ -1,8 +1,9 @@
 import { isNpc, type Who } from '../../rules/model/character.js';
-import type { EventOf, GameEvent } from '../../rules/model/events.js';
+import type { GameEvent } from '../../rules/model/events.js';
 import { withoutUnseenSquares } from './fog.js';
+import { blankedFor } from './blankers.js';
 import { isAboutHidden, nameRemover, SOMEONE, whoIsIn, withoutHidden, type IsHidden } from './masking.js';
-import { ROUGH_MAX_HP, roughHp, seesFigures, seesRoll, type Viewer } from './viewer.js';
+import type { Viewer } from './viewer.js';
 
 /** An event's characters are marked as they were when it happened, so what was done in secret stays secret. */
 const wasHidden: IsHidden = ({ hidden }) => hidden === true;
@@ -48,66 +49,6 @@ export function isBackstage(events: readonly GameEvent[], isHidden = wasHidden):
   return named.length > 0 && named.every(isHidden) && !events.some(({ type }) => FOR_EVERYONE.includes(type));
 }
 
-const PREPARED_KINDS = ['creature', 'savedEncounter'];
-const NO_ROLL = { expression: '', parts: [], total: 0 };
-
-type Blanker<Type extends GameEvent['type']> = (event: EventOf<Type>, viewer: Viewer) => GameEvent | [];
-
-/** What is left of an event that holds an NPC's figures or a secret roll. */
-const BLANKERS: { [Type in GameEvent['type']]?: Blanker<Type> } = {
-  field: (event, viewer) => (seesFigures(viewer, event.who) ? event : []),
-  levelled: (event, viewer) => (seesFigures(viewer, event.who) ? event : { ...event, changes: undefined }),
-  moved: (event) => (event.unseen ? [] : event),
-  door: (event) => (event.unseen ? [] : event),
-  bestiary: () => [],
-  'saved-encounter': () => [],
-  'item-used': (event, viewer) => (seesFigures(viewer, event.who) ? event : { ...event, left: undefined }),
-  'map-used': () => [],
-  'map-deleted': () => [],
-  'walls-changed': () => [],
-  pool(event, viewer) {
-    const { who, pool, before, after, max } = event;
-    if (seesFigures(viewer, who)) return event;
-    return pool === 'hp'
-      ? { ...event, before: roughHp(before, max), after: roughHp(after, max), max: ROUGH_MAX_HP }
-      : [];
-  },
-  damage: (event, viewer) =>
-    event.from !== 'overcast' || seesFigures(viewer, event.who) ? event : { ...event, amount: 0 },
-  siphoned: (event, viewer) => (seesFigures(viewer, event.who) ? event : { ...event, amount: 0 }),
-  reservoir: (event, viewer) => (!event.holder || seesFigures(viewer, event.holder) ? event : []),
-  attack: (event, viewer) => (seesFigures(viewer, event.target) ? event : { ...event, defense: 0 }),
-  save: (event, viewer) =>
-    seesFigures(viewer, event.who) ? event : { ...event, check: { roll: NO_ROLL, bonuses: [], total: 0 } },
-  'star-check': (event, viewer) => (seesFigures(viewer, event.target) ? event : { ...event, stars: 0 }),
-  roll: (event, viewer) =>
-    seesRoll(viewer, event)
-      ? event
-      : {
-          type: 'roll',
-          userId: event.userId,
-          who: event.who,
-          secret: event.secret,
-          roll: NO_ROLL,
-        },
-  check: (event, viewer) =>
-    seesRoll(viewer, event)
-      ? event
-      : { ...event, stat: '', difficulty: null, check: { roll: NO_ROLL, bonuses: [], total: 0 } },
-  'check-asked': (event) => (event.secret ? { ...event, difficulty: null } : event),
-  undone: (event, viewer) => ({
-    ...event,
-    differences: event.differences
-      .filter((each) => !('kind' in each && PREPARED_KINDS.includes(each.kind)))
-      .map((difference) => {
-        if ('gmOnly' in difference) return difference.gmOnly ? { ...difference, change: '' } : difference;
-        return !difference.who || seesFigures(viewer, difference.who)
-          ? difference
-          : { ...difference, changes: [] };
-      }),
-  }),
-};
-
 function removerFor(events: readonly GameEvent[], isHidden: IsHidden): (sentence: string) => string {
   const named = whoIsIn(events);
   const names = (hidden: boolean): string[] =>
@@ -129,8 +70,7 @@ export function eventsSeenBy(
   isHidden = wasHidden,
 ): GameEvent[] {
   if (viewer.isGm) return [...events];
-  const blanked = (event: GameEvent): GameEvent | [] =>
-    (BLANKERS[event.type] as Blanker<GameEvent['type']> | undefined)?.(event, viewer) ?? event;
+  const blanked = (event: GameEvent): GameEvent | [] => blankedFor(viewer, event);
   if (!whoIsIn(events).some(isHidden)) return events.flatMap(blanked).map(withoutUnseenSquares);
   if (isBackstage(events, isHidden)) return [];
   const remove = removerFor(events, isHidden);

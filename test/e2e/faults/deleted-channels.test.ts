@@ -33,3 +33,26 @@ test('a fight outlasts a restart, and the bot losing sight of its channel', asyn
   await table.restart();
   expect((await table.ann.type('/rest')).text).toContain('Ann cannot rest in combat');
 });
+
+test.each(['online', 'offline'])(
+  'a ritual is called off whose channel is deleted with the bot %s',
+  async (when) => {
+    const table = await openTable();
+    const circle = table.addChannel('circle');
+    const ann = table.ann.in(circle);
+    await table.gm.type('/homebrew import file:s.csv', {
+      's.csv': 'name,mp,effects,ritual\nVigil,28,heal 10,yes',
+    });
+    await ann.type('/character create name:Ann');
+    await table.gm.type('/gm grant character:Ann spell:Vigil');
+    await ann.type('/cast spell:Vigil');
+    await ann.type('/ritual join mp:5');
+
+    if (when === 'offline') await table.stop();
+    await table.deleteChannel(circle);
+    if (when === 'offline') await table.start();
+
+    expect((await table.ann.type('/character show')).text).toContain('MP 23/23');
+    expect((await table.ann.type('/cast spell:Vigil')).buttons).toContain('Put in MP');
+  },
+);

@@ -90,3 +90,20 @@ test('a turn waits for a Fast spell cast in it, unless a GM resolves it', async 
   ).toEqual(['cast-ended', 'turn']);
   expect((await pools('Bo')).hp).toBe(20);
 });
+
+test('taking out whoever has the turn does not pass it over an open window', async () => {
+  const { gm, ann, fight, dice, pools } = await openMages(['Ann', 'Bo', 'Cy']);
+  dice(20, 10, 1);
+  await fight();
+  await gm.do('changeSide', { character: 'Bo', side: 'red' });
+  await gm.do('nextTurn', {});
+  await ann.do('cast', ZAP_BO);
+  expect((await gm.do('leave', { as: 'Cy' })).of('left')).toHaveLength(1);
+
+  const left = await (await gm.do('leave', { as: 'Ann' })).answer('Resolve and go on');
+
+  expect(
+    left.events.map(({ type }) => type).filter((type) => ['cast-ended', 'left', 'turn'].includes(type)),
+  ).toEqual(['cast-ended', 'left', 'turn']);
+  expect((await pools('Bo')).hp).toBe(30);
+});
