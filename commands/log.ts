@@ -17,14 +17,20 @@ const pageCard = (context: Context, character: string | undefined, before?: numb
   );
 
 async function recapCard(context: Context, hours: number): Promise<Card> {
-  const { actions, complete } = await context.read((game, reader) => recap(reader, game, hours));
+  const game = await context.read((seen) => seen);
+  const there = { ...context.caller, campaignId: game.campaignId };
+  const { actions, complete } = await recap(
+    (work) => context.service.read(there, (_game, reader) => work(reader)),
+    game,
+    hours,
+  );
   return {
     title: 'Recap',
     colour: COLOURS.quiet,
     lines: [
       `${counted(actions.length, 'action')} in this channel in the last ${counted(hours, 'hour')}. It holds no secrets, so it is safe to share.`,
     ],
-    files: [{ name: 'recap.md', data: recapFile(actions, complete) }],
+    files: [{ name: 'recap.md', data: await recapFile(actions, complete) }],
     private: true,
   };
 }

@@ -14,7 +14,6 @@ import { spellBrief, spellCard, spellListCard } from '../src/discord/views/spell
 import { repertoire } from '../src/rules/casting/sources.js';
 import { runningSpells } from '../src/rules/effects/removal.js';
 import { isByHeart, knowledgeOf } from '../src/rules/learning/memory.js';
-import { paymentFor, unmetForLearning } from '../src/rules/learning/picks.js';
 import { spellbooksOf } from '../src/rules/items/spellbooks.js';
 import { everySpell, findSpells, spellsInPlay } from '../src/rules/spells/catalog.js';
 import { allOf } from '../src/rules/text.js';
@@ -22,6 +21,7 @@ import { actingCharacter } from '../src/service/lookup/characters.js';
 import { findListedSpell } from '../src/service/lookup/things.js';
 import type { ActionContext } from '../src/service/context.js';
 import { as, school, spellLevel, suggestSpells, actingCharacterFor } from './options.js';
+import { learningObstacles } from '../src/service/lookup/learnable.js';
 
 /** Empty text means no filter. */
 interface Filter {
@@ -51,21 +51,15 @@ function listCard(game: ActionContext, filter: Filter, page: number): Card {
 const suggestLearnable: Suggest = (typing) => {
   const { game } = typing;
   const character = actingCharacterFor(typing);
-  // Narrowed first, since judging a thousand spells at each keystroke is slow.
-  const unknown = matching(typing.text, spellsInPlay(game))
-    .filter(({ id }) => !knowledgeOf(character, id))
-    .map((each) => ({
-      id: each.id,
-      name: each.name,
-      spell: each,
-      unmet: [
-        ...unmetForLearning(game, character, each),
-        ...(paymentFor(character, each, game.settings) ? [] : ['an unspent pick']),
-      ],
-    }))
-    .sort((a, b) => a.unmet.length - b.unmet.length);
-  return suggestById(typing.text, unknown, (each) =>
-    each.unmet.length ? `⛔ needs ${allOf(each.unmet)}` : spellBrief(game, each.spell),
+  const known = new Set(character.spells.map(({ spellId }) => spellId));
+  const unmetFor = learningObstacles(game, character);
+  const easiestFirst = matching(typing.text, spellsInPlay(game))
+    .filter(({ id }) => !known.has(id))
+    .map((spell) => ({ spell, unmet: unmetFor(spell).length }))
+    .sort((a, b) => a.unmet - b.unmet)
+    .map(({ spell }) => spell);
+  return suggestById(typing.text, easiestFirst, (spell) =>
+    unmetFor(spell).length ? `⛔ needs ${allOf(unmetFor(spell))}` : spellBrief(game, spell),
   );
 };
 

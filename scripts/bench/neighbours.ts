@@ -32,7 +32,7 @@ async function heavyJobs(bot: Bot, entries: number): Promise<Record<string, () =
       bot.command(long.mage, 'data export', {}, /Your data/),
     '`/log recap:true hours:720`': () => bot.command(long.mage, 'log', { recap: true, hours: 720 }, /Recap/),
     'a character file with a million spell ids': () =>
-      bot.command(mage, 'character import', { file: files.ones }, /too many entries/),
+      bot.command(mage, 'character import', { file: files.ones }, /million values/),
     '24 character files with 10,000 uses each': async () => {
       for (let copy = 1; copy < LIMITS.charactersPerPlayer; copy++)
         await bot.command(mage, 'character import', { file: files.uses, name: `Copy ${copy}` }, /Copy/);

@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import { createGzip, gunzip } from 'node:zlib';
 import type { File } from './card.js';
 import { DISCORD } from './limits.js';
+import { pacer } from '../workers/pacer.js';
 
 const isList = (value: unknown): value is Iterable<unknown> | AsyncIterable<unknown> =>
   typeof value === 'object' && value !== null && (Symbol.iterator in value || Symbol.asyncIterator in value);
@@ -24,17 +25,19 @@ export class LongJson {
 
 async function* listText(list: Iterable<unknown> | AsyncIterable<unknown>): AsyncGenerator<string> {
   let separator = '';
+  const pause = pacer();
   yield '[';
   for await (const element of list) {
     yield separator;
     if (element instanceof LongJson) yield* element.text();
     else yield JSON.stringify(element, null, 1);
     separator = ',\n';
+    await pause();
   }
   yield ']';
 }
 
-/** Gzipped if it would be too large for Discord, and undefined if even then. Waiting for gzip lets other work run. */
+/** Gzipped if it would be too large for Discord, and undefined if even then. */
 export async function jsonFile(name: string, content: LongJson): Promise<File | undefined> {
   const gzip = createGzip();
   const [packed] = await Promise.all([buffer(gzip), pipeline(content.text(), gzip)]);

@@ -1,7 +1,7 @@
 import fuzzysort from 'fuzzysort';
 import { LRUCache } from 'lru-cache';
 import { nameKey } from '../rules/text.js';
-import { relatedNames } from '../service/lookup/matching.js';
+import { keyOfNamed, relatedNames } from '../service/lookup/matching.js';
 import { label } from './fit.js';
 import { DISCORD } from './limits.js';
 
@@ -27,7 +27,7 @@ export function matching<T extends { name: string }>(text: string, candidates: r
   const starting: T[] = [];
   const holding: T[] = [];
   for (const candidate of candidates) {
-    const name = nameKey(candidate.name);
+    const name = keyOfNamed(candidate);
     const at = name.indexOf(key);
     if (name === key) starting.unshift(candidate);
     else if (at >= 0) (at ? holding : starting).push(candidate);

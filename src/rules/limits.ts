@@ -24,7 +24,9 @@ export const LIMITS = {
   effectsPerSpell: 8,
   targetsPerSpell: 20,
   openRituals: 25,
+  openRitualsPerPlayer: 5,
   summonsPerSpell: 10,
+  summonsPerPlayer: 50,
   spellWallLength: 40,
   homebrewSpells: 2000,
   /** Off the list, and kept only for those who have them. A player's import stops at half of this. */
@@ -40,6 +42,7 @@ export const LIMITS = {
   itemDescriptionLength: 200,
   importedUses: 500,
   openCastsPerCampaign: 100,
+  openCastsPerPlayer: 25,
   openDropsPerCampaign: 100,
   leylinesPerCampaign: 50,
   encountersPerCampaign: 50,
@@ -70,6 +73,11 @@ export const LIMITS = {
   /** With the rest of a campaign, this many fit in the one message that exports it. */
   pictureBytes: 16 * 1024 * 1024,
   /** The most that Discord lets the bot send as one file. */
+  /** Of records, as JSON. */
+  campaignBytes: 32 * 1024 * 1024,
+  /** The rest is kept for the GMs. */
+  campaignBytesForPlayers: 24 * 1024 * 1024,
+  bytesPerPlayer: 2 * 1024 * 1024,
   uploadBytes: 10 * 1024 * 1024,
   unpackedBytes: 48 * 1024 * 1024,
 } as const;

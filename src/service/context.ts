@@ -84,6 +84,8 @@ export interface Ledger {
     flips: { group: number; undone: boolean }[];
     mentions: string[];
   };
+  /** Set by an action that may add many bytes at once, which is then held to the limits on size. */
+  addsInBulk?: true;
   /** Set once an erasure has been through the other campaigns, and this one's history up to this entry. */
   historyErasedTo?: number;
   /** Set by an erasure, whose entry must hold nothing of what went. */

@@ -11,7 +11,8 @@ import { doneIn, type Outcome } from './outcome.js';
 import { keepQuestion } from './questions.js';
 import type { Snapshot } from './snapshot.js';
 import type { Standing } from './standing.js';
-import type { Staged, Transactions } from './transactions.js';
+import type { Staged } from './commit.js';
+import type { Transactions } from './transactions.js';
 import { actionSeenBy, type Viewer } from './viewer/index.js';
 import { interruptionSeenBy } from './viewer/interruptions.js';
 

@@ -1,8 +1,8 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { OrderedMap } from 'immutable';
 import { Collection, type StoredRows } from '../rules/model/collection.js';
 import type { Campaign, RecordWrites, StoredRecord } from '../store/store.js';
+import { pacer } from '../workers/pacer.js';
 import {
   collectionOf,
   dueAtOf,
@@ -15,8 +15,6 @@ import {
 import { StoredRow } from './stored-row.js';
 
 export { stampOf } from './stored-row.js';
-
-const ROWS_BETWEEN_PAUSES = 50;
 
 export interface Change {
   kind: Kind;
@@ -46,8 +44,14 @@ class KindRows implements StoredRows<Row> {
     return stored && this.#read(stored);
   }
 
-  values(): Row[] {
-    return (this.#all ??= [...this.byId.values()].flatMap((stored) => this.#read(stored) ?? []));
+  values(): readonly Row[] {
+    if (this.#all) return this.#all;
+    const all: Row[] = [];
+    this.byId.forEach((stored) => {
+      const row = this.#read(stored);
+      if (row) all.push(row);
+    });
+    return (this.#all = all);
   }
 
   #read(stored: StoredRow): Row | undefined {
@@ -74,15 +78,25 @@ export class Snapshot {
 
   static of(campaign: Campaign, revision: number, records: StoredRecord[]): Snapshot {
     const unreadable = new Set<StoredRow>();
-    const rows = KINDS.map((kind) => {
+    const rows = Object.fromEntries(
+      KINDS.map((kind) => [kind, new KindRows(OrderedMap(), unreadable)]),
+    ) as Snapshot['rows'];
+    return new Snapshot(campaign, revision, 1, rows, unreadable).with(records);
+  }
+
+  /** With more of the same revision's records. */
+  with(records: StoredRecord[]): Snapshot {
+    const rows = { ...this.rows };
+    for (const kind of KINDS) {
       const ofKind = records.filter((record) => record.kind === kind);
-      return [
-        kind,
-        new KindRows(OrderedMap(ofKind.map((each) => [each.id, new StoredRow(each)])), unreadable),
-      ];
-    });
-    const size = records.reduce((sum, { data }) => sum + data.length, 1);
-    return new Snapshot(campaign, revision, size, Object.fromEntries(rows) as Snapshot['rows'], unreadable);
+      if (!ofKind.length) continue;
+      const byId = rows[kind].byId.merge(
+        ofKind.map((each): [string, StoredRow] => [each.id, new StoredRow(each)]),
+      );
+      rows[kind] = new KindRows(byId, this.foundUnreadable);
+    }
+    const size = records.reduce((sum, { data }) => sum + data.length, this.size);
+    return new Snapshot(this.campaign, this.revision, size, rows, this.foundUnreadable);
   }
 
   get campaignId(): string {
@@ -106,12 +120,16 @@ export class Snapshot {
     return this.rows[kind].get(id);
   }
 
+  sizeOf(kind: Kind, id: string): number {
+    return this.rows[kind].byId.get(id)?.size ?? 0;
+  }
+
   /** Parses every record now, a few at a time, ahead of work that would otherwise do so without a pause. */
   async parseAll(): Promise<void> {
-    let count = 0;
+    const pause = pacer();
     for (const stored of KINDS.flatMap((kind) => [...this.rows[kind].byId.values()])) {
       stored.read();
-      if (++count % ROWS_BETWEEN_PAUSES === 0) await letOthersRun();
+      await pause();
     }
   }
 

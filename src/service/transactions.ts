@@ -5,6 +5,7 @@ import {
   serverOf,
   NoSuchCampaign,
   StoreUnavailable,
+  type Campaign,
   type CampaignReader,
   type CampaignTransaction,
   type Directory,
@@ -13,27 +14,16 @@ import {
 import { CampaignQueue } from './campaign-queue.js';
 import { Directories, type Where } from './campaigns/directories.js';
 import type { Clock } from './clock.js';
-import { ActionContext, type Ledger } from './context.js';
+import { Commit, type Staged } from './commit.js';
+import { ActionContext } from './context.js';
 import { noticesFor } from './delivery/notices.js';
 import { Riders } from './delivery/riders.js';
-import { isDeliveryKind } from './delivery/schemas.js';
-import { stampAfter, writeEntry } from './history/entry.js';
 import { newId } from './ids.js';
 import type { SetAside } from './records.js';
 import { setAside } from './set-aside.js';
 import { SnapshotCache } from './snapshot-cache.js';
-import { changesIn, type Change, type Snapshot } from './snapshot.js';
+import type { Snapshot } from './snapshot.js';
 import { CLOCK, type Standing } from './standing.js';
-
-/** What one transaction's work leaves to be written. */
-export type Staged<T> = {
-  game: ActionContext;
-  result: T;
-  /** Of records that no collection can see. */
-  removals?: Change[];
-  /** The work has written something other than records. */
-  mustCommit?: true;
-} & ({ ledger: Ledger; cause: string; title: string } | { ledger?: undefined });
 
 type Work<T> = (snapshot: Snapshot, transaction: CampaignTransaction) => Staged<T> | Promise<Staged<T>>;
 
@@ -45,8 +35,8 @@ interface Parts {
   onSetAside: (campaignId: string, record: SetAside) => void;
 }
 
-/** Rolls back a transaction that turned out to have nothing to write, which spares a durable commit. */
-class NothingToWrite extends Error {}
+/** Rolls back a transaction that has nothing to write, or not yet, which spares a durable commit. */
+class RollBack extends Error {}
 
 class FoundUnreadable extends Error {
   constructor(readonly campaignId: string) {
@@ -58,11 +48,12 @@ class FoundUnreadable extends Error {
 export class Transactions {
   readonly directories: Directories;
   readonly riders = new Riders();
-  readonly #snapshots = new SnapshotCache();
+  readonly #snapshots: SnapshotCache;
   readonly #queue = new CampaignQueue();
 
   constructor(readonly parts: Parts) {
     this.directories = new Directories(parts.store);
+    this.#snapshots = new SnapshotCache(parts.store);
   }
 
   contextFor(snapshot: Snapshot, standing: Standing = CLOCK, answers: Answers = {}): ActionContext {
@@ -100,13 +91,14 @@ export class Transactions {
 
   read<T>(where: Where, work: (snapshot: Snapshot, reader: CampaignReader) => T | Promise<T>): Promise<T> {
     return this.#mending(() =>
-      this.directories.within(where, (campaign, check) =>
-        this.parts.store.read(campaign.id, async (reader) => {
+      this.directories.within(where, async (campaign, check) => {
+        await this.#snapshots.load(campaign);
+        return this.parts.store.read(campaign.id, async (reader) => {
           check(reader);
           const snapshot = await this.#snapshots.at(campaign, reader.revision, reader);
           return whileReadable(snapshot, () => work(snapshot, reader));
-        }),
-      ),
+        });
+      }),
     );
   }
 
@@ -179,33 +171,57 @@ export class Transactions {
   }
 
   #write<T>(where: Where, work: Work<T>): Promise<T> {
-    const { store, clock, onDeadline } = this.parts;
+    const { clock, onDeadline } = this.parts;
     return this.directories.within(where, (campaign, check) =>
       this.#queue.run(campaign.id, async () => {
+        await this.#snapshots.load(campaign);
         const riders = this.riders.of(campaign.id);
-        let unwritten: Staged<T> | undefined;
         try {
-          const { result, snapshot, dueAt } = await store.transact(campaign.id, async (transaction) => {
-            check(transaction);
-            const before = await this.#snapshots.at(campaign, transaction.revision - 1, transaction);
-            const staged = await work(before, transaction);
-            unwritten = staged;
-            return { result: staged.result, ...(await commit(staged, transaction)) };
-          });
-          this.#snapshots.keep(snapshot);
-          this.riders.drop(campaign.id, riders);
-          if (dueAt < Infinity) onDeadline(dueAt);
-          return result;
+          const commit = await this.#commit(campaign, check, work);
+          if (!commit.isEmpty) this.#snapshots.keep(commit.snapshot);
+          if (!commit.isEmpty || !commit.staged.ledger) this.riders.drop(campaign.id, riders);
+          if (commit.dueAt < Infinity) onDeadline(commit.dueAt);
+          return commit.staged.result;
         } catch (error) {
-          if (error instanceof NothingToWrite && unwritten) {
-            if (!unwritten.ledger) this.riders.drop(campaign.id, riders);
-            return unwritten.result;
-          }
           if (error instanceof StoreUnavailable && error.mayHaveCommitted) onDeadline(clock.now());
           throw error;
         }
       }),
     );
+  }
+
+  /** Many changes are checked between two transactions, so that the database is free meanwhile. */
+  async #commit<T>(
+    campaign: Campaign,
+    check: (reader: CampaignReader) => void,
+    work: Work<T>,
+  ): Promise<Commit<T>> {
+    const attempt = async (checked?: Commit<T>): Promise<{ commit: Commit<T>; isPutOff: boolean }> => {
+      let held: Commit<T> | undefined;
+      try {
+        return await this.parts.store.transact(campaign.id, async (transaction) => {
+          check(transaction);
+          const { revision } = transaction;
+          let commit = checked;
+          // If another process has committed in between, the work is done again.
+          if (commit?.revision !== revision) {
+            const before = await this.#snapshots.at(campaign, revision - 1, transaction);
+            held = commit = new Commit(await work(before, transaction), revision);
+            if (commit.isEmpty || (!checked && commit.isWorthPuttingOff)) throw new RollBack();
+            commit.check();
+          }
+          await commit.write(transaction);
+          return { commit, isPutOff: false };
+        });
+      } catch (error) {
+        if (error instanceof RollBack && held) return { commit: held, isPutOff: !held.isEmpty };
+        throw error;
+      }
+    };
+    const { commit, isPutOff } = await attempt();
+    if (!isPutOff) return commit;
+    await commit.checkWithPauses();
+    return (await attempt(commit)).commit;
   }
 }
 
@@ -215,28 +231,4 @@ async function whileReadable<T>(snapshot: Snapshot, work: () => T | Promise<T>):
   await Promise.allSettled([attempt]);
   if (snapshot.unreadable.length) throw new FoundUnreadable(snapshot.campaignId);
   return attempt;
-}
-
-async function commit<T>(
-  staged: Staged<T>,
-  transaction: CampaignTransaction,
-): Promise<{ snapshot: Snapshot; dueAt: number }> {
-  const { game, ledger, removals = [] } = staged;
-  const { revision } = transaction;
-  const changes = [...removals, ...changesIn(game.records), ...(ledger?.rewind?.restamped ?? [])];
-  // An action that did nothing gets no entry, whatever rides along with it.
-  const matters = ledger ? changes.some(({ kind }) => !isDeliveryKind(kind)) : changes.length > 0;
-  if (!matters && !game.events.length && !staged.mustCommit) throw new NothingToWrite();
-  const { writes, snapshot } = game.snapshot.after(changes, revision, (change) =>
-    ledger ? stampAfter(change, revision, ledger) : 0,
-  );
-  if (staged.ledger) await transaction.append(writeEntry(game, changes, staged.ledger, staged));
-  await transaction.write(writes);
-  return {
-    snapshot,
-    dueAt: [...writes.created, ...writes.updated].reduce(
-      (soonest, { dueAt }) => Math.min(soonest, dueAt ?? Infinity),
-      Infinity,
-    ),
-  };
 }

@@ -1,7 +1,7 @@
 import { empty, join, sqltag as sql } from '@prisma/client/runtime/client';
 import { readDirectory, writeDirectory } from './directory-rows.js';
 import { asStoreError } from './failures.js';
-import { readRecords, writeRecords } from './record-rows.js';
+import { readRecordPage, readRecords, writeRecords } from './record-rows.js';
 import type { Session } from './session.js';
 import {
   deleteGroups,
@@ -18,6 +18,8 @@ import {
   type EntryFilter,
   type CampaignTransaction,
   type PictureInfo,
+  type RecordCursor,
+  type RecordPage,
   type RecordWrites,
   type StoredEntry,
   type StoredRecord,
@@ -39,6 +41,10 @@ export class SqlCampaignTransaction implements CampaignTransaction {
 
   records(): Promise<StoredRecord[]> {
     return this.run(readRecords(this.session, this.campaignId));
+  }
+
+  recordPage(cursor?: RecordCursor): Promise<RecordPage> {
+    return this.run(readRecordPage(this.session, this.campaignId, cursor));
   }
 
   async entries(filter: EntryFilter, limit: number): Promise<StoredEntry[]> {

@@ -1,10 +1,10 @@
 // Characters and spells have tables of their own. Every other record is a row of "Record", and so is
 // a character or spell too damaged to fill its table's columns.
-import { join, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+import { empty, join, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 import { z } from 'zod';
 import type { Session } from './session.js';
 import { inBatches, insertRows, quoted } from './statements.js';
-import type { RecordWrites, StoredRecord } from './store.js';
+import type { RecordCursor, RecordPage, RecordWrites, StoredRecord } from './store.js';
 
 /** Postgres stores no NUL in text. */
 const column = z.string().regex(/^[^\0]*$/);
@@ -44,15 +44,65 @@ const listOf = (
 ): Sql => sql`(SELECT string_agg("data", ',' ORDER BY "position") FROM ${quoted(table)}
   WHERE "campaignId" = "Character"."campaignId" AND "characterId" = "Character"."id")`;
 
+type ReadRows = (
+  session: Session,
+  campaignId: string,
+  after: RecordCursor['after'] | undefined,
+  limit: number,
+) => Promise<StoredRecord[]>;
+
+const idsAfter = (after: RecordCursor['after'] | undefined): Sql =>
+  after ? sql`AND "id" > ${after.id}` : empty;
+
+/** The three tables, each with as many rows as take a few milliseconds to read at their largest. */
+const SOURCES: { limit: number; read: ReadRows }[] = [
+  {
+    limit: 15,
+    read: async (session, campaignId, after, limit) =>
+      (
+        await session.select<CharacterRow>(sql`
+          SELECT "id", "stamp", "dueAt", "name", "ownerId", "data", ${listOf('Item')} AS "items", ${listOf('KnownSpell')} AS "spells"
+          FROM "Character" WHERE "campaignId" = ${campaignId} ${idsAfter(after)} ORDER BY "id" LIMIT ${limit}`)
+      ).map(joinCharacter),
+  },
+  {
+    limit: 100,
+    read: (session, campaignId, after, limit) =>
+      session.select(sql`
+        SELECT "kind", "id", "stamp", "dueAt", "data" FROM "Record" WHERE "campaignId" = ${campaignId}
+        ${after ? sql`AND ("kind", "id") > (${after.kind}, ${after.id})` : empty} ORDER BY "kind", "id" LIMIT ${limit}`),
+  },
+  {
+    limit: 200,
+    read: (session, campaignId, after, limit) =>
+      session.select(sql`
+        SELECT 'spell' AS "kind", "id", "stamp", NULL AS "dueAt", "data" FROM "Spell"
+        WHERE "campaignId" = ${campaignId} ${idsAfter(after)} ORDER BY "id" LIMIT ${limit}`),
+  },
+];
+
+/** A small campaign is one page. */
+export async function readRecordPage(
+  session: Session,
+  campaignId: string,
+  cursor?: RecordCursor,
+): Promise<RecordPage> {
+  const records: StoredRecord[] = [];
+  for (const [source, { limit, read }] of SOURCES.entries()) {
+    if (cursor && source < cursor.source) continue;
+    const rows = await read(session, campaignId, source === cursor?.source ? cursor.after : undefined, limit);
+    records.push(...rows);
+    const last = rows[limit - 1];
+    if (last) return { records, next: { source, after: last } };
+  }
+  return { records, next: undefined };
+}
+
 export async function readRecords(session: Session, campaignId: string): Promise<StoredRecord[]> {
-  const characters = await session.select<CharacterRow>(sql`
-    SELECT "id", "stamp", "dueAt", "name", "ownerId", "data", ${listOf('Item')} AS "items", ${listOf('KnownSpell')} AS "spells"
-    FROM "Character" WHERE "campaignId" = ${campaignId} ORDER BY "id"`);
-  const others = await session.select<StoredRecord>(sql`
-    SELECT "kind", "id", "stamp", "dueAt", "data" FROM "Record" WHERE "campaignId" = ${campaignId}
-    UNION ALL SELECT 'spell', "id", "stamp", NULL, "data" FROM "Spell" WHERE "campaignId" = ${campaignId}
-    ORDER BY "kind", "id"`);
-  return [...characters.map(joinCharacter), ...others];
+  const pages = [await readRecordPage(session, campaignId)];
+  for (let next = pages[0]?.next; next; next = pages.at(-1)?.next)
+    pages.push(await readRecordPage(session, campaignId, next));
+  return pages.flatMap(({ records }) => records);
 }
 
 const OWN_TABLES = { character: 'Character', spell: 'Spell' };

@@ -9,6 +9,17 @@ export interface StoredRecord {
   data: string;
 }
 
+/** Where a page of records ended. */
+export interface RecordCursor {
+  source: number;
+  after: { kind: string; id: string };
+}
+
+export interface RecordPage {
+  records: StoredRecord[];
+  next: RecordCursor | undefined;
+}
+
 export interface RecordWrites {
   created: StoredRecord[];
   /** `changed` names the fields that differ, which spares writing a character's items again. */
@@ -66,6 +77,8 @@ export interface CampaignReader {
   /** The revision of its server's directory. */
   readonly directoryRevision: number;
   records(): Promise<StoredRecord[]>;
+  /** The same a few at a time, for a caller that lets other work run in between. */
+  recordPage(cursor?: RecordCursor): Promise<RecordPage>;
   /** Newest first. */
   entries(filter: EntryFilter, limit: number): Promise<StoredEntry[]>;
   /** Oldest first. */

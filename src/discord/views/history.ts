@@ -4,6 +4,7 @@ import { controlId } from '../controls.js';
 import { bold, joined, md, relativeTime, toMarkdown, userMention, type Text } from '../markdown.js';
 import { EVERYONE, narrate, type Reader } from './narration/index.js';
 import { COLOURS } from './style.js';
+import { pacer } from '../../workers/pacer.js';
 
 function actionLines({ number, title, at, userId, undone, events }: LoggedAction, reader: Reader): Text[] {
   const heading = joined([
@@ -40,16 +41,16 @@ export function logCard(
 export const fileLines = ({ events }: LoggedAction, reader: Reader): string[] =>
   narrate(events, reader, { paragraphs: false }).map((line) => toMarkdown(line).replace(/^-# /, ''));
 
-export function recapFile(actions: LoggedAction[], complete: boolean): string {
+export async function recapFile(actions: LoggedAction[], complete: boolean): Promise<string> {
   const minute = (at: number): string => new Date(at).toISOString().slice(0, 16).replace('T', ' ');
-  const sections = actions.map((action) =>
-    [
-      `## ${toMarkdown(action.title)}`,
-      '',
-      `_${minute(action.at)} UTC_`,
-      '',
-      ...fileLines(action, EVERYONE).map((line) => `- ${line}`),
-    ].join('\n'),
-  );
+  const pause = pacer();
+  const sections: string[] = [];
+  for (const action of actions) {
+    const lines = fileLines(action, EVERYONE).map((line) => `- ${line}`);
+    sections.push(
+      [`## ${toMarkdown(action.title)}`, '', `_${minute(action.at)} UTC_`, '', ...lines].join('\n'),
+    );
+    await pause();
+  }
   return `${['# Recap', ...(complete ? [] : ['The earliest actions of these hours did not fit.']), ...sections].join('\n\n')}\n`;
 }

@@ -4,7 +4,7 @@ import { LIMITS, requireWithin } from '../limits.js';
 import { removeItem } from '../items/inventory.js';
 import { fogOverEnemy } from '../maps/fog.js';
 import { Refusal } from '../refusal.js';
-import { who, type Character } from '../model/character.js';
+import { playerOf, who, type Character } from '../model/character.js';
 import { requireAble, requireDowntime } from '../sheet/conditions.js';
 import { setPool } from '../sheet/pools.js';
 import { isHostile } from '../spells/catalog.js';
@@ -149,9 +149,13 @@ function requireReadyToCast(game: RulesContext, caster: Character): void {
       '/encounter next',
     );
   requireTurn(game, caster, 'action');
-  const open = game.records.cast.peekAll().length + game.records.choice.peekAll().length;
+  const open = [...game.records.cast.peekAll(), ...game.records.choice.peekAll().map(({ cast }) => cast)];
+  if (!game.isGm) {
+    const own = open.filter((cast) => playerOf(cast.caster) === game.userId);
+    requireWithin(own.length + 1, LIMITS.openCastsPerPlayer, 'open casts for one player', '/encounter show');
+  }
   requireWithin(
-    open + 1,
+    open.length + 1,
     LIMITS.openCastsPerCampaign,
     'open casts in a campaign. A GM can press Resolve on some',
     '/encounter show',

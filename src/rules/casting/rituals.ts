@@ -1,6 +1,6 @@
 import type { RulesContext } from '../context.js';
 import { LIMITS, requireWithin } from '../limits.js';
-import { who, type Character } from '../model/character.js';
+import { playerOf, who, type Character } from '../model/character.js';
 import type { Ritual } from '../model/ritual.js';
 import { Refusal } from '../refusal.js';
 import { raisePool } from '../sheet/pools.js';
@@ -20,6 +20,16 @@ export function openRitual(
   const open = game.records.ritual.peekAll();
   const led = open.find(({ casterId }) => casterId === caster.id);
   if (led) throw new Refusal(`${caster.name} is already leading ${led.spell.name}.`, '/ritual cancel');
+  if (!game.isGm) {
+    const leaders = open.flatMap(({ casterId }) => game.records.character.peek(casterId) ?? []);
+    const own = leaders.filter((leader) => playerOf(leader) === game.userId);
+    requireWithin(
+      own.length + 1,
+      LIMITS.openRitualsPerPlayer,
+      'open rituals for one player',
+      '/ritual cancel',
+    );
+  }
   requireWithin(open.length + 1, LIMITS.openRituals, 'open rituals', '/ritual cancel');
   const { id, spell, cost } = game.records.ritual.put({
     ...details,

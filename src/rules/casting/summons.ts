@@ -44,8 +44,13 @@ function conjure(
   wanted: { creature: string; count: number },
 ): Character[] {
   const creature = findCreature(game, wanted.creature);
+  const everyone = game.records.character.peekAll();
+  const player = playerOf(caster);
   const room = Math.min(
-    LIMITS.charactersPerCampaign - game.records.character.peekAll().length,
+    LIMITS.charactersPerCampaign - everyone.length,
+    player
+      ? LIMITS.summonsPerPlayer - everyone.filter(({ runnerId }) => runnerId === player).length
+      : Infinity,
     LIMITS.combatants - (encounterOf(game, caster)?.combatants.length ?? 0),
   );
   const count = creature ? Math.max(0, Math.min(wanted.count, room)) : 0;
@@ -54,7 +59,7 @@ function conjure(
   if (!creature) return [];
   const creatures = createNpcs(game, creature, numberedNames(game, creature.name, count), {}, 'summoned');
   for (const each of creatures) {
-    each.runnerId = playerOf(caster);
+    each.runnerId = player;
     // MP that it has no use for would be there only to be siphoned.
     if (!each.spells.length) each.pools.mp = 0;
   }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { requireRollable } from './bounds.js';
 import { parse, type Parsed } from './parse.js';
 import { DiceRefusal } from './refusal.js';
@@ -12,22 +13,35 @@ const typical = (names: readonly string[]) => ({
   ...TYPICAL_CASTER,
 });
 
+/** The same few formulas are read at every cast, and for each spell that is loaded. */
+function remembered<Args extends unknown[], T>(read: (...args: Args) => T): (...args: Args) => T {
+  const answers = new LRUCache<string, [T]>({ maxSize: 1_000_000, sizeCalculation: (_, key) => key.length });
+  return (...args) => {
+    const key = JSON.stringify(args);
+    const answer = answers.get(key) ?? [read(...args)];
+    answers.set(key, answer);
+    return answer[0];
+  };
+}
+
 /**
  * Why this cannot be a spell's or setting's formula (no label allowed), as a lower-case clause; undefined if it can.
  * `names` are those it may use besides P, S and L. With `any`, every run of words passes as a name.
  */
-export function formulaProblem(text: string, names: readonly string[] | 'any' = []): string | undefined {
-  try {
-    const find = names === 'any' ? amongOrAny(TYPICAL_CASTER, TYPICAL_NUMBER) : among(typical(names));
-    const { tree, label } = parse(text, find);
-    if (label) return `“${label}” is not dice, and a formula takes no label`;
-    requireRollable(tree);
-    return undefined;
-  } catch (error) {
-    if (error instanceof DiceRefusal) return error.problem;
-    throw error;
-  }
-}
+export const formulaProblem = remembered(
+  (text: string, names: readonly string[] | 'any' = []): string | undefined => {
+    try {
+      const find = names === 'any' ? amongOrAny(TYPICAL_CASTER, TYPICAL_NUMBER) : among(typical(names));
+      const { tree, label } = parse(text, find);
+      if (label) return `“${label}” is not dice, and a formula takes no label`;
+      requireRollable(tree);
+      return undefined;
+    } catch (error) {
+      if (error instanceof DiceRefusal) return error.problem;
+      throw error;
+    }
+  },
+);
 
 function parseIfReadable(text: string, find: FindVariable): Parsed | undefined {
   try {
@@ -39,8 +53,10 @@ function parseIfReadable(text: string, find: FindVariable): Parsed | undefined {
 }
 
 /** The names in a formula: those among `known` as spelled there, and others as typed. None if it is unreadable. */
-export const namesIn = (text: string, known: readonly string[] = []): string[] =>
-  parseIfReadable(text, amongOrAny(typical(known), TYPICAL_NUMBER))?.names ?? [];
+export const namesIn = remembered(
+  (text: string, known: readonly string[] = []): readonly string[] =>
+    parseIfReadable(text, amongOrAny(typical(known), TYPICAL_NUMBER))?.names ?? [],
+);
 
 /** Whether rolling this takes a sheet. False for unreadable text and for bare words, whose refusal is about the dice. */
 export function usesVariables(text: string): boolean {

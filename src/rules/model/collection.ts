@@ -57,9 +57,16 @@ export class Collection<Row extends { id: string }> {
   /** Every row, only to read. */
   peekAll(): Readonly<Row>[] {
     const drafts = this.#drafts;
-    const rows = [...this.#stored.values()].map((row) => (drafts.has(row.id) ? drafts.get(row.id) : row));
+    const stored = [...this.#stored.values()];
+    if (!drafts.size) return stored;
+    const rows = stored.map((row) => (drafts.has(row.id) ? drafts.get(row.id) : row));
     for (const [id, row] of drafts) if (!this.#stored.get(id)) rows.push(row);
     return rows.filter((row) => row !== undefined);
+  }
+
+  /** The same object for as long as the rows are the same, so a cache's key. Undefined once one is out for editing. */
+  get version(): object | undefined {
+    return this.#drafts.size ? undefined : this.#stored;
   }
 
   put(row: Row): Row {

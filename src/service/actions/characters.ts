@@ -53,6 +53,7 @@ export const characterActions = {
     // A worker has checked the file, which is too long a job to do again here.
     args: z.object({ file: z.custom<CharacterFile>(), name: text().optional(), ownerId: id.optional() }),
     who: requireMayEditSheets,
+    addsInBulk: true,
     run(game, { file, name, ownerId }) {
       if (ownerId !== undefined && ownerId !== game.userId)
         requireGm(game, 'import a character for someone else');

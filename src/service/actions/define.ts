@@ -20,6 +20,8 @@ interface Definition<Args extends z.ZodType> {
   /** An open question stores these as JSON, so what an earlier release accepted must still pass. */
   args: Args;
   who: Who;
+  /** It may add many bytes at once, and so is held to the limits on size. */
+  addsInBulk?: true;
   run: Action<z.output<Args>>;
 }
 
@@ -27,10 +29,12 @@ interface Definition<Args extends z.ZodType> {
 export function defineAction<Args extends z.ZodType>({
   args,
   who,
+  addsInBulk,
   run,
 }: Definition<Args>): Action<z.input<Args>> {
   return async (game, given, ledger) => {
     game.isAction = true;
+    ledger.addsInBulk ??= addsInBulk;
     who(game);
     const read = args.safeParse(given);
     if (!read.success) {

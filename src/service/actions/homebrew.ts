@@ -14,6 +14,7 @@ export const homebrewActions = {
     // A worker has checked each spell, and the store checks it again, so a third pass would only stall others.
     args: z.object({ spells: z.array(z.custom<SpellDesign>()), notes: z.array(z.string()) }),
     who: gmOnly('import spells'),
+    addsInBulk: true,
     run(game, { spells, notes }) {
       saveSpells(game, spells);
       if (notes.length) game.emit({ type: 'remarks', lines: notes });

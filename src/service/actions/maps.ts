@@ -20,6 +20,7 @@ export const mapActions = {
   importMap: defineAction({
     args: z.object({ ...newMap, fileName: text(), layout: layoutSchema, pictureId: id }),
     who: gmOnly('import maps'),
+    addsInBulk: true,
     run(game, { name, fileName, layout, pictureId, fog }) {
       const map = addMap(game, nameForNewMap(game, name, fileName), layout, pictureId);
       useMap(game, map, fog);

@@ -47,6 +47,7 @@ export const preparationActions = {
     // A worker has checked each creature, and the store checks it again.
     args: z.object({ creatures: z.array(z.custom<CreatureDesign>()), notes: z.array(z.string()) }),
     who: keepsBestiary,
+    addsInBulk: true,
     run(game, { creatures, notes }) {
       saveCreatures(game, creatures);
       if (notes.length) game.emit({ type: 'remarks', lines: notes });
@@ -67,6 +68,7 @@ export const preparationActions = {
   saveEncounter: defineAction({
     args: z.object({ name: text() }),
     who: gmOnly('save an encounter'),
+    addsInBulk: true,
     run(game, args) {
       const name = readName(args.name, '/encounter save');
       saveEncounter(game, findEncounter(game), name);

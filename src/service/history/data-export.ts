@@ -1,18 +1,14 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { activeCharacter } from '../../rules/party.js';
-import type { CampaignReader } from '../../store/store.js';
 import { characterFile } from '../character-file.js';
 import type { ActionContext } from '../context.js';
 import { isDeliveryKind } from '../delivery/schemas.js';
 import { collectionOf, KINDS } from '../records.js';
-import { readEntry, type Entry } from './entry.js';
-import { toActions, type LoggedAction } from './log.js';
+import { readHistory, toActions, type LoggedAction, type Read } from './log.js';
 import type { Scope } from './personal-data.js';
 import { savedRolls } from '../../rules/saved-rolls.js';
 
 /** In each campaign. */
 export const MOST_EXPORTED_ENTRIES = 50_000;
-const EXPORT_BATCH = 200;
 
 function* characterFiles(game: ActionContext, scope: Scope): Generator<object> {
   for (const character of game.records.character.peekAll()) {
@@ -60,33 +56,18 @@ export function exportRecords(game: ActionContext, scope: Scope): object {
   };
 }
 
-type Read = <T>(work: (reader: CampaignReader) => Promise<T>) => Promise<T>;
-
-/** Oldest first. It reads in batches and sifts them itself, since one search of a long history would hold up play. */
+/** Oldest first. */
 export async function* exportHistory(
   read: Read,
   game: ActionContext,
   scope: Scope,
   onCutShort: () => void,
 ): AsyncGenerator<LoggedAction> {
-  const groups = new Map<number, Entry[]>();
-  let count = 0;
-  let before: number | undefined;
-  do {
-    await letOthersRun();
-    const batch = await read((reader) => reader.entries({ before }, EXPORT_BATCH));
-    for (const stored of batch) {
-      if (
-        scope === 'me' &&
-        stored.userId !== game.userId &&
-        !stored.mentions.includes(` ${game.userId ?? ''} `)
-      )
-        continue;
-      groups.set(stored.group, [{ ...readEntry(stored), patches: [] }, ...(groups.get(stored.group) ?? [])]);
-      count++;
-    }
-    before = batch[EXPORT_BATCH - 1]?.seq;
-  } while (before !== undefined && count < MOST_EXPORTED_ENTRIES);
-  if (before !== undefined) onCutShort();
-  for (const [, entries] of [...groups].sort(([a], [b]) => a - b)) yield* toActions(entries, game);
+  const { groups, complete } = await readHistory(read, {
+    keeps: ({ userId, mentions }) =>
+      scope === 'server' || userId === game.userId || mentions.includes(` ${game.userId ?? ''} `),
+    most: MOST_EXPORTED_ENTRIES,
+  });
+  if (!complete) onCutShort();
+  for (const entries of groups) yield* toActions(entries, game);
 }

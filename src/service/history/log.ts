@@ -1,12 +1,14 @@
 import type { GameEvent } from '../../rules/model/events.js';
-import type { EntryFilter, CampaignReader } from '../../store/store.js';
+import type { EntryFilter, CampaignReader, StoredEntry } from '../../store/store.js';
 import { findCharacter } from '../lookup/characters.js';
 import type { ActionContext } from '../context.js';
 import { entriesOf, mentionsOf, readEntry, type Entry } from './entry.js';
 import { actionSeenBy, EVERYONE, type Viewer } from '../viewer/index.js';
+import { pacer } from '../../workers/pacer.js';
 
 export const HISTORY_DAYS = 90;
 const MOST_RECAP_ENTRIES = 5000;
+const ENTRIES_PER_READ = 200;
 /** How many pages' worth one page looks through for actions that its reader may see. */
 const MOST_BATCHES = 20;
 
@@ -81,21 +83,64 @@ export async function logPage(
   };
 }
 
+/** Runs each piece of reading in a transaction of its own. */
+export type Read = <T>(work: (reader: CampaignReader) => Promise<T>) => Promise<T>;
+
+interface Selection {
+  filter?: EntryFilter;
+  /** Applied here, since one search of a long history would hold up play. */
+  keeps?: (stored: StoredEntry) => boolean;
+  most: number;
+}
+
+/** The latest entries by action, oldest first and without their patches. It reads a few at a time. */
+export async function readHistory(
+  read: Read,
+  { filter, keeps = () => true, most }: Selection,
+): Promise<{ groups: Entry[][]; complete: boolean }> {
+  const pause = pacer();
+  const groups = new Map<number, Entry[]>();
+  let count = 0;
+  let before: number | undefined;
+  do {
+    await pause();
+    const batch = await read((reader) => reader.entries({ ...filter, before }, ENTRIES_PER_READ));
+    for (const stored of batch.filter(keeps)) {
+      groups.set(stored.group, [{ ...readEntry(stored), patches: [] }, ...(groups.get(stored.group) ?? [])]);
+      count++;
+      await pause();
+    }
+    before = batch[ENTRIES_PER_READ - 1]?.seq;
+  } while (before !== undefined && count < most);
+  return {
+    groups: [...groups.keys()].sort((a, b) => a - b).map((group) => groups.get(group) ?? []),
+    complete: before === undefined,
+  };
+}
+
 /** A recap is made to be shared, so it holds only what players may see, and nothing that was undone. */
 export async function recap(
-  reader: CampaignReader,
+  read: Read,
   game: ActionContext,
   hours: number,
 ): Promise<{ actions: LoggedAction[]; complete: boolean }> {
-  const stored = await reader.entries(
-    { channelId: game.channelId, since: game.now - hours * 3_600_000, undone: false },
-    MOST_RECAP_ENTRIES,
-  );
-  const entries = stored
-    .map(readEntry)
-    .filter(({ flips }) => !flips)
-    .reverse();
-  return { actions: toActions(entries, game, EVERYONE), complete: stored.length < MOST_RECAP_ENTRIES };
+  const { groups, complete } = await readHistory(read, {
+    filter: { channelId: game.channelId, since: game.now - hours * 3_600_000, undone: false },
+    most: MOST_RECAP_ENTRIES,
+  });
+  const pause = pacer();
+  const actions: LoggedAction[] = [];
+  for (const entries of groups) {
+    actions.push(
+      ...toActions(
+        entries.filter(({ flips }) => !flips),
+        game,
+        EVERYONE,
+      ),
+    );
+    await pause();
+  }
+  return { actions, complete };
 }
 
 export async function findAction(

@@ -9,6 +9,7 @@ import { exactMatch, lookUp, oneOf } from './names.js';
 import { sees } from '../viewer/viewer.js';
 import { statOf } from '../../rules/sheet/figures.js';
 import { playedCharacter } from '../../rules/party.js';
+import { inNameOrder } from './name-order.js';
 
 const SHORTEST_GUESS = 3;
 
@@ -47,10 +48,13 @@ export function mentioned(game: RulesContext, text: string): Character | undefin
 /** This channel's combatants come first. Players are not told of NPCs that they have yet to meet. */
 export function charactersInSight(game: RulesContext): Character[] {
   const fight = encounterIn(game, game.channelId)?.id;
-  const here = ({ encounterId }: Character): number => Number(encounterId === fight);
-  return knownCharacters(game)
-    .filter((character) => game.isGm || !isNpc(character) || character.introduced || here(character))
-    .sort((a, b) => here(b) - here(a) || a.name.localeCompare(b.name, 'en', { numeric: true }));
+  const here = ({ encounterId }: Character): boolean => encounterId === fight;
+  const seen = inNameOrder(
+    knownCharacters(game).filter(
+      (character) => game.isGm || !isNpc(character) || character.introduced || here(character),
+    ),
+  );
+  return [...seen.filter(here), ...seen.filter((character) => !here(character))];
 }
 
 /** Whom a loose name may stand for. A letter or two must not list the NPCs that a GM has made ready. */

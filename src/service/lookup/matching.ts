@@ -30,6 +30,19 @@ const FORMS = new LRUCache<string, Form>({
   },
 });
 
+const storedForms = new WeakMap<object, Form>();
+
+/** A stored record never changes, so its form stays with it however many others there are. */
+function formOf(named: { name: string }): Form {
+  const known = storedForms.get(named);
+  if (known) return known;
+  const form = FORMS.memo(named.name);
+  if (Object.isFrozen(named)) storedForms.set(named, form);
+  return form;
+}
+
+export const keyOfNamed = (named: { name: string }): string => formOf(named).key;
+
 type Fit = (typed: Form, name: Form) => boolean;
 
 const numbersAgree: Fit = (typed, name) =>
@@ -43,7 +56,7 @@ const matcher =
     const typed = FORMS.memo(text);
     if (!typed.key || looksLikeId(typed.key)) return [];
     return candidates.filter((candidate) => {
-      const name = FORMS.memo(candidate.name);
+      const name = formOf(candidate);
       return numbersAgree(typed, name) && fits(typed, name);
     });
   };
@@ -54,7 +67,7 @@ export function exactMatches<T extends Named>(text: string, candidates: readonly
   const byId = candidates.find(({ id }) => id === text);
   if (byId) return [byId];
   const { key } = FORMS.memo(text);
-  const alike = candidates.filter(({ name }) => FORMS.memo(name).key === key);
+  const alike = candidates.filter((candidate) => keyOfNamed(candidate) === key);
   const literal = alike.filter(({ name }) => name.toLowerCase() === tidyLine(text).toLowerCase());
   return literal.length ? literal : alike;
 }
@@ -95,7 +108,7 @@ const stemOf = ({ key }: Form): string => key.replace(/ ?\d+| ([a-z]|[ivx]+)$/g,
 /** Whether some name differs from the text only in its number. */
 export function hasOtherCopy(text: string, candidates: readonly Named[]): boolean {
   const stem = stemOf(FORMS.memo(text));
-  return stem !== '' && candidates.some(({ name }) => stemOf(FORMS.memo(name)) === stem);
+  return stem !== '' && candidates.some((candidate) => stemOf(formOf(candidate)) === stem);
 }
 
 const SHORTEST_TELLING_WORD = 3;
@@ -114,7 +127,7 @@ export function relatedNames<T extends { name: string }>(text: string, candidate
     return shared + 1 - distance(typed.key, key) / Math.max(1, typed.key.length, key.length);
   };
   return candidates
-    .map((candidate) => ({ candidate, score: likeness(FORMS.memo(candidate.name)) }))
+    .map((candidate) => ({ candidate, score: likeness(formOf(candidate)) }))
     .filter(({ score }) => score >= LEAST_LIKENESS)
     .sort((a, b) => b.score - a.score)
     .map(({ candidate }) => candidate);

@@ -6,7 +6,7 @@ import type { ActionContext } from '../context.js';
 import { collectionOf, KINDS, type AllCollections, type Row } from '../records.js';
 import { eventsSeenBy, isBackstage, titleSeenBy } from './events.js';
 import type { IsHidden } from './masking.js';
-import { SIGHTS, type Player, type Sight } from './records.js';
+import { open, SIGHTS, type Player, type Sight } from './records.js';
 import { SeenCollection } from './seen-collection.js';
 import { sees, type Viewer } from './viewer.js';
 
@@ -37,10 +37,10 @@ export function seenBy(viewer: Viewer, game: ActionContext): ActionContext {
     isHidden: hiddenIn(whole),
     hasHiddenId: (id) => hasHiddenId(whole, id),
   };
-  const records = KINDS.map((kind) => [
-    kind,
-    new SeenCollection(collectionOf(whole.records, kind), (row) => (SIGHTS[kind] as Sight<Row>)(row, player)),
-  ]);
+  const records = KINDS.map((kind) => {
+    const [source, sight] = [collectionOf(whole.records, kind), SIGHTS[kind] as Sight<Row>];
+    return [kind, sight === open ? source : new SeenCollection(source, (row) => sight(row, player))];
+  });
   const seen = whole.over(Object.fromEntries(records) as AllCollections, player);
   seen.events.push(...eventsSeenBy(player, whole.events, player.isHidden));
   wholeGames.set(seen, whole);

@@ -10,8 +10,14 @@ export const SOMEONE: Who = { id: '', name: 'Someone', ownerId: null };
 
 /** Every character that a value names, however deep. */
 export function whoIsIn(value: unknown): Who[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return isWho(value) ? [value] : Object.values(value).flatMap(whoIsIn);
+  const found: Who[] = [];
+  const search = (part: unknown): void => {
+    if (typeof part !== 'object' || part === null) return;
+    if (isWho(part)) found.push(part);
+    else for (const inner of Object.values(part)) search(inner);
+  };
+  search(value);
+  return found;
 }
 
 /** Whether it names a hidden character other than in a list, from which they could be left out. */

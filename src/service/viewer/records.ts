@@ -17,7 +17,7 @@ export interface Player extends Viewer {
 /** What a player may know of a record. Undefined if not even that it exists. */
 export type Sight<Row> = (row: Row, player: Player) => Row | undefined;
 
-/** A field added to sheets takes its default here, and so is secret until `fromOutside` lets it through. */
+/** A field added to sheets takes its default here, and so is secret until `looksOf` lets it through. */
 const BLANK_SHEET = characterSchema.parse({
   ...{ id: '', name: '', ownerId: null, occupation: 'NPC', caster: false, counterTalent: false },
   ...{ primary: 'reason', secondary: 'language', stats: {}, stars: 0, day: 1, dailyActionsUsed: 0 },
@@ -27,7 +27,7 @@ const BLANK_SHEET = characterSchema.parse({
 });
 
 /** What anyone can tell by looking at an NPC. */
-const fromOutside = (npc: Character): Character => ({
+const looksOf = (npc: Character): Character => ({
   ...BLANK_SHEET,
   ...who(npc),
   introduced: npc.introduced,
@@ -40,7 +40,17 @@ const fromOutside = (npc: Character): Character => ({
   pools: { ...BLANK_SHEET.pools, hp: roughHp(npc.pools.hp, maxOf(npc, 'hp')) },
 });
 
-const open = <Row>(row: Row): Row => row;
+const looks = new WeakMap<Character, Character>();
+
+/** A stored sheet never changes, so its looks are worked out once. */
+function fromOutside(npc: Character): Character {
+  if (!Object.isFrozen(npc)) return looksOf(npc);
+  const seen = looks.get(npc) ?? Object.freeze(looksOf(npc));
+  looks.set(npc, seen);
+  return seen;
+}
+
+export const open = <Row>(row: Row): Row => row;
 
 const withStory = <Row extends { story: GameEvent[] }>(row: Row, player: Player): Row => ({
   ...withoutHidden({ ...row, story: [] }, player.isHidden),

@@ -20,7 +20,14 @@ export class SeenCollection<Row extends { id: string }> extends Collection<Row> 
   }
 
   override peekAll(): Readonly<Row>[] {
-    return this.source.peekAll().flatMap((row) => this.#sightOf(row) ?? []);
+    return this.source
+      .peekAll()
+      .map((row) => this.#sightOf(row))
+      .filter((row) => row !== undefined);
+  }
+
+  override get version(): undefined {
+    return undefined;
   }
 
   #sightOf(row: Row | undefined): Row | undefined {

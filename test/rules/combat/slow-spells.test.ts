@@ -143,11 +143,13 @@ test('a GM’s Resolve lands a slow spell early, and only once', async () => {
   expect(await game.hp('Orc')).toEqual([31]);
 });
 
-test('a server holds 100 open casts, and refuses the 101st', async () => {
+test('a campaign holds 100 open casts, and one player 25 of them', async () => {
   const game = await openArena({ counterspells: true, spells: [{ name: 'Spark', mp: 1 }] });
   await game.set('Ann', { mp: 200 });
-  for (let count = 0; count < 100; count++) await game.cast('Ann', 'Spark');
-  expect(await game.ann.refused('cast', { spell: 'Spark' })).toMatch(/100/);
+  for (let count = 0; count < 25; count++) await game.cast('Ann', 'Spark');
+  expect(await game.ann.refused('cast', { spell: 'Spark' })).toMatch(/25 open casts for one player/);
+  for (let count = 25; count < 100; count++) await game.cast('Ann', 'Spark');
+  expect(await game.gm.refused('cast', { spell: 'Spark', as: 'Ann' })).toMatch(/100/);
   await game.wait(20);
   expect(await game.casts()).toEqual([]);
 });

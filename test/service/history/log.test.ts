@@ -69,6 +69,8 @@ test('a recap holds what stands, in this channel and these hours, oldest first',
   const redone = await game.bo.do('spend', { amount: 4 });
   await undo(game.bo, await undo(game.bo, redone));
   await game.gm.do('createNpcs', { name: 'Dragon' });
-  const { actions } = await game.service.read(game.gm.caller, (play, reader) => recap(reader, play, 1));
+  const { actions } = await game.service.read(game.gm.caller, (play, reader) =>
+    recap((work) => work(reader), play, 1),
+  );
   expect(actions.map(({ number }) => number)).toEqual([numberOf(first), numberOf(redone)]);
 });
