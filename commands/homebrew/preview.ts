@@ -5,7 +5,7 @@ import { bold, md } from '../../src/discord/markdown.js';
 import { spellCard } from '../../src/discord/views/spell.js';
 import { trialLines } from '../../src/discord/views/spell-trial.js';
 import { COLOURS } from '../../src/discord/views/style.js';
-import { missingCreature } from '../../src/rules/casting/creatures.js';
+import { missingCreatures } from '../../src/rules/casting/creatures.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { titleCase } from '../../src/rules/text.js';
 import type { ActionContext } from '../../src/service/context.js';
@@ -49,7 +49,7 @@ export function previewCard(game: ActionContext, draft: Draft, { tried = false }
   const warning =
     namesake &&
     md`⚠️ There is already a spell called ${bold(namesake.name)}. Everyone who has it gets this one instead, unless you change the name in Basics.`;
-  const missing = missingCreature(game, read.spell);
+  const [missing] = missingCreatures(game, [read.spell]);
   return {
     ...card,
     lines: [

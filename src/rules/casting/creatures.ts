@@ -3,7 +3,6 @@ import type { SpellDesign } from '../model/spell.js';
 import type { Template } from '../model/template.js';
 import { Refusal } from '../refusal.js';
 import { nameKey } from '../text.js';
-import { creatureNamed } from '../bestiary/catalog.js';
 import type { Creature } from '../model/creature.js';
 
 const PLURALS = [
@@ -14,28 +13,42 @@ const PLURALS = [
   [/men$/i, 'man'],
 ] as const;
 
-/** What a summoning spell means by a name, or by its plural: an entry of the bestiary, or else a template. */
+/** A spell may say `summon 2 Wolves`. */
+const keysOf = (name: string): string[] =>
+  [name, ...PLURALS.map(([ending, singular]) => name.replace(ending, singular))].map(nameKey);
+
+/** The bestiary's entries and the templates by name, each taking the place of an earlier namesake. */
+const summonable = ({ content, records }: RulesContext): Map<string, Template | Creature> =>
+  new Map(
+    [...content.templates, ...content.creatures, ...records.creature.peekAll()].map((each) => [
+      nameKey(each.name),
+      each,
+    ]),
+  );
+
 export function findCreature(game: RulesContext, name: string): Template | Creature | undefined {
-  return [name, ...PLURALS.map(([ending, singular]) => name.replace(ending, singular))]
-    .map(
-      (each) =>
-        creatureNamed(game, each) ??
-        game.content.templates.find((template) => nameKey(template.name) === nameKey(each)),
-    )
-    .find(Boolean);
+  const known = summonable(game);
+  return keysOf(name).flatMap((key) => known.get(key) ?? [])[0];
 }
 
-/** Says so if the spell would summon a creature that the campaign lacks. */
-export function missingCreature(game: RulesContext, { name, effects }: SpellDesign): string | undefined {
-  for (const effect of effects) {
-    if ('creature' in effect && !findCreature(game, effect.creature))
-      return `${name} summons ${effect.creature}, and there is no such creature.`;
+const MOST_REPORTED = 5;
+
+/** A sentence for each of the first few summons that name no creature of the campaign's. */
+export function missingCreatures(game: RulesContext, spells: readonly SpellDesign[]): string[] {
+  let known: ReturnType<typeof summonable> | undefined;
+  const isKnown = (key: string): boolean => (known ??= summonable(game)).has(key);
+  const problems: string[] = [];
+  for (const { name, effects } of spells) {
+    for (const effect of effects) {
+      if (problems.length < MOST_REPORTED && 'creature' in effect && !keysOf(effect.creature).some(isKnown))
+        problems.push(`${name} summons ${effect.creature}, and there is no such creature.`);
+    }
   }
-  return undefined;
+  return problems;
 }
 
 /** A spell that would summon nothing is refused before it is paid for. */
 export function requireCreatures(game: RulesContext, spell: SpellDesign): void {
-  const problem = missingCreature(game, spell);
+  const [problem] = missingCreatures(game, [spell]);
   if (problem) throw new Refusal(problem, '/homebrew edit');
 }

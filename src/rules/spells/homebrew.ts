@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { missingCreatures } from '../casting/creatures.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { isNpc, who, type Character } from '../model/character.js';
@@ -35,6 +36,8 @@ export function saveSpells(game: RulesContext, designs: readonly SpellDesign[]):
   for (const how of ['created', 'updated'] as const) {
     if (names[how].length) game.emit({ type: 'homebrew', how, spells: names[how] });
   }
+  const lines = missingCreatures(game, designs);
+  if (lines.length) game.emit({ type: 'remarks', lines });
   return saved;
 }
 
@@ -89,12 +92,10 @@ const preparedSpells = ({ records }: RulesContext): { holder: string; spellIds: 
   ...records.creature
     .peekAll()
     .map((each) => ({ holder: `the bestiary’s ${each.name}`, spellIds: spellIdsOf(each) })),
-  ...records.savedEncounter
-    .peekAll()
-    .map(({ name, creatures }) => ({
-      holder: `the saved encounter ${name}`,
-      spellIds: creatures.flatMap(spellIdsOf),
-    })),
+  ...records.savedEncounter.peekAll().map(({ name, creatures }) => ({
+    holder: `the saved encounter ${name}`,
+    spellIds: creatures.flatMap(spellIdsOf),
+  })),
 ];
 
 const keepersOf = (game: RulesContext, spellId: string): Character[] =>

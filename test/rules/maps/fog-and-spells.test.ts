@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { wholeMap } from '../../../src/discord/views/battle-map.js';
+import { moveOffer } from '../../../src/discord/views/pickers/move.js';
 import { whyOutOfReach } from '../../../src/rules/casting/out-of-reach.js';
 import { actionSeenBy, EVERYONE, seenBy } from '../../../src/service/viewer/index.js';
 import { arena, camp, told, written } from '../notation/written.js';
@@ -109,4 +110,20 @@ test('a player’s whole map is of what has been seen, and a GM’s of everythin
   const game = await state();
   expect(wholeMap(game).view.columns.count).toBe(60);
   expect(wholeMap(seenBy(EVERYONE, game)).view.columns).toEqual({ first: 0, count: 20 });
+});
+
+test('the move picker names a zone only on squares that the party sees', async () => {
+  const { cast, place, state, encounter, sheet } = await hall();
+  await place({ Ann: 'E4' });
+  await place({ Ann: 'B2' });
+  await cast('Imp', 'Ember Field', 'G4');
+  const game = await state();
+  const turn = { encounter: await encounter(), actor: await sheet('Ann') };
+  const about = (view, square) =>
+    moveOffer(view, turn)
+      .menus.flatMap(({ options }) => options)
+      .find(({ label }) => label === square).description;
+  expect(about(game, 'E4')).toContain('in Ember Field');
+  expect(about(seenBy(EVERYONE, game), 'E4')).toBe('5 steps');
+  expect(about(seenBy(EVERYONE, game), 'E2')).toBe('3 steps · in Ember Field');
 });

@@ -89,3 +89,13 @@ test('O3 a feeble summons brings half as many, and an exploded caster keeps none
     expect(await wolvesIn(game)).toHaveLength(count);
   }
 });
+
+test('a plural names its creature, and an import says when there is no such creature', async () => {
+  const game = await camp(written('Howl', 'summon 2 wolves'));
+  await game.cast('Ann', 'Howl');
+  expect(await wolvesIn(game)).toHaveLength(2);
+  const imported = await game.homebrew(written('Roar', 'summon Snark'), written('Yap', 'summon 3 Goblins'));
+  expect(imported.of('remarks')).toMatchObject([
+    { lines: ['Roar summons Snark, and there is no such creature.'] },
+  ]);
+});

@@ -2,6 +2,7 @@ import { areOpponents, squareOf } from '../../../rules/combat/encounter.js';
 import { moveOptions } from '../../../rules/combat/move-options.js';
 import { boardIn } from '../../../rules/maps/board.js';
 import { doorsBeside, squareOfDoor } from '../../../rules/maps/doors.js';
+import { partySight } from '../../../rules/maps/fog.js';
 import type { Reach } from '../../../rules/maps/paths.js';
 import { distance, squareName } from '../../../rules/model/grid.js';
 import { hasCondition, requireAble, requireMobile } from '../../../rules/sheet/conditions.js';
@@ -43,10 +44,13 @@ export function moveOffer(game: ActionContext, turn: Turn): Offer {
 
   const from = squareOf(game, actor);
   const { squares, approaches, retreat } = moveOptions(game, encounter, actor);
+  const visible = game.isGm ? undefined : partySight(game, encounter.channelId);
   const about = ({ square, steps }: Reach): string[] => [
     ...(from ? [counted(steps, 'step')] : []),
     ...encounter.zones
-      .filter((zone) => zone.squares.some((each) => distance(each, square) === 0))
+      .filter(
+        (zone) => (visible?.has(square) ?? true) && zone.squares.some((each) => distance(each, square) === 0),
+      )
       .map(({ name }) => `in ${name}`),
   ];
   const shortcuts = [
