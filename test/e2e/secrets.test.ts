@@ -53,7 +53,7 @@ test('an NPC seated unseen has its turn as the GM’s, and shows itself by casti
   expect((await gm.press('Details')).text).toMatch(/▶️.*Chest Mimic[^]*hidden/);
   await gm.type('/gm damage character:Ann, Chest Mimic amount:1d4');
   await gm.type('/undo');
-  expect((await gm.press('Undo')).text).toContain('Undone: Harm comes to Ann and someone');
+  expect((await gm.press('Undo')).text).toMatch(/Undone: Harm comes to Ann$/m);
   expect(leaks()).toEqual([]);
 
   await gm.type('/cast spell:Fireball target:Ann as:Chest Mimic');

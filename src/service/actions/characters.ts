@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { endCastsBy } from '../../rules/casting/ending.js';
+import { resolveBeforeLeaving } from '../../rules/combat/turns.js';
 import { expireIdleWindows } from '../../rules/casting/window.js';
 import { standUp } from '../../rules/effects/removal.js';
 import { levelUp } from '../../rules/learning/level-up.js';
@@ -119,6 +121,9 @@ export const characterActions = {
         ],
         accept: 'Delete',
       });
+      // Their own spells go with them, and are not waited for.
+      endCastsBy(game, character, 'the caster is gone');
+      resolveBeforeLeaving(game, [character]);
       removeCharacter(game, character);
       return `${character.name} is deleted`;
     },

@@ -157,6 +157,9 @@ export function actingCharacter(game: RulesContext, as?: string): Character {
   return character;
 }
 
-/** For a title. */
-export const namesOf = (characters: Character[]): string =>
-  characters.length > 3 ? counted(characters.length, 'character') : allOf(characters.map(({ name }) => name));
+/** For a title, which players read if anyone in it is open. Even a count would tell them of the rest. */
+export function namesOf(characters: Character[]): string {
+  const open = characters.filter(({ hidden }) => !hidden);
+  const named = open.length ? open : characters;
+  return named.length > 3 ? counted(named.length, 'character') : allOf(named.map(({ name }) => name));
+}

@@ -107,3 +107,18 @@ test('taking out whoever has the turn does not pass it over an open window', asy
   ).toEqual(['cast-ended', 'left', 'turn']);
   expect((await pools('Bo')).hp).toBe(30);
 });
+
+test('nor does deleting them, when the open spell is someone else’s', async () => {
+  const { gm, cy, fight, dice, pools } = await openMages(['Ann', 'Bo', 'Cy']);
+  await gm.do('grant', { character: 'Cy', spell: 'Zap' });
+  dice(20, 10, 1);
+  await fight();
+  await gm.do('changeSide', { character: 'Bo', side: 'red' });
+  await gm.do('nextTurn', {});
+  await cy.do('cast', ZAP_BO);
+
+  const asked = await (await gm.do('deleteCharacter', { name: 'Ann' })).answer('Delete');
+
+  expect((await asked.answer('Resolve and go on')).of('turn')).toMatchObject([{ who: { name: 'Bo' } }]);
+  expect((await pools('Bo')).hp).toBe(30);
+});
