@@ -67,13 +67,18 @@ export function requireRoomForRetired(game: RulesContext, most: number = LIMITS.
   requireWithin(retired.length, most, 'spells kept only for those who have them', '/character delete');
 }
 
+const unclaimedItems = ({ records }: RulesContext): { name: string; spellIds: string[] }[] => [
+  ...records.drop.peekAll().map(({ item }) => item),
+  ...records.loot.peekAll().flatMap(({ items }) => items),
+];
+
 /** Deletes those of the spells that are retired and that nobody has. */
 export function sweepRetired(game: RulesContext, ids: readonly string[]): void {
   const retired = ids.filter((id) => game.records.spell.peek(id)?.retired);
   if (!retired.length) return;
   const held = new Set([
     ...game.records.character.peekAll().flatMap(spellIdsOf),
-    ...game.records.drop.peekAll().flatMap(({ item }) => item.spellIds),
+    ...unclaimedItems(game).flatMap(({ spellIds }) => spellIds),
     ...preparedSpells(game).flatMap(({ spellIds }) => spellIds),
   ]);
   for (const id of retired) if (!held.has(id)) game.records.spell.delete(id);
@@ -104,10 +109,10 @@ const keepersOf = (game: RulesContext, spellId: string): Character[] =>
 /** The characters, unclaimed drops and GM's preparations that have the spell, by name. */
 export function holdersOf(game: RulesContext, spellId: string): string[] {
   const characters = keepersOf(game, spellId);
-  const drops = game.records.drop.peekAll().filter(({ item }) => item.spellIds.includes(spellId));
+  const drops = unclaimedItems(game).filter(({ spellIds }) => spellIds.includes(spellId));
   return [
     ...characters.map(({ name }) => name),
-    ...drops.map(({ item }) => `the unclaimed ${item.name}`),
+    ...drops.map(({ name }) => `the unclaimed ${name}`),
     ...preparedSpells(game).flatMap(({ holder, spellIds }) => (spellIds.includes(spellId) ? holder : [])),
   ];
 }
