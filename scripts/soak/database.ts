@@ -14,6 +14,7 @@ export interface EntryRow {
   campaignId: string;
   seq: number;
   cause: string;
+  channelId: string;
   userId: string | null;
   at: number;
   body: string;

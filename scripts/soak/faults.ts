@@ -27,16 +27,16 @@ interface Stage {
 /** Everything that goes wrong, apart from the kills. */
 export class Faults {
   readonly injected = new Tally();
-  /** A third of the servers and any without the bot itself, so that the rest have no excuse for a message left out of date. */
+  /** A quarter of the tables and any without the bot itself, so that the rest have no excuse for a message left out of date. */
   readonly restricted: Channel[];
 
   constructor(
     private readonly stage: Stage,
     private readonly chance: Chance,
   ) {
-    this.restricted = stage.players.servers
-      .filter(({ state }, at) => at % 3 === 0 || state === 'commands-only')
-      .map(({ general }) => general);
+    this.restricted = stage.players.tables.filter(
+      (table, at) => at % 4 === 1 || stage.discord.servers.of(table).state === 'commands-only',
+    );
   }
 
   /** The small faults, all the time. */
@@ -77,8 +77,8 @@ export class Faults {
 
   #deleteMessage(chance: Chance): void {
     const { discord, players } = this.stage;
-    const server = chance.pick(players.servers);
-    const message = server && discord.messages.in(server.general).findLast(({ visibleTo }) => !visibleTo);
+    const table = chance.pick(players.tables);
+    const message = table && discord.messages.in(table).findLast(({ visibleTo }) => !visibleTo);
     if (!message?.components.length) return;
     discord.messages.delete(message.id);
     this.injected.add('deleted messages');

@@ -2,8 +2,6 @@ import type { Evidence } from './check.js';
 import { showings } from './shown.js';
 import { Tally } from './tally.js';
 
-const EVENTS = ['declared', 'counter', 'cast-ended', 'rested', 'dropped', 'turn', 'undone'];
-
 export function interactionFigures({ sightings }: Evidence): Tally {
   const figures = new Tally([['sent', sightings.length]]);
   for (const { verdict } of sightings) figures.add(`player saw: ${verdict}`);
@@ -13,11 +11,12 @@ export function interactionFigures({ sightings }: Evidence): Tally {
 /** Shows that the players really played. */
 export function ledgerFigures({ entries }: Evidence): Tally {
   const figures = new Tally([['entries', entries.length]]);
-  for (const { body, userId } of entries) {
+  for (const { body, userId, campaignId } of entries) {
+    if (!/^\d+$/.test(campaignId)) figures.add('entries in named campaigns');
     if (!userId) figures.add('deadlines met');
     const { title, events } = JSON.parse(body) as { title: string; events: { type: string }[] };
     if (title.includes(' claims ')) figures.add('claims');
-    for (const { type } of events) if (EVENTS.includes(type)) figures.add(`event: ${type}`);
+    for (const { type } of events) figures.add(`event: ${type}`);
   }
   return figures;
 }
@@ -28,7 +27,7 @@ export function showingFigures(evidence: Evidence): Tally {
     if (direct.length + late.length > 1)
       figures.add('twice: the first was private, deleted or in a closed channel');
     else if (late.length) figures.add('late, after a kill or with a dead token');
-    else figures.add(direct.length ? 'by its own interaction' : 'by a cast’s, drop’s or tracker’s message');
+    else figures.add(direct.length ? 'by its own interaction' : 'by the message of a cast, turn or the like');
   }
   return figures;
 }

@@ -12,7 +12,7 @@ const PROBLEMS_SHOWN = 10;
 const flags = z.object({
   kills: z.coerce.number().int().min(1).default(6),
   seed: z.coerce.number().int().default(1),
-  servers: z.coerce.number().int().min(1).default(12),
+  servers: z.coerce.number().int().min(1).default(4),
   database: z.enum(['sqlite', 'postgres']).default('sqlite'),
 });
 

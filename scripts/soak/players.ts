@@ -1,52 +1,30 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { liveButtons, liveMenus } from '../../src/practice/seat/controls.js';
 import { Seat } from '../../src/practice/seat/seat.js';
-import type { Exchange, Server, StandIn } from '../../src/practice/stand-in/index.js';
+import type { Channel, Exchange, StandIn } from '../../src/practice/stand-in/index.js';
 import type { Chance } from './chance.js';
-import { SECRET_WORD } from './shown.js';
-import type { Trace } from './witness.js';
+import {
+  ACTING_BUTTONS,
+  GM_PREPARATIONS,
+  gmLines,
+  PICKER_BUTTONS,
+  PLAN,
+  playerLines,
+  PLAYERS,
+  SQUARES,
+} from './moves.js';
+import { verdictOf, type Trace } from './witness.js';
 
-const PLAYERS = ['Ann', 'Bo', 'Cy'];
-const COMMANDS_ONLY_SERVER = 4;
+const COMMANDS_ONLY_SERVER = 3;
 const MESSAGES_IN_SIGHT = 6;
 const PATIENCE_MS = 1500;
-/** Each of these changes the game, so a reply that neither refuses nor asks confirms an action. */
-const BUTTONS = /^(counter|pass|resolve|default|claim|join|next|answer):/;
 
-const playerLines = (other: string): string[] => [
-  ...Array<string>(5).fill(`/cast spell:Fireball target:${other}`),
-  `/cast spell:Heal target:${other}`,
-  '/cast spell:Mage Armor',
-  '/counterspell extra:1',
-  '/counterspell',
-  '/rest',
-  '/rest length:long',
-  '/encounter next',
-  '/roll 2d6',
-  `/roll dice:1d20 ${SECRET_WORD} secret:self`,
-  '/undo',
-];
-
-const gmLines = (player: string): string[] => [
-  '/drop tome',
-  '/drop scroll',
-  '/drop item',
-  '/rest party:true length:long',
-  `/gm heal character:${player} amount:40`,
-  `/gm clear character:${player}`,
-  '/encounter start party:true',
-  '/encounter next',
-  '/encounter next',
-  '/encounter end',
-  '/encounter end',
-  '/undo',
-];
-
-/** A GM and three players on each of many servers, all acting at once. */
+/** A GM and three players at each of many tables, all acting at once. */
 export class Players {
-  /** Every interaction that they have sent. */
+  /** Every interaction that they have sent in order to act. */
   readonly sent: Exchange[] = [];
-  readonly servers: Server[] = [];
+  /** Every server plays its default campaign, and every second one a named campaign beside it. */
+  readonly tables: Channel[] = [];
   onSent: (exchange: Exchange) => void = () => undefined;
   readonly #seats: Seat[] = [];
 
@@ -54,23 +32,28 @@ export class Players {
     private readonly discord: StandIn,
     serverCount: number,
   ) {
+    const { servers } = discord;
     for (let made = 0; made < serverCount; made++) {
-      const server = discord.servers.add({ bot: made !== COMMANDS_ONLY_SERVER });
-      this.servers.push(server);
+      const server = servers.add({ bot: made !== COMMANDS_ONLY_SERVER });
+      const tables = [server.general, ...(made % 2 ? [] : [servers.addChannel(server, 'side-table')])];
+      this.tables.push(...tables);
       for (const name of ['GM', ...PLAYERS]) {
-        const member = discord.servers.addMember(server, { name, manageServer: name === 'GM' });
-        this.#seats.push(new Seat(discord, member, server.general));
+        const member = servers.addMember(server, { name, manageServer: name === 'GM' });
+        this.#seats.push(...tables.map((table) => new Seat(discord, member, table)));
       }
     }
   }
 
   async sitDown(): Promise<void> {
-    for (const seat of this.#seats) {
-      const { name, manageServer } = seat.member;
-      const line = manageServer
-        ? '/settings set setting:counter-window value:3'
-        : `/character create name:${name}`;
-      await this.#note(seat.type(line)).settled;
+    for (const gm of this.#gms) {
+      const { channel } = gm;
+      if (channel !== this.discord.servers.of(channel).general)
+        await this.#aside(gm.type('/campaign create name:Ashes'));
+      for (const seat of this.#seats.filter((other) => other !== gm && other.channel === channel))
+        await this.#prepare(seat.type(`/character create name:${seat.member.name}`));
+      await this.#aside(gm.type('/map draw fog:true'));
+      await this.#prepare(gm.submit({ plan: PLAN }));
+      for (const line of GM_PREPARATIONS) await this.#prepare(gm.type(line));
     }
   }
 
@@ -78,7 +61,7 @@ export class Players {
   async play(chance: Chance, isOnline: () => boolean, until: AbortSignal): Promise<void> {
     const playSeat = async (seat: Seat, own: Chance): Promise<void> => {
       while (!until.aborted) {
-        if (isOnline()) await Promise.race([this.#note(this.#move(seat, own)).settled, sleep(PATIENCE_MS)]);
+        if (isOnline()) await Promise.race([this.#move(seat, own), sleep(PATIENCE_MS)]);
         await sleep(own.between(100, 1200));
       }
     };
@@ -87,8 +70,7 @@ export class Players {
 
   /** A cast in a fight may wait for a turn, which no clock brings. */
   async endFights(): Promise<void> {
-    for (const seat of this.#seats.filter(({ member }) => member.manageServer))
-      await this.#note(seat.type('/encounter end')).settled;
+    for (const seat of this.#gms) await this.#note(seat.type('/encounter end')).settled;
   }
 
   /** Everyone looks at something, which gives the bot a token to send what has been waiting for one. */
@@ -97,8 +79,8 @@ export class Players {
   }
 
   /** A GM presses a dead button, which is the only way in to a message that the bot may not edit. */
-  async pressDead({ id, serverId, controls }: Trace): Promise<void> {
-    const gm = this.#seats.find(({ channel }) => channel.serverId === serverId);
+  async pressDead({ id, channelId, controls }: Trace): Promise<void> {
+    const gm = this.#gms.find(({ channel }) => channel.id === channelId);
     const message = this.discord.messages.get(id);
     // Counter, Choose, Claim, Details or a question's refusal: none does anything for a GM with no character.
     const control = controls.find((one) => /^(details|decline):/.test(one)) ?? controls[0];
@@ -111,20 +93,37 @@ export class Players {
     await exchange.settled;
   }
 
-  #move(seat: Seat, chance: Chance): Exchange {
+  get #gms(): Seat[] {
+    return this.#seats.filter(({ member }) => member.manageServer);
+  }
+
+  async #prepare(exchange: Exchange): Promise<void> {
+    await this.#note(exchange).settled;
+    if (exchange.messages.some((message) => verdictOf(message) !== 'confirmed'))
+      throw new Error(`The table could not be set: ${exchange.action.summary} did not go through.`);
+  }
+
+  #move(seat: Seat, chance: Chance): Promise<unknown> {
     const { people } = this.discord;
     const inSight = seat.messages.slice(-MESSAGES_IN_SIGHT);
-    const [open] = liveMenus(inSight);
+    const menus = liveMenus(inSight);
+    const open = chance.pick(menus.filter(({ message }) => message === menus[0]?.message));
     const option = open && chance.pick(open.menu.options.slice(0, 3));
     if (option && chance.percent(70))
-      return people.select(seat, open.message, open.menu.custom_id, [option.value]);
-    const buttons = liveButtons(inSight).filter(({ customId }) => BUTTONS.test(customId));
-    const answer = buttons.find(({ customId }) => customId.startsWith('answer:'));
-    const button = answer ?? chance.pick(buttons);
-    if (button && chance.percent(answer ? 80 : 55))
-      return people.press(seat, button.message, button.customId);
-    const other = chance.pick(PLAYERS.filter((name) => name !== seat.member.name)) ?? '';
-    return seat.type(chance.pick(seat.member.manageServer ? gmLines(other) : playerLines(other)) ?? '');
+      return this.#note(people.select(seat, open.message, open.menu.custom_id, [option.value])).settled;
+    const buttons = liveButtons(inSight);
+    const picker = chance.pick(buttons.filter(({ customId }) => PICKER_BUTTONS.test(customId)));
+    if (picker && chance.percent(35)) return this.#aside(people.press(seat, picker.message, picker.customId));
+    const acting = buttons.filter(({ customId }) => ACTING_BUTTONS.test(customId));
+    const answer = acting.find(({ customId }) => customId.startsWith('answer:'));
+    const button = answer ?? chance.pick(acting);
+    if (button && chance.percent(answer ? 80 : 40))
+      return this.#note(people.press(seat, button.message, button.customId)).settled;
+    const { name, manageServer } = seat.member;
+    const other = chance.pick(PLAYERS.filter((each) => each !== name)) ?? '';
+    const square = chance.pick(SQUARES) ?? '';
+    const lines = manageServer ? gmLines(other, square) : playerLines(name, other, square);
+    return this.#note(seat.type(chance.pick(lines) ?? '')).settled;
   }
 
   #note(exchange: Exchange): Exchange {

@@ -17,7 +17,7 @@ interface Version {
   stamp: number | null;
 }
 
-const NOT_IN_THE_LEDGER = ['presence', 'question', 'post', 'outbox', 'advice', 'draft'];
+const NOT_IN_THE_LEDGER = ['presence', 'reminder', 'question', 'post', 'turn', 'outbox', 'advice', 'draft'];
 
 const namesIn = ({ before, after }: Patch): string[] => Object.keys({ ...before, ...after });
 

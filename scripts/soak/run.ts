@@ -45,6 +45,7 @@ export class Soak {
   readonly #setbacks = new Tally();
   readonly #witness: Witness;
   readonly #mendedByPress = new Tally();
+  readonly #milliseconds = new Tally();
   #frozen: string[] = [];
   #online = false;
 
@@ -71,7 +72,7 @@ export class Soak {
 
   async #play(): Promise<void> {
     await this.#start().ready;
-    await this.#players.sitDown();
+    await this.#timed('setting the tables', this.#players.sitDown());
     const calm = new AbortController();
     await Promise.all([
       this.#players.play(this.#chance.fork(), () => this.#online, calm.signal),
@@ -81,8 +82,14 @@ export class Soak {
       }),
     ]);
     await this.#lives.at(-1)?.ready;
-    await this.#windDown();
+    await this.#timed('winding down', this.#windDown());
     await this.#end('SIGTERM');
+  }
+
+  async #timed(part: string, work: Promise<void> | undefined): Promise<void> {
+    const started = performance.now();
+    await work;
+    this.#milliseconds.add(part, Math.round(performance.now() - started));
   }
 
   async #windDown(): Promise<void> {
@@ -93,7 +100,7 @@ export class Soak {
     await this.#players.endFights();
     await this.#waitFor(WIND_DOWN_MS, (records) => !records.some(isOpen));
     const dead = withDeadButtons(await readRecords(this.plan.databaseUrl), this.#witness.traces);
-    for (const trace of dead.filter(({ serverId }) => this.#restricted.includes(serverId))) {
+    for (const trace of dead.filter(({ channelId }) => this.#restricted.includes(channelId))) {
       await this.#players.pressDead(trace);
       this.#mendedByPress.add('pressed once, where the bot had lost every other way to edit');
     }
@@ -109,7 +116,7 @@ export class Soak {
   }
 
   get #restricted(): string[] {
-    return this.#faults.restricted.map(({ serverId }) => serverId);
+    return this.#faults.restricted.map(({ id }) => id);
   }
 
   async #killRepeatedly(): Promise<void> {
@@ -119,7 +126,7 @@ export class Soak {
         await sleep(chance.between(0, 2000));
         this.#faults.injected.add('kill -9 soon after launch');
       } else {
-        await this.#lives.at(-1)?.ready;
+        await this.#timed('waiting for the bot to start', this.#lives.at(-1)?.ready);
         this.#online = true;
         await sleep(chance.between(100, 600));
         await this.#faults.strike(life);
@@ -168,6 +175,7 @@ export class Soak {
         Ledger: ledgerFigures(evidence),
         'How each action was shown': showingFigures(evidence),
         'Messages with dead buttons': this.#mendedByPress,
+        'Milliseconds spent outside play': this.#milliseconds,
       },
       problems: {
         ...check(evidence),

@@ -1,21 +1,27 @@
 // What the channels show, held against what is stored.
 import { POSTED_KINDS } from '../../src/service/delivery/schemas.js';
 import type { EntryRow, RecordRow, Stored } from './database.js';
+import { SECRET_WORD } from './moves.js';
 import { POST_BUTTON, type Sighting, type Trace } from './witness.js';
-
-/** The label of the players' secret rolls. */
-export const SECRET_WORD = 'hush';
 
 export interface Seen extends Stored {
   sightings: Sighting[];
   traces: Trace[];
-  /** The servers where the bot could not always read or edit its messages. */
+  /** The channels where the bot could not always read or edit its messages. */
   restricted: string[];
+}
+
+const SHOWN_BY_TRACKER = ['moved', 'out-of-turn', 'turn-overspent'];
+
+interface Event {
+  type: string;
+  about?: string;
+  how?: string;
 }
 
 interface Body {
   title: string;
-  events: { type: string; about?: string; how?: string }[];
+  events: Event[];
   patches: { kind: string; id: string; before: unknown; after: unknown }[];
 }
 
@@ -29,6 +35,8 @@ export interface Showing {
 }
 
 const bodyOf = ({ body }: EntryRow): Body => JSON.parse(body) as Body;
+/** A turn's id is its encounter's and a count. */
+const isAboutTurn = ({ about = '' }: Event): boolean => /-\d+$/.test(about);
 const postOf = (controls: string[]): string | undefined =>
   controls.map((control) => POST_BUTTON.exec(control)?.[1]).find(Boolean);
 
@@ -45,7 +53,9 @@ function groupBy<T>(items: T[], keyOf: (item: T) => string | undefined): Map<str
 /** Each person's action, with the messages that reported it. */
 export function showings({ entries, sightings, traces }: Seen): Showing[] {
   const byId = new Map(sightings.map((sighting) => [sighting.id, sighting]));
-  const late = groupBy(traces, (trace) => (trace.late ? `${trace.serverId} ${String(trace.at)}` : undefined));
+  const late = groupBy(traces, (trace) =>
+    trace.late ? `${trace.channelId} ${String(trace.at)}` : undefined,
+  );
   return entries
     .filter(({ userId }) => userId)
     .map((entry) => {
@@ -55,27 +65,36 @@ export function showings({ entries, sightings, traces }: Seen): Showing[] {
       const retold = patches
         .filter(({ before }) => !before || !sighting?.summary.startsWith('/'))
         .map(({ id }) => id);
+      // A turn's message tells whatever the action did with a subject, and the tracker shows a move.
+      const isInTurn = events.some(isAboutTurn);
+      const isTold = ({ type, about, how }: Event): boolean =>
+        (about !== undefined && (isInTurn || retold.includes(about))) ||
+        (type === 'encounter' && how === 'started') ||
+        SHOWN_BY_TRACKER.includes(type);
       return {
         entry,
         title,
         direct: byId.get(entry.cause)?.reports ?? [],
-        late: (late.get(`${entry.campaignId} ${entry.at}`) ?? []).map(({ id }) => id),
-        needsReport: events.some(
-          ({ type, about, how }) =>
-            !retold.includes(about ?? '') && !(type === 'encounter' && how === 'started'),
-        ),
+        late: (late.get(`${entry.channelId} ${entry.at}`) ?? []).map(({ id }) => id),
+        needsReport: !events.every(isTold),
       };
     });
 }
 
+const postsBegunBy = ({ events, patches }: Body): { kind: string; id: string }[] => [
+  ...patches.filter(({ kind, before }) => !before && POSTED_KINDS.some((one) => one === kind)),
+  ...events
+    .filter((event) => event.type === 'turn' && isAboutTurn(event))
+    .map(({ about = '' }) => ({ kind: 'turn', id: about })),
+];
+
 export function unshownActions(seen: Seen): string[] {
   const posted = new Set(seen.traces.map(({ hadControls }) => postOf(hadControls)));
-  const timed = new Set(seen.traces.map(({ serverId, at }) => `${serverId} ${String(at)}`));
+  const timed = new Set(seen.traces.map(({ channelId, at }) => `${channelId} ${String(at)}`));
   const unposted = seen.entries.flatMap((entry) =>
-    bodyOf(entry)
-      .patches.filter(({ kind, before }) => !before && POSTED_KINDS.some((one) => one === kind))
+    postsBegunBy(bodyOf(entry))
       // One that ended before it could be posted has only its ending, which bears the time it began.
-      .filter(({ id }) => !posted.has(id) && !timed.has(`${entry.campaignId} ${entry.at}`))
+      .filter(({ id }) => !posted.has(id) && !timed.has(`${entry.channelId} ${entry.at}`))
       .map(({ kind, id }) => `${kind} ${id} on ${entry.campaignId} never had a message`),
   );
   const unreported = showings(seen)
@@ -88,7 +107,7 @@ export function unshownActions(seen: Seen): string[] {
 export function repeatedActions(seen: Seen): string[] {
   const findable = new Set(
     seen.traces.flatMap((trace) =>
-      trace.private || trace.deleted || seen.restricted.includes(trace.serverId) ? [] : trace.id,
+      trace.private || trace.deleted || seen.restricted.includes(trace.channelId) ? [] : trace.id,
     ),
   );
   return showings(seen)

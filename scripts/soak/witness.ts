@@ -16,7 +16,7 @@ export interface Sighting {
 /** A message as it was left. */
 export interface Trace {
   id: string;
-  serverId: string;
+  channelId: string;
   private: boolean;
   deleted: boolean;
   text: string;
@@ -28,8 +28,8 @@ export interface Trace {
   late: boolean;
 }
 
-/** The button that only the message of an open cast, choice, drop or encounter has. */
-export const POST_BUTTON = /^(?:resolve|choose|claim|join):(\w+)/;
+/** The button that only the message of an open cast, drop, turn or the like has. */
+export const POST_BUTTON = /^(?:resolve|choose|claim|claim-loot|check|ritual-join|turn|join):([\w-]+)/;
 const ABOUT_MESSAGES = /^Done\. The result follows|^✓|This is said only once|has moved further down/;
 
 export const controlsOf = (message: Message): string[] =>
@@ -42,7 +42,7 @@ function timeOf({ embeds }: Message): number | null {
   return timestamp ? Date.parse(timestamp) : null;
 }
 
-function verdictOf(message: Message): Verdict {
+export function verdictOf(message: Message): Verdict {
   const text = textOf(message);
   if (message.loading) return 'nothing';
   if (message.embeds[0]?.color === COLOURS.refusal)
@@ -115,14 +115,14 @@ export class Witness {
   }
 
   #note(message: Message, deleted = false): void {
-    const { id, serverId, visibleTo, embeds } = message;
+    const { id, channelId, visibleTo, embeds } = message;
     const before = this.#traces.get(id);
     const controls = controlsOf(message);
     const at = before?.at ?? timeOf(message);
     if (at !== null || controls.some((control) => POST_BUTTON.test(control))) this.#notReports.add(id);
     this.#traces.set(id, {
       id,
-      serverId,
+      channelId,
       private: visibleTo !== null,
       deleted,
       text: textOf(message),
