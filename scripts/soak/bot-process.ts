@@ -4,8 +4,16 @@ import { fileURLToPath } from 'node:url';
 import type { StandIn } from '../../src/practice/stand-in/index.js';
 
 const EXECUTABLE = fileURLToPath(new URL('../../dist/src/cli/index.js', import.meta.url));
+/** A process that lives for seconds gains nothing from the optimizer, and starts sooner with fewer collections. */
+const STANDBY = [
+  '--no-opt',
+  '--min-semi-space-size=64',
+  '--max-semi-space-size=64',
+  '--import',
+  new URL('standby.js', import.meta.url).href,
+];
 
-/** The built bot, in a process of its own. */
+/** The built bot, in a process of its own. On `standby` it loads its code, and does no more until `start`. */
 export class BotProcess {
   /** All that it has written, to either stream. */
   readonly output: string[] = [];
@@ -15,8 +23,8 @@ export class BotProcess {
   readonly ended: Promise<number | string>;
   readonly #child: ChildProcess;
 
-  constructor(discord: StandIn, databaseUrl: string, env: Record<string, string> = {}) {
-    const child = spawn(process.execPath, [EXECUTABLE, 'serve'], {
+  constructor(discord: StandIn, databaseUrl: string, env: Record<string, string> = {}, standby = false) {
+    const child = spawn(process.execPath, [...(standby ? STANDBY : []), EXECUTABLE, 'serve'], {
       // Away from the checkout, whose .env may hold a real bot's settings.
       cwd: fileURLToPath(new URL('.', import.meta.url)),
       env: {
@@ -27,7 +35,7 @@ export class BotProcess {
         LOG_LEVEL: 'debug',
         ...env,
       },
-      stdio: ['ignore', 'pipe', 'pipe'],
+      stdio: ['pipe', 'pipe', 'pipe'],
     });
     this.#child = child;
     this.ended = new Promise((resolve) => {
@@ -48,6 +56,11 @@ export class BotProcess {
     });
     // One that is killed while starting has nobody waiting for it.
     this.ready.catch(() => undefined);
+  }
+
+  start(): this {
+    this.#child.stdin?.end();
+    return this;
   }
 
   kill(signal: 'SIGKILL' | 'SIGTERM'): Promise<number | string> {

@@ -17,14 +17,18 @@ import { verdictOf, type Trace } from './witness.js';
 
 const COMMANDS_ONLY_SERVER = 3;
 const MESSAGES_IN_SIGHT = 6;
-const PATIENCE_MS = 1500;
+const PATIENCE_MS = 2500;
+/** More would only swamp a process that has just started. */
+const AT_ONCE = 6;
 
-/** A GM and three players at each of many tables, all acting at once. */
+/** A GM and three players at each of many tables, several acting at once. */
 export class Players {
   /** Every interaction that they have sent in order to act. */
   readonly sent: Exchange[] = [];
   /** Every server plays its default campaign, and every second one a named campaign beside it. */
   readonly tables: Channel[] = [];
+  /** How many of those the bot has answered. */
+  answered = 0;
   onSent: (exchange: Exchange) => void = () => undefined;
   readonly #seats: Seat[] = [];
 
@@ -45,7 +49,7 @@ export class Players {
   }
 
   async sitDown(): Promise<void> {
-    for (const gm of this.#gms) {
+    const setTable = async (gm: Seat): Promise<void> => {
       const { channel } = gm;
       if (channel !== this.discord.servers.of(channel).general)
         await this.#aside(gm.type('/campaign create name:Ashes'));
@@ -54,18 +58,20 @@ export class Players {
       await this.#aside(gm.type('/map draw fog:true'));
       await this.#prepare(gm.submit({ plan: PLAN }));
       for (const line of GM_PREPARATIONS) await this.#prepare(gm.type(line));
-    }
+    };
+    await Promise.all(this.#gms.map(setTable));
   }
 
   /** Nobody types at a bot that shows as offline. */
   async play(chance: Chance, isOnline: () => boolean, until: AbortSignal): Promise<void> {
-    const playSeat = async (seat: Seat, own: Chance): Promise<void> => {
+    const playOn = async (own: Chance): Promise<void> => {
       while (!until.aborted) {
-        if (isOnline()) await Promise.race([this.#move(seat, own), sleep(PATIENCE_MS)]);
-        await sleep(own.between(100, 1200));
+        const seat = own.pick(this.#seats);
+        if (seat && isOnline()) await Promise.race([this.#move(seat, own), sleep(PATIENCE_MS)]);
+        await sleep(own.between(0, 100));
       }
     };
-    await Promise.all(this.#seats.map((seat) => playSeat(seat, chance.fork())));
+    await Promise.all(Array.from({ length: AT_ONCE }, () => playOn(chance.fork())));
   }
 
   /** A cast in a fight may wait for a turn, which no clock brings. */
@@ -130,6 +136,9 @@ export class Players {
     // Among so many at once, only what comes by an interaction's own token is surely about it.
     this.discord.exchanges.finish(exchange);
     this.sent.push(exchange);
+    void exchange.settled.then(() => {
+      if (exchange.messages.length) this.answered++;
+    });
     this.onSent(exchange);
     return exchange;
   }

@@ -14,6 +14,7 @@ import { Witness } from './witness.js';
 
 const KEPT = 1_000_000;
 const RECENT = 1000;
+const LONGEST_PLAY_MS = 5000;
 const WIND_DOWN_MS = 300_000;
 /** Long enough for one more try at what a fault held up. */
 const CATCH_UP_MS = 45_000;
@@ -48,6 +49,8 @@ export class Soak {
   readonly #milliseconds = new Tally();
   #frozen: string[] = [];
   #online = false;
+  /** Loading is most of a start, so the next process does that while the last one plays. */
+  #next: BotProcess;
 
   static async run(plan: Plan): Promise<Result> {
     const soak = new Soak(plan, await StandIn.start({ kept: KEPT }));
@@ -56,6 +59,7 @@ export class Soak {
       return await soak.#judge();
     } finally {
       await soak.#lives.at(-1)?.kill('SIGKILL');
+      await soak.#next.kill('SIGKILL');
       await soak.discord.close();
     }
   }
@@ -65,6 +69,7 @@ export class Soak {
     private readonly discord: StandIn,
   ) {
     this.#chance = new Chance(plan.seed);
+    this.#next = this.#standby();
     this.#witness = new Witness(discord);
     this.#players = new Players(discord, plan.servers);
     this.#faults = new Faults({ ...plan, discord, players: this.#players }, this.#chance.fork());
@@ -123,14 +128,14 @@ export class Soak {
     const chance = this.#chance;
     for (let life = 0; life < this.plan.kills && !this.plan.enough.aborted; life++) {
       if (life % 10 === 5) {
-        await sleep(chance.between(0, 2000));
+        await sleep(chance.between(0, 1000));
         this.#faults.injected.add('kill -9 soon after launch');
       } else {
         await this.#timed('waiting for the bot to start', this.#lives.at(-1)?.ready);
         this.#online = true;
-        await sleep(chance.between(100, 600));
+        await this.#playFor(chance.between(1, 8));
         await this.#faults.strike(life);
-        await sleep(chance.between(100, 1600));
+        await this.#playFor(chance.between(1, 24));
         this.#faults.injected.add('kill -9 in play');
       }
       this.#online = false;
@@ -140,8 +145,19 @@ export class Soak {
     }
   }
 
+  /** Counted in answers, so that a busy machine still plays between its kills. */
+  async #playFor(answers: number): Promise<void> {
+    const [goal, giveUpAt] = [this.#players.answered + answers, Date.now() + LONGEST_PLAY_MS];
+    while (this.#players.answered < goal && Date.now() < giveUpAt) await sleep(20);
+  }
+
+  #standby(): BotProcess {
+    return new BotProcess(this.discord, this.plan.databaseUrl, {}, true);
+  }
+
   #start(): BotProcess {
-    const bot = new BotProcess(this.discord, this.plan.databaseUrl);
+    const bot = this.#next.start();
+    this.#next = this.#standby();
     this.#lives.push(bot);
     return bot;
   }

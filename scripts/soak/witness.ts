@@ -92,7 +92,7 @@ export class Witness {
     const own = messages.filter((message) =>
       message.id === source?.id ? replaced(message) : !this.#notReports.has(message.id),
     );
-    const mayBeRedraw = source && (expiredEarly || this.#cutShort.has(exchange));
+    const mayBeRedraw = source && (source.visibleTo !== null || expiredEarly || this.#cutShort.has(exchange));
     const verdicts = (mayBeRedraw ? own : messages.filter((message) => timeOf(message) === null)).map(
       verdictOf,
     );
