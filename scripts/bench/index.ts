@@ -51,11 +51,20 @@ const rig = new Rig(flags.quick ? QUICK : FULL, folder, {
   nodeFlags: flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(flags.profile)}`] : [],
 });
 
+let isInterrupted = false;
+
 async function run(): Promise<void> {
   const rows: Row[] = [];
   for (const [part, measure] of asked.length ? asked : Object.entries(PARTS)) {
+    if (isInterrupted) return;
     console.error(`[${seconds()}] --${part}`);
-    rows.push(...(await measure(rig)));
+    try {
+      rows.push(...(await measure(rig)));
+    } catch (error) {
+      // The other parts' minutes are not lost with it.
+      console.error(`--${part} failed, and its rows are missing.`, error);
+      process.exitCode = 1;
+    }
     await rig.stopBots();
   }
   const [{ v: version }] = await withClient(rig.emptyDatabase(), (client) =>
@@ -71,7 +80,13 @@ async function run(): Promise<void> {
 // Gigabytes of data and a Postgres server must not outlive an interrupted run.
 const interrupted = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
 try {
-  await Promise.race([run(), interrupted.then(() => (process.exitCode = 1))]);
+  await Promise.race([
+    run(),
+    interrupted.then(() => {
+      isInterrupted = true;
+      process.exitCode = 1;
+    }),
+  ]);
 } finally {
   await rig.stopBots();
   await postgres?.destroy();

@@ -8,7 +8,11 @@ export class Refusal extends Error {
     reason: string,
     readonly helpingCommand: `/${string}`,
   ) {
+    // A cast makes one for each bystander who cannot counter, and nobody reads their costly stacks.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     super(reason);
+    Error.stackTraceLimit = stackTraceLimit;
     this.name = 'Refusal';
   }
 }

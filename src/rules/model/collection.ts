@@ -1,5 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
-
 export interface RowChange<Row> {
   id: string;
   before: Row | undefined;
@@ -18,6 +16,26 @@ function copyOf<T>(value: T): T {
   const copy = { ...value };
   for (const key in copy) copy[key] = copyOf(copy[key]);
   return copy;
+}
+
+/** As isDeepStrictEqual for plain JSON, without the checks for other kinds of object that make it slow. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (Object.is(a, b)) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return (
+      Array.isArray(a) &&
+      Array.isArray(b) &&
+      a.length === b.length &&
+      a.every((part, at) => isSame(part, b[at]))
+    );
+  }
+  const [ours, theirs] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  const keys = Object.keys(a);
+  return (
+    keys.length === Object.keys(b).length &&
+    keys.every((key) => Object.hasOwn(b, key) && isSame(ours[key], theirs[key]))
+  );
 }
 
 /** Records of one kind during one action. The stored rows are frozen; edits go to private copies. */
@@ -81,6 +99,6 @@ export class Collection<Row extends { id: string }> {
   changes(): RowChange<Row>[] {
     return [...this.#drafts]
       .map(([id, after]) => ({ id, before: this.#stored.get(id), after }))
-      .filter(({ before, after }) => !isDeepStrictEqual(before, after));
+      .filter(({ before, after }) => !isSame(before, after));
   }
 }
