@@ -1,0 +1,67 @@
+import { copyFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { select } from '../../scripts/soak/database.js';
+import { isUnreadable, readEntry } from '../../src/service/history/entry.js';
+import { restore } from '../../src/store/backup.js';
+import { scratchFolder, unmigratedDatabaseUrl } from '../support/database.js';
+import { openGame } from '../support/game.js';
+import { quiet } from './rows.js';
+
+// A named campaign in mid-fight, on a map in fog, as release 2 stored it. Never remake these files.
+const FIXTURE = join(import.meta.dirname, '../fixtures/release-2');
+
+async function copiedDatabase() {
+  const path = join(await scratchFolder(), 'tomekeeper.db');
+  await copyFile(`${FIXTURE}.db`, path);
+  return `file:${path}`;
+}
+
+async function restoredBackup() {
+  const url = await unmigratedDatabaseUrl();
+  await restore(url, `${FIXTURE}.jsonl.gz`, { replace: false, logger: quiet });
+  return url;
+}
+
+test.each([
+  ['database', copiedDatabase],
+  ['backup', restoredBackup],
+])('the %s of release 2 opens whole, and plays on', async (_name, make) => {
+  const databaseUrl = await make();
+  const { service, gm } = await openGame({ databaseUrl });
+  const [{ guildId, channelId }] = await select(
+    databaseUrl,
+    `SELECT "guildId", "channelId" FROM "Entry" JOIN "Campaign" ON "id" = "campaignId" WHERE "name" = 'Ashes'`,
+  );
+  const caller = { ...gm.caller, guildId, channelId };
+  const { game, records, entries } = await service.read(caller, async (game, reader) => ({
+    game,
+    records: await reader.records(),
+    entries: (await reader.entries({}, 100)).map(readEntry),
+  }));
+  const names = (kind) =>
+    game.records[kind]
+      .peekAll()
+      .map(({ name }) => name)
+      .sort();
+
+  for (const { kind, id, data } of records)
+    expect(game.records[kind].peek(id)).toMatchObject(JSON.parse(data));
+  expect([entries.length, entries.filter(isUnreadable).length]).toEqual([16, 0]);
+  expect(['character', 'creature', 'savedEncounter', 'map', 'spell', 'setAside'].map(names)).toEqual([
+    ['Ann', 'Bo', 'Stalker'],
+    ['Crypt Hound'],
+    ['Crypt Ambush'],
+    ['Crypt'],
+    ['Pin'],
+    [],
+  ]);
+  const sheet = (name) => game.records.character.peekAll().find((each) => each.name === name);
+  expect(sheet('Ann').items.map(({ name }) => name)).toContain('Spear');
+  expect(sheet('Bo').effects.map(({ name }) => name)).toEqual(['Eggshell']);
+  expect(sheet('Stalker').hidden).toBeTruthy();
+  expect(game.records.scene.peek(channelId).fog).toBe(true);
+
+  const next = await service.act(caller, 'next', 'nextTurn', {});
+  expect(next.game.events.filter(({ type }) => type === 'turn')).toHaveLength(1);
+});
