@@ -8,8 +8,8 @@ test('A2: a check adds one number from the sheet, alone or for the whole party i
   await bo.type('/character create name:Bo');
   await ann.type('/character stat name:Athletics value:4');
   table.dice(9, 8);
-  expect((await ann.type('/check stat:lore difficulty:12')).text).toContain('Ann passes: 12 against 12');
-  expect((await ann.type('/check stat:lore difficulty:12')).text).toContain('Ann fails: 11 against 12');
+  expect((await ann.type('/check stat:lore difficulty:12')).text).toMatch(/Ann passes with 12.*against 12/s);
+  expect((await ann.type('/check stat:lore difficulty:12')).text).toContain('Ann fails with 11');
   expect((await ann.type('/check stat:Swimming')).text).toContain('There is no number on the sheet called');
 
   const asked = await gm.type('/check stat:athletics difficulty:10 party:true');
@@ -20,17 +20,17 @@ test('A2: a check adds one number from the sheet, alone or for the whole party i
   await ann.press('Roll');
   await gm.press('Roll');
   expect(table.current(asked)).toMatchObject({ buttons: [] });
-  expect(table.current(asked).text).toMatch(/Ann passes: 10 against 10.*Bo fails: 9 against 10/s);
+  expect(table.current(asked).text).toMatch(/Ann passes with 10.*Bo fails with 9/s);
   expect(gm.sees).toHaveLength(messages);
 
   const secret = await gm.type('/check stat:Lore difficulty:77 party:true secret:blind');
   table.dice(16, 16);
   await gm.press('Roll');
   expect(table.current(secret).text + (await ann.type('/log')).text).not.toMatch(
-    /against (19|77)|19 against/,
+    /(against|difficulty) 77|with 19|= 19/,
   );
   expect((await ann.press('Reveal (GM)')).text).toContain('Only a GM');
-  expect((await gm.press('Reveal (GM)')).text).toContain('Bo fails: 19 against 77');
+  expect((await gm.press('Reveal (GM)')).text).toMatch(/Bo fails with 19.*against 77/s);
 });
 
 test('a table’s own numbers work in dice and odds, and a counter is spent, refilled and restored', async () => {

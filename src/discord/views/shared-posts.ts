@@ -1,7 +1,6 @@
 import type { GameEvent } from '../../rules/model/events.js';
 import type { Loot } from '../../rules/model/records.js';
 import type { PartyCheck } from '../../rules/model/rolls.js';
-import { statName } from '../../rules/model/stats.js';
 import { allOf } from '../../rules/text.js';
 import type { ActionContext } from '../../service/context.js';
 import type { Button, Card } from '../card.js';
@@ -24,11 +23,10 @@ export const revealCheckButton = (story: readonly GameEvent[]): Button[] =>
       : [],
   );
 
-export const checkCard = (game: ActionContext, { id, stat, story, waitingFor }: PartyCheck): Card => ({
-  title: `${statName(stat)} check`,
+export const checkCard = (game: ActionContext, { id, story, waitingFor }: PartyCheck): Card => ({
   colour: COLOURS.question,
   lines: [...narrate(story, EVERYONE), md`⏳ Waiting for ${allOf(waitingFor.map(({ name }) => name))}.`],
-  footer: 'Each player presses Roll. A GM’s press rolls for the rest.',
+  footer: 'A GM’s press rolls for all who are left.',
   buttons: [{ id: controlId('check', id), label: 'Roll', style: 'primary' }, ...revealCheckButton(story)],
   ping: slowPings(game, waitingFor.map(playerOf), 'roll a check.'),
 });

@@ -25,7 +25,7 @@ export const fightNarrators = {
   lootable: ({ members }) => subtext(md`A GM can drop what is carried by ${everyone(members)}.`),
 
   'check-asked': ({ stat, difficulty, secret }, reader) =>
-    md`The party checks ${bold(statName(stat))}${difficulty === null || (secret && !reader.isGm) ? '' : ` against ${difficulty}`}.`,
+    md`${bold(`${statName(stat)} check`)}${difficulty === null || (secret && !reader.isGm) ? '' : `, difficulty ${difficulty}`}`,
 
   check({ userId, who, stat, check, difficulty, secret }, reader) {
     if (!seesRoll(reader, { secret, userId }))
@@ -34,8 +34,8 @@ export const fightNarrators = {
     return [
       difficulty === null
         ? md`🎲 ${name(who)}: **${check.total}** for ${statName(stat)}`
-        : md`${passes ? '✅' : '❌'} ${name(who)} ${passes ? 'passes' : 'fails'}: **${check.total}** against ${difficulty}`,
-      subtext(checkText(check)),
+        : md`${passes ? '✅' : '❌'} ${name(who)} ${passes ? 'passes' : 'fails'} with **${check.total}**.`,
+      subtext(md`${checkText(check)}${difficulty === null ? '' : ` against ${difficulty}`}`),
     ];
   },
 
