@@ -82,7 +82,7 @@ describe('/data erase', () => {
     expect(await ann.type('/data erase')).toMatchObject({ private: true });
     await ann.press('Erase for good');
     expect(await exported(ann)).toMatchObject({ characters: [], history: [], lastSeen: [] });
-    expect(table.current(cast).buttons).toEqual([]);
+    expect((await gm.press('Undo', cast)).text).toContain('The history has no action with that number');
     expect(table.current(tracker).text).not.toContain('Ann');
     expect((await gm.type('/log')).text).not.toContain('Ann');
     expect(await namesOf(bo)).toEqual(['Bo']);

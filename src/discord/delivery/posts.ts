@@ -9,9 +9,10 @@ import { movedCard } from '../views/delivery.js';
 import { postCard } from '../views/posts.js';
 import type { Channels, Posted } from './channels.js';
 import { levelOf, Unreachable, wasRejected } from './failures.js';
-import { isCopyOf, isOlder, postShownBy } from './recognise.js';
+import { isCopyOf, isOlder, isUpToDate, postShownBy } from './recognise.js';
 import type { Sent } from './responder.js';
 import type { Webhooks } from './webhooks.js';
+import type { Face } from '../fit.js';
 
 /** One state of a posted record. */
 export interface Edition {
@@ -108,7 +109,7 @@ export class Posts {
     let outcome = noteDrawn;
     try {
       const card = postCard(game, notice);
-      if (lane.unsure) await this.#search(lane, notice, card);
+      if (lane.unsure) await this.#search(lane, edition, card);
       if (lane.shown !== edition) {
         // Its last edit takes away the buttons by which a message could be found again.
         if (notice.story && isUnstored(lane)) await this.#tidy(lane, edition, { flush: true });
@@ -138,18 +139,27 @@ export class Posts {
   }
 
   /** Looks for what an interrupted try may have posted. */
-  async #search(lane: Lane, notice: Notice, card: Card): Promise<void> {
+  async #search(lane: Lane, edition: Edition, card: Card): Promise<void> {
+    const { notice } = edition;
     const { id, editor, behindSince } = notice;
     const first = lane.message ? 'unknown' : await this.webhooks.firstAnswer(editor);
-    if (typeof first === 'object' && postShownBy(first)?.id === id)
+    // A turn's message is all text, so one that reads as it should needs no edit.
+    const noteFound = (found: Face & { id: string }): void => {
+      const isRight =
+        notice.kind === 'turn' && found.id === lane.message?.messageId && isUpToDate(found, card);
+      lane.shown = isRight ? edition : undefined;
+    };
+    if (typeof first === 'object' && postShownBy(first)?.id === id) {
       adopt(lane, { messageId: first.id, editor });
+      noteFound(first);
+    }
     for (const message of await this.channels.ownMessagesSince(notice, behindSince)) {
       const known = message.id === lane.message?.messageId;
       if (known || !(postShownBy(message)?.id === id || isCopyOf(message, { ...card, at: behindSince })))
         continue;
       const byEditor = message.interaction_metadata?.id === editor?.interactionId;
       adopt(lane, { messageId: message.id, editor: byEditor ? editor : null });
-      lane.shown = undefined;
+      noteFound(message);
     }
     lane.unsure = false;
   }
@@ -166,7 +176,10 @@ export class Posts {
       if (story && notice.kind === 'turn') return;
     }
     const key = [id, revision, message?.messageId].join();
-    adopt(lane, await this.channels.post(notice, story ? { ...card, at: behindSince } : card, key));
+    adopt(
+      lane,
+      await this.channels.post(notice, story ? { ...card, at: behindSince, ping: undefined } : card, key),
+    );
   }
 
   /** Retires the older messages, and notes where the current one is. */

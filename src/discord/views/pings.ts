@@ -14,13 +14,18 @@ export function slowPings(game: RulesContext, owners: (string | null)[], text: s
   return owners.flatMap((owner) => owner ?? runningGm(game) ?? []).map((userId) => ({ userId, text }));
 }
 
+/** For the player, if any, whose turn these events begin. */
+export function playerPing(events: readonly GameEvent[]): Pings {
+  const who = events.findLast((event) => event.type === 'turn')?.who;
+  const userId = who && playerOf(who);
+  return userId ? [{ userId, text: isNpc(who) ? 'it is your NPC’s turn.' : 'it is your turn.' }] : [];
+}
+
 export function turnPings(game: RulesContext, events: readonly GameEvent[], actorId: string | null): Pings {
-  const turn = events.findLast((event) => event.type === 'turn');
-  if (!turn) return [];
-  const player = playerOf(turn.who);
-  return player === null
-    ? slowPings(game, [null], 'it is an NPC’s turn.').filter(({ userId }) => userId !== actorId)
-    : [{ userId: player, text: isNpc(turn.who) ? 'it is your NPC’s turn.' : 'it is your turn.' }];
+  const own = playerPing(events);
+  return own.length
+    ? own
+    : slowPings(game, [null], 'it is an NPC’s turn.').filter(({ userId }) => userId !== actorId);
 }
 
 /** The ends of spells that were declared in an earlier action. */

@@ -11,7 +11,7 @@ import { controlId } from '../controls.js';
 import { bold, code, countdown, md, subtext } from '../markdown.js';
 import { itemDetails } from './items.js';
 import { EVERYONE, narrate } from './narration/index.js';
-import { slowPings } from './pings.js';
+import { playerPing, slowPings } from './pings.js';
 import { fightButton, lastOf } from './report.js';
 import { COLOURS, SCHOOL_COLOURS } from './style.js';
 import { trackerCard } from './tracker.js';
@@ -96,7 +96,12 @@ function endingCard({ kind }: Notice, story: GameEvent[]): Card {
       lines: [md`${code('/log')} has the whole fight.`],
     };
   if (kind === 'turn' && story.length)
-    return { colour: COLOURS.quiet, lines: turnLines(story), buttons: undoButtonIn(story) };
+    return {
+      colour: COLOURS.quiet,
+      lines: turnLines(story),
+      buttons: undoButtonIn(story),
+      ping: playerPing(story),
+    };
   const ended = lastOf(story, 'cast-ended');
   if (!story.length || (kind === 'cast' && !ended))
     return { colour: COLOURS.quiet, lines: ['This was taken back.'] };

@@ -76,7 +76,10 @@ export function noticesFor(
 ): Notice[] {
   const notices = new Map<string, Notice>();
   const note = (subject: Subject, change?: Partial<Notice>): void => {
-    notices.set(subject.id, outdate(game, subject, change));
+    // What an erasure ends cannot be taken back.
+    const story =
+      erased && change?.story ? change.story.filter(({ type }) => type !== 'result') : change?.story;
+    notices.set(subject.id, outdate(game, subject, story ? { ...change, story } : change));
     if (erased && change?.story) game.records.post.delete(subject.id);
   };
   const noteChanges = (kind: PostedKind): void => {
