@@ -85,8 +85,11 @@ export function mentionsIn(value: unknown, found = new Set<string>()): Set<strin
   return found;
 }
 
-export const stampAfter = (change: Change, seq: number, ledger: Ledger): number =>
-  isLedgered(change.kind) ? (ledger.rewind?.stamps.get(keyOf(change)) ?? seq) : 0;
+/** What only follows from an undo keeps its stamp, or the undo itself would stand in the way of the next. */
+export function stampAfter(change: Change, seq: number, { rewind }: Ledger): number {
+  if (!isLedgered(change.kind)) return 0;
+  return (rewind && (rewind.stamps.get(keyOf(change)) ?? stampOf(change.before))) ?? seq;
+}
 
 function patchFor(change: Change, stamp: number): Patch {
   const { kind, id } = change;
