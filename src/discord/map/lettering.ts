@@ -25,5 +25,5 @@ export function readable(text: string): string {
     part
       .replace(/[^ -~]/gu, (character) => (shapeOf(character) === BOX ? anyAscii(character) : character))
       .trim();
-  return spelled(withoutEmoji(text)) || spelled(text);
+  return spelled(withoutEmoji(text)) || anyAscii(text).trim();
 }

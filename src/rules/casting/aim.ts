@@ -66,7 +66,8 @@ export function requireAim(
     requireDirection(game, caster, spell, points[0], aim);
 
   let overruled = false;
-  let measured = points.length > 0;
+  // With nothing named, a harmless spell lands on its caster.
+  let measured = points.length > 0 || (!area && aim.scenery === null && !isHostile(spell));
   // A cone or a line may point anywhere, but aimed at someone unseen it would show where they are.
   if (area?.shape && points[0] && 'id' in points[0]) overruled = requireClearLine(game, caster, points[0]);
   for (const point of area?.range === 0 ? [] : points) {
