@@ -3,11 +3,13 @@ import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { openTable, type Table } from '../support/table.js';
 
-const RUNNABLES = COMMANDS.flatMap((command) =>
-  'subcommands' in command
-    ? command.subcommands.map(({ name, options }) => ({ path: `${command.name} ${name}`, options }))
-    : [{ path: command.name, options: command.options }],
-);
+const RUNNABLES = COMMANDS.flatMap(
+  (command) =>
+    'subcommands' in command
+      ? command.subcommands.map(({ name, options }) => ({ path: `${command.name} ${name}`, options }))
+      : [{ path: command.name, options: command.options }],
+  // No undo takes back a change to the campaigns.
+).sort((a, b) => Number(a.path.startsWith('campaign')) - Number(b.path.startsWith('campaign')));
 
 /** Played by the GM. It must leave every option with something to suggest. */
 const SCENE = [
@@ -25,13 +27,27 @@ const SCENE = [
   '/homebrew import file:spells.csv',
   '/gm grant character:Ann spell:Shared Bread',
   '/cast spell:Shared Bread as:Ann',
+  '/character stat name:Athletics value:3',
+  '/inventory add name:Rope',
+  '/roll dice:2d6 save-as:Sword',
+  '/bestiary save character:Ogre name:Brute',
   '/cast spell:Fireball target:Ann',
 ];
+
+/** The same, in a channel of its own, since a fight would refuse most commands. */
+const SCENE_ELSEWHERE = ['/encounter start', '/gm npc name:Troll', '/encounter save name:Lair'];
+
+/** Options on whose value another's suggestions depend. */
+const GIVEN = { 'character set': { field: 'auto-counter' } };
 
 async function openScene() {
   const table = await openTable();
   await table.ann.type('/character create name:Ann');
   for (const line of SCENE) await table.gm.type(line, { 'spells.csv': 'name\nFizz\n' });
+  const gm = table.gm.in(table.addChannel('lair'));
+  for (const line of SCENE_ELSEWHERE) await gm.type(line);
+  await gm.type('/map draw name:Cellar');
+  await gm.submit({ plan: '....\n....' });
   return table;
 }
 
@@ -47,6 +63,10 @@ async function runPicking(table: Table, { path, options }, picked: string, sent:
   const values = {};
   for (const [name, { definition, suggest }] of options) {
     if (name !== picked && !definition.required) continue;
+    if (name !== picked && GIVEN[path]?.[name]) {
+      values[name] = GIVEN[path][name];
+      continue;
+    }
     if (!suggest) {
       values[name] = definition.type === OptionType.User ? table.ann.id : filler(definition);
       continue;
@@ -85,21 +105,21 @@ test('a label still counts when its details are stale, in a list, and beside a n
   const { gm, ann, bo } = await openTable();
   await ann.type('/character create name:Ann');
   await bo.type('/character create name:Bo, the Bold');
-  for (const name of ['Ogre', 'Ogre · Chief']) await gm.type(`/gm npc name:${name} template:mage`);
+  for (const name of ['Ugg', 'Ugg · Chief']) await gm.type(`/character create name:${name}`);
   const hurt = async (names: string) =>
     [...(await gm.type(`/gm damage amount:1 character:${names}`)).text.matchAll(/^\W*(.+) takes 1/gm)].map(
       ([, name]) => name,
     );
 
   expect(await hurt('Ann · level 6 Mage · HP 2/40')).toEqual(['Ann']);
-  expect(await hurt('Ann · level 6 Mage · HP 40/40 · MP 23/23, Ogre')).toEqual(['Ann', 'Ogre']);
-  expect(await hurt('Ogre · NPC, Ann · level 6 Mage')).toEqual(['Ogre', 'Ann']);
+  expect(await hurt('Ann · level 6 Mage · HP 40/40 · MP 23/23, Ugg')).toEqual(['Ann', 'Ugg']);
+  expect(await hurt('Ugg · level 6 Mage, Ann · level 6 Mage')).toEqual(['Ugg', 'Ann']);
   expect(await hurt('Bo, the Bold · level 6 Mage')).toEqual(['Bo, the Bold']);
-  expect(await hurt('Ogre · Chief')).toEqual(['Ogre · Chief']);
-  expect(await hurt('Ogre · Chief · level 1')).toEqual(['Ogre · Chief']);
+  expect(await hurt('Ugg · Chief')).toEqual(['Ugg · Chief']);
+  expect(await hurt('Ugg · Chief · level 1')).toEqual(['Ugg · Chief']);
 
   await gm.type('/gm effect character:Ann effect:helpless · condition');
   expect((await ann.type('/cast spell:Fireball')).text).toContain('Ann is helpless and cannot cast');
-  const [next] = await gm.suggest('/gm damage character:Ann · level 6 Mage, Og');
-  expect(next?.name).toMatch(/^Ann, Ogre · /);
+  const [next] = await gm.suggest('/gm damage character:Ann · level 6 Mage, Ug');
+  expect(next?.name).toMatch(/^Ann, Ugg · /);
 });

@@ -12,11 +12,13 @@ test.each(seeds([1]))('random games hold the invariants and use every action (se
   const unplayed = new Set(Object.keys(ACTIONS));
   // It is tried, but only a damaged database gives it anything to do.
   unplayed.delete('recoverRecords');
-  // Further rounds are played only for an action that has yet to find its moment.
+  // Later rounds favour the actions that have yet to find their moment, and further ones are played only for them.
   for (let round = 0; round < RULE_SETS.length || (unplayed.size && round < 20); round++) {
     const player = await RandomPlayer.open(100 * seed + round, RULE_SETS[round % RULE_SETS.length]!);
-    for (let step = 0; step < STEPS; step++) await player.step();
-    for (const name of player.succeeded) unplayed.delete(name);
+    for (let step = 0; step < STEPS && (round < RULE_SETS.length || unplayed.size); step++) {
+      await player.step([], round < 2 ? undefined : unplayed);
+      for (const name of player.succeeded) unplayed.delete(name);
+    }
   }
   expect([...unplayed]).toEqual([]);
 });

@@ -15,6 +15,7 @@ import { FIGHT_MOVES } from './fight-moves.js';
 /** The type makes an action without a move a compile error. */
 const MOVES: Moves = { ...CHARACTER_MOVES, ...GM_MOVES, ...MAP_MOVES, ...FIGHT_MOVES, ...PREPARATION_MOVES };
 const USUAL_WEIGHT = 4;
+const WANTED_WEIGHT = 60;
 const WEIGHTS: Partial<Record<ActionName, number>> = {
   cast: 60,
   nextTurn: 30,
@@ -74,12 +75,14 @@ export class RandomPlayer {
   }
 
   /** One random action or wait. Returns the action's result if it went through. */
-  async step(without: ActionName[] = []) {
+  async step(without: ActionName[] = [], wanted = new Set<string>()) {
     const { chance, game } = this;
     if (chance.percent(5)) return this.wait(chance.pick([3, 7, 25, 130, 4000]));
     const hat = (Object.keys(MOVES) as ActionName[])
       .filter((name) => !without.includes(name))
-      .flatMap((name) => Array<ActionName>(WEIGHTS[name] ?? USUAL_WEIGHT).fill(name));
+      .flatMap((name) =>
+        Array<ActionName>(wanted.has(name) ? WANTED_WEIGHT : (WEIGHTS[name] ?? USUAL_WEIGHT)).fill(name),
+      );
     const scene = sceneOf(game, await game.state(), chance);
     for (;;) {
       const name = chance.pick(hat);

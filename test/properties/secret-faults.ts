@@ -40,7 +40,7 @@ export function* secretFaults(step: {
   const secrets = namesIn(step.after, true).filter((name) => !open.includes(name));
   if (!secrets.length) return;
   const shown = JSON.stringify([step.byGm ? [] : step.texts, publicPartOf(step.outcome)]);
-  for (const name of secrets) {
+  for (const name of secrets.filter((each) => shown.includes(each))) {
     const leak = new RegExp(`.{0,120}\\b${name}\\b(?! \\d).{0,60}`).exec(shown);
     if (leak) yield `the hidden ${name} shows in ${leak[0]}`;
   }

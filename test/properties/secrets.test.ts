@@ -53,6 +53,7 @@ async function openAmbush(seed: number) {
   const { gm, ann, bo } = table;
   const leaks: string[] = [];
   const inspect = (shown: string) =>
+    SECRET.test(shown) &&
     leaks.push(...(new RegExp(`.{0,150}(?:${SECRET.source}).{0,50}`).exec(shown) ?? []));
   const watch = ({ visibleTo, content, embeds, components, files }: Message) => {
     const texts = files.map(({ name, description, data }) => [

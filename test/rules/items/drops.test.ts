@@ -42,9 +42,9 @@ test('random spells are ones that the finder could learn and does not know', asy
 
 test('the few spells that suit come before any that do not', async () => {
   const { gm, written } = await openStudy();
-  await gm.do('dropSpellbook', { name: 'Folio', school: 'holy', random: 2, to: 'Ann' });
-  expect((await written('Folio'))?.[0]).toBe('hallowed-ground');
-  expect(await written('Folio')).toHaveLength(2);
+  await gm.do('dropSpellbook', { name: 'Folio', school: 'holy', random: 3, to: 'Ann' });
+  expect((await written('Folio'))?.slice(0, 2).sort()).toEqual(['hallowed-ground', 'hammer-of-dawn']);
+  expect(await written('Folio')).toHaveLength(3);
 });
 
 test('a spellbook comes with 2 random spells and room for 8', async () => {

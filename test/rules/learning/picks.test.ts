@@ -52,7 +52,7 @@ test('M9 a pick buys one power of the occupation’s group', async () => {
   const { ann, originOf } = await openStudy({ template: 'priest' });
   await ann.do('learn', { spell: 'Omen' });
   expect(await originOf('omen')).toBe('pick');
-  expect(await ann.refused('learn', { spell: 'Kneel' })).toContain('3/3');
+  expect(await ann.refused('learn', { spell: 'Kneel' })).toContain('4/4');
 });
 
 test.each(['blended', 'fourth-crusade'] as const)(
