@@ -82,7 +82,7 @@ export class Witness {
   }
 
   sightingOf(exchange: Exchange): Sighting {
-    const { id, token, action, messages, expiredEarly } = exchange;
+    const { id, token, action, messages, expiredEarly, disturbed } = exchange;
     const { source } = action;
     const replaced = (message: Message): boolean =>
       source !== undefined &&
@@ -92,7 +92,9 @@ export class Witness {
     const own = messages.filter((message) =>
       message.id === source?.id ? replaced(message) : !this.#notReports.has(message.id),
     );
-    const mayBeRedraw = source && (source.visibleTo !== null || expiredEarly || this.#cutShort.has(exchange));
+    // Where a fault may have swallowed that refusal, the redraw alone confirms nothing.
+    const mayBeRedraw =
+      source && (source.visibleTo !== null || expiredEarly || disturbed || this.#cutShort.has(exchange));
     const verdicts = (mayBeRedraw ? own : messages.filter((message) => timeOf(message) === null)).map(
       verdictOf,
     );
