@@ -30,9 +30,10 @@ async function costOf(bot: Bot, job: () => Promise<unknown>): Promise<Cost> {
   const cost = { ms: 0, megabytes: 0 };
   const started = performance.now();
   const watch = async (): Promise<void> => {
-    for (let isLast = false; !isLast; await sleep(MEMORY_CHECK_MS)) {
+    for (let isLast = false; !isLast;) {
       isLast = cost.ms > 0;
       cost.megabytes = Math.max(cost.megabytes, await bot.residentMegabytes());
+      await sleep(MEMORY_CHECK_MS);
     }
   };
   await Promise.all([watch(), job().finally(() => (cost.ms = performance.now() - started))]);

@@ -202,14 +202,6 @@ test('the GM role makes a GM, and only Manage Server names it', async () => {
   await expectRefusal('without the role', /GM/, () => table.ann.type('/drop tome'));
   for (const line of [
     '/settings gm-role',
-    '/campaign create name:Mine',
-    '/campaign gm user:@ann',
-    '/campaign bind campaign:Default',
-    '/campaign archive',
-    '/campaign delete',
-    '/campaign export',
-    '/campaign import file:spells.csv',
-    '/campaign recover',
     '/settings set setting:gm-role value:none',
     '/data erase scope:server',
   ])

@@ -34,7 +34,8 @@ function markdownIn({ content, embeds }) {
 test.each(NAMES)('%s stays plain text in every message and export', { timeout: 60_000 }, async (text) => {
   const table = await openTable();
   const { gm, ann, bo } = table;
-  const name = `${text}Q`;
+  // No character's name may begin with @.
+  const name = text.startsWith('@') ? `Q${text}` : `${text}Q`;
   const shown = [];
   const keep = (reply) => (shown.push(...reply.shown), reply);
   const run = async (seat, line, files?) => keep(await seat.type(line, files));
@@ -93,6 +94,7 @@ test.each(NAMES)('%s stays plain text in every message and export', { timeout: 6
   const recap = await fileFrom(ann, '/log recap:true');
   await tells(gm, `/homebrew delete spell:${name}`);
   keep(await gm.press('Delete'));
+  await run(gm, `/encounter leave as:${name}`);
   await tells(ann, `/character delete name:${name}`);
   keep(await ann.press('Delete'));
 

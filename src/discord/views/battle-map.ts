@@ -49,7 +49,7 @@ function tokensIn(game: ActionContext, { combatants, turnId }: Encounter): MapTo
         out: isDead(character) || isDown(character),
         size: sizeOf(character),
         portraitId: character.portraitId,
-        unseen: character.hidden === true || sighting === 'out of sight',
+        unseen: character.hidden || sighting === 'out of sight',
       },
     ];
   });

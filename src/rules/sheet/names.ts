@@ -15,7 +15,7 @@ export function freeName(
 ): string {
   const name = readName(text, helpingCommand);
   const key = nameKey(name);
-  if (meansSelf(name) || /^@|<@/.test(key)) {
+  if (meansSelf(name) || /^@|^<@!?\d+>$/.test(key)) {
     const meaning = meansSelf(name) ? 'means whoever types it' : 'reads as a mention';
     throw new Refusal(`As a target, “${name}” ${meaning}. Pick another name.`, helpingCommand);
   }
