@@ -1,11 +1,20 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, statfs } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import pg from 'pg';
 
+const IN_MEMORY = '/dev/shm';
+const ROOM_NEEDED = 2 ** 31;
+
+/** On disk, a quarter of the run is spent waiting for commits to be synced. */
+async function quickestFolder() {
+  const memory = await statfs(IN_MEMORY).catch(() => undefined);
+  return memory && memory.bavail * memory.bsize > ROOM_NEEDED ? IN_MEMORY : tmpdir();
+}
+
 /** Vitest's global set-up: gives the run a folder, and afterwards deletes all that database.ts made. */
 export default async function setUp() {
-  const folder = await mkdtemp(join(tmpdir(), 'tomekeeper-test-'));
+  const folder = await mkdtemp(join(await quickestFolder(), 'tomekeeper-test-'));
   process.env.TEST_RUN_FOLDER = folder;
 
   return async function tearDown() {
