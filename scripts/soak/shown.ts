@@ -17,6 +17,7 @@ interface Event {
   type: string;
   about?: string;
   how?: string;
+  spell?: string;
 }
 
 interface Body {
@@ -56,6 +57,7 @@ export function showings({ entries, sightings, traces }: Seen): Showing[] {
   const late = groupBy(traces, (trace) =>
     trace.late ? `${trace.channelId} ${String(trace.at)}` : undefined,
   );
+  const turns = groupBy(traces, (trace) => trace.hadText && trace.channelId);
   return entries
     .filter(({ userId }) => userId)
     .map((entry) => {
@@ -66,7 +68,12 @@ export function showings({ entries, sightings, traces }: Seen): Showing[] {
         .filter(({ before }) => !before || !sighting?.summary.startsWith('/'))
         .map(({ id }) => id);
       // A turn's message tells whatever the action did with a subject, and the tracker shows a move.
-      const isInTurn = events.some(isAboutTurn);
+      // A cast that was picked there and landed at once has events about the cast alone.
+      const isPickedInTurn = ({ type, spell = '' }: Event): boolean =>
+        type === 'declared' &&
+        !sighting?.summary.startsWith('/') &&
+        (turns.get(entry.channelId) ?? []).some(({ hadText }) => hadText?.includes(spell));
+      const isInTurn = events.some((event) => isAboutTurn(event) || isPickedInTurn(event));
       const isTold = ({ type, about, how }: Event): boolean =>
         (about !== undefined && (isInTurn || retold.includes(about))) ||
         (type === 'encounter' && how === 'started') ||

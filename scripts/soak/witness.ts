@@ -23,6 +23,8 @@ export interface Trace {
   controls: string[];
   /** Every control that it has ever had. */
   hadControls: string[];
+  /** For a turn's message: all that it has ever said. */
+  hadText?: string;
   /** The time that it was sent with, when it came by a roundabout way. */
   at: number | null;
   late: boolean;
@@ -122,6 +124,7 @@ export class Witness {
     const controls = controlsOf(message);
     const at = before?.at ?? timeOf(message);
     if (at !== null || controls.some((control) => POST_BUTTON.test(control))) this.#notReports.add(id);
+    const isTurn = before?.hadText !== undefined || controls.some((control) => control.startsWith('turn:'));
     this.#traces.set(id, {
       id,
       channelId,
@@ -130,6 +133,7 @@ export class Witness {
       text: textOf(message),
       controls: deleted ? [] : controls,
       hadControls: [...new Set([...(before?.hadControls ?? []), ...controls])],
+      hadText: isTurn ? `${before?.hadText ?? ''}\n${textOf(message)}` : undefined,
       at,
       late: embeds.some(({ footer }) => footer?.text.startsWith('Shown late')),
     });
