@@ -6,7 +6,7 @@ import pg from 'pg';
 const IN_MEMORY = '/dev/shm';
 const ROOM_NEEDED = 2 ** 31;
 
-/** On disk, a quarter of the run is spent waiting for commits to be synced. */
+/** In memory, no commit waits for a disk. */
 async function quickestFolder() {
   const memory = await statfs(IN_MEMORY).catch(() => undefined);
   return memory && memory.bavail * memory.bsize > ROOM_NEEDED ? IN_MEMORY : tmpdir();
