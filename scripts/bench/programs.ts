@@ -5,9 +5,11 @@ import { PACKAGE_ROOT } from '../../src/store/migrations.js';
 /** Node's arguments for the built executable, as a host runs it. */
 export const TOMEKEEPER = [join(PACKAGE_ROOT, 'dist/src/cli/index.js'), 'serve'];
 
-/** Compiles the baseline, since a TypeScript loader would count towards its memory. Returns Node's arguments. */
-export async function buildBaseline(): Promise<string[]> {
-  const outdir = join(PACKAGE_ROOT, 'node_modules/.cache/bench');
+/**
+ * Compiles the baseline, since a TypeScript loader would count towards its memory. Returns Node's arguments.
+ * @param outdir Within the package, whose imports it shares.
+ */
+export async function buildBaseline(outdir: string): Promise<string[]> {
   await build({
     entryPoints: [join(PACKAGE_ROOT, 'scripts/bench/baseline.ts')],
     outdir,

@@ -38,7 +38,7 @@ export class Rig {
     const caster = await withClient(data.databaseUrl, (client) =>
       client.character.findFirstOrThrow({ where: { data: { contains: '"Mage"' } } }),
     );
-    return this.#start({ ...data, program: await buildBaseline(), env: { CASTER_ID: caster.id } });
+    return this.#start({ ...data, program: await buildBaseline(this.folder), env: { CASTER_ID: caster.id } });
   }
 
   async stopBots(): Promise<void> {
