@@ -89,7 +89,7 @@ export const character = {
       options: {
         field: required(text('What to change', { suggest: suggestFields })),
         value: required(
-          text('The new value; part a list with commas', {
+          text('The new value; separate a list with commas', {
             longest: 500,
             suggest: (typing) => (typing.given.field === 'auto-counter' ? suggestAutoCounter(typing) : []),
           }),

@@ -1,7 +1,8 @@
 import type { Attachment } from 'discord.js';
 import { download } from '../src/discord/attachments.js';
-import type { Context, Controls, Reply } from '../src/discord/command.js';
-import type { Text } from '../src/discord/markdown.js';
+import type { Card } from '../src/discord/card.js';
+import { choice, flag, type Context, type Controls, type Reply } from '../src/discord/command.js';
+import { code, md, type Text } from '../src/discord/markdown.js';
 import {
   CANCELLED_IMPORT,
   importedCard,
@@ -10,7 +11,9 @@ import {
   noteLines,
   type Shown,
 } from '../src/discord/views/import-preview.js';
+import { COLOURS } from '../src/discord/views/style.js';
 import { Refusal } from '../src/rules/refusal.js';
+import { counted } from '../src/rules/text.js';
 import type { ActionContext } from '../src/service/context.js';
 import type { Choices, UploadedFile } from '../src/service/imports/format.js';
 import type { ImportPlan, ImportRequest } from '../src/service/imports/plan.js';
@@ -80,6 +83,24 @@ export async function startImport(
   const { id } = await openPreview(context.service, context.caller, importer.noun, file);
   return importPreviewCard({ ...reading, id });
 }
+
+/** The options of a command that exports what an importer reads. */
+export const exportOptions = ({ noun }: AnyImporter) => ({
+  format: choice('CSV by default', ['csv', 'json']),
+  starters: flag(`Include the starter ${noun}s, as examples to work from`),
+});
+
+export const exportedCard = (
+  { noun, command }: AnyImporter,
+  count: number,
+  { name, bytes }: UploadedFile,
+): Card => ({
+  title: counted(count, noun),
+  colour: COLOURS.plain,
+  lines: [md`Edit it in any spreadsheet or editor, and bring it back with ${code(command)}.`],
+  files: [{ name, data: bytes }],
+  private: true,
+});
 
 export function importControls(importers: readonly AnyImporter[]) {
   /** The file is read again each time, against the campaign as it is now. */

@@ -56,8 +56,6 @@ export const suggestSeveral =
     ];
   };
 
-export const suggestSeveralCharacters = suggestSeveral(suggestCharacters());
-
 export const suggestSpells =
   (spellsFor: (typing: Typing) => Spell[] = ({ game }) => spellsInPlay(game)): Suggest =>
   (typing) =>

@@ -3,6 +3,7 @@ import { suggestById } from '../src/discord/suggestions.js';
 import { SETTING_MEANINGS, settingsCard } from '../src/discord/views/settings.js';
 import { settingValue } from '../src/rules/change-settings.js';
 import { CLOCKS, PACES, PRESET_NAMES, SETTING_NAMES, type SettingName } from '../src/rules/model/settings.js';
+import { suggestExamples } from './options.js';
 
 const EXAMPLES: Partial<Record<SettingName, string[]>> = {
   'counter-window': ['10s', '20s', '1 minute', '1h', '12h', '24h'],
@@ -20,14 +21,14 @@ const suggestSettings: Suggest = ({ game, text: typed }) =>
     ({ id }) => `${id === 'gm-role' ? '' : `${settingValue(game.settings, id)} · `}${SETTING_MEANINGS[id]}`,
   );
 
-const suggestValues: Suggest = ({ text: typed, given, context }) => {
+const suggestValues: Suggest = (typing) => {
+  const { text: typed, given, context } = typing;
   if (given.setting === 'gm-role')
     return suggestById(typed, [{ id: 'none', name: 'none' }, ...context.roles()]);
   const setting = SETTING_NAMES.find((name) => name === given.setting);
   const examples = setting && EXAMPLES[setting];
-  const choices = (setting && CHOICES[setting]) ?? ['on', 'off'];
-  // What was typed stays on top, or Enter would swap 2 for 20.
-  const values = examples ? [...new Set([typed.trim(), ...examples])].filter(Boolean) : choices;
+  if (examples) return suggestExamples(...examples)(typing);
+  const values = (setting && CHOICES[setting]) ?? ['on', 'off'];
   return suggestById(
     typed,
     values.map((id) => ({ id, name: id })),

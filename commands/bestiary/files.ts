@@ -1,15 +1,13 @@
-import { choice, command, file, flag, required } from '../../src/discord/command.js';
-import { bold, code, joined, md, shorten, subtext } from '../../src/discord/markdown.js';
+import { command, file, required } from '../../src/discord/command.js';
+import { bold, joined, shorten, subtext } from '../../src/discord/markdown.js';
 import { creatureBrief } from '../../src/discord/views/bestiary.js';
-import { COLOURS } from '../../src/discord/views/style.js';
 import { everyCreature, isStarter, roomForCreatures } from '../../src/rules/bestiary/catalog.js';
 import type { CreatureDesign } from '../../src/rules/model/creature.js';
 import { writeAttacks } from '../../src/rules/sheet/attack-notation.js';
-import { counted } from '../../src/rules/text.js';
 import type * as jobs from '../../src/service/creature-files/jobs.js';
 import { bestiaryOf, spellRefsOf } from '../../src/service/lookup/creatures.js';
 import { inWorker } from '../../src/workers/pool.js';
-import { startImport, type Importer } from '../importing.js';
+import { exportedCard, exportOptions, startImport, type Importer } from '../importing.js';
 
 const JOBS = 'src/service/creature-files/jobs.js';
 const writeCreatureFile = inWorker<typeof jobs.writeCreatureFile>(JOBS, 'writeCreatureFile');
@@ -44,22 +42,13 @@ export const importCreatures = command({
 export const exportCreatures = command({
   name: 'export',
   description: 'Get this campaign’s creatures as a file',
-  options: {
-    format: choice('CSV by default', ['csv', 'json']),
-    starters: flag('Include the starter creatures, as examples to work from'),
-  },
+  options: exportOptions(creatureImporter),
   async run(context, { format = 'csv', starters }) {
     const { creatures, spells } = await context.read((game) => ({
       creatures: bestiaryOf(game).filter((creature) => starters === true || !isStarter(game, creature)),
       spells: spellRefsOf(game),
     }));
-    const { name, bytes } = await writeCreatureFile(context.caller.guildId, creatures, spells, format);
-    return {
-      title: counted(creatures.length, 'creature'),
-      colour: COLOURS.plain,
-      lines: [md`Edit it in any spreadsheet or editor, and bring it back with ${code('/bestiary import')}.`],
-      files: [{ name, data: bytes }],
-      private: true,
-    };
+    const written = await writeCreatureFile(context.caller.guildId, creatures, spells, format);
+    return exportedCard(creatureImporter, creatures.length, written);
   },
 });

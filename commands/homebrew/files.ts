@@ -1,15 +1,15 @@
-import { choice, command, file, flag, required } from '../../src/discord/command.js';
-import { bold, code, md, shorten, subtext } from '../../src/discord/markdown.js';
+import { command, file, required } from '../../src/discord/command.js';
+import { bold, md, shorten, subtext } from '../../src/discord/markdown.js';
 import { spellBrief } from '../../src/discord/views/spell.js';
-import { COLOURS, roundsText } from '../../src/discord/views/style.js';
+import { roundsText } from '../../src/discord/views/style.js';
 import type { SpellDesign } from '../../src/rules/model/spell.js';
 import { everySpell } from '../../src/rules/spells/catalog.js';
 import { roomForSpells } from '../../src/rules/spells/homebrew.js';
-import { counted, tidyLine } from '../../src/rules/text.js';
+import { tidyLine } from '../../src/rules/text.js';
 import { requireGm } from '../../src/service/lookup/characters.js';
 import type * as jobs from '../../src/service/spell-files/jobs.js';
 import { inWorker } from '../../src/workers/pool.js';
-import { startImport, type Importer } from '../importing.js';
+import { exportedCard, exportOptions, startImport, type Importer } from '../importing.js';
 
 const JOBS = 'src/service/spell-files/jobs.js';
 const writeSpellFile = inWorker<typeof jobs.writeSpellFile>(JOBS, 'writeSpellFile');
@@ -43,23 +43,14 @@ export const importSpells = command({
 export const exportSpells = command({
   name: 'export',
   description: 'Get this campaign’s homebrew spells as a file',
-  options: {
-    format: choice('CSV by default', ['csv', 'json']),
-    starters: flag('Include the starter spells, as examples to work from'),
-  },
+  options: exportOptions(spellImporter),
   async run(context, { format = 'csv', starters }) {
     const spells = await context.read((game) => {
       requireGm(game, 'export spells');
       return (starters ? everySpell(game) : game.records.spell.peekAll()).filter(({ retired }) => !retired);
     });
     const sorted = spells.sort((a, b) => a.name.localeCompare(b.name));
-    const { name, bytes } = await writeSpellFile(context.caller.guildId, sorted, format);
-    return {
-      title: counted(sorted.length, 'spell'),
-      colour: COLOURS.plain,
-      lines: [md`Edit it in any spreadsheet or editor, and bring it back with ${code('/homebrew import')}.`],
-      files: [{ name, data: bytes }],
-      private: true,
-    };
+    const written = await writeSpellFile(context.caller.guildId, sorted, format);
+    return exportedCard(spellImporter, sorted.length, written);
   },
 });

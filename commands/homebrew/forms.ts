@@ -13,12 +13,11 @@ import { titleCase } from '../../src/rules/text.js';
 import { readList } from '../../src/rules/typed-values.js';
 import type { Draft } from '../../src/service/records.js';
 import { spellToCells, writeEffect, type Column } from '../../src/service/spell-files/index.js';
+import { LONGEST_FIELD } from '../../src/service/actions/sheet-forms.js';
 
 // A form holds five fields, so a spell is written on four of them, around a private preview.
 
 export const NEW_DRAFT = 'new';
-/** Discord's own limit. */
-const LONGEST_FIELD = 4000;
 
 type Field = (cells: Draft['cells']) => FormField;
 

@@ -65,7 +65,7 @@ const COUNTER_TALENT = selected('counter-talent', 'Lets one who is no spellcaste
 const GROUPS = typed('groups', 'Magic groups, such as Divine, separated by commas');
 const TRAITS = typed('traits', 'Separated by commas');
 
-export const SHEET_FORMS: Record<SheetKind, Record<string, Field[]>> = {
+const SHEET_FORMS: Record<SheetKind, Record<string, Field[]>> = {
   character: {
     basics: [
       NAME,

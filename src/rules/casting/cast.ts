@@ -4,6 +4,10 @@ import type { Cast, Choice } from '../model/cast.js';
 export const openCastsBy = (game: RulesContext, caster: Who): Cast[] =>
   game.records.cast.filter((cast) => cast.caster.id === caster.id);
 
+/** A caster has at most one. */
+export const slowCastBy = (game: RulesContext, caster: Who): Cast | undefined =>
+  openCastsBy(game, caster).find(({ deadline }) => deadline === null);
+
 const CHOICE_SECONDS = 120;
 
 export function openChoice(

@@ -11,7 +11,7 @@ import { isHostile } from '../spells/catalog.js';
 import type { Spell } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { anyOf } from '../text.js';
-import { openCastsBy } from './cast.js';
+import { slowCastBy } from './cast.js';
 import { startCooldown } from './cooldowns.js';
 import { meetAntiMagic } from './interrupts.js';
 import { confirmOvercast, sufferOvercast } from './overcast.js';
@@ -142,7 +142,7 @@ function requireReadyToCast(game: RulesContext, caster: Character): void {
       '/encounter leave',
     );
   }
-  const begun = openCastsBy(game, caster).find(({ deadline }) => deadline === null);
+  const begun = slowCastBy(game, caster);
   if (begun)
     throw new Refusal(
       `${caster.name} is still casting ${begun.spell.name}, which lands as their next turn begins.`,

@@ -4,12 +4,8 @@ import type { Character } from '../model/character.js';
 import { reaches, statOf } from '../sheet/figures.js';
 import type { Disturbance } from '../model/events.js';
 import type { RulesContext } from '../context.js';
-import { openCastsBy } from './cast.js';
+import { slowCastBy } from './cast.js';
 import { endCast } from './ending.js';
-import type { Cast } from '../model/cast.js';
-
-const slowCastBy = (game: RulesContext, caster: Character): Cast | undefined =>
-  openCastsBy(game, caster).find(({ deadline }) => deadline === null);
 
 /** I1–I3. Returns whether there was a cast for this to threaten. */
 export function disturb(game: RulesContext, caster: Character, by: Disturbance): boolean {

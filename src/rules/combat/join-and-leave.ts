@@ -166,7 +166,7 @@ export function endEncounter(game: RulesContext, encounter: Encounter): void {
   game.records.encounter.delete(encounter.id);
 }
 
-/** D3, E4: cooldowns end with the fight, and effects go back to counting real time. */
+/** D3, E4: cooldowns end with the fight, and effects go back to the campaign's clock. */
 function standDown(game: RulesContext, character: Character): void {
   // Walls and zones are on the encounter's map, and cannot be carried off it.
   endEffects(

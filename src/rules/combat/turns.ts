@@ -1,4 +1,4 @@
-import { openCastsBy } from '../casting/cast.js';
+import { slowCastBy } from '../casting/cast.js';
 import { coolDown } from '../casting/cooldowns.js';
 import { closeWindow } from '../casting/window.js';
 import { passRound } from '../effects/timing.js';
@@ -72,7 +72,8 @@ export function passTurn(game: RulesContext, encounter: Encounter): void {
     }
     // E4, then K2: a spell that lands now must not lose a round at once.
     countEffects(game, id, places, order);
-    if (character) landSlowCast(game, character);
+    const slow = character && slowCastBy(game, character);
+    if (slow) closeWindow(game, slow);
     if (encounter.turnId) break;
   }
   encounter.vacated = encounter.vacated.filter(
@@ -103,11 +104,5 @@ function countEffects(game: RulesContext, place: string, places: string[], order
       const countedAt = places.find((id) => id === effect.sourceId) ?? bearer.id;
       if (countedAt === place) passRound(game, bearer, effect);
     }
-  }
-}
-
-function landSlowCast(game: RulesContext, caster: Character): void {
-  for (const cast of openCastsBy(game, caster)) {
-    if (cast.deadline === null) closeWindow(game, cast);
   }
 }

@@ -1,4 +1,4 @@
-import { openCastsBy } from '../casting/cast.js';
+import { slowCastBy } from '../casting/cast.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
@@ -87,10 +87,8 @@ export function stowOverload(game: RulesContext, character: Character, keep?: It
 
 /** L1: a book or scroll stays in hand for as long as it is being read. */
 function requireHandsFree(game: RulesContext, character: Character): void {
-  const reading = openCastsBy(game, character).find(
-    ({ deadline, fromRecord }) => deadline === null && fromRecord,
-  );
-  if (reading)
+  const reading = slowCastBy(game, character);
+  if (reading?.fromRecord)
     throw new Refusal(
       `${character.name} is still reading ${reading.spell.name}, and cannot change what is in hand.`,
       '/encounter next',

@@ -8,7 +8,7 @@ import { ITEM_EVENTS } from './events/items.js';
 import { LEARNING_EVENTS } from './events/learning.js';
 import { MANA_EVENTS } from './events/mana.js';
 import { MAP_EVENTS } from './events/maps.js';
-import { SERVER_EVENTS } from './events/server.js';
+import { CAMPAIGN_EVENTS } from './events/campaign.js';
 import { SHEET_EVENTS } from './events/sheet.js';
 import { TIME_EVENTS } from './events/time.js';
 import { SPELL_EFFECT_EVENTS } from './events/spell-effects.js';
@@ -18,7 +18,6 @@ import { FIGHT_EVENTS } from './events/fights.js';
 
 export type { CastEnding, Disturbance } from './events/casting.js';
 export type { EffectEnding } from './events/effects.js';
-export type { Difference } from './events/history.js';
 export type { ItemChange } from './events/items.js';
 export type { SpellChange } from './events/learning.js';
 export type { Check } from './events/parts.js';
@@ -41,7 +40,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   ...MAP_EVENTS,
   ...PREPARATION_EVENTS,
   ...RITUAL_EVENTS,
-  ...SERVER_EVENTS,
+  ...CAMPAIGN_EVENTS,
   ...SHEET_EVENTS,
   ...SPELL_EFFECT_EVENTS,
   ...TIME_EVENTS,

@@ -46,4 +46,3 @@ export const RECORD_SCHEMAS = {
 export type Records = { [Kind in keyof typeof RECORD_SCHEMAS]: z.infer<(typeof RECORD_SCHEMAS)[Kind]> };
 export type Drop = Records['drop'];
 export type Loot = Records['loot'];
-export type Leyline = Records['leyline'];

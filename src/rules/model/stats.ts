@@ -130,7 +130,6 @@ const statsWith = <Trait extends keyof SheetNumber>(trait: Trait): StatWith<Trai
 
 export type GearStat = StatWith<'gear'>;
 export const GEAR_STATS = statsWith('gear');
-export type Resistance = StatWith<'resists'>;
 export const RESISTANCES = statsWith('resists');
 
 /** M5: the attributes that may be a caster's P, and those that may be S. */

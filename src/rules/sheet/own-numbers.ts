@@ -12,7 +12,7 @@ const COMMAND = '/character stat';
 export const ownNumber = ({ numbers }: Character, name: string): OwnNumber | undefined =>
   numbers.find((number) => asKey(number.name) === asKey(name));
 
-export const numberText = (number: OwnNumber | undefined): string =>
+const numberText = (number: OwnNumber | undefined): string =>
   number ? `${number.value}${number.maximum === null ? '' : `/${number.maximum}`}` : 'none';
 
 export const numberInFull = (number: OwnNumber | undefined): string =>

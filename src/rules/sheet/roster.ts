@@ -8,7 +8,7 @@ import { spellIdsOf, sweepRetired } from '../spells/homebrew.js';
 import { maxOf, statOf } from './figures.js';
 import { POOLS } from '../model/stats.js';
 import type { Template } from '../model/template.js';
-import { newItem, newWeapon } from '../items/new-item.js';
+import { BOOK_CAPACITY, newItem, newWeapon } from '../items/new-item.js';
 import { freeName } from './names.js';
 import { endSustained } from '../effects/effect-list.js';
 import { callOffRitualsBy } from '../casting/rituals.js';
@@ -16,7 +16,6 @@ import { awaitApproval } from '../party.js';
 import { grow } from './growth.js';
 
 const STARTING_STARS = 3;
-const STARTING_BOOK_CAPACITY = 8;
 
 export interface Origin {
   name: string;
@@ -89,7 +88,7 @@ export function draftCharacter(game: RulesContext, template: Template, origin: O
       newItem(game, 'spellbook', 'Spellbook', {
         spellIds,
         ...(origin.ownerId !== null && { penned: [...spellIds] }),
-        capacity: STARTING_BOOK_CAPACITY,
+        capacity: BOOK_CAPACITY,
         carried: 'hand',
       }),
     );

@@ -10,7 +10,7 @@ import { manaActions } from './mana.js';
 import { mapActions } from './maps.js';
 import { partyActions } from './party.js';
 import { secrecyActions } from './secrecy.js';
-import { serverActions } from './server.js';
+import { campaignActions } from './campaign.js';
 import { ritualActions } from './rituals.js';
 import { inventoryActions } from './inventory.js';
 import { preparationActions } from './preparation.js';
@@ -43,7 +43,7 @@ export const ACTIONS = combineActions(
   preparationActions,
   ritualActions,
   secrecyActions,
-  serverActions,
+  campaignActions,
   sheetFormActions,
 );
 

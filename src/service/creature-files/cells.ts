@@ -25,6 +25,7 @@ import { problemOf } from './lists.js';
 import { readLoot, writeLoot } from './loot-notation.js';
 import { readNamedValues, readOwnNumber, writeOwnNumber, type NamedValue } from './number-notation.js';
 import { readSpells, writeSpells, type SpellIndex } from './spell-notation.js';
+import { writeStars } from '../spell-files/field-notation.js';
 
 // A creature as the cells of a row, which files and forms share.
 
@@ -201,8 +202,7 @@ export function creatureToCells(design: CreatureDesign, index: SpellIndex): Reco
     speed: figure('speed'),
     move: figure('move'),
     size: figure('size', 1),
-    // Spreadsheets turn 00 into 0.
-    stars: design.stars === 'infinite' ? '∞' : String(design.stars),
+    stars: writeStars(design.stars),
     mp: hasOwnMp ? String(maxMp) : '',
     caster: design.caster === design.spells.length > 0 ? '' : design.caster ? 'yes' : 'no',
     primary: design.primary,

@@ -2,13 +2,12 @@ import { LIMITS } from '../../rules/limits.js';
 import type { CreatureDesign } from '../../rules/model/creature.js';
 import { MAX_LEVEL } from '../../rules/model/stats.js';
 import type { Adapted, CellProblem, Cells, ColumnSpec, Format } from '../imports/format.js';
-import { adaptStars, adaptTick } from '../spell-files/as-written.js';
+import { adaptStars, adaptTick, FEET_IN_SQUARE, starsDoubts } from '../spell-files/as-written.js';
 import { COLUMNS, creatureFromCells, creatureToCells, figureOf, type Column } from './cells.js';
 import { problemOf } from './lists.js';
 import { readNamedValues } from './number-notation.js';
 import { SpellIndex, type SpellRef } from './spell-notation.js';
 
-const FEET_PER_SQUARE = 5;
 /** No sheet's Speed comes near it, and the slowest walk in feet does. */
 const SUSPECT_SPEED = 15;
 const SIZES: Partial<Record<string, string>> = {
@@ -38,7 +37,7 @@ function adaptLevel(text: string): Adapted | undefined {
 function adaptMove(text: string): Adapted | undefined {
   const [, feet, rest] = /^(\d+) ?(?:ft\b\.?|feet|')(.*)$/i.exec(text) ?? [];
   if (feet === undefined) return adaptFigure(text.replace(/ squares?$/i, ''));
-  return { text: String(Math.floor(Number(feet) / FEET_PER_SQUARE)), partly: Boolean(rest) };
+  return { text: String(Math.floor(Number(feet) / FEET_IN_SQUARE)), partly: Boolean(rest) };
 }
 
 /** Here Speed is for initiative. A speed in feet is the move. */
@@ -89,7 +88,7 @@ const AS_KEPT: Record<Column, Omit<ColumnSpec, 'name'>> = {
 };
 
 /** Cells that change an entry. A figure among the numbers takes the place of its old column. */
-export function mergeCells(old: Cells, given: Cells): Cells {
+function mergeCells(old: Cells, given: Cells): Cells {
   const cleared: Cells = {};
   try {
     for (const column of readNamedValues(given.numbers ?? '').flatMap((entry) => figureOf(entry) ?? []))
@@ -101,13 +100,10 @@ export function mergeCells(old: Cells, given: Cells): Cells {
   return { ...old, ...cleared, ...given };
 }
 
-function doubts({ stars, speed }: Cells): CellProblem[] {
+function doubts(cells: Cells): CellProblem[] {
   return [
-    stars?.trim() === '0' && {
-      column: 'stars',
-      message: 'read as 0, but a spreadsheet may have turned 00 into 0; write ∞ for infinite',
-    },
-    Number(speed) >= SUSPECT_SPEED && {
+    ...starsDoubts(cells),
+    Number(cells.speed) >= SUSPECT_SPEED && {
       column: 'speed',
       message: 'it is added to initiative; how far a creature walks is its move, in squares',
     },

@@ -5,6 +5,7 @@ import { isStat, RESISTANCES, STATS } from '../../rules/model/stats.js';
 import { asKey } from '../../rules/typed-values.js';
 import { resistanceKey } from '../lookup/bonuses.js';
 import { splitDetails, splitList, withDetails } from './lists.js';
+import { isSlipForStat } from '../../rules/model/spell-effects/parts.js';
 
 // Numbers by name: `level 12, defense 15, Athletics 4, Rages 2/3 (long)`.
 
@@ -53,13 +54,9 @@ export function readNamedValues(text: string): NamedValue[] {
   return values;
 }
 
-const LONG_STATS = STATS.filter((stat) => stat.length > 5);
 /** Anything else may be a slip for a built-in number, and takes quotation marks to be one of the table's own. */
 const looksOwn = (name: string): boolean =>
-  /^\p{Lu}/u.test(name) &&
-  !nearestWord(LONG_STATS, name, 1) &&
-  keyOf(name) === asKey(name) &&
-  !/^stars$/i.test(name);
+  /^\p{Lu}/u.test(name) && !isSlipForStat(name) && keyOf(name) === asKey(name) && !/^stars$/i.test(name);
 
 export function readOwnNumber({ name: typed, value, details }: NamedValue): OwnNumber {
   const literal = readLiteral(typed);

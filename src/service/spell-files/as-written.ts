@@ -2,13 +2,13 @@ import { parseDuration, SECONDS } from '../../rules/durations.js';
 import { MOST_AREA_RANGE } from '../../rules/model/area.js';
 import { SCHOOLS, type School } from '../../rules/model/spell.js';
 import { counted } from '../../rules/text.js';
-import type { Adapted, ColumnSpec } from '../imports/format.js';
+import type { Adapted, CellProblem, Cells, ColumnSpec } from '../imports/format.js';
 
 // Values as other games' lists have them, put into this notation. Each reader gets one tidy line.
 
 type Adapt = (text: string) => Adapted | undefined;
 
-const FEET_IN_SQUARE = 5;
+export const FEET_IN_SQUARE = 5;
 
 export const adaptMp: Adapt = (text) => {
   if (/^(?:free|no cost)$/i.test(text)) return { text: '0' };
@@ -67,6 +67,16 @@ export const adaptStars: Adapt = (text) => {
   if (stars !== undefined) return { text: stars };
   return /^[*★⭐]+$/u.test(text) ? { text: String(text.length) } : undefined;
 };
+
+export const starsDoubts = ({ stars }: Cells): CellProblem[] =>
+  stars?.trim() === '0'
+    ? [
+        {
+          column: 'stars',
+          message: 'read as 0, but a spreadsheet may have turned 00 into 0; write ∞ for infinite',
+        },
+      ]
+    : [];
 
 /** Dice with the kind of damage after them, as in `8d6 fire`. */
 export const adaptDice: Adapt = (text) => {

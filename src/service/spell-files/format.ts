@@ -90,13 +90,5 @@ export const SPELL_FORMAT: Format<SpellDesign> = {
   },
   write: spellToCells,
   merge,
-  doubts: ({ stars }) =>
-    stars?.trim() === '0'
-      ? [
-          {
-            column: 'stars',
-            message: 'read as 0, but a spreadsheet may have turned 00 into 0; write ∞ for infinite',
-          },
-        ]
-      : [],
+  doubts: written.starsDoubts,
 };

@@ -26,7 +26,7 @@ const someOf = (names: string[]): string =>
 export const settingText = (setting: string, value: string): Text =>
   setting === 'gm-role' && value !== 'none' ? md`<@&${value}>` : value;
 
-/** Encounters, rolls, and the running of the server. */
+/** Encounters, rolls, and the running of the campaign. */
 export const generalNarrators = {
   encounter: ({ how }) => (how === 'started' ? '⚔️ An encounter begins.' : 'The encounter is over.'),
   joined: ({ who, roll, speed, initiative, side }) =>

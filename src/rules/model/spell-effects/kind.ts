@@ -3,8 +3,7 @@ import type { Settings } from '../settings.js';
 import type { Stat } from '../stats.js';
 import type { Impact } from './impact.js';
 
-export const OUTCOMES = ['failed', 'saved', 'missed'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+const OUTCOMES = ['failed', 'saved', 'missed'] as const;
 
 /** Absent when false, so that a spell has one form however it was written. */
 export const flag = z.literal(true).optional();

@@ -79,8 +79,10 @@ const findStat = (text: string): Stat | undefined => {
   return word && (isStat(word) ? word : NICKNAMES[word]);
 };
 
-/** A name one slip from these, such as Defence, is no number of the table's own. Gore, though near Lore, may be. */
 const LONG_STATS = STATS.filter((stat) => stat.length > 5);
+
+/** A name one slip from these, such as Defence, is no number of the table's own. Gore, though near Lore, may be. */
+export const isSlipForStat = (name: string): boolean => nearestWord(LONG_STATS, name, 1) !== undefined;
 
 const isOwnNumber = (name: string): boolean =>
   /^\p{Lu}[\p{L}'’]*(?: [\p{L}'’]+)*$/u.test(name) &&
@@ -88,7 +90,7 @@ const isOwnNumber = (name: string): boolean =>
   labelSchema.safeParse(name).data === name &&
   isVariableName(name) &&
   !findStat(name) &&
-  !nearestWord(LONG_STATS, name, 1);
+  !isSlipForStat(name);
 
 /** A built-in number's key, or the name of one of the table's own, which starts with a capital. */
 export const numberNameSchema = z

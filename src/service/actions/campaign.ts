@@ -24,7 +24,7 @@ function readRole(game: ActionContext, typed: string, roles: Named[]): string {
   );
 }
 
-export const serverActions = {
+export const campaignActions = {
   preset: defineAction({
     args: z.object({ name: z.enum(PRESET_NAMES) }),
     who: gmOnly('change the rule set'),

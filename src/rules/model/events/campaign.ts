@@ -3,7 +3,7 @@ import { whoSchema as who } from '../character.js';
 import { PRESET_NAMES, SETTING_NAMES } from '../settings.js';
 import { event } from './parts.js';
 
-export const SERVER_EVENTS = [
+export const CAMPAIGN_EVENTS = [
   event('preset', { preset: z.enum(PRESET_NAMES) }),
   event('setting', { name: z.enum(SETTING_NAMES), before: z.string(), after: z.string() }),
   event('homebrew', {
