@@ -1,14 +1,17 @@
-import { command, integer, text, type Controls, type Suggest } from '../src/discord/command.js';
+import { command, integer, text, type Controls, type Suggest, type Typing } from '../src/discord/command.js';
 import { suggestById } from '../src/discord/suggestions.js';
 import { deepest, obstacleToCounter, pursesOf } from '../src/rules/casting/counter.js';
 import { RANGES } from '../src/service/actions/args.js';
 import { castName, castsInChannel } from '../src/service/lookup/things.js';
+import type { Character } from '../src/rules/model/character.js';
 import { as, suggestItems } from './options.js';
 import { countering } from '../src/service/actions/casting.js';
 
+const countererFor = ({ game, given }: Typing): Character => countering(game, given.as || undefined);
+
 export const suggestCasts: Suggest = (typing) => {
   const { game } = typing;
-  const counterer = countering(game, typing.given.as || undefined);
+  const counterer = countererFor(typing);
   const casts = castsInChannel(game).map((cast) => ({ id: cast.id, name: castName(cast), cast }));
   const left = deepest(pursesOf(counterer));
   return suggestById(
@@ -24,7 +27,7 @@ export const counterspell = command({
   options: {
     cast: text('Which spell; the newest that you could counter by default', { suggest: suggestCasts }),
     extra: integer('Extra MP to pay, for +1 each', ...RANGES.mp),
-    item: text('A magic item to pay from', { suggest: suggestItems(({ maxMp }) => maxMp > 0) }),
+    item: text('A magic item to pay from', { suggest: suggestItems(({ maxMp }) => maxMp > 0, countererFor) }),
     as,
   },
   run: (context, options) => context.act('counterspell', options),

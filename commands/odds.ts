@@ -9,7 +9,7 @@ import { diceOdds, percent, usesVariables, type Chance } from '../src/rules/dice
 import { costOf } from '../src/rules/mana/spending.js';
 import { Refusal } from '../src/rules/refusal.js';
 import { sheetVariables } from '../src/rules/sheet/variables.js';
-import { defaultCast } from '../src/service/actions/casting.js';
+import { countering, defaultCast } from '../src/service/actions/casting.js';
 import { actingCharacter, findCharacter } from '../src/service/lookup/characters.js';
 import { findCast, findOwnSpell } from '../src/service/lookup/things.js';
 import { affordableExtras, casterOf, counterOdds } from '../src/service/odds.js';
@@ -70,7 +70,7 @@ export const odds = {
       run: (context, options) =>
         context.read((game) => {
           game.requireOn('counterspell');
-          const counterer = actingCharacter(game, options.as);
+          const counterer = countering(game, options.as);
           const named = options.cast === undefined ? undefined : findCast(game, options.cast);
           const cast = options.against === undefined ? (named ?? defaultCast(game, counterer)) : undefined;
           const caster =

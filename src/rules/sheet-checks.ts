@@ -3,6 +3,7 @@ import type { RulesContext } from './context.js';
 import { LIMITS } from './limits.js';
 import { who, type Character } from './model/character.js';
 import type { CheckTerms, PartyCheck } from './model/rolls.js';
+import type { Settings } from './model/settings.js';
 import { isStat, sheetNumber, statName } from './model/stats.js';
 import { physicalModifiers } from './sheet/conditions.js';
 import { numberNamed } from './sheet/variables.js';
@@ -10,16 +11,23 @@ import { numberNamed } from './sheet/variables.js';
 const isPhysical = (stat: string): boolean =>
   stat === 'bludgeon' || (isStat(stat) && sheetNumber(stat).group === 'combat');
 
+/** What a check or a save of this number adds to the die. */
+export const checkBonuses = (
+  character: Character,
+  stat: string,
+  settings: Settings,
+): Record<string, number> => ({
+  [statName(stat)]: numberNamed(character, stat, settings),
+  ...(isPhysical(stat) && physicalModifiers(character)),
+});
+
 /** A2: the check die plus one number on the sheet, which passes on reaching the difficulty. */
 export function makeCheck(
   game: RulesContext,
   character: Character,
   { stat, difficulty, secret }: CheckTerms,
 ): void {
-  const check = rollCheck(game, character, {
-    [statName(stat)]: numberNamed(character, stat, game.settings),
-    ...(isPhysical(stat) && physicalModifiers(character)),
-  });
+  const check = rollCheck(game, character, checkBonuses(character, stat, game.settings));
   game.emit({
     type: 'check',
     userId: game.userId ?? '',

@@ -55,6 +55,18 @@ describe('counterspell odds', () => {
     expect(percentsIn((await bo.type('/odds counterspell against:Ann')).text)[0]).toBe(47.5);
   });
 
+  test('are those of whoever would counter, also while the player runs the NPC that has the turn', async () => {
+    const { gm, bo } = await duel();
+    await gm.type('/encounter start party:true');
+    await gm.type('/gm npc name:Wolf');
+    await gm.type('/encounter initiative character:Wolf value:30');
+    await gm.type(`/gm assign character:Wolf player:${bo.id}`);
+    await gm.type('/drop item name:Opal mp:9 to:Bo');
+    await gm.type('/encounter next');
+    expect((await bo.type('/odds counterspell against:Ann')).text).toContain('Bo against Ann');
+    expect((await bo.suggest('/counterspell item:'))[0]?.name).toContain('Opal');
+  });
+
   test('say when the character could not counter at all', async () => {
     const { ann, bo } = await duel();
     await ann.type('/cast spell:Fireball target:Bo');

@@ -30,6 +30,19 @@ test('a pure preset’s sheets and fields have only its own game’s numbers', a
   }
 });
 
+test('a creature’s card has Spellcasting only where it counts', async () => {
+  const { gm } = await openTable();
+  expect((await gm.type('/bestiary show name:Witch Hunter')).text).toContain('Spellcasting +8');
+  await gm.type('/settings preset name:mage-wars');
+  expect((await gm.type('/bestiary show name:Witch Hunter')).text).not.toMatch(/Spellcasting|talent/);
+});
+
+test('a new sheet suggests what its character can do', async () => {
+  const { ann, bo } = await openTable();
+  expect((await ann.type('/character create name:Ann template:fighter')).text).toContain('Try /attack');
+  expect((await bo.type('/character create name:Bo')).text).toContain('Try /cast');
+});
+
 test('a blended sheet says what the other presets must not', async () => {
   const { ann } = await openTable();
   const { text } = await ann.type('/character create name:Ann');

@@ -82,3 +82,13 @@ test('under fog the pickers offer only what the party has seen, and a hidden NPC
   expect((await gm.pick('E2')).buttons).toContain('Attack');
   expect([...table.ann.sees, ...table.bo.sees].map(({ text }) => text).join()).not.toContain('Ogre');
 });
+
+test('the Cast picker offers the dead to a spell that revives, and friends to a dispel', async () => {
+  const { gm, ann, bo } = await openFight();
+  for (const spell of ['Call Back', 'Unravel']) await gm.type(`/gm grant character:Bo spell:${spell}`);
+  await ann.press('Next turn');
+  await gm.type('/gm effect character:Ann effect:dead');
+  const { options } = await bo.press('Cast');
+  expect(options.filter((label) => label.endsWith('Ann'))).toEqual(['Call Back: Ann']);
+  expect(options).toContain('Unravel: Bo');
+});

@@ -14,6 +14,7 @@ import { signed, titleCase } from '../../rules/text.js';
 import { writeAttack } from '../../rules/sheet/attack-notation.js';
 import { sheetFormButtons } from './sheet-forms.js';
 import { splitList } from '../../service/creature-files/lists.js';
+import { statShown } from '../../rules/model/stats.js';
 
 const PER_PAGE = 20;
 const IN_CASTING_ROW = /^(?:P|S|spellcasting) /;
@@ -47,8 +48,8 @@ export function creatureCard(game: RulesContext, creature: Creature): Card {
     game.on('mana') && `${maxOf({ ...creature, effects: [] }, 'mp')} MP`,
     caster &&
       `${titleCase(primary)} ${stats[primary] ?? 0} (P), ${titleCase(secondary)} ${stats[secondary] ?? 0} (S)`,
-    `Spellcasting ${signed(stats.spellcasting ?? 0)}`,
-    creature.counterTalent && 'counterspell talent',
+    statShown('spellcasting', game.settings) && `Spellcasting ${signed(stats.spellcasting ?? 0)}`,
+    game.on('counterspell') && creature.counterTalent && 'counterspell talent',
     game.on('counterspell') && `auto-counter ${cells['auto-counter']}`,
   ];
   const casts = caster || creature.counterTalent || creature.spells.length > 0;

@@ -135,7 +135,8 @@ function cardFor(
       ? game.records.character.peek(first.who.id)
       : undefined;
   if (newcomer) {
-    return { ...sheetCard(game, newcomer), title, footer: 'Try /cast, or /help for a tour.' };
+    const toTry = newcomer.spells.length ? '/cast' : '/attack';
+    return { ...sheetCard(game, newcomer), title, footer: `Try ${toTry}, or /help for a tour.` };
   }
   const lines = narrate(worthSaying(events), game);
   if (!lines.length) return undefined;

@@ -9,14 +9,13 @@ import { CONDITION_RULES } from '../model/conditions.js';
 import type { Effect, EffectSubstance } from '../model/effect.js';
 import type { SpellEffect } from '../model/spell-effects.js';
 import type { Impact } from '../model/spell-effects/impact.js';
-import { statName } from '../model/stats.js';
 import { rulesOf } from '../model/substances.js';
-import { numberNamed } from '../sheet/variables.js';
 import { formulaOf, type Burst } from './burst.js';
 import { shove, teleport } from './displacement.js';
 import { disturb } from './interrupts.js';
 import { wallSquares } from './walls.js';
 import { encounterOf } from '../combat/encounter.js';
+import { checkBonuses } from '../sheet-checks.js';
 
 /** How a burst has gone for one character. */
 export interface Fate {
@@ -79,7 +78,7 @@ export function impactOn(
     cure: (condition) => cure(game, target, condition, 'cured'),
     banish: () => banish(game, target),
     save(stat, difficulty) {
-      const check = rollCheck(game, target, { [statName(stat)]: numberNamed(target, stat, game.settings) });
+      const check = rollCheck(game, target, checkBonuses(target, stat, game.settings));
       fate.saved = check.total >= difficulty;
       game.emit({ type: 'save', who: who(target), stat, check, difficulty, saved: fate.saved });
     },

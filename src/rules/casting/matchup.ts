@@ -3,13 +3,13 @@ import type { RulesContext } from '../context.js';
 import type { Character } from '../model/character.js';
 import type { Spell } from '../model/spell.js';
 import { reaches, starDefense, statOf } from '../sheet/figures.js';
-import { numberNamed } from '../sheet/variables.js';
 import { effectsInForce, isHostile } from '../spells/catalog.js';
 import { ratingOf, variablesFor } from './boost.js';
 import type { Matchup } from './forecast.js';
 import { attackBonuses, rollsToAttack } from './reach.js';
 import { resist } from './resistance.js';
 import { bestSource } from './sources.js';
+import { checkBonuses } from '../sheet-checks.js';
 
 /** The figures that decide what a spell does to a target, as the two sheets stand now. */
 export function matchupOf(
@@ -34,7 +34,9 @@ export function matchupOf(
     effects: effectsInForce(spell, settings).map((effect) => {
       const roller = effect.onCaster ? caster : target;
       const saveBonus =
-        effect.kind === 'save' ? onCheck(roller, [numberNamed(roller, effect.stat, settings)]) : 0;
+        effect.kind === 'save'
+          ? onCheck(roller, Object.values(checkBonuses(roller, effect.stat, settings)))
+          : 0;
       return { effect, saveBonus };
     }),
     variables: variablesFor(game, caster, spell, boost).variables,

@@ -44,7 +44,7 @@ export const MISHAPS: readonly Mishap[] = [
   {
     name: 'Severe Illness',
     summary:
-      'Everyone within 6 squares takes −5 on attack rolls and loses 8 Stamina a round, for 1d8+2 rounds.',
+      'Everyone within 6 squares takes −5 on physical checks and loses 8 Stamina a round, for 1d8+2 rounds.',
     blast: {
       lasts: '1d8+2',
       afflict(game, victim, details) {

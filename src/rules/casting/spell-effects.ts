@@ -1,7 +1,7 @@
 import { areOpponents } from '../combat/encounter.js';
 import type { RulesContext } from '../context.js';
 import { who, type Character } from '../model/character.js';
-import { EFFECT_RULES, isCasters, usesDealt, type SpellEffect } from '../model/spell-effects.js';
+import { EFFECT_RULES, isCasters, reachesDead, usesDealt, type SpellEffect } from '../model/spell-effects.js';
 import { combatTypeOf } from '../model/spell.js';
 import { isDead } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
@@ -90,7 +90,7 @@ export function affect(
 }
 
 const isSpared = ({ effects }: Burst, character: Character): boolean =>
-  isDead(character) && !effects.some((effect) => EFFECT_RULES[effect.kind].reachesDead?.(effect));
+  isDead(character) && !reachesDead(effects);
 
 function meet(
   game: RulesContext,

@@ -1,4 +1,4 @@
-import { combatantOf, encounterOf } from '../combat/encounter.js';
+import { combatantOf, encounterOf, squareOf } from '../combat/encounter.js';
 import { joinEncounter, leaveEncounter } from '../combat/join-and-leave.js';
 import { createNpcs } from '../combat/npcs.js';
 import type { RulesContext } from '../context.js';
@@ -11,6 +11,8 @@ import { numberedNames } from '../sheet/names.js';
 import { removeCharacter } from '../sheet/roster.js';
 import { findCreature } from './creatures.js';
 import { freeSquareNear } from '../combat/placing.js';
+import { resolveBeforeVanishing } from '../combat/turns.js';
+import { summonedBy } from '../sheet/summoned.js';
 
 // A summons is an effect on its caster. The creatures follow it once the action's own work is done, since their
 // coming and going changes the turn order.
@@ -18,13 +20,21 @@ import { freeSquareNear } from '../combat/placing.js';
 export function followSummons(game: RulesContext, event: GameEvent): void {
   if (event.type === 'effect-ended' && event.substance.kind === 'summons') {
     const creatures = game.records.character.getMany(event.substance.creatureIds);
+    // Only what was done on purpose can wait. Otherwise the turn passes, and the windows stay open.
+    if (event.why === 'dismissed' || event.why === 'cleared') resolveBeforeVanishing(game, creatures);
     leaveEncounter(game, ...creatures);
     for (const creature of creatures) removeCharacter(game, creature);
+  } else if (event.type === 'moved' && !event.from) {
+    const caster = game.records.character.get(event.who.id);
+    if (caster) for (const creature of summonedBy(game, caster)) placeBeside(game, caster, creature);
+  } else if (
+    event.type === 'joined' ||
+    event.type === 'seated-again' ||
+    (event.type === 'effect-began' && event.substance.kind === 'summons')
+  ) {
+    const caster = game.records.character.get(event.who.id);
+    if (caster) for (const effect of caster.effects) muster(game, caster, effect);
   }
-  if (event.type !== 'joined' && !(event.type === 'effect-began' && event.substance.kind === 'summons'))
-    return;
-  const caster = game.records.character.get(event.who.id);
-  for (const effect of caster?.effects ?? []) if (caster) muster(game, caster, effect);
 }
 
 function muster(game: RulesContext, caster: Character, effect: Effect): void {
@@ -70,6 +80,12 @@ function seatBeside(game: RulesContext, caster: Character, creature: Character):
   const [encounter, place] = [encounterOf(game, caster), combatantOf(game, caster)];
   if (!encounter || !place || creature.encounterId || isDead(creature)) return;
   if (encounter.combatants.length >= LIMITS.combatants) return;
-  const square = freeSquareNear(game, encounter, place.square, creature);
-  joinEncounter(game, encounter, creature, place.side).square = square;
+  joinEncounter(game, encounter, creature, place.side);
+  placeBeside(game, caster, creature);
+}
+
+function placeBeside(game: RulesContext, caster: Character, creature: Character): void {
+  const [encounter, place] = [encounterOf(game, caster), combatantOf(game, creature)];
+  if (place && encounter?.id === creature.encounterId)
+    place.square ??= freeSquareNear(game, encounter, squareOf(game, caster), creature);
 }

@@ -13,6 +13,7 @@ import { passTurn } from './turns.js';
 import { inTurnOrder, placesIn, type Combatant, type Encounter, type Place } from '../model/encounter.js';
 import { hide, reveal } from '../secrecy.js';
 import { endEffects } from '../effects/effect-list.js';
+import { awaited } from '../casting/window.js';
 
 // Who is in a fight: starting, joining, leaving and ending.
 
@@ -140,8 +141,11 @@ function vacate(game: RulesContext, character: Character): void {
   const combatant = combatantOf(game, character);
   if (!encounter || !combatant) return;
   const { id, initiative, arrival, square } = combatant;
-  game.emit({ type: 'left', who: who(character) });
+  const left = { type: 'left', who: who(character) } as const;
+  game.emit(left);
   for (const cast of game.records.cast.filter(({ encounterId }) => encounterId === encounter.id)) {
+    // Its message names those who can counter, and so has to change.
+    if (awaited(game, cast).includes(character)) cast.story.push(left);
     // An area that followed them comes down where they last stood.
     if ((cast.spell.area?.range || cast.spell.area?.shape) && cast.targets[0]?.id === id)
       cast.square ??= square;

@@ -10,9 +10,10 @@ import { allOf } from '../text.js';
 import { encounterOf, fighters } from './encounter.js';
 import { placesIn, type Encounter } from '../model/encounter.js';
 import { raisePool, roomIn } from '../sheet/pools.js';
+import { endCastsBy } from '../casting/ending.js';
 
 /** A downed player keeps their turn, to talk or be helped. A downed NPC would only cost the GM a click. */
-const takesTurns = (character: Character): boolean =>
+export const takesTurns = (character: Character): boolean =>
   !isDead(character) && !(isNpc(character) && isDown(character));
 
 export function nextTurn(game: RulesContext, encounter: Encounter): void {
@@ -30,6 +31,12 @@ export function resolveBeforeLeaving(game: RulesContext, characters: Character[]
     const encounter = encounterOf(game, character);
     if (encounter?.turnId === character.id) resolveFastSpells(game, encounter);
   }
+}
+
+/** Their own spells go with them, and are not waited for. */
+export function resolveBeforeVanishing(game: RulesContext, characters: Character[]): void {
+  for (const character of characters) endCastsBy(game, character, 'the caster is gone');
+  resolveBeforeLeaving(game, characters);
 }
 
 /** K1: a Fast spell takes effect within its turn, so the turn waits for its window. Only a GM cuts that short. */

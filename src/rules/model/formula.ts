@@ -19,7 +19,7 @@ export const namesInFormula = (text: string, known: readonly string[] = []): str
 export const ownNamesIn = (text: string): string[] =>
   namesInFormula(text).filter((name) => !BUILT_IN.includes(name));
 
-export function spellFormulaProblem(text: string): string | undefined {
+function spellFormulaProblem(text: string): string | undefined {
   if (!formulaProblem(text)) return undefined;
   const own = ownNamesIn(text);
   const notation = own.find((name) => /^(?:self|myself|caster|half)\b/i.test(name));
@@ -29,6 +29,17 @@ export function spellFormulaProblem(text: string): string | undefined {
     return `“${own[0]}” is not dice or a number on a sheet (one of the table’s own takes a capital, as in Athletics)`;
   // The advice on labels is for a roll. A formula takes none.
   return formulaProblem(text, [...BUILT_IN, ...own])?.replace(' (if it is a label, put # before it)', '');
+}
+
+/** In other games' lists the slash of `2d4/level` means "for each". */
+const PER = /\/\s*((?:(?:caster|mage|spell)[ -])?(?:level|lvl|lv)|round|rnd|turn|target)s?\b/i;
+
+/** For what is being typed or imported. A stored formula keeps its meaning. */
+export function typedFormulaProblem(text: string): string | undefined {
+  const [per, unit = ''] = PER.exec(text) ?? [];
+  if (!per) return spellFormulaProblem(text);
+  const toDivide = /l(?:evel|v)/i.test(unit) ? 'write /L' : 'put the name in brackets';
+  return `“${per}” could mean for each ${unit}, or divided by it (to divide, ${toDivide})`;
 }
 
 /** Dice, which may use P, S, L, X, dealt and any number on the caster's sheet. */
@@ -42,7 +53,7 @@ export const writeDice = (dice: string): string => (tidyLine(dice) === dice ? di
 export function readDice(text: string): string {
   if (text === '') throw new Unreadable('it needs dice or a number, such as 1d6+S');
   const dice = readLiteral(text) ?? text;
-  const problem = spellFormulaProblem(dice);
+  const problem = typedFormulaProblem(dice);
   if (problem) throw new Unreadable(problem);
   return dice;
 }

@@ -57,6 +57,9 @@ export const EFFECT_KINDS = Object.keys(EFFECT_RULES) as EffectKind[];
 export const isCasters = (effect: SpellEffect): boolean =>
   Boolean(effect.onCaster ?? EFFECT_RULES[effect.kind].once);
 
+export const reachesDead = (effects: readonly SpellEffect[]): boolean =>
+  effects.some((effect) => EFFECT_RULES[effect.kind].reachesDead?.(effect));
+
 export const namesUsedBy = (effect: SpellEffect, known?: readonly string[]): string[] =>
   'dice' in effect ? namesInFormula(effect.dice, known) : [];
 

@@ -1,6 +1,6 @@
 import { LIMITS, requireWithin } from '../limits.js';
 import { ATTACK_BONUS, REACH, type Attack, type Weapon } from '../model/attack.js';
-import { spellFormulaProblem } from '../model/formula.js';
+import { typedFormulaProblem } from '../model/formula.js';
 import { Refusal } from '../refusal.js';
 import { nameKey, readName, signed, tidyLine } from '../text.js';
 import { readWholeNumber } from '../typed-values.js';
@@ -24,7 +24,7 @@ export function readDamage(text: string, command: Command): string {
   const problem =
     damage.length > LIMITS.damageLength
       ? `it has at most ${LIMITS.damageLength} characters`
-      : spellFormulaProblem(damage);
+      : typedFormulaProblem(damage);
   if (problem) throw new Refusal(`That damage cannot be rolled: ${problem}. Try 1d8+2.`, command);
   return damage;
 }

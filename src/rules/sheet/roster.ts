@@ -14,6 +14,7 @@ import { endSustained } from '../effects/effect-list.js';
 import { callOffRitualsBy } from '../casting/rituals.js';
 import { awaitApproval } from '../party.js';
 import { grow } from './growth.js';
+import { summonedBy } from './summoned.js';
 
 const STARTING_STARS = 3;
 
@@ -141,16 +142,14 @@ export function activate(game: RulesContext, character: Character, userId: strin
 
 export function removeCharacter(game: RulesContext, character: Character): void {
   const { id, ownerId } = character;
-  endCastsBy(game, character, 'the caster is gone');
-  leaveEncounter(game, character);
+  // They go here and not after the action, as an erasure keeps none of these events.
+  const summoned = summonedBy(game, character);
+  for (const each of [character, ...summoned]) endCastsBy(game, each, 'the caster is gone');
+  leaveEncounter(game, character, ...summoned);
   game.emit({ type: 'character', who: who(character), how: 'deleted', occupation: character.occupation });
-  // Done here and not after the action, as an erasure keeps none of these events.
-  const summoned = character.effects.flatMap(({ substance }) =>
-    substance.kind === 'summons' ? substance.creatureIds : [],
-  );
   endSustained(game, character);
   callOffRitualsBy(game, character);
-  for (const creature of game.records.character.getMany(summoned)) removeCharacter(game, creature);
+  for (const creature of summoned) removeCharacter(game, creature);
   game.records.character.delete(id);
   sweepRetired(game, spellIdsOf(character));
   if (ownerId === null || game.records.player.peek(ownerId)?.activeId !== id) return;

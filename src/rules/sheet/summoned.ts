@@ -13,6 +13,11 @@ export const isSummoned = (game: RulesContext, creature: Character): boolean =>
       ),
     );
 
+export const summonedBy = (game: RulesContext, { effects }: Character): Character[] =>
+  game.records.character.getMany(
+    effects.flatMap(({ substance }) => (substance.kind === 'summons' ? substance.creatureIds : [])),
+  );
+
 export function requireOwnGear(game: RulesContext, character: Character): void {
   if (!game.isGm && isSummoned(game, character))
     throw new Refusal(

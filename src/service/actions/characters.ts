@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { endCastsBy } from '../../rules/casting/ending.js';
-import { resolveBeforeLeaving } from '../../rules/combat/turns.js';
+import { resolveBeforeVanishing } from '../../rules/combat/turns.js';
 import { expireIdleWindows } from '../../rules/casting/window.js';
 import { standUp } from '../../rules/effects/removal.js';
 import { levelUp } from '../../rules/learning/level-up.js';
@@ -22,6 +21,7 @@ import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';
 import { playedCharacter } from '../../rules/party.js';
 import { isNpc } from '../../rules/model/character.js';
+import { summonedBy } from '../../rules/sheet/summoned.js';
 
 export function requireMayEditSheets(game: ActionContext): void {
   if (game.isGm || !game.settings['gm-only-sheets']) return;
@@ -121,10 +121,9 @@ export const characterActions = {
         ],
         accept: 'Delete',
       });
-      // Their own spells go with them, and are not waited for.
-      endCastsBy(game, character, 'the caster is gone');
-      resolveBeforeLeaving(game, [character]);
+      resolveBeforeVanishing(game, [character, ...summonedBy(game, character)]);
       removeCharacter(game, character);
+      expireIdleWindows(game);
       return `${character.name} is deleted`;
     },
   }),

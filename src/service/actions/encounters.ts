@@ -28,6 +28,7 @@ import { acting, flag, id, names, noArgs, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
 import { seatSaved, setScene } from '../../rules/bestiary/saved-encounters.js';
 import { findSavedEncounter } from '../lookup/creatures.js';
+import { expireIdleWindows } from '../../rules/casting/window.js';
 
 /** The players' side, which an NPC in the party takes too. */
 const PARTY_SIDE = 0;
@@ -127,6 +128,7 @@ export const encounterActions = {
       }
       resolveBeforeLeaving(game, characters);
       leaveEncounter(game, ...characters);
+      expireIdleWindows(game);
       return characters.length === 1
         ? `${characters[0]?.name ?? ''} leaves the fight`
         : `${counted(characters.length, 'combatant')} leave the fight`;

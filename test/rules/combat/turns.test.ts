@@ -181,3 +181,28 @@ test('undoing a Next turn takes back the turn and the spell that landed with it'
   await game.next();
   expect(await game.hp('Orc')).toEqual([31]);
 });
+
+test('C8 a spell tells of a would-be counterer who leaves, and lands once the last has gone', async () => {
+  const { gm, cast, casts, hp, wait } = await openArena({ counterspells: true });
+  await cast('Ann', 'Zap', 'Cy');
+  await gm.do('leave', { as: 'Bo, Orc' });
+  const [open] = await casts();
+  expect(open?.story.filter(({ type }) => type === 'left')).toMatchObject([{ who: { name: 'Orc' } }]);
+  await wait(0);
+  expect(await hp('Cy')).toEqual([40]);
+  await gm.do('leave', { as: 'Imp' });
+  await wait(0);
+  expect(await hp('Cy')).toEqual([35]);
+});
+
+test('a new initiative for whoever has the turn asks before it skips anyone', async () => {
+  const { gm, order, turns } = await openArena();
+  expect((await gm.do('setInitiative', { character: 'Ann', value: 16 })).question).toBeUndefined();
+  const asked = await gm.do('setInitiative', { character: 'Ann', value: 10 });
+  expect(asked.question?.lines[0]).toContain('Orc and Bo would miss this round');
+  expect(await order()).toEqual(['Ann', 'Orc', 'Bo', 'Imp', 'Cy']);
+  await asked.answer('Set it now');
+  expect(await turns(3)).toEqual(['Imp', 'Cy', 'Orc']);
+  const again = await gm.do('setInitiative', { character: 'Orc', value: 1 });
+  expect(again.question?.lines[0]).toContain('Bo, Ann, Imp and Cy would miss this round');
+});

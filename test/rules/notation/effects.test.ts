@@ -157,3 +157,10 @@ test('a save can be the caster’s own, and half of a lasting burn stays half', 
   await until('Ann');
   expect(await hp('Ann', 'Orc', 'Imp')).toEqual([37, 31, 32]);
 });
+
+test('A2 Severe Illness hinders a save of Speed, as it does a check, and not one of Drive', async () => {
+  const { gm, cast, dice } = await arena({}, written('Trip', 'save speed vs 10; save drive vs 10'));
+  await gm.do('impose', { character: 'Orc', effect: 'severe-illness' });
+  dice(12, 12);
+  expect((await cast('Ann', 'Trip', 'Orc')).of('save').map(({ check }) => check.total)).toEqual([7, 15]);
+});

@@ -99,3 +99,49 @@ test('a plural names its creature, and an import says when there is no such crea
     { lines: ['Roar summons Snark, and there is no such creature.'] },
   ]);
 });
+
+test('summoned creatures follow their caster onto the map, and back into a fight', async () => {
+  const { gm, ann, cast, order, place, squareOf } = await camp();
+  await cast('Ann', 'Call the Pack');
+  await gm.do('startEncounter', {});
+  await ann.do('join', {});
+  await place({ 'Wolf 2': 'H8', Ann: 'C3' });
+  expect([await squareOf('Wolf 1'), await squareOf('Wolf 2')]).toEqual(['B2', 'H8']);
+  await gm.do('leave', { as: 'Ann, Wolf 1, Wolf 2' });
+  await ann.do('join', {});
+  expect((await order()).sort()).toEqual(['Ann', 'Wolf 1', 'Wolf 2']);
+});
+
+/** It is Wolf 1's turn, before Wolf 2 and Orc, and Bo's Zap waits for the GM to counter or pass. */
+async function wolfsTurn() {
+  const game = await arena();
+  game.dice(14, 13);
+  await game.cast('Ann', 'Call the Pack');
+  await game.next();
+  await game.gm.do('changeSetting', { setting: 'counterspell', value: 'on' });
+  await game.cast('Bo', 'Zap', 'Orc');
+  expect(await game.turn()).toBe('Wolf 1');
+  return game;
+}
+
+test('C8 dismissing the creature that has the turn waits for an open window, as Next turn does', async () => {
+  const { gm, ann, hp, turn } = await wolfsTurn();
+  expect(await ann.refused('dismiss', { as: 'Ann' })).toContain('Bo’s Zap has yet to resolve');
+  const deleting = await (await gm.do('deleteCharacter', { name: 'Ann' })).answer('Delete');
+  expect(deleting.question?.title).toBe('End the turn now?');
+  await (await gm.do('dismiss', { as: 'Ann' })).answer('Resolve and go on');
+  expect([await turn(), await hp('Orc')]).toEqual(['Orc', [35]]);
+});
+
+test('C8 when the creature that has the turn goes unasked, nobody loses the chance to counter', async () => {
+  const { gm, casts, hp, turn } = await wolfsTurn();
+  await gm.do('damage', { character: 'Ann', amount: '40' });
+  expect([await turn(), await hp('Orc'), (await casts()).length]).toEqual(['Orc', [40], 1]);
+});
+
+test('the turn never passes to a creature that goes with its deleted caster', async () => {
+  const game = await arena();
+  game.dice(14, 13);
+  await game.cast('Ann', 'Call the Pack');
+  expect((await game.remove('Ann')).of('turn').map(({ who }) => who.name)).toEqual(['Orc']);
+});

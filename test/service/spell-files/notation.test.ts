@@ -67,6 +67,9 @@ describe('a mistake names the nearest right form', () => {
     ['teleport 30 ft.', 'teleport 6'],
     ['damage 1d6 per level', 'damage (L)d6'],
     ['heal 2d4 per level', 'heal (2*L)d4'],
+    ['heal 2d4/level', 'heal (2*L)d4'],
+    ['damage 1d6 / Caster Level', 'damage (L)d6'],
+    ['damage 1d6/round', 'damage 1d6 each round'],
     ['damage 2d6 and push 2', 'damage 2d6; push 2'],
     ['if failed: push 2 and prone', 'if failed: push 2; if failed: condition prone'],
     ['knock prone', 'condition prone'],
@@ -92,4 +95,11 @@ describe('a mistake names the nearest right form', () => {
   ])('%j', (cells, cause) => {
     expect(problem(cells)).toContain(cause);
   });
+});
+
+it('does not guess at a slash that may mean “for each”', () => {
+  expect(problem({ damage: '2d4/level' })).toBe(
+    'damage: “/level” could mean for each level, or divided by it (to divide, write /L)',
+  );
+  expect(from({ damage: '2d4/L' }).spell.effects).toMatchObject([{ dice: '2d4/L' }]);
 });

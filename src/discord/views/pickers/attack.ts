@@ -2,7 +2,7 @@ import { strainOf } from '../../../rules/checks.js';
 import { bonusesToHit } from '../../../rules/combat/weapon-attack.js';
 import { readyAttacks, stowedWeapons } from '../../../rules/combat/weapons.js';
 import { weaponText } from '../../../rules/sheet/attack-notation.js';
-import { requireAble } from '../../../rules/sheet/conditions.js';
+import { isDead, requireAble } from '../../../rules/sheet/conditions.js';
 import { counted } from '../../../rules/text.js';
 import type { ActionContext } from '../../../service/context.js';
 import type { Turn } from '../../../service/lookup/turns.js';
@@ -18,7 +18,7 @@ function nobodyInReach([nearest]: Target[]): Text {
 export function attackOffer(game: ActionContext, turn: Turn): Offer {
   const { actor } = turn;
   requireAble(actor, 'attack');
-  const foes = targetsOf(game, turn).filter(({ isFoe }) => isFoe);
+  const foes = targetsOf(game, turn).filter(({ character, isFoe }) => isFoe && !isDead(character));
   const [ready, stowed] = [readyAttacks(actor), stowedWeapons(actor)];
   const all = [...ready.slice(0, -1), ...stowed, ...ready.slice(-1)];
   const menus = all.map((means) => ({

@@ -7,9 +7,9 @@ import { squareOf } from '../../../rules/combat/encounter.js';
 import { terrainIn } from '../../../rules/maps/board.js';
 import { obstacleTo } from '../../../rules/maps/sight.js';
 import { DIRECTIONS, isOn, shifted, squareName } from '../../../rules/model/grid.js';
-import { isCasters } from '../../../rules/model/spell-effects.js';
+import { isCasters, reachesDead } from '../../../rules/model/spell-effects.js';
 import type { Spell } from '../../../rules/model/spell.js';
-import { requireAble } from '../../../rules/sheet/conditions.js';
+import { isDead, requireAble } from '../../../rules/sheet/conditions.js';
 import { maxOf } from '../../../rules/sheet/figures.js';
 import { isHostile } from '../../../rules/spells/catalog.js';
 import { counted } from '../../../rules/text.js';
@@ -61,10 +61,14 @@ function aims(
       }
     : undefined;
   const range = area ? (area.shape ? area.radius : area.range) : spell.range;
+  const hostile = isHostile(spell);
+  // A dispel counts as hostile, but also frees a friend.
+  const suitsAllies = !hostile || effects.every(({ kind }) => kind === 'dispel');
   return targets
-    .filter((target) => isWithin(range, target) && (target.isFoe || !isHostile(spell)))
+    .filter((target) => isWithin(range, target) && (target.isFoe || suitsAllies))
+    .filter(({ character }) => !isDead(character) || reachesDead(effects))
     .filter(({ character }) => !area?.shape || character.id !== turn.actor.id)
-    .sort((a, b) => Number(a.isFoe) - Number(b.isFoe))
+    .sort((a, b) => Number(a.isFoe !== hostile) - Number(b.isFoe !== hostile))
     .map((target) => ({
       value: target.character.id,
       label: pairLabel(spell.name, target.character.name),

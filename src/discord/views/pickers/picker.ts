@@ -63,10 +63,10 @@ export interface Target {
   squares: number | undefined;
 }
 
-/** Everyone alive whom the actor can see, the actor too: nearest first, and those who are down last. */
+/** Everyone whom the actor can see, the actor too: nearest first, and those who are down last. */
 export const targetsOf = (game: ActionContext, { encounter, actor }: Turn): Target[] =>
   fighters(game, encounter)
-    .filter((other) => !isDead(other) && (other.id === actor.id || canSee(game, actor, other)))
+    .filter((other) => other.id === actor.id || canSee(game, actor, other))
     .map((character) => ({
       character,
       isFoe: areOpponents(game, actor, character),
@@ -87,11 +87,12 @@ export function describeTarget(
   bonuses?: Record<string, number>,
 ): string {
   const [hp, max] = [character.pools.hp, maxOf(character, 'hp')];
+  const health = seesFigures(game, character) ? poolFigure('hp', hp, max).text : healthWord(hp, max);
   const odds = bonuses && hitOdds(game, bonuses, character);
   return [
     odds &&
       (odds.assumed === undefined ? `${odds.chance} to hit` : `${odds.chance} if Defense ${odds.assumed}`),
-    seesFigures(game, character) ? poolFigure('hp', hp, max).text : healthWord(hp, max),
+    isDead(character) ? 'dead' : health,
     squares && `${counted(squares, 'square')} away`,
     character.hidden && 'hidden',
   ]
