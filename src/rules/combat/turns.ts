@@ -1,4 +1,4 @@
-import { openCastsBy } from '../casting/cast.js';
+import { slowCastBy } from '../casting/cast.js';
 import { coolDown } from '../casting/cooldowns.js';
 import { closeWindow } from '../casting/window.js';
 import { passRound } from '../effects/timing.js';
@@ -10,9 +10,10 @@ import { allOf } from '../text.js';
 import { encounterOf, fighters } from './encounter.js';
 import { placesIn, type Encounter } from '../model/encounter.js';
 import { raisePool, roomIn } from '../sheet/pools.js';
+import { endCastsBy } from '../casting/ending.js';
 
 /** A downed player keeps their turn, to talk or be helped. A downed NPC would only cost the GM a click. */
-const takesTurns = (character: Character): boolean =>
+export const takesTurns = (character: Character): boolean =>
   !isDead(character) && !(isNpc(character) && isDown(character));
 
 export function nextTurn(game: RulesContext, encounter: Encounter): void {
@@ -30,6 +31,12 @@ export function resolveBeforeLeaving(game: RulesContext, characters: Character[]
     const encounter = encounterOf(game, character);
     if (encounter?.turnId === character.id) resolveFastSpells(game, encounter);
   }
+}
+
+/** Their own spells go with them, and are not waited for. */
+export function resolveBeforeVanishing(game: RulesContext, characters: Character[]): void {
+  for (const character of characters) endCastsBy(game, character, 'the caster is gone');
+  resolveBeforeLeaving(game, characters);
 }
 
 /** K1: a Fast spell takes effect within its turn, so the turn waits for its window. Only a GM cuts that short. */
@@ -72,7 +79,8 @@ export function passTurn(game: RulesContext, encounter: Encounter): void {
     }
     // E4, then K2: a spell that lands now must not lose a round at once.
     countEffects(game, id, places, order);
-    if (character) landSlowCast(game, character);
+    const slow = character && slowCastBy(game, character);
+    if (slow) closeWindow(game, slow);
     if (encounter.turnId) break;
   }
   encounter.vacated = encounter.vacated.filter(
@@ -103,11 +111,5 @@ function countEffects(game: RulesContext, place: string, places: string[], order
       const countedAt = places.find((id) => id === effect.sourceId) ?? bearer.id;
       if (countedAt === place) passRound(game, bearer, effect);
     }
-  }
-}
-
-function landSlowCast(game: RulesContext, caster: Character): void {
-  for (const cast of openCastsBy(game, caster)) {
-    if (cast.deadline === null) closeWindow(game, cast);
   }
 }
