@@ -31,6 +31,8 @@ export interface BotSetup {
   /** The working directory, which holds no .env file. */
   folder: string;
   env?: NodeJS.ProcessEnv;
+  /** How many interactions the stand-in remembers. A long job's must outlast the rolls beside it. */
+  kept?: number;
 }
 
 /** A bot in a process of its own, with a stand-in of its own. Every answer is checked. */
@@ -39,8 +41,8 @@ export class Bot {
   actions = 0;
   private closing: Promise<void> | undefined;
 
-  static async start({ program, databaseUrl, servers, folder, env }: BotSetup): Promise<Bot> {
-    const discord = await StandIn.start({ validate: false, kept: 1000, acknowledgeWithinMs: PATIENCE_MS });
+  static async start({ program, databaseUrl, servers, folder, env, kept = 1000 }: BotSetup): Promise<Bot> {
+    const discord = await StandIn.start({ validate: false, kept, acknowledgeWithinMs: PATIENCE_MS });
     const tables = Array.from({ length: servers }, (_, index) => addTable(discord, index));
     const child = spawn(process.execPath, program, {
       cwd: folder,

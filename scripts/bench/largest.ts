@@ -6,6 +6,7 @@ import { cycle, MONSTER, type Table } from './tables.js';
 
 /** From no letters to a whole name, and one that only the fuzzy matcher finds. */
 const TYPED_SPELLS = ['', 'f', 'fi', 'fire', 'fireball', 'armor', 'frbl'];
+const TYPED_UNKNOWN = ['', 'l', 'li', 'light', 'lghtn'];
 const TYPED_TARGETS = ['', 'b', 'bra', 'old tom', 'brnd'];
 
 /** The same people do the same things in a campaign at its limits and in a small one. */
@@ -30,7 +31,7 @@ export async function measureLargest(rig: Rig): Promise<Row[]> {
     await typing('cast', 'spell', TYPED_SPELLS),
     await typing('cast', 'target', TYPED_TARGETS),
     await typing('spell show', 'spell', TYPED_SPELLS),
-    await typing('spell learn', 'spell', TYPED_SPELLS),
+    await typing('spell learn', 'spell', TYPED_UNKNOWN),
   ];
   for (const { gm, mage, companions } of bot.tables) {
     const names = [mage, ...companions].map(({ member }) => member.name);

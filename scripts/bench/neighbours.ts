@@ -39,7 +39,7 @@ async function heavyJobs(bot: Bot, entries: number): Promise<Record<string, () =
     },
     'an import of 1,000 spells': () => bot.command(gm, 'homebrew import', { file: files.spells }, /1,?000/),
     'a cell of a million effects': () => bot.command(gm, 'homebrew import', { file: files.cell }, /effects/i),
-    'an import of 500 creatures': () => bot.command(gm, 'bestiary import', { file: files.creatures }, /500/),
+    'an import of 500 creatures': () => bot.command(gm, 'bestiary import', { file: files.creatures }, /Added/),
     'a map’s import': () => bot.command(gm, 'map import', { file: files.map }, /crypt/i),
     'the first command in the largest campaign': () =>
       bot.command(largest.mage, 'roll', { dice: '1d6' }, /1d6/),
@@ -57,7 +57,7 @@ export async function measureNeighbours(rig: Rig): Promise<Row[]> {
   const data = await rig.dataSet(4);
   await fillToLimits(data.databaseUrl, LARGEST);
   await lengthenHistory(data.databaseUrl, LONG, history);
-  const bot = await rig.tomekeeper(data);
+  const bot = await rig.tomekeeper({ ...data, kept: 30_000 });
   const roll = (): Promise<number> => bot.roll(bot.table(QUIET));
   const jobs = await heavyJobs(bot, history);
   await interleaved(warmUp, { roll });
@@ -70,6 +70,13 @@ export async function measureNeighbours(rig: Rig): Promise<Row[]> {
       while (state.isRunning) state.slowest = Math.max(state.slowest, await roll());
     };
     await Promise.all([rolling(), job().finally(() => (state.isRunning = false))]);
+    if (process.env.V)
+      console.error(
+        name,
+        state.slowest.toFixed(0),
+        idle.roll.toFixed(1),
+        (performance.now() / 1000).toFixed(1),
+      );
     rows.push(inMs(`Slowest \`/roll\` during ${name}`, state.slowest, 'idle median', idle.roll, 15));
   }
   return rows;

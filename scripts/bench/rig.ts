@@ -29,7 +29,7 @@ export class Rig {
     return { databaseUrl, servers };
   }
 
-  tomekeeper(data: Pick<BotSetup, 'databaseUrl' | 'servers'>): Promise<Bot> {
+  tomekeeper(data: Pick<BotSetup, 'databaseUrl' | 'servers' | 'kept'>): Promise<Bot> {
     return this.#start({ ...data, program: [...this.options.nodeFlags, ...TOMEKEEPER] });
   }
 

@@ -34,7 +34,7 @@ export class DeletedChannels {
    * without the bot. So before a command, Discord is asked about each fight or ritual in a channel that it does not list.
    */
   async checkBefore(caller: Caller): Promise<void> {
-    const { records } = await this.service.readCached(caller);
+    const { records } = await this.service.debts.readWhole(caller);
     const doubtful = [...records.encounter.peekAll(), ...records.ritual.peekAll()]
       .map(({ channelId }) => channelId)
       .filter((id) => id !== caller.channelId && !this.client.channels.cache.has(id))

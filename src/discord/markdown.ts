@@ -14,14 +14,12 @@ export const toMarkdown = (text: Text): string =>
 
 /** The template's own text is markup. Whatever is put into it is escaped, unless it is Markdown already. */
 export function md(strings: TemplateStringsArray, ...values: Text[]): Markdown {
-  return new Markdown(
-    String.raw(
-      { raw: strings },
-      ...values.map((value) =>
-        typeof value === 'number' ? String(value).replace('-', '−') : toMarkdown(value),
-      ),
-    ),
-  );
+  let text = strings[0] ?? '';
+  for (const [index, value] of values.entries()) {
+    text += typeof value === 'number' ? String(value).replace('-', '−') : toMarkdown(value);
+    text += strings[index + 1] ?? '';
+  }
+  return new Markdown(text);
 }
 
 /** Leaves out the parts that are false, null or empty. */

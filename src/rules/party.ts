@@ -12,20 +12,25 @@ export function activeCharacter(game: RulesContext, userId: string | null): Char
   return player && game.records.character.get(player.activeId);
 }
 
+interface PartyPlace {
+  partyId?: string;
+  channelId: string;
+}
+
 /** Each player's character as last played here, and what `/party` has added, less what it has removed. */
-export function party(
-  game: RulesContext,
-  { partyId, channelId }: { partyId?: string; channelId: string } = game,
-): Character[] {
-  const { presence, player, character, party: edits } = game.records;
+export function partyIds(game: RulesContext, { partyId, channelId }: PartyPlace = game): string[] {
+  const { presence, player, party: edits } = game.records;
   const id = partyId ?? channelId;
   const own = presence.peek(id);
   // The first release counted a thread's players apart from its channel's.
   const users = Object.keys({ ...presence.peek(channelId)?.seen, ...own?.seen });
   const played = users.flatMap((userId) => own?.playing[userId] ?? player.peek(userId)?.activeId ?? []);
   const { added = [], removed = [] } = edits.peek(id) ?? {};
-  return character.getMany([...new Set([...played, ...added])].filter((each) => !removed.includes(each)));
+  return [...new Set([...played, ...added])].filter((each) => !removed.includes(each));
 }
+
+export const party = (game: RulesContext, place?: PartyPlace): Character[] =>
+  game.records.character.getMany(partyIds(game, place));
 
 /** The GM who answers for this party's NPCs: its own, or else the only one who has run anything. */
 export function runningGm({ records: { presence }, partyId, channelId }: RulesContext): string | undefined {

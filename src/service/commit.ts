@@ -96,6 +96,10 @@ export class Commit<T> {
     const { staged } = this;
     if (!staged.ledger) return;
     if (staged.ledger.addsInBulk) requireRoomInBytes(staged.game, this.snapshot);
-    this.#entry = writeEntry(staged.game, this.#changes, staged.ledger, staged);
+    // A checked row shares its unchanged fields with the one before it, so the two compare at a glance.
+    const checked = this.#changes.map(({ kind, id, before, after }) => {
+      return { kind, id, before, after: after && this.snapshot.row(kind, id) };
+    });
+    this.#entry = writeEntry(staged.game, checked, staged.ledger, staged);
   }
 }

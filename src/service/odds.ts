@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { strainOf } from '../rules/checks.js';
 import { contestOdds, diceOdds, percent } from '../rules/dice/index.js';
 import { Refusal } from '../rules/refusal.js';
 import type { Character } from '../rules/model/character.js';
@@ -22,7 +23,10 @@ export function counterOdds(
   extras: number[],
 ): CounterOdds {
   const known = caster && seesFigures(game, caster) ? caster : undefined;
-  const lead = known ? statOf(counterer, 'spellcasting') - statOf(known, 'spellcasting') : 0;
+  const strain = (character: Character): number =>
+    Object.values(strainOf(character, game.settings)).reduce((sum, penalty) => sum + penalty, 0);
+  const edge = known ? statOf(counterer, 'spellcasting') - statOf(known, 'spellcasting') - strain(known) : 0;
+  const lead = edge + strain(counterer);
   try {
     return {
       chances: contestOdds(

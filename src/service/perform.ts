@@ -13,7 +13,7 @@ import type { Snapshot } from './snapshot.js';
 import type { Standing } from './standing.js';
 import type { Staged } from './commit.js';
 import type { Transactions } from './transactions.js';
-import { actionSeenBy, type Viewer } from './viewer/index.js';
+import { titleIn, type Viewer } from './viewer/index.js';
 import { interruptionSeenBy } from './viewer/interruptions.js';
 
 interface Request extends Standing, Pick<Ledger, 'historyErasedTo'> {
@@ -57,7 +57,7 @@ export async function perform(
       cause,
       title,
       result: doneIn(game, {
-        title: actionSeenBy(viewer, game, { title, events: game.events }).title,
+        title: titleIn(game, viewer, title),
         notices,
         answered,
         owed,

@@ -1,18 +1,17 @@
-import { isDeepStrictEqual } from 'node:util';
 import { OrderedMap } from 'immutable';
 import { Collection, type StoredRows } from '../rules/model/collection.js';
 import type { Campaign, RecordWrites, StoredRecord } from '../store/store.js';
 import { pacer } from '../workers/pacer.js';
 import {
   collectionOf,
+  collectionsFrom,
   dueAtOf,
   KINDS,
-  SCHEMAS,
   type AllCollections,
   type Kind,
   type Row,
 } from './records.js';
-import { StoredRow } from './stored-row.js';
+import { checkedRow, StoredRow } from './stored-row.js';
 
 export { stampOf } from './stored-row.js';
 
@@ -23,12 +22,14 @@ export interface Change {
   after: Row | undefined;
 }
 
-export const changesIn = (records: AllCollections): Change[] =>
-  KINDS.flatMap((kind) =>
-    collectionOf(records, kind)
-      .changes()
-      .map((change) => ({ kind, ...change })),
-  );
+export function changesIn(records: AllCollections): Change[] {
+  const changes: Change[] = [];
+  for (const kind of KINDS) {
+    for (const { id, before, after } of collectionOf(records, kind).changes())
+      changes.push({ kind, id, before, after });
+  }
+  return changes;
+}
 
 /** The rows of one kind. The map is persistent, so a commit copies none but those that it changes. */
 class KindRows implements StoredRows<Row> {
@@ -60,9 +61,6 @@ class KindRows implements StoredRows<Row> {
     return row;
   }
 }
-
-const changedFields = (before: Record<string, unknown>, after: Record<string, unknown>): string[] =>
-  Object.keys(after).filter((field) => !isDeepStrictEqual(before[field], after[field]));
 
 /** All of a campaign's records at one revision. It never changes. A record that cannot be read counts as absent. */
 export class Snapshot {
@@ -139,9 +137,7 @@ export class Snapshot {
   }
 
   records(): AllCollections {
-    return Object.fromEntries(
-      KINDS.map((kind) => [kind, new Collection(this.rows[kind])]),
-    ) as unknown as AllCollections;
+    return collectionsFrom((kind) => new Collection(this.rows[kind]));
   }
 
   /** What to write, and the snapshot that results. Rows pass their schema first, so nothing is stored that would not load. */
@@ -158,13 +154,12 @@ export class Snapshot {
       let { byId } = rows[kind];
       size -= byId.get(id)?.size ?? 0;
       if (after) {
-        const row = SCHEMAS[kind].parse(after);
+        const { row, changed } = checkedRow(kind, after, this.row(kind, id));
         const data = JSON.stringify(row);
-        const record = { kind, id, stamp: stampFor(change), dueAt: dueAtOf(kind, row), data };
+        const record = { kind, id, stamp: stampFor(change), dueAt: dueAtOf(kind, row), data, row, changed };
         size += data.length;
         byId = byId.set(id, new StoredRow(record, row));
-        if (before) writes.updated.push({ ...record, changed: changedFields(before, row) });
-        else writes.created.push(record);
+        (before ? writes.updated : writes.created).push(record);
       } else {
         byId = byId.delete(id);
         writes.deleted.push({ kind, id });

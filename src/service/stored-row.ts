@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { changedFields } from '../rules/model/plain-data.js';
 import { parseJson } from '../store/record-rows.js';
 import type { StoredRecord } from '../store/store.js';
 import { SCHEMAS, type Kind, type Row } from './records.js';
@@ -17,6 +19,27 @@ export const stampOf = (row: Row | undefined): number | null => (row && stamps.g
 export function parseRow({ kind, id, data }: { kind: Kind; id: string; data: string }): Row | undefined {
   const row = SCHEMAS[kind].safeParse(parseJson(data)).data;
   return row?.id === id ? row : undefined;
+}
+
+/**
+ * The row as its schema makes it, and the fields that differ from the stored one. The others have been
+ * checked already, and are shared with it.
+ */
+export function checkedRow(
+  kind: Kind,
+  edited: Row,
+  stored: Row | undefined,
+): { row: Row; changed?: string[] } {
+  if (!stored) return { row: SCHEMAS[kind].parse(edited) };
+  const schema: z.ZodType = SCHEMAS[kind];
+  const changed = changedFields(stored, edited);
+  // A check of the whole needs every field.
+  if (!(schema instanceof z.ZodObject) || schema.def.checks?.length)
+    return { row: SCHEMAS[kind].parse(edited), changed };
+  const shape: Partial<Record<string, z.ZodType>> = schema.shape;
+  const [row, given]: [Record<string, unknown>, Record<string, unknown>] = [{ ...stored }, edited];
+  for (const field of changed) if (shape[field]) row[field] = shape[field].parse(given[field]);
+  return { row: row as Row, changed };
 }
 
 /** One record as the database holds it. Its text is parsed when it is first used. */

@@ -67,7 +67,12 @@ export class Transactions {
       snapshot,
       snapshot.records(),
       {
-        ...{ userId, isGm, isManager, channelId, partyId, answers },
+        userId,
+        isGm,
+        isManager,
+        channelId,
+        partyId,
+        answers,
         group: snapshot.revision + 1,
         now: this.parts.clock.now(),
         content: CONTENT,

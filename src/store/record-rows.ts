@@ -4,16 +4,18 @@ import { empty, join, sqltag as sql, type Sql } from '@prisma/client/runtime/cli
 import { z } from 'zod';
 import type { Session } from './session.js';
 import { inBatches, insertRows, quoted } from './statements.js';
-import type { RecordCursor, RecordPage, RecordWrites, StoredRecord } from './store.js';
+import type { RecordCursor, RecordPage, RecordWrite, RecordWrites, StoredRecord } from './store.js';
 
 /** Postgres stores no NUL in text. */
 const column = z.string().regex(/^[^\0]*$/);
-const characterColumns = z.looseObject({
+const characterColumns = z.object({
   name: column,
   ownerId: column.nullable(),
-  items: z.array(z.looseObject({ kind: column, name: column })),
-  spells: z.array(z.looseObject({ spellId: column })),
+  items: z.array(z.object({ kind: column, name: column })),
+  spells: z.array(z.object({ spellId: column })),
 });
+const fillsColumns = (row: unknown): row is z.infer<typeof characterColumns> =>
+  characterColumns.safeParse(row).success;
 const spellColumns = z.object({ name: column, school: column, level: z.int32() });
 
 /** Undefined for text that is not JSON. */
@@ -129,14 +131,14 @@ class RowWrites {
 
   constructor(private readonly campaignId: string) {}
 
-  add({ kind, id, stamp, dueAt, data, changed }: RecordWrites['updated'][number], isNew: boolean): void {
+  add({ kind, id, stamp, dueAt, data, row, changed }: RecordWrite, isNew: boolean): void {
     const { campaignId } = this;
-    const spell = kind === 'spell' && spellColumns.safeParse(parseJson(data)).data;
-    const character = kind === 'character' && characterColumns.safeParse(parseJson(data)).data;
+    const parsed = kind in OWN_TABLES && (row ?? parseJson(data));
+    const spell = kind === 'spell' && spellColumns.safeParse(parsed).data;
     if (spell) {
       this.#rows.Spell.push({ campaignId, id, ...spell, stamp, data });
-    } else if (character) {
-      const { name, ownerId, items, spells, ...rest } = character;
+    } else if (kind === 'character' && fillsColumns(parsed)) {
+      const { name, ownerId, items, spells, ...rest } = parsed;
       this.#rows.Character.push({ campaignId, id, ownerId, name, stamp, dueAt, data: JSON.stringify(rest) });
       if (changed?.includes('items') ?? true)
         this.#addList('Item', id, isNew, items, (item) => ({ kind: item.kind, name: item.name }));

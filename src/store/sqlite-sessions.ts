@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 import type { Session, Sessions } from './session.js';
 
 /** Nothing else runs during a shared commit, and nobody in it is answered before it ends. */
-const LONGEST_SHARING_MS = 10;
+const LONGEST_SHARING_MS = 20;
 const PREPARED_STATEMENTS = 200;
 
 interface Write {

@@ -18,6 +18,8 @@ const BUSY_TIMEOUT_MS = 2;
 const MIGRATION_WAIT_MS = 60_000;
 /** Each connection needs its own. */
 const SETTINGS = ['PRAGMA synchronous = FULL', 'PRAGMA secure_delete = ON'];
+/** What a savepoint would roll back to is otherwise kept in a temporary file. A crash needs none of it. */
+const SAVEPOINTS_IN_MEMORY = 'PRAGMA temp_store = MEMORY';
 
 export async function connectSqlite(path: string, logger: Logger): Promise<Connection> {
   await mkdir(dirname(path), { recursive: true });
@@ -31,7 +33,10 @@ export async function connectSqlite(path: string, logger: Logger): Promise<Conne
     queue.runExclusive(queue.isLocked() ? () => nextTurnOfEventLoop().then(access) : access);
   // Prisma keeps its driver to itself, so sessions have a connection of their own.
   let file: Sqlite.Database | undefined;
-  const open = () => (file ??= new Sqlite(path, { timeout: BUSY_TIMEOUT_MS }).exec(SETTINGS.join(';')));
+  const open = () =>
+    (file ??= new Sqlite(path, { timeout: BUSY_TIMEOUT_MS }).exec(
+      [...SETTINGS, SAVEPOINTS_IN_MEMORY].join(';'),
+    ));
 
   return {
     client,

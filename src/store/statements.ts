@@ -1,6 +1,6 @@
 // The SQL that Prisma's model API cannot express, or would need several round trips for.
 // Both providers accept every statement as it is written.
-import { empty, join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+import { empty, join, raw, Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import type { EntryFilter, Shards, StoredEntry } from './store.js';
 
 /** Keeps a statement well under both providers' limits on parameters. */
@@ -14,19 +14,22 @@ export function* inBatches<T>(rows: T[]): Generator<T[]> {
   }
 }
 
-export const quoted = (...identifiers: string[]): Sql =>
-  raw(identifiers.map((identifier) => `"${identifier}"`).join(', '));
+const listed = (identifiers: readonly string[]): string => `"${identifiers.join('", "')}"`;
+export const quoted = (...identifiers: string[]): Sql => raw(listed(identifiers));
 
 /** The rows all have the same columns, in the same order. With a `key`, each replaces the row that shares it. */
 export function insertRows(table: string, rows: object[], key?: readonly string[]): Sql {
   const columns = Object.keys(rows[0] ?? {});
-  const values = rows.map((row) => sql`(${join(Object.values(row))})`);
-  const insert = sql`INSERT INTO ${quoted(table)} (${quoted(...columns)}) VALUES ${join(values)}`;
-  if (!key) return insert;
+  const values: unknown[] = [];
+  for (const row of rows) values.push(...(Object.values(row) as unknown[]));
   const updates = columns
-    .filter((column) => !key.includes(column))
-    .map((column) => sql`${quoted(column)} = excluded.${quoted(column)}`);
-  return sql`${insert} ON CONFLICT (${quoted(...key)}) DO UPDATE SET ${join(updates)}`;
+    .filter((column) => !key?.includes(column))
+    .map((column) => `"${column}" = excluded."${column}"`);
+  // Every action builds several of these, and nested `sql` tags would copy each value at each level.
+  const between = values.map((_, index): string => (index % columns.length ? ',' : '),('));
+  between[0] = `INSERT INTO "${table}" (${listed(columns)}) VALUES (`;
+  between.push(key ? `) ON CONFLICT (${listed(key)}) DO UPDATE SET ${updates.join()}` : ')');
+  return new Sql(between, values);
 }
 
 const REVISIONS = sql`"revision", "dataVersion",

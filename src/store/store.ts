@@ -20,10 +20,16 @@ export interface RecordPage {
   next: RecordCursor | undefined;
 }
 
+export interface RecordWrite extends StoredRecord {
+  /** What `data` holds, which spares parsing it. */
+  row?: object;
+  /** The fields that an update changes, which spares writing a character's items again. */
+  changed?: string[];
+}
+
 export interface RecordWrites {
-  created: StoredRecord[];
-  /** `changed` names the fields that differ, which spares writing a character's items again. */
-  updated: (StoredRecord & { changed?: string[] })[];
+  created: RecordWrite[];
+  updated: RecordWrite[];
   deleted: Pick<StoredRecord, 'kind' | 'id'>[];
 }
 

@@ -1,7 +1,7 @@
 import { encounterIn } from '../../rules/combat/encounter.js';
 import type { EventOf, GameEvent } from '../../rules/model/events.js';
 import type { Done } from '../../service/service.js';
-import { actionSeenBy, seenBy } from '../../service/viewer/index.js';
+import { actionSeenBy, isBackstageIn, seenBy } from '../../service/viewer/index.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls.js';
 import { code, md, subtext } from '../markdown.js';
@@ -104,7 +104,7 @@ function titleFor({ title }: Done, events: readonly GameEvent[]): string | undef
 export function reportCard(done: Done, events: readonly GameEvent[]): Card | undefined {
   const action = { title: done.title, events };
   const isPrivate =
-    actionSeenBy(EVERYONE, done.game, action).backstage ||
+    isBackstageIn(done.game, events) ||
     isOnlyMoving(events) ||
     secrecyOf(events) === 'self' ||
     lastOf(events, 'saved-roll')?.how === 'forgotten' ||

@@ -1,6 +1,6 @@
-import { areOpponents, fighters, squareOf } from '../combat/encounter.js';
+import { areOpponents, squareOf } from '../combat/encounter.js';
 import { distance, squareName, squaresWithin, type Square } from '../model/grid.js';
-import { party } from '../party.js';
+import { partyIds } from '../party.js';
 import { isNpc, type Character, type Who } from '../model/character.js';
 import { isDead, isDown } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
@@ -11,11 +11,23 @@ import { coneFrom, rayFrom } from '../maps/shapes.js';
 import { squaresOf } from '../maps/sight.js';
 
 /** The living who may be near a cast: its encounter, or else its targets and the party. */
-export function onTheScene(game: RulesContext, cast: Cast): Character[] {
-  const encounter = cast.encounterId === null ? undefined : game.records.encounter.get(cast.encounterId);
-  const named = game.records.character.getMany(cast.targets.map(({ id }) => id));
-  const present = encounter ? fighters(game, encounter) : [...new Set([...named, ...party(game, cast)])];
-  return present.filter((character) => !isDead(character));
+export function onTheScene(
+  game: RulesContext,
+  cast: Cast,
+  test: (character: Character) => boolean = () => true,
+): Character[] {
+  const { character, encounter } = game.records;
+  const fight = cast.encounterId === null ? undefined : encounter.peek(cast.encounterId);
+  const present = fight
+    ? fight.combatants.map(({ id }) => id)
+    : [...new Set([...cast.targets.map(({ id }) => id), ...partyIds(game, cast)])];
+  // Only those who pass are copied for editing.
+  return character.getMany(
+    present.filter((id) => {
+      const other = character.peek(id);
+      return other && !isDead(other) && test(other);
+    }),
+  );
 }
 
 /** E3, K4: who is known to be within the radius and in a clear line, and whom only the GM can place. */

@@ -6,7 +6,7 @@ import { BOOST, DEALT } from '../model/formula.js';
 import { namesUsedBy } from '../model/spell-effects.js';
 import type { Spell, SpellDesign, Stars } from '../model/spell.js';
 import { Refusal } from '../refusal.js';
-import { addStars, rankOf, statOf } from '../sheet/figures.js';
+import { addStars, rankOf, statOf, variablesOf } from '../sheet/figures.js';
 import { sheetVariables } from '../sheet/variables.js';
 
 /** M7: the spell's cost for this caster, and the MP for each step of boost on top. */
@@ -27,10 +27,13 @@ export function variablesFor(
   { effects }: SpellDesign,
   boost: number,
 ): { variables: SpellVariables; missing: string[] } {
-  const sheet = { ...sheetVariables(caster, game.settings), [BOOST]: boost, [DEALT]: 0 };
-  const values = new Map(Object.entries(sheet));
-  const used = [...new Set(effects.flatMap((effect) => namesUsedBy(effect, [...values.keys()])))];
-  const { P, S, L } = sheet;
+  const { P, S, L } = variablesOf(caster, game.settings);
+  const ownNames = caster.numbers.map(({ name }) => name);
+  const used = [...new Set(effects.flatMap((effect) => namesUsedBy(effect, ownNames)))];
+  if (!used.length) return { variables: { P, S, L }, missing: [] };
+  const values = new Map(Object.entries(sheetVariables(caster, game.settings)))
+    .set(BOOST, boost)
+    .set(DEALT, 0);
   return {
     variables: { P, S, L, ...Object.fromEntries(used.map((name) => [name, values.get(name) ?? 0])) },
     missing: used.filter((name) => !values.has(name)),

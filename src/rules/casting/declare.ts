@@ -172,11 +172,9 @@ function newCast(
   }: Pick<Cast, 'targets' | 'variables' | 'paid' | 'fromRecord'> & Placement & { slow: boolean },
 ): Cast {
   return {
-    ...details,
     id: game.newId(),
     group: game.group,
     channelId: game.channelId,
-    ...(game.partyId !== game.channelId && { partyId: game.partyId }),
     encounterId: caster.encounterId,
     caster: who(caster),
     spell,
@@ -191,5 +189,7 @@ function newCast(
     interruptsIgnored: 0,
     fieldsMet: [],
     story: [],
+    ...details,
+    ...(game.partyId !== game.channelId && { partyId: game.partyId }),
   };
 }

@@ -15,7 +15,7 @@ import type { Item } from '../model/item.js';
 const passKey = (character: Character): string => playerOf(character) ?? 'gm';
 
 /** C8: those who could counter and have neither tried nor passed. Waiting for a hidden NPC would give it away. */
-function yetToAnswer(game: RulesContext, cast: Cast): Character[] {
+function yetToAnswer(game: RulesContext, cast: Cast, among: (other: Character) => boolean): Character[] {
   const caster = game.records.character.get(cast.caster.id);
   if (!caster || !game.on('counterspell')) return [];
   const inCombat = cast.encounterId !== null && caster.encounterId === cast.encounterId;
@@ -23,9 +23,12 @@ function yetToAnswer(game: RulesContext, cast: Cast): Character[] {
   const isTarget = ({ id }: Character): boolean => cast.targets.some((target) => target.id === id);
   const concerned = (other: Character): boolean =>
     inCombat ? areOpponents(game, caster, other) : isTarget(other) || playerOf(other) !== playerOf(caster);
-  return onTheScene(game, cast).filter(
+  return onTheScene(
+    game,
+    cast,
     (other) =>
       !other.hidden &&
+      among(other) &&
       concerned(other) &&
       !cast.passed.includes(passKey(other)) &&
       !obstacleToCounter(game, cast, other),
@@ -34,13 +37,12 @@ function yetToAnswer(game: RulesContext, cast: Cast): Character[] {
 
 /** Those whose player, or GM, the window waits for. */
 export const awaited = (game: RulesContext, cast: Cast): Character[] =>
-  yetToAnswer(game, cast).filter(({ autoCounter }) => autoCounter === 'ask');
+  yetToAnswer(game, cast, ({ autoCounter }) => autoCounter === 'ask');
 
 /** Those whose `auto-counter` says so try in turn, with no extra MP, until one wins. */
 export function counterUnasked(game: RulesContext, cast: Cast): void {
-  for (const character of yetToAnswer(game, cast)) {
-    if (isOpen(game, cast) && countersUnasked(character, cast) && !obstacleToCounter(game, cast, character))
-      counter(game, cast, character, 0);
+  for (const character of yetToAnswer(game, cast, (other) => countersUnasked(other, cast))) {
+    if (isOpen(game, cast) && !obstacleToCounter(game, cast, character)) counter(game, cast, character, 0);
   }
 }
 

@@ -72,11 +72,11 @@ export function followClock(game: RulesContext): void {
   const { character, settings } = game.records;
   const real = game.settings.clock === 'real';
   const isAstray = ({ since }: Effect): boolean => (since === null) === real;
+  const hasStrays = (bearer: Character | undefined): boolean => bearer?.effects.some(isAstray) ?? false;
   const touched = settings.changes().length
-    ? character.peekAll()
-    : character.changes().flatMap(({ after }) => after ?? []);
-  const ids = touched.filter(({ effects }) => effects.some(isAstray)).map(({ id }) => id);
-  for (const bearer of character.getMany(ids)) {
+    ? character.peekAll().filter(hasStrays)
+    : character.changes(({ after }) => hasStrays(after));
+  for (const bearer of character.getMany(touched.map(({ id }) => id))) {
     if (!bearer.encounterId) catchUp(game, bearer);
     for (const effect of bearer.effects.filter(isAstray)) effect.since = real ? game.now : null;
   }

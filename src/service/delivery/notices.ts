@@ -8,6 +8,7 @@ import { followTurns, isReportedOpenly } from './turns.js';
 import type { Cast } from '../../rules/model/cast.js';
 import { isDead, isDown } from '../../rules/sheet/conditions.js';
 import type { Character } from '../../rules/model/character.js';
+import type { RowChange } from '../../rules/model/collection.js';
 
 /** A posted record whose message is out of date. */
 export interface Notice extends Pick<
@@ -98,10 +99,9 @@ export function noticesFor(
   const rulesChanged = game.records.settings.changes().length > 0;
   const remapped = channelsWithChangedMaps(game);
   const concerned = new Set(
-    [...game.records.character.changes(), ...game.records.cast.changes()].flatMap(({ before, after }) => [
-      before?.encounterId,
-      after?.encounterId,
-    ]),
+    [...game.records.character.changes(isInFight), ...game.records.cast.changes(isInFight)].flatMap(
+      ({ before, after }) => [before?.encounterId, after?.encounterId],
+    ),
   );
   for (const { id, channelId } of game.records.encounter.peekAll()) {
     const isOutdated = rulesChanged || concerned.has(id) || remapped.has(channelId);
@@ -119,15 +119,18 @@ export function noticesFor(
   noteChanges('turn');
   // Its End fight button goes by who is standing.
   if (
-    game.records.character.changes().some(({ before, after }) => isStanding(before) !== isStanding(after))
+    game.records.character.changes(({ before, after }) => isStanding(before) !== isStanding(after)).length
   ) {
     for (const { id, channelId } of game.records.turn.peekAll())
       if (channelId === game.channelId && !notices.has(id)) note({ kind: 'turn', id, channelId });
   }
   const told = [...newMessages(), ...retells];
-  countBelow(game, newMessages(), Number(isReportedOpenly(game, told)));
+  countBelow(game, newMessages(), told);
   return [...notices.values()].map((notice) => (notice.kind === 'turn' ? { ...notice, retells } : notice));
 }
+
+const isInFight = ({ before, after }: RowChange<{ encounterId: string | null }>): boolean =>
+  Boolean(before?.encounterId ?? after?.encounterId);
 
 const isStanding = (character: Character | undefined): boolean =>
   Boolean(character?.encounterId && !isDown(character) && !isDead(character));
@@ -144,11 +147,13 @@ function buriedTracker(game: ActionContext): Subject | undefined {
 }
 
 /** An action's report comes first, then its new posts in order. */
-function countBelow(game: ActionContext, newIds: string[], reports: number): void {
+function countBelow(game: ActionContext, newIds: string[], retold: string[]): void {
   const followed = game.records.post.filter(
     ({ kind, channelId, ending }) =>
       (kind === 'encounter' || kind === 'turn') && channelId === game.channelId && !ending,
   );
+  if (!followed.length) return;
+  const reports = Number(isReportedOpenly(game, retold));
   for (const post of followed) {
     const position = newIds.indexOf(post.id);
     post.messagesBelow += newIds.length + (position < 0 ? reports : -1 - position);

@@ -4,19 +4,16 @@ import type { Encounter } from '../../rules/model/encounter.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import type { ActionContext } from '../context.js';
 import { turnIdOf } from '../lookup/turns.js';
-import { actionSeenBy, EVERYONE } from '../viewer/index.js';
+import { isBackstageIn } from '../viewer/index.js';
 import { isOnlyMoving, resultsOf } from './stories.js';
 
 // A turn has one message, which also tells what is done from its buttons. That keeps a fight from flooding the channel.
-
-const isBackstage = (game: ActionContext): boolean =>
-  actionSeenBy(EVERYONE, game, { title: '', events: game.events }).backstage;
 
 /** Whether the action's report will be a message in the channel. */
 export const isReportedOpenly = (game: ActionContext, retold: readonly string[]): boolean =>
   game.events.some(({ about = '' }) => !retold.includes(about)) &&
   !isOnlyMoving(game.events) &&
-  !isBackstage(game);
+  !isBackstageIn(game);
 
 /** Marks the events as told by a turn's message, and returns the subjects that the report must leave out. */
 function takeOver(game: ActionContext, id: string, events: GameEvent[]): string[] {
@@ -32,7 +29,7 @@ function begin(game: ActionContext, encounter: Encounter, untold: GameEvent[]): 
   // Whoever starts a fight by casting is in the middle of their turn already.
   const underWay = game.events.some(({ type }) => type === 'declared');
   const tellsAll =
-    passing.length > 0 && !underWay && !isBackstage(game) && untold.length <= LIMITS.eventsInTurn;
+    passing.length > 0 && !underWay && !isBackstageIn(game) && untold.length <= LIMITS.eventsInTurn;
   const told = tellsAll ? untold : passing;
   const story: GameEvent[] = told.length ? told : [{ type: 'turn', who: who(actor) }];
   game.records.turn.put({ id, channelId: encounter.channelId, userId: game.userId, underWay, story });
@@ -53,7 +50,7 @@ function goOn(game: ActionContext, id: string, untold: GameEvent[]): string[] {
   const isInView = !game.records.post.peek(id)?.messagesBelow;
   const takesOver = game.fromPicker && (isInView || isOnlyMoving(untold));
   const fits = untold.length > 0 && story.length + untold.length < LIMITS.eventsInTurn;
-  if (!fits || !(takesOver || isOnlyMoving(game.events)) || isBackstage(game)) return [];
+  if (!fits || !(takesOver || isOnlyMoving(game.events)) || isBackstageIn(game)) return [];
   game.records.turn.put({ ...turn, story: [...story, { type: 'result', group: game.group }, ...untold] });
   return takesOver ? takeOver(game, id, untold) : [];
 }

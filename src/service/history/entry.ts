@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { changedFields } from '../../rules/model/plain-data.js';
 import { parseJson } from '../../store/record-rows.js';
 import type { CampaignReader, StoredEntry } from '../../store/store.js';
 import { DATA_VERSION, upgradePatch } from '../../store/upgrades.js';
@@ -74,15 +74,34 @@ export const MARKS = {
 export const NPC_OWNER = 'gm';
 
 /** The ids of the characters and users that a value speaks of, however deep. */
-export function mentionsIn(value: unknown, found = new Set<string>()): Set<string> {
+export function mentionsIn(
+  value: unknown,
+  found = new Set<string>(),
+  isSearched?: (field: string, part: unknown) => boolean,
+): Set<string> {
   if (typeof value !== 'object' || value === null) return found;
+  if (Array.isArray(value)) {
+    for (const part of value) mentionsIn(part, found);
+    return found;
+  }
   const { id, ownerId, runnerId, userId } = value as Partial<Record<string, unknown>>;
   const player = ownerId ?? runnerId;
   if (typeof id === 'string' && ownerId !== undefined)
     found.add(id).add(typeof player === 'string' ? player : NPC_OWNER);
   if (typeof userId === 'string') found.add(userId);
-  for (const part of Object.values(value)) mentionsIn(part, found);
+  for (const field in value) {
+    const part: unknown = value[field as keyof object];
+    if (isSearched?.(field, part) ?? true) mentionsIn(part, found);
+  }
   return found;
+}
+
+/** The fields that a change leaves alone are searched once. */
+function mentionsInChange({ before, after }: Change, found: Set<string>): void {
+  mentionsIn(before, found);
+  const old: Partial<Record<string, unknown>> = before ?? {};
+  const isNew = (field: string, part: unknown): boolean => typeof part !== 'object' || part !== old[field];
+  mentionsIn(after, found, isNew);
 }
 
 /** What only follows from an undo keeps its stamp, or the undo itself would stand in the way of the next. */
@@ -96,9 +115,7 @@ function patchFor(change: Change, stamp: number): Patch {
   const [before = null, after = null]: (Patch['before'] | undefined)[] = [change.before, change.after];
   const stamps = { stampBefore: stampOf(change.before), stampAfter: after && stamp };
   if (!before || !after) return { kind, id, before, after, ...stamps };
-  const differing = Object.keys({ ...before, ...after }).filter(
-    (field) => !isDeepStrictEqual(before[field], after[field]),
-  );
+  const differing = changedFields(before, after);
   const only = (row: Record<string, unknown>): Record<string, unknown> =>
     Object.fromEntries(differing.map((field) => [field, row[field]]));
   return { kind, id, before: only(before), after: only(after), ...stamps };
@@ -115,7 +132,7 @@ export function writeEntry(
   const { events } = game;
   const mentions = mentionsIn(events, new Set(ledger.rewind?.mentions));
   for (const change of kept) {
-    if (change.kind !== 'spell') mentionsIn([change.before, change.after], mentions);
+    if (change.kind !== 'spell') mentionsInChange(change, mentions);
     if (change.kind === 'player') mentions.add(change.id);
     if (!change.after) mentions.add(ledger.rewind ? MARKS.unmade(change) : MARKS.deleted(change));
   }

@@ -36,7 +36,11 @@ const PREPARING: GameEvent['type'][] = ['bestiary', 'saved-encounter'];
 const happensInFog = (event: GameEvent): boolean => 'unseen' in event && event.unseen === true;
 
 /** Making and editing NPCs is the GM's own business. So is whatever concerns hidden ones alone, and undoing either. */
-export function isBackstage(events: readonly GameEvent[], isHidden = wasHidden): boolean {
+export function isBackstage(
+  events: readonly GameEvent[],
+  isHidden = wasHidden,
+  named = whoIsIn(events),
+): boolean {
   const [first] = events;
   if (first?.type === 'undone') return first.backstage;
   if (first?.type === 'character' && isNpc(first.who) && first.how !== 'summoned') return true;
@@ -45,12 +49,10 @@ export function isBackstage(events: readonly GameEvent[], isHidden = wasHidden):
   if (first && PREPARING.includes(first.type)) return true;
   if (first?.type === 'item' && first.how === 'added' && isNpc(first.who)) return true;
   if (first?.type === 'portrait' && isNpc(first.who)) return true;
-  const named = whoIsIn(events);
   return named.length > 0 && named.every(isHidden) && !events.some(({ type }) => FOR_EVERYONE.includes(type));
 }
 
-function removerFor(events: readonly GameEvent[], isHidden: IsHidden): (sentence: string) => string {
-  const named = whoIsIn(events);
+function removerFor(named: Who[], isHidden: IsHidden): (sentence: string) => string {
   const names = (hidden: boolean): string[] =>
     named.filter((who) => isHidden(who) === hidden).map(({ name }) => name);
   return nameRemover(names(true), names(false));
@@ -68,12 +70,13 @@ export function eventsSeenBy(
   viewer: Viewer,
   events: readonly GameEvent[],
   isHidden = wasHidden,
+  named = whoIsIn(events),
 ): GameEvent[] {
   if (viewer.isGm) return [...events];
   const blanked = (event: GameEvent): GameEvent | [] => blankedFor(viewer, event);
-  if (!whoIsIn(events).some(isHidden)) return events.flatMap(blanked).map(withoutUnseenSquares);
-  if (isBackstage(events, isHidden)) return [];
-  const remove = removerFor(events, isHidden);
+  if (!named.some(isHidden)) return events.flatMap(blanked).map(withoutUnseenSquares);
+  if (isBackstage(events, isHidden, named)) return [];
+  const remove = removerFor(named, isHidden);
   return events
     .filter((event) => event.type in STAND_INS || !isAboutHidden(event, isHidden))
     .map((event) => withoutHidden(reworded(event, remove), isHidden, STAND_INS[event.type]))
@@ -86,7 +89,8 @@ export function titleSeenBy(
   viewer: Viewer,
   { title, events }: { title: string; events: readonly GameEvent[] },
   isHidden = wasHidden,
+  named = whoIsIn(events),
 ): string {
   if (viewer.isGm) return title;
-  return isBackstage(events, isHidden) ? 'A GM’s own business' : removerFor(events, isHidden)(title);
+  return isBackstage(events, isHidden, named) ? 'A GM’s own business' : removerFor(named, isHidden)(title);
 }

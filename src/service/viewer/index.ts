@@ -3,14 +3,14 @@ import type { Cast } from '../../rules/model/cast.js';
 import { who, type Who } from '../../rules/model/character.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import type { ActionContext } from '../context.js';
-import { collectionOf, KINDS, type AllCollections, type Row } from '../records.js';
+import { collectionOf, collectionsFrom, type Row } from '../records.js';
 import { eventsSeenBy, isBackstage, titleSeenBy } from './events.js';
-import type { IsHidden } from './masking.js';
+import { whoIsIn, type IsHidden } from './masking.js';
 import { open, SIGHTS, type Player, type Sight } from './records.js';
 import { SeenCollection } from './seen-collection.js';
 import { sees, type Viewer } from './viewer.js';
 
-export { EVERYONE, sees, seesFigures, seesRoll, type Viewer } from './viewer.js';
+export { EVERYONE, seesFigures, seesRoll, type Viewer } from './viewer.js';
 
 const wholeGames = new WeakMap<ActionContext, ActionContext>();
 const wholeOf = (game: ActionContext): ActionContext => wholeGames.get(game) ?? game;
@@ -37,11 +37,11 @@ export function seenBy(viewer: Viewer, game: ActionContext): ActionContext {
     isHidden: hiddenIn(whole),
     hasHiddenId: (id) => hasHiddenId(whole, id),
   };
-  const records = KINDS.map((kind) => {
+  const records = collectionsFrom((kind) => {
     const [source, sight] = [collectionOf(whole.records, kind), SIGHTS[kind] as Sight<Row>];
-    return [kind, sight === open ? source : new SeenCollection(source, (row) => sight(row, player))];
+    return sight === open ? source : new SeenCollection(source, (row) => sight(row, player));
   });
-  const seen = whole.over(Object.fromEntries(records) as AllCollections, player);
+  const seen = whole.over(records, player);
   seen.events.push(...eventsSeenBy(player, whole.events, player.isHidden));
   wholeGames.set(seen, whole);
   return seen;
@@ -54,13 +54,21 @@ export function actionSeenBy(
   action: { title: string; events: readonly GameEvent[] },
 ): { title: string; events: GameEvent[]; backstage: boolean } {
   const isHidden = hiddenIn(game);
-  const backstage = isBackstage(action.events, isHidden);
+  const named = whoIsIn(action.events);
+  const backstage = isBackstage(action.events, isHidden, named);
   return {
-    title: titleSeenBy(viewer, action, isHidden),
-    events: backstage && !viewer.isGm ? [] : eventsSeenBy(viewer, action.events, isHidden),
+    title: titleSeenBy(viewer, action, isHidden, named),
+    events: backstage && !viewer.isGm ? [] : eventsSeenBy(viewer, action.events, isHidden, named),
     backstage,
   };
 }
+
+/** For a caller that needs no more of `actionSeenBy`. */
+export const isBackstageIn = (game: ActionContext, events: readonly GameEvent[] = game.events): boolean =>
+  isBackstage(events, hiddenIn(game));
+
+export const titleIn = (game: ActionContext, viewer: Viewer, title: string): string =>
+  titleSeenBy(viewer, { title, events: game.events }, hiddenIn(game));
 
 /** Whom a cast waits for. That depends on NPCs' figures, so a view cannot work it out from what it is given. */
 export function awaitedIn(game: ActionContext, { id }: Cast): Who[] {

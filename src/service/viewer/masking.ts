@@ -4,19 +4,16 @@ import type { Who } from '../../rules/model/character.js';
 
 export type IsHidden = (who: Who) => boolean;
 
-const isWho = (value: object): value is Who => 'id' in value && 'name' in value && 'ownerId' in value;
+const isWho = (value: object): value is Who => 'ownerId' in value && 'id' in value && 'name' in value;
 
 export const SOMEONE: Who = { id: '', name: 'Someone', ownerId: null };
 
 /** Every character that a value names, however deep. */
-export function whoIsIn(value: unknown): Who[] {
-  const found: Who[] = [];
-  const search = (part: unknown): void => {
-    if (typeof part !== 'object' || part === null) return;
-    if (isWho(part)) found.push(part);
-    else for (const inner of Object.values(part)) search(inner);
-  };
-  search(value);
+export function whoIsIn(value: unknown, found: Who[] = []): Who[] {
+  if (typeof value !== 'object' || value === null) return found;
+  if (Array.isArray(value)) for (const part of value) whoIsIn(part, found);
+  else if (isWho(value)) found.push(value);
+  else for (const key in value) whoIsIn(value[key as keyof object], found);
   return found;
 }
 

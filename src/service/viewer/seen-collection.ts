@@ -1,5 +1,7 @@
 import { Collection } from '../../rules/model/collection.js';
 
+const NO_ROWS = new Map<string, never>();
+
 /** Another collection's rows as a viewer may see them. Each is worked out when it is first asked for. */
 export class SeenCollection<Row extends { id: string }> extends Collection<Row> {
   readonly #seen = new Map<Row, Row | undefined>();
@@ -8,7 +10,7 @@ export class SeenCollection<Row extends { id: string }> extends Collection<Row> 
     private readonly source: Collection<Row>,
     private readonly see: (row: Row) => Row | undefined,
   ) {
-    super(new Map());
+    super(NO_ROWS);
   }
 
   override get(id: string): Row | undefined {
