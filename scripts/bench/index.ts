@@ -16,6 +16,7 @@ import { measureNeighbours } from './neighbours.js';
 import { FULL, QUICK } from './plan.js';
 import { count, hardware, markdownTable, type Row } from './report.js';
 import { Rig } from './rig.js';
+import { measureSight } from './sight.js';
 
 /** Each is also a flag that runs it alone. */
 const PARTS = {
@@ -23,6 +24,7 @@ const PARTS = {
   load: measureLoad,
   largest: measureLargest,
   neighbours: measureNeighbours,
+  sight: measureSight,
   files: measureFiles,
   maps: measureRedraw,
   install: measureInstall,

@@ -1,16 +1,17 @@
 import { encounterIn, fighters } from '../combat/encounter.js';
+import { spendTurn } from '../combat/turn-budget.js';
 import type { RulesContext } from '../context.js';
 import { who, type Character } from '../model/character.js';
-import { squareName, type Square } from '../model/grid.js';
+import { squareName, squaresWithin, type Square } from '../model/grid.js';
 import { UNIT, type Door, type DoorState, type Segment } from '../model/map.js';
 import { Refusal } from '../refusal.js';
 import { requireAble } from '../sheet/conditions.js';
 import type { Board } from './board.js';
 import { partySight } from './fog.js';
 import { requireBoard } from './library.js';
-import { centrePoint, gapTo, meets, nearestPoint, pointAlong } from './segments.js';
+import { centrePoint, gapTo, mayComeNear, meets, nearestPoint, pointAlong, squaresNear } from './segments.js';
 import { squaresOf } from './sight.js';
-import { spendTurn } from '../combat/turn-budget.js';
+import type { SquareSet } from './square-set.js';
 
 const COMMAND = '/map door';
 /** How far its door may be from the centre of the square that was named. */
@@ -31,7 +32,24 @@ function canTouch(walls: readonly Segment[], square: Square, { line }: Door): bo
 /** The doors that a character stands beside. */
 export function doorsBeside(game: RulesContext, { map, state }: Board, character: Character): Door[] {
   const squares = squaresOf(game, character);
-  return state.doors.filter((door) => squares.some((square) => canTouch(map.walls, square, door)));
+  const [first, last] = [squares[0], squares.at(-1)];
+  if (!first || !last) return [];
+  const [a, b] = [centrePoint(first), centrePoint(last)];
+  const body: Segment = [a.x, a.y, b.x, b.y];
+  // The widest creature's other corners are within two squares of that diagonal.
+  const isNear = (line: Segment): boolean => mayComeNear(line, body, REACH + 2 * UNIT);
+  const walls = map.walls.filter(isNear);
+  return state.doors.filter(
+    (door) => isNear(door.line) && squares.some((square) => canTouch(walls, square, door)),
+  );
+}
+
+/** Whether someone could reach the door from a square that the party sees. */
+function isInSight({ map }: Board, sight: SquareSet, door: Door): boolean {
+  const walls = map.walls.filter((wall) => mayComeNear(wall, door.line, REACH + 1));
+  return squaresNear(door.line).some((square) =>
+    squaresWithin(map, square, 1).some((each) => sight.has(each) && canTouch(walls, each, door)),
+  );
 }
 
 export function squareOfDoor({ line }: Door): Square {
@@ -94,9 +112,9 @@ function swing(
   if (door.state === 'open' && inDoorway)
     throw new Refusal('Someone is standing in that doorway.', '/encounter move');
   const sight = partySight(game, game.channelId);
-  const isInSight = !sight || [...sight].some((square) => canTouch(board.map.walls, square, door));
   // A lock cannot be seen.
-  const unseen = !isInSight || (state !== 'open' && door.state !== 'open');
+  const unseen =
+    (sight !== undefined && !isInSight(board, sight, door)) || (state !== 'open' && door.state !== 'open');
   const doors = board.state.doors.map((each) => (each === door ? { ...door, state } : each));
   game.records.mapState.put({ ...board.state, doors });
   game.emit({ type: 'door', who: by && who(by), at, before: door.state, after: state, unseen });

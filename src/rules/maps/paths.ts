@@ -1,4 +1,4 @@
-import { DIRECTIONS, distance, footprint, shifted, type Square } from '../model/grid.js';
+import { DIRECTIONS, distance, footprint, type Square } from '../model/grid.js';
 import { SquareSet } from './square-set.js';
 import type { Terrain } from './terrain.js';
 
@@ -10,7 +10,9 @@ export interface Reach {
 }
 
 /** Straight steps are tried first, so that of equally short paths the one found does not zigzag. */
-const STEPS = DIRECTIONS.toSorted((a, b) => Math.abs(a.column * a.row) - Math.abs(b.column * b.row));
+const STEPS = DIRECTIONS.toSorted((a, b) => Math.abs(a.column * a.row) - Math.abs(b.column * b.row)).map(
+  ({ column, row }): Square => ({ column, row }),
+);
 
 /** Every square that can be walked to, nearest first, starting with `from`. Creatures are no obstacle. */
 export function* walkFrom(terrain: Terrain, from: Square, size = 1): Generator<Reach> {
@@ -19,10 +21,11 @@ export function* walkFrom(terrain: Terrain, from: Square, size = 1): Generator<R
   for (const reach of queue) {
     yield reach;
     for (const direction of STEPS) {
-      const square = shifted(reach.square, direction);
-      if (found.has(square) || !terrain.canStep(reach.square, direction, size)) continue;
-      found.add(square);
-      queue.push({ square, steps: reach.steps + 1, previous: reach });
+      const column = reach.square.column + direction.column;
+      const row = reach.square.row + direction.row;
+      if (found.hasAt(column, row) || !terrain.canStep(reach.square, direction, size)) continue;
+      found.addAt(column, row);
+      queue.push({ square: { column, row }, steps: reach.steps + 1, previous: reach });
     }
   }
 }
@@ -52,11 +55,11 @@ export function freeSquaresAround(
   const fill = (): void => {
     const inReadingOrder = ring
       .map(({ square }) => square)
-      .sort((a, b) => terrain.indexOf(a) - terrain.indexOf(b));
+      .sort((a, b) => a.row - b.row || a.column - b.column);
     for (const square of inReadingOrder) {
+      if (free.length >= count || !terrain.fits(square, size)) continue;
       const covered = footprint(square, size);
-      if (free.length >= count || covered.some((each) => occupied.has(each)) || !terrain.fits(square, size))
-        continue;
+      if (covered.some((each) => occupied.has(each))) continue;
       for (const each of covered) occupied.add(each);
       free.push(square);
     }

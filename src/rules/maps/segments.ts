@@ -26,20 +26,28 @@ export const boundsOf = ({ column, row }: Square): Bounds => ({
 });
 
 /** Whether the line from `a` to `b` crosses or touches the segment. Touching counts, or corners would leak. */
-export function meets(a: Point, b: Point, segment: Segment): boolean {
-  // Indexed, because this is the innermost loop and destructuring an array is several times slower.
-  const x1 = segment[0];
-  const y1 = segment[1];
-  const x2 = segment[2];
-  const y2 = segment[3];
-  if (Math.max(x1, x2) < Math.min(a.x, b.x) || Math.min(x1, x2) > Math.max(a.x, b.x)) return false;
-  if (Math.max(y1, y2) < Math.min(a.y, b.y) || Math.min(y1, y2) > Math.max(a.y, b.y)) return false;
-  const dx = b.x - a.x;
-  const dy = b.y - a.y;
-  if ((dx * (y1 - a.y) - dy * (x1 - a.x)) * (dx * (y2 - a.y) - dy * (x2 - a.x)) > 0) return false;
+export const meets = (a: Point, b: Point, segment: Segment): boolean =>
+  touches(a.x, a.y, b.x, b.y, segment[0], segment[1], segment[2], segment[3]);
+
+/** The same in bare numbers, for the innermost loops. */
+export function touches(
+  ax: number,
+  ay: number,
+  bx: number,
+  by: number,
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+): boolean {
+  if (Math.max(x1, x2) < Math.min(ax, bx) || Math.min(x1, x2) > Math.max(ax, bx)) return false;
+  if (Math.max(y1, y2) < Math.min(ay, by) || Math.min(y1, y2) > Math.max(ay, by)) return false;
+  const dx = bx - ax;
+  const dy = by - ay;
+  if ((dx * (y1 - ay) - dy * (x1 - ax)) * (dx * (y2 - ay) - dy * (x2 - ax)) > 0) return false;
   const sx = x2 - x1;
   const sy = y2 - y1;
-  return (sx * (a.y - y1) - sy * (a.x - x1)) * (sx * (b.y - y1) - sy * (b.x - x1)) <= 0;
+  return (sx * (ay - y1) - sy * (ax - x1)) * (sx * (by - y1) - sy * (bx - x1)) <= 0;
 }
 
 export const pointAlong = ([x1, y1, x2, y2]: Segment, share: number): Point => ({
@@ -71,6 +79,31 @@ function stretchBetween(start: number, end: number, low: number, high: number): 
   if (start === end) return start >= low && start <= high ? [0, 1] : [1, 0];
   const [a, b] = [(low - start) / (end - start), (high - start) / (end - start)];
   return a < b ? [a, b] : [b, a];
+}
+
+/** Whether the box around a segment touches the bounds. It rules most segments out cheaply. */
+export const isAround = (segment: Segment, { left, top, right, bottom }: Bounds): boolean =>
+  Math.max(segment[0], segment[2]) >= left &&
+  Math.min(segment[0], segment[2]) <= right &&
+  Math.max(segment[1], segment[3]) >= top &&
+  Math.min(segment[1], segment[3]) <= bottom;
+
+/** False only if two segments are farther apart than `gap`. */
+export function mayComeNear(segment: Segment, other: Segment, gap: number): boolean {
+  const x = other[0];
+  const y = other[1];
+  const dx = other[2] - x;
+  const dy = other[3] - y;
+  const one = dx * (segment[1] - y) - dy * (segment[0] - x);
+  const two = dx * (segment[3] - y) - dy * (segment[2] - x);
+  const aside = gap * Math.sqrt(dx * dx + dy * dy);
+  if (Math.min(one, two) > aside || Math.max(one, two) < -aside) return false;
+  return isAround(segment, {
+    left: x + Math.min(0, dx) - gap,
+    top: y + Math.min(0, dy) - gap,
+    right: x + Math.max(0, dx) + gap,
+    bottom: y + Math.max(0, dy) + gap,
+  });
 }
 
 /** A part of a segment, in whole units. Nothing if it is too short to have two ends. */

@@ -25,15 +25,9 @@ export function obstacleTo(
   if (!encounter || ('id' in target && target.encounterId !== encounter.id)) return undefined;
   const terrain = terrainIn(game, encounter.channelId);
   const ends = 'id' in target ? squaresOf(game, target) : [target];
-  let first: Obstacle | undefined;
-  for (const from of squaresOf(game, actor)) {
-    for (const to of ends) {
-      const obstacle = terrain.obstacleBetween(from, to);
-      if (!obstacle) return undefined;
-      first ??= obstacle;
-    }
-  }
-  return first;
+  const starts = squaresOf(game, actor);
+  if (starts.some((from) => ends.some((to) => terrain.isClear(from, to)))) return undefined;
+  return starts[0] && ends[0] && terrain.obstacleBetween(starts[0], ends[0]);
 }
 
 /** An enemy whom the party knows of, but does not see now. */

@@ -1,7 +1,8 @@
-import { distance, footprint, isOn, shifted, squareName, type Grid, type Square } from '../model/grid.js';
+import { DIRECTIONS, distance, isOn, shifted, squareName, type Grid, type Square } from '../model/grid.js';
 import { UNIT, type Door, type Segment } from '../model/map.js';
 import { fieldOfView } from './field-of-view.js';
-import { centrePoint, diagonalsOf, meets, squaresNear, type Point } from './segments.js';
+import { LineIndex, stepBit } from './line-index.js';
+import { centrePoint, diagonalsOf, type Point } from './segments.js';
 import type { SquareSet } from './square-set.js';
 
 /** What stops sight, spells and feet. */
@@ -27,13 +28,27 @@ export interface TerrainParts extends Grid {
   base?: Terrain;
 }
 
-interface Barrier extends Omit<Obstacle, 'at'> {
-  line: Segment;
+/** Barriers of one kind, whose lines are numbered from `first` up to the next group's. */
+interface Group extends Omit<Obstacle, 'at'> {
+  first: number;
 }
 
 /** Enough for a party and the squares that it has just walked through. */
 const VIEWS_KEPT = 96;
-const STEP = { unknown: 0, open: 1, shut: 2 };
+const EVERY_STEP = 0b111_111_111;
+/** Marks a set of steps as worked out, since it may be empty. */
+const KNOWN = EVERY_STEP + 1;
+const [WEST, EAST, NORTH, SOUTH] = [0b001_001_001, 0b100_100_100, 0b000_000_111, 0b111_000_000];
+
+/** The steps from a square that stay within a grid which holds it. */
+const stepsWithin = (columns: number, rows: number, column: number, row: number): number =>
+  EVERY_STEP &
+  ~(
+    (column ? 0 : WEST) |
+    (column < columns - 1 ? 0 : EAST) |
+    (row ? 0 : NORTH) |
+    (row < rows - 1 ? 0 : SOUTH)
+  );
 
 export const obstacleText = ({ name, at }: Obstacle): string => `${name} at ${squareName(at)}`;
 
@@ -41,49 +56,78 @@ export const obstacleText = ({ name, at }: Obstacle): string => `${name} at ${sq
 export class Terrain implements Grid {
   readonly columns: number;
   readonly rows: number;
-  readonly #barriers: Barrier[];
+  readonly #lines: LineIndex;
+  readonly #groups: Group[] = [];
   readonly #base: Terrain | undefined;
+  /** The base's, then this one. */
+  readonly #layers: Terrain[];
   readonly #views = new Map<string, SquareSet>();
-  #bySquare: Map<number, Segment[]> | undefined;
-  /** Nine for each square: to itself and to each neighbour. */
-  #steps: Uint8Array | undefined;
+  /** For each square, the steps that are open from it. */
+  #steps: Uint16Array | undefined;
 
   constructor({ columns, rows, walls = [], solid = [], doors = [], spellWalls = [], base }: TerrainParts) {
     this.columns = columns;
     this.rows = rows;
     this.#base = base;
-    const barriers = (kind: Obstacle['kind'], name: string, lines: readonly Segment[]): Barrier[] =>
-      lines.map((line) => ({ kind, name, line }));
-    const shut = doors.filter(({ state }) => state !== 'open').map(({ line }) => line);
-    this.#barriers = [
-      ...barriers('wall', 'a wall', [...walls, ...[...solid].flatMap(diagonalsOf)]),
-      ...barriers('door', 'a closed door', shut),
-      ...spellWalls.flatMap(({ name, squares }) => barriers('spell', name, squares.flatMap(diagonalsOf))),
-    ];
+    this.#layers = base ? [...base.#layers, this] : [this];
+    const lines: Segment[] = [];
+    const add = (
+      kind: Obstacle['kind'],
+      name: string,
+      thin: readonly Segment[],
+      filled: Iterable<Square>,
+    ): void => {
+      this.#groups.push({ kind, name, first: lines.length });
+      lines.push(...thin);
+      for (const square of filled) lines.push(...diagonalsOf(square));
+    };
+    add('wall', 'a wall', walls, solid);
+    add(
+      'door',
+      'a closed door',
+      doors.filter(({ state }) => state !== 'open').map(({ line }) => line),
+      [],
+    );
+    for (const { name, squares } of spellWalls) add('spell', name, [], squares);
+    this.#lines = new LineIndex(this, lines);
   }
 
-  /** K4: the first thing that the line between two squares' centres crosses or touches. */
+  /** K4: whether the line between two squares' centres crosses and touches nothing. */
+  isClear(from: Square, to: Square): boolean {
+    const [a, b] = [centrePoint(from), centrePoint(to)];
+    return distance(from, to) === 0 || !this.#layers.some((layer) => layer.#lines.meets(a, b));
+  }
+
+  /** The first thing in the way of that line. Of several at one point, it is the first that was given. */
   obstacleBetween(from: Square, to: Square): Obstacle | undefined {
     if (distance(from, to) === 0) return undefined;
     const [a, b] = [centrePoint(from), centrePoint(to)];
-    let first: { barrier: Barrier; share: number } | undefined;
-    for (const barrier of this.#barriersMet(a, b)) {
-      const share = shareBefore(a, b, barrier.line);
-      if (!first || share < first.share) first = { barrier, share };
+    let first: { layer: Terrain; id: number; share: number } | undefined;
+    for (const layer of this.#layers) {
+      layer.#lines.meets(a, b, (id) => {
+        const share = shareBefore(a, b, layer.#lines.line(id));
+        if (
+          !first ||
+          share < first.share ||
+          (share === first.share && layer === first.layer && id < first.id)
+        )
+          first = { layer, id, share };
+        return false;
+      });
     }
     if (!first) return undefined;
+    const { layer, id } = first;
     // Just short of it, so that a wall on an edge is placed on the near side.
     const share = Math.max(0, first.share - 1e-6);
     const along = (start: number, end: number): number => Math.floor((start + (end - start) * share) / UNIT);
-    const { kind, name } = first.barrier;
+    const { kind, name } = layer.#groups.reduce((found, group) => (group.first <= id ? group : found));
     return { kind, name, at: { column: along(a.x, b.x), row: along(a.y, b.y) } };
   }
 
   /** Every square with a clear line to `from`, and `from` itself. The set is shared, so do not change it. */
   visibleFrom(from: Square): SquareSet {
     const key = squareName(from);
-    const lines = (): Segment[] => this.#barriers.map(({ line }) => line);
-    const view = this.#views.get(key) ?? fieldOfView(this, lines(), from, this.#base?.visibleFrom(from));
+    const view = this.#views.get(key) ?? this.#look(from);
     // Put back last, so that the first is the one least recently used.
     this.#views.delete(key);
     this.#views.set(key, view);
@@ -93,28 +137,32 @@ export class Terrain implements Grid {
   }
 
   /** K4: those of an area's squares that are on the map and in a clear line from its origin. */
-  reached(origin: Square, squares: Iterable<Square>): Square[] {
-    const view = this.visibleFrom(origin);
-    return [...squares].filter((square) => view.has(square));
+  reached(origin: Square, squares: readonly Square[]): Square[] {
+    const radius = squares.reduce((most, square) => Math.max(most, distance(origin, square)), 0);
+    const view = this.#views.get(squareName(origin)) ?? this.#look(origin, radius);
+    return squares.filter((square) => view.has(square));
   }
 
   /** Whether a creature of this size fits with its top left on the square: on the map, with no wall through it. */
-  fits(square: Square, size = 1): boolean {
-    const covered = footprint(square, size);
-    return covered.every(
-      (one) =>
-        isOn(this, one) && covered.every((other) => distance(one, other) > 1 || this.#isOpen(one, other)),
-    );
+  fits({ column, row }: Square, size = 1): boolean {
+    if (column < 0 || row < 0 || column + size > this.columns || row + size > this.rows) return false;
+    for (let down = 0; down < size; down++) {
+      for (let across = 0; across < size; across++) {
+        if (stepsWithin(size, size, across, down) & ~this.#stepsFrom(column + across, row + down))
+          return false;
+      }
+    }
+    return true;
   }
 
   /** Whether a creature can take one step in a direction. */
   canStep(from: Square, direction: Square, size = 1): boolean {
-    const isOpen = (square: Square): boolean => {
-      const next = shifted(square, direction);
-      return isOn(this, next) && this.#isOpen(square, next);
-    };
-    if (size === 1) return isOpen(from);
-    return footprint(from, size).every(isOpen) && this.fits(shifted(from, direction), size);
+    const step = stepBit(direction.column, direction.row);
+    for (let down = 0; down < size; down++) {
+      for (let across = 0; across < size; across++)
+        if (!(this.#stepsFrom(from.column + across, from.row + down) & step)) return false;
+    }
+    return size === 1 || this.fits(shifted(from, direction), size);
   }
 
   /** Goes in a straight line, and stops at a wall or the edge. */
@@ -125,41 +173,31 @@ export class Terrain implements Grid {
     return here;
   }
 
-  indexOf({ column, row }: Square): number {
-    return row * this.columns + column;
+  #look(from: Square, radius?: number): SquareSet {
+    return fieldOfView(
+      this,
+      this.#layers.map((layer) => layer.#lines),
+      from,
+      radius,
+    );
   }
 
-  #barriersMet(a: Point, b: Point): Barrier[] {
-    const met = this.#barriers.filter(({ line }) => meets(a, b, line));
-    return this.#base ? [...this.#base.#barriersMet(a, b), ...met] : met;
+  #stepsFrom(column: number, row: number): number {
+    const { columns, rows } = this;
+    if (column < 0 || row < 0 || column >= columns || row >= rows) return this.#stepsBackIn({ column, row });
+    const steps = (this.#steps ??= new Uint16Array(columns * rows));
+    return (steps[row * columns + column] ||=
+      KNOWN |
+      ((this.#base ? this.#base.#stepsFrom(column, row) : stepsWithin(columns, rows, column, row)) &
+        ~this.#lines.stepsBarred(column, row)));
   }
 
-  /** For a square and itself, or two that touch: the line between them runs through no other square. */
-  #isOpen(from: Square, to: Square): boolean {
-    // One who has grown past the edge may step back in.
-    if (!isOn(this, from)) return true;
-    if (this.#base && !this.#base.#isOpen(from, to)) return false;
-    const steps = (this.#steps ??= new Uint8Array(9 * this.columns * this.rows));
-    const step = 9 * this.indexOf(from) + 3 * (to.row - from.row + 1) + to.column - from.column + 1;
-    if (steps[step] === STEP.unknown) {
-      const bySquare = (this.#bySquare ??= this.#sortBySquare());
-      const [a, b] = [centrePoint(from), centrePoint(to)];
-      const isBlocked = (square: Square): boolean =>
-        bySquare.get(this.indexOf(square))?.some((line) => meets(a, b, line)) ?? false;
-      steps[step] = isBlocked(from) || isBlocked(to) ? STEP.shut : STEP.open;
-    }
-    return steps[step] === STEP.open;
-  }
-
-  #sortBySquare(): Map<number, Segment[]> {
-    const bySquare = new Map<number, Segment[]>();
-    for (const { line } of this.#barriers) {
-      for (const square of squaresNear(line).filter((each) => isOn(this, each))) {
-        const index = this.indexOf(square);
-        if (!bySquare.get(index)?.push(line)) bySquare.set(index, [line]);
-      }
-    }
-    return bySquare;
+  /** One who has grown past the edge may step back in. */
+  #stepsBackIn(from: Square): number {
+    return DIRECTIONS.filter((way) => isOn(this, shifted(from, way))).reduce(
+      (steps, { column, row }) => steps | stepBit(column, row),
+      0,
+    );
   }
 }
 

@@ -5,12 +5,24 @@ import { UNIT, type Door, type EDGES, type Segment, type WALL_CHANGES } from '..
 import { Refusal } from '../refusal.js';
 import { requireBoard } from './library.js';
 import { doorAcross } from './plan.js';
-import { boundsOf, partOf, pointAlong, stretchInside, type Bounds } from './segments.js';
+import {
+  boundsOf,
+  centrePoint,
+  isAround,
+  mayComeNear,
+  partOf,
+  pointAlong,
+  stretchInside,
+  type Bounds,
+} from './segments.js';
 import { SquareSet } from './square-set.js';
 
 const COMMAND = '/map wall';
 /** How far from a square's edge an imported wall may be and still count as on it. */
 const EDGE_SLACK = UNIT / 4;
+
+/** Nothing that is cleared is farther than this from the line between the run's first and last centres. */
+const CLEARED_WITHIN = 2 * UNIT;
 
 type Edge = (typeof EDGES)[number];
 
@@ -78,14 +90,22 @@ interface Built {
 
 function clear(built: Built, line: WallLine): void {
   const { from, to, edge } = line;
-  const isConcerned = (wall: Segment): boolean => !edge || runsWith(wall, edge);
-  for (const bounds of boundsAlong(line)) {
-    built.walls = built.walls.flatMap((wall) => (isConcerned(wall) ? without(wall, bounds) : [wall]));
-    built.doors = built.doors.filter((door) => {
-      const { x, y } = pointAlong(door.line, 0.5);
-      return !isConcerned(door.line) || !stretchInside([x, y, x, y], bounds);
-    });
-  }
+  const places = boundsAlong(line);
+  const [a, b] = [centrePoint(from), centrePoint(to)];
+  const run: Segment = [a.x, a.y, b.x, b.y];
+  const isCut = (wall: Segment): boolean =>
+    (!edge || runsWith(wall, edge)) && mayComeNear(wall, run, CLEARED_WITHIN);
+  const cut = (wall: Segment): Segment[] => {
+    let parts = [wall];
+    for (const bounds of places)
+      if (isAround(wall, bounds)) parts = parts.flatMap((part) => without(part, bounds));
+    return parts;
+  };
+  built.walls = built.walls.flatMap((wall) => (isCut(wall) ? cut(wall) : [wall]));
+  built.doors = built.doors.filter(({ line: door }) => {
+    const { x, y } = pointAlong(door, 0.5);
+    return !isCut(door) || !places.some((bounds) => isAround([x, y, x, y], bounds));
+  });
   if (!edge) for (const square of squaresAlong(from, to)) built.solid.delete(square);
 }
 

@@ -1,0 +1,130 @@
+import { createCanvas } from '@napi-rs/canvas';
+import type { OptionValues, Upload } from '../../src/practice/stand-in/index.js';
+import { LIMITS } from '../../src/rules/limits.js';
+import { squareName } from '../../src/rules/model/grid.js';
+import type { Bot } from './bot.js';
+import { inMs, type Row } from './report.js';
+import type { Rig } from './rig.js';
+import { interleaved } from './sampling.js';
+import { MONSTER } from './tables.js';
+
+const [QUIET, PLAYING] = [0, 1];
+const SIDE = LIMITS.mapSide;
+const HEROES = 24;
+const WARM_UP = 400;
+const ANYTHING = /./;
+
+type Jobs = Record<string, () => Promise<unknown>>;
+
+/**
+ * A forest, which is harder than rooms: its thin trunks hide little, so every view and path covers the whole map.
+ * One door is on the east edge of A1.
+ */
+function forest(): Upload {
+  let state = 1;
+  const chance = (): number => (state = (state * 48271) % 2147483647) / 2147483647;
+  const twig = () => {
+    const [x, y] = [1 + Math.floor(chance() * (SIDE - 1)), 1 + Math.floor(chance() * (SIDE - 1))];
+    const from = { x: x + 0.1 + chance() * 0.2, y: y - 0.05 + chance() * 0.05 };
+    return [from, { x: from.x + 0.03, y: from.y + 0.03 }];
+  };
+  const doors = Array.from({ length: LIMITS.doorsPerMap - 1 }, twig);
+  doors.push([
+    { x: 1, y: 0 },
+    { x: 1, y: 1 },
+  ]);
+  const file = {
+    resolution: { map_size: { x: SIDE, y: SIDE } },
+    line_of_sight: Array.from({ length: LIMITS.wallsPerMap }, twig),
+    portals: doors.map((bounds) => ({ bounds })),
+    image: createCanvas(800, 800).encodeSync('png').toString('base64'),
+  };
+  return { name: 'forest.dd2vtt', data: Buffer.from(JSON.stringify(file)) };
+}
+
+/** Fills the fight on a map with no walls or fog. Some heroes are large, so the party has as many eyes as count. */
+async function gather(bot: Bot): Promise<void> {
+  const { gm, mage, companions } = bot.table(PLAYING);
+  const players = [mage, ...companions];
+  const names = [...players.map(({ member }) => member.name), MONSTER];
+  for (let hero = players.length; hero < HEROES; hero++) {
+    const name = `Hero ${hero}`;
+    await bot.command(companions[0] ?? mage, 'character create', { name, template: 'commoner' }, /Level/);
+    if (hero % 6 === 0) await bot.command(gm, 'character set', { field: 'size', value: '3', as: name }, /3/);
+    names.push(name);
+  }
+  while (names.length < LIMITS.combatants) {
+    const name = `Ghoul ${names.length}`;
+    await bot.command(gm, 'gm npc', { name, template: 'monster' }, /Ghoul/);
+    names.push(name);
+  }
+  const data = createCanvas(SIDE, SIDE).encodeSync('png');
+  await bot.command(gm, 'map import', { file: { name: 'field.png', data }, columns: SIDE }, /field/);
+  await bot.command(gm, 'encounter start', {}, ANYTHING);
+  await bot.command(gm, 'encounter join', { as: names.join(', ') }, ANYTHING);
+  for (const [index, as] of names.entries()) {
+    const square = squareName({ column: (index * 37) % 96, row: (index * 23) % 96 });
+    await bot.command(gm, 'encounter move', { square, as }, new RegExp(square));
+  }
+}
+
+function jobsOf(bot: Bot, file: Upload): { before: Jobs; afterRestart: Jobs } {
+  const { gm, mage } = bot.table(PLAYING);
+  const asGm = (path: string, values: OptionValues, expected: RegExp) => () =>
+    bot.command(gm, path, values, expected);
+  const asMage = (path: string, values: OptionValues, expected: RegExp) => () =>
+    bot.command(mage, path, values, expected);
+  return {
+    before: {
+      'the import of the largest map': asGm('map import', { file }, /forest/),
+      'its first use in fog, by a full party': asGm('map fog', { state: 'on' }, /fog/i),
+    },
+    afterRestart: {
+      'the first command there after a restart': asMage('map show', {}, /The map/),
+      'a door': asMage('map door', { square: 'A1' }, /opens/),
+      'a move from corner to corner': asMage('encounter move', { square: 'CV100' }, /CV100/),
+      'suggestions of targets': () => bot.suggest(mage, 'cast', 'target', ''),
+      'a cast with an area': asMage('cast', { spell: 'fireball', target: 'CS97' }, /Fireball/),
+      'the building of a wall': asGm('map wall', { from: 'C50', to: 'CT50' }, /wall/i),
+      'the removal of walls from corner to corner': asGm(
+        'map wall',
+        { from: 'A100', to: 'CV1', remove: true },
+        /wall/i,
+      ),
+    },
+  };
+}
+
+async function measure(bot: Bot, jobs: Jobs, samples: number): Promise<Row[]> {
+  const roll = (): Promise<number> => bot.roll(bot.table(QUIET));
+  await interleaved(WARM_UP, { roll });
+  const idle = await interleaved(samples, { roll });
+  const rows: Row[] = [];
+  for (const [name, job] of Object.entries(jobs)) {
+    const state = { isRunning: true, slowest: 0 };
+    const rolling = async (): Promise<void> => {
+      while (state.isRunning) state.slowest = Math.max(state.slowest, await roll());
+    };
+    // A server's pictures are drawn in turn, so once this one is shown the tracker's has been too.
+    const drawn = () => bot.command(bot.table(PLAYING).gm, 'map show', {}, /Fog is/);
+    await Promise.all([
+      rolling(),
+      job()
+        .then(drawn)
+        .finally(() => (state.isRunning = false)),
+    ]);
+    rows.push(inMs(`Slowest \`/roll\` during ${name}`, state.slowest, 'idle median', idle.roll, 15));
+  }
+  return rows;
+}
+
+/** One server rolls dice without a pause, while another plays a full fight on the largest map. */
+export async function measureSight(rig: Rig): Promise<Row[]> {
+  const [data, file] = [await rig.dataSet(2), forest()];
+  const first = await rig.tomekeeper(data);
+  await gather(first);
+  const rows = await measure(first, jobsOf(first, file).before, rig.plan.samples);
+  await first.stop();
+  const second = await rig.tomekeeper(data);
+  return [...rows, ...(await measure(second, jobsOf(second, file).afterRestart, rig.plan.samples))];
+}
