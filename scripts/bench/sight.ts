@@ -42,30 +42,34 @@ function forest(): Upload {
   return { name: 'forest.dd2vtt', data: Buffer.from(JSON.stringify(file)) };
 }
 
+/** A server's pictures are drawn in turn, so once this one is shown the tracker's has been too. */
+const drawn = (bot: Bot) => bot.command(bot.table(PLAYING).gm, 'map show', {}, /Fog is/);
+
 /** Fills the fight on a map with no walls or fog. Some heroes are large, so the party has as many eyes as count. */
 async function gather(bot: Bot): Promise<void> {
   const { gm, mage, companions } = bot.table(PLAYING);
   const players = [mage, ...companions];
-  const names = [...players.map(({ member }) => member.name), MONSTER];
+  const cast = [...players.map((by) => ({ by, as: by.member.name })), { by: gm, as: MONSTER }];
   for (let hero = players.length; hero < HEROES; hero++) {
-    const name = `Hero ${hero}`;
-    await bot.command(companions[0] ?? mage, 'character create', { name, template: 'commoner' }, /Level/);
-    if (hero % 6 === 0) await bot.command(gm, 'character set', { field: 'size', value: '3', as: name }, /3/);
-    names.push(name);
+    const [by, as] = [companions[hero % companions.length] ?? mage, `Hero ${hero}`];
+    await bot.command(by, 'character create', { name: as, template: 'commoner' }, /Level/);
+    if (hero % 6 === 0) await bot.command(gm, 'character set', { field: 'size', value: '3', as }, /3/);
+    cast.push({ by, as });
   }
-  while (names.length < LIMITS.combatants) {
-    const name = `Ghoul ${names.length}`;
-    await bot.command(gm, 'gm npc', { name, template: 'monster' }, /Ghoul/);
-    names.push(name);
+  while (cast.length < LIMITS.combatants) {
+    const as = `Ghoul ${cast.length}`;
+    await bot.command(gm, 'gm npc', { name: as, template: 'monster' }, /Ghoul/);
+    cast.push({ by: gm, as });
   }
   const data = createCanvas(SIDE, SIDE).encodeSync('png');
   await bot.command(gm, 'map import', { file: { name: 'field.png', data }, columns: SIDE }, /field/);
   await bot.command(gm, 'encounter start', {}, ANYTHING);
-  await bot.command(gm, 'encounter join', { as: names.join(', ') }, ANYTHING);
-  for (const [index, as] of names.entries()) {
+  await bot.command(gm, 'encounter join', { as: cast.map(({ as }) => as).join(', ') }, ANYTHING);
+  for (const [index, { by, as }] of cast.entries()) {
     const square = squareName({ column: (index * 37) % 96, row: (index * 23) % 96 });
-    await bot.command(gm, 'encounter move', { square, as }, new RegExp(square));
+    await bot.command(by, 'encounter move', { square, as }, new RegExp(square));
   }
+  await drawn(bot);
 }
 
 function jobsOf(bot: Bot, file: Upload): { before: Jobs; afterRestart: Jobs } {
@@ -105,12 +109,10 @@ async function measure(bot: Bot, jobs: Jobs, samples: number): Promise<Row[]> {
     const rolling = async (): Promise<void> => {
       while (state.isRunning) state.slowest = Math.max(state.slowest, await roll());
     };
-    // A server's pictures are drawn in turn, so once this one is shown the tracker's has been too.
-    const drawn = () => bot.command(bot.table(PLAYING).gm, 'map show', {}, /Fog is/);
     await Promise.all([
       rolling(),
       job()
-        .then(drawn)
+        .then(() => drawn(bot))
         .finally(() => (state.isRunning = false)),
     ]);
     rows.push(inMs(`Slowest \`/roll\` during ${name}`, state.slowest, 'idle median', idle.roll, 15));

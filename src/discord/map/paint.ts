@@ -6,6 +6,7 @@ import { backdropKey, backdrops, drawFloor, paintBackdrop } from './floor.js';
 import { drawBlankGrid, drawGridLines, drawSquareNames } from './grid.js';
 import { layOut, WIDTH } from './layout.js';
 import { drawLegend } from './legend.js';
+import { unpack, type PackedMap } from './packing.js';
 import { decodeStored } from './stored-picture.js';
 import { COLOURS } from './style.js';
 import { drawTokens, type Portraits } from './tokens.js';
@@ -61,6 +62,9 @@ export async function paintMap(map: BattleMap, pictures?: StoredPictures): Promi
   drawLegend(pen, layout, map, faces);
   return floor?.pictureId ? smallJpeg(canvas) : canvas.encodeSync('png');
 }
+
+export const paintPacked = (packed: PackedMap, pictures?: StoredPictures): Promise<Uint8Array | undefined> =>
+  paintMap(unpack(packed), pictures);
 
 function smallJpeg(canvas: Canvas, [quality = 1, ...lower] = QUALITIES): Uint8Array {
   const jpeg = canvas.encodeSync('jpeg', quality);

@@ -1,9 +1,11 @@
 import type { RulesContext } from '../context.js';
 import { BLANK_GRID, parseSquare, squareName, type Grid, type Square } from '../model/grid.js';
-import type { Door, GameMap, MapState, Segment } from '../model/map.js';
+import type { GameMap, MapState } from '../model/map.js';
 import { Refusal } from '../refusal.js';
-import { SquareSet } from './square-set.js';
-import { Terrain } from './terrain.js';
+import { terrainOf } from './terrain-cache.js';
+import type { Terrain } from './terrain.js';
+
+const NOTHING_BUILT = { ...BLANK_GRID, walls: [], solid: '' };
 
 /** A channel's map as it stands, only to read. */
 export interface Board {
@@ -36,38 +38,9 @@ export function requireSquare(
   throw new Refusal(`“${text}” is not a square. They run from A1 to ${last}.`, command);
 }
 
-/** What was last worked out for a map, and from what. */
-interface Worked {
-  base: Terrain;
-  doors: readonly Door[] | undefined;
-  /** As JSON, since they are edited in place. */
-  spellWalls: string;
-  terrain: Terrain;
-}
-
-/** By map record, which is replaced and never edited in place. So is a list of doors. */
-const worked = new WeakMap<Grid, Worked>();
-
-const isSameLine = (a: Segment, b: Segment | undefined): boolean =>
-  a[0] === b?.[0] && a[1] === b[1] && a[2] === b[2] && a[3] === b[3];
-
-const areSameDoors = (some: readonly Door[] = [], others: readonly Door[] = []): boolean =>
-  some === others ||
-  (some.length === others.length &&
-    some.every(({ state, line }, at) => state === others[at]?.state && isSameLine(line, others[at].line)));
-
 /** A channel's map with its doors and spells' walls as they are now. Without a map it is the blank grid. */
 export function terrainIn(game: RulesContext, channelId: string): Terrain {
   const board = boardIn(game, channelId);
-  const grid = board?.map ?? BLANK_GRID;
-  const { spellWalls } = game.records.encounter.peekAll().find((each) => each.channelId === channelId) ?? {};
-  const [doors, key] = [board?.state.doors, JSON.stringify(spellWalls ?? [])];
-  const last = worked.get(grid);
-  const base = last?.base ?? new Terrain({ ...grid, solid: new SquareSet(grid, board?.map.solid) });
-  const terrain =
-    last?.spellWalls === key && areSameDoors(last.doors, doors)
-      ? last.terrain
-      : new Terrain({ columns: grid.columns, rows: grid.rows, doors, spellWalls, base });
-  worked.set(grid, { base, doors, spellWalls: key, terrain });
-  return terrain;
+  const encounter = game.records.encounter.peekAll().find((each) => each.channelId === channelId);
+  return terrainOf(board?.map ?? NOTHING_BUILT, board?.state.doors ?? [], encounter?.spellWalls ?? []);
 }

@@ -99,12 +99,16 @@ export class LineIndex {
   /** The steps from a square of the grid that meet a segment. */
   stepsBarred(column: number, row: number): number {
     const { starts, entries } = this;
+    // Its four cells are two runs of entries.
+    const west = column * (this.#rows + 1) + row;
+    const east = west + this.#rows + 1;
+    if (starts[west] === starts[west + 2] && starts[east] === starts[east + 2]) return 0;
     const x = (column + 0.5) * UNIT;
     const y = (row + 0.5) * UNIT;
     let barred = 0;
     for (let down = -1; down <= 1; down++) {
       for (let across = -1; across <= 1; across++) {
-        const cell = (column + Math.max(0, across)) * (this.#rows + 1) + row + Math.max(0, down);
+        const cell = (across > 0 ? east : west) + (down > 0 ? 1 : 0);
         for (let entry = starts[cell] ?? 0; entry < (starts[cell + 1] ?? 0); entry++) {
           if (!this.#touches(entries[entry] ?? 0, x, y, x + across * UNIT, y + down * UNIT)) continue;
           barred |= stepBit(across, down);

@@ -28,10 +28,6 @@ export class SquareSet implements Iterable<Square> {
   }
 
   has({ column, row }: Square): boolean {
-    return this.hasAt(column, row);
-  }
-
-  hasAt(column: number, row: number): boolean {
     const index = this.#indexOf(column, row);
     return index >= 0 && (((this.#words[index >> 5] ?? 0) >> (index & 31)) & 1) === 1;
   }

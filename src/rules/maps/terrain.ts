@@ -155,14 +155,18 @@ export class Terrain implements Grid {
     return true;
   }
 
+  /** The `stepBit`s of the steps that are open from every square that a creature covers. */
+  stepsFrom({ column, row }: Square, size: number): number {
+    let open = EVERY_STEP;
+    for (let down = 0; down < size; down++)
+      for (let across = 0; across < size; across++) open &= this.#stepsFrom(column + across, row + down);
+    return open;
+  }
+
   /** Whether a creature can take one step in a direction. */
   canStep(from: Square, direction: Square, size = 1): boolean {
-    const step = stepBit(direction.column, direction.row);
-    for (let down = 0; down < size; down++) {
-      for (let across = 0; across < size; across++)
-        if (!(this.#stepsFrom(from.column + across, from.row + down) & step)) return false;
-    }
-    return size === 1 || this.fits(shifted(from, direction), size);
+    const isOpen = (this.stepsFrom(from, size) & stepBit(direction.column, direction.row)) !== 0;
+    return isOpen && (size === 1 || this.fits(shifted(from, direction), size));
   }
 
   /** Goes in a straight line, and stops at a wall or the edge. */

@@ -79,7 +79,9 @@ const runsWith = ([x1, y1, x2, y2]: Segment, edge: Edge): boolean =>
 
 function without(wall: Segment, bounds: Bounds): Segment[] {
   const [from, to] = stretchInside(wall, bounds) ?? [0, 0];
-  return from === to ? [wall] : [...partOf(wall, 0, from), ...partOf(wall, to, 1)];
+  if (from === to) return [wall];
+  const parts = [...partOf(wall, 0, from), ...partOf(wall, to, 1)];
+  return parts.join() === wall.join() ? [wall] : parts;
 }
 
 interface Built {
@@ -128,6 +130,10 @@ function addDoor(built: Built, line: WallLine): void {
   built.doors.push(...doors);
 }
 
+/** Whatever is left alone stays the same object. */
+const isSameList = <T>(some: readonly T[], others: readonly T[]): boolean =>
+  some.length === others.length && some.every((one, at) => one === others[at]);
+
 /** Builds a wall or a door on the channel's map, or removes whatever is there. */
 export function changeWalls(game: RulesContext, line: WallLine, change: (typeof WALL_CHANGES)[number]): void {
   const { map, state } = requireBoard(game);
@@ -140,8 +146,7 @@ export function changeWalls(game: RulesContext, line: WallLine, change: (typeof 
 
   const { walls, doors } = built;
   const solid = built.solid.toString();
-  const isSame =
-    JSON.stringify([walls, solid, doors]) === JSON.stringify([map.walls, map.solid, state.doors]);
+  const isSame = solid === map.solid && isSameList(walls, map.walls) && isSameList(doors, state.doors);
   if (isSame && change === 'remove')
     throw new Refusal(`There is no wall from ${squareName(from)} to ${squareName(to)}.`, '/map show');
   requireWithin(walls.length, LIMITS.wallsPerMap, 'walls on a map', COMMAND);

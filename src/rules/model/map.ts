@@ -6,15 +6,17 @@ export const UNIT = 1000;
 
 // A campaign's file may hold anything, so these shapes check the limits themselves.
 const side = z.int().min(1).max(LIMITS.mapSide);
-const coordinate = z
-  .int()
-  .min(0)
-  .max(LIMITS.mapSide * UNIT);
+const isCoordinate = (value: unknown): boolean =>
+  typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= LIMITS.mapSide * UNIT;
 const squareSet = z.string().max(LIMITS.mapSide ** 2);
 
 /** x and y of one end, then of the other, from the top left corner of A1. */
-const segmentSchema = z.tuple([coordinate, coordinate, coordinate, coordinate]);
-export type Segment = z.infer<typeof segmentSchema>;
+export type Segment = [number, number, number, number];
+/** One plain check, which is much quicker than a tuple, since a map has thousands. */
+const segmentSchema = z.custom<Segment>(
+  (value) => Array.isArray(value) && value.length === 4 && value.every(isCoordinate),
+  `Expected four whole numbers from 0 to ${LIMITS.mapSide * UNIT}`,
+);
 
 export const DOOR_STATES = ['open', 'closed', 'locked'] as const;
 export type DoorState = (typeof DOOR_STATES)[number];
