@@ -11,7 +11,7 @@ import { MONSTER } from './tables.js';
 const [QUIET, PLAYING] = [0, 1];
 const SIDE = LIMITS.mapSide;
 const HEROES = 24;
-const WARM_UP = 400;
+const [WARM_UP, SAMPLES] = [200, 100];
 const ANYTHING = /./;
 
 type Jobs = Record<string, () => Promise<unknown>>;
@@ -99,10 +99,10 @@ function jobsOf(bot: Bot, file: Upload): { before: Jobs; afterRestart: Jobs } {
   };
 }
 
-async function measure(bot: Bot, jobs: Jobs, samples: number): Promise<Row[]> {
+async function measure(bot: Bot, jobs: Jobs): Promise<Row[]> {
   const roll = (): Promise<number> => bot.roll(bot.table(QUIET));
   await interleaved(WARM_UP, { roll });
-  const idle = await interleaved(samples, { roll });
+  const idle = await interleaved(SAMPLES, { roll });
   const rows: Row[] = [];
   for (const [name, job] of Object.entries(jobs)) {
     const state = { isRunning: true, slowest: 0 };
@@ -125,8 +125,8 @@ export async function measureSight(rig: Rig): Promise<Row[]> {
   const [data, file] = [await rig.dataSet(2), forest()];
   const first = await rig.tomekeeper(data);
   await gather(first);
-  const rows = await measure(first, jobsOf(first, file).before, rig.plan.samples);
+  const rows = await measure(first, jobsOf(first, file).before);
   await first.stop();
   const second = await rig.tomekeeper(data);
-  return [...rows, ...(await measure(second, jobsOf(second, file).afterRestart, rig.plan.samples))];
+  return [...rows, ...(await measure(second, jobsOf(second, file).afterRestart))];
 }

@@ -2,9 +2,10 @@ import { createHash } from 'node:crypto';
 import { createCanvas, type ImageData } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import { LIMITS } from '../../rules/limits.js';
+import { isInSight } from '../../rules/maps/door-reach.js';
 import { pointAlong } from '../../rules/maps/segments.js';
 import { SquareSet } from '../../rules/maps/square-set.js';
-import { UNIT, type Door, type Segment } from '../../rules/model/map.js';
+import { UNIT, type Segment } from '../../rules/model/map.js';
 import { cutPatches, drawFog, PATCH_PIXELS, type Patches } from './fog.js';
 import { inPixels, type Layout } from './layout.js';
 import { decodeStored } from './stored-picture.js';
@@ -78,8 +79,22 @@ export async function paintBackdrop(
   return { pixels: pen.getImageData(0, 0, width, height) };
 }
 
+interface ShownDoor {
+  line: Segment;
+  state: keyof typeof COLOURS.doors;
+}
+
+/** Anyone may have worked a door that the party does not see now. */
+function shownDoors({ grid, doors = [], fog }: BattleMap, { walls }: Floor): ShownDoor[] {
+  if (!fog) return doors;
+  const sight = new SquareSet(grid, fog.visible);
+  return doors.map((door) =>
+    isInSight({ ...grid, walls }, sight, door) ? door : { ...door, state: 'unknown' },
+  );
+}
+
 /** An open door is its two ends, with the way clear between them. */
-function leavesOf({ line, state }: Door): Segment[] {
+function leavesOf({ line, state }: ShownDoor): Segment[] {
   if (state !== 'open') return [line];
   const part = (from: number, to: number): Segment => {
     const [a, b] = [pointAlong(line, from), pointAlong(line, to)];
@@ -90,7 +105,8 @@ function leavesOf({ line, state }: Door): Segment[] {
 
 /** Fog goes on last, so that nothing under it can show. */
 export function drawFloor(pen: Pen, layout: Layout, map: BattleMap, floor: Floor, backdrop: Backdrop): void {
-  const { grid, view, doors = [], fog } = map;
+  const { grid, view, fog } = map;
+  const doors = shownDoors(map, floor);
   const box = inPixels(layout);
   pen.putImageData(backdrop.pixels, box.x, box.y);
 

@@ -16,7 +16,7 @@ export const COLOURS = {
   /** A hue of its own, so that it is not taken for dim floor or for fog. */
   solid: '#3f4d6b',
   wall: '#2b2926',
-  doors: { open: '#7ddc8c', closed: '#e0a04a', locked: '#ff5555' },
+  doors: { open: '#7ddc8c', closed: '#e0a04a', locked: '#ff5555', unknown: '#d5d8de' },
 } as const;
 
 export function setFont(pen: Pen, size: number, align: Pen['textAlign']): void {

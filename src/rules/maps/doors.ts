@@ -2,54 +2,24 @@ import { encounterIn, fighters } from '../combat/encounter.js';
 import { spendTurn } from '../combat/turn-budget.js';
 import type { RulesContext } from '../context.js';
 import { who, type Character } from '../model/character.js';
-import { squareName, squaresWithin, type Square } from '../model/grid.js';
-import { UNIT, type Door, type DoorState, type Segment } from '../model/map.js';
+import { squareName, type Square } from '../model/grid.js';
+import { UNIT, type Door, type DoorState } from '../model/map.js';
 import { Refusal } from '../refusal.js';
 import { requireAble } from '../sheet/conditions.js';
 import type { Board } from './board.js';
+import { doorsInReach, isInSight } from './door-reach.js';
 import { partySight } from './fog.js';
 import { requireBoard } from './library.js';
-import { centrePoint, gapTo, mayComeNear, meets, nearestPoint, pointAlong, squaresNear } from './segments.js';
+import { centrePoint, gapTo, meets, pointAlong } from './segments.js';
 import { squaresOf } from './sight.js';
-import type { SquareSet } from './square-set.js';
 
 const COMMAND = '/map door';
 /** How far its door may be from the centre of the square that was named. */
 const SEARCH = 3 * UNIT;
-/** How far a hand reaches from the centre of a square: to a door in or on the edge of a neighbour. */
-const REACH = 1.25 * UNIT;
-
-function canTouch(walls: readonly Segment[], square: Square, { line }: Door): boolean {
-  const centre = centrePoint(square);
-  if (gapTo(line, centre) > REACH) return false;
-  // A door touches the walls that it hangs in, so the hand stays clear of its ends and its face.
-  const [start, end] = [pointAlong(line, 0.1), pointAlong(line, 0.9)];
-  const handle = nearestPoint([start.x, start.y, end.x, end.y], centre);
-  const hand = pointAlong([centre.x, centre.y, handle.x, handle.y], 0.95);
-  return !walls.some((wall) => meets(centre, hand, wall));
-}
 
 /** The doors that a character stands beside. */
 export function doorsBeside(game: RulesContext, { map, state }: Board, character: Character): Door[] {
-  const squares = squaresOf(game, character);
-  const [first, last] = [squares[0], squares.at(-1)];
-  if (!first || !last) return [];
-  const [a, b] = [centrePoint(first), centrePoint(last)];
-  const body: Segment = [a.x, a.y, b.x, b.y];
-  // The widest creature's other corners are within two squares of that diagonal.
-  const isNear = (line: Segment): boolean => mayComeNear(line, body, REACH + 2 * UNIT);
-  const walls = map.walls.filter(isNear);
-  return state.doors.filter(
-    (door) => isNear(door.line) && squares.some((square) => canTouch(walls, square, door)),
-  );
-}
-
-/** Whether someone could reach the door from a square that the party sees. */
-function isInSight({ map }: Board, sight: SquareSet, door: Door): boolean {
-  const walls = map.walls.filter((wall) => mayComeNear(wall, door.line, REACH + 1));
-  return squaresNear(door.line).some((square) =>
-    squaresWithin(map, square, 1).some((each) => sight.has(each) && canTouch(walls, each, door)),
-  );
+  return doorsInReach(map.walls, state.doors, squaresOf(game, character));
 }
 
 export function squareOfDoor({ line }: Door): Square {
@@ -114,7 +84,8 @@ function swing(
   const sight = partySight(game, game.channelId);
   // A lock cannot be seen.
   const unseen =
-    (sight !== undefined && !isInSight(board, sight, door)) || (state !== 'open' && door.state !== 'open');
+    (sight !== undefined && !isInSight(board.map, sight, door)) ||
+    (state !== 'open' && door.state !== 'open');
   const doors = board.state.doors.map((each) => (each === door ? { ...door, state } : each));
   game.records.mapState.put({ ...board.state, doors });
   game.emit({ type: 'door', who: by && who(by), at, before: door.state, after: state, unseen });

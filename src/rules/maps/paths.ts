@@ -1,4 +1,4 @@
-import { DIRECTIONS, footprint, isOn, type Square } from '../model/grid.js';
+import { DIRECTIONS, distance, footprint, isOn, type Square } from '../model/grid.js';
 import { stepBit } from './line-index.js';
 import { SquareSet } from './square-set.js';
 import type { Terrain } from './terrain.js';
@@ -15,9 +15,14 @@ const STEPS = DIRECTIONS.toSorted((a, b) => Math.abs(a.column * a.row) - Math.ab
   ({ column, row }) => ({ column, row, bit: stepBit(column, row) }),
 );
 
+/** Most paths are nearly straight, so the search is first kept to those with only so many steps more. */
+const DETOURS = [2, 12, Infinity];
+
 /** The squares found so far from one start, nearest first. */
 class Search {
   readonly queue: Reach[];
+  /** False once a square has been left out as too far. */
+  isComplete = true;
   readonly #found: Uint8Array;
 
   constructor(
@@ -30,19 +35,22 @@ class Search {
     if (isOn(terrain, from)) this.#found[from.row * terrain.columns + from.column] = 1;
   }
 
-  stepFrom(reach: Reach): void {
+  /** Queues the neighbours that have not been found, unless they are more than `most` steps from `goal`. */
+  stepFrom(reach: Reach, goal = reach.square, most = Infinity): void {
     const { terrain, size } = this;
-    const open = terrain.stepsFrom(reach.square, size);
-    STEPS.forEach((step) => {
-      const column = reach.square.column + step.column;
-      const row = reach.square.row + step.row;
+    const from = reach.square;
+    const open = terrain.stepsFrom(from, size);
+    for (let way = 0, step = STEPS[0]; step; step = STEPS[++way]) {
+      const column = from.column + step.column;
+      const row = from.row + step.row;
       const index = row * terrain.columns + column;
-      if (!(open & step.bit) || this.#found[index]) return;
+      if (!(open & step.bit) || this.#found[index]) continue;
       this.#found[index] = 1;
       const square = { column, row };
-      if (size === 1 || terrain.fits(square, size))
+      if (distance(square, goal) > most) this.isComplete = false;
+      else if (size === 1 || terrain.fits(square, size))
         this.queue.push({ square, steps: reach.steps + 1, previous: reach });
-    });
+    }
   }
 }
 
@@ -57,13 +65,22 @@ export function* walkFrom(terrain: Terrain, from: Square, size = 1): Generator<R
 
 /** The squares entered along a shortest open path, ending with `to`. Its length is the distance moved. */
 export function shortestPath(terrain: Terrain, from: Square, to: Square, size = 1): Square[] | undefined {
-  for (const reach of walkFrom(terrain, from, size)) {
-    if (reach.square.column !== to.column || reach.square.row !== to.row) continue;
-    const path: Square[] = [];
-    for (let step = reach; step.previous; step = step.previous) path.push(step.square);
-    return path.reverse();
+  for (const detour of DETOURS) {
+    const longest = distance(from, to) + detour;
+    const search = new Search(terrain, from, size);
+    for (const reach of search.queue) {
+      if (distance(reach.square, to) === 0) return pathTo(reach);
+      search.stepFrom(reach, to, longest - reach.steps - 1);
+    }
+    if (search.isComplete) break;
   }
   return undefined;
+}
+
+function pathTo(reach: Reach): Square[] {
+  const path: Square[] = [];
+  for (let step = reach; step.previous; step = step.previous) path.push(step.square);
+  return path.reverse();
 }
 
 /** The free places nearest to `centre` on foot, for creatures of one size. There may be fewer than `count`. */

@@ -81,14 +81,17 @@ function stretchBetween(start: number, end: number, low: number, high: number): 
   return a < b ? [a, b] : [b, a];
 }
 
-/** Whether the box around a segment touches the bounds. It rules most segments out cheaply. */
-export const isAround = (segment: Segment, { left, top, right, bottom }: Bounds): boolean =>
-  Math.max(segment[0], segment[2]) >= left &&
-  Math.min(segment[0], segment[2]) <= right &&
-  Math.max(segment[1], segment[3]) >= top &&
-  Math.min(segment[1], segment[3]) <= bottom;
+export const boxAround = (segment: Segment, margin = 0): Bounds => ({
+  left: Math.min(segment[0], segment[2]) - margin,
+  top: Math.min(segment[1], segment[3]) - margin,
+  right: Math.max(segment[0], segment[2]) + margin,
+  bottom: Math.max(segment[1], segment[3]) + margin,
+});
 
-/** False only if two segments are farther apart than `gap`. */
+export const overlap = (a: Bounds, b: Bounds): boolean =>
+  a.right >= b.left && a.left <= b.right && a.bottom >= b.top && a.top <= b.bottom;
+
+/** False only if two segments are farther apart than `gap`. It rules most out cheaply. */
 export function mayComeNear(segment: Segment, other: Segment, gap: number): boolean {
   const x = other[0];
   const y = other[1];
@@ -98,12 +101,7 @@ export function mayComeNear(segment: Segment, other: Segment, gap: number): bool
   const two = dx * (segment[3] - y) - dy * (segment[2] - x);
   const aside = gap * Math.sqrt(dx * dx + dy * dy);
   if (Math.min(one, two) > aside || Math.max(one, two) < -aside) return false;
-  return isAround(segment, {
-    left: x + Math.min(0, dx) - gap,
-    top: y + Math.min(0, dy) - gap,
-    right: x + Math.max(0, dx) + gap,
-    bottom: y + Math.max(0, dy) + gap,
-  });
+  return overlap(boxAround(segment), boxAround(other, gap));
 }
 
 /** A part of a segment, in whole units. Nothing if it is too short to have two ends. */

@@ -7,9 +7,10 @@ import { requireBoard } from './library.js';
 import { doorAcross } from './plan.js';
 import {
   boundsOf,
+  boxAround,
   centrePoint,
-  isAround,
   mayComeNear,
+  overlap,
   partOf,
   pointAlong,
   stretchInside,
@@ -98,15 +99,19 @@ function clear(built: Built, line: WallLine): void {
   const isCut = (wall: Segment): boolean =>
     (!edge || runsWith(wall, edge)) && mayComeNear(wall, run, CLEARED_WITHIN);
   const cut = (wall: Segment): Segment[] => {
-    let parts = [wall];
-    for (const bounds of places)
-      if (isAround(wall, bounds)) parts = parts.flatMap((part) => without(part, bounds));
-    return parts;
+    const box = boxAround(wall);
+    return places
+      .filter((bounds) => overlap(box, bounds))
+      .reduce((parts, bounds) => parts.flatMap((part) => without(part, bounds)), [wall]);
   };
-  built.walls = built.walls.flatMap((wall) => (isCut(wall) ? cut(wall) : [wall]));
+  const walls: Segment[] = [];
+  built.walls.forEach((wall) => (isCut(wall) ? walls.push(...cut(wall)) : walls.push(wall)));
+  built.walls = walls;
   built.doors = built.doors.filter(({ line: door }) => {
+    if (!isCut(door)) return true;
     const { x, y } = pointAlong(door, 0.5);
-    return !isCut(door) || !places.some((bounds) => isAround([x, y, x, y], bounds));
+    const middle = boxAround([x, y, x, y]);
+    return !places.some((bounds) => overlap(middle, bounds));
   });
   if (!edge) for (const square of squaresAlong(from, to)) built.solid.delete(square);
 }

@@ -1,7 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import { layOut, spotIn, squareBox } from '../../../src/discord/map/layout.js';
-import { readable } from '../../../src/discord/map/lettering.js';
 import { paintMap } from '../../../src/discord/map/paint.js';
 import { setFont, shorten } from '../../../src/discord/map/style.js';
 import { frame, FRAMINGS, wholeView } from '../../../src/discord/map/view.js';
@@ -123,13 +123,16 @@ describe('the picture', () => {
 });
 
 test('letters that the font lacks are spelled out, and the rest are kept', () => {
-  expect(['李明 2', 'さくら', '🐉 Smaug', '🐉', 'Иван Ξένος Zoë'].map(readable)).toEqual([
-    'LiMing 2',
-    'sakura',
-    'Smaug',
-    ':dragon:',
-    'Иван Ξένος Zoë',
-  ]);
+  // The host's fonts fill the gaps where they can, and only a fresh process can do without them.
+  const script = `
+    import { readable } from '${new URL('../../../dist/src/discord/map/lettering.js', import.meta.url)}';
+    console.log(JSON.stringify(['李明 2', 'さくら', '🐉 Smaug', '🐉', 'Иван Ξένος Zoë'].map(readable)));`;
+  const env = { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' };
+  expect(
+    JSON.parse(
+      execFileSync(process.execPath, ['--input-type=module', '-e', script], { env, encoding: 'utf8' }),
+    ),
+  ).toEqual(['LiMing 2', 'sakura', 'Smaug', ':dragon:', 'Иван Ξένος Zoë']);
 });
 
 describe('a map with a picture', () => {
@@ -173,6 +176,18 @@ describe('a map with a picture', () => {
     expect(bare.far).toBeGreaterThan(200_000);
     expect(fogged.far).toBe(0);
     expect(fogged.near / bare.near).toBeGreaterThan(0.98);
+  });
+
+  test('a door that is out of sight looks the same open as closed', async () => {
+    const grid = { columns: 9, rows: 2 };
+    const draw = floored(grid, (pen) => pen.fillRect(0, 0, 360, 80));
+    const seen = SquareSet.of(grid, squaresWithin(grid, { column: 0, row: 0 }, 9)).toString();
+    const differs = async (column) => {
+      const fog = { seen, visible: SquareSet.of(grid, [{ column, row: 0 }]).toString() };
+      const withDoor = (state) => draw({ fog, doors: [{ line: [6000, 0, 6000, 1000], state }] });
+      return Buffer.compare(await withDoor('open'), await withDoor('closed')) !== 0;
+    };
+    expect([await differs(0), await differs(5), await differs(6)]).toEqual([false, true, true]);
   });
 
   test('even one of pure noise is sent in under 500 kB', async () => {

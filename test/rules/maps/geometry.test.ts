@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { freeSquaresAround, shortestPath, walkFrom } from '../../../src/rules/maps/paths.js';
 import { readPlan } from '../../../src/rules/maps/plan.js';
 import { SquareSet } from '../../../src/rules/maps/square-set.js';
+import { terrainOf } from '../../../src/rules/maps/terrain-cache.js';
 import { obstacleText, Terrain } from '../../../src/rules/maps/terrain.js';
-import { parseSquare, squareName } from '../../../src/rules/model/grid.js';
+import { distance, footprint, parseSquare, squareName } from '../../../src/rules/model/grid.js';
 
 const GRID = { columns: 7, rows: 6 };
 const SQUARES = Array.from({ length: 42 }, (_, index) => ({ column: index % 7, row: Math.floor(index / 7) }));
@@ -68,6 +69,11 @@ test('K4 sight agrees with the slow way, and is the same in both directions', ()
     const table = (clear) => SQUARES.map((a) => SQUARES.map((b) => +clear(a, b)).join(''));
     const expected = table((a, b) => slowlyClear(parts, a, b));
     expect(table((a, b) => !terrain.obstacleBetween(a, b))).toEqual(expected);
+    expect(table((a, b) => terrain.isClear(a, b))).toEqual(expected);
+    for (const from of SQUARES.filter((_, index) => index % 5 === 0)) {
+      const area = SQUARES.filter((to) => distance(from, to) <= 2);
+      expect(terrain.reached(from, area)).toEqual(area.filter((to) => slowlyClear(parts, from, to)));
+    }
     expect(table((a, b) => terrain.visibleFrom(a).has(b))).toEqual(expected);
     expect(table((a, b) => terrain.visibleFrom(b).has(a))).toEqual(expected);
   };
@@ -91,6 +97,80 @@ test('walking distances agree with relaxing every step until nothing changes', (
     );
   };
   fc.assert(fc.property(maps, fc.constantFrom(...SQUARES), check), { seed: 13, numRuns: 100 });
+});
+
+test('K4 sight agrees with the slow way across the largest map, also from past its edge', () => {
+  const grid = { columns: 100, rows: 100 };
+  const all = footprint({ column: 0, row: 0 }, 100);
+  const far = fc.oneof(
+    fc.nat(200).map((halves) => halves * 500),
+    fc.nat(100_000),
+  );
+  const short = fc
+    .tuple(far, far, reach, reach)
+    .filter(([, , dx, dy]) => dx || dy)
+    .map(([x, y, dx, dy]) => [x, y, x + dx, y + dy]);
+  const long = fc.tuple(far, far, far, far).filter(([x1, y1, x2, y2]) => x1 !== x2 || y1 !== y2);
+  const check = (some, one, column, row) => {
+    const parts = { walls: [...some, one], doors: [], solid: [] };
+    const from = all.find((square) => square.column === column && square.row === row) ?? { column, row };
+    const terrain = new Terrain({ ...grid, ...parts });
+    const expected = SquareSet.of(
+      grid,
+      all.filter((to) => slowlyClear(parts, from, to)),
+    ).toString();
+    expect(terrain.visibleFrom(from).toString()).toBe(expected);
+    expect(
+      SquareSet.of(
+        grid,
+        all.filter((to) => terrain.isClear(from, to)),
+      ).toString(),
+    ).toBe(expected);
+  };
+  const place = fc.nat(101);
+  fc.assert(fc.property(fc.array(short, { minLength: 25, maxLength: 25 }), long, place, place, check), {
+    seed: 13,
+    numRuns: 12,
+  });
+});
+
+test('a path is the one that a walk in every direction finds first, whatever the size', () => {
+  const grid = { columns: 18, rows: 18 };
+  const square = fc.record({ column: fc.nat(17), row: fc.nat(17) });
+  const fence = fc
+    .tuple(fc.nat(18), fc.nat(6), fc.integer({ min: 8, max: 18 }))
+    .map(([x, top, bottom]) => [x, top, x, bottom].map((each) => each * 1000));
+  const check = (walls, solid, from, to, size) => {
+    const terrain = new Terrain({ ...grid, walls, solid });
+    const goal = [...walkFrom(terrain, from, size)].find(
+      (each) => squareName(each.square) === squareName(to),
+    );
+    const pathTo = (end) => (end.previous ? [...pathTo(end.previous), end.square] : []);
+    expect(shortestPath(terrain, from, to, size)).toEqual(goal && pathTo(goal));
+  };
+  const size = fc.integer({ min: 1, max: 3 });
+  fc.assert(fc.property(fc.array(fence, { maxLength: 4 }), fc.array(square), square, square, size, check), {
+    seed: 13,
+    numRuns: 300,
+  });
+});
+
+test('a copy of a map keeps what was worked out, and a change to it does not', () => {
+  const map = { ...GRID, walls: [[1000, 0, 1000, 6000]], solid: '' };
+  const doors = [{ line: [3000, 0, 3000, 6000], state: 'closed' }];
+  const terrain = terrainOf(map, doors, []);
+  expect(terrainOf(map, [{ ...doors[0], state: 'open' }], []).isClear(at('B1'), at('G1'))).toBe(true);
+  expect(terrainOf(structuredClone(map), structuredClone(doors), [])).toBe(terrain);
+  expect(terrain.isClear(at('A1'), at('B1'))).toBe(false);
+  expect(
+    terrainOf({ ...map, walls: [[1000, 1000, 1000, 6000]] }, doors, []).isClear(at('A1'), at('B1')),
+  ).toBe(true);
+});
+
+test('a set of squares is stored as one digit for four, and ignores what is past its grid', () => {
+  expect(SquareSet.of(GRID, ['A1', 'D1', 'D5', 'E5', 'H1'].map(at)).toString()).toBe('900000081');
+  expect([...new SquareSet(GRID, '900000081')].map(squareName)).toEqual(['A1', 'D1', 'D5', 'E5']);
+  expect(new SquareSet(GRID, 'f'.repeat(20)).toString()).toBe('ffffffffff3');
 });
 
 function built(lines, state = 'closed', spellWalls = []) {
