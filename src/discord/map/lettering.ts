@@ -6,6 +6,8 @@ import { FONT_FAMILY, setFont, withoutEmoji } from './style.js';
 const FONT_FILE = 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf';
 /** Unicode promises never to assign it, so it is drawn as the font's box. */
 const NO_CHARACTER = '\u{10FFFF}';
+/** The font has none of these. A host's own fonts may, but a name should read the same on every host. */
+const EAST_ASIAN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
 GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(FONT_FILE), FONT_FAMILY);
 
@@ -23,7 +25,9 @@ const BOX = shapeOf(NO_CHARACTER);
 export function readable(text: string): string {
   const spelled = (part: string): string =>
     part
-      .replace(/[^ -~]/gu, (character) => (shapeOf(character) === BOX ? anyAscii(character) : character))
+      .replace(/[^ -~]/gu, (character) =>
+        EAST_ASIAN.test(character) || shapeOf(character) === BOX ? anyAscii(character) : character,
+      )
       .trim();
   return spelled(withoutEmoji(text)) || anyAscii(text).trim();
 }

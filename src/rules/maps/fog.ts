@@ -57,7 +57,7 @@ export function lookAlong(game: RulesContext, channelId: string, walker: Charact
 }
 
 /** An NPC on a side that no player's character is on. Fog hides only these. */
-export function isEnemy({ records }: RulesContext, { combatants }: Readonly<Encounter>, id: string): boolean {
+function isEnemy({ records }: RulesContext, { combatants }: Readonly<Encounter>, id: string): boolean {
   const side = combatants.find((combatant) => combatant.id === id)?.side;
   return combatants.every(
     (other) => other.side !== side || records.character.peek(other.id)?.ownerId === null,

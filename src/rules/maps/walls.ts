@@ -35,7 +35,7 @@ export interface WallLine {
 }
 
 /** One square for each step from `from` to `to`. Corners that touch stop a line, so it has no gaps. */
-export function squaresAlong(from: Square, to: Square): Square[] {
+function squaresAlong(from: Square, to: Square): Square[] {
   const steps = distance(from, to);
   const along = (start: number, end: number, step: number): number =>
     start + Math.round(((end - start) * step) / (steps || 1));

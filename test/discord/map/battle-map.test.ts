@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import { layOut, spotIn, squareBox } from '../../../src/discord/map/layout.js';
+import { readable } from '../../../src/discord/map/lettering.js';
 import { paintMap } from '../../../src/discord/map/paint.js';
 import { setFont, shorten } from '../../../src/discord/map/style.js';
 import { frame, FRAMINGS, wholeView } from '../../../src/discord/map/view.js';
@@ -123,16 +123,14 @@ describe('the picture', () => {
 });
 
 test('letters that the font lacks are spelled out, and the rest are kept', () => {
-  // The host's fonts fill the gaps where they can, and only a fresh process can do without them.
-  const script = `
-    import { readable } from '${new URL('../../../dist/src/discord/map/lettering.js', import.meta.url)}';
-    console.log(JSON.stringify(['李明 2', 'さくら', '🐉 Smaug', '🐉', 'Иван Ξένος Zoë'].map(readable)));`;
-  const env = { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' };
-  expect(
-    JSON.parse(
-      execFileSync(process.execPath, ['--input-type=module', '-e', script], { env, encoding: 'utf8' }),
-    ),
-  ).toEqual(['LiMing 2', 'sakura', 'Smaug', ':dragon:', 'Иван Ξένος Zoë']);
+  expect(['李明 2', 'さくら', '🐉 Smaug', '🐉', 'Иван Ξένος Zoë'].map(readable)).toEqual([
+    'LiMing 2',
+    'sakura',
+    'Smaug',
+    ':dragon:',
+    'Иван Ξένος Zoë',
+  ]);
+  expect(readable('Imp\u{10FFFD}')).toBe('Imp');
 });
 
 describe('a map with a picture', () => {
