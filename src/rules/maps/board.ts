@@ -2,8 +2,10 @@ import type { RulesContext } from '../context.js';
 import { BLANK_GRID, parseSquare, squareName, type Grid, type Square } from '../model/grid.js';
 import type { GameMap, MapState } from '../model/map.js';
 import { Refusal } from '../refusal.js';
-import { SquareSet } from './square-set.js';
-import { Terrain } from './terrain.js';
+import { terrainOf } from './terrain-cache.js';
+import type { Terrain } from './terrain.js';
+
+const NOTHING_BUILT = { ...BLANK_GRID, walls: [], solid: '' };
 
 /** A channel's map as it stands, only to read. */
 export interface Board {
@@ -36,20 +38,9 @@ export function requireSquare(
   throw new Refusal(`“${text}” is not a square. They run from A1 to ${last}.`, command);
 }
 
-/** By map record, which is replaced and never edited in place. */
-const lastTerrains = new WeakMap<Grid, { key: string; terrain: Terrain; base: Terrain }>();
-
 /** A channel's map with its doors and spells' walls as they are now. Without a map it is the blank grid. */
 export function terrainIn(game: RulesContext, channelId: string): Terrain {
   const board = boardIn(game, channelId);
-  const grid = board?.map ?? BLANK_GRID;
   const encounter = game.records.encounter.peekAll().find((each) => each.channelId === channelId);
-  const changing = { doors: board?.state.doors, spellWalls: encounter?.spellWalls };
-  const key = JSON.stringify(changing);
-  const last = lastTerrains.get(grid);
-  if (last?.key === key) return last.terrain;
-  const base = last?.base ?? new Terrain({ ...grid, solid: new SquareSet(grid, board?.map.solid) });
-  const terrain = new Terrain({ columns: grid.columns, rows: grid.rows, ...changing, base });
-  lastTerrains.set(grid, { key, terrain, base });
-  return terrain;
+  return terrainOf(board?.map ?? NOTHING_BUILT, board?.state.doors ?? [], encounter?.spellWalls ?? []);
 }

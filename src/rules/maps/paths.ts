@@ -1,4 +1,5 @@
-import { DIRECTIONS, distance, footprint, shifted, type Square } from '../model/grid.js';
+import { DIRECTIONS, distance, footprint, isOn, type Square } from '../model/grid.js';
+import { stepBit } from './line-index.js';
 import { SquareSet } from './square-set.js';
 import type { Terrain } from './terrain.js';
 
@@ -6,36 +7,80 @@ import type { Terrain } from './terrain.js';
 export interface Reach {
   square: Square;
   steps: number;
-  previous?: Reach;
+  previous?: Reach | undefined;
 }
 
 /** Straight steps are tried first, so that of equally short paths the one found does not zigzag. */
-const STEPS = DIRECTIONS.toSorted((a, b) => Math.abs(a.column * a.row) - Math.abs(b.column * b.row));
+const STEPS = DIRECTIONS.toSorted((a, b) => Math.abs(a.column * a.row) - Math.abs(b.column * b.row)).map(
+  ({ column, row }) => ({ column, row, bit: stepBit(column, row) }),
+);
+
+/** Most paths are nearly straight, so the search is first kept to those with only so many steps more. */
+const DETOURS = [2, 12, Infinity];
+
+/** The squares found so far from one start, nearest first. */
+class Search {
+  readonly queue: Reach[];
+  /** False once a square has been left out as too far. */
+  isComplete = true;
+  readonly #found: Uint8Array;
+
+  constructor(
+    private readonly terrain: Terrain,
+    from: Square,
+    private readonly size: number,
+  ) {
+    this.queue = [{ square: from, steps: 0, previous: undefined }];
+    this.#found = new Uint8Array(terrain.columns * terrain.rows);
+    if (isOn(terrain, from)) this.#found[from.row * terrain.columns + from.column] = 1;
+  }
+
+  /** Queues the neighbours that have not been found, unless they are more than `most` steps from `goal`. */
+  stepFrom(reach: Reach, goal = reach.square, most = Infinity): void {
+    const { terrain, size } = this;
+    const from = reach.square;
+    const open = terrain.stepsFrom(from, size);
+    for (let way = 0, step = STEPS[0]; step; step = STEPS[++way]) {
+      const column = from.column + step.column;
+      const row = from.row + step.row;
+      const index = row * terrain.columns + column;
+      if (!(open & step.bit) || this.#found[index]) continue;
+      this.#found[index] = 1;
+      const square = { column, row };
+      if (distance(square, goal) > most) this.isComplete = false;
+      else if (size === 1 || terrain.fits(square, size))
+        this.queue.push({ square, steps: reach.steps + 1, previous: reach });
+    }
+  }
+}
 
 /** Every square that can be walked to, nearest first, starting with `from`. Creatures are no obstacle. */
 export function* walkFrom(terrain: Terrain, from: Square, size = 1): Generator<Reach> {
-  const found = SquareSet.of(terrain, [from]);
-  const queue: Reach[] = [{ square: from, steps: 0 }];
-  for (const reach of queue) {
+  const search = new Search(terrain, from, size);
+  for (const reach of search.queue) {
     yield reach;
-    for (const direction of STEPS) {
-      const square = shifted(reach.square, direction);
-      if (found.has(square) || !terrain.canStep(reach.square, direction, size)) continue;
-      found.add(square);
-      queue.push({ square, steps: reach.steps + 1, previous: reach });
-    }
+    search.stepFrom(reach);
   }
 }
 
 /** The squares entered along a shortest open path, ending with `to`. Its length is the distance moved. */
 export function shortestPath(terrain: Terrain, from: Square, to: Square, size = 1): Square[] | undefined {
-  for (const reach of walkFrom(terrain, from, size)) {
-    if (distance(reach.square, to) > 0) continue;
-    const path: Square[] = [];
-    for (let step = reach; step.previous; step = step.previous) path.push(step.square);
-    return path.reverse();
+  for (const detour of DETOURS) {
+    const longest = distance(from, to) + detour;
+    const search = new Search(terrain, from, size);
+    for (const reach of search.queue) {
+      if (distance(reach.square, to) === 0) return pathTo(reach);
+      search.stepFrom(reach, to, longest - reach.steps - 1);
+    }
+    if (search.isComplete) break;
   }
   return undefined;
+}
+
+function pathTo(reach: Reach): Square[] {
+  const path: Square[] = [];
+  for (let step = reach; step.previous; step = step.previous) path.push(step.square);
+  return path.reverse();
 }
 
 /** The free places nearest to `centre` on foot, for creatures of one size. There may be fewer than `count`. */
@@ -52,11 +97,11 @@ export function freeSquaresAround(
   const fill = (): void => {
     const inReadingOrder = ring
       .map(({ square }) => square)
-      .sort((a, b) => terrain.indexOf(a) - terrain.indexOf(b));
+      .sort((a, b) => a.row - b.row || a.column - b.column);
     for (const square of inReadingOrder) {
+      if (free.length >= count || !terrain.fits(square, size)) continue;
       const covered = footprint(square, size);
-      if (free.length >= count || covered.some((each) => occupied.has(each)) || !terrain.fits(square, size))
-        continue;
+      if (covered.some((each) => occupied.has(each))) continue;
       for (const each of covered) occupied.add(each);
       free.push(square);
     }

@@ -5,12 +5,25 @@ import { UNIT, type Door, type EDGES, type Segment, type WALL_CHANGES } from '..
 import { Refusal } from '../refusal.js';
 import { requireBoard } from './library.js';
 import { doorAcross } from './plan.js';
-import { boundsOf, partOf, pointAlong, stretchInside, type Bounds } from './segments.js';
+import {
+  boundsOf,
+  boxAround,
+  centrePoint,
+  mayComeNear,
+  overlap,
+  partOf,
+  pointAlong,
+  stretchInside,
+  type Bounds,
+} from './segments.js';
 import { SquareSet } from './square-set.js';
 
 const COMMAND = '/map wall';
 /** How far from a square's edge an imported wall may be and still count as on it. */
 const EDGE_SLACK = UNIT / 4;
+
+/** Nothing that is cleared is farther than this from the line between the run's first and last centres. */
+const CLEARED_WITHIN = 2 * UNIT;
 
 type Edge = (typeof EDGES)[number];
 
@@ -22,7 +35,7 @@ export interface WallLine {
 }
 
 /** One square for each step from `from` to `to`. Corners that touch stop a line, so it has no gaps. */
-export function squaresAlong(from: Square, to: Square): Square[] {
+function squaresAlong(from: Square, to: Square): Square[] {
   const steps = distance(from, to);
   const along = (start: number, end: number, step: number): number =>
     start + Math.round(((end - start) * step) / (steps || 1));
@@ -67,7 +80,9 @@ const runsWith = ([x1, y1, x2, y2]: Segment, edge: Edge): boolean =>
 
 function without(wall: Segment, bounds: Bounds): Segment[] {
   const [from, to] = stretchInside(wall, bounds) ?? [0, 0];
-  return from === to ? [wall] : [...partOf(wall, 0, from), ...partOf(wall, to, 1)];
+  if (from === to) return [wall];
+  const parts = [...partOf(wall, 0, from), ...partOf(wall, to, 1)];
+  return parts.join() === wall.join() ? [wall] : parts;
 }
 
 interface Built {
@@ -78,14 +93,26 @@ interface Built {
 
 function clear(built: Built, line: WallLine): void {
   const { from, to, edge } = line;
-  const isConcerned = (wall: Segment): boolean => !edge || runsWith(wall, edge);
-  for (const bounds of boundsAlong(line)) {
-    built.walls = built.walls.flatMap((wall) => (isConcerned(wall) ? without(wall, bounds) : [wall]));
-    built.doors = built.doors.filter((door) => {
-      const { x, y } = pointAlong(door.line, 0.5);
-      return !isConcerned(door.line) || !stretchInside([x, y, x, y], bounds);
-    });
-  }
+  const places = boundsAlong(line);
+  const [a, b] = [centrePoint(from), centrePoint(to)];
+  const run: Segment = [a.x, a.y, b.x, b.y];
+  const isCut = (wall: Segment): boolean =>
+    (!edge || runsWith(wall, edge)) && mayComeNear(wall, run, CLEARED_WITHIN);
+  const cut = (wall: Segment): Segment[] => {
+    const box = boxAround(wall);
+    return places
+      .filter((bounds) => overlap(box, bounds))
+      .reduce((parts, bounds) => parts.flatMap((part) => without(part, bounds)), [wall]);
+  };
+  const walls: Segment[] = [];
+  built.walls.forEach((wall) => (isCut(wall) ? walls.push(...cut(wall)) : walls.push(wall)));
+  built.walls = walls;
+  built.doors = built.doors.filter(({ line: door }) => {
+    if (!isCut(door)) return true;
+    const { x, y } = pointAlong(door, 0.5);
+    const middle = boxAround([x, y, x, y]);
+    return !places.some((bounds) => overlap(middle, bounds));
+  });
   if (!edge) for (const square of squaresAlong(from, to)) built.solid.delete(square);
 }
 
@@ -108,6 +135,10 @@ function addDoor(built: Built, line: WallLine): void {
   built.doors.push(...doors);
 }
 
+/** Whatever is left alone stays the same object. */
+const isSameList = <T>(some: readonly T[], others: readonly T[]): boolean =>
+  some.length === others.length && some.every((one, at) => one === others[at]);
+
 /** Builds a wall or a door on the channel's map, or removes whatever is there. */
 export function changeWalls(game: RulesContext, line: WallLine, change: (typeof WALL_CHANGES)[number]): void {
   const { map, state } = requireBoard(game);
@@ -120,8 +151,7 @@ export function changeWalls(game: RulesContext, line: WallLine, change: (typeof 
 
   const { walls, doors } = built;
   const solid = built.solid.toString();
-  const isSame =
-    JSON.stringify([walls, solid, doors]) === JSON.stringify([map.walls, map.solid, state.doors]);
+  const isSame = solid === map.solid && isSameList(walls, map.walls) && isSameList(doors, state.doors);
   if (isSame && change === 'remove')
     throw new Refusal(`There is no wall from ${squareName(from)} to ${squareName(to)}.`, '/map show');
   requireWithin(walls.length, LIMITS.wallsPerMap, 'walls on a map', COMMAND);

@@ -130,6 +130,7 @@ test('letters that the font lacks are spelled out, and the rest are kept', () =>
     ':dragon:',
     'Иван Ξένος Zoë',
   ]);
+  expect(readable('Imp\u{10FFFD}')).toBe('Imp');
 });
 
 describe('a map with a picture', () => {
@@ -173,6 +174,18 @@ describe('a map with a picture', () => {
     expect(bare.far).toBeGreaterThan(200_000);
     expect(fogged.far).toBe(0);
     expect(fogged.near / bare.near).toBeGreaterThan(0.98);
+  });
+
+  test('a door that is out of sight looks the same open as closed', async () => {
+    const grid = { columns: 9, rows: 2 };
+    const draw = floored(grid, (pen) => pen.fillRect(0, 0, 360, 80));
+    const seen = SquareSet.of(grid, squaresWithin(grid, { column: 0, row: 0 }, 9)).toString();
+    const differs = async (column) => {
+      const fog = { seen, visible: SquareSet.of(grid, [{ column, row: 0 }]).toString() };
+      const withDoor = (state) => draw({ fog, doors: [{ line: [6000, 0, 6000, 1000], state }] });
+      return Buffer.compare(await withDoor('open'), await withDoor('closed')) !== 0;
+    };
+    expect([await differs(0), await differs(5), await differs(6)]).toEqual([false, true, true]);
   });
 
   test('even one of pure noise is sent in under 500 kB', async () => {
