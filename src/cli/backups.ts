@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Logger } from 'pino';
+import { counted } from '../rules/text.js';
 import { backUp, restore, type RowCounts } from '../store/backup.js';
 import type { Command } from './arguments.js';
 import type { Environment } from './environment.js';
@@ -21,6 +22,5 @@ export async function runBackupCommand(
 }
 
 function describe({ Guild, Character, Spell, Record, Entry }: RowCounts): string {
-  const some = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
-  return `${some(Guild, 'server', 'servers')}, ${some(Character + Spell + Record, 'record', 'records')} and ${some(Entry, 'ledger entry', 'ledger entries')}`;
+  return `${counted(Guild, 'server')}, ${counted(Character + Spell + Record, 'record')} and ${counted(Entry, 'ledger entry', 'ledger entries')}`;
 }

@@ -1,31 +1,16 @@
-import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { select } from '../../scripts/soak/database.js';
 import { isUnreadable, readEntry } from '../../src/service/history/entry.js';
-import { restore } from '../../src/store/backup.js';
-import { scratchFolder, unmigratedDatabaseUrl } from '../support/database.js';
 import { openGame } from '../support/game.js';
-import { quiet } from './rows.js';
+import { copiedDatabase, restoredBackup } from './released-database.js';
 
 // A named campaign in mid-fight, on a map in fog, as release 2 stored it. Never remake these files.
 const FIXTURE = join(import.meta.dirname, '../fixtures/release-2');
 
-async function copiedDatabase() {
-  const path = join(await scratchFolder(), 'tomekeeper.db');
-  await copyFile(`${FIXTURE}.db`, path);
-  return `file:${path}`;
-}
-
-async function restoredBackup() {
-  const url = await unmigratedDatabaseUrl();
-  await restore(url, `${FIXTURE}.jsonl.gz`, { replace: false, logger: quiet });
-  return url;
-}
-
 test.each([
-  ['database', copiedDatabase],
-  ['backup', restoredBackup],
+  ['database', () => copiedDatabase(`${FIXTURE}.db`)],
+  ['backup', () => restoredBackup(`${FIXTURE}.jsonl.gz`)],
 ])('the %s of release 2 opens whole, and plays on', async (_name, make) => {
   const databaseUrl = await make();
   const { service, gm } = await openGame({ databaseUrl });

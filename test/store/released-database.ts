@@ -1,11 +1,25 @@
-import { readFile } from 'node:fs/promises';
+import { copyFile, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { restore } from '../../src/store/backup.js';
 import { Database } from '../../src/store/database.js';
 import { locate } from '../../src/store/location.js';
 import { readMigrations } from '../../src/store/migrations.js';
 import { insertRows } from '../../src/store/statements.js';
-import { testProvider, unmigratedDatabaseUrl } from '../support/database.js';
+import { scratchFolder, testProvider, unmigratedDatabaseUrl } from '../support/database.js';
 import { quiet } from './rows.js';
+
+export async function copiedDatabase(file: string) {
+  const path = join(await scratchFolder(), 'tomekeeper.db');
+  await copyFile(file, path);
+  return `file:${path}`;
+}
+
+export async function restoredBackup(backup: string) {
+  const url = await unmigratedDatabaseUrl();
+  await restore(url, backup, { replace: false, logger: quiet });
+  return url;
+}
 
 /** Runs statements on a database without migrating or upgrading it. */
 export async function withRawDatabase(url, work) {

@@ -1,34 +1,18 @@
-import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { toMarkdown } from '../../src/discord/markdown.js';
 import { narrate } from '../../src/discord/views/narration/index.js';
 import { readEntry } from '../../src/service/history/entry.js';
-import { restore } from '../../src/store/backup.js';
-import { scratchFolder, unmigratedDatabaseUrl } from '../support/database.js';
 import { openGame } from '../support/game.js';
-import { releasedDatabase } from './released-database.js';
-import { quiet } from './rows.js';
+import { copiedDatabase, releasedDatabase, restoredBackup } from './released-database.js';
 
 // One game in mid-fight as release 1 stored it, with every kind of record. Never remake these files:
 // a release that changes what is stored adds its own.
 const FIXTURE = join(import.meta.dirname, '../fixtures/release-1');
 
-async function copiedDatabase() {
-  const path = join(await scratchFolder(), 'tomekeeper.db');
-  await copyFile(`${FIXTURE}.db`, path);
-  return `file:${path}`;
-}
-
-async function restoredBackup() {
-  const url = await unmigratedDatabaseUrl();
-  await restore(url, `${FIXTURE}.jsonl.gz`, { replace: false, logger: quiet });
-  return url;
-}
-
 describe.each([
-  ['database', copiedDatabase],
-  ['backup', restoredBackup],
+  ['database', () => copiedDatabase(`${FIXTURE}.db`)],
+  ['backup', () => restoredBackup(`${FIXTURE}.jsonl.gz`)],
   ['tables, on the database under test,', () => releasedDatabase(`${FIXTURE}.jsonl.gz`)],
 ])('the %s of release 1', (_name, make) => {
   test('opens whole', async () => {

@@ -4,6 +4,7 @@ import { COMMANDS } from '../../../commands/index.js';
 import { asStartupError } from '../../discord/client.js';
 import { DiscordClock } from '../../discord/clock.js';
 import { fetchRegistered, outdatedCommands } from '../../discord/registration.js';
+import { counted } from '../../rules/text.js';
 import { systemClock } from '../../service/clock.js';
 import { StartupError } from '../../startup-error.js';
 import { inspectDatabase } from '../../store/inspect.js';
@@ -32,9 +33,7 @@ export async function doctor(environment: Environment, parentLogger: Logger): Pr
     console.log(`${(verdict === 'problem' ? 'PROBLEM' : verdict).padEnd(9)}${subject.padEnd(12)}${text}`);
   }
   const problems = findings.filter(({ verdict }) => verdict === 'problem').length;
-  console.log(
-    problems ? `\n${problems} ${problems === 1 ? 'problem' : 'problems'} to mend.` : '\nReady to go live.',
-  );
+  console.log(problems ? `\n${counted(problems, 'problem')} to mend.` : '\nReady to go live.');
   return problems === 0;
 }
 

@@ -1,12 +1,11 @@
-export { findCommand, namesOf, type OptionValue, type OptionValues } from './command-data.js';
+export { findCommand, namesOf, type OptionValues } from './command-data.js';
 export { buttonsOf, fieldsOf, menusOf, type FormValues } from './component-data.js';
 export { InputError } from './errors.js';
 export type { Exchange } from './exchange.js';
 export { shardOf, snowflakeAt } from './ids.js';
-export type { Incident } from './incidents.js';
 export { isBranch, type Choice, type CommandNode, type CommandOption } from './limits/commands.js';
 export type { Button, Embed, Menu } from './limits/message.js';
 export type { Field, Modal } from './limits/modal.js';
 export type { Actor, Attachment, Category, Channel, Member, Message, Role, Server, Upload } from './model.js';
-export type { InjectedFailure, Interceptor } from './rest.js';
+export type { InjectedFailure } from './rest.js';
 export { StandIn, type StandInOptions } from './stand-in.js';
