@@ -56,7 +56,7 @@ async function untilHealthy(port: number, isRunning: () => boolean): Promise<voi
 }
 
 async function serveAndBackUp(): Promise<void> {
-  const discord = await StandIn.start();
+  const discord = await StandIn.start({ acknowledgeWithinMs: PATIENCE_MS });
   const server = discord.servers.add();
   const player = { member: discord.servers.addMember(server, { name: 'ann' }), channel: server.general };
   const port = await freePort();

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { Piscina } from 'piscina';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Refusal } from '../src/rules/refusal.js';
 import { inWorker } from '../src/workers/pool.js';
 
@@ -18,10 +19,16 @@ test('a job gives its result, its refusal or its error, and the next job still r
 });
 
 test('a server that asks last does not wait for the queues of busy ones', async () => {
-  const finished = [];
-  const ask = (guildId) => counted(guildId, 1, 'hat').then(() => finished.push(guildId));
+  // The pool starts jobs in the order given. The order in which they finish is up to the threads.
+  const run = vi.spyOn(Piscina.prototype, 'run');
+  onTestFinished(() => run.mockRestore());
   // More busy servers than there are threads.
-  const busy = Array.from({ length: 100 }, (_, index) => ask(`busy ${index % 5}`));
-  await Promise.all([...busy, ask('quiet')]);
-  expect(finished.indexOf('quiet')).toBeLessThan(50);
+  const busy = ['a', 'b', 'c', 'd', 'e'];
+  const askers = [...busy.flatMap((guildId) => Array(20).fill(guildId)), 'quiet'];
+
+  await Promise.all(askers.map((guildId) => counted(guildId, 1, guildId)));
+
+  const given = run.mock.calls.map(([{ args }]) => args[1]);
+  expect(given.slice(0, 6)).toEqual([...busy, 'quiet']);
+  expect(given).toHaveLength(101);
 });

@@ -7,9 +7,9 @@ import { COMMANDS } from '../../commands/index.js';
 import { examine } from '../../src/cli/doctor/index.js';
 import { parseEnvironment } from '../../src/cli/environment.js';
 import { toDefinition } from '../../src/discord/command.js';
-import { startDiscord } from '../e2e/faults/support.js';
 import { quiet } from '../store/rows.js';
 import { scratchFolder, scratchSqliteUrl } from '../support/database.js';
+import { startDiscord } from '../support/discord.js';
 
 const install = (scopes, permissions) => ({
   install_params: { scopes, permissions },

@@ -1,12 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { StandIn } from '../../src/practice/stand-in/index.js';
 import { scratchDatabaseUrl } from '../support/database.js';
+import { startDiscord } from '../support/discord.js';
 
 test.each(['SIGTERM', 'SIGINT'] as const)('%s sent to npm start stops the bot cleanly', async (signal) => {
-  const discord = await StandIn.start();
-  onTestFinished(() => discord.close());
+  const discord = await startDiscord();
   const npm = spawn('npm', ['start', '--ignore-scripts'], {
     env: {
       PATH: process.env.PATH,

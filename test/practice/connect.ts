@@ -2,14 +2,9 @@ import { once } from 'node:events';
 import { Events } from 'discord.js';
 import { onTestFinished } from 'vitest';
 import { Seat } from '../../src/practice/seat/seat.js';
-import { StandIn, type Exchange, type StandInOptions } from '../../src/practice/stand-in/index.js';
+import type { Exchange, StandIn, StandInOptions } from '../../src/practice/stand-in/index.js';
+import { startDiscord } from '../support/discord.js';
 import { logIn } from './toy-bot.js';
-
-export async function startDiscord(options: StandInOptions = {}) {
-  const discord = await StandIn.start(options);
-  onTestFinished(() => discord.close());
-  return discord;
-}
 
 export async function connectClient(discord: StandIn, options = {}) {
   const client = await logIn(discord, options);

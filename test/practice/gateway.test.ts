@@ -3,7 +3,8 @@ import { Events } from 'discord.js';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { shardOf } from '../../src/practice/stand-in/index.js';
-import { connect, connectClient, startDiscord } from './connect.js';
+import { startDiscord } from '../support/discord.js';
+import { connect, connectClient } from './connect.js';
 import { logIn } from './toy-bot.js';
 
 async function closeCodeFor(discord, identify) {
@@ -56,7 +57,7 @@ test('two clients each get only the servers of their shard', async () => {
 });
 
 test('a resume replays what was missed, after any duplicates', async () => {
-  const { discord, client, ann, receive, callBack } = await connect({ acknowledgeWithinMs: 60_000 });
+  const { discord, client, ann, receive, callBack } = await connect();
   const first = await receive(ann.type('/roll 6'));
   await first.interaction.reply('once');
   const heard = [];
@@ -98,7 +99,7 @@ test('servers, channels and threads come and go', async () => {
 });
 
 test('an interaction names a thread’s channel and a channel’s category, and a channel takes its threads along', async () => {
-  const { discord, client, server, ann, receive } = await connect({ acknowledgeWithinMs: 60_000 });
+  const { discord, client, server, ann, receive } = await connect();
   const { servers } = discord;
   const games = servers.addCategory(server, 'games');
   const keep = servers.addChannel(server, 'keep', { category: games });

@@ -1,5 +1,5 @@
 import { pino } from 'pino';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { openStore } from '../../src/store/open.js';
 import type { Store } from '../../src/store/store.js';
 import { scratchDatabaseUrl } from './database.js';
@@ -17,6 +17,8 @@ export async function borrowStore(databaseUrl?: string): Promise<Store> {
   }
   const store = spares.pop() ?? (await openStore(await scratchDatabaseUrl(), quiet));
   onTestFinished(async () => {
+    // A spy on it would otherwise follow it into another test.
+    vi.restoreAllMocks();
     for (const { id } of await store.guilds({ ids: [0], count: 1 })) await store.deleteGuild(id);
     spares.push(store);
   });

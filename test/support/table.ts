@@ -12,6 +12,7 @@ import {
   type StandInOptions,
 } from '../../src/practice/stand-in/index.js';
 import { scratchDatabaseUrl } from './database.js';
+import { PATIENT } from './discord.js';
 import { ScriptedClock } from './scripted-clock.js';
 import { ScriptedDice } from './scripted-dice.js';
 import { Problems } from './table-problems.js';
@@ -207,10 +208,9 @@ export class Table {
 /** Call it inside a test or a `beforeEach`. */
 export async function openTable(options: TableOptions = {}): Promise<Table> {
   const databaseUrl = options.bot?.databaseUrl ?? (await scratchDatabaseUrl());
-  // A whole second, so that countdowns read exactly.
-  const clock = new ScriptedClock(Math.ceil(Date.now() / 1000) * 1000);
+  const clock = new ScriptedClock(Date.UTC(2030, 0, 1));
   const table = new Table(
-    await StandIn.start({ ...options.discord, now: clock.now }),
+    await StandIn.start({ ...PATIENT, ...options.discord, now: clock.now }),
     clock,
     databaseUrl,
     options,

@@ -43,12 +43,22 @@ interface GatewayOptions {
   onInterrupted: (session: GatewaySession) => void;
 }
 
+interface Drop {
+  /** Closes with this code, instead of without a word. */
+  code?: number;
+  /** How many of the last interactions a resume repeats. */
+  duplicates?: number;
+  /** No connection is greeted before this resolves. */
+  until?: Promise<void>;
+}
+
 /** Discord's WebSocket side: logging in, resuming, and routing each event to its shard. */
 export class Gateway {
   /** How many times a shard has logged in afresh. */
   identifies = 0;
   private readonly sockets: WebSocketServer;
   private readonly sessions = new Set<GatewaySession>();
+  private reopened = Promise.resolve();
 
   constructor(
     http: HttpServer,
@@ -87,8 +97,9 @@ export class Gateway {
     await Promise.all([...this.sockets.clients].map(roundTrip));
   }
 
-  /** Cuts every connection, or closes it with `code`. A resume repeats the last `duplicates` interactions. */
-  drop({ code, duplicates = 0 }: { code?: number; duplicates?: number } = {}): void {
+  /** Cuts every connection. */
+  drop({ code, duplicates = 0, until = Promise.resolve() }: Drop = {}): void {
+    this.reopened = until;
     for (const session of this.sessions) {
       const { socket } = session;
       session.duplicates = duplicates;
@@ -118,7 +129,9 @@ export class Gateway {
       if (GOODBYE_CODES.includes(code)) this.sessions.delete(session);
       else this.interrupt(session);
     });
-    socket.send(JSON.stringify({ op: GatewayOpcodes.Hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
+    void this.reopened.then(() => {
+      socket.send(JSON.stringify({ op: GatewayOpcodes.Hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
+    });
   }
 
   private receive(socket: WebSocket, data: Buffer): void {

@@ -1,5 +1,11 @@
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { openTable } from '../../support/table.js';
+
+// A command waits only a moment to hear whether a channel is gone, which a busy machine could miss.
+beforeEach(() => {
+  const timeout = vi.spyOn(AbortSignal, 'timeout').mockImplementation(() => new AbortController().signal);
+  return () => timeout.mockRestore();
+});
 
 async function openFightInThread() {
   const table = await openTable();

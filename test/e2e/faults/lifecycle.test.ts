@@ -1,9 +1,10 @@
-import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { startBot } from '../../../src/main.js';
+import { gate, quiet } from '../../store/rows.js';
 import { scratchDatabaseUrl } from '../../support/database.js';
+import { startDiscord } from '../../support/discord.js';
 import { openTable } from '../../support/table.js';
-import { holdRequests, launch, startDiscord, stored, tableOfTwo, titles, until } from './support.js';
+import { holdRequests, launch, stored, tableOfTwo, titles, until } from './support.js';
 
 const isRegistration = ({ path }) => path.endsWith('/commands');
 
@@ -45,7 +46,7 @@ async function starting(discord) {
     token,
     apiUrl,
     databaseUrl: await scratchDatabaseUrl(),
-    logger: pino({ enabled: false }),
+    logger: quiet,
   });
 }
 
@@ -121,8 +122,10 @@ test.each([
   const table = await openTable();
   expect(await table.bot.health()).toEqual({ gateway: true, database: true });
 
-  table.discord.gateway.drop({ code });
+  const outage = gate();
+  table.discord.gateway.drop({ code, until: outage.opened });
   await until(async () => !(await table.bot.health()).gateway);
+  outage.open();
   await until(async () => (await table.bot.health()).gateway);
 
   expect(table.discord.gateway.identifies).toBe(identifies);

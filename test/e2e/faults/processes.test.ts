@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { shardOf } from '../../../src/practice/stand-in/index.js';
 import { scratchDatabaseUrl, testProvider, unmigratedDatabaseUrl } from '../../support/database.js';
+import { startDiscord } from '../../support/discord.js';
 import { show } from '../../support/table-reply.js';
-import { holdRequests, launch, ledger, seatTwo, startDiscord, stored, titles, until } from './support.js';
+import { holdRequests, launch, ledger, seatTwo, stored, titles, until } from './support.js';
 
 const FIREBALL = '/cast spell:Fireball target:Bo';
+const WINDOW_SECONDS = 300;
 const deadlinesMet = async (url) => (await ledger(url)).filter(({ cause }) => cause.startsWith('deadline:'));
 /** The dice are real, so the spell may miss. */
 const landings = (discord, seat) =>
@@ -14,36 +16,51 @@ const landings = (discord, seat) =>
 
 const posted = async (url) => (await stored(url, 'post')).filter(({ messageId }) => messageId);
 
-async function running(windowSeconds) {
-  const [discord, url] = [await startDiscord(), await scratchDatabaseUrl()];
+/** The bot goes by Discord's time, so no window ends until `endWindows` moves that on. */
+async function discordWithClock() {
+  let skipped = 0;
+  const discord = await startDiscord({ now: () => Date.now() + skipped });
+  /** A running bot learns the time from an interaction, so each of `seats` sends one that does nothing. */
+  async function endWindows(...seats) {
+    skipped += WINDOW_SECONDS * 1000;
+    await Promise.all(seats.map((seat) => seat.suggest('/cast spell:').settled));
+  }
+  return { discord, endWindows };
+}
+
+async function running() {
+  const [{ discord, endWindows }, url] = [await discordWithClock(), await scratchDatabaseUrl()];
   const server = discord.servers.add();
   const bot = launch(discord, url);
   await bot.ready;
-  return { discord, url, bot, ...(await seatTwo(discord, server, windowSeconds)) };
+  return { discord, endWindows, url, bot, ...(await seatTwo(discord, server, WINDOW_SECONDS)) };
 }
 
 test('a window that was open at kill -9 resolves after the restart, in its own message', async () => {
-  const { discord, url, bot, ann, bo } = await running(8);
+  const { discord, endWindows, url, bot, ann, bo } = await running();
   const cast = ann.type(FIREBALL);
   await until(async () => (await posted(url)).length);
+  const { id } = cast.main;
 
   expect(await bot.kill('SIGKILL')).toBe('SIGKILL');
   expect(await stored(url, 'cast')).toHaveLength(1);
-  launch(discord, url);
+  await launch(discord, url).ready;
+  await endWindows(bo);
   await until(() => landings(discord, bo).length);
 
-  expect(landings(discord, bo)).toMatchObject([{ buttons: [], message: { id: cast.main.id } }]);
+  expect(landings(discord, bo)).toMatchObject([{ buttons: [], message: { id } }]);
   expect(await deadlinesMet(url)).toHaveLength(1);
 });
 
 test('a cast committed just before kill -9, and never shown, is posted when it lands', async () => {
-  const { discord, url, bot, ann, bo } = await running(3);
+  const { discord, endWindows, url, bot, ann, bo } = await running();
   const { held } = holdRequests(discord, () => true);
   ann.type(FIREBALL);
   await until(async () => held.length && (await stored(url, 'cast')).length);
 
   await bot.kill('SIGKILL');
   discord.intercept();
+  await endWindows();
   launch(discord, url);
   await until(() => landings(discord, bo).length);
 
@@ -51,7 +68,7 @@ test('a cast committed just before kill -9, and never shown, is posted when it l
 });
 
 test('SIGTERM turns new work away, finishes what is in flight, and exits 0', async () => {
-  const { discord, url, bot, ann, bo } = await running(3600);
+  const { discord, url, bot, ann, bo } = await running();
   const cast = ann.type(FIREBALL);
   const { held, release } = holdRequests(discord, ({ path }) => path.includes(cast.id));
   await until(() => held.length);
@@ -73,12 +90,12 @@ test('SIGTERM turns new work away, finishes what is in flight, and exits 0', asy
 test.runIf(testProvider === 'postgresql')(
   'two processes start on one unmigrated Postgres, and each meets its own servers’ deadlines once',
   async () => {
-    const [discord, url] = [await startDiscord(), await unmigratedDatabaseUrl()];
+    const [{ discord, endWindows }, url] = [await discordWithClock(), await unmigratedDatabaseUrl()];
     const servers = Array.from({ length: 6 }, () => discord.servers.add());
     const launchShard = (id) => launch(discord, url, { SHARD_COUNT: '2', SHARD_IDS: String(id) });
     const bots = [launchShard(0), launchShard(1)];
     await Promise.all(bots.map(({ ready }) => ready));
-    const tables = await Promise.all(servers.map((server) => seatTwo(discord, server, 8)));
+    const tables = await Promise.all(servers.map((server) => seatTwo(discord, server, WINDOW_SECONDS)));
     const onShard = (id) => tables.filter(({ ann }) => shardOf(ann.channel.serverId, 2) === id);
     const shardsMet = async () => (await deadlinesMet(url)).map(({ campaignId }) => shardOf(campaignId, 2));
 
@@ -87,6 +104,7 @@ test.runIf(testProvider === 'postgresql')(
     await until(async () => (await posted(url)).length === 3);
     await bots[1].kill('SIGKILL');
     await Promise.all(onShard(0).map(({ ann }) => ann.type(FIREBALL).settled));
+    await endWindows(onShard(0)[0].bo);
     await until(() => onShard(0).every(({ bo }) => landings(discord, bo).length));
     expect(await shardsMet()).toEqual([0, 0, 0]);
 
@@ -96,6 +114,7 @@ test.runIf(testProvider === 'postgresql')(
 
     // And with both alive.
     await Promise.all(tables.map(({ bo }) => bo.type('/cast spell:Fireball target:Ann').settled));
+    await endWindows(onShard(0)[0].bo, onShard(1)[0].bo);
     await until(async () => ![...(await stored(url, 'cast')), ...(await stored(url, 'post'))].length);
     expect(await shardsMet()).toHaveLength(12);
     expect(tables.map(({ bo }) => landings(discord, bo).length)).toEqual([1, 1, 1, 1, 1, 1]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ledger, NO_DEADLINE, stored, tableOfTwo, titles, until } from './support.js';
+import { ledger, stored, tableOfTwo, titles } from './support.js';
 
 const mpOfAnn = async (table) =>
   (await stored(table.databaseUrl, 'character')).find(({ name }) => name === 'Ann').pools.mp;
@@ -53,7 +53,7 @@ test('a redelivery of what was refused does not act, even if it now could', asyn
 });
 
 test('a resume acts on what was missed, and not on what it repeats', async () => {
-  const table = await tableOfTwo({ discord: NO_DEADLINE });
+  const table = await tableOfTwo();
   await table.ann.type('/cast spell:Heal');
 
   table.discord.gateway.drop({ duplicates: 3 });
@@ -68,7 +68,7 @@ test('what its sender saw fail is not acted on when it arrives late', async () =
   const table = await tableOfTwo();
   await table.stop();
   const failed = table.ann.send.type('/cast spell:Heal');
-  await until(() => failed.outcome === 'unanswered');
+  failed.settle('unanswered');
 
   await table.restart(5);
   table.discord.exchanges.redeliver(failed);

@@ -2,7 +2,6 @@ import { InteractionResponseType } from 'discord.js';
 import { expect, test } from 'vitest';
 import { stallDatabase, tableOfTwo, titles } from './support.js';
 
-/** The stand-in itself fails a test whose acknowledgement misses Discord's 3 s. */
 async function whileStalled(table, send) {
   const release = await stallDatabase(table.databaseUrl);
   const exchange = send();
@@ -12,7 +11,8 @@ async function whileStalled(table, send) {
 }
 
 test('a command is acknowledged while the database stalls, and its public result follows', async () => {
-  const table = await tableOfTwo();
+  // The stand-in itself fails the test if the acknowledgement misses Discord's deadline.
+  const table = await tableOfTwo({ discord: { acknowledgeWithinMs: 3000 } });
 
   const cast = await whileStalled(table, () => table.ann.send.type('/cast spell:Fireball target:Bo'));
 

@@ -2,14 +2,10 @@ import { onTestFinished, vi } from 'vitest';
 import { BotProcess } from '../../../scripts/soak/bot-process.js';
 import { readRecords, readStored, select, stall } from '../../../scripts/soak/database.js';
 import { Seat } from '../../../src/practice/seat/seat.js';
-import { StandIn } from '../../../src/practice/stand-in/index.js';
 import { openTable } from '../../support/table.js';
 
 /** The limit only catches a hang. */
 export const until = (condition) => vi.waitUntil(condition, { timeout: 100_000, interval: 25 });
-
-/** For a test that holds an answer back for as long as it needs to. */
-export const NO_DEADLINE = { acknowledgeWithinMs: 120_000 };
 
 export async function tableOfTwo(options = {}) {
   const table = await openTable(options);
@@ -47,19 +43,13 @@ export function holdRequests(discord, matches) {
   return { held, release };
 }
 
-export async function startDiscord(options = {}) {
-  const discord = await StandIn.start({ ...NO_DEADLINE, ...options });
-  onTestFinished(() => discord.close());
-  return discord;
-}
-
 export function launch(discord, url, env = {}) {
   const bot = new BotProcess(discord, url, env);
   onTestFinished(async () => void (await bot.kill('SIGKILL')));
   return bot;
 }
 
-/** Seats Ann and Bo for a bot in its own process, whose clock is the real one. */
+/** Seats Ann and Bo for a bot in its own process. */
 export async function seatTwo(discord, server, windowSeconds) {
   const [ann, bo] = ['Ann', 'Bo'].map(
     (name) =>
