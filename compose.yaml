@@ -7,6 +7,8 @@ services:
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Set DISCORD_TOKEN in .env}
       DATABASE_URL: postgresql://tomekeeper:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres/tomekeeper
+      PRIVACY_URL: ${PRIVACY_URL:-}
+      CONTACT_URL: ${CONTACT_URL:-}
       LOG_LEVEL: ${LOG_LEVEL:-info}
     volumes:
       - bot-data:/data
