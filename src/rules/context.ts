@@ -19,6 +19,9 @@ export interface Content {
   monster: Template;
 }
 
+/** May end the action, take these steps while others play, and start it again. They must only fill caches. */
+export type PutOff = (steps: Iterable<() => void>) => void;
+
 /** Everything from outside that an action may depend on. */
 export interface Circumstances {
   /** Null for the clock. */
@@ -34,6 +37,7 @@ export interface Circumstances {
   content: Content;
   rollDie: RollDie;
   newId: () => string;
+  putOff?: PutOff | undefined;
 }
 
 /** One action in one campaign. The rules edit its records and emit events; a throw discards both. */
@@ -44,6 +48,7 @@ export class RulesContext {
   readonly now: number;
   readonly content: Content;
   readonly newId: () => string;
+  readonly putOff: PutOff | undefined;
   channelId: string;
   partyId: string;
   group: number;
@@ -68,6 +73,7 @@ export class RulesContext {
     this.now = circumstances.now;
     this.content = circumstances.content;
     this.newId = circumstances.newId;
+    this.putOff = circumstances.putOff;
     this.channelId = circumstances.channelId;
     this.group = circumstances.group;
     this.#answers = circumstances.answers;

@@ -19,6 +19,7 @@ import { ActionContext } from './context.js';
 import { noticesFor } from './delivery/notices.js';
 import { Riders } from './delivery/riders.js';
 import { newId } from './ids.js';
+import { withDelays, type Attempt } from './put-off.js';
 import type { SetAside } from './records.js';
 import { setAside } from './set-aside.js';
 import { SnapshotCache } from './snapshot-cache.js';
@@ -50,6 +51,8 @@ export class Transactions {
   readonly riders = new Riders();
   readonly #snapshots: SnapshotCache;
   readonly #queue = new CampaignQueue();
+  /** Set only while a piece of work starts, which is when it makes its game. */
+  #attempt: Attempt | undefined;
 
   constructor(readonly parts: Parts) {
     this.directories = new Directories(parts.store);
@@ -76,7 +79,8 @@ export class Transactions {
         group: snapshot.revision + 1,
         now: this.parts.clock.now(),
         content: CONTENT,
-        rollDie: this.parts.rollDie,
+        rollDie: this.#attempt?.rollDie ?? this.parts.rollDie,
+        putOff: this.#attempt?.putOff,
         newId,
       },
       pictures,
@@ -98,11 +102,13 @@ export class Transactions {
     return this.#mending(() =>
       this.directories.within(where, async (campaign, check) => {
         await this.#snapshots.load(campaign);
-        return this.parts.store.read(campaign.id, async (reader) => {
-          check(reader);
-          const snapshot = await this.#snapshots.at(campaign, reader.revision, reader);
-          return whileReadable(snapshot, () => work(snapshot, reader));
-        });
+        return withDelays(this.parts.rollDie, (attempt) =>
+          this.parts.store.read(campaign.id, async (reader) => {
+            check(reader);
+            const snapshot = await this.#snapshots.at(campaign, reader.revision, reader);
+            return whileReadable(snapshot, () => this.#start(attempt, () => work(snapshot, reader)));
+          }),
+        );
       }),
     );
   }
@@ -154,6 +160,15 @@ export class Transactions {
     return this.parts.store.deleteHidden({ campaignId });
   }
 
+  #start<T>(attempt: Attempt, work: () => T): T {
+    this.#attempt = attempt;
+    try {
+      return work();
+    } finally {
+      this.#attempt = undefined;
+    }
+  }
+
   async #mending<T>(attempt: () => Promise<T>): Promise<T> {
     for (;;) {
       try {
@@ -182,7 +197,11 @@ export class Transactions {
         await this.#snapshots.load(campaign);
         const riders = this.riders.of(campaign.id);
         try {
-          const commit = await this.#commit(campaign, check, work);
+          const commit = await withDelays(this.parts.rollDie, (attempt) =>
+            this.#commit(campaign, check, (snapshot, transaction) =>
+              this.#start(attempt, () => work(snapshot, transaction)),
+            ),
+          );
           if (!commit.isEmpty) this.#snapshots.keep(commit.snapshot);
           if (!commit.isEmpty || !commit.staged.ledger) this.riders.drop(campaign.id, riders);
           if (commit.dueAt < Infinity) onDeadline(commit.dueAt);

@@ -9,6 +9,7 @@ import { boardIn, terrainIn } from './board.js';
 import { channelsWithChangedMaps } from './library.js';
 import { squaresOf } from './sight.js';
 import { SquareSet } from './square-set.js';
+import type { Terrain } from './terrain.js';
 
 /** A long walk is looked around from this many of its squares, evenly spaced. */
 const LOOKS_ON_A_WALK = 8;
@@ -17,6 +18,11 @@ const MOST_EYES = 48;
 
 const hasEyes = (character: Readonly<Character>): boolean =>
   playerOf(character) !== null && !isDead(character);
+
+function viewsFrom(game: RulesContext, terrain: Terrain, eyes: readonly Square[]): SquareSet[] {
+  if (terrain.isSlowToSeeFrom(eyes)) game.putOff?.(eyes.map((eye) => () => terrain.visibleFrom(eye)));
+  return eyes.map((eye) => terrain.visibleFrom(eye));
+}
 
 /** What the players' living characters see now. Undefined where there is no fog. */
 export function partySight(game: RulesContext, channelId: string): SquareSet | undefined {
@@ -33,8 +39,8 @@ export function partySight(game: RulesContext, channelId: string): SquareSet | u
     ...party.flatMap((squares) => squares.slice(1)),
   ];
   // One who has grown may reach past the edge.
-  for (const eye of eyes.slice(0, MOST_EYES))
-    if (isOn(terrain, eye)) visible.addAll(terrain.visibleFrom(eye));
+  const onMap = eyes.slice(0, MOST_EYES).filter((eye) => isOn(terrain, eye));
+  for (const view of viewsFrom(game, terrain, onMap)) visible.addAll(view);
   return visible;
 }
 
@@ -52,7 +58,11 @@ export function lookAlong(game: RulesContext, channelId: string, walker: Charact
   if (!hasEyes(walker) || !boardIn(game, channelId)?.fog) return;
   const terrain = terrainIn(game, channelId);
   const every = Math.ceil(path.length / LOOKS_ON_A_WALK);
-  const looks = path.filter((_, step) => step % every === 0).map((square) => terrain.visibleFrom(square));
+  const looks = viewsFrom(
+    game,
+    terrain,
+    path.filter((_, step) => step % every === 0),
+  );
   remember(game, channelId, looks);
 }
 

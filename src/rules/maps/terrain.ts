@@ -35,6 +35,8 @@ interface Group extends Omit<Obstacle, 'at'> {
 
 /** Enough for a party and the squares that it has just walked through. */
 const VIEWS_KEPT = 96;
+/** In squares and lines to visit: a few views of the largest map. */
+const LONG_WORK = 80_000;
 const EVERY_STEP = 0b111_111_111;
 /** Marks a set of steps as worked out, since it may be empty. */
 const KNOWN = EVERY_STEP + 1;
@@ -134,6 +136,15 @@ export class Terrain implements Grid {
     const [oldest = key] = this.#views.keys();
     if (this.#views.size > VIEWS_KEPT) this.#views.delete(oldest);
     return view;
+  }
+
+  /** Whether those of these squares' views that are not yet known may take more than a few milliseconds. */
+  isSlowToSeeFrom(eyes: readonly Square[]): boolean {
+    const each = this.#layers.reduce(
+      (sum, layer) => sum + layer.#lines.entries.length,
+      this.columns * this.rows,
+    );
+    return each * eyes.filter((eye) => !this.#views.has(squareName(eye))).length > LONG_WORK;
   }
 
   /** K4: those of an area's squares that are on the map and in a clear line from its origin. */
