@@ -24,13 +24,14 @@ async function recapCard(context: Context, hours: number): Promise<Card> {
     game,
     hours,
   );
+  const { text, count } = await recapFile(actions, complete);
   return {
     title: 'Recap',
     colour: COLOURS.quiet,
     lines: [
-      `${counted(actions.length, 'action')} in this channel in the last ${counted(hours, 'hour')}. It holds no secrets, so it is safe to share.`,
+      `${counted(count, 'action')} in this channel in the last ${counted(hours, 'hour')}. It holds no secrets, so it is safe to share.`,
     ],
-    files: [{ name: 'recap.md', data: await recapFile(actions, complete) }],
+    files: [{ name: 'recap.md', data: text }],
     private: true,
   };
 }

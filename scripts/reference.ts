@@ -11,7 +11,7 @@ const INTRODUCTION = `# Commands
 
 <!-- Written by \`npm run reference\` from the definitions in commands/. -->
 
-Options in brackets are optional. A GM is a member with Manage Server or the server's GM role.
+Options in brackets are optional. A GM is one of the campaign's own, or a member with its GM role or Manage Server.
 
 Options that name a spell, character, item or cast have suggestions. Typed text works too:
 

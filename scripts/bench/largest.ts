@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fillToLimits } from './filling.js';
 import { inMs, type Row } from './report.js';
 import type { Rig } from './rig.js';
@@ -8,6 +9,8 @@ import { cycle, MONSTER, type Table } from './tables.js';
 const TYPED_SPELLS = ['', 'f', 'fi', 'fire', 'fireball', 'armor', 'frbl'];
 const TYPED_UNKNOWN = ['', 'l', 'li', 'light', 'lghtn'];
 const TYPED_TARGETS = ['', 'b', 'bra', 'old tom', 'brnd'];
+/** A turn edits two messages, and Discord takes 50 such requests a second. */
+const BETWEEN_TURNS_MS = 60;
 
 /** The same people do the same things in a campaign at its limits and in a small one. */
 export async function measureLargest(rig: Rig): Promise<Row[]> {
@@ -40,7 +43,9 @@ export async function measureLargest(rig: Rig): Promise<Row[]> {
   }
   const nextTurn =
     ({ gm }: Table) =>
-    async () =>
-      (await bot.command(gm, 'encounter next', {}, /turn/i)).latencyMs ?? NaN;
+    async () => {
+      await sleep(BETWEEN_TURNS_MS);
+      return (await bot.command(gm, 'encounter next', {}, /turn/i)).latencyMs ?? NaN;
+    };
   return [...rows, await compare('Next turn', nextTurn)];
 }

@@ -1,5 +1,5 @@
 /** How much may be in flight at once. Real play stays far below these. */
-export const IN_FLIGHT = { perUser: 25, perServer: 60, inAll: 1000 } as const;
+const IN_FLIGHT = { perUser: 25, perServer: 60, inAll: 1000 } as const;
 
 /** Turns work away before it queues, so that no user or server can crowd out the rest. */
 export class Admission {

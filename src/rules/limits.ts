@@ -72,12 +72,12 @@ export const LIMITS = {
   bytesPerPicture: 4 * 1024 * 1024,
   /** With the rest of a campaign, this many fit in the one message that exports it. */
   pictureBytes: 16 * 1024 * 1024,
-  /** The most that Discord lets the bot send as one file. */
   /** Of records, as JSON. */
   campaignBytes: 32 * 1024 * 1024,
   /** The rest is kept for the GMs. */
   campaignBytesForPlayers: 24 * 1024 * 1024,
   bytesPerPlayer: 2 * 1024 * 1024,
+  /** The most that Discord lets the bot send as one file. */
   uploadBytes: 10 * 1024 * 1024,
   unpackedBytes: 48 * 1024 * 1024,
 } as const;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.js';
+import type { Character } from '../rules/model/character.js';
 import { Refusal } from '../rules/refusal.js';
 import {
   characterFileSchema,
@@ -91,7 +92,20 @@ export function readCharacterFile(upload: UploadedFile): CharacterFile {
   });
   refuseAny(file.success ? strayFields(json, file.data, '') : issuesOf(file.error));
   if (!file.success) throw file.error;
+  file.data.character.uses = latestUses(file.data.character.uses);
   return file.data;
+}
+
+/** Spares the main thread those that an import would drop. One more is left, so that it says so. */
+function latestUses(uses: Character['uses']): Character['uses'] {
+  const counts = new Map<string, number>();
+  const isKept = ({ spellId, day }: Character['uses'][number]): boolean => {
+    const key = `${day} ${spellId}`;
+    const count = counts.get(key) ?? 0;
+    counts.set(key, count + 1);
+    return count <= LIMITS.importedUses;
+  };
+  return uses.toReversed().filter(isKept).reverse();
 }
 
 export function writeCharacterFile(file: CharacterFile): UploadedFile {

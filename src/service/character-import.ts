@@ -4,6 +4,7 @@ import { releaseExcessMemory } from '../rules/learning/memory.js';
 import { SECONDS } from '../rules/durations.js';
 import { LIMITS } from '../rules/limits.js';
 import { Refusal } from '../rules/refusal.js';
+import { copyOf } from '../rules/model/plain-data.js';
 import type { Character } from '../rules/model/character.js';
 import { maxOf } from '../rules/sheet/figures.js';
 import { enrol } from '../rules/sheet/roster.js';
@@ -97,7 +98,7 @@ export function importCharacter(
   const character = enrol(
     game,
     {
-      ...structuredClone(sheet),
+      ...copyOf({ ...sheet, uses: [] }),
       name: name ?? sheet.name,
       id,
       hidden: false,

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { LIMITS } from '../rules/limits.js';
 import { Refusal } from '../rules/refusal.js';
+import { recordSearch } from './record-search.js';
 import type { Transactions } from './transactions.js';
 
 const MEGABYTE = 1024 * 1024;
@@ -10,9 +11,10 @@ const GRACE_MS = 60_000;
 export const pictureIdOf = (bytes: Uint8Array): string =>
   `pic${createHash('sha256').update(bytes).digest('hex').slice(0, 32)}`;
 
-/** The pictures that these records refer to, in whatever field. */
-export const pictureIdsIn = (texts: string[]): Set<string> =>
-  new Set(texts.flatMap((text) => text.match(/pic[0-9a-f]{32}/g) ?? []));
+/** The pictures that a record refers to, in whatever field. */
+export const pictureIdsIn = (text: string): string[] => text.match(/pic[0-9a-f]{32}/g) ?? [];
+
+export const picturesUsedIn = recordSearch(pictureIdsIn);
 
 /** A campaign's maps and portraits, outside its cached records. One that no record uses stays, for an undo, until its room is needed. */
 export class Pictures {
@@ -31,7 +33,7 @@ export class Pictures {
       const game = this.transactions.contextFor(snapshot);
       const others = (await transaction.pictures()).filter((each) => each.id !== id);
       let excess = others.reduce((sum, { size }) => sum + size, bytes.length - LIMITS.pictureBytes);
-      const used = pictureIdsIn(excess > 0 ? snapshot.texts() : []);
+      const used = excess > 0 ? picturesUsedIn(game) : new Set();
       const evicted: string[] = [];
       for (const other of others) {
         if (excess <= 0 || used.has(other.id) || other.storedAt > game.now - GRACE_MS) continue;

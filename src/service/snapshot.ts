@@ -125,15 +125,23 @@ export class Snapshot {
   /** Parses every record now, a few at a time, ahead of work that would otherwise do so without a pause. */
   async parseAll(): Promise<void> {
     const pause = pacer();
-    for (const stored of KINDS.flatMap((kind) => [...this.rows[kind].byId.values()])) {
+    for (const stored of this.allRows()) {
       stored.read();
       await pause();
     }
   }
 
-  /** The text of every record, none of which is parsed for it. */
-  texts(): string[] {
-    return KINDS.flatMap((kind) => [...this.rows[kind].byId.values()].map(({ data }) => data));
+  /** As the database holds them, each written out as it is taken. They have no deadline yet. */
+  *stored(kinds: readonly Kind[]): Generator<StoredRecord> {
+    for (const kind of kinds) {
+      for (const { id, stamp, data } of this.rows[kind].byId.values())
+        yield { kind, id, stamp, dueAt: null, data };
+    }
+  }
+
+  /** Every record, none of which is parsed for it. */
+  allRows(): StoredRow[] {
+    return KINDS.flatMap((kind) => [...this.rows[kind].byId.values()]);
   }
 
   records(): AllCollections {

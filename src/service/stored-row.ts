@@ -31,15 +31,30 @@ export function checkedRow(
   stored: Row | undefined,
 ): { row: Row; changed?: string[] } {
   if (!stored) return { row: SCHEMAS[kind].parse(edited) };
-  const schema: z.ZodType = SCHEMAS[kind];
   const changed = changedFields(stored, edited);
-  // A check of the whole needs every field.
-  if (!(schema instanceof z.ZodObject) || schema.def.checks?.length)
-    return { row: SCHEMAS[kind].parse(edited), changed };
+  return {
+    row: withFieldsOf(SCHEMAS[kind], stored, edited, changed) ?? SCHEMAS[kind].parse(edited),
+    changed,
+  };
+}
+
+/** Undefined if a field does not fit, or the schema checks the row as a whole. */
+function withFieldsOf(
+  schema: z.ZodType,
+  stored: Row,
+  edited: Record<string, unknown>,
+  fields: string[],
+): Row | undefined {
+  if (!(schema instanceof z.ZodObject) || schema.def.checks?.length) return undefined;
   const shape: Partial<Record<string, z.ZodType>> = schema.shape;
-  const [row, given]: [Record<string, unknown>, Record<string, unknown>] = [{ ...stored }, edited];
-  for (const field of changed) if (shape[field]) row[field] = shape[field].parse(given[field]);
-  return { row: row as Row, changed };
+  const row = { ...stored };
+  for (const field of fields) {
+    const checked = shape[field]?.safeParse(edited[field]);
+    if (!checked?.success) return undefined;
+    if (checked.data === undefined) Reflect.deleteProperty(row, field);
+    else Reflect.set(row, field, checked.data);
+  }
+  return row;
 }
 
 /** One record as the database holds it. Its text is parsed when it is first used. */
@@ -48,14 +63,14 @@ export class StoredRow {
   readonly id: string;
   /** In characters of JSON. */
   readonly size: number;
-  readonly #stamp: number;
+  readonly stamp: number;
   #content: string | Row;
 
   constructor({ kind, id, stamp, data }: StoredRecord, checked?: Row) {
     this.kind = kind as Kind;
     this.id = id;
     this.size = data.length;
-    this.#stamp = stamp;
+    this.stamp = stamp;
     this.#content = checked ? this.#admit(checked) : data;
   }
 
@@ -72,7 +87,7 @@ export class StoredRow {
   }
 
   #admit(row: Row): Row {
-    stamps.set(row, this.#stamp);
+    stamps.set(row, this.stamp);
     return freeze(row);
   }
 }

@@ -9,8 +9,10 @@ import { sessionOf, type Session } from './session.js';
 import {
   deleteGroups,
   deleteOldestEntries,
+  deleteSome,
   raiseRevision,
-  ROWS_PER_STATEMENT,
+  ROWS_PER_DELETE,
+  selectEndOfBatch,
   selectDeadlines,
   selectGuilds,
   selectPlayedSince,
@@ -32,7 +34,7 @@ import { DATA_VERSION } from './upgrades.js';
 import { uploadsIn } from './uploads.js';
 
 /** SQLite's driver is synchronous, so nothing else runs between batches unless they pause. */
-const PAUSE_BETWEEN_BATCHES_MS = 10;
+const PAUSE_BETWEEN_BATCHES_MS = 5;
 /** A campaign may have several deadlines, so a page holds more rows than campaigns are wanted. */
 const SPARE_DEADLINES = 100;
 
@@ -89,7 +91,7 @@ export class PrismaStore implements Store {
       'by' in which ? { hiddenAt: { lte: which.by } } : { id: which.campaignId, hiddenAt: { not: null } };
     const hidden = await this.database.patiently(({ client }) => client.campaign.findMany({ where }));
     for (const { id } of hidden) {
-      await this.eraseHistory(id);
+      await this.empty(id);
       await this.change((client) => client.campaign.deleteMany({ where: { id } }));
       await this.flushErased();
     }
@@ -97,14 +99,9 @@ export class PrismaStore implements Store {
 
   async eraseHistory(campaignId: string, userId?: string): Promise<number> {
     for (let from = 0; ;) {
-      const before = await this.change(async (client) => {
-        const next = await client.entry.findFirst({
-          where: { campaignId, seq: { gte: from } },
-          select: { seq: true },
-          orderBy: { seq: 'asc' },
-          skip: ROWS_PER_STATEMENT,
-        });
-        if (next) await client.$executeRaw(deleteGroups(campaignId, userId, from, next.seq));
+      const before = await this.changeIn(campaignId, async (session) => {
+        const [next] = await session.select<{ seq: number }>(selectEndOfBatch(campaignId, from));
+        if (next) await session.execute(deleteGroups(campaignId, userId, from, next.seq));
         return next?.seq;
       });
       if (before === undefined) return from;
@@ -146,7 +143,7 @@ export class PrismaStore implements Store {
   }
 
   async deleteGuild(guildId: string): Promise<void> {
-    for (const { id } of (await this.directory(guildId)).campaigns) await this.eraseHistory(id);
+    for (const { id } of (await this.directory(guildId)).campaigns) await this.empty(id);
     await this.change((client) => client.guild.deleteMany({ where: { id: guildId } }));
     await this.flushErased();
   }
@@ -154,7 +151,7 @@ export class PrismaStore implements Store {
   async pruneEntries(olderThan: number): Promise<void> {
     while (this.database.isOpen) {
       const deleted = await this.change((client) => client.$executeRaw(deleteOldestEntries(olderThan)));
-      if (deleted < ROWS_PER_STATEMENT) return this.flushErased();
+      if (deleted < ROWS_PER_DELETE) return this.flushErased();
       await sleep(PAUSE_BETWEEN_BATCHES_MS);
     }
   }
@@ -173,6 +170,19 @@ export class PrismaStore implements Store {
 
   private change<T>(statement: (client: TransactionClient) => Promise<T>): Promise<T> {
     return this.database.write(statement, (result) => Promise.resolve(result));
+  }
+
+  private changeIn<T>(campaignId: string, statements: (session: Session) => Promise<T>): Promise<T> {
+    return this.database.writeSession(campaignId, statements, (result) => Promise.resolve(result));
+  }
+
+  /** Takes the bulk out of a campaign that is being deleted. One cascade through it all would stop every server. */
+  private async empty(campaignId: string): Promise<void> {
+    await this.eraseHistory(campaignId);
+    for (const statement of deleteSome(campaignId)) {
+      while (await this.changeIn(campaignId, (session) => session.execute(statement)))
+        await sleep(PAUSE_BETWEEN_BATCHES_MS);
+    }
   }
 
   /** The deletion has been committed, so a failure here must not be reported as its failure. */

@@ -59,7 +59,7 @@ const idsAfter = (after: RecordCursor['after'] | undefined): Sql =>
 /** The three tables, each with as many rows as take a few milliseconds to read at their largest. */
 const SOURCES: { limit: number; read: ReadRows }[] = [
   {
-    limit: 15,
+    limit: 6,
     read: async (session, campaignId, after, limit) =>
       (
         await session.select<CharacterRow>(sql`
@@ -75,7 +75,7 @@ const SOURCES: { limit: number; read: ReadRows }[] = [
         ${after ? sql`AND ("kind", "id") > (${after.kind}, ${after.id})` : empty} ORDER BY "kind", "id" LIMIT ${limit}`),
   },
   {
-    limit: 200,
+    limit: 100,
     read: (session, campaignId, after, limit) =>
       session.select(sql`
         SELECT 'spell' AS "kind", "id", "stamp", NULL AS "dueAt", "data" FROM "Spell"

@@ -5,6 +5,8 @@ import type { EntryFilter, Shards, StoredEntry } from './store.js';
 
 /** Keeps a statement well under both providers' limits on parameters. */
 export const ROWS_PER_STATEMENT = 500;
+/** Deleting overwrites the rows, and this many take a few milliseconds. */
+export const ROWS_PER_DELETE = 100;
 
 const ENTRY_COLUMNS = sql`"seq", "cause", "group", "userId", "channelId", "at", "mentions", "undone", "body"`;
 
@@ -89,8 +91,24 @@ export function deleteGroups(
 
 export function deleteOldestEntries(olderThan: number): Sql {
   return sql`DELETE FROM "Entry" WHERE ("campaignId", "seq") IN (
-    SELECT "campaignId", "seq" FROM "Entry" WHERE "at" < ${olderThan} ORDER BY "at" LIMIT ${ROWS_PER_STATEMENT})`;
+    SELECT "campaignId", "seq" FROM "Entry" WHERE "at" < ${olderThan} ORDER BY "at" LIMIT ${ROWS_PER_DELETE})`;
 }
+
+/** The first entry after one batch of those from this `seq` on. */
+export function selectEndOfBatch(campaignId: string, from: number): Sql {
+  return sql`SELECT "seq" FROM "Entry" WHERE "campaignId" = ${campaignId} AND "seq" >= ${from}
+    ORDER BY "seq" LIMIT 1 OFFSET ${ROWS_PER_DELETE}`;
+}
+
+/** A character takes up to 300 rows with it, and a picture is megabytes. */
+const BULKY_TABLES = { Character: 2, Picture: 1, Spell: ROWS_PER_DELETE, Record: ROWS_PER_DELETE };
+
+/** One statement for each table that holds much of a campaign, to be repeated until it deletes nothing. */
+export const deleteSome = (campaignId: string): Sql[] =>
+  Object.entries(BULKY_TABLES).map(
+    ([table, limit]) => sql`DELETE FROM ${quoted(table)} WHERE "campaignId" = ${campaignId} AND "id" IN (
+      SELECT "id" FROM ${quoted(table)} WHERE "campaignId" = ${campaignId} LIMIT ${limit})`,
+  );
 
 export interface Deadline {
   campaignId: string;

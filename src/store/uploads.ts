@@ -1,23 +1,30 @@
+import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Database } from './database.js';
+import { insertRows } from './statements.js';
 import type { Upload, Uploads } from './store.js';
 
+const asItIs = <T>(result: T): Promise<T> => Promise.resolve(result);
+
+/** The bytes go straight to the driver. Prisma's client would turn megabytes into base64 and back. */
 export function uploadsIn(database: Database): Uploads {
-  const done = (): Promise<void> => Promise.resolve();
   return {
-    put({ bytes, ...fields }) {
-      const { campaignId, userId } = fields;
-      return database.write(async (client) => {
-        await client.upload.deleteMany({ where: { campaignId, userId } });
-        await client.upload.createMany({ data: { ...fields, bytes: new Uint8Array(bytes) } });
-      }, done);
+    async put(upload) {
+      const { campaignId, userId, id, at, bytes } = upload;
+      const row = { campaignId, userId, id, at, bytes: Buffer.from(bytes) };
+      await database.writeSession(
+        campaignId,
+        (session) => session.execute(insertRows('Upload', [row], ['campaignId', 'userId'])),
+        asItIs,
+      );
     },
-    get: async (campaignId, userId): Promise<Upload | undefined> =>
-      (await database.patiently(({ client }) =>
-        client.upload.findFirst({ where: { campaignId, userId } }),
-      )) ?? undefined,
-    delete(which) {
+    async get(campaignId, userId) {
+      const statement = sql`SELECT * FROM "Upload" WHERE "campaignId" = ${campaignId} AND "userId" = ${userId}`;
+      const [row] = await database.readSession((session) => session.select<Upload>(statement), asItIs);
+      return row && { ...row, bytes: new Uint8Array(row.bytes) };
+    },
+    async delete(which) {
       const where = 'before' in which ? { at: { lt: which.before } } : which;
-      return database.write((client) => client.upload.deleteMany({ where }), done);
+      await database.write((client) => client.upload.deleteMany({ where }), asItIs);
     },
   };
 }

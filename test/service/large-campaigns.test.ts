@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../../src/rules/limits.js';
 import { characterFile } from '../../src/service/character-file.js';
 import { scratchDatabaseUrl } from '../support/database.js';
@@ -21,6 +21,10 @@ test('another server plays while a long import is checked, and a new process rea
   const game = await openGame({ databaseUrl });
   for (let index = 0; index < 16; index++) await game.gm.do('createNpcs', { name: `Guard ${index}` });
   const finished = [];
+  // Every step counts as a long one, however fast the machine is.
+  let now = performance.now();
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1));
+  onTestFinished(() => clock.mockRestore());
   const neighbour = { ...game.ann.caller, guildId: '100000000000000002' };
   await Promise.all([
     game.homebrew(...spells(450)).then(() => finished.push('import')),

@@ -105,7 +105,7 @@ test('a long history is erased in batches, and its end in the transaction', asyn
   const from = await store.eraseHistory('1', 'ann');
   await store.transact('1', (transaction) => transaction.eraseEntries('ann', from));
 
-  expect(from).toBe(1001);
+  expect(from).toBe(1101);
   expect((await contents(store, '1')).entries.map(({ userId }) => userId)).toEqual(times(12, () => 'bo'));
 });
 

@@ -4,7 +4,6 @@ import { controlId } from '../controls.js';
 import { bold, joined, md, relativeTime, toMarkdown, userMention, type Text } from '../markdown.js';
 import { EVERYONE, narrate, type Reader } from './narration/index.js';
 import { COLOURS } from './style.js';
-import { pacer } from '../../workers/pacer.js';
 
 function actionLines({ number, title, at, userId, undone, events }: LoggedAction, reader: Reader): Text[] {
   const heading = joined([
@@ -41,16 +40,18 @@ export function logCard(
 export const fileLines = ({ events }: LoggedAction, reader: Reader): string[] =>
   narrate(events, reader, { paragraphs: false }).map((line) => toMarkdown(line).replace(/^-# /, ''));
 
-export async function recapFile(actions: LoggedAction[], complete: boolean): Promise<string> {
+export async function recapFile(
+  actions: AsyncIterable<LoggedAction>,
+  complete: boolean,
+): Promise<{ text: string; count: number }> {
   const minute = (at: number): string => new Date(at).toISOString().slice(0, 16).replace('T', ' ');
-  const pause = pacer();
   const sections: string[] = [];
-  for (const action of actions) {
+  for await (const action of actions) {
     const lines = fileLines(action, EVERYONE).map((line) => `- ${line}`);
     sections.push(
       [`## ${toMarkdown(action.title)}`, '', `_${minute(action.at)} UTC_`, '', ...lines].join('\n'),
     );
-    await pause();
   }
-  return `${['# Recap', ...(complete ? [] : ['The earliest actions of these hours did not fit.']), ...sections].join('\n\n')}\n`;
+  const opening = ['# Recap', ...(complete ? [] : ['The earliest actions of these hours did not fit.'])];
+  return { text: `${[...opening, ...sections].join('\n\n')}\n`, count: sections.length };
 }

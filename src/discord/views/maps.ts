@@ -30,7 +30,7 @@ export function mapCard(game: ActionContext): Card {
   if (!map) throw new Refusal('This channel has no map. A GM can import, draw or choose one.', '/map use');
   const key = game.isGm
     ? 'Doors are orange when closed, green when open and red when locked. Players cannot see a token in a dashed ring.'
-    : 'Doors are orange when closed and green when open.';
+    : 'Doors are orange when closed, green when open, and grey when out of sight.';
   return {
     title: game.isGm && board ? board.map.name : 'The map',
     colour: COLOURS.combat,

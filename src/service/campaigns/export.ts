@@ -6,6 +6,8 @@ import { Refusal } from '../../rules/refusal.js';
 import type { CampaignReader, Store } from '../../store/store.js';
 import { DATA_VERSION } from '../../store/upgrades.js';
 import type { ActionContext } from '../context.js';
+import { KINDS } from '../records.js';
+import { Batches } from './batches.js';
 import {
   FILE_LIMITS,
   FILE_VERSION,
@@ -15,7 +17,7 @@ import {
   type lineSchema,
 } from './file-format.js';
 
-const ENTRIES_PER_READ = 100;
+const ENTRIES_PER_READ = 50;
 /** For the closing line, and gzip's own framing. */
 const SPARE_BYTES = 65_536;
 
@@ -92,23 +94,20 @@ export async function exportCampaign(
     await letOthersRun();
     return store.read(game.campaignId, work);
   };
-  const { revision, records, pictures } = await read(async (reader) => ({
-    revision: reader.revision,
-    records: (await reader.records()).filter(({ kind }) => isExported(kind)),
-    pictures: await reader.pictures(),
-  }));
+  const { revision } = game.snapshot;
+  const pictures = await read((reader) => reader.pictures());
   const writer = new LineWriter();
   const mustAdd: (...args: Parameters<LineWriter['add']>) => Promise<void> = async (...args) => {
     if (!(await writer.add(...args)))
       throw new Refusal('This campaign is too large for Discord to carry. Its host can back it up.', '/help');
   };
   await mustAdd([{ ...headerOf(game, guildId), revision }]);
-  while (records.length) {
-    const lines = records
-      .splice(0, 25)
-      .map(({ kind, id, stamp, data }) => ({ is: 'record' as const, kind, id, stamp, data }));
-    await mustAdd(lines, FILE_LIMITS.recordsLength);
-  }
+  const records = new Batches<z.input<typeof lineSchema>>((lines) =>
+    mustAdd(lines, FILE_LIMITS.recordsLength),
+  );
+  for (const { kind, id, stamp, data } of game.snapshot.stored(KINDS.filter(isExported)))
+    await records.add({ is: 'record', kind, id, stamp, data }, data.length);
+  await records.flush();
   for (const { id } of pictures) {
     const bytes = await read((reader) => reader.picture(id));
     if (bytes) await mustAdd([{ is: 'picture', bytes: Buffer.from(bytes).toString('base64') }]);

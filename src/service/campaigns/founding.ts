@@ -5,6 +5,7 @@ import type { PresetName, Settings } from '../../rules/model/settings.js';
 import { Refusal } from '../../rules/refusal.js';
 import { readName } from '../../rules/text.js';
 import type { Campaign, StoredRecord } from '../../store/store.js';
+import { pacer } from '../../workers/pacer.js';
 import type { Caller } from '../context.js';
 import { newId } from '../ids.js';
 import type { Done } from '../outcome.js';
@@ -146,10 +147,14 @@ export class Founding {
   /** Copies the pictures, and returns the records. */
   async #copy(sourceId: string, campaignId: string): Promise<StoredRecord[]> {
     const { store, clock } = this.transactions.parts;
-    const records = (await store.read(sourceId, (reader) => reader.records()))
-      .filter(({ kind }) => COPIED_KINDS.includes(kind as Kind))
-      .map((record) => ({ ...record, stamp: 0 }));
-    for (const id of pictureIdsIn(records.map(({ data }) => data))) {
+    const source = await this.transactions.read({ campaignId: sourceId }, (snapshot) => snapshot);
+    const pause = pacer();
+    const records: StoredRecord[] = [];
+    for (const record of source.stored(COPIED_KINDS)) {
+      records.push({ ...record, stamp: 0 });
+      await pause();
+    }
+    for (const id of new Set(records.flatMap(({ data }) => pictureIdsIn(data)))) {
       const bytes = await store.read(sourceId, (reader) => reader.picture(id));
       if (bytes)
         await store.transact(campaignId, (transaction) => transaction.putPicture(id, bytes, clock.now()));
@@ -163,7 +168,13 @@ export class Founding {
     { preset, pace }: Pick<NewCampaign, 'preset' | 'pace'>,
   ): StoredRecord[] {
     const game = this.transactions.contextFor(Snapshot.of(campaign, 0, []));
-    const settings = Snapshot.of(campaign, 0, copied).records().settings.get('settings');
+    const settings = Snapshot.of(
+      campaign,
+      0,
+      copied.filter(({ kind }) => kind === 'settings'),
+    )
+      .records()
+      .settings.get('settings');
     // The other campaign's GMs have no say in this one.
     if (settings) game.records.settings.put({ ...settings, 'gm-role': null });
     if (preset) applyPreset(game, preset);

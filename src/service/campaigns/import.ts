@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { LIMITS } from '../../rules/limits.js';
 import { WHOLE_CAMPAIGN } from '../../rules/party.js';
 import { DuplicateCause, type Store, type StoredEntry, type StoredRecord } from '../../store/store.js';
@@ -9,12 +8,10 @@ import { measurePicture } from '../map-files/index.js';
 import { pictureIdOf } from '../pictures.js';
 import { dueAtOf, SCHEMAS, type Kind, type Post, type Row } from '../records.js';
 import { parseRow } from '../stored-row.js';
+import { Batches } from './batches.js';
 import { FILE_LIMITS, isExported, type Header, type Line } from './file-format.js';
 import { badFile, damaged } from './file-reader.js';
 import { Relocation } from './relocation.js';
-
-/** Each is one transaction, short enough that no other server notices it. */
-const BATCH = { rows: 100, length: 200_000 };
 
 /** A kind that is not listed has a limit of its own no higher than this. */
 const MOST_OF_ANY_KIND = 2000;
@@ -39,26 +36,6 @@ const isOverfull = (row: Row): boolean =>
   'items' in row && 'pools' in row
     ? row.items.length > LIMITS.itemsPerCharacter || row.spells.length > LIMITS.spellsPerCharacter
     : 'combatants' in row && row.combatants.length > LIMITS.combatants;
-
-/** Gathers rows, and writes them whenever a batch is full. */
-class Batches<T> {
-  #rows: T[] = [];
-  #length = 0;
-
-  constructor(private readonly write: (rows: T[]) => Promise<void>) {}
-
-  async add(row: T, length: number): Promise<void> {
-    this.#rows.push(row);
-    this.#length += length;
-    if (this.#rows.length >= BATCH.rows || this.#length >= BATCH.length) await this.flush();
-  }
-
-  async flush(): Promise<void> {
-    if (this.#rows.length) await this.write(this.#rows);
-    [this.#rows, this.#length] = [[], 0];
-    await letOthersRun();
-  }
-}
 
 /** Writes the records of a campaign that is still hidden. */
 export async function fillRecords(

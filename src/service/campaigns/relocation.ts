@@ -42,17 +42,23 @@ export class Relocation {
   }
 
   #parse(text: string): unknown {
-    const isSameServer = this.from.guildId === this.to.guildId;
     try {
-      return JSON.parse(text, (key, value: unknown) => {
-        if (typeof value !== 'string') return value;
-        if (key === 'channelId') return this.to.channelId;
-        if (key === 'partyId') return WHOLE_CAMPAIGN;
-        return key === 'gm-role' && !isSameServer ? null : value;
-      });
+      const value: unknown = JSON.parse(text);
+      this.#move(value);
+      return value;
     } catch {
       return undefined;
     }
+  }
+
+  /** In place, since a reviver makes parsing several times slower. */
+  #move(value: unknown): void {
+    if (typeof value !== 'object' || value === null) return;
+    const row = value as Record<string, unknown>;
+    for (const part of Object.values(row)) this.#move(part);
+    if (typeof row.channelId === 'string') row.channelId = this.to.channelId;
+    if (typeof row.partyId === 'string') row.partyId = WHOLE_CAMPAIGN;
+    if (typeof row['gm-role'] === 'string' && this.from.guildId !== this.to.guildId) row['gm-role'] = null;
   }
 
   /** A leyline or a map in use has its channel's id. */

@@ -69,5 +69,5 @@ export async function* exportHistory(
     most: MOST_EXPORTED_ENTRIES,
   });
   if (!complete) onCutShort();
-  for (const entries of groups) yield* toActions(entries, game);
+  for await (const entries of groups) yield* toActions(entries, game);
 }

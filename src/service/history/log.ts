@@ -8,7 +8,7 @@ import { pacer } from '../../workers/pacer.js';
 
 export const HISTORY_DAYS = 90;
 const MOST_RECAP_ENTRIES = 5000;
-const ENTRIES_PER_READ = 200;
+const ENTRIES_PER_READ = 50;
 /** How many pages' worth one page looks through for actions that its reader may see. */
 const MOST_BATCHES = 20;
 
@@ -93,29 +93,42 @@ interface Selection {
   most: number;
 }
 
-/** The latest entries by action, oldest first and without their patches. It reads a few at a time. */
+/**
+ * The latest entries by action, oldest first. It finds them a few at a time, and reads each again as it is
+ * taken, so a long history is never in memory.
+ */
 export async function readHistory(
   read: Read,
   { filter, keeps = () => true, most }: Selection,
-): Promise<{ groups: Entry[][]; complete: boolean }> {
+): Promise<{ groups: AsyncIterable<Entry[]>; complete: boolean }> {
   const pause = pacer();
-  const groups = new Map<number, Entry[]>();
-  let count = 0;
+  const found: { seq: number; group: number }[] = [];
   let before: number | undefined;
   do {
     await pause();
     const batch = await read((reader) => reader.entries({ ...filter, before }, ENTRIES_PER_READ));
-    for (const stored of batch.filter(keeps)) {
-      groups.set(stored.group, [{ ...readEntry(stored), patches: [] }, ...(groups.get(stored.group) ?? [])]);
-      count++;
-      await pause();
-    }
+    for (const { seq, group } of batch.filter(keeps)) found.push({ seq, group });
     before = batch[ENTRIES_PER_READ - 1]?.seq;
-  } while (before !== undefined && count < most);
-  return {
-    groups: [...groups.keys()].sort((a, b) => a - b).map((group) => groups.get(group) ?? []),
-    complete: before === undefined,
-  };
+  } while (before !== undefined && found.length < most);
+  found.reverse().sort((a, b) => a.group - b.group);
+
+  async function* groups(): AsyncGenerator<Entry[]> {
+    let entries: Entry[] = [];
+    while (found.length) {
+      const seqs = found.splice(0, ENTRIES_PER_READ).map(({ seq }) => seq);
+      const batch = await read((reader) => reader.entries({ seqs }, seqs.length));
+      for (const stored of batch.sort((a, b) => a.group - b.group || a.seq - b.seq)) {
+        if (entries[0] && entries[0].group !== stored.group) {
+          yield entries;
+          entries = [];
+        }
+        await pause();
+        entries.push(readEntry(stored));
+      }
+    }
+    if (entries.length) yield entries;
+  }
+  return { groups: groups(), complete: before === undefined };
 }
 
 /** A recap is made to be shared, so it holds only what players may see, and nothing that was undone. */
@@ -123,24 +136,18 @@ export async function recap(
   read: Read,
   game: ActionContext,
   hours: number,
-): Promise<{ actions: LoggedAction[]; complete: boolean }> {
+): Promise<{ actions: AsyncIterable<LoggedAction>; complete: boolean }> {
   const { groups, complete } = await readHistory(read, {
     filter: { channelId: game.channelId, since: game.now - hours * 3_600_000, undone: false },
     most: MOST_RECAP_ENTRIES,
   });
-  const pause = pacer();
-  const actions: LoggedAction[] = [];
-  for (const entries of groups) {
-    actions.push(
-      ...toActions(
-        entries.filter(({ flips }) => !flips),
-        game,
-        EVERYONE,
-      ),
-    );
-    await pause();
+  async function* actions(): AsyncGenerator<LoggedAction> {
+    for await (const entries of groups) {
+      const told = entries.filter(({ flips }) => !flips);
+      yield* toActions(told, game, EVERYONE);
+    }
   }
-  return { actions, complete };
+  return { actions: actions(), complete };
 }
 
 export async function findAction(

@@ -6,7 +6,8 @@ import { counted } from '../../rules/text.js';
 import type { CampaignTransaction } from '../../store/store.js';
 import type { Action, ActionContext } from '../context.js';
 import { dropOwed } from '../delivery/outbox.js';
-import { pictureIdsIn } from '../pictures.js';
+import { picturesUsedIn } from '../pictures.js';
+import { recordSearch } from '../record-search.js';
 import { KINDS, collectionOf } from '../records.js';
 import { mentionsIn } from './entry.js';
 import { whoIsIn } from '../viewer/masking.js';
@@ -96,6 +97,8 @@ export class ErasureConfirmed extends Error {
   }
 }
 
+const discordIdsIn = recordSearch((text) => [...new Set(text.match(/\d{15,}/g))]);
+
 /** Returns the events that may still be told. */
 export async function eraseInCampaign(
   game: ActionContext,
@@ -104,13 +107,12 @@ export async function eraseInCampaign(
   historyErasedTo: number,
 ): Promise<GameEvent[]> {
   const userId = game.userId ?? '';
-  const isInvolved = game.snapshot.texts().some((text) => text.includes(userId));
+  const isInvolved = scope === 'server' || discordIdsIn(game).has(userId);
   const aftermath = scope === 'server' ? eraseServer(game) : isInvolved ? eraseUser(game, userId) : [];
   await transaction.eraseEntries(scope === 'me' ? userId : undefined, historyErasedTo);
   const pictures = await transaction.pictures();
-  if (pictures.length && (isInvolved || scope === 'server')) {
-    const rows = KINDS.flatMap((kind) => collectionOf(game.records, kind).peekAll());
-    const used = pictureIdsIn(rows.map((row) => JSON.stringify(row)));
+  if (pictures.length && isInvolved) {
+    const used = picturesUsedIn(game);
     await transaction.deletePictures(pictures.map(({ id }) => id).filter((id) => !used.has(id)));
   }
   return aftermath;

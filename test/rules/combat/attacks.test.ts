@@ -118,7 +118,12 @@ test('a player who is given an NPC plays it and sees its figures, until their da
 
   await (await cy.do('eraseData', { scope: 'me' })).answer('Erase for good');
   expect((await sheet('Ogre')).runnerId).toBeNull();
-  expect((await service.debts.readWhole(gm.caller)).snapshot.texts().join()).not.toContain(cy.caller.userId);
+  expect(
+    (await service.debts.readWhole(gm.caller)).snapshot
+      .allRows()
+      .map(({ data }) => data)
+      .join(),
+  ).not.toContain(cy.caller.userId);
 });
 
 test('ending a fight offers the loot and clears defeated copies, and can be undone', async () => {

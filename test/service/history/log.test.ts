@@ -69,8 +69,10 @@ test('a recap holds what stands, in this channel and these hours, oldest first',
   const redone = await game.bo.do('spend', { amount: 4 });
   await undo(game.bo, await undo(game.bo, redone));
   await game.gm.do('createNpcs', { name: 'Dragon' });
-  const { actions } = await game.service.read(game.gm.caller, (play, reader) =>
-    recap((work) => work(reader), play, 1),
-  );
-  expect(actions.map(({ number }) => number)).toEqual([numberOf(first), numberOf(redone)]);
+  const numbers = [];
+  await game.service.read(game.gm.caller, async (play, reader) => {
+    const { actions } = await recap((work) => work(reader), play, 1);
+    for await (const { number } of actions) numbers.push(number);
+  });
+  expect(numbers).toEqual([numberOf(first), numberOf(redone)]);
 });
