@@ -31,7 +31,7 @@ export interface BotSetup {
   /** The working directory, which holds no .env file. */
   folder: string;
   env?: NodeJS.ProcessEnv;
-  /** How many interactions the stand-in remembers. A long job's must outlast the rolls beside it. */
+  /** How many interactions the stand-in remembers. */
   kept?: number;
 }
 

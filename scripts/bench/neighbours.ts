@@ -1,19 +1,19 @@
 import { LIMITS } from '../../src/rules/limits.js';
 import type { CharacterFile } from '../../src/service/character-file.js';
 import { sampleMap } from '../sample-map.js';
+import { KEPT_BESIDE_JOBS, rollBeside, type Jobs } from './beside.js';
 import type { Bot } from './bot.js';
 import { exportCampaign, importCampaign } from './files.js';
 import { fillToLimits, lengthenHistory } from './filling.js';
-import { count, inMs, type Row } from './report.js';
+import { count, type Row } from './report.js';
 import type { Rig } from './rig.js';
-import { interleaved } from './sampling.js';
 import { creatureList, csv, json, spellList } from './uploads.js';
 
-const [QUIET, LARGEST, LONG, IMPORTING] = [0, 1, 2, 3];
+const [LARGEST, LONG, IMPORTING] = [1, 2, 3];
 const MILLION = 1_000_000;
 
 /** In the order that they run. Files are made beforehand, since the stand-in shares this thread. */
-async function heavyJobs(bot: Bot, entries: number): Promise<Record<string, () => Promise<unknown>>> {
+async function heavyJobs(bot: Bot, entries: number): Promise<Jobs> {
   const [largest, long, { gm, mage }] = [bot.table(LARGEST), bot.table(LONG), bot.table(IMPORTING)];
   const [exported] = (await bot.command(mage, 'character export', {}, /Bring this/)).main?.files ?? [];
   const own = JSON.parse(String(exported?.data)) as CharacterFile;
@@ -39,13 +39,16 @@ async function heavyJobs(bot: Bot, entries: number): Promise<Record<string, () =
     },
     'an import of 1,000 spells': () => bot.command(gm, 'homebrew import', { file: files.spells }, /1,?000/),
     'a cell of a million effects': () => bot.command(gm, 'homebrew import', { file: files.cell }, /effects/i),
-    'an import of 500 creatures': () => bot.command(gm, 'bestiary import', { file: files.creatures }, /Added/),
+    'an import of 500 creatures': () =>
+      bot.command(gm, 'bestiary import', { file: files.creatures }, /Added/),
     'a map’s import': () => bot.command(gm, 'map import', { file: files.map }, /crypt/i),
     'the first command in the largest campaign': () =>
       bot.command(largest.mage, 'roll', { dice: '1d6' }, /1d6/),
     '`/homebrew export` there': () => bot.command(largest.gm, 'homebrew export', {}, /2,?000 spells/),
     '`/campaign export` there': async () => (parts = await exportCampaign(bot, largest)),
     '`/campaign import` of that': () => importCampaign(bot, bot.table(IMPORTING), parts),
+    '`/campaign delete` of that': async () =>
+      bot.pressFirst(gm, await bot.command(gm, 'campaign delete', { campaign: 'Copy' }, /Copy/), /deleted/i),
     [`\`/data erase\` of ${count(entries)} entries`]: async () =>
       bot.pressFirst(long.mage, await bot.command(long.mage, 'data erase', {}, /erase/i), /erased/i),
   };
@@ -53,31 +56,10 @@ async function heavyJobs(bot: Bot, entries: number): Promise<Record<string, () =
 
 /** One server rolls dice without a pause, while another does each heavy job. */
 export async function measureNeighbours(rig: Rig): Promise<Row[]> {
-  const { history, warmUp, samples } = rig.plan;
+  const { history } = rig.plan;
   const data = await rig.dataSet(4);
   await fillToLimits(data.databaseUrl, LARGEST);
   await lengthenHistory(data.databaseUrl, LONG, history);
-  const bot = await rig.tomekeeper({ ...data, kept: 30_000 });
-  const roll = (): Promise<number> => bot.roll(bot.table(QUIET));
-  const jobs = await heavyJobs(bot, history);
-  await interleaved(warmUp, { roll });
-  const idle = await interleaved(samples, { roll });
-
-  const rows: Row[] = [];
-  for (const [name, job] of Object.entries(jobs)) {
-    const state = { isRunning: true, slowest: 0 };
-    const rolling = async (): Promise<void> => {
-      while (state.isRunning) state.slowest = Math.max(state.slowest, await roll());
-    };
-    await Promise.all([rolling(), job().finally(() => (state.isRunning = false))]);
-    if (process.env.V)
-      console.error(
-        name,
-        state.slowest.toFixed(0),
-        idle.roll.toFixed(1),
-        (performance.now() / 1000).toFixed(1),
-      );
-    rows.push(inMs(`Slowest \`/roll\` during ${name}`, state.slowest, 'idle median', idle.roll, 15));
-  }
-  return rows;
+  const bot = await rig.tomekeeper({ ...data, kept: KEPT_BESIDE_JOBS });
+  return rollBeside(bot, await heavyJobs(bot, history), rig.plan);
 }

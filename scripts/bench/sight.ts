@@ -2,19 +2,16 @@ import { createCanvas } from '@napi-rs/canvas';
 import type { OptionValues, Upload } from '../../src/practice/stand-in/index.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { squareName } from '../../src/rules/model/grid.js';
+import { rollBeside, type Jobs } from './beside.js';
 import type { Bot } from './bot.js';
-import { inMs, type Row } from './report.js';
+import type { Row } from './report.js';
 import type { Rig } from './rig.js';
-import { interleaved } from './sampling.js';
 import { MONSTER } from './tables.js';
 
-const [QUIET, PLAYING] = [0, 1];
+const PLAYING = 1;
 const SIDE = LIMITS.mapSide;
 const HEROES = 24;
-const [WARM_UP, SAMPLES] = [200, 100];
 const ANYTHING = /./;
-
-type Jobs = Record<string, () => Promise<unknown>>;
 
 /**
  * A forest, which is harder than rooms: its thin trunks hide little, so every view and path covers the whole map.
@@ -99,25 +96,12 @@ function jobsOf(bot: Bot, file: Upload): { before: Jobs; afterRestart: Jobs } {
   };
 }
 
-async function measure(bot: Bot, jobs: Jobs): Promise<Row[]> {
-  const roll = (): Promise<number> => bot.roll(bot.table(QUIET));
-  await interleaved(WARM_UP, { roll });
-  const idle = await interleaved(SAMPLES, { roll });
-  const rows: Row[] = [];
-  for (const [name, job] of Object.entries(jobs)) {
-    const state = { isRunning: true, slowest: 0 };
-    const rolling = async (): Promise<void> => {
-      while (state.isRunning) state.slowest = Math.max(state.slowest, await roll());
-    };
-    await Promise.all([
-      rolling(),
-      job()
-        .then(() => drawn(bot))
-        .finally(() => (state.isRunning = false)),
-    ]);
-    rows.push(inMs(`Slowest \`/roll\` during ${name}`, state.slowest, 'idle median', idle.roll, 15));
-  }
-  return rows;
+/** Each job lasts until its picture is drawn. */
+function measure(bot: Bot, jobs: Jobs): Promise<Row[]> {
+  const untilDrawn = Object.entries(jobs).map(
+    ([name, job]) => [name, () => job().then(() => drawn(bot))] as const,
+  );
+  return rollBeside(bot, Object.fromEntries(untilDrawn), { warmUp: 200, samples: 100 });
 }
 
 /** One server rolls dice without a pause, while another plays a full fight on the largest map. */
