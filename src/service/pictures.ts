@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { LIMITS } from '../rules/limits.js';
 import { Refusal } from '../rules/refusal.js';
+import { megabytes } from './imports/packing.js';
 import { recordSearch } from './record-search.js';
 import type { Transactions } from './transactions.js';
 
-const MEGABYTE = 1024 * 1024;
 /** A picture is stored just before the action that refers to it. */
 const GRACE_MS = 60_000;
 
@@ -27,7 +27,7 @@ export class Pictures {
   /** Returns the id for a record to hold, which the same bytes always get. @throws Refusal past the quota. */
   async put(campaignId: string, bytes: Uint8Array): Promise<string> {
     if (bytes.length > LIMITS.bytesPerPicture)
-      throw new Refusal(`A stored picture has at most ${LIMITS.bytesPerPicture / MEGABYTE} MB.`, '/help');
+      throw new Refusal(`A stored picture has at most ${megabytes(LIMITS.bytesPerPicture)}.`, '/help');
     const id = pictureIdOf(bytes);
     return this.transactions.write({ campaignId }, async (snapshot, transaction) => {
       const game = this.transactions.contextFor(snapshot);
@@ -42,7 +42,7 @@ export class Pictures {
       }
       if (excess > 0) {
         throw new Refusal(
-          `That would pass the limit of ${LIMITS.pictureBytes / MEGABYTE} MB of pictures in a campaign. Delete a map to make room.`,
+          `That would pass the limit of ${megabytes(LIMITS.pictureBytes)} of pictures in a campaign. Delete a map to make room.`,
           '/map list',
         );
       }

@@ -16,6 +16,9 @@ type Work<Opened, T, Via = TransactionClient> = (opened: Opened, via: Via) => Pr
 /** Runs `body` in a transaction. */
 type Transact<Via> = <T>(body: (via: Via) => Promise<T>) => Promise<T>;
 
+/** The work of a transaction that does everything in its opening. */
+export const asItIs = <T>(opened: T): Promise<T> => Promise.resolve(opened);
+
 /** The one way to a connection: it takes turns, waits out stalls, and says what a failure means. */
 export class Database {
   private readonly inFlight = new Set<Promise<unknown>>();

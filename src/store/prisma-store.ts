@@ -3,7 +3,7 @@ import type { Sql } from '@prisma/client/runtime/client';
 import type { Logger } from 'pino';
 import { SqlCampaignTransaction } from './campaign-transaction.js';
 import type { TransactionClient } from './connection.js';
-import type { Database } from './database.js';
+import { asItIs, type Database } from './database.js';
 import { createServer, readDirectory } from './directory-rows.js';
 import { sessionOf, type Session } from './session.js';
 import {
@@ -70,10 +70,7 @@ export class PrismaStore implements Store {
   }
 
   directory(guildId: string): Promise<Directory> {
-    return this.database.readSession(
-      (session) => readDirectory(session, guildId),
-      (directory) => Promise.resolve(directory),
-    );
+    return this.database.readSession((session) => readDirectory(session, guildId), asItIs);
   }
 
   async draftCampaign(id: string, revision: number, now: number): Promise<void> {
@@ -143,7 +140,8 @@ export class PrismaStore implements Store {
   }
 
   async deleteGuild(guildId: string): Promise<void> {
-    for (const { id } of (await this.directory(guildId)).campaigns) await this.empty(id);
+    // The records go in one step, so that a server which returns after a kill finds none half gone.
+    for (const { id } of (await this.directory(guildId)).campaigns) await this.eraseHistory(id);
     await this.change((client) => client.guild.deleteMany({ where: { id: guildId } }));
     await this.flushErased();
   }
@@ -169,14 +167,14 @@ export class PrismaStore implements Store {
   }
 
   private change<T>(statement: (client: TransactionClient) => Promise<T>): Promise<T> {
-    return this.database.write(statement, (result) => Promise.resolve(result));
+    return this.database.write(statement, asItIs);
   }
 
   private changeIn<T>(campaignId: string, statements: (session: Session) => Promise<T>): Promise<T> {
-    return this.database.writeSession(campaignId, statements, (result) => Promise.resolve(result));
+    return this.database.writeSession(campaignId, statements, asItIs);
   }
 
-  /** Takes the bulk out of a campaign that is being deleted. One cascade through it all would stop every server. */
+  /** Takes the bulk out of a hidden campaign. One cascade through it all would stop every server. */
   private async empty(campaignId: string): Promise<void> {
     await this.eraseHistory(campaignId);
     for (const statement of deleteSome(campaignId)) {

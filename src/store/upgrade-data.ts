@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { StartupError } from '../startup-error.js';
 import type { TransactionClient } from './connection.js';
-import type { Database } from './database.js';
+import { asItIs, type Database } from './database.js';
 import type { Location } from './location.js';
 import { readRecords, writeRecords } from './record-rows.js';
 import { sessionOf } from './session.js';
@@ -50,6 +50,6 @@ export async function refuseNewerData(database: Database, location: Location): P
 /** Brings every campaign to this version. Each changes whole or not at all, so a kill only leaves the rest for the next start. */
 export async function upgradeData(database: Database, location: Location, logger: Logger): Promise<void> {
   await refuseNewerData(database, location);
-  while (await database.write(upgradeSomeCampaigns, (found) => Promise.resolve(found)))
+  while (await database.write(upgradeSomeCampaigns, asItIs))
     logger.info({ dataVersion: DATA_VERSION }, 'Upgrading the stored campaigns');
 }

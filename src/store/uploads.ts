@@ -1,9 +1,7 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
-import type { Database } from './database.js';
+import { asItIs, type Database } from './database.js';
 import { insertRows } from './statements.js';
 import type { Upload, Uploads } from './store.js';
-
-const asItIs = <T>(result: T): Promise<T> => Promise.resolve(result);
 
 /** The bytes go straight to the driver. Prisma's client would turn megabytes into base64 and back. */
 export function uploadsIn(database: Database): Uploads {

@@ -182,3 +182,15 @@ test('a zone that was aimed at the user’s character keeps no trace of them, an
 
   expect((await game.state()).records.encounter.peekAll()[0]?.zones).toMatchObject([{ name: 'Embers' }]);
 });
+
+test('in a campaign too large to search at once, an erasure leaves no trace', async () => {
+  const game = await seated();
+  await game.service.updateConversation(game.gm.caller, ({ records }) =>
+    records.draft.put({
+      ...{ id: 'padding', userId: game.gm.caller.userId, startedAt: 0, spellId: null },
+      cells: { description: 'x'.repeat(600_000) },
+    }),
+  );
+  await eraseAnn(game);
+  expect((await game.state()).records.character.peekAll().map(({ name }) => name)).toEqual(['Bo', 'Cy']);
+});

@@ -94,6 +94,22 @@ test('a campaign is out of sight until it is listed, and again once it is not', 
   await expect(put(store, '1-a', [])).rejects.toBeInstanceOf(NoSuchCampaign);
 });
 
+test('a hidden campaign is deleted a few characters at a time, and no other loses any', async () => {
+  const databaseUrl = await scratchDatabaseUrl();
+  const store = await open(databaseUrl);
+  await put(store, '1', [mira(), spark]);
+  await store.draftCampaign('1-a', 0, NOW);
+  const copy = (index) => record(`m${index}`, { data: JSON.stringify({ ...MIRA, id: `m${index}` }) });
+  await put(store, '1-a', [...times(7, copy), spark]);
+  await store.deleteHidden({ campaignId: '1-a' });
+
+  expect(await held(store, '1')).toEqual([MIRA, SPARK]);
+  expect(await select(databaseUrl, 'SELECT "campaignId" FROM "Item"')).toEqual([
+    { campaignId: '1' },
+    { campaignId: '1' },
+  ]);
+});
+
 test('a long history is erased in batches, and its end in the transaction', async () => {
   const store = await open();
   await put(

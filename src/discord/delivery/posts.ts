@@ -41,7 +41,7 @@ interface Lane {
   shown?: Edition;
 }
 
-/** Keeps the messages of casts, choices, drops and trackers up to date. However edits race, the newest state is shown last. */
+/** Keeps the messages of posted records, such as casts and trackers, up to date. However edits race, the newest state is shown last. */
 export class Posts {
   readonly #lanes = new Map<string, Lane>();
 

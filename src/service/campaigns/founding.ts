@@ -84,12 +84,12 @@ export class Founding {
 
   async export(caller: Caller, name?: string): Promise<CampaignFile & { name: string }> {
     const campaign = await this.campaigns.findAsGm(caller, name, 'export it');
-    const game = await this.transactions.read({ campaignId: campaign.id }, (snapshot) =>
-      this.transactions.contextFor(snapshot, standingOf(caller, snapshot)),
-    );
-    const file = await this.#withFile(caller, () =>
-      exportCampaign(this.transactions.parts.store, game, caller.guildId),
-    );
+    const file = await this.#withFile(caller, async () => {
+      const game = await this.transactions.read({ campaignId: campaign.id }, (snapshot) =>
+        this.transactions.contextFor(snapshot, standingOf(caller, snapshot)),
+      );
+      return exportCampaign(this.transactions.parts.store, game, caller.guildId);
+    });
     return { ...file, name: nameOf(campaign) };
   }
 

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isSame } from '../../rules/model/plain-data.js';
 import { Refusal } from '../../rules/refusal.js';
 import type { CampaignReader } from '../../store/store.js';
 import type { Action, ActionContext } from '../context.js';
@@ -113,7 +114,7 @@ function unchangedIn(game: ActionContext, entries: Entry[]): Change[] {
   const records = new Map(entries.flatMap(({ patches }) => patches).map((patch) => [keyOf(patch), patch]));
   return [...records.values()].flatMap(({ kind, id }) => {
     const [before, after] = [game.snapshot.row(kind, id), collectionOf(game.records, kind).peek(id)];
-    return before && isDeepStrictEqual(before, after) ? [{ kind, id, before, after }] : [];
+    return before && isSame(before, after) ? [{ kind, id, before, after }] : [];
   });
 }
 

@@ -17,7 +17,7 @@ export type { Named };
 type Asker = Pick<RulesContext, 'ask' | 'isAction'> | null;
 
 const MOST_LISTED = 10;
-const MOST_BUTTONS = 4;
+export const MOST_BUTTONS = 4;
 const MOST_OFFERED = 25;
 
 interface Search<T> {

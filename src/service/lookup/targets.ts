@@ -11,10 +11,10 @@ import { tidyLine, counted } from '../../rules/text.js';
 import { looksLikeId } from '../ids.js';
 import { charactersInSight, editable, exactCharacter, guessable, splitNames } from './characters.js';
 import { buriedMatches, hasOtherCopy, holdsWords, nearMatches, partialMatches } from './matching.js';
+import { MOST_BUTTONS } from './names.js';
 import { mostTargets, squaresTaken, type Aim } from '../../rules/casting/aim.js';
 
 const SCENERY = 'scenery';
-const MOST_BUTTONS = 4;
 
 function certainTarget(game: RulesContext, caster: Character, text: string): Character | undefined {
   const exact = meansSelf(text) ? caster : exactCharacter(game, text);

@@ -76,3 +76,17 @@ test('a recap holds what stands, in this channel and these hours, oldest first',
   });
   expect(numbers).toEqual([numberOf(first), numberOf(redone)]);
 });
+
+test('a recap longer than one read keeps each cast whole and in order', async () => {
+  const game = await twoMages();
+  const numbers = [1, 2, numberOf(await game.ann.do('cast', { spell: 'Fireball', target: 'Bo' }))];
+  for (let rolls = 0; rolls < 110; rolls++)
+    numbers.push(numberOf(await game.ann.do('roll', { dice: '1d6' })));
+  await game.wait(60);
+  const told = [];
+  await game.service.read(game.gm.caller, async (play, reader) => {
+    for await (const action of (await recap((work) => work(reader), play, 1)).actions) told.push(action);
+  });
+  expect(told.map(({ number }) => number)).toEqual(numbers);
+  expect(told[2].events.map(({ type }) => type)).toEqual(expect.arrayContaining(['declared', 'cast-ended']));
+});
