@@ -2,13 +2,26 @@
 // so it is plain JavaScript with no imports but Node's.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, join } from 'node:path';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
 
 const INSTALLED = 'node_modules/.package-lock.json';
 const SCHEMAS = ['prisma/schema.prisma', 'prisma/schema.postgresql.prisma'];
+/** The map needs one font of a 12 MB package, so the build carries that one and its licence. */
+const FONT = ['ttf/DejaVuSansCondensed-Bold.ttf', 'LICENSE'].map(
+  (file) => `node_modules/dejavu-fonts-ttf/${file}`,
+);
 
 /**
  * Leaves stdin and stdout alone: they may be a practice script, or `npm pack --json`.
@@ -95,6 +108,7 @@ function build() {
   for (const output of filesUnder('dist').filter((path) => path.endsWith('.js'))) {
     if (!existsSync(output.slice('dist/'.length).replace(/\.js$/, '.ts'))) rmSync(output);
   }
+  for (const file of FONT) cpSync(file, join('dist/font', basename(file)));
   chmodSync('dist/src/cli/index.js', 0o755);
 }
 
@@ -110,5 +124,5 @@ if (!process.env.TOMEKEEPER_SETTING_UP) {
   if (!isInstalled()) install();
   whenStale('src/store/generated', [...SCHEMAS, 'node_modules/prisma/package.json'], generate);
   const settings = ['tsconfig.json', 'tsconfig.build.json', 'node_modules/typescript/package.json'];
-  whenStale('dist', [...filesUnder('src'), ...filesUnder('commands'), ...settings], build);
+  whenStale('dist', [...filesUnder('src'), ...filesUnder('commands'), ...FONT, ...settings], build);
 }

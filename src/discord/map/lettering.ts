@@ -3,13 +3,12 @@ import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import anyAscii from 'any-ascii';
 import { FONT_FAMILY, setFont, withoutEmoji } from './style.js';
 
-const FONT_FILE = 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf';
 /** Unicode promises never to assign it, so it is drawn as the font's box. */
 const NO_CHARACTER = '\u{10FFFF}';
 /** The font has none of these. A host's own fonts may, but a name should read the same on every host. */
 const EAST_ASIAN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
-GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(FONT_FILE), FONT_FAMILY);
+GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve('#font'), FONT_FAMILY);
 
 const ruler = createCanvas(1, 1).getContext('2d');
 setFont(ruler, 200, 'left');
