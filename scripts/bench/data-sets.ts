@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { empty, join as commas, sqltag as sql } from '@prisma/client/runtime/client';
+import pg from 'pg';
 import { pino } from 'pino';
 import { TABLE_NAMES, TABLES, type Table } from '../../src/store/backup-rows.js';
 import { backUp, restore } from '../../src/store/backup.js';
@@ -61,11 +62,20 @@ export async function loadDataSet(databaseUrl: string, seedFile: string, servers
     await client.$transaction((transaction) => copyFirstServer(transaction, servers), {
       timeout: 3_600_000,
     });
-    if (isSqlite) return;
-    // Postgres would otherwise do both in the middle of the timings.
-    await client.$executeRaw`VACUUM ANALYZE`;
-    await client.$executeRaw`CHECKPOINT`;
   });
+  if (!isSqlite) await settlePostgres(databaseUrl);
+}
+
+/** Postgres would otherwise do both in the middle of the timings. The store's client would put them in a transaction. */
+async function settlePostgres(databaseUrl: string): Promise<void> {
+  const client = new pg.Client(databaseUrl);
+  await client.connect();
+  try {
+    await client.query('VACUUM ANALYZE');
+    await client.query('CHECKPOINT');
+  } finally {
+    await client.end();
+  }
 }
 
 async function copyFirstServer(client: TransactionClient, servers: number): Promise<void> {
