@@ -6,6 +6,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import pg from 'pg';
 
 /** `immediate` is a crash: no checkpoint, and recovery at the next start. */
 type Shutdown = 'fast' | 'immediate';
@@ -62,6 +63,13 @@ export async function startPostgres(): Promise<ThrowawayPostgres> {
       await rm(folder, { recursive: true });
     },
   };
+}
+
+/** Runs SQL on a connection of its own, outside any transaction. */
+export async function query(url: string, sql: string): Promise<object[]> {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query<object>(sql).finally(() => client.end())).rows;
 }
 
 export async function freePort(): Promise<number> {

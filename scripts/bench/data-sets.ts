@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { empty, join as commas, sqltag as sql } from '@prisma/client/runtime/client';
-import pg from 'pg';
 import { pino } from 'pino';
 import { TABLE_NAMES, TABLES, type Table } from '../../src/store/backup-rows.js';
 import { backUp, restore } from '../../src/store/backup.js';
@@ -11,6 +10,7 @@ import { openDatabase } from '../../src/store/open.js';
 import { PrismaStore } from '../../src/store/prisma-store.js';
 import { quoted } from '../../src/store/statements.js';
 import type { Store } from '../../src/store/store.js';
+import { query } from '../postgres.js';
 import type { Bot } from './bot.js';
 import { ENTRIES_PER_SERVER, playFirstServer } from './seed.js';
 import { FIRST_STEM, serverIdOf, STEM_PADDING, stemOf } from './tables.js';
@@ -63,19 +63,10 @@ export async function loadDataSet(databaseUrl: string, seedFile: string, servers
       timeout: 3_600_000,
     });
   });
-  if (!isSqlite) await settlePostgres(databaseUrl);
-}
-
-/** Postgres would otherwise do both in the middle of the timings. The store's client would put them in a transaction. */
-async function settlePostgres(databaseUrl: string): Promise<void> {
-  const client = new pg.Client(databaseUrl);
-  await client.connect();
-  try {
-    await client.query('VACUUM ANALYZE');
-    await client.query('CHECKPOINT');
-  } finally {
-    await client.end();
-  }
+  if (isSqlite) return;
+  // Postgres would otherwise do both in the middle of the timings.
+  await query(databaseUrl, 'VACUUM ANALYZE');
+  await query(databaseUrl, 'CHECKPOINT');
 }
 
 async function copyFirstServer(client: TransactionClient, servers: number): Promise<void> {

@@ -1,11 +1,12 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { join } from 'node:path';
+import { query } from '../../scripts/postgres.js';
 import { backUp, restore } from '../../src/store/backup.js';
 import { inspectDatabase } from '../../src/store/inspect.js';
 import { locate } from '../../src/store/location.js';
 import { openDatabase } from '../../src/store/open.js';
 import { scratchFolder, testProvider, unmigratedDatabaseUrl } from '../support/database.js';
-import { behindPgBouncer, query, startTlsPostgres } from '../support/hosted-postgres.js';
+import { behindPgBouncer, startTlsPostgres } from '../support/hosted-postgres.js';
 import { contents, open, put, quiet, record, times } from './rows.js';
 
 const onPostgres = describe.runIf(testProvider === 'postgresql');

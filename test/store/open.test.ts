@@ -2,9 +2,8 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import pg from 'pg';
 import { describe, expect, test } from 'vitest';
-import { freePort } from '../../scripts/postgres.js';
+import { freePort, query } from '../../scripts/postgres.js';
 import { runPrisma } from '../../scripts/prisma-cli.js';
 import { StartupError } from '../../src/startup-error.js';
 import { TABLE_NAMES } from '../../src/store/backup-rows.js';
@@ -25,9 +24,7 @@ const known = (await readMigrations(testProvider)).map(({ name }) => name);
 
 async function execute(url, sql) {
   if (isSqlite) return void new Sqlite(pathOf(url)).exec(sql).close();
-  const client = new pg.Client(url);
-  await client.connect();
-  await client.query(sql).finally(() => client.end());
+  await query(url, sql);
 }
 
 async function refusal(url) {

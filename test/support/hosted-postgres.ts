@@ -6,17 +6,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
-import pg from 'pg';
 import { onTestFinished } from 'vitest';
-import { freePort, postgresAccount, startPostgres } from '../../scripts/postgres.js';
+import { freePort, postgresAccount, query, startPostgres } from '../../scripts/postgres.js';
 
 const PGBOUNCER = process.env.PGBOUNCER_BIN ?? '/usr/sbin/pgbouncer';
-
-export async function query(url: string, sql: string) {
-  const client = new pg.Client(url);
-  await client.connect();
-  return (await client.query(sql).finally(() => client.end())).rows;
-}
 
 async function serverFolder() {
   const folder = await mkdtemp(join(tmpdir(), 'tomekeeper-hosted-'));
