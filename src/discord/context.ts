@@ -5,7 +5,7 @@ import type { Context } from './command.js';
 import type { Links } from './links.js';
 import type { UnlistedChannels } from './unlisted-channels.js';
 
-export function placeOf({ channels }: Client, guildId: string, channelId: string): Place {
+function placeOf({ channels }: Client, guildId: string, channelId: string): Place {
   const channel = channels.cache.get(channelId);
   if (!channel || channel.isDMBased()) return { guildId, channelId };
   const parentId = channel.parentId ?? undefined;

@@ -1,7 +1,6 @@
 import type { RollDie } from '../rules/dice/index.js';
 import {
   DuplicateCause,
-  NoSuchCampaign,
   serverOf,
   StoreUnavailable,
   type Campaign,
@@ -29,7 +28,7 @@ import { Transactions } from './transactions.js';
 import { Upkeep } from './upkeep.js';
 import { seenBy } from './viewer/index.js';
 
-export { DuplicateCause, NoSuchCampaign, serverOf, StoreUnavailable };
+export { DuplicateCause, serverOf, StoreUnavailable };
 export type { Campaign, Directory, CampaignReader, Done, Outcome };
 
 /** The one way in to the games: one transaction and one ledger entry for each action. */

@@ -1,3 +1,4 @@
+import { isNpc } from '../../src/rules/model/character.js';
 import { CLOCKS, HOUSE_TOGGLES, PACES, SWITCHES } from '../../src/rules/model/settings.js';
 import { POOLS } from '../../src/rules/model/stats.js';
 import { SCHOOLS } from '../../src/rules/model/spell.js';
@@ -50,7 +51,7 @@ export const GM_MOVES = {
     const { id, spells } = someone();
     return { character: id, spell: pick(spells).spellId };
   },
-  hideNpcs: ({ someone }) => ({ character: someone(({ ownerId }) => ownerId === null).id }),
+  hideNpcs: ({ someone }) => ({ character: someone(isNpc).id }),
   revealNpcs: ({ someone }) => ({ character: someone(({ hidden }) => hidden).id }),
   createNpcs: ({ pick, int, percent, state }) => ({
     name: pick(['Goblin', 'Lich']),

@@ -1,9 +1,8 @@
+import { isNpc } from '../../src/rules/model/character.js';
 import { anyone, type Moves } from './scene.js';
 
-const npc = ({ ownerId }: { ownerId: string | null }) => ownerId === null;
-
 export const PREPARATION_MOVES = {
-  saveCreature: ({ someone, maybe }) => ({ character: someone(npc).id, name: maybe(50, () => 'Goblin') }),
+  saveCreature: ({ someone, maybe }) => ({ character: someone(isNpc).id, name: maybe(50, () => 'Goblin') }),
   importCreatures: ({ pick, state }) => ({
     creatures: [{ ...pick(state.content.creatures), name: pick(['Beast', 'Wolf']) }],
     notes: [],

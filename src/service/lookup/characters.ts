@@ -25,7 +25,7 @@ export const controls = (game: RulesContext, character: Character): boolean =>
   game.isGm || (game.userId !== null && playerOf(character) === game.userId);
 
 /** Everyone who exists for the caller. Every lookup starts from these. */
-export const knownCharacters = (game: RulesContext): Character[] =>
+const knownCharacters = (game: RulesContext): Character[] =>
   game.records.character.peekAll().filter((character) => sees(game, character));
 
 export const ownCharacters = (game: RulesContext): Character[] =>
