@@ -2,7 +2,7 @@ import { command, integer, text, type Controls, type Suggest, type Typing } from
 import { suggestById } from '../src/discord/suggestions.js';
 import { deepest, obstacleToCounter, pursesOf } from '../src/rules/casting/counter.js';
 import { RANGES } from '../src/service/actions/args.js';
-import { castName, castsInChannel } from '../src/service/lookup/things.js';
+import { castDetails, castName, castsInChannel } from '../src/service/lookup/things.js';
 import type { Character } from '../src/rules/model/character.js';
 import { as, suggestItems } from './options.js';
 import { countering } from '../src/service/actions/casting.js';
@@ -17,7 +17,8 @@ export const suggestCasts: Suggest = (typing) => {
   return suggestById(
     typing.text,
     casts,
-    ({ cast }) => obstacleToCounter(game, cast, counterer)?.message ?? `${cast.paid} MP, ${left} left`,
+    ({ cast }) =>
+      obstacleToCounter(game, cast, counterer)?.message ?? `${castDetails(game, cast)}, ${left} left`,
   );
 };
 

@@ -1,7 +1,8 @@
 import type { CommandInteractionOption } from 'discord.js';
 import { Refusal } from '../rules/refusal.js';
+import { DETAIL_MARK } from '../rules/text.js';
 import type { Context, Runnable } from './command.js';
-import { DETAIL_MARK, labelOf, type Suggestion } from './suggestions.js';
+import { labelOf, type Suggestion } from './suggestions.js';
 
 // After a paste, a change of channel or an edit to another option, Discord sends a picked suggestion's
 // label in place of its value. A label without details is a name, which every lookup takes anyway.

@@ -1,6 +1,6 @@
 import fuzzysort from 'fuzzysort';
 import { LRUCache } from 'lru-cache';
-import { nameKey } from '../rules/text.js';
+import { DETAIL_MARK, nameKey } from '../rules/text.js';
 import { keyOfNamed, relatedNames } from '../service/lookup/matching.js';
 import { label } from './fit.js';
 import { DISCORD } from './limits.js';
@@ -11,9 +11,6 @@ export interface Suggestion {
   /** Shown after the name. */
   detail?: string;
 }
-
-/** Separates a suggestion's name from its details. */
-export const DETAIL_MARK = ' · ';
 
 /** fuzzysort's own cache would keep every name on every server for good. */
 const preparedNames = new LRUCache<string, ReturnType<typeof fuzzysort.prepare>>({

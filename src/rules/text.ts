@@ -12,6 +12,9 @@ export const tidyLine = (text: string): string =>
     .normalize()
     .trim();
 
+/** Separates a suggestion's name from its details. */
+export const DETAIL_MARK = ' · ';
+
 export const nameSchema = z
   .string()
   .overwrite(tidyLine)

@@ -123,3 +123,37 @@ test('a label still counts when its details are stale, in a list, and beside a n
   const [next] = await gm.suggest('/gm damage character:Ann · level 6 Mage, Ug');
   expect(next?.name).toMatch(/^Ann, Ugg · /);
 });
+
+test('the label of a target who is no longer suggested is asked about, and costs nothing', async () => {
+  const { gm, ann, bo } = await openTable();
+  await ann.type('/character create name:Ann');
+  await bo.type('/character create name:Bo');
+  await gm.type('/gm npc name:Ogre');
+  await bo.type('/character delete name:Bo');
+  await bo.press('Delete');
+
+  const unmet = await ann.type('/cast spell:Fireball target:Ogre · NPC · unhurt');
+  const deleted = await ann.type('/cast spell:Fireball target:Bo · level 6 Mage');
+
+  expect(unmet.buttons).toEqual(['Ogre', 'It is scenery', 'Cancel']);
+  expect(deleted.buttons).toEqual(['It is scenery', 'Cancel']);
+  expect((await ann.type('/character show')).text).toContain('MP 23/23');
+});
+
+test('one caster’s two Fireballs are told apart by their targets, and never guessed between', async () => {
+  const table = await openTable();
+  const { ann, bo, cy } = table;
+  await ann.type('/character create name:Ann');
+  await bo.type('/character create name:Bo');
+  await cy.type('/character create name:Cy');
+  await ann.type('/cast spell:Fireball target:Bo');
+  await ann.type('/cast spell:Fireball target:Cy');
+
+  expect((await bo.suggest('/counterspell cast:')).map(({ name }) => name)).toEqual([
+    'Ann’s Fireball · at Cy · 3 MP · 23 left',
+    'Ann’s Fireball · at Bo · 3 MP · 23 left',
+  ]);
+  expect((await bo.type('/counterspell cast:Ann’s Fireball · 3 MP')).text).toContain('Which did you mean?');
+  const { allText } = await bo.type('/counterspell cast:Ann’s Fireball · at Bo · 3 MP · 23 left');
+  expect(allText).toContain('Ann casts Fireball at Bo');
+});

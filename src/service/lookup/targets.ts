@@ -7,7 +7,7 @@ import { meansSelf } from '../../rules/sheet/names.js';
 import { isNpc, type Character } from '../../rules/model/character.js';
 import type { Spell } from '../../rules/model/spell.js';
 import type { RulesContext } from '../../rules/context.js';
-import { tidyLine, counted } from '../../rules/text.js';
+import { tidyLine, counted, DETAIL_MARK } from '../../rules/text.js';
 import { looksLikeId } from '../ids.js';
 import { charactersInSight, editable, exactCharacter, guessable, splitNames } from './characters.js';
 import { buriedMatches, hasOtherCopy, holdsWords, nearMatches, partialMatches } from './matching.js';
@@ -44,12 +44,14 @@ export function findTarget(
     certainTarget(game, caster, text) ??
     (game.hasAnswer(key) ? undefined : evidentTarget(game, caster, text));
   if (sure) return sure;
-  const guess = text.replace(/^(@|the )/i, '');
+  // Text with details is most likely the label of someone who is no longer suggested.
+  const [name = '', ...details] = text.split(DETAIL_MARK);
+  const guess = name.replace(/^(@|the )/i, '');
   const pool = guessable(game, guess);
   const near = [
     ...new Set([partialMatches, nearMatches, buriedMatches].flatMap((matches) => matches(guess, pool))),
   ];
-  if (!near.length && !hasOtherCopy(guess, pool)) return undefined;
+  if (!near.length && !details.length && !hasOtherCopy(guess, pool)) return undefined;
   const [picked] = game.ask({
     key,
     title: 'Which target?',

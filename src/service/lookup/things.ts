@@ -7,8 +7,9 @@ import type { Template } from '../../rules/model/template.js';
 import { everySpell, findSpell, spellsInPlay } from '../../rules/spells/catalog.js';
 import type { Spell } from '../../rules/model/spell.js';
 import type { RulesContext } from '../../rules/context.js';
-import { nameKey } from '../../rules/text.js';
-import { exactMatch, lookUp } from './names.js';
+import { allOf, nameKey } from '../../rules/text.js';
+import { sees } from '../viewer/viewer.js';
+import { exactMatch, lookUp, type Named } from './names.js';
 import type { Cast } from '../../rules/model/cast.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import { itemLabel } from '../../rules/items/stacks.js';
@@ -68,7 +69,16 @@ export function openCast(game: RulesContext, id: string): Cast {
 
 export const castName = ({ caster, spell }: Cast): string => `${caster.name}’s ${spell.name}`;
 
-/** By its id, its spell, its caster or both. Two people's Fireballs are not guessed between. */
+/** Tells apart two casts of one name. */
+export function castDetails(game: RulesContext, { targets, paid }: Cast): string {
+  const names = targets
+    .flatMap(({ id }) => game.records.character.peek(id) ?? [])
+    .filter((target) => sees(game, target))
+    .map(({ name }) => name);
+  return `${names.length ? `at ${allOf(names)}, ` : ''}${paid} MP`;
+}
+
+/** By its id, its spell, its caster or both. Two Fireballs are not guessed between. */
 export function findCast(game: RulesContext, text: string): Cast {
   const casts = castsInChannel(game);
   const named = casts.filter(({ caster, spell }) =>
@@ -76,7 +86,11 @@ export function findCast(game: RulesContext, text: string): Cast {
   );
   const among = (named.length ? named : casts).map((cast) => ({ id: cast.id, name: castName(cast) }));
   const orElse = named.length ? [] : casts.map(({ id, spell }) => ({ id, name: spell.name }));
-  return openCast(game, lookUp(game, text, { what: 'open cast', command: '/log', among, orElse }).id);
+  const describe = ({ id }: Named): string => castDetails(game, openCast(game, id));
+  return openCast(
+    game,
+    lookUp(game, text, { what: 'open cast', command: '/log', among, orElse, describe }).id,
+  );
 }
 
 /** With an id, as a tracker's buttons carry, only that very encounter will do. */
