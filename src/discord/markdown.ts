@@ -38,9 +38,9 @@ export const subtext = (text: Text): Markdown => md`-# ${text}`;
 /** Nothing is markup inside code, so only the backtick needs keeping out. */
 export const code = (text: string): Markdown => new Markdown(`\`${text.replaceAll('`', '’')}\``);
 export const relativeTime = (at: number): Markdown => new Markdown(`<t:${Math.floor(at / 1000)}:R>`);
-/** A countdown stands still on phones, so the time itself goes with it. */
-export function countdown(at: number, now: number): Markdown {
-  const style = at - now < 10 * 60_000 ? 'T' : 'f';
+/** A countdown stands still on phones, so the time itself goes with it: with its date, unless it is near `now`. */
+export function countdown(at: number, now?: number): Markdown {
+  const style = now !== undefined && at - now < 10 * 60_000 ? 'T' : 'f';
   return new Markdown(`${relativeTime(at).text} (<t:${Math.floor(at / 1000)}:${style}>)`);
 }
 export const userMention = (id: string): Markdown => md`<@${id}>`;

@@ -33,7 +33,7 @@ import { seesFigures } from '../../service/viewer/index.js';
 import type { ActionContext } from '../../service/context.js';
 import type { Card } from '../card.js';
 import { controlId } from '../controls.js';
-import { bold, joined, md, relativeTime, subtext, userMention, type Text } from '../markdown.js';
+import { bold, countdown, joined, md, subtext, userMention, type Text } from '../markdown.js';
 import { PLACES } from './items.js';
 import {
   COLOURS,
@@ -160,7 +160,7 @@ function effectLines(game: RulesContext, character: Character): Text[] {
       rounds !== null &&
       (character.encounterId || since === null
         ? `${roundsText(rounds)} left`
-        : md`ends ${relativeTime(since + rounds * ROUND_MS)}`);
+        : md`ends ${countdown(since + rounds * ROUND_MS, game.now)}`);
     return joined([effectText(name, substance), ends]);
   });
   const strain = Object.entries(seesFigures(game, character) ? strainOf(character, game.settings) : {}).map(

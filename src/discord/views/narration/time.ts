@@ -1,6 +1,6 @@
 import { durationText } from '../../../rules/durations.js';
 import { allOf, counted } from '../../../rules/text.js';
-import { bold, md, relativeTime, subtext } from '../../markdown.js';
+import { bold, countdown, md, subtext } from '../../markdown.js';
 import { name, type Narrators } from './narrator.js';
 
 /** The party, story time and reminders. */
@@ -23,7 +23,7 @@ export const timeNarrators = {
   reminder({ matter, spell, deadline, awaited }) {
     const people = allOf([...new Set(awaited.map((who) => who?.name ?? 'the GM'))]);
     if (matter === 'turn') return md`⏰ It is still ${bold(people)}’s turn.`;
-    const ends = deadline !== null && relativeTime(deadline);
+    const ends = deadline !== null && countdown(deadline);
     return matter === 'window'
       ? [
           md`⏰ ${bold(spell ?? '')} is still waiting for ${people} to counter or pass.`,
