@@ -19,6 +19,8 @@ export const ORIGINAL = '@original';
 const TOKEN_LIFE_MS = 14 * 60_000;
 /** discord.js gives a request 15 s, which over a slow uplink is too little for an export. */
 const UPLOAD_WITHIN_MS = 240_000;
+/** Any more would outlast the token, and leave no way to say that it failed. */
+const UPLOAD_RETRIES = 2;
 const LARGE_FILE_BYTES = 200_000;
 
 /** What became of an interaction's first answer. `unknown`: its token is dead, so Discord will not say. */
@@ -37,7 +39,7 @@ export class Webhooks {
     private readonly clock: Clock,
   ) {
     this.#once = new REST({ ...client.rest.options, retries: 0 });
-    this.#patient = new REST({ ...client.rest.options, timeout: UPLOAD_WITHIN_MS });
+    this.#patient = new REST({ ...client.rest.options, timeout: UPLOAD_WITHIN_MS, retries: UPLOAD_RETRIES });
   }
 
   isLive(replyTo: ReplyTo | null | undefined): replyTo is ReplyTo {
