@@ -15,9 +15,9 @@ import { DeletedChannels } from './discord/deleted-channels.js';
 import { Delivery } from './discord/delivery/index.js';
 import { Dispatcher, type Handled } from './discord/dispatcher.js';
 import { Links, type HostPages } from './discord/links.js';
+import { Places } from './discord/places.js';
 import { Registrar } from './discord/registrar.js';
 import { inviteLink } from './discord/registration.js';
-import { UnlistedChannels } from './discord/unlisted-channels.js';
 import { InFlight } from './in-flight.js';
 import { systemClock, type Clock } from './service/clock.js';
 import { Retention } from './service/retention.js';
@@ -72,8 +72,18 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const store = await openStore(options.databaseUrl, logger);
   const service = new Service({ store, clock, rollDie });
   const client = createClient(options.apiUrl, options.shards, clock.makeRequest);
-  const delivery = new Delivery({ client, botToken: options.token, service, clock, logger });
-  const deletedChannels = new DeletedChannels(client, service, clock);
+  const inFlight = new InFlight(logger);
+  const places = new Places(client);
+  const delivery = new Delivery({ client, places, botToken: options.token, service, clock, logger });
+  const deletedChannels = new DeletedChannels({
+    rest: client.rest,
+    places,
+    service,
+    clock,
+    track: (work) => {
+      inFlight.add(work);
+    },
+  });
   const links = new Links(options.hostPages);
   const dispatcher = new Dispatcher({
     commands: COMMANDS,
@@ -81,7 +91,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     service,
     delivery,
     deletedChannels,
-    unlistedChannels: new UnlistedChannels(client),
+    places,
     links,
     logger,
     onHandled,
@@ -94,7 +104,6 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     trueTime: () => clock.ask(options.apiUrl),
     isMember: (guildId) => (isConnected(client) ? client.guilds.cache.has(guildId) : undefined),
   });
-  const inFlight = new InFlight(logger);
 
   // Events that came while logging in are emitted the moment that it ends, so these cannot wait.
   client.on(Events.InteractionCreate, (interaction) => {
@@ -178,7 +187,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   };
 
   // Last, because Discord may make this wait, and deadlines must not wait with it.
-  await registrar.register();
+  await registrar.start();
   logger.info({ invite: inviteLink(application.id) }, `Ready as ${user.username}`);
   return bot;
 }

@@ -21,8 +21,8 @@ import type { Delivery } from './delivery/index.js';
 import type { Responder } from './delivery/responder.js';
 import { suggestionsFor, withoutDetails, withValuesRestored } from './picked-labels.js';
 import type { Links } from './links.js';
+import type { Places } from './places.js';
 import { toChoices } from './suggestions.js';
-import type { UnlistedChannels } from './unlisted-channels.js';
 import { busyCard, faultCard, refusalCard, unavailableCard } from './views/trouble.js';
 
 /** Suggestions cannot be deferred, so past this they are sent empty. */
@@ -41,7 +41,7 @@ interface Parts {
   service: Service;
   delivery: Delivery;
   deletedChannels: DeletedChannels;
-  unlistedChannels: UnlistedChannels;
+  places: Places;
   links: Links;
   logger: Logger;
   onHandled?: (handled: Handled) => void;
@@ -79,9 +79,9 @@ export class Dispatcher {
   }
 
   async #respond(interaction: RepliableInteraction): Promise<Handled['result']> {
-    const { delivery, unlistedChannels } = this.#parts;
+    const { delivery, places } = this.#parts;
     const responder = delivery.responderFor(interaction);
-    const member = callerOf(interaction, unlistedChannels);
+    const member = callerOf(interaction, places);
     const caller = member && { ...member, replyTo: responder.replyTo };
     const result = await this.#answer(interaction, responder, caller);
     if (caller && (result === 'done' || result === 'refused')) await delivery.followUp(responder, caller);
@@ -167,7 +167,7 @@ export class Dispatcher {
   }
 
   async #suggest(interaction: AutocompleteInteraction): Promise<Handled['result']> {
-    const caller = callerOf(interaction, this.#parts.unlistedChannels);
+    const caller = callerOf(interaction, this.#parts.places);
     const leave = caller && !this.#closed ? this.#admission.enter(caller.guildId, caller.userId) : undefined;
     let timer: NodeJS.Timeout | undefined;
     const tooSlow = new Promise<Suggestion[]>(

@@ -1,9 +1,10 @@
 import type { APIApplicationCommand, REST } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Clock } from '../service/clock.js';
+import { waitAtMost, type Clock } from '../service/clock.js';
 import type { Command } from './command.js';
 import { fetchRegistered, outdatedCommands, overwriteCommands } from './registration.js';
 
+const START_WAITS_MS = 5000;
 const FIRST_RETRY_MS = 60_000;
 const LONGEST_RETRY_MS = 3_600_000;
 
@@ -27,8 +28,15 @@ export class Registrar {
     this.#parts = parts;
   }
 
+  /** A rate limit can hold the first try for hours, and the bot must not look dead meanwhile. */
+  async start(): Promise<void> {
+    const { clock, logger } = this.#parts;
+    if (!(await waitAtMost(clock, START_WAITS_MS, this.#register())))
+      logger.warn('Discord is slow to take the commands, so it keeps the list that it had for now');
+  }
+
   /** Resolves after one try, and keeps trying if that failed. */
-  async register(retryMs = FIRST_RETRY_MS): Promise<void> {
+  async #register(retryMs = FIRST_RETRY_MS): Promise<void> {
     const { rest, applicationId, commands, clock, logger, onListed } = this.#parts;
     try {
       const registered = await fetchRegistered(rest, applicationId);
@@ -44,7 +52,7 @@ export class Registrar {
         'Could not register the commands, so Discord keeps the list that it had',
       );
       this.#cancel = clock.wakeAt(clock.now() + retryMs, () =>
-        this.register(Math.min(2 * retryMs, LONGEST_RETRY_MS)),
+        this.#register(Math.min(2 * retryMs, LONGEST_RETRY_MS)),
       );
     }
   }

@@ -26,3 +26,16 @@ export const systemClock: Clock = {
     };
   },
 };
+
+/** Returns whether the work finished in time. If it did not, it goes on. */
+export function waitAtMost(clock: Clock, ms: number, work: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    const cancel = clock.wakeAt(clock.now() + ms, () => {
+      resolve(false);
+      return Promise.resolve();
+    });
+    work.finally(cancel).then(() => {
+      resolve(true);
+    }, reject);
+  });
+}

@@ -9,6 +9,7 @@ import { LRUCache } from 'lru-cache';
 import type { Clock } from '../../service/clock.js';
 import type { Place } from '../../service/context.js';
 import type { ReplyTo } from '../../service/delivery/schemas.js';
+import { isThread, type Places } from '../places.js';
 
 export type Permission = keyof typeof Bits;
 export type Ability = 'edit' | 'post' | 'attach' | 'read';
@@ -31,13 +32,9 @@ interface Knowledge {
 }
 
 function particularTo(ability: Ability, type: ChannelType | undefined): Permission[] {
-  const isThread =
-    type === ChannelType.PublicThread ||
-    type === ChannelType.PrivateThread ||
-    type === ChannelType.AnnouncementThread;
   const own: Record<Ability, Permission[]> = {
     edit: ['EmbedLinks'],
-    post: [isThread ? 'SendMessagesInThreads' : 'SendMessages', 'EmbedLinks'],
+    post: [isThread(type) ? 'SendMessagesInThreads' : 'SendMessages', 'EmbedLinks'],
     attach: ['AttachFiles'],
     read: ['ReadMessageHistory'],
   };
@@ -57,17 +54,19 @@ export class Access {
 
   constructor(
     private readonly client: Client,
+    private readonly places: Places,
     private readonly clock: Clock,
   ) {}
 
-  learnFrom({ channelId, channel, appPermissions }: Interaction): void {
-    if (!channelId) return;
+  learnFrom({ guildId, channelId, appPermissions }: Interaction): void {
+    if (!guildId || !channelId) return;
+    const type = this.places.typeOf(guildId, channelId);
     const known = this.#about(channelId);
-    const shutOut = known?.shutOut === true && channel?.type === ChannelType.PrivateThread;
+    const shutOut = known?.shutOut === true && type === ChannelType.PrivateThread;
     this.#known.set(channelId, {
       at: shutOut ? known.at : this.clock.now(),
       permissions: appPermissions.has(Bits.Administrator) ? PermissionsBitField.All : appPermissions.bitfield,
-      type: channel?.type,
+      type,
       shutOut,
     });
   }

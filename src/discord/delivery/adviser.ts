@@ -37,18 +37,20 @@ export class Adviser {
   async advise(game: ActionContext, caller: Caller, responder: Responder): Promise<void> {
     const obstacle = game.isGm ? this.access.obstacleIn(caller) : undefined;
     if (!obstacle) return;
-    const { campaignId } = game;
+    // It is about the server, so the default campaign remembers it for all.
+    const server = { campaignId: caller.guildId };
     const key = keyOf(obstacle, caller);
-    if (wasAdvised(game, key) || this.#telling.has(campaignId)) return;
-    this.#telling.add(campaignId);
+    if (wasAdvised(await this.service.debts.readWhole(server), key) || this.#telling.has(caller.guildId))
+      return;
+    this.#telling.add(caller.guildId);
     try {
       if (!(await responder.send(obstacleCard(obstacle, inviteLink(this.client.application?.id ?? '')))))
         return;
-      await this.service.updateConversation({ campaignId }, (current) => {
+      await this.service.updateConversation(server, (current) => {
         noteAdvised(current, key);
       });
     } finally {
-      this.#telling.delete(campaignId);
+      this.#telling.delete(caller.guildId);
     }
   }
 }

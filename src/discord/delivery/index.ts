@@ -4,6 +4,7 @@ import type { Clock } from '../../service/clock.js';
 import type { ActionContext, Caller } from '../../service/context.js';
 import type { Notice } from '../../service/delivery/notices.js';
 import type { Done, Service } from '../../service/service.js';
+import type { Places } from '../places.js';
 import { Access } from './access.js';
 import { Adviser } from './adviser.js';
 import { Backlog } from './backlog.js';
@@ -18,6 +19,7 @@ import { Webhooks } from './webhooks.js';
 
 interface Parts {
   client: Client;
+  places: Places;
   botToken: string;
   service: Service;
   clock: Clock;
@@ -33,9 +35,9 @@ export class Delivery {
   readonly #parts: Parts & { access: Access; seal: TokenSeal; webhooks: Webhooks };
 
   constructor(parts: Parts) {
-    const { client, botToken, service, clock, logger } = parts;
+    const { client, places, botToken, service, clock, logger } = parts;
     const seal = new TokenSeal(botToken);
-    const access = new Access(client, clock);
+    const access = new Access(client, places, clock);
     const webhooks = new Webhooks(client, seal, clock);
     const channels = new Channels(client, access, webhooks, clock);
     const posts = new Posts(channels, webhooks, service, logger);

@@ -23,6 +23,7 @@ function explain(obstacle: Obstacle, inviteLink: string): Text[] {
       return [
         'This server has Tomekeeper’s commands, but not the bot itself.',
         WITHOUT_A_WAY_IN,
+        'A category’s campaign also does not reach the threads in it.',
         new Markdown(`[Invite the bot](${inviteLink}) to mend that. Your game stays as it is.`),
       ];
     case 'private thread':

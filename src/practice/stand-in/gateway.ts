@@ -50,6 +50,8 @@ interface Drop {
   duplicates?: number;
   /** No connection is greeted before this resolves. */
   until?: Promise<void>;
+  /** The resume is refused, as after a long outage, so the events in between are never sent. */
+  forget?: boolean;
 }
 
 /** Discord's WebSocket side: logging in, resuming, and routing each event to its shard. */
@@ -98,7 +100,7 @@ export class Gateway {
   }
 
   /** Cuts every connection. */
-  drop({ code, duplicates = 0, until = Promise.resolve() }: Drop = {}): void {
+  drop({ code, duplicates = 0, until = Promise.resolve(), forget = false }: Drop = {}): void {
     this.reopened = until;
     for (const session of this.sessions) {
       const { socket } = session;
@@ -107,6 +109,7 @@ export class Gateway {
       if (code === undefined) socket?.terminate();
       else socket?.close(code);
     }
+    if (forget) this.sessions.clear();
   }
 
   close(): void {

@@ -1,7 +1,7 @@
 import { ChannelType, MessageFlags, MessageType } from 'discord.js';
 import { APPLICATION_ID } from './ids.js';
 import type { Attachment, Category, Channel, Member, Message, Role, Server } from './model.js';
-import { EVERYONE, memberPermissions } from './permissions.js';
+import { EVERYONE, isListed, memberPermissions } from './permissions.js';
 
 const LONG_AGO = '2020-01-01T00:00:00.000Z';
 const OWNER_ID = '100000000000000002';
@@ -69,7 +69,7 @@ export function serverPayload({ id, name, categories, channels, roles, members }
       ...categories.map(categoryPayload),
       ...channels.filter(({ parent }) => !parent).map(channelPayload),
     ],
-    threads: channels.filter(({ parent }) => parent).map(channelPayload),
+    threads: channels.filter((channel) => channel.parent && isListed(channel)).map(channelPayload),
   };
 }
 

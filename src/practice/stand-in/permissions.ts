@@ -28,6 +28,9 @@ export function botCanEnter(channel: Channel): boolean {
   );
 }
 
+/** The gateway tells of every channel, but only of the threads that the bot can view. */
+export const isListed = (channel: Channel): boolean => !channel.parent || botCanEnter(channel);
+
 export function botMay(channel: Channel, permission: PermissionsString): boolean {
   return (botPermissions(channel) & PermissionsBitField.Flags[permission]) !== 0n;
 }

@@ -3,6 +3,7 @@ import { InputError } from './errors.js';
 import { repeatableIds } from './ids.js';
 import type { Category, Channel, Member, Role, Server } from './model.js';
 import { categoryPayload, channelPayload, rolePayload, serverPayload } from './payloads.js';
+import { isListed } from './permissions.js';
 
 type Dispatch = (serverId: string, event: Event, data: unknown) => void;
 
@@ -117,11 +118,7 @@ export class Servers {
     const goes = (one: Channel) => one === channel || one.parent === channel;
     for (const { id } of server.channels.filter(goes)) this.channels.delete(id);
     server.channels = server.channels.filter((one) => !goes(one));
-    this.dispatch(
-      server.id,
-      channel.parent ? Event.ThreadDelete : Event.ChannelDelete,
-      channelPayload(channel),
-    );
+    this.announce(channel, channel.parent ? Event.ThreadDelete : Event.ChannelDelete);
   }
 
   removeBot(server: Server): void {
@@ -149,11 +146,14 @@ export class Servers {
     if (this.of({ serverId }).state !== 'commands-only') this.send(serverId, event, data);
   }
 
+  private announce(channel: Channel, event: Event): void {
+    if (isListed(channel)) this.dispatch(channel.serverId, event, channelPayload(channel));
+  }
+
   private open(channel: Channel): Channel {
     this.channels.set(channel.id, channel);
     this.of(channel).channels.push(channel);
-    const event = channel.parent ? Event.ThreadCreate : Event.ChannelCreate;
-    this.dispatch(channel.serverId, event, channelPayload(channel));
+    this.announce(channel, channel.parent ? Event.ThreadCreate : Event.ChannelCreate);
     return channel;
   }
 }

@@ -13,15 +13,18 @@ import type { ActionContext } from '../context.js';
 
 function readRole(game: ActionContext, typed: string, roles: Named[]): string {
   if (['none', 'off'].includes(asKey(typed))) return '';
-  return (
-    /^(?:<@&)?(\d{17,20})>?$/.exec(typed.trim())?.[1] ??
-    lookUp(game, typed.replace(/^@/, ''), {
-      what: 'role',
-      command: '/settings gm-role',
-      among: roles,
-      describe: (role) => role.id,
-    }).id
-  );
+  const mentionedId = /^(?:<@&)?(\d{17,20})>?$/.exec(typed.trim())?.[1];
+  if (mentionedId) return mentionedId;
+  const command = '/settings gm-role';
+  // Every server has @everyone, so this one has the commands without the bot.
+  if (!roles.length)
+    throw new Refusal('The bot cannot read this server’s roles. Pick one from Discord’s list.', command);
+  return lookUp(game, typed.replace(/^@/, ''), {
+    what: 'role',
+    command,
+    among: roles,
+    describe: (role) => role.id,
+  }).id;
 }
 
 export const campaignActions = {

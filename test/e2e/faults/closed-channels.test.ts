@@ -101,3 +101,45 @@ test('a busy tracker over an hour old moves down the channel before Discord thro
   expect(table.current(old).text).toContain('has moved');
   expect(refusals(table)).toEqual([]);
 });
+
+test.each(['a private thread', 'a thread of a closed channel'])(
+  '%s, which the gateway does not list, has its channel’s party and its category’s campaign',
+  async (kind) => {
+    const table = await openTable();
+    const den = table.addChannel('den', table.addCategory('Marsh'));
+    const privateThread = kind === 'a private thread';
+    den.denied = privateThread ? [] : ['ViewChannel'];
+    await table.gm.in(den).type('/campaign create name:Marsh where:category');
+    await table.ann.in(den).type('/character create name:Ann');
+    const thread = table.discord.servers.addThread(den, 'scene', { privateThread });
+
+    await table.restart();
+
+    expect((await table.gm.in(thread).type('/party show')).allText).toContain('Ann');
+    expect((await table.ann.in(thread).type('/character show')).text).toContain('HP 40/40');
+  },
+);
+
+test('the invite link is offered once on a server, however many campaigns it has', async () => {
+  const table = await openTable();
+  const server = table.discord.servers.add({ bot: false });
+  const gm = table.join('gm', { server, manageServer: true });
+  const inDen = gm.in(table.discord.servers.addChannel(server, 'den'));
+
+  await gm.type('/help');
+  await inDen.type('/campaign create name:Marsh');
+  await inDen.type('/help');
+
+  expect([gm, inDen].map((seat) => showing(seat, /Invite the bot/).length)).toEqual([1, 0]);
+});
+
+test('without the bot, a role’s name is refused with the true cause', async () => {
+  const table = await openTable();
+  const server = table.discord.servers.add({ bot: false });
+  const gm = table.join('gm', { server, manageServer: true });
+  table.discord.servers.addRole(server, 'Keeper');
+
+  const { allText } = await gm.type('/settings set setting:gm-role value:Keeper');
+
+  expect(allText).toContain('The bot cannot read this server’s roles');
+});

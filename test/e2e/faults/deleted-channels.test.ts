@@ -1,11 +1,6 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { openTable } from '../../support/table.js';
-
-// A command waits only a moment to hear whether a channel is gone, which a busy machine could miss.
-beforeEach(() => {
-  const timeout = vi.spyOn(AbortSignal, 'timeout').mockImplementation(() => new AbortController().signal);
-  return () => timeout.mockRestore();
-});
+import { holdRequests, until } from './support.js';
 
 async function openFightInThread() {
   const table = await openTable();
@@ -31,6 +26,49 @@ test('a fight ends whose channel was deleted while the bot was offline', async (
   await table.deleteChannel(dungeon);
   await table.start();
   expect(await table.ann.type('/rest')).toMatchObject({ private: false });
+});
+
+test('a fight ends whose channel was deleted while the gateway session was lost', async () => {
+  const { table, dungeon } = await openFightInThread();
+  const { gateway, servers } = table.discord;
+
+  gateway.drop({ forget: true });
+  servers.deleteChannel(dungeon);
+  await until(async () => gateway.identifies === 2 && (await table.bot.health()).gateway);
+
+  expect((await table.ann.type('/rest')).text).toContain('Ann rests');
+});
+
+test('a command does not wait for slow news of a deletion, which counts once it comes', async () => {
+  const { table, dungeon } = await openFightInThread();
+  await table.stop();
+  await table.deleteChannel(dungeon);
+  await table.start();
+  const { held, release } = holdRequests(table.discord, ({ path }) => /channels\/\d+$/.test(path));
+
+  const first = table.ann.send.type('/rest');
+  await until(() => held.length);
+  await table.clock.advance(700);
+  await first.settled;
+  release();
+
+  expect((await table.reply(first)).text).toContain('Ann cannot rest in combat');
+  expect((await table.ann.type('/rest')).text).toContain('Ann rests');
+});
+
+test('an open cast fizzles whose channel was deleted while the bot was offline', async () => {
+  const table = await openTable();
+  const yard = table.addChannel('yard');
+  await table.gm.type('/settings set setting:pace value:slow');
+  await table.ann.in(yard).type('/character create name:Ann');
+  await table.bo.in(yard).type('/character create name:Bo');
+  await table.ann.in(yard).type('/cast spell:Fireball target:Bo');
+
+  await table.stop();
+  await table.deleteChannel(yard);
+  await table.start();
+
+  expect((await table.ann.type('/rest')).text).toContain('Ann rests');
 });
 
 test('a fight outlasts a restart, and the bot losing sight of its channel', async () => {

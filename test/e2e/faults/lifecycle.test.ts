@@ -40,6 +40,24 @@ test('deadlines and deleted channels are seen to while registration is still wai
   await started;
 });
 
+test('start-up waits five seconds for a registration that Discord holds back, which then still counts', async () => {
+  const table = await openTable();
+  const { registry } = table.discord;
+  registry.commands.find(({ name }) => name === 'cast').description = 'An older wording';
+  await table.stop();
+  const { held, release } = holdRequests(table.discord, ({ method }) => method === 'PUT');
+
+  const started = table.start();
+  await until(() => held.length);
+  await table.clock.advance(5000);
+  await started;
+
+  expect(await table.bot.health()).toEqual({ gateway: true, database: true });
+  expect(registry.overwrites).toBe(1);
+  release();
+  await until(() => registry.overwrites === 2);
+});
+
 async function starting(discord) {
   const { token, apiUrl } = discord;
   return startBot({
