@@ -52,12 +52,23 @@ function takePlace(game: RulesContext, userId: string, character: Character): vo
     editsWithout(game, character);
     game.emit({ type: 'party', who: who(character), how: 'rejoined' });
   }
+  if (!game.isGm) noteChannel(game, userId);
   const known = game.records.presence.peek(game.partyId);
   if (known?.playing[userId] === character.id && game.now - (known.seen[userId] ?? 0) < PRESENCE_GRAIN_MS)
     return;
   const presence = editPresence(game);
   presence.seen[userId] = game.now;
   presence.playing[userId] = character.id;
+}
+
+/** At the limit the oldest channel is forgotten, until someone plays there again. */
+function noteChannel(game: RulesContext, userId: string): void {
+  const isHere = ({ id }: { id: string }): boolean => id === game.channelId;
+  if (game.records.presence.peek(game.partyId)?.channels.find(isHere)?.players.includes(userId)) return;
+  const presence = editPresence(game);
+  const players = [...(presence.channels.find(isHere)?.players ?? []), userId];
+  const others = presence.channels.filter((channel) => !isHere(channel));
+  presence.channels = [...others, { id: game.channelId, players }].slice(-LIMITS.parties);
 }
 
 /** Play cannot be refused for it, so at the limit the party that played longest ago gives way. */
@@ -68,7 +79,7 @@ function editPresence(game: RulesContext): Presence {
   const lastPlayed = ({ seen }: Presence): number => Math.max(0, ...Object.values(seen));
   const newestFirst = presence.peekAll().sort((a, b) => lastPlayed(b) - lastPlayed(a));
   for (const { id } of newestFirst.slice(LIMITS.parties - 1)) presence.delete(id);
-  return presence.put({ id: game.partyId, seen: {}, playing: {}, gmId: null });
+  return presence.put({ id: game.partyId, seen: {}, playing: {}, gmId: null, channels: [] });
 }
 
 /** For an erasure. Call it once the user's characters are gone. */
@@ -78,6 +89,7 @@ export function forgetInParties({ records }: RulesContext, userId: string): void
   for (const presence of records.presence.filter(({ seen, gmId }) => userId in seen || gmId === userId)) {
     presence.seen = others(presence.seen);
     presence.playing = others(presence.playing);
+    for (const channel of presence.channels) channel.players = channel.players.filter((id) => id !== userId);
     if (presence.gmId === userId) presence.gmId = null;
   }
   for (const edits of records.party.filter(() => true)) {
