@@ -1,0 +1,62 @@
+import type { RulesContext } from '../context.js';
+import { EFFECT_RULES } from '../model/spell-effects.js';
+import type { SpellDesign, SpellEffect } from '../model/spell.js';
+import { counted, titleCase } from '../text.js';
+import { effectsInForce } from './catalog.js';
+
+// A spell in one line of plain text, for wherever one is chosen.
+
+const WHEN = { failed: 'on a failed save', saved: 'on a save', missed: 'on a miss' };
+
+function effectSummary(effect: SpellEffect): string {
+  const summary = EFFECT_RULES[effect.kind].summary(effect);
+  return `${effect.when ? `${WHEN[effect.when]}: ` : ''}${summary}${effect.onCaster ? ' (on the caster)' : ''}`;
+}
+
+export function whatItDoes(game: RulesContext, spell: SpellDesign): string {
+  const effects = effectsInForce(spell, game.settings);
+  const separator = effects.some(({ kind, when, onCaster }) => when ?? onCaster ?? kind === 'save')
+    ? '; '
+    : ', ';
+  return effects.map(effectSummary).join(separator) || 'as described';
+}
+
+export function roundsText(rounds: number): string {
+  if (rounds > 14_400 && rounds % 14_400 === 0) return counted(rounds / 14_400, 'day');
+  if (rounds >= 600 && rounds % 600 === 0) return counted(rounds / 600, 'hour');
+  return rounds > 20 && rounds % 10 === 0 ? counted(rounds / 10, 'minute') : counted(rounds, 'round');
+}
+
+function reachWord({ area, zone, chain, targets }: SpellDesign): string | null {
+  if (area) return zone ? 'zone' : (area.shape ?? 'area');
+  if (chain) return 'chain';
+  return targets > 1 ? `${targets} targets` : null;
+}
+
+const lasting = ({ duration, speed }: SpellDesign): string | false =>
+  duration === null ? speed === 'weave' && 'until ended' : roundsText(duration);
+
+/** What it does, for how long and to how many. A spell that the table narrates has only its description. */
+export function spellEffect(game: RulesContext, spell: SpellDesign): string {
+  const does = !spell.effects.length && spell.description ? spell.description : whatItDoes(game, spell);
+  return [does, lasting(spell), reachWord(spell), spell.ritual && 'ritual'].filter(Boolean).join(' · ');
+}
+
+/** Q1 asks for a spell's level to cast it. Without that rule, house growth asks for it to learn it. */
+export const levelMatters = (game: RulesContext): boolean =>
+  !game.on('dabbling') && (game.on('requirements') || game.settings.growth);
+
+/** What a character must have for it, under the rules in force. */
+function gates(game: RulesContext, { level, school, group }: SpellDesign): string[] {
+  const kind = [
+    levelMatters(game) && level > 0 && `level ${level}`,
+    game.on('requirements') && titleCase(school),
+  ];
+  return [kind.filter(Boolean).join(' '), group === null ? '' : `${group} power`];
+}
+
+/** Its cost, then what it does, then what gates it. */
+export const spellBrief = (game: RulesContext, spell: SpellDesign): string =>
+  [game.on('mana') && `${spell.mp} MP`, spellEffect(game, spell), ...gates(game, spell)]
+    .filter(Boolean)
+    .join(' · ');
