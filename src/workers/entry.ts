@@ -8,7 +8,7 @@ export interface Job {
 }
 
 /** An error loses its class between threads, so a refusal travels as data. */
-export type Outcome = { value: unknown } | { refused: string; helpingCommand: `/${string}` };
+export type Outcome = { value: unknown } | { refused: string; next: Refusal['next'] };
 
 /** What every worker thread runs. */
 export default async function runJob({ moduleUrl, name, args }: Job): Promise<Outcome> {
@@ -17,7 +17,7 @@ export default async function runJob({ moduleUrl, name, args }: Job): Promise<Ou
   try {
     return { value: await task(...args) };
   } catch (error) {
-    if (error instanceof Refusal) return { refused: error.message, helpingCommand: error.helpingCommand };
+    if (error instanceof Refusal) return { refused: error.message, next: error.next };
     throw error;
   }
 }

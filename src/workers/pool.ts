@@ -58,7 +58,7 @@ export function inWorker<Task extends (...args: never[]) => unknown>(
   const moduleUrl = new URL(path, BUILD).href;
   return async (guildId, ...args): Promise<Awaited<ReturnType<Task>>> => {
     const outcome = await run(guildId, { moduleUrl, name, args });
-    if ('refused' in outcome) throw new Refusal(outcome.refused, outcome.helpingCommand);
+    if ('refused' in outcome) throw new Refusal(outcome.refused, ...outcome.next);
     return outcome.value as Awaited<ReturnType<Task>>;
   };
 }

@@ -4,6 +4,8 @@ import type { Item } from '../../src/rules/model/item.js';
 import type { Character } from '../../src/rules/model/character.js';
 import { hasCondition } from '../../src/rules/sheet/conditions.js';
 import { maxOf } from '../../src/rules/sheet/figures.js';
+import { canTakeBack } from '../../src/rules/learning/take-back.js';
+import { talentsFor } from '../../src/rules/sheet/talents.js';
 import { isHostile } from '../../src/rules/spells/catalog.js';
 import { characterFile } from '../../src/service/character-file.js';
 import { anyone, atEase, fighting, nothing, type Moves, type sceneOf } from './scene.js';
@@ -55,9 +57,10 @@ const aboutCast = ({ pick, records, players, game }: Scene) => ({
 
 /** What players do with their characters. */
 export const CHARACTER_MOVES = {
-  createCharacter: ({ pick, int, maybe, players, state }) => ({
+  createCharacter: ({ pick, int, maybe, players, state, anySpell }) => ({
     by: pick(players),
     name: `Hero ${int(1, 9)}`,
+    spells: maybe(15, () => [anySpell().id, 'heal']),
     template: pick(state.content.templates).id,
     level: maybe(40, () => int(1, 20)),
   }),
@@ -75,6 +78,13 @@ export const CHARACTER_MOVES = {
       const [field, lowest, highest] = pick([...FIELDS, ['name', 1, 9]]);
       return { field, value: `${field === 'name' ? 'Hero ' : ''}${int(lowest, highest)}` };
     }),
+  chooseTalents: ({ acting, state, percent }) =>
+    acting(anyone, (character) => ({
+      talents: talentsFor(state, character).flatMap(({ id }) => (percent(30) ? [id] : [])),
+    })),
+  takeBackPick: withSpell((character) =>
+    character.spells.map(({ spellId }) => spellId).filter((id) => canTakeBack(character, id)),
+  ),
   deleteCharacter: ({ acting, characters }) =>
     acting(
       () => characters.length > 5,

@@ -1,6 +1,7 @@
 import { encounterOf } from '../combat/encounter.js';
 import { canFightHere, startFightWith } from '../combat/join-and-leave.js';
 import { LIMITS, requireWithin } from '../limits.js';
+import { noteUsed } from '../learning/take-back.js';
 import { removeItem } from '../items/inventory.js';
 import { fogOverEnemy } from '../maps/fog.js';
 import { Refusal } from '../refusal.js';
@@ -126,6 +127,7 @@ export function declareCast(
     if (cost && !pooled) setPool(game, caster, 'mp', caster.pools.mp - cost);
     if (item?.kind === 'scroll') removeItem(game, caster, item, 'used-up');
     startCooldown(game, caster, spell);
+    noteUsed(caster, [spell.id]);
     if (overcasting) sufferOvercast(game, caster, cast);
   });
   counterUnasked(game, cast);

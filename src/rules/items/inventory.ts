@@ -10,6 +10,7 @@ import type { RulesContext } from '../context.js';
 import { allOf } from '../text.js';
 import { isBook, type Item } from '../model/item.js';
 import { knowledgeOf } from '../learning/memory.js';
+import { noteUsed } from '../learning/take-back.js';
 import { addToStack, countedName, countOf, isStackable, itemLabel, stacksWith } from './stacks.js';
 import { requireOwnGear } from '../sheet/summoned.js';
 
@@ -125,6 +126,7 @@ export function giveItem(
   if (item.carried === 'hand') requireHandsFree(game, giver);
   const gift = takeFrom(game, giver, item, count);
   pack(receiver, gift);
+  if (gift.kind === 'spellbook') noteUsed(giver, gift.penned ?? gift.spellIds);
   game.emit({ type: 'item-given', who: who(giver), to: who(receiver), item: itemLabel(gift) });
   return gift;
 }

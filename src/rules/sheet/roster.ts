@@ -97,6 +97,10 @@ export function draftCharacter(game: RulesContext, template: Template, origin: O
   return character;
 }
 
+/** The sheet that a template gives, before any spell is chosen. */
+export const sheetWithoutSpells = (game: RulesContext, template: Template, origin: Origin): Character =>
+  draftCharacter(game, { ...template, picks: [], powers: [] }, origin);
+
 export function fillPools(character: Character): void {
   for (const pool of POOLS) character.pools[pool] = maxOf(character, pool);
 }

@@ -4,10 +4,14 @@ import { expireIdleWindows } from '../../rules/casting/window.js';
 import { standUp } from '../../rules/effects/removal.js';
 import { levelUp } from '../../rules/learning/level-up.js';
 import { declineOffers, takeOffer, tellPassedOffers } from '../../rules/learning/offers.js';
+import { withSpells } from '../../rules/learning/starting-spells.js';
+import { takeBack } from '../../rules/learning/take-back.js';
+import { LIMITS } from '../../rules/limits.js';
+import { chooseTalents } from '../../rules/sheet/talents.js';
 import { encounterOf } from '../../rules/combat/encounter.js';
 import { Refusal } from '../../rules/refusal.js';
 import { editSheet, FIELD_NAMES, fieldsInPlay } from '../../rules/sheet/fields.js';
-import { activate, draftCharacter, enrol, removeCharacter } from '../../rules/sheet/roster.js';
+import { activate, draftCharacter, enrol, removeCharacter, sheetWithoutSpells } from '../../rules/sheet/roster.js';
 import { PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../../rules/model/stats.js';
 import { counted, titleCase } from '../../rules/text.js';
 import { asKey } from '../../rules/typed-values.js';
@@ -15,7 +19,7 @@ import type { CharacterFile } from '../character-file.js';
 import { importCharacter } from '../character-import.js';
 import { actingCharacter, findCharacter, ownCharacters, requireGm } from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
-import { findTemplate } from '../lookup/things.js';
+import { findListedSpell, findOwnSpell, findTemplate } from '../lookup/things.js';
 import type { ActionContext } from '../context.js';
 import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';
@@ -25,10 +29,7 @@ import { summonedBy } from '../../rules/sheet/summoned.js';
 
 export function requireMayEditSheets(game: ActionContext): void {
   if (game.isGm || !game.settings['gm-only-sheets']) return;
-  throw new Refusal(
-    'The gm-only-sheets setting keeps sheet edits and imports to GMs in this campaign. Ask a GM.',
-    '/settings show',
-  );
+  throw new Refusal('Only GMs edit and import sheets in this campaign (the gm-only-sheets setting). Ask a GM.');
 }
 
 export const characterActions = {
@@ -41,12 +42,18 @@ export const characterActions = {
       primaryScore: wholeNumber(RANGES.score).optional(),
       secondary: z.enum(SECONDARY_ATTRIBUTES).optional(),
       secondaryScore: wholeNumber(RANGES.score).optional(),
+      /** In place of the template's own. */
+      spells: z.array(text()).max(LIMITS.spellsPerCharacter).optional(),
     }),
     who: anyone,
-    run(game, { template, ...origin }) {
-      if ((origin.level ?? origin.primaryScore ?? origin.secondaryScore) !== undefined)
+    run(game, { template: occupation, spells, ...given }) {
+      if ((given.level ?? given.primaryScore ?? given.secondaryScore) !== undefined)
         requireMayEditSheets(game);
-      const draft = draftCharacter(game, findTemplate(game, template), { ...origin, ownerId: game.userId });
+      const origin = { ...given, ownerId: game.userId };
+      const usual = findTemplate(game, occupation);
+      const chosen = spells && [...new Set(spells.map((spell) => findListedSpell(game, spell)))];
+      const template = chosen ? withSpells(game, usual, sheetWithoutSpells(game, usual, origin), chosen) : usual;
+      const draft = draftCharacter(game, template, origin);
       return `${enrol(game, draft, 'created').name} joins the table`;
     },
   }),
@@ -102,6 +109,27 @@ export const characterActions = {
       editSheet(game, character, id, value);
       if (id === 'auto-counter') expireIdleWindows(game);
       return `${character.name}’s sheet: ${titleCase(id)}`;
+    },
+  }),
+
+  chooseTalents: defineAction({
+    args: z.object({ ...acting, talents: z.array(text()) }),
+    who: requireMayEditSheets,
+    run(game, { as, talents }) {
+      const character = actingCharacter(game, as);
+      chooseTalents(game, character, talents);
+      return `${character.name}’s sheet: Talents`;
+    },
+  }),
+
+  takeBackPick: defineAction({
+    args: z.object({ ...acting, spell: text() }),
+    who: anyone,
+    run(game, args) {
+      const character = actingCharacter(game, args.as);
+      const spell = findOwnSpell(game, character, args.spell);
+      takeBack(game, character, spell);
+      return `${character.name} gives up ${spell.name}`;
     },
   }),
 

@@ -25,6 +25,10 @@ interface Definition<Args extends z.ZodType> {
   run: Action<z.output<Args>>;
 }
 
+/** An action looks up whom it acts as before anyone else. */
+const actorOf = ({ actedAs, lookedUp: [first] }: ActionContext, args: unknown): string | undefined =>
+  actedAs ?? (args instanceof Object && 'as' in args && args.as ? first : undefined);
+
 /** An action that checks its caller, then its arguments, and only then runs. */
 export function defineAction<Args extends z.ZodType>({
   args,
@@ -41,9 +45,14 @@ export function defineAction<Args extends z.ZodType>({
       const [{ path, message } = { path: [], message: '' }] = read.error.issues;
       throw new Refusal(`The value of “${path.join('.')}” does not fit. ${message}.`, '/help');
     }
-    const title = await run(game, read.data, ledger);
-    noteHiddenInTitle(game, title);
-    return title;
+    try {
+      const title = await run(game, read.data, ledger);
+      noteHiddenInTitle(game, title);
+      return title;
+    } catch (error) {
+      if (error instanceof Refusal) error.actorId = actorOf(game, read.data);
+      throw error;
+    }
   };
 }
 

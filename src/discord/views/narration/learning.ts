@@ -14,6 +14,7 @@ const SPELL_CHANGES: Record<SpellChange, [string, string]> = {
   memorized: ['memorizes', ''],
   unmemorized: ['lets', ' go from memory, but still knows it'],
   forgotten: ['forgets', ''],
+  'taken-back': ['gives up', ', and has that pick to spend again'],
   revoked: ['no longer knows', ''],
 };
 

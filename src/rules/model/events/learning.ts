@@ -12,6 +12,7 @@ const SPELL_CHANGES = [
   'unmemorized',
   'forgotten',
   'revoked',
+  'taken-back',
 ] as const;
 export type SpellChange = (typeof SPELL_CHANGES)[number];
 
