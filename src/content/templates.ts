@@ -151,6 +151,12 @@ export const TEMPLATES: readonly Template[] = [
     stats: { ...HOUSE_SHEET, 'max-hp': 60, defense: 13, attack: 5, speed: 1 },
     weapons: [{ name: 'Sword', damage: '2d6+4', reach: 1, bonus: 0 }],
   },
-  { ...NON_CASTER, id: 'commoner', name: 'Commoner', summary: 'No spells and no weapon: an ordinary person.', stats: HOUSE_SHEET },
+  {
+    ...NON_CASTER,
+    id: 'commoner',
+    name: 'Commoner',
+    summary: 'No spells and no weapon: an ordinary person.',
+    stats: HOUSE_SHEET,
+  },
   MONSTER,
 ];

@@ -75,7 +75,8 @@ export function paymentFor(
   });
 }
 
-export function learnByPick(game: RulesContext, character: Character, spell: Spell): void {
+/** Gives what would pay for the spell. */
+export function requireLearnable(game: RulesContext, character: Character, spell: Spell): 'power' | 'pick' {
   requireDowntime(character, 'learn a spell');
   if (knowledgeOf(character, spell.id))
     throw new Refusal(`${character.name} already knows ${spell.name}.`, '/cast');
@@ -86,10 +87,15 @@ export function learnByPick(game: RulesContext, character: Character, spell: Spe
   if (!origin) {
     const { used, of } = allowance(character, 'pick', game.settings);
     throw new Refusal(
-      `${character.name} has no Spells Known picks left (${used}/${of} used). More spells come from tomes.`,
-      '/tome study',
+      `${character.name} has no picks left to learn a spell with (${used}/${of} used). More spells come from tomes, or in place of one that was never cast.`,
+      '/grimoire',
     );
   }
+  return origin;
+}
+
+export function learnByPick(game: RulesContext, character: Character, spell: Spell): void {
+  const origin = requireLearnable(game, character, spell);
   addKnowledge(character, spell, origin);
   tellOfSpell(game, character, spell, origin === 'power' ? 'power' : 'picked');
 }

@@ -25,7 +25,11 @@ export function startingAllowance({ settings }: RulesContext, sheet: Character):
 }
 
 /** Spends the sheet's picks on as many of the spells as they pay for. */
-export function spendPicks({ settings }: RulesContext, sheet: Character, spells: Spell[]): Character['spells'] {
+export function spendPicks(
+  { settings }: RulesContext,
+  sheet: Character,
+  spells: Spell[],
+): Character['spells'] {
   const buyer: Character = { ...sheet, spells: [] };
   for (const spell of spells) {
     const origin = paymentFor(buyer, spell, settings);
@@ -35,7 +39,12 @@ export function spendPicks({ settings }: RulesContext, sheet: Character, spells:
 }
 
 /** The template, with these spells for its own. As many are memorized, and an attack is among them. */
-export function withSpells(game: RulesContext, template: Template, sheet: Character, spells: Spell[]): Template {
+export function withSpells(
+  game: RulesContext,
+  template: Template,
+  sheet: Character,
+  spells: Spell[],
+): Template {
   for (const spell of spells) {
     const unmet = unmetForLearning(game, sheet, spell);
     if (unmet.length) throw new Refusal(`To learn ${spell.name}, ${sheet.name} needs ${allOf(unmet)}.`);

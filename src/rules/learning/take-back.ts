@@ -21,7 +21,7 @@ export function canTakeBack(character: Character, spellId: string): boolean {
   return known !== undefined && isPick(known) && !known.used && character.encounterId === null;
 }
 
-export function takeBack(game: RulesContext, character: Character, spell: Spell): void {
+export function requireTakeBack(game: RulesContext, character: Character, spell: Spell): void {
   const { name } = character;
   requireDowntime(character, 'take back a pick');
   const known = knowledgeOf(character, spell.id);
@@ -31,9 +31,15 @@ export function takeBack(game: RulesContext, character: Character, spell: Spell)
       label: `Take ${spell.name} away`,
       command: `/gm revoke character:${character.id} spell:${spell.id}`,
     });
-  if (game.records.ritual.peekAll().some((each) => each.casterId === character.id && each.spell.id === spell.id))
+  if (
+    game.records.ritual.peekAll().some((each) => each.casterId === character.id && each.spell.id === spell.id)
+  )
     throw new Refusal(`${name} is leading ${spell.name}, and must call it off first.`, '/ritual cancel');
-  character.spells = character.spells.filter((each) => each !== known);
+}
+
+export function takeBack(game: RulesContext, character: Character, spell: Spell): void {
+  requireTakeBack(game, character, spell);
+  character.spells = character.spells.filter(({ spellId }) => spellId !== spell.id);
   tellOfSpell(game, character, spell, 'taken-back');
   // A copy that came with a found book is treasure, and stays. An NPC's books do not say who wrote what.
   for (const book of character.items) {

@@ -25,6 +25,8 @@ export const knownSpellSchema = z.object({
   /** A `pick` uses one of the Spells Known, a `power` one of the occupation's Spell Powers. */
   origin: z.enum(['pick', 'power', 'gained', 'learned', 'granted']),
   memorized: z.boolean(),
+  /** M11: a pick that was cast or passed on in writing, and so cannot be taken back. */
+  used: z.literal(true).optional(),
 });
 export type KnownSpell = z.infer<typeof knownSpellSchema>;
 

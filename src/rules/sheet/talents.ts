@@ -66,7 +66,14 @@ function favors(game: RulesContext, character: Character): Talent[] {
 /** C1: a spellcaster can counter without it. */
 const counterTalent = (game: RulesContext, { caster, counterTalent: has }: Character): Talent[] =>
   game.on('counterspell') && !caster
-    ? [{ id: 'counter-talent', name: COUNTER_TALENT, does: 'Spend MP to counter spells, though you cast none', has }]
+    ? [
+        {
+          id: 'counter-talent',
+          name: COUNTER_TALENT,
+          does: 'Spend MP to counter spells, though you cast none',
+          has,
+        },
+      ]
     : [];
 
 /** Those that mean something for this character under these rules. */
@@ -102,5 +109,6 @@ export function chooseTalents(game: RulesContext, character: Character, ids: str
     ...favors(game, character).flatMap(({ id }) => (added.includes(id) ? [id] : [])),
   ];
   set('traits', traits.join(', ') || 'none');
-  if (counterTalent(game, character).length) set('counter-talent', ids.includes('counter-talent') ? 'yes' : 'no');
+  if (counterTalent(game, character).length)
+    set('counter-talent', ids.includes('counter-talent') ? 'yes' : 'no');
 }

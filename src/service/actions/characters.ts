@@ -11,7 +11,13 @@ import { chooseTalents } from '../../rules/sheet/talents.js';
 import { encounterOf } from '../../rules/combat/encounter.js';
 import { Refusal } from '../../rules/refusal.js';
 import { editSheet, FIELD_NAMES, fieldsInPlay } from '../../rules/sheet/fields.js';
-import { activate, draftCharacter, enrol, removeCharacter, sheetWithoutSpells } from '../../rules/sheet/roster.js';
+import {
+  activate,
+  draftCharacter,
+  enrol,
+  removeCharacter,
+  sheetWithoutSpells,
+} from '../../rules/sheet/roster.js';
 import { PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../../rules/model/stats.js';
 import { counted, titleCase } from '../../rules/text.js';
 import { asKey } from '../../rules/typed-values.js';
@@ -29,7 +35,9 @@ import { summonedBy } from '../../rules/sheet/summoned.js';
 
 export function requireMayEditSheets(game: ActionContext): void {
   if (game.isGm || !game.settings['gm-only-sheets']) return;
-  throw new Refusal('Only GMs edit and import sheets in this campaign (the gm-only-sheets setting). Ask a GM.');
+  throw new Refusal(
+    'Only GMs edit and import sheets in this campaign (the gm-only-sheets setting). Ask a GM.',
+  );
 }
 
 export const characterActions = {
@@ -52,7 +60,9 @@ export const characterActions = {
       const origin = { ...given, ownerId: game.userId };
       const usual = findTemplate(game, occupation);
       const chosen = spells && [...new Set(spells.map((spell) => findListedSpell(game, spell)))];
-      const template = chosen ? withSpells(game, usual, sheetWithoutSpells(game, usual, origin), chosen) : usual;
+      const template = chosen
+        ? withSpells(game, usual, sheetWithoutSpells(game, usual, origin), chosen)
+        : usual;
       const draft = draftCharacter(game, template, origin);
       return `${enrol(game, draft, 'created').name} joins the table`;
     },
