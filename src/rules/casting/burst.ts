@@ -20,8 +20,8 @@ export interface Burst {
   dealt: number;
   /** What every lasting effect that it leaves has in common. */
   lasting: Pick<Effect, 'name' | 'rounds' | 'spellId' | 'sourceId'>;
-  /** Those on whom it has left something. */
-  bearers: Set<Character>;
+  /** The ids of those on whom it has left something. */
+  bearers: Set<string>;
 }
 
 /** K3: without a duration, a weave lasts until removed and anything else a round. */

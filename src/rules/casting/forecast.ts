@@ -1,147 +1,166 @@
-import { asNumber, diceOdds, resultChances, type Chance, type Variables } from '../dice/index.js';
-import { DEALT } from '../model/formula.js';
-import { isCasters, usesDealt, type SpellEffect } from '../model/spell-effects.js';
-import { Refusal } from '../refusal.js';
+import { actOnPool } from '../effects/timing.js';
+import type { Character } from '../model/character.js';
+import type { GameEvent } from '../model/events.js';
+import { EFFECT_RULES, isCasters, usesDealt, type SpellEffect } from '../model/spell-effects.js';
+import { isDown } from '../sheet/conditions.js';
+import { newBurst } from './burst.js';
+import type { Fate } from './impact.js';
+import type { Matchup } from './matchup.js';
+import { ScratchGame } from './scratch-game.js';
+import { begin, stepsOf, takeStep, type Progress, type Step } from './spell-effects.js';
 
-// What a spell can be expected to do to one target. It works on plain figures, so that it can run in a worker.
+// What a spell can be expected to do. It takes the steps of a real cast on copies of the sheets, down every way
+// that the dice can fall, and joins the ways that end alike. So it knows no effect's rules, and cannot differ from them.
 
-const MOST_STEPS = 2_000_000;
-
-export interface Matchup {
-  checkDice: string;
-  /** Undefined for a spell that needs no attack roll. */
-  attack?: { bonus: number; defense: number };
-  /** T4: false when the spell's rating is under the target's stars. */
-  reachesStars: boolean;
-  /** `saveBonus` is the number that whoever rolls that save adds. */
-  effects: { effect: SpellEffect; saveBonus: number }[];
-  variables: Variables;
-  damageBonus: number;
-  /** In percent. */
-  resistance: number;
+/** Averages and chances over every way that the cast can go, misses included, before any counterspell. */
+export interface Outlook {
+  lands: number;
+  /** Of the first save, when they roll it. Undefined if they never do. */
+  failsSave?: number;
+  /** After resistance, and before a shield. */
+  damage: number;
+  damageEachRound: number;
+  /** The HP that they really lose, and really regain. */
+  hpLost: number;
+  healing: number;
+  /** The chance that it takes them to 0 HP. */
+  drops: number;
 }
 
 export interface Forecast {
-  /** Before any counterspell or save. */
-  lands: Chance;
-  /** From 0 to 1, once it has landed. Undefined if the target rolls no save. */
-  failsSave?: number;
-  /** Averages over every way that it can go, misses included, and after resistance. */
-  damage: number;
-  damageEachRound: number;
+  /** In the order of the matchup's. */
+  targets: Outlook[];
+  /** What the effects that are `on caster` do. */
+  caster: Outlook;
 }
 
-/** One way that the cast may have gone so far. */
 interface Branch {
   chance: number;
-  /** How the last save went. */
-  saved?: boolean;
-  dealt: number;
+  progress: Progress;
 }
 
-/** Follows the effects in order, as casting does, down every branch at once. */
-class Run {
-  damage = 0;
-  damageEachRound = 0;
-  failsSave: number | undefined;
-  #branches: Branch[] = [{ chance: 1, dealt: 0 }];
-  #steps = 0;
-  readonly #known = new Map<string, Map<number, number>>();
-
-  constructor(
-    private readonly matchup: Matchup,
-    missed: boolean,
-  ) {
-    const { effects } = matchup;
-    for (const [index, { effect, saveBonus }] of effects.entries()) {
-      const reaches = isCasters(effect)
-        ? missed || effect.when !== 'missed'
-        : missed === (effect.when === 'missed');
-      if (!reaches) continue;
-      if (effect.kind === 'save') this.#save(effect, saveBonus);
-      const countsLater = effects.slice(index + 1).some((later) => bearsOnDamage(later.effect));
-      if (effect.kind === 'damage' && !effect.onCaster) this.#hurt(effect, countsLater);
-    }
-  }
-
-  #results(dice: string, dealt: number): Map<number, number> {
-    const key = `${dealt}:${dice}`;
-    const results =
-      this.#known.get(key) ?? resultChances(dice, { ...this.matchup.variables, [DEALT]: dealt });
-    this.#known.set(key, results);
-    this.#spend(results.size);
-    return results;
-  }
-
-  #spend(steps: number): void {
-    if ((this.#steps += steps) <= MOST_STEPS) return;
-    throw new Refusal('That spell has too many outcomes to work out.', '/odds dice');
-  }
-
-  /** Splits each branch in which the effect happens, and joins those that end alike. */
-  #split({ when }: SpellEffect, outcomes: (branch: Branch) => Branch[]): void {
-    const joined = new Map<string, Branch>();
-    for (const branch of this.#branches) {
-      const happens = when === 'saved' || when === 'failed' ? branch.saved === (when === 'saved') : true;
-      for (const next of happens ? outcomes(branch) : [branch]) {
-        const key = `${String(next.saved)}:${next.dealt}`;
-        joined.set(key, { ...next, chance: next.chance + (joined.get(key)?.chance ?? 0) });
-      }
-    }
-    this.#branches = [...joined.values()];
-  }
-
-  #save(effect: Extract<SpellEffect, { kind: 'save' }>, bonus: number): void {
-    const checks = [...this.#results(this.matchup.checkDice, 0)];
-    let failed = 0;
-    this.#split(effect, (branch) => {
-      let fails = 0;
-      for (const [difficulty, chance] of this.#results(effect.dice, branch.dealt)) {
-        this.#spend(checks.length);
-        for (const [check, share] of checks) if (check + bonus < difficulty) fails += chance * share;
-      }
-      failed += branch.chance * fails;
-      return [
-        { ...branch, saved: false, chance: branch.chance * fails },
-        { ...branch, saved: true, chance: branch.chance * (1 - fails) },
-      ];
-    });
-    if (!effect.onCaster) this.failsSave ??= failed;
-  }
-
-  #hurt(effect: Extract<SpellEffect, { kind: 'damage' }>, countsLater: boolean): void {
-    const { damageBonus, resistance } = this.matchup;
-    this.#split(effect, (branch) => {
-      const taken = (rolled: number): number => {
-        const amount = Math.max(0, effect.halfIfSaved && branch.saved ? Math.floor(rolled / 2) : rolled);
-        return Math.floor((amount * (100 - resistance)) / 100);
-      };
-      return [...this.#results(effect.dice, branch.dealt)].map(([rolled, share]) => {
-        const [chance, damage] = [branch.chance * share, taken(rolled + damageBonus)];
-        this.damage += chance * damage;
-        if (effect.eachRound) this.damageEachRound += chance * taken(rolled);
-        return { ...branch, chance, dealt: countsLater ? branch.dealt + damage : 0 };
-      });
-    });
-  }
-}
-
-const bearsOnDamage = (effect: SpellEffect): boolean =>
-  usesDealt(effect) && (effect.kind === 'save' || (effect.kind === 'damage' && !effect.onCaster));
+const nothing = (): Outlook => ({ lands: 0, damage: 0, damageEachRound: 0, hpLost: 0, healing: 0, drops: 0 });
 
 export function forecast(matchup: Matchup): Forecast {
-  const { attack, checkDice } = matchup;
-  if (!matchup.reachesStars)
-    return { lands: { favourable: 0n, possible: 1n }, damage: 0, damageEachRound: 0 };
-  const lands = attack
-    ? diceOdds(checkDice, attack.defense - attack.bonus).atLeast
-    : { favourable: 1n, possible: 1n };
-  const hits = asNumber(lands);
-  const [hit, miss] = [new Run(matchup, false), new Run(matchup, true)];
-  return {
-    lands,
-    failsSave: hit.failsSave,
-    damage: hits * hit.damage + (1 - hits) * miss.damage,
-    damageEachRound: hits * hit.damageEachRound + (1 - hits) * miss.damageEachRound,
+  const game = new ScratchGame(matchup);
+  const { cast, caster, targets } = matchup;
+  const isShared = (effect: SpellEffect): boolean => usesDealt(effect) || isCasters(effect);
+  if (targets.length < 2 || cast.spell.effects.some(isShared)) return follow(game, matchup);
+  // Targets who have no bearing on each other are far cheaper to take one at a time.
+  const each = targets.flatMap((target) => follow(game, { ...matchup, caster, targets: [target] }).targets);
+  return { targets: each, caster: nothing() };
+}
+
+function follow(game: ScratchGame, { cast, caster, targets }: Matchup): Forecast {
+  const burst = newBurst(game, cast, caster);
+  const steps = stepsOf(burst.effects, targets.length).filter(
+    (step) => step.does !== 'apply' || EFFECT_RULES[step.effect.kind].forecast === 'as-cast',
+  );
+  const result: Forecast = { targets: targets.map(nothing), caster: nothing() };
+  let branches: Branch[] = [{ chance: 1, progress: begin(burst, targets) }];
+  for (const [index, step] of steps.entries()) {
+    const outlook = (step.target === 'caster' ? result.caster : result.targets[step.target]) ?? nothing();
+    const keyOf = keyFor(steps.slice(index + 1));
+    const saves = { rolled: 0, failed: 0 };
+    const joined = new Map<string, Branch>();
+    for (const branch of branches) {
+      for (const { result: progress, chance: share } of game.everyWay(() => after(game, branch, step))) {
+        const chance = branch.chance * share;
+        for (const event of game.events) {
+          count(outlook, event, chance);
+          if (event.type === 'save') saves.rolled += chance;
+          if (event.type === 'save' && !event.saved) saves.failed += chance;
+        }
+        const key = keyOf(progress);
+        joined.set(key, { progress, chance: chance + (joined.get(key)?.chance ?? 0) });
+      }
+      const fate = step.does === 'finish' ? branch.progress.fates[step.target] : undefined;
+      if (fate?.reach === 'hit') outlook.lands += branch.chance;
+      if (fate)
+        outlook.damageEachRound += branch.chance * laterDamage(game, burst.lasting.spellId, fate.target);
+    }
+    if (saves.rolled) outlook.failsSave ??= saves.failed / saves.rolled;
+    branches = [...joined.values()];
+  }
+  return result;
+}
+
+const copyOf = (sheet: Character): Character => ({
+  ...sheet,
+  pools: { ...sheet.pools },
+  effects: sheet.effects.map((effect) => ({ ...effect })),
+});
+
+/** Takes the step on a copy. Only the sheet that the step is about can change, so only that is copied. */
+function after(game: ScratchGame, { progress: { burst, casterFate, fates } }: Branch, step: Step): Progress {
+  const changing = copyOf(
+    (step.target === 'caster' ? undefined : fates[step.target]?.target) ?? burst.caster,
+  );
+  const latest = (sheet: Character): Character => (sheet.id === changing.id ? changing : sheet);
+  const copyFate = (fate: Fate): Fate => ({
+    ...fate,
+    target: latest(fate.target),
+    amounts: fate.amounts?.slice(),
+  });
+  const progress = {
+    burst: {
+      ...burst,
+      caster: latest(burst.caster),
+      amounts: [...burst.amounts],
+      bearers: new Set(burst.bearers),
+    },
+    casterFate: copyFate(casterFate),
+    fates: fates.map(copyFate),
+  };
+  takeStep(game, progress, step);
+  return progress;
+}
+
+function count(outlook: Outlook, event: GameEvent, chance: number): void {
+  if (event.type === 'damage') outlook.damage += chance * event.amount;
+  if (event.type !== 'pool' || event.pool !== 'hp') return;
+  outlook[event.after < event.before ? 'hpLost' : 'healing'] += chance * Math.abs(event.after - event.before);
+  if (event.before > 0 && event.after <= 0) outlook.drops += chance;
+}
+
+/** The average damage of the next round, from what the spell has left on them. */
+function laterDamage(game: ScratchGame, spellId: string | null, bearer: Character): number {
+  const outlook = nothing();
+  for (const { substance, name, rounds, spellId: from } of isDown(bearer) ? [] : bearer.effects) {
+    if (from !== spellId || substance.kind !== 'recurring' || rounds === 1) continue;
+    const ways = game.everyWay(() => {
+      actOnPool(game, copyOf(bearer), name, substance);
+    });
+    for (const { chance } of ways) for (const event of game.events) count(outlook, event, chance);
+  }
+  return outlook.damage;
+}
+
+/** Two branches are alike when they agree on all that the steps to come can read. */
+function keyFor(later: Step[]): (progress: Progress) => string {
+  const effects = later.flatMap((step) => (step.does === 'apply' ? [step.effect] : []));
+  const countsDealt = effects.some(usesDealt);
+  const sheetKey = ({ pools, effects: on }: Character): unknown => [
+    pools,
+    on.map(({ substance }) => substance),
+  ];
+  const due = (target: Step['target'], does?: Step['does']): boolean =>
+    later.some((step) => step.target === target && (!does || step.does === does));
+  const casterWaits = due('caster');
+  return ({ burst, casterFate, fates }) => {
+    const needed = (amounts: Fate['amounts']): unknown =>
+      amounts?.filter((_, at) => effects.includes(burst.effects[at] as SpellEffect));
+    const done = fates.filter((_, index) => !due(index));
+    return JSON.stringify([
+      countsDealt && burst.dealt,
+      needed(burst.amounts),
+      effects.length > 0 && [casterFate.saved, sheetKey(burst.caster)],
+      fates.map(({ target, reach, saved, amounts }, index) =>
+        due(index, 'apply')
+          ? [reach, saved, needed(amounts), sheetKey(target)]
+          : due(index) && [reach, saved, isDown(target), target.effects.map(({ substance }) => substance)],
+      ),
+      casterWaits && [...new Set(done.map(({ reach, saved }) => `${String(reach)} ${String(saved)}`))].sort(),
+    ]);
   };
 }

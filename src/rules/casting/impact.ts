@@ -20,7 +20,10 @@ import { checkBonuses } from '../sheet-checks.js';
 /** How a burst has gone for one character. */
 export interface Fate {
   target: Character;
-  reach: 'hit' | 'missed' | 'untouched';
+  /** Undefined until the spell has come to them. */
+  reach?: 'hit' | 'missed' | 'untouched';
+  /** Their own rolls, when the spell is one of several named targets. */
+  amounts?: Burst['amounts'];
   /** Undefined until they have rolled a save. */
   saved?: boolean;
   /** I1: the interrupt event that the spell has been to them. */
@@ -29,8 +32,8 @@ export interface Fate {
 
 /** Casting a spell again renews it. It does not stack. */
 function renew(burst: Burst, bearer: Character): void {
-  if (burst.bearers.has(bearer)) return;
-  burst.bearers.add(bearer);
+  if (burst.bearers.has(bearer.id)) return;
+  burst.bearers.add(bearer.id);
   bearer.effects = bearer.effects.filter(
     ({ spellId, substance }) => spellId !== burst.cast.spell.id || rulesOf(substance).survivesRecast,
   );

@@ -21,7 +21,7 @@ export const ECHOES = 2;
 export function land(game: RulesContext, cast: Cast): void {
   if (!isOpen(game, cast)) return;
   const caster = game.records.character.get(cast.caster.id);
-  const felled = caster && cast.deadline === null && !cast.outlastsCaster && incapacity(caster);
+  const felled = caster && cast.deadline === null && !cast.outlastsCaster && incapacity(caster, 'cast');
   if (!caster || felled) {
     endCast(game, cast, 'fizzled', `the caster is ${felled || 'gone'}`);
     return;

@@ -1,46 +1,57 @@
-import { strainOf } from '../checks.js';
-import type { RulesContext } from '../context.js';
-import type { Character } from '../model/character.js';
+import type { Content, RulesContext } from '../context.js';
+import type { Cast } from '../model/cast.js';
+import { who, type Character } from '../model/character.js';
+import type { Square } from '../model/grid.js';
+import type { Settings } from '../model/settings.js';
 import type { Spell } from '../model/spell.js';
-import { reaches, starDefense, statOf } from '../sheet/figures.js';
-import { effectsInForce, isHostile } from '../spells/catalog.js';
-import { ratingOf, variablesFor } from './boost.js';
-import type { Matchup } from './forecast.js';
-import { attackBonuses, rollsToAttack } from './reach.js';
-import { resist } from './resistance.js';
+import { areaReaches, sweep } from './area.js';
+import { variablesFor } from './boost.js';
+import { followChain } from './chain.js';
+import { newCast } from './new-cast.js';
 import { bestSource } from './sources.js';
-import { checkBonuses } from '../sheet-checks.js';
 
-/** The figures that decide what a spell does to a target, as the two sheets stand now. */
+/** All that decides what a cast does. It is plain data, so that it can be sent to a worker. */
+export interface Matchup {
+  settings: Settings;
+  content: Content;
+  cast: Cast;
+  caster: Character;
+  /** Those whom it would catch, in order. */
+  targets: Character[];
+}
+
+/** A cast that nobody has declared, as the sheets and the map stand now. */
 export function matchupOf(
   game: RulesContext,
   caster: Character,
   spell: Spell,
-  target: Character,
-  boost: number,
+  named: Character[],
+  { boost = 0, square = null }: { boost?: number; square?: Square | null } = {},
 ): Matchup {
-  const { settings } = game;
-  const fromRecord = bestSource(game, caster, spell).source.kind === 'written';
-  const onCheck = (roller: Character, bonuses: number[]): number =>
-    [...bonuses, ...Object.values(strainOf(roller, settings))].reduce((sum, bonus) => sum + bonus, 0);
-  const toHit = Object.values(attackBonuses(game, { spell, fromRecord, warp: null }, caster));
-  const meetsStars = isHostile(spell) && game.on('stars') && spell.stars !== null;
-  return {
-    checkDice: settings['check-dice'],
-    attack: rollsToAttack(game, spell)
-      ? { bonus: onCheck(caster, toHit), defense: statOf(target, 'defense') }
-      : undefined,
-    reachesStars: !meetsStars || reaches(ratingOf(caster, spell), starDefense(target)),
-    effects: effectsInForce(spell, settings).map((effect) => {
-      const roller = effect.onCaster ? caster : target;
-      const saveBonus =
-        effect.kind === 'save'
-          ? onCheck(roller, Object.values(checkBonuses(roller, effect.stat, settings)))
-          : 0;
-      return { effect, saveBonus };
-    }),
+  const cast = newCast(game, caster, spell, {
+    targets: named.map(who),
+    square,
+    wallEnd: null,
+    destination: null,
+    overruled: false,
     variables: variablesFor(game, caster, spell, boost).variables,
-    damageBonus: statOf(caster, 'damage'),
-    resistance: game.on('resistance') ? (resist(target, spell.school, 0).resisted?.percent ?? 0) : 0,
+    paid: 0,
+    fromRecord: bestSource(game, caster, spell).source.kind === 'written',
+    slow: false,
+  });
+  return {
+    settings: game.settings,
+    content: { ...game.content, spells: new Map(), templates: [], creatures: [] },
+    cast,
+    caster,
+    targets: caughtBy(game, cast, caster, named),
   };
+}
+
+/** Whoever is named is taken to be within reach. */
+function caughtBy(game: RulesContext, cast: Cast, caster: Character, named: Character[]): Character[] {
+  if (cast.spell.chain) return followChain(game, cast, caster, named).caught;
+  if (!cast.spell.area) return named;
+  const reached = named.filter((target) => areaReaches(game, cast, caster, target));
+  return [...new Set([...sweep(game, cast, caster, named).caught, ...reached])];
 }

@@ -10,19 +10,48 @@ import { impactOn, leave, type Fate } from './impact.js';
 import { disturb, meetAntiMagic } from './interrupts.js';
 import { reachOf } from './reach.js';
 
-/**
- * Effects run left to right, in steps. Each target in turn gets all of a step's effects, and a step that is the
- * caster's, or that counts the damage dealt, waits until the one before has reached everyone.
- */
-function stepsOf(effects: SpellEffect[]): SpellEffect[][] {
-  const steps: SpellEffect[][] = [];
+/** A burst on its way through those whom it caught. */
+export interface Progress {
+  burst: Burst;
+  casterFate: Fate;
+  fates: Fate[];
+}
+
+/** One small step of a burst. A cast runs each once, and a forecast once for every way that its dice can fall. */
+export type Step =
+  | { does: 'meet' | 'finish'; target: number }
+  | { does: 'apply'; effect: SpellEffect; target: number | 'caster' };
+
+/** An effect that is the caster's, or that counts the damage dealt, waits until those before have reached everyone. */
+function groupsOf(effects: SpellEffect[]): SpellEffect[][] {
+  const groups: SpellEffect[][] = [];
   for (const effect of effects) {
-    const last = steps.at(-1);
-    if (!last || isCasters(effect) || usesDealt(effect) || last.some(isCasters)) steps.push([effect]);
+    const last = groups.at(-1);
+    if (!last || isCasters(effect) || usesDealt(effect) || last.some(isCasters)) groups.push([effect]);
     else last.push(effect);
   }
-  return effects.every(isCasters) ? [[], ...steps] : steps;
+  return effects.every(isCasters) ? [[], ...groups] : groups;
 }
+
+/** Effects run left to right, and each target in turn gets all of a group. */
+export function stepsOf(effects: SpellEffect[], targets: number): Step[] {
+  const groups = groupsOf(effects);
+  const forTargets = groups.filter((group) => !group.some(isCasters));
+  return groups.flatMap((group): Step[] => {
+    if (group.some(isCasters)) return group.map((effect) => ({ does: 'apply', effect, target: 'caster' }));
+    return Array.from({ length: targets }, (_, target): Step[] => [
+      ...(group === forTargets[0] ? [{ does: 'meet', target } as const] : []),
+      ...group.map((effect) => ({ does: 'apply', effect, target }) as const),
+      ...(group === forTargets.at(-1) ? [{ does: 'finish', target } as const] : []),
+    ]).flat();
+  });
+}
+
+export const begin = (burst: Burst, targets: Character[]): Progress => ({
+  burst,
+  casterFate: { target: burst.caster, reach: 'hit' },
+  fates: targets.map((target) => ({ target })),
+});
 
 export function prepare(game: RulesContext, burst: Burst): void {
   const fate: Fate = { target: burst.caster, reach: 'hit' };
@@ -40,69 +69,59 @@ export function affect(
   targets: Character[],
   casterGets: (effect: SpellEffect) => boolean,
 ): void {
-  const { cast, caster, effects } = burst;
-  const casterFate: Fate = { target: caster, reach: 'hit' };
-  const seen = new Map<Character, { fate: Fate; amounts: Burst['amounts'] }>();
-  const steps = stepsOf(effects);
-  const lastForTargets = steps.findLast((step) => !step.some(isCasters));
-
-  /** Whose save an effect goes by: that of whoever rolled the last one before it. */
-  const savers = (effect: SpellEffect, fates: Fate[]): Fate[] =>
-    effects.slice(0, effects.indexOf(effect)).findLast(({ kind }) => kind === 'save')?.onCaster
-      ? [casterFate]
-      : fates;
-
-  /** `about` is the target, or for an effect on the caster everyone who was caught. */
-  function run(effect: SpellEffect, fate: Fate, about: Fate[], amounts: Burst['amounts']): void {
-    const saves = savers(effect, about).map(({ saved }) => saved);
-    const holds = {
-      saved: saves.includes(true),
-      failed: saves.includes(false),
-      missed: about.some(({ reach }) => reach === 'missed'),
-    };
-    if (effect.when && !holds[effect.when]) return;
-    if (fate.reach !== (effect.when === 'missed' && fate !== casterFate ? 'missed' : 'hit')) return;
-    const rules = EFFECT_RULES[effect.kind];
-    const amount = amountOf(game, burst, effect, amounts);
-    rules.apply(impactOn(game, burst, fate, { effect, amount, saved: holds.saved }), effect);
-    const isEffectSpell = isHostile(cast.spell) && combatTypeOf(cast.spell) === 'effect';
-    if (isEffectSpell && (rules.interrupts?.(areOpponents(game, caster, fate.target)) ?? true))
-      fate.disturbance ??= 'effect';
-  }
-
-  for (const step of steps) {
-    const [first] = step;
-    if (first && isCasters(first)) {
-      if (!casterGets(first)) continue;
-      const fates = [...seen.values()].map(({ fate }) => fate);
-      if (isSpared(burst, caster)) game.emit({ type: 'unaffected', who: who(caster), why: 'dead' });
-      else run(first, casterFate, fates, burst.amounts);
-      continue;
-    }
-    for (const target of targets) {
-      const { fate, amounts } = seen.get(target) ?? meet(game, burst, target);
-      seen.set(target, { fate, amounts });
-      for (const effect of step) run(effect, fate, [fate], amounts);
-      if (step === lastForTargets) finish(game, burst, fate);
-    }
-  }
-  meetAntiMagic(game, caster.encounterId);
+  const progress = begin(burst, [...new Set(targets)]);
+  for (const step of stepsOf(burst.effects, progress.fates.length))
+    if (step.does !== 'apply' || step.target !== 'caster' || casterGets(step.effect))
+      takeStep(game, progress, step);
+  meetAntiMagic(game, burst.caster.encounterId);
 }
 
-const isSpared = ({ effects }: Burst, character: Character): boolean =>
-  isDead(character) && !reachesDead(effects);
+export function takeStep(game: RulesContext, progress: Progress, step: Step): void {
+  const { burst, casterFate, fates } = progress;
+  const fate = step.target === 'caster' ? casterFate : fates[step.target];
+  if (!fate) return;
+  if (step.does === 'meet') meet(game, burst, fate);
+  else if (step.does !== 'apply') finish(game, burst, fate);
+  else if (fate !== casterFate || !isSpared(game, burst, burst.caster))
+    apply(game, progress, fate, step.effect);
+}
 
-function meet(
+function apply(
   game: RulesContext,
-  burst: Burst,
-  target: Character,
-): { fate: Fate; amounts: Burst['amounts'] } {
-  const spared = isSpared(burst, target);
-  if (spared) game.emit({ type: 'unaffected', who: who(target), why: 'dead' });
-  return {
-    fate: { target, reach: spared ? 'untouched' : reachOf(game, burst, target) },
-    amounts: burst.cast.spell.targets > 1 ? burst.effects.map(() => null) : burst.amounts,
+  { burst, casterFate, fates }: Progress,
+  fate: Fate,
+  effect: SpellEffect,
+): void {
+  const { cast, caster, effects } = burst;
+  // An effect on the caster goes by how the spell went for anyone whom it caught.
+  const about = fate === casterFate ? fates : [fate];
+  const lastSave = effects.slice(0, effects.indexOf(effect)).findLast(({ kind }) => kind === 'save');
+  const saves = (lastSave?.onCaster ? [casterFate] : about).map(({ saved }) => saved);
+  const holds = {
+    saved: saves.includes(true),
+    failed: saves.includes(false),
+    missed: about.some(({ reach }) => reach === 'missed'),
   };
+  if (effect.when && !holds[effect.when]) return;
+  if (fate.reach !== (effect.when === 'missed' && fate !== casterFate ? 'missed' : 'hit')) return;
+  const rules = EFFECT_RULES[effect.kind];
+  const amount = amountOf(game, burst, effect, fate.amounts);
+  rules.apply(impactOn(game, burst, fate, { effect, amount, saved: holds.saved }), effect);
+  const isEffectSpell = isHostile(cast.spell) && combatTypeOf(cast.spell) === 'effect';
+  if (isEffectSpell && (rules.interrupts?.(areOpponents(game, caster, fate.target)) ?? true))
+    fate.disturbance ??= 'effect';
+}
+
+/** The dead are, and are told so, unless the spell revives. */
+function isSpared(game: RulesContext, { effects }: Burst, character: Character): boolean {
+  const spared = isDead(character) && !reachesDead(effects);
+  if (spared) game.emit({ type: 'unaffected', who: who(character), why: 'dead' });
+  return spared;
+}
+
+function meet(game: RulesContext, burst: Burst, fate: Fate): void {
+  fate.reach = isSpared(game, burst, fate.target) ? 'untouched' : reachOf(game, burst, fate.target);
+  if (burst.cast.spell.targets > 1) fate.amounts = burst.effects.map(() => null);
 }
 
 function finish(game: RulesContext, burst: Burst, { target, reach, saved, disturbance }: Fate): void {

@@ -25,14 +25,24 @@ export function passRound(game: RulesContext, bearer: Character, effect: Effect)
   if (effect.rounds === 0) endEffects(game, bearer, (each) => each === effect, 'expired');
 }
 
+/** One round's worth of damage, healing or drain. */
+export function actOnPool(
+  game: RulesContext,
+  bearer: Character,
+  name: string,
+  substance: Effect['substance'] & { kind: 'recurring' },
+): void {
+  const rolled = rollAmount(game, { ...substance, purpose: name });
+  const amount = substance.saved ? Math.floor(rolled / 2) : rolled;
+  if (changePoolByMagic(game, bearer, substance, amount)) disturb(game, bearer, 'damage');
+}
+
 function act(game: RulesContext, bearer: Character, effect: Effect): void {
   const { substance, name } = effect;
   // A spell's first round came when it landed, so its last count brings no more.
   if (substance.kind === 'recurring' && effect.rounds !== 0) {
     game.emit({ type: 'effect-acts', who: who(bearer), name });
-    const rolled = rollAmount(game, { ...substance, purpose: name });
-    const amount = substance.saved ? Math.floor(rolled / 2) : rolled;
-    if (changePoolByMagic(game, bearer, substance, amount)) disturb(game, bearer, 'damage');
+    actOnPool(game, bearer, name, substance);
   }
   if (substance.kind !== 'condition' || !actsEachRound(effect) || hasCondition(bearer, 'unconscious')) return;
   // Conditions do not add up. The newest acts, as an older one may have just run out in this same turn.

@@ -3,6 +3,7 @@ import { helpless } from './conditions/helpless.js';
 import { prone } from './conditions/prone.js';
 import type { ConditionRules } from './conditions/rules.js';
 import { severeIllness } from './conditions/severe-illness.js';
+import { silenced } from './conditions/silenced.js';
 import { slowed } from './conditions/slowed.js';
 import { unconscious } from './conditions/unconscious.js';
 
@@ -10,6 +11,7 @@ import { unconscious } from './conditions/unconscious.js';
 export const CONDITION_RULES = {
   prone,
   slowed,
+  silenced,
   helpless,
   'severe-illness': severeIllness,
   unconscious,

@@ -68,3 +68,11 @@ export const usesDealt = (effect: SpellEffect): boolean =>
 
 export const dependsOnSave = (effect: SpellEffect): boolean =>
   effect.when === 'failed' || effect.when === 'saved' || 'halfIfSaved' in effect;
+
+const WHEN = { failed: 'on a failed save', saved: 'on a save', missed: 'on a miss' };
+
+/** A whole effect in plain words, as a lower-case clause. */
+export function effectSummary(effect: SpellEffect): string {
+  const summary = EFFECT_RULES[effect.kind].summary(effect);
+  return `${effect.when ? `${WHEN[effect.when]}: ` : ''}${summary}${effect.onCaster ? ' (on the caster)' : ''}`;
+}

@@ -1,6 +1,7 @@
 import { Refusal } from '../refusal.js';
 import type { Character } from '../model/character.js';
 import { CONDITION_RULES, CONDITIONS, conditionName, type Condition } from '../model/conditions.js';
+import type { Act, Ban } from '../model/conditions/rules.js';
 
 export const hasCondition = (character: Character, condition: Condition): boolean =>
   character.effects.some(
@@ -14,21 +15,31 @@ export const isDown = (character: Character): boolean => character.pools.hp <= 0
 const conditionsOf = (character: Character): Condition[] =>
   character.effects.length ? CONDITIONS.filter((condition) => hasCondition(character, condition)) : [];
 
-/** E4: why the character cannot cast, counter or siphon, if anything stops them. */
-export function incapacity(character: Character): Condition | 'down' | undefined {
-  if (isDead(character)) return 'dead';
-  if (isDown(character)) return 'down';
-  return conditionsOf(character).find((condition) => CONDITION_RULES[condition].incapacitates);
+/** E4: what keeps the character from this act, if anything does. */
+export function banOn(character: Character, act: Act): (Ban & { state: string }) | undefined {
+  if (isDown(character) && !isDead(character)) return { state: 'down', command: '/rest' };
+  // The gravest conditions are last in the registry.
+  for (const condition of conditionsOf(character).reverse()) {
+    const ban = CONDITION_RULES[condition].forbids?.(act);
+    if (ban) return { ...ban, state: conditionName(condition) };
+  }
+  return undefined;
 }
 
-export function requireAble(character: Character, toDo: string): void {
-  const state = incapacity(character);
-  if (!state) return;
-  throw new Refusal(
-    `${character.name} is ${state} and cannot ${toDo}.`,
-    (state !== 'down' && CONDITION_RULES[state].incapacitates) || '/rest',
-  );
+/** The word for what keeps the character from this act, or by default from doing anything. */
+export const incapacity = (character: Character, act: Act = 'act'): string | undefined =>
+  banOn(character, act)?.state;
+
+export function requireAble(character: Character, act: Act, toDo: string = act): void {
+  const ban = banOn(character, act);
+  if (!ban) return;
+  const ending = ban.until ? `, and must ${ban.until} first` : ` and cannot ${toDo}`;
+  throw new Refusal(`${character.name} is ${ban.state}${ending}.`, ban.command);
 }
+
+/** E5: the condition that leaves the character open to every attack, if they have one. */
+export const defenselessBy = (character: Character): Condition | undefined =>
+  conditionsOf(character).findLast((condition) => CONDITION_RULES[condition].defenseless);
 
 function requireOutOfCombat(character: Character, toDo: string): void {
   if (character.encounterId)
@@ -37,7 +48,7 @@ function requireOutOfCombat(character: Character, toDo: string): void {
 
 /** For what takes both a clear head and time. */
 export function requireDowntime(character: Character, toDo: string): void {
-  requireAble(character, toDo);
+  requireAble(character, 'act', toDo);
   requireOutOfCombat(character, toDo);
 }
 
@@ -50,15 +61,7 @@ export const physicalModifiers = (character: Character): Record<string, number> 
   );
 
 export function requireMobile(character: Character): void {
-  requireAble(character, 'move');
-  for (const condition of conditionsOf(character)) {
-    const { stopsMoving } = CONDITION_RULES[condition];
-    if (!stopsMoving) continue;
-    throw new Refusal(
-      `${character.name} is ${conditionName(condition)}, and must ${stopsMoving.until} first.`,
-      stopsMoving.command,
-    );
-  }
+  requireAble(character, 'walk', 'move');
 }
 
 /** The share of a move that conditions leave. */

@@ -4,5 +4,5 @@ export const dead: ConditionRules = {
   summary: 'cannot act, rest or be healed',
   beyondSpells: true,
   mundane: true,
-  incapacitates: '/gm clear',
+  forbids: () => ({ command: '/gm clear' }),
 };

@@ -3,6 +3,6 @@ import type { ConditionRules } from './rules.js';
 export const prone: ConditionRules = {
   summary: 'cannot move until standing up',
   mundane: true,
-  stopsMoving: { until: 'stand up', command: '/character stand' },
+  forbids: (act) => (act === 'walk' ? { until: 'stand up', command: '/character stand' } : undefined),
   recovery: { why: 'stood' },
 };

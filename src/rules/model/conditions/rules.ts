@@ -1,5 +1,26 @@
 import type { Pool } from '../stats.js';
 
+/** What a condition can forbid. `move` includes working a door, and `act` is anything that is not named here. */
+export type Act =
+  | 'cast'
+  | 'counter'
+  | 'attack'
+  | 'move'
+  | 'walk'
+  | 'stand up'
+  | 'siphon'
+  | 'spend MP'
+  | 'handle gear'
+  | 'use an item'
+  | 'act';
+
+export interface Ban {
+  /** The command that helps. */
+  command: `/${string}`;
+  /** What the bearer can do to end it. */
+  until?: string;
+}
+
 /** Whoever has the condition, as its rules may see and change them. */
 export interface Sufferer {
   pools: Readonly<Record<Pool, number>>;
@@ -7,18 +28,17 @@ export interface Sufferer {
   fallUnconscious(): void;
 }
 
-/** All that a condition means. The rules ask for these traits, and not for a condition by name. */
+/** All that a condition means. The rules and the pickers ask these hooks, and not for a condition by name. */
 export interface ConditionRules {
   /** What it does, as a lower-case clause. */
   summary: string;
   /** No spell can set it. */
   beyondSpells?: true;
-  /** It is no magic to dispel or wait out, and having it twice is having it once. */
+  /** Cannot be dispelled, never expires, and does not stack. */
   mundane?: true;
-  /** E4: it stops every act. This is the command that helps. */
-  incapacitates?: `/${string}`;
-  /** It stops moving until the bearer does this. */
-  stopsMoving?: { until: string; command: `/${string}` };
+  forbids?(act: Act): Ban | undefined;
+  /** E5: every attack roll hits the bearer, who fails Speed saves and loses concentration. */
+  defenseless?: true;
   /** The share of a move that is left. */
   pace?: number;
   /** A named term of every attack roll and other physical check. */

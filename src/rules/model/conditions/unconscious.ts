@@ -1,7 +1,8 @@
 import type { ConditionRules } from './rules.js';
 
 export const unconscious: ConditionRules = {
-  summary: 'cannot act until rested or given Stamina',
-  incapacitates: '/rest',
+  summary: 'helpless until rested or given Stamina',
+  forbids: () => ({ command: '/rest' }),
+  defenseless: true,
   recovery: { why: 'woke', pool: 'stamina' },
 };

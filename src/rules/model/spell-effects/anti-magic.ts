@@ -15,6 +15,7 @@ export const antiMagic = defineEffect(effectShape('anti-magic', {}), {
   hinders: () => false,
   lasts: () => true,
   matters: (_, settings) => isOn(settings, 'speeds'),
+  forecast: 'none',
   prepare(impact) {
     const { caster, spell } = impact;
     const { radius = 1, reaches = 'everyone' } = spell.area ?? {};

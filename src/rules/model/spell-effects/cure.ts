@@ -31,6 +31,7 @@ export const cure = defineEffect(effectShape('cure', { condition }), {
   hinders: () => false,
   lasts: () => false,
   reachesDead: (effect) => effect.condition === 'dead',
+  forecast: 'as-cast',
   apply(impact, effect) {
     const known = findWord(CONDITIONS, effect.condition);
     const ended = known

@@ -13,6 +13,7 @@ export const damage = defineEffect(effectShape('damage', POOL_FIELDS), {
   interrupts: () => false,
   purpose: () => 'Damage',
   bonus: 'damage',
+  forecast: 'as-cast',
   apply(impact, effect) {
     applyPoolChange(impact, 'damage', 'hp', effect);
   },

@@ -14,6 +14,7 @@ export const dispel = defineEffect(effectShape('dispel', {}), {
   lasts: () => false,
   // An ally's dispel is a friendly Effect.
   interrupts: (opposed) => opposed,
+  forecast: 'as-cast',
   apply(impact) {
     const ended = impact.end(({ spellId }) => spellId !== null && spellId !== impact.spell.id, 'dispelled');
     if (!impact.banish() && !ended) impact.idle();

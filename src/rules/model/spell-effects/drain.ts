@@ -21,6 +21,7 @@ export const drain = defineEffect(effectShape('drain', { pool, ...POOL_FIELDS })
   lasts: ({ eachRound }) => eachRound,
   matters: (effect, settings) => poolMatters(effect.pool, settings),
   purpose: (effect) => `${titleCase(effect.pool)} drain`,
+  forecast: 'as-cast',
   apply(impact, effect) {
     applyPoolChange(impact, 'drain', effect.pool, effect);
   },

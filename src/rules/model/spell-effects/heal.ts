@@ -21,6 +21,7 @@ export const heal = defineEffect(effectShape('heal', { pool: z.enum(POOLS).defau
   lasts: ({ eachRound }) => eachRound,
   matters: ({ pool }, settings) => poolMatters(pool, settings),
   purpose: () => 'Healing',
+  forecast: 'as-cast',
   apply(impact, effect) {
     applyPoolChange(impact, 'heal', effect.pool, effect);
   },

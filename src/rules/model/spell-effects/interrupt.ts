@@ -14,6 +14,7 @@ export const interrupt = defineEffect(effectShape('interrupt', {}), {
   hinders: () => true,
   lasts: () => false,
   matters: (_, settings) => isOn(settings, 'speeds'),
+  forecast: 'none',
   apply(impact) {
     if (!impact.interrupt()) impact.idle();
   },

@@ -45,6 +45,11 @@ export interface EffectRules<Effect> {
   /** The caster's number that is added to that roll. */
   bonus?: Stat;
 
+  /**
+   * What the odds make of it. `as-cast` runs `apply` on copies of the sheets, for every result of its dice.
+   * `none` leaves it out, and suits only an effect that changes nothing on a sheet that a later effect could read.
+   */
+  forecast: 'as-cast' | 'none';
   /** Happens to the caster before the spell reaches anyone. */
   prepare?(impact: Impact): void;
   apply(impact: Impact, effect: Effect): void;

@@ -36,6 +36,7 @@ export const modify = defineEffect(effectShape('modify', { stat: numberNameSchem
   lasts: () => true,
   matters: ({ stat }, settings) => statMatters(stat, settings),
   purpose: ({ stat }) => (isStat(stat) ? titleCase(stat) : stat),
+  forecast: 'as-cast',
   apply(impact, { stat }) {
     impact.leave({ kind: 'modifier', stat, amount: impact.amount });
     if (isPenalty(stat, impact.amount < 0)) impact.hinder();

@@ -11,6 +11,7 @@ export const pull = defineEffect(effectShape('pull', { dice: formulaSchema }), {
   hinders: () => true,
   lasts: () => false,
   purpose: () => 'Squares',
+  forecast: 'none',
   apply(impact) {
     impact.shove('pulled', impact.amount);
   },

@@ -11,6 +11,7 @@ export const push = defineEffect(effectShape('push', { dice: formulaSchema }), {
   hinders: () => true,
   lasts: () => false,
   purpose: () => 'Squares',
+  forecast: 'none',
   apply(impact) {
     impact.shove('pushed', impact.amount);
   },

@@ -23,6 +23,7 @@ export const save = defineEffect(effectShape('save', { stat: numberNameSchema, d
   lasts: () => false,
   interrupts: () => false,
   purpose: () => 'Difficulty',
+  forecast: 'as-cast',
   apply(impact, { stat }) {
     impact.save(stat, impact.amount);
   },

@@ -23,6 +23,7 @@ export const shield = defineEffect(effectShape('shield', { dice: formulaSchema }
   hinders: () => false,
   lasts: () => true,
   purpose: () => 'Shield',
+  forecast: 'as-cast',
   apply(impact) {
     const { target, amount } = impact;
     const points = Math.max(

@@ -26,6 +26,7 @@ export const summon = defineEffect(effectShape('summon', { dice: count, creature
   lasts: () => true,
   once: true,
   purpose: () => 'Creatures',
+  forecast: 'none',
   apply(impact, { creature }) {
     const wanted = Math.min(Math.max(1, impact.amount), LIMITS.summonsPerSpell);
     impact.end(

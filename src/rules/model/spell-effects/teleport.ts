@@ -12,6 +12,7 @@ export const teleport = defineEffect(effectShape('teleport', { dice: formulaSche
   lasts: () => false,
   needsSquare: 'destination',
   purpose: () => 'Squares',
+  forecast: 'none',
   apply(impact) {
     impact.teleport(impact.amount);
   },

@@ -14,6 +14,7 @@ export const wall = defineEffect(effectShape('wall', { dice: formulaSchema }), {
   once: true,
   needsSquare: 'site',
   purpose: () => 'Squares',
+  forecast: 'none',
   apply(impact) {
     impact.raiseWall(Math.min(Math.max(1, impact.amount), LIMITS.spellWallLength));
   },
