@@ -5,28 +5,28 @@ import type { OpenQuestion } from '../src/service/records.js';
 
 const openQuestion = (context: Context, id: string): Promise<OpenQuestion> =>
   context.read((game) => requireQuestion(game, id));
-const turnTo = (open: OpenQuestion, page: string | undefined): Reply => ({
+const turnTo = (open: OpenQuestion, page: number): Reply => ({
   kind: 'replace',
-  card: questionCard(open, Number(page)),
+  card: questionCard(open, page),
 });
 
 /** The controls of every question that an action asks. */
 export const answerControls = {
-  async answer(context, [id = '', index]) {
-    const option = (await openQuestion(context, id)).question.options[Number(index)];
+  async answer(context, { questionId: id, index }) {
+    const option = (await openQuestion(context, id)).question.options[index];
     return context.answer(id, option ? [option.value] : []);
   },
-  decline: (context, [id = '']) => context.answer(id, null),
-  async pick(context, [id = '', page]) {
+  decline: (context, { questionId: id }) => context.answer(id, null),
+  async pick(context, { questionId: id, page }) {
     const open = await openQuestion(context, id);
     if (!gathersPicks(open)) return context.answer(id, context.picked);
     return turnTo(
       await context.service.updateConversation(context.caller, (game) =>
-        pickOnPage(game, id, valuesOnPage(open, Number(page)), context.picked),
+        pickOnPage(game, id, valuesOnPage(open, page), context.picked),
       ),
       page,
     );
   },
-  picked: (context, [id = '']) => context.answer(id, []),
-  'question-page': async (context, [id = '', page]) => turnTo(await openQuestion(context, id), page),
+  picked: (context, { questionId: id }) => context.answer(id, []),
+  'question-page': async (context, { questionId: id, page }) => turnTo(await openQuestion(context, id), page),
 } satisfies Controls;

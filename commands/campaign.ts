@@ -170,7 +170,7 @@ export const campaign = {
 } satisfies Family;
 
 export const campaignControls = {
-  'campaign-delete': ({ service, caller }, [id = '']) => service.campaigns.delete(caller, id),
+  'campaign-delete': ({ service, caller }, { campaignId }) => service.campaigns.delete(caller, campaignId),
   'campaign-keep': () => ({
     kind: 'replace',
     card: { colour: COLOURS.quiet, lines: ['Cancelled. Nothing was deleted.'], private: true },

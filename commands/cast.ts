@@ -72,9 +72,9 @@ export const cast = command({
 });
 
 export const castControls = {
-  pass: (context, [castId = '']) => context.act('pass', { castId }),
-  resolve: (context, [castId = '']) => context.act('resolve', { castId }),
-  choose: (context, [choiceId = '']) => context.act('choose', { choiceId, byDefault: false }),
-  default: (context, [choiceId = '']) => context.act('choose', { choiceId, byDefault: true }),
-  fight: (context, [casterId = '', targetId = '']) => context.act('acceptFight', { casterId, targetId }),
+  pass: (context, { castId }) => context.act('pass', { castId }),
+  resolve: (context, { castId }) => context.act('resolve', { castId }),
+  choose: (context, { choiceId }) => context.act('choose', { choiceId, byDefault: false }),
+  default: (context, { choiceId }) => context.act('choose', { choiceId, byDefault: true }),
+  fight: (context, { casterId, targetId }) => context.act('acceptFight', { casterId, targetId }),
 } satisfies Controls;

@@ -129,11 +129,11 @@ export const character = {
 } satisfies Family;
 
 export const characterControls = {
-  characters: async (context, [page]) => ({
+  characters: async (context, { page }) => ({
     kind: 'replace',
-    card: await context.read((game) => rosterCard(game, Number(page))),
+    card: await context.read((game) => rosterCard(game, page)),
   }),
-  offer: (context, [id = '']) => context.act('takeOffer', { as: id }),
-  passed: (context, [id = '']) => context.act('takeOffer', { as: id }),
-  finish: (context, [id = '']) => context.act('declineOffers', { as: id }),
+  offer: (context, { characterId }) => context.act('takeOffer', { as: characterId }),
+  passed: (context, { characterId }) => context.act('takeOffer', { as: characterId }),
+  finish: (context, { characterId }) => context.act('declineOffers', { as: characterId }),
 } satisfies Controls;

@@ -46,7 +46,7 @@ export const check = command({
 });
 
 export const checkControls = {
-  check: (context, [checkId = '']) => context.act('answerCheck', { checkId }),
+  check: (context, { checkId }) => context.act('answerCheck', { checkId }),
 } satisfies Controls;
 
 /** What was typed stays on top, as it may be a new name. */

@@ -35,7 +35,7 @@ export const counterspell = command({
 });
 
 export const counterspellControls = {
-  async counter(context, [castId = '']) {
+  async counter(context, { castId }) {
     // The menu comes first, so that someone who cannot counter buys the others no time.
     const menu = await context.act('counterByMenu', { castId });
     return { kind: 'also', reply: menu, quietly: await context.act('extendWindow', { castId }) };

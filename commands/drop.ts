@@ -139,7 +139,7 @@ export const drop = {
 } satisfies Family;
 
 export const dropControls = {
-  claim: (context, [dropId = '']) => context.act('claim', { dropId }),
-  'claim-loot': (context, [lootId = '']) => context.act('claimLoot', { lootId }),
-  loot: (context, [character = '']) => context.act('offerLoot', { character }),
+  claim: (context, { dropId }) => context.act('claim', { dropId }),
+  'claim-loot': (context, { lootId }) => context.act('claimLoot', { lootId }),
+  loot: (context, { character }) => context.act('offerLoot', { character }),
 } satisfies Controls;

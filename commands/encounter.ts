@@ -109,18 +109,18 @@ export const encounter = {
 } satisfies Family;
 
 export const encounterControls = {
-  join: (context, [encounterId = '']) => context.act('join', { encounterId }),
-  next: (context, [encounterId = '', seen]) => context.act('nextTurn', { encounterId, seen: Number(seen) }),
-  end: (context, [encounterId = '']) => context.act('endEncounter', { encounterId }),
-  async details(context, [encounterId = '', page]) {
+  join: (context, { encounterId }) => context.act('join', { encounterId }),
+  next: (context, { encounterId, seen }) => context.act('nextTurn', { encounterId, seen }),
+  end: (context, { encounterId }) => context.act('endEncounter', { encounterId }),
+  async details(context, { encounterId, page }) {
     const card = await context.read((game) =>
-      trackerDetailsCard(game, findEncounter(game, encounterId), Number(page)),
+      trackerDetailsCard(game, findEncounter(game, encounterId), page ?? 0),
     );
     // Only the private card's own buttons carry a page.
     return page === undefined ? card : { kind: 'replace', card };
   },
-  'saved-encounters': async (context, [page]) => ({
+  'saved-encounters': async (context, { page }) => ({
     kind: 'replace',
-    card: await context.read((game) => savedEncountersCard(game, Number(page))),
+    card: await context.read((game) => savedEncountersCard(game, page)),
   }),
 } satisfies Controls;

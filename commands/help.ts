@@ -1,9 +1,9 @@
 import type { Card } from '../src/discord/card.js';
-import { command, type Command, type Context, type ControlHandler } from '../src/discord/command.js';
+import { command, type Command, type Context, type Controls } from '../src/discord/command.js';
 import { HELP_PAGES, helpCard } from '../src/discord/views/help.js';
 
 /** Takes the other commands, since its last page lists them. */
-export function helpFor(commands: readonly Command[]): { command: Command; control: ControlHandler } {
+export function helpFor(commands: readonly Command[]) {
   const card = (context: Context, wanted?: string): Promise<Card> =>
     context.read((game) =>
       helpCard(
@@ -19,6 +19,8 @@ export function helpFor(commands: readonly Command[]): { command: Command; contr
       description: 'Your first five minutes, as a player or a GM',
       run: (context) => card(context),
     }),
-    control: async (context, [page]) => ({ kind: 'replace', card: await card(context, page) }),
+    controls: {
+      help: async (context, { page }) => ({ kind: 'replace', card: await card(context, page) }),
+    } satisfies Controls,
   };
 }

@@ -121,9 +121,9 @@ export function importControls(importers: readonly AnyImporter[]) {
   }
 
   return {
-    'import-page': (context, [id = '', page, key]) => show(context, id, Number(page), key),
-    'import-open': (context, [id = '']) => show(context, id, 0, context.picked[0]),
-    async 'import-set'(context, [id = '', key = '']) {
+    'import-page': (context, { previewId: id, page, key }) => show(context, id, page, key),
+    'import-open': (context, { previewId: id }) => show(context, id, 0, context.picked[0]),
+    async 'import-set'(context, { previewId: id, key }) {
       const [value = ''] = context.picked;
       const reading = await reread(context, id, { [key]: value });
       const setting = reading.plan.settings.find((each) => each.key === key);
@@ -133,7 +133,7 @@ export function importControls(importers: readonly AnyImporter[]) {
       );
       return { kind: 'replace', card: importPreviewCard(reading) };
     },
-    async 'import-go'(context, [id = '', fingerprint]) {
+    async 'import-go'(context, { previewId: id, fingerprint }) {
       const reading = await reread(context, id);
       if (reading.plan.fingerprint !== fingerprint) {
         return { kind: 'replace', card: importPreviewCard({ ...reading, outdated: true }) };
@@ -143,7 +143,7 @@ export function importControls(importers: readonly AnyImporter[]) {
       if (!reading.plan.skippedFile) return outcome;
       return { kind: 'also', reply: { kind: 'replace', card: importedCard(reading) }, quietly: outcome };
     },
-    async 'import-drop'({ service, caller }, [id = '']) {
+    async 'import-drop'({ service, caller }, { previewId: id }) {
       await closePreview(service, caller, id);
       return { kind: 'replace', card: CANCELLED_IMPORT };
     },

@@ -1,5 +1,4 @@
-import type { Command, ControlHandler } from '../src/discord/command.js';
-import type { ControlName } from '../src/discord/controls.js';
+import type { Command, ControlHandlers } from '../src/discord/command.js';
 import { answerControls } from './answers.js';
 import { campaign, campaignControls } from './campaign.js';
 import { cast, castControls } from './cast.js';
@@ -76,7 +75,7 @@ const help = helpFor(GAME_COMMANDS);
 export const COMMANDS: readonly Command[] = [...GAME_COMMANDS, help.command];
 
 /** The type makes a control without a handler a compile error. */
-const handlers: Record<ControlName, ControlHandler> = {
+export const CONTROLS: ControlHandlers = {
   ...answerControls,
   ...bestiaryControls,
   ...sheetFormControls,
@@ -96,6 +95,5 @@ const handlers: Record<ControlName, ControlHandler> = {
   ...logControls,
   ...formControls,
   ...importControls([spellImporter, creatureImporter]),
-  help: help.control,
+  ...help.controls,
 };
-export const CONTROLS: ReadonlyMap<string, ControlHandler> = new Map(Object.entries(handlers));

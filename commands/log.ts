@@ -51,12 +51,8 @@ export const log = command({
 });
 
 export const logControls = {
-  log: async (context, [before = '', character = '']) => ({
+  log: async (context, { before, character }) => ({
     kind: 'replace',
-    card: await pageCard(
-      context,
-      character || undefined,
-      /^[1-9]\d{0,8}$/.test(before) ? Number(before) : undefined,
-    ),
+    card: await pageCard(context, character, before || undefined),
   }),
 } satisfies Controls;

@@ -145,13 +145,13 @@ export const map = {
 } satisfies Family;
 
 export const mapControls = {
-  async 'map-plan'(context, [withFog]) {
+  async 'map-plan'(context, { fog }) {
     const { plan = '', name } = context.entered;
     try {
       return await context.act('drawMap', {
         plan,
         name: name?.trim() || undefined,
-        fog: withFog ? withFog === '1' : undefined,
+        fog,
       });
     } catch (error) {
       if (!(error instanceof Refusal) || !plan.trim()) throw error;

@@ -28,6 +28,6 @@ export const ritual = {
 } satisfies Family;
 
 export const ritualControls = {
-  'ritual-join': (context, [id = '']) => context.act('joinRitual', { ritual: id }),
-  'ritual-cancel': (context, [id = '']) => context.act('cancelRitual', { ritual: id }),
+  'ritual-join': (context, { ritual }) => context.act('joinRitual', { ritual }),
+  'ritual-cancel': (context, { ritual }) => context.act('cancelRitual', { ritual }),
 } satisfies Controls;

@@ -50,10 +50,10 @@ export const roll = command({
 });
 
 export const rollControls = {
-  reveal: (context, [number]) =>
+  reveal: (context, { action: number }) =>
     context.read(async (game, reader) => {
       requireGm(game, 'open a blind roll');
-      const action = await findAction(reader, game, Number(/^\d{1,9}$/.exec(number ?? '')?.[0] ?? 0));
+      const action = await findAction(reader, game, number);
       const rolls = action?.events.filter((event) => event.type === 'roll' || event.type === 'check') ?? [];
       if (!rolls.length)
         throw new Refusal('That roll has yet to be made, or is no longer in the history.', '/log');

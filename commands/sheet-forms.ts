@@ -73,17 +73,16 @@ export const editCharacter = command({
     openSheetForm(context, (game) => ({ kind: 'character', id: actingCharacter(game, options.as).id, part })),
 });
 
-function partIn([named, id = '', part = '']: string[]): SheetPart {
-  const kind = named === 'creature' ? named : 'character';
+function partIn({ kind, id, part }: SheetPart): SheetPart {
   return { kind, id, part: partsOf(kind).includes(part) ? part : 'basics' };
 }
 
 export const sheetFormControls = {
-  'sheet-open': (context, args) => openSheetForm(context, () => partIn(args), args[3]),
+  'sheet-open': (context, args) => openSheetForm(context, () => partIn(args), args.draftId),
   async 'sheet-fill'(context, args) {
     const sheet = partIn(args);
     try {
-      return await save(context, sheet, args[3]);
+      return await save(context, sheet, args.seen);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // Only one who may edit the sheet gets to try again.

@@ -8,7 +8,7 @@ import {
   type Family,
   type Suggest,
 } from '../src/discord/command.js';
-import { controlId } from '../src/discord/controls.js';
+import { controlId } from '../src/discord/controls/index.js';
 import { matching, suggestById } from '../src/discord/suggestions.js';
 import { spellBrief, spellCard, spellListCard } from '../src/discord/views/spell.js';
 import { repertoire } from '../src/rules/casting/sources.js';
@@ -38,7 +38,7 @@ function listCard(game: ActionContext, filter: Filter, page: number): Card {
     )
     .sort((a, b) => a.name.localeCompare(b.name));
   const idFor = (other: number): string =>
-    controlId('spells', other, filter.school, filter.level, owner?.id ?? '');
+    controlId('spells', { page: other, school: filter.school, level: filter.level, owner: owner?.id ?? '' });
   return spellListCard(
     game,
     owner ? `${owner.name}’s spells` : 'Spells in this campaign',
@@ -148,8 +148,8 @@ export const spell = {
 } satisfies Family;
 
 export const spellControls = {
-  spells: async (context, [page, ofSchool = '', level = '', owner = '']) => ({
+  spells: async (context, { page, ...filter }) => ({
     kind: 'replace',
-    card: await context.read((game) => listCard(game, { school: ofSchool, level, owner }, Number(page))),
+    card: await context.read((game) => listCard(game, filter, page)),
   }),
 } satisfies Controls;

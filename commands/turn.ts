@@ -1,5 +1,6 @@
 import type { Context, Controls } from '../src/discord/command.js';
 import type { Card } from '../src/discord/card.js';
+import type { ControlArgs } from '../src/discord/controls/index.js';
 import { attackOffer } from '../src/discord/views/pickers/attack.js';
 import { castOffer, NO_TARGET } from '../src/discord/views/pickers/cast.js';
 import { moveOffer } from '../src/discord/views/pickers/move.js';
@@ -12,11 +13,13 @@ import { requireOwnTurn } from '../src/service/lookup/turns.js';
 const OFFERS = { cast: castOffer, attack: attackOffer, move: moveOffer };
 const COMMAND = '/encounter show';
 
-const picker = (context: Context, [turnId = '', typed = '', page]: string[]): Promise<Card> =>
+const picker = (
+  context: Context,
+  { turnId, picker: name, page = 0 }: ControlArgs<'open'> & { page?: number },
+): Promise<Card> =>
   context.read((game) => {
-    const name = readOneOf(typed, ['cast', 'attack', 'move'], 'A picker', COMMAND);
     const turn = requireOwnTurn(game, turnId);
-    return pickerCard(game, turn, name, OFFERS[name](game, turn), Number(page));
+    return pickerCard(game, turn, name, OFFERS[name](game, turn), page);
   });
 
 /** The buttons of a turn's message, and the pickers that they open. */
@@ -26,7 +29,7 @@ export const turnControls = {
 
   picker: async (context, args) => ({ kind: 'replace', card: await picker(context, args) }),
 
-  'turn-pick'(context, [turnId = '', name = '', using = '']) {
+  'turn-pick'(context, { turnId, picker: name, using }) {
     const [first] = context.picked;
     if (first === undefined) throw new Refusal('Pick at least one target.', COMMAND);
     const [deed = '', at = ''] = name === 'move' ? first.split('/') : [name, context.picked.join(', ')];

@@ -25,5 +25,5 @@ export const undo = command({
 });
 
 export const undoControls = {
-  undo: (context, [action = '']) => context.act('undo', { action }),
+  undo: (context, { action }) => context.act('undo', { action: String(action) }),
 } satisfies Controls;

@@ -67,8 +67,8 @@ export const bestiary = {
 } satisfies Family;
 
 export const bestiaryControls = {
-  bestiary: async (context, [page]) => ({
+  bestiary: async (context, { page }) => ({
     kind: 'replace',
-    card: await context.read((game) => bestiaryCard(game, Number(page))),
+    card: await context.read((game) => bestiaryCard(game, page)),
   }),
 } satisfies Controls;

@@ -1,5 +1,5 @@
 import type { Form, FormField } from '../../src/discord/card.js';
-import { controlId } from '../../src/discord/controls.js';
+import { controlId } from '../../src/discord/controls/index.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import {
   COMBAT_TYPES,
@@ -105,7 +105,7 @@ export const cellsForForms = (spell: SpellDesign): Draft['cells'] => ({
 export function formFor(draftId: string, index: number, cells: Draft['cells']): Form {
   const { label = '', fields = [] } = FORMS[index] ?? FORMS[0] ?? {};
   return {
-    id: controlId('draft-fill', draftId, index),
+    id: controlId('draft-fill', { draftId, form: index }),
     title: `Spell: ${label}`,
     inputs: fields.map((field) => field(cells)),
   };

@@ -1,6 +1,6 @@
 import type { Button, Card } from '../../src/discord/card.js';
 import type { Context, Controls, Reply } from '../../src/discord/command.js';
-import { controlId } from '../../src/discord/controls.js';
+import { controlId } from '../../src/discord/controls/index.js';
 import { bold, md } from '../../src/discord/markdown.js';
 import { spellCard } from '../../src/discord/views/spell.js';
 import { trialLines } from '../../src/discord/views/spell-trial.js';
@@ -21,10 +21,13 @@ import { PARTS } from './parts.js';
 export function previewCard(game: ActionContext, draft: Draft, { tried = false } = {}): Card {
   const { id } = draft;
   const read = readDraft(game, draft);
-  const edits = FORMS.map(({ label }, index) => ({ id: controlId('draft-open', id, index), label }));
-  const discard = { id: controlId('draft-drop', id), label: 'Discard' };
+  const edits = FORMS.map(({ label }, index) => ({
+    id: controlId('draft-open', { draftId: id, form: index }),
+    label,
+  }));
+  const discard = { id: controlId('draft-drop', { draftId: id }), label: 'Discard' };
   const menu = {
-    id: controlId('draft-part', id),
+    id: controlId('draft-part', { draftId: id }),
     placeholder: 'Add an effect, or change how it reaches and lasts',
     options: [...PARTS].map(([value, { label, description }]) => ({ value, label, description })),
   };
@@ -43,8 +46,12 @@ export function previewCard(game: ActionContext, draft: Draft, { tried = false }
   // The warning is here, since a question would take the preview's place, and Cancel would strand the draft.
   const { namesake } = read;
   const save: Button = namesake
-    ? { id: controlId('draft-save', id, namesake.id), label: 'Replace', style: 'danger' }
-    : { id: controlId('draft-save', id), label: 'Save', style: 'primary' };
+    ? {
+        id: controlId('draft-save', { draftId: id, replacing: namesake.id }),
+        label: 'Replace',
+        style: 'danger',
+      }
+    : { id: controlId('draft-save', { draftId: id }), label: 'Save', style: 'primary' };
   const card = spellCard(game, read.spell);
   const warning =
     namesake &&
@@ -60,7 +67,12 @@ export function previewCard(game: ActionContext, draft: Draft, { tried = false }
     ],
     footer: 'A preview. Nothing changes until you save.',
     menus: [menu],
-    buttons: [save, ...edits, { id: controlId('draft-try', id), label: 'Try on a dummy' }, discard],
+    buttons: [
+      save,
+      ...edits,
+      { id: controlId('draft-try', { draftId: id }), label: 'Try on a dummy' },
+      discard,
+    ],
     private: true,
   };
 }
@@ -81,26 +93,26 @@ async function fill({ service, caller, entered }: Context, draftId: string, part
 }
 
 export const formControls = {
-  async 'draft-open'({ service, caller }, [draftId = '', index]) {
+  async 'draft-open'({ service, caller }, { draftId, form }) {
     const { cells } = requireDraft(await service.readCached(caller), draftId);
-    return { kind: 'form', form: formFor(draftId, Number(index), cells) };
+    return { kind: 'form', form: formFor(draftId, form, cells) };
   },
-  'draft-fill': (context, [draftId = '']) => fill(context, draftId),
-  async 'draft-part'({ service, caller, picked: [key = ''] }, [draftId = '']) {
+  'draft-fill': (context, { draftId }) => fill(context, draftId),
+  async 'draft-part'({ service, caller, picked: [key = ''] }, { draftId }) {
     const { cells } = requireDraft(await service.readCached(caller), draftId);
     const { label, fields } = requirePart(key);
     return {
       kind: 'form',
-      form: { id: controlId('draft-build', draftId, key), title: label, inputs: fields(cells) },
+      form: { id: controlId('draft-build', { draftId, part: key }), title: label, inputs: fields(cells) },
     };
   },
-  'draft-build': (context, [draftId = '', key = '']) => fill(context, draftId, requirePart(key)),
-  'draft-try': async (context, [draftId = '']) => ({
+  'draft-build': (context, { draftId, part }) => fill(context, draftId, requirePart(part)),
+  'draft-try': async (context, { draftId }) => ({
     kind: 'replace',
     card: await context.read((game) => previewCard(game, requireDraft(game, draftId), { tried: true })),
   }),
-  'draft-save': (context, [draftId = '', replacing]) => context.act('saveDraft', { draftId, replacing }),
-  async 'draft-drop'({ service, caller }, [draftId = '']) {
+  'draft-save': (context, { draftId, replacing }) => context.act('saveDraft', { draftId, replacing }),
+  async 'draft-drop'({ service, caller }, { draftId }) {
     await service.updateConversation(caller, (game) => {
       game.records.draft.delete(requireDraft(game, draftId).id);
     });

@@ -13,7 +13,7 @@ import type { Caller, ActionContext, Place } from '../service/context.js';
 import type { CampaignReader, Outcome, Service } from '../service/service.js';
 import type { Card, Form } from './card.js';
 import type { Links } from './links.js';
-import type { ControlName } from './controls.js';
+import type { ControlArgs, ControlName } from './controls/index.js';
 import type { Suggestion } from './suggestions.js';
 
 /** What a handler has to work with. */
@@ -45,8 +45,18 @@ export type Reply =
   /** A reply, and a second action that only brings posted messages up to date. */
   | { kind: 'also'; reply: Reply; quietly: Outcome };
 
-export type ControlHandler = (context: Context, args: string[]) => Reply | Promise<Reply>;
-export type Controls = Partial<Record<ControlName, ControlHandler>>;
+export type ControlHandler<Name extends ControlName> = (
+  context: Context,
+  args: ControlArgs<Name>,
+) => Reply | Promise<Reply>;
+export type ControlHandlers = { [Name in ControlName]: ControlHandler<Name> };
+export type Controls = Partial<ControlHandlers>;
+
+export const press = <Name extends ControlName>(
+  handlers: ControlHandlers,
+  context: Context,
+  { name, args }: { name: Name; args: ControlArgs<Name> },
+): Reply | Promise<Reply> => handlers[name](context, args);
 
 export type { Suggestion };
 

@@ -13,9 +13,17 @@ import type { Caller } from '../service/context.js';
 import { DuplicateCause, StoreUnavailable, type Service } from '../service/service.js';
 import { Admission } from './admission.js';
 import type { Card } from './card.js';
-import type { Command, Context, ControlHandler, Reply, Runnable, Suggestion } from './command.js';
+import {
+  press,
+  type Command,
+  type Context,
+  type ControlHandlers,
+  type Reply,
+  type Runnable,
+  type Suggestion,
+} from './command.js';
 import { callerOf, contextFor } from './context.js';
-import { parseControlId } from './controls.js';
+import { parseControlId } from './controls/index.js';
 import type { DeletedChannels } from './deleted-channels.js';
 import type { Delivery } from './delivery/index.js';
 import type { Responder } from './delivery/responder.js';
@@ -37,7 +45,7 @@ export interface Handled {
 
 interface Parts {
   commands: readonly Command[];
-  controls: ReadonlyMap<string, ControlHandler>;
+  controls: ControlHandlers;
   service: Service;
   delivery: Delivery;
   deletedChannels: DeletedChannels;
@@ -135,10 +143,9 @@ export class Dispatcher {
         throw new Refusal('This bot has no such command. Discord may be showing an old list.', '/help');
       return runnable.run(context, await withValuesRestored(runnable, context, given));
     }
-    const { name, args } = parseControlId(interaction.customId);
-    const handler = this.#parts.controls.get(name);
-    if (!handler) throw new Refusal('That control does nothing here.', '/help');
-    return handler(context, args);
+    const pressed = parseControlId(interaction.customId);
+    if (!pressed) throw new Refusal('That control does nothing here.', '/help');
+    return press(this.#parts.controls, context, pressed);
   }
 
   #find(
@@ -208,7 +215,6 @@ export class Dispatcher {
   #nameOf(interaction: Interaction): string {
     if (interaction.isAutocomplete()) return 'autocomplete';
     if (interaction.isCommand()) return `/${interaction.commandName}`;
-    const { name } = parseControlId(interaction.customId);
-    return this.#parts.controls.has(name) ? name : 'unknown';
+    return parseControlId(interaction.customId)?.name ?? 'unknown';
   }
 }

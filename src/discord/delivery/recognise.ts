@@ -1,7 +1,7 @@
 import { ComponentType, type APIMessage } from 'discord.js';
 import type { PostedKind } from '../../service/delivery/schemas.js';
 import type { Card } from '../card.js';
-import { parseControlId, postMarkedBy } from '../controls.js';
+import { parseControlId, postMarkedBy } from '../controls/index.js';
 import { toFace, type Face } from '../fit.js';
 
 // How the bot knows its own messages again.
@@ -18,7 +18,7 @@ export const postShownBy = (message: Face): { kind: PostedKind; id: string } | u
     .find((post) => post !== undefined);
 
 export const isQuestion = (message: Face): boolean =>
-  controlsOn(message).some((id) => parseControlId(id).name === 'decline');
+  controlsOn(message).some((id) => parseControlId(id)?.name === 'decline');
 
 const headingOf = ({ embeds: [first] }: Face): string | undefined =>
   first?.title ?? first?.author?.name ?? first?.description?.split('\n')[0];

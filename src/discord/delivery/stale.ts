@@ -5,7 +5,7 @@ import { recallEnding } from '../../service/delivery/endings.js';
 import { noticeOf } from '../../service/delivery/notices.js';
 import type { PostedKind } from '../../service/delivery/schemas.js';
 import type { Service } from '../../service/service.js';
-import { isLive } from '../controls.js';
+import { isLive } from '../controls/index.js';
 import type { Face } from '../fit.js';
 import { movedCard } from '../views/delivery.js';
 import { postCard } from '../views/posts.js';

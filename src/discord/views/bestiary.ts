@@ -3,7 +3,7 @@ import type { RulesContext } from '../../rules/context.js';
 import type { Creature, CreatureDesign } from '../../rules/model/creature.js';
 import { bestiaryOf, spellRefsOf } from '../../service/lookup/creatures.js';
 import type { Card } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import { bold, joined, md, subtext, type Text } from '../markdown.js';
 import { COLOURS, paged, starsText } from './style.js';
 import { SpellIndex } from '../../service/creature-files/spell-notation.js';
@@ -28,7 +28,9 @@ export function bestiaryCard(game: RulesContext, page: number): Card {
   const all = bestiaryOf(game)
     .map((creature) => ({ creature, starter: isStarter(game, creature) }))
     .sort((a, b) => Number(a.starter) - Number(b.starter) || levelOf(a.creature) - levelOf(b.creature));
-  const { shown, buttons, footer } = paged(all, page, PER_PAGE, (other) => controlId('bestiary', other));
+  const { shown, buttons, footer } = paged(all, page, PER_PAGE, (other) =>
+    controlId('bestiary', { page: other }),
+  );
   const lines = shown.flatMap(({ creature, starter }, index) => [
     ...(starter === shown[index - 1]?.starter
       ? []

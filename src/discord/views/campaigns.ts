@@ -7,7 +7,7 @@ import type { CampaignChange } from '../../service/delivery/schemas.js';
 import type { SetAside } from '../../service/records.js';
 import type { Campaign, Directory } from '../../service/service.js';
 import type { Card } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import { bold, code, joined, md, subtext, userMention, type Markdown, type Text } from '../markdown.js';
 import { COLOURS } from './style.js';
 
@@ -114,7 +114,11 @@ export const deletionCard = (campaign: Campaign, characters: number): Card => ({
     md`It cannot be undone. ${code('/campaign export')} makes a copy first, and ${code('/campaign archive')} keeps it instead.`,
   ],
   buttons: [
-    { id: controlId('campaign-delete', campaign.id), label: 'Delete for good', style: 'danger' },
+    {
+      id: controlId('campaign-delete', { campaignId: campaign.id }),
+      label: 'Delete for good',
+      style: 'danger',
+    },
     { id: controlId('campaign-keep'), label: 'Cancel' },
   ],
   private: true,

@@ -1,7 +1,7 @@
 import { isOn, type Settings } from '../../rules/model/settings.js';
 import type { Card } from '../card.js';
 import type { Command } from '../command.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import type { HostPages, Links } from '../links.js';
 import { joined, Markdown, md, subtext, type Text } from '../markdown.js';
 import { COLOURS } from './style.js';
@@ -83,7 +83,7 @@ export function helpCard(
     colour: COLOURS.plain,
     footer: '/rules explains any rule as this campaign plays it.',
     buttons: HELP_PAGES.filter((other) => other !== page).map((other) => ({
-      id: controlId('help', other),
+      id: controlId('help', { page: other }),
       label: LABELS[other],
     })),
     private: true,

@@ -1,6 +1,6 @@
 import { HISTORY_DAYS, type LoggedAction, type LogPage } from '../../service/history/log.js';
 import type { Button, Card } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import { bold, joined, md, relativeTime, toMarkdown, userMention, type Text } from '../markdown.js';
 import { EVERYONE, narrate, type Reader } from './narration/index.js';
 import { COLOURS } from './style.js';
@@ -20,7 +20,7 @@ export function logCard(
   { first }: { first: boolean },
 ): Card {
   const button = (label: string, before: number): Button => ({
-    id: controlId('log', before, subject?.id ?? ''),
+    id: controlId('log', { before, character: subject?.id }),
     label,
   });
   return {

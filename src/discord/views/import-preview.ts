@@ -3,7 +3,7 @@ import { KEEP, OMIT, type FileColumn, type Setting } from '../../service/imports
 import type { ImportPlan } from '../../service/imports/plan.js';
 import type { Remark } from '../../service/imports/remarks.js';
 import type { Card, File } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import { DISCORD } from '../limits.js';
 import { bold, joined, md, subtext, type Text } from '../markdown.js';
 import { COLOURS, paged } from './style.js';
@@ -109,13 +109,15 @@ function body({ filename, noun, plan, samples, outdated }: Shown): Card {
 
 export function importPreviewCard(shown: Shown, page = 0): Card {
   const { id, plan } = shown;
-  const menu = paged(plan.settings, page, DISCORD.menuOptions, (to) => controlId('import-page', id, to));
+  const menu = paged(plan.settings, page, DISCORD.menuOptions, (to) =>
+    controlId('import-page', { previewId: id, page: to }),
+  );
   const hasWork = plan.counts.created + plan.counts.updated > 0;
   return {
     ...body(shown),
     menus: [
       {
-        id: controlId('import-open', id),
+        id: controlId('import-open', { previewId: id }),
         placeholder: `Change how the file is read${menu.footer ? ` (${menu.footer.toLowerCase()})` : ''}`,
         options: menu.shown.map((setting) => ({
           value: setting.key,
@@ -126,9 +128,15 @@ export function importPreviewCard(shown: Shown, page = 0): Card {
     ],
     buttons: [
       ...(hasWork
-        ? [{ id: controlId('import-go', id, plan.fingerprint), label: 'Import', style: 'primary' as const }]
+        ? [
+            {
+              id: controlId('import-go', { previewId: id, fingerprint: plan.fingerprint }),
+              label: 'Import',
+              style: 'primary' as const,
+            },
+          ]
         : []),
-      { id: controlId('import-drop', id), label: 'Cancel' },
+      { id: controlId('import-drop', { previewId: id }), label: 'Cancel' },
       ...menu.buttons,
     ],
   };
@@ -138,18 +146,18 @@ export function importPreviewCard(shown: Shown, page = 0): Card {
 export function importSettingCard(shown: Shown, setting: Setting, page = 0): Card {
   const { id } = shown;
   const menu = paged(setting.options, page, DISCORD.menuOptions, (to) =>
-    controlId('import-page', id, to, setting.key),
+    controlId('import-page', { previewId: id, page: to, key: setting.key }),
   );
   return {
     ...body(shown),
     menus: [
       {
-        id: controlId('import-set', id, setting.key),
+        id: controlId('import-set', { previewId: id, key: setting.key }),
         placeholder: `${setting.label}: ${chosen(setting)}`,
         options: menu.shown,
       },
     ],
-    buttons: [{ id: controlId('import-page', id, 0), label: 'Back' }, ...menu.buttons],
+    buttons: [{ id: controlId('import-page', { previewId: id, page: 0 }), label: 'Back' }, ...menu.buttons],
   };
 }
 

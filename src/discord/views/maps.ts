@@ -5,7 +5,7 @@ import { Refusal } from '../../rules/refusal.js';
 import { counted } from '../../rules/text.js';
 import type { ActionContext } from '../../service/context.js';
 import type { Card, Form } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import { bold, code, joined, md } from '../markdown.js';
 import { wholeMap } from './battle-map.js';
 import { COLOURS } from './style.js';
@@ -61,7 +61,7 @@ export function mapListCard(game: ActionContext): Card {
 }
 
 export const planForm = (name: string, fog: boolean | undefined): Form => ({
-  id: controlId('map-plan', fog === undefined ? '' : Number(fog)),
+  id: controlId('map-plan', { fog }),
   title: 'Draw a map',
   inputs: [
     {

@@ -7,7 +7,7 @@ import type { Notice } from '../../service/delivery/notices.js';
 import type { ActionContext } from '../../service/context.js';
 import { actionSeenBy, awaitedIn, seenBy } from '../../service/viewer/index.js';
 import type { Button, Card } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import { bold, code, countdown, md, subtext } from '../markdown.js';
 import { itemDetails } from './items.js';
 import { EVERYONE, narrate } from './narration/index.js';
@@ -35,8 +35,8 @@ function castCard(game: ActionContext, cast: Cast): Card {
     ...new Set(awaited.map((character) => (playerOf(character) === null ? 'the GM' : character.name))),
   ];
   const answers: Button[] = [
-    { id: controlId('counter', id), label: 'Counter', style: 'primary' },
-    { id: controlId('pass', id), label: 'Pass' },
+    { id: controlId('counter', { castId: id }), label: 'Counter', style: 'primary' },
+    { id: controlId('pass', { castId: id }), label: 'Pass' },
   ];
   return {
     title: spell.name,
@@ -51,7 +51,7 @@ function castCard(game: ActionContext, cast: Cast): Card {
     ],
     buttons: [
       ...(game.on('counterspell') ? answers : []),
-      { id: controlId('resolve', id), label: 'Resolve' },
+      { id: controlId('resolve', { castId: id }), label: 'Resolve' },
       ...fightButton(cast.story),
     ],
     ping: slowPings(game, owners, 'you may counter this, or pass.'),
@@ -69,8 +69,8 @@ function choiceCard(game: ActionContext, choice: Choice): Card {
       md`${chooser} decides. The default, ${countdown(choice.deadline, game.now)}, is ${byDefault}.`,
     ],
     buttons: [
-      { id: controlId('choose', choice.id), label: 'Choose', style: 'primary' },
-      { id: controlId('default', choice.id), label: 'Use the default' },
+      { id: controlId('choose', { choiceId: choice.id }), label: 'Choose', style: 'primary' },
+      { id: controlId('default', { choiceId: choice.id }), label: 'Use the default' },
     ],
     ping: slowPings(
       game,
@@ -84,7 +84,7 @@ const dropCard = (game: ActionContext, { id, item }: Drop): Card => ({
   title: itemLabel(item),
   colour: COLOURS.treasure,
   lines: [...itemDetails(game, item), subtext('The first to claim it keeps it.')],
-  buttons: [{ id: controlId('claim', id), label: 'Claim', style: 'primary' }],
+  buttons: [{ id: controlId('claim', { dropId: id }), label: 'Claim', style: 'primary' }],
 });
 
 /** With no story to tell, the record was undone or erased. */

@@ -1,12 +1,14 @@
 import type { Option } from '../../rules/model/question.js';
 import type { OpenQuestion } from '../../service/records.js';
 import type { Button, Card } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import { DISCORD } from '../limits.js';
 import { COLOURS, paged } from './style.js';
 
 const pageOf = ({ id, question }: OpenQuestion, page: number): ReturnType<typeof paged<Option>> =>
-  paged(question.options, page, DISCORD.menuOptions, (other) => controlId('question-page', id, other));
+  paged(question.options, page, DISCORD.menuOptions, (other) =>
+    controlId('question-page', { questionId: id, page: other }),
+  );
 
 export const valuesOnPage = (open: OpenQuestion, page: number): string[] =>
   pageOf(open, page).shown.map(({ value }) => value);
@@ -19,7 +21,7 @@ export function questionCard(open: OpenQuestion, wantedPage = 0): Card {
   const { id, question, picked } = open;
   const { askedOf, menu: most } = question;
   const addressee = askedOf === 'gm' ? open.gmId : askedOf;
-  const decline: Button = { id: controlId('decline', id), label: question.decline };
+  const decline: Button = { id: controlId('decline', { questionId: id }), label: question.decline };
   const card: Card = {
     title: question.title,
     colour: COLOURS.question,
@@ -29,7 +31,7 @@ export function questionCard(open: OpenQuestion, wantedPage = 0): Card {
   };
   if (most === undefined) {
     const answers = question.options.map(({ label, risky }, index): Button => ({
-      id: controlId('answer', id, index),
+      id: controlId('answer', { questionId: id, index }),
       label,
       style: risky ? 'danger' : 'primary',
     }));
@@ -38,14 +40,14 @@ export function questionCard(open: OpenQuestion, wantedPage = 0): Card {
   const { shown, page, buttons, footer } = pageOf(open, wantedPage);
   const send: Button[] =
     gathersPicks(open) && picked.length
-      ? [{ id: controlId('picked', id), label: `Confirm ${picked.length}`, style: 'primary' }]
+      ? [{ id: controlId('picked', { questionId: id }), label: `Confirm ${picked.length}`, style: 'primary' }]
       : [];
   return {
     ...card,
     footer,
     menus: [
       {
-        id: controlId('pick', id, page),
+        id: controlId('pick', { questionId: id, page }),
         placeholder: most > 1 ? `Pick up to ${most}` : 'Pick one',
         options: shown.map((option) => ({ ...option, selected: picked.includes(option.value) })),
         most: most > 1 ? most : undefined,

@@ -3,7 +3,7 @@ import type { EventOf, GameEvent } from '../../rules/model/events.js';
 import type { Done } from '../../service/service.js';
 import { actionSeenBy, isBackstageIn, seenBy } from '../../service/viewer/index.js';
 import type { Button, Card } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import { code, md, subtext } from '../markdown.js';
 import { wholeMap } from './battle-map.js';
 import { EVERYONE, narrate, worthSaying } from './narration/index.js';
@@ -32,7 +32,7 @@ export function fightButton(events: readonly GameEvent[]): Button[] {
   const act = lastOf(events, 'declared') ?? lastOf(events, 'attacks');
   const target = act?.type === 'attacks' ? act.target : act?.targets.find(({ id }) => id !== act.who.id);
   return act?.provokes && target
-    ? [{ id: controlId('fight', act.who.id, target.id), label: 'Start encounter' }]
+    ? [{ id: controlId('fight', { casterId: act.who.id, targetId: target.id }), label: 'Start encounter' }]
     : [];
 }
 
@@ -51,17 +51,23 @@ function buttonsFor({ game }: Done, events: readonly GameEvent[]): Button[] {
   if (offered) {
     return [
       {
-        id: controlId(offered.passed ? 'passed' : 'offer', offered.who.id),
+        id: controlId(offered.passed ? 'passed' : 'offer', { characterId: offered.who.id }),
         label: 'Take a spell',
         style: 'primary',
       },
-      ...(offered.passed ? [] : [{ id: controlId('finish', offered.who.id), label: 'Finish' }]),
+      ...(offered.passed
+        ? []
+        : [{ id: controlId('finish', { characterId: offered.who.id }), label: 'Finish' }]),
     ];
   }
   const carriers = lastOf(events, 'lootable')?.members.slice(0, MOST_LOOT_BUTTONS);
-  if (carriers) return carriers.map(({ id, name }) => ({ id: controlId('loot', id), label: `Loot ${name}` }));
+  if (carriers)
+    return carriers.map(({ id, name }) => ({
+      id: controlId('loot', { character: id }),
+      label: `Loot ${name}`,
+    }));
   return secrecyOf(events) === 'blind'
-    ? [{ id: controlId('reveal', game.group), label: 'Reveal (GM)' }]
+    ? [{ id: controlId('reveal', { action: game.group }), label: 'Reveal (GM)' }]
     : fightButton(events);
 }
 

@@ -1,7 +1,7 @@
 import type { RulesContext } from '../../rules/context.js';
 import { stillNeeded, type Ritual } from '../../rules/model/ritual.js';
 import type { Card } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import { bold, joined, md, subtext } from '../markdown.js';
 import { whatItDoes } from './spell.js';
 import { bar, SCHOOL_COLOURS } from './style.js';
@@ -25,8 +25,8 @@ export function ritualCard(game: RulesContext, ritual: Ritual): Card {
       subtext('Anyone in the party can put in MP, the caster too. It is cast when the cost is met.'),
     ],
     buttons: [
-      { id: controlId('ritual-join', id), label: 'Put in MP', style: 'primary' },
-      { id: controlId('ritual-cancel', id), label: 'Call off' },
+      { id: controlId('ritual-join', { ritual: id }), label: 'Put in MP', style: 'primary' },
+      { id: controlId('ritual-cancel', { ritual: id }), label: 'Call off' },
     ],
   };
 }

@@ -3,7 +3,7 @@ import { countedName } from '../../rules/items/stacks.js';
 import type { SavedEncounter } from '../../rules/model/creature.js';
 import { savedEncountersOf } from '../../service/lookup/creatures.js';
 import type { Card } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import { bold, code, md, shorten, subtext } from '../markdown.js';
 import { COLOURS, paged } from './style.js';
 import { copyStem } from '../../rules/sheet/names.js';
@@ -28,7 +28,7 @@ export function savedEncounterBrief(game: RulesContext, { npcs, mapId, fog }: Sa
 
 export function savedEncountersCard(game: RulesContext, page: number): Card {
   const { shown, buttons, footer } = paged(savedEncountersOf(game), page, PER_PAGE, (other) =>
-    controlId('saved-encounters', other),
+    controlId('saved-encounters', { page: other }),
   );
   const lines = shown.flatMap((saved) => [
     bold(saved.name),

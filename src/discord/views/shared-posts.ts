@@ -4,7 +4,7 @@ import type { PartyCheck } from '../../rules/model/rolls.js';
 import { allOf } from '../../rules/text.js';
 import type { ActionContext } from '../../service/context.js';
 import type { Button, Card } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import { bold, joined, md, subtext } from '../markdown.js';
 import { itemFigures } from './items.js';
 import { EVERYONE, narrate } from './narration/index.js';
@@ -19,7 +19,7 @@ import { itemLabel } from '../../rules/items/stacks.js';
 export const revealCheckButton = (story: readonly GameEvent[]): Button[] =>
   story.flatMap((event) =>
     event.type === 'check-asked' && event.secret
-      ? { id: controlId('reveal', event.group), label: 'Reveal (GM)' }
+      ? { id: controlId('reveal', { action: event.group }), label: 'Reveal (GM)' }
       : [],
   );
 
@@ -27,7 +27,10 @@ export const checkCard = (game: ActionContext, { id, story, waitingFor }: PartyC
   colour: COLOURS.question,
   lines: [...narrate(story, EVERYONE), md`⏳ Waiting for ${allOf(waitingFor.map(({ name }) => name))}.`],
   footer: 'A GM’s press rolls for all who are left.',
-  buttons: [{ id: controlId('check', id), label: 'Roll', style: 'primary' }, ...revealCheckButton(story)],
+  buttons: [
+    { id: controlId('check', { checkId: id }), label: 'Roll', style: 'primary' },
+    ...revealCheckButton(story),
+  ],
   ping: slowPings(game, waitingFor.map(playerOf), 'roll a check.'),
 });
 
@@ -41,6 +44,6 @@ export function lootCard(game: ActionContext, { id, items, story }: Loot): Card 
     title: 'Loot',
     colour: COLOURS.treasure,
     lines: [...narrate(story, EVERYONE), '', ...lines, subtext('The first to claim a piece keeps it.')],
-    buttons: [{ id: controlId('claim-loot', id), label: 'Claim', style: 'primary' }],
+    buttons: [{ id: controlId('claim-loot', { lootId: id }), label: 'Claim', style: 'primary' }],
   };
 }

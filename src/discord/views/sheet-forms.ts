@@ -5,7 +5,7 @@ import { LONGEST_FIELD } from '../../service/actions/sheet-forms.js';
 import type { Cells } from '../../service/imports/format.js';
 import { fingerprintOf } from '../../service/sheet-forms/fingerprint.js';
 import type { Button, Card, Form, FormField } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import { COLOURS } from './style.js';
 
 // A form holds five fields, so a sheet is spread over several. Each is saved by itself.
@@ -117,7 +117,7 @@ const SHEET_FORMS: Record<SheetKind, Record<string, Field[]>> = {
 export const partsOf = (kind: SheetKind): string[] => Object.keys(SHEET_FORMS[kind]);
 
 export const sheetFormButtons = (kind: SheetKind, id: string): Button[] =>
-  partsOf(kind).map((part) => ({ id: controlId('sheet-open', kind, id, part), label: `Edit ${part}` }));
+  partsOf(kind).map((part) => ({ id: controlId('sheet-open', { kind, id, part }), label: `Edit ${part}` }));
 
 /** `retyped` is what was entered last time, and could not be saved. */
 export function sheetForm({ kind, id, part }: SheetPart, cells: Cells, retyped: Cells = {}): Form {
@@ -131,7 +131,7 @@ export function sheetForm({ kind, id, part }: SheetPart, cells: Cells, retyped: 
     inputs.map((input) => input.id),
   );
   return {
-    id: controlId('sheet-fill', kind, id, part, seen),
+    id: controlId('sheet-fill', { kind, id, part, seen }),
     title: `${titleCase(part)}: ${cells.name ?? 'a new creature'}`,
     inputs,
   };
@@ -143,7 +143,7 @@ export const unsavedFormCard = ({ kind, id, part }: SheetPart, draftId: string, 
   lines: reason.split('\n'),
   footer: 'Nothing that you typed is lost.',
   buttons: [
-    { id: controlId('sheet-open', kind, id, part, draftId), label: 'Back to the form', style: 'primary' },
+    { id: controlId('sheet-open', { kind, id, part, draftId }), label: 'Back to the form', style: 'primary' },
   ],
   private: true,
 });

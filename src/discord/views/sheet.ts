@@ -32,7 +32,7 @@ import { signed, titleCase } from '../../rules/text.js';
 import { seesFigures } from '../../service/viewer/index.js';
 import type { ActionContext } from '../../service/context.js';
 import type { Card } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import { bold, countdown, joined, md, subtext, userMention, type Text } from '../markdown.js';
 import { PLACES } from './items.js';
 import {
@@ -217,7 +217,12 @@ export function sheetCard(game: ActionContext, character: Character): Card {
     ],
     portrait,
     buttons: passed
-      ? [{ id: controlId('passed', character.id), label: `Spells of levels passed (${passed})` }]
+      ? [
+          {
+            id: controlId('passed', { characterId: character.id }),
+            label: `Spells of levels passed (${passed})`,
+          },
+        ]
       : [],
     private: isNpc(character),
   };
@@ -246,7 +251,7 @@ export function rosterCard(game: RulesContext, page: number): Card {
     .filter((character) => game.isGm || !isNpc(character) || character.introduced)
     .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, 'en', { numeric: true }));
   const { shown, buttons, footer } = paged(everyone, page, CHARACTERS_PER_PAGE, (other) =>
-    controlId('characters', other),
+    controlId('characters', { page: other }),
   );
   const lines = shown.map((character) => {
     const { id, name, ownerId } = character;

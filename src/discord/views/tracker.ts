@@ -10,7 +10,7 @@ import { titleCase } from '../../rules/text.js';
 import { seesFigures } from '../../service/viewer/index.js';
 import type { ActionContext } from '../../service/context.js';
 import type { Button, Card } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import { lengthOf } from '../fit.js';
 import { bold, joined, md, shorten, subtext, type Text } from '../markdown.js';
 import { trackerMap } from './battle-map.js';
@@ -159,12 +159,12 @@ function orderLines(
 }
 
 export const detailsButton = ({ id }: Encounter): Button => ({
-  id: controlId('details', id),
+  id: controlId('details', { encounterId: id }),
   label: 'Details',
 });
 
 export const nextTurnButton = ({ id, turnCount }: Encounter): Button => ({
-  id: controlId('next', id, turnCount),
+  id: controlId('next', { encounterId: id, seen: turnCount }),
   label: 'Next turn',
   style: 'primary',
 });
@@ -181,7 +181,7 @@ export function trackerCard(game: ActionContext, encounter: Encounter): Card {
     footer: round ? 'Brackets show rounds left.' : 'Players press Join. The GM presses Next turn to begin.',
     map: trackerMap(game, encounter),
     buttons: [
-      { id: controlId('join', id), label: 'Join' },
+      { id: controlId('join', { encounterId: id }), label: 'Join' },
       nextTurnButton(encounter),
       detailsButton(encounter),
     ],
@@ -191,7 +191,7 @@ export function trackerCard(game: ActionContext, encounter: Encounter): Card {
 /** The order with nothing cut, and for a GM with the NPCs' figures. */
 export function trackerDetailsCard(game: RulesContext, encounter: Encounter, page: number): Card {
   const { shown, buttons, footer } = paged(seatsOf(game, encounter), page, SEATS_PER_PAGE, (other) =>
-    controlId('details', encounter.id, other),
+    controlId('details', { encounterId: encounter.id, page: other }),
   );
   return {
     title: game.isGm ? 'The encounter, with the NPCs’ figures' : 'The encounter in full',

@@ -7,7 +7,7 @@ import { resultsOf } from '../../service/delivery/stories.js';
 import { turnIdOf } from '../../service/lookup/turns.js';
 import type { AllRecords } from '../../service/records.js';
 import type { Button, Card } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 import type { Text } from '../markdown.js';
 import { EVERYONE, narrate, worthSaying } from './narration/index.js';
 import { turnPings } from './pings.js';
@@ -24,9 +24,12 @@ export const turnButtons = (
   on: 'turn' | 'open' | 'picker',
   except?: PickerName,
 ): Button[] => [
-  ...Object.entries(PICKERS)
-    .filter(([name]) => name !== except)
-    .map(([name, label]) => ({ id: controlId(on, turnIdOf(encounter), name), label })),
+  ...(Object.keys(PICKERS) as PickerName[])
+    .filter((picker) => picker !== except)
+    .map((picker) => ({
+      id: controlId(on, { turnId: turnIdOf(encounter), picker }),
+      label: PICKERS[picker],
+    })),
   nextTurnButton(encounter),
 ];
 
@@ -60,7 +63,9 @@ export function turnCard(game: ActionContext, encounter: Encounter, turn: AllRec
       ...turnButtons(encounter, 'turn'),
       ...(isSecret ? [detailsButton(encounter)] : []),
       ...undoButtonIn(turn.story),
-      ...(looksWon(game, encounter) ? [{ id: controlId('end', encounter.id), label: 'End fight' }] : []),
+      ...(looksWon(game, encounter)
+        ? [{ id: controlId('end', { encounterId: encounter.id }), label: 'End fight' }]
+        : []),
     ],
     ping: turn.underWay ? undefined : turnPings(game, beginning, turn.userId),
   };

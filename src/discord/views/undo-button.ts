@@ -1,8 +1,11 @@
 import type { GameEvent } from '../../rules/model/events.js';
 import type { Button } from '../card.js';
-import { controlId } from '../controls.js';
+import { controlId } from '../controls/index.js';
 
-export const undoButton = (group: number): Button => ({ id: controlId('undo', group), label: 'Undo' });
+export const undoButton = (group: number): Button => ({
+  id: controlId('undo', { action: group }),
+  label: 'Undo',
+});
 
 /** For the last result that a message tells of. */
 export function undoButtonIn(story: readonly GameEvent[]): Button[] {

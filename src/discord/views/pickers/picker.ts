@@ -10,7 +10,7 @@ import { turnIdOf, type Turn } from '../../../service/lookup/turns.js';
 import { hitOdds } from '../../../service/odds.js';
 import { seesFigures } from '../../../service/viewer/index.js';
 import type { Card, Menu } from '../../card.js';
-import { controlId } from '../../controls.js';
+import { controlId } from '../../controls/index.js';
 import { shorten, subtext, type Text } from '../../markdown.js';
 import { COLOURS, healthWord, paged, poolFigure } from '../style.js';
 import { PICKERS, turnButtons, type PickerName } from '../turn.js';
@@ -38,13 +38,16 @@ export function pickerCard(
   const isSpent = turnBreach(game, actor, part) === 'spent';
   const usable = isSpent && isHeldToTurns(game) ? [] : menus.filter(({ options }) => options.length);
   const { shown, buttons, footer } = paged(usable, page, MENUS_PER_PAGE, (other) =>
-    controlId('picker', turnId, name, other),
+    controlId('picker', { turnId, picker: name, page: other }),
   );
   return {
     title: `${actor.name}: ${PICKERS[name]}`,
     colour: COLOURS.combat,
     lines: [...lines, ...(isSpent ? [subtext(`This turn’s ${part} is already used.`)] : [])],
-    menus: shown.map(({ using, ...menu }) => ({ ...menu, id: controlId('turn-pick', turnId, name, using) })),
+    menus: shown.map(({ using, ...menu }) => ({
+      ...menu,
+      id: controlId('turn-pick', { turnId, picker: name, using }),
+    })),
     // A plain Next would be taken for Next turn.
     buttons: [
       ...buttons.map((button) => ({ ...button, label: button.label === 'Next' ? 'More' : button.label })),

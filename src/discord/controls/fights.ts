@@ -1,0 +1,22 @@
+import type { ActionContext } from '../../service/context.js';
+import { encounterAt } from '../../service/lookup/turns.js';
+import { arg, control } from './control.js';
+
+const picker = arg.oneOf(['cast', 'attack', 'move']);
+
+const duringTurn = (game: ActionContext, { turnId }: { turnId: string }): boolean =>
+  encounterAt(game, turnId) !== undefined;
+
+export const FIGHT_CONTROLS = {
+  join: control({ args: { encounterId: arg.text }, marks: 'encounter' }),
+  next: control({
+    args: { encounterId: arg.text, seen: arg.number },
+    live: ({ records }, { encounterId, seen }) => records.encounter.peek(encounterId)?.turnCount === seen,
+  }),
+  end: control({ args: { encounterId: arg.text } }),
+  details: control({ args: { encounterId: arg.text, page: arg.optional(arg.number) } }),
+  turn: control({ args: { turnId: arg.text, picker }, marks: 'turn' }),
+  open: control({ args: { turnId: arg.text, picker }, live: duringTurn }),
+  picker: control({ args: { turnId: arg.text, picker, page: arg.optional(arg.number) }, live: duringTurn }),
+  'turn-pick': control({ args: { turnId: arg.text, picker, using: arg.text }, live: duringTurn }),
+};

@@ -1,0 +1,7 @@
+import { arg, control } from './control.js';
+
+export const HISTORY_CONTROLS = {
+  undo: control({ args: { action: arg.number } }),
+  // Newest has a `before` of 0.
+  log: control({ args: { before: arg.optional(arg.number), character: arg.optional(arg.text) } }),
+};

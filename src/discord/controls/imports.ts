@@ -1,0 +1,16 @@
+import type { ActionContext } from '../../service/context.js';
+import { arg, control } from './control.js';
+
+const whilePreviewed = ({ records }: ActionContext, { previewId }: { previewId: string }): boolean =>
+  records.preview.peek(previewId) !== undefined;
+
+export const IMPORT_CONTROLS = {
+  'import-page': control({
+    args: { previewId: arg.text, page: arg.page, key: arg.optional(arg.text) },
+    live: whilePreviewed,
+  }),
+  'import-open': control({ args: { previewId: arg.text }, live: whilePreviewed }),
+  'import-set': control({ args: { previewId: arg.text, key: arg.text }, live: whilePreviewed }),
+  'import-go': control({ args: { previewId: arg.text, fingerprint: arg.text }, live: whilePreviewed }),
+  'import-drop': control({ args: { previewId: arg.text }, live: whilePreviewed }),
+};

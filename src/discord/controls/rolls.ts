@@ -1,0 +1,6 @@
+import { arg, control } from './control.js';
+
+export const ROLL_CONTROLS = {
+  check: control({ args: { checkId: arg.text }, marks: 'check' }),
+  reveal: control({ args: { action: arg.number } }),
+};
