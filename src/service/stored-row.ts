@@ -1,5 +1,8 @@
 import { z } from 'zod';
+import { boundPassedBy } from '../rules/model/bounds.js';
 import { changedFields } from '../rules/model/plain-data.js';
+import { RECORD_SCHEMAS } from '../rules/model/records.js';
+import { Refusal } from '../rules/refusal.js';
 import { parseJson } from '../store/record-rows.js';
 import type { StoredRecord } from '../store/store.js';
 import { SCHEMAS, type Kind, type Row } from './records.js';
@@ -15,23 +18,43 @@ const stamps = new WeakMap<Row, number>();
 /** The ledger entry that last wrote a stored row; null for no row. */
 export const stampOf = (row: Row | undefined): number | null => (row && stamps.get(row)) ?? null;
 
+/** The other kinds are written by the bot alone, and a question may hold a whole import. */
+const passedBound = (kind: Kind, fields: unknown): string | undefined =>
+  kind in RECORD_SCHEMAS || kind === 'setAside' ? boundPassedBy(kind, fields) : undefined;
+
+/** Undefined unless the value is a whole record of this kind. */
+export function asRow(kind: Kind, value: unknown): Row | undefined {
+  // `validate` stops at the first fault, where parsing would list each of a million.
+  return !passedBound(kind, value) && SCHEMAS[kind].validate(value) ? SCHEMAS[kind].parse(value) : undefined;
+}
+
+function requireWithinBounds(kind: Kind, fields: object): void {
+  const bound = passedBound(kind, fields);
+  if (bound) throw new Refusal(`That would pass the limit of ${bound}.`, '/help');
+}
+
 /** Undefined unless the text is a whole record of this kind and id. */
 export function parseRow({ kind, id, data }: { kind: Kind; id: string; data: string }): Row | undefined {
-  const row = SCHEMAS[kind].safeParse(parseJson(data)).data;
+  const row = asRow(kind, parseJson(data));
   return row?.id === id ? row : undefined;
 }
 
 /**
  * The row as its schema makes it, and the fields that differ from the stored one. The others have been
  * checked already, and are shared with it.
+ * @throws Refusal if it is past a bound, so that nothing is stored that would not load.
  */
 export function checkedRow(
   kind: Kind,
   edited: Row,
   stored: Row | undefined,
 ): { row: Row; changed?: string[] } {
-  if (!stored) return { row: SCHEMAS[kind].parse(edited) };
+  if (!stored) {
+    requireWithinBounds(kind, edited);
+    return { row: SCHEMAS[kind].parse(edited) };
+  }
   const changed = changedFields(stored, edited);
+  requireWithinBounds(kind, Object.fromEntries(changed.map((field) => [field, Reflect.get(edited, field)])));
   return {
     row: withFieldsOf(SCHEMAS[kind], stored, edited, changed) ?? SCHEMAS[kind].parse(edited),
     changed,

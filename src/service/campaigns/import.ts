@@ -1,12 +1,14 @@
 import { LIMITS } from '../../rules/limits.js';
+import { boundPassedBy } from '../../rules/model/bounds.js';
 import { WHOLE_CAMPAIGN } from '../../rules/party.js';
+import { parseJson } from '../../store/record-rows.js';
 import { DuplicateCause, type Store, type StoredEntry, type StoredRecord } from '../../store/store.js';
 import { upgradeRecords } from '../../store/upgrades.js';
 import type { Place } from '../context.js';
 import { POSTED_KINDS } from '../delivery/schemas.js';
 import { measurePicture } from '../map-files/index.js';
 import { pictureIdOf } from '../pictures.js';
-import { dueAtOf, SCHEMAS, type Kind, type Post, type Row } from '../records.js';
+import { dueAtOf, SCHEMAS, type Kind, type Post } from '../records.js';
 import { parseRow } from '../stored-row.js';
 import { Batches } from './batches.js';
 import { FILE_LIMITS, isExported, type Header, type Line } from './file-format.js';
@@ -31,11 +33,6 @@ const MOST: { [K in Kind]?: number } = {
 };
 
 const tooMuch = (what: string): Error => badFile(`That file holds more ${what} than a campaign can.`);
-
-const isOverfull = (row: Row): boolean =>
-  'items' in row && 'pools' in row
-    ? row.items.length > LIMITS.itemsPerCharacter || row.spells.length > LIMITS.spellsPerCharacter
-    : 'combatants' in row && row.combatants.length > LIMITS.combatants;
 
 /** Writes the records of a campaign that is still hidden. */
 export async function fillRecords(
@@ -75,8 +72,9 @@ function* checked(records: StoredRecord[], relocation: Relocation, now: number):
     if (ids.has(id) || !/^[^\s:]{1,60}$/.test(id)) throw damaged();
     idsByKind.set(kind, ids.add(id));
     const row = parseRow({ kind, id, data });
-    if (ids.size > (MOST[kind] ?? MOST_OF_ANY_KIND) || (row && isOverfull(row)))
-      throw tooMuch(`${kind} data`);
+    if (ids.size > (MOST[kind] ?? MOST_OF_ANY_KIND)) throw tooMuch(`${kind} data`);
+    const bound = row ? undefined : boundPassedBy(kind, parseJson(data));
+    if (bound) throw badFile(`That file’s ${kind} data passes the limit of ${bound}.`);
     yield row ? { ...record, dueAt: dueAtOf(kind, row), data: JSON.stringify(row) } : record;
     const posted = POSTED_KINDS.find((each) => each === kind);
     if (posted && row && 'channelId' in row)

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { boundPassedBy } from '../../rules/model/bounds.js';
 import { changedFields } from '../../rules/model/plain-data.js';
 import { parseJson } from '../../store/record-rows.js';
 import type { CampaignReader, StoredEntry } from '../../store/store.js';
@@ -47,9 +48,15 @@ const UNREADABLE: z.infer<typeof bodySchema> = {
 };
 export const isUnreadable = ({ version }: Entry): boolean => version === UNREADABLE.version;
 
+/** A patch's fields are checked when an undo makes a record of them. */
+function readBody(value: unknown): z.infer<typeof bodySchema> | undefined {
+  const told = typeof value === 'object' && { ...value, patches: undefined };
+  return !boundPassedBy('entry', told) && bodySchema.validate(value) ? bodySchema.parse(value) : undefined;
+}
+
 /** A damaged entry tells nothing, and does not stop the history around it from being read. */
 export function readEntry({ body, ...stored }: StoredEntry): Entry {
-  const read = bodySchema.safeParse(parseJson(body)).data ?? UNREADABLE;
+  const read = readBody(parseJson(body)) ?? UNREADABLE;
   return { ...stored, ...read, patches: read.patches.map((patch) => upgradePatch(patch, read.version)) };
 }
 

@@ -3,8 +3,9 @@ import { isSame } from '../../rules/model/plain-data.js';
 import { Refusal } from '../../rules/refusal.js';
 import type { CampaignReader } from '../../store/store.js';
 import type { Action, ActionContext } from '../context.js';
-import { SCHEMAS, collectionOf } from '../records.js';
+import { collectionOf } from '../records.js';
 import { changesIn, type Change } from '../snapshot.js';
+import { asRow } from '../stored-row.js';
 import { differencesOf } from './differences.js';
 import { entriesOf, keyOf, MARKS, mentionsOf, NPC_OWNER, readEntry, type Entry } from './entry.js';
 import { differenceText } from './difference-text.js';
@@ -101,9 +102,14 @@ function rewind(game: ActionContext, entries: Entry[]): Map<string, number> {
     const untouched = Object.entries(collection.peek(patch.id) ?? {}).filter(
       ([field]) => !(field in (patch.after ?? {})),
     );
-    if (patch.before)
-      collection.put(SCHEMAS[patch.kind].parse({ ...Object.fromEntries(untouched), ...patch.before }));
-    else collection.delete(patch.id);
+    if (patch.before) {
+      const row = asRow(patch.kind, { ...Object.fromEntries(untouched), ...patch.before });
+      if (row?.id !== patch.id)
+        throw new Refusal('The history of that action is damaged, so it cannot be undone.', '/log');
+      collection.put(row);
+    } else {
+      collection.delete(patch.id);
+    }
     if (patch.stampBefore !== null) stamps.set(keyOf(patch), patch.stampBefore);
   }
   return stamps;
