@@ -10,7 +10,7 @@ import type { Change } from './snapshot.js';
 import { parseRow, type StoredRow } from './stored-row.js';
 
 /** A text field from near the start of a record, which outlives a cut. */
-function salvage({ data }: StoredRow, field: string): string | null {
+function salvage({ data }: Pick<StoredRow, 'data'>, field: string): string | null {
   const value = parseJson(new RegExp(`"${field}":(null|"(?:[^"\\\\]|\\\\.){1,100}")`).exec(data)?.[1] ?? '');
   return typeof value === 'string' ? value : null;
 }
@@ -31,6 +31,11 @@ const REPAIRS: { [K in Kind]?: (game: ActionContext, lost: SetAside) => void } =
     for (const cast of game.records.cast.filter(isInIt)) endCast(game, cast, 'fizzled', 'the fight is over');
     for (const character of game.records.character.filter(isInIt))
       Object.assign(character, { encounterId: null, cooldowns: [] });
+  },
+  // S7: nobody can tell whether fog was on, so it is.
+  scene({ records }, lost) {
+    const map = records.map.peek(salvage(lost, 'mapId') ?? '');
+    records.scene.put({ id: lost.recordId, mapId: map?.id ?? null, fog: true });
   },
 };
 

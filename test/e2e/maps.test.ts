@@ -28,7 +28,7 @@ test('a night on an imported map, in fog', async () => {
   await gm.type('/encounter start party:true');
   const start = ann.sees.find(({ buttons }) => buttons.includes('Join'));
   const tracker = () => table.current(start);
-  await ann.type('/encounter move square:D2');
+  await gm.type('/encounter move square:D2 as:Ann');
   await gm.type('/gm npc name:Lurker squares:H1');
   await gm.type('/encounter move square:G2 as:Lurker');
   expect(

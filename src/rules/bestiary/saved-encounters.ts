@@ -2,17 +2,19 @@ import { isDeepStrictEqual } from 'node:util';
 import { combatantOf, fighters } from '../combat/encounter.js';
 import { joinEncounter } from '../combat/join-and-leave.js';
 import { createNpcs } from '../combat/npcs.js';
+import { takeStartingSquare } from '../combat/placing.js';
 import type { RulesContext } from '../context.js';
 import { LIMITS, requireWithin } from '../limits.js';
-import { boardIn, gridIn } from '../maps/board.js';
-import { setFog, useMap } from '../maps/library.js';
+import { boardIn, gridIn, hasFog } from '../maps/board.js';
+import { setFog, UNSEEN_STAY_HIDDEN, useMap } from '../maps/library.js';
 import { isNpc, sizeOf, type Character } from '../model/character.js';
 import type { CreatureDesign, SavedEncounter, SavedPlace } from '../model/creature.js';
-import type { Encounter } from '../model/encounter.js';
+import { PARTY_SIDE, type Encounter } from '../model/encounter.js';
 import { footprint, isOn } from '../model/grid.js';
 import { POOLS } from '../model/stats.js';
 import { party } from '../party.js';
 import { Refusal } from '../refusal.js';
+import { hideInFog } from '../secrecy.js';
 import { maxOf } from '../sheet/figures.js';
 import { copyStem, isNameTaken, numberedNames } from '../sheet/names.js';
 import { nameKey } from '../text.js';
@@ -75,16 +77,23 @@ export function deleteSavedEncounter(
 export function setScene(game: RulesContext, saved: SavedEncounter): void {
   game.emit({ type: 'saved-encounter', how: 'started', name: saved.name, npcs: saved.npcs.length });
   const hasSquares = [...saved.npcs, ...saved.party].some(({ square }) => square);
-  if (saved.mapId === null && !hasSquares) {
-    // It suits any map.
-    if (saved.fog) setFog(game, 'on');
-    return;
-  }
+  // With no map and no squares it suits any map.
+  const needsItsMap = saved.mapId !== null || hasSquares;
   const map = game.records.map.peek(saved.mapId ?? '') ?? null;
-  if (saved.mapId !== null && !map)
-    game.emit({ type: 'remarks', lines: ['Its map has been deleted, so it starts on the blank grid.'] });
-  if (map || boardIn(game, game.channelId)) useMap(game, map, saved.fog);
+  // S7: it may turn fog on, and never off.
+  if (needsItsMap && (map || boardIn(game, game.channelId))) useMap(game, map, saved.fog || undefined);
+  else if (saved.fog) setFog(game, 'on');
+  if (saved.mapId === null || map) return;
+  const fog = hasFog(game, game.channelId) ? [UNSEEN_STAY_HIDDEN] : [];
+  game.emit({
+    type: 'remarks',
+    lines: ['Its map has been deleted, so it starts on the blank grid.', ...fog],
+  });
 }
+
+/** Whether the workbench has marked where the party starts. Such a place belongs to no character. */
+export const marksStart = ({ party }: SavedEncounter): boolean =>
+  party.some(({ characterId }) => !characterId);
 
 function takePlace(game: RulesContext, character: Character, { side, square }: SavedPlace): void {
   const combatant = combatantOf(game, character);
@@ -104,14 +113,24 @@ const isUntouched = (game: RulesContext, npc: Character, design: CreatureDesign)
   isDeepStrictEqual(designOf(npc), design) &&
   !party(game).some(({ id }) => id === npc.id);
 
+/** S7: without the walls that were to hide an enemy, the fog hides it wherever it is. */
+function putOutOfSight(game: RulesContext, npc: Character): void {
+  const combatant = combatantOf(game, npc);
+  if (!combatant || combatant.side === PARTY_SIDE) return;
+  combatant.sighting = 'out of sight';
+  hideInFog(game, npc);
+}
+
 export function seatSaved(game: RulesContext, encounter: Encounter, saved: SavedEncounter): void {
   // Each member takes their own place if they had one, and else one that is left over.
   const members = fighters(game, encounter);
   const spare = saved.party.filter(({ characterId }) => !members.some(({ id }) => id === characterId));
   for (const member of members) {
-    const place = saved.party.find(({ characterId }) => characterId === member.id) ?? spare.shift();
+    const own = saved.party.find(({ characterId }) => characterId === member.id);
+    const place = marksStart(saved) ? undefined : (own ?? spare.shift());
     if (place) takePlace(game, member, place);
   }
+  const hasLostMap = saved.mapId !== null && hasFog(game, game.channelId) && !boardIn(game, game.channelId);
   for (const { name, hidden, ...place } of saved.npcs) {
     const design = saved.creatures[place.creature];
     if (!design) continue;
@@ -130,6 +149,12 @@ export function seatSaved(game: RulesContext, encounter: Encounter, saved: Saved
     for (const npc of npcs) {
       joinEncounter(game, encounter, npc, place.side, { unseen: hidden });
       takePlace(game, npc, place);
+      if (hasLostMap) putOutOfSight(game, npc);
     }
   }
+  const starts = saved.party.flatMap(({ side, square }) =>
+    square && side === PARTY_SIDE ? { ...square } : [],
+  );
+  if (starts.length) encounter.starts = starts;
+  for (const member of members) takeStartingSquare(game, encounter, member);
 }

@@ -3,7 +3,7 @@ import type { RulesContext } from '../context.js';
 import { LIMITS } from '../limits.js';
 import { obstacleTo, requireClearLine, squaresOf } from '../maps/sight.js';
 import type { Cast } from '../model/cast.js';
-import type { Character } from '../model/character.js';
+import { sizeOf, type Character } from '../model/character.js';
 import { distance, gapBetween, squareName, type Square } from '../model/grid.js';
 import { EFFECT_RULES, isCasters, type SpellEffect } from '../model/spell-effects.js';
 import type { SpellDesign } from '../model/spell.js';
@@ -11,8 +11,7 @@ import { Refusal } from '../refusal.js';
 import { counted } from '../text.js';
 import { mostOf } from './amounts.js';
 import { teleportSquares } from './displacement.js';
-import { boardIn } from '../maps/board.js';
-import { SquareSet } from '../maps/square-set.js';
+import { isKnown, knownGround, requireKnown } from '../maps/known-ground.js';
 import { isHostile } from '../spells/catalog.js';
 import { lingers } from './burst.js';
 
@@ -64,6 +63,10 @@ export function requireAim(
     : [...aim.targets.slice(0, chain ? 1 : undefined), ...(square ? [square] : [])];
   if (from.length && (area?.shape || needing(spell, 'site')))
     requireDirection(game, caster, spell, points[0], aim);
+
+  // A cone or a line starts at its caster, so its square is only a direction.
+  const spots = area?.shape && from.length ? [] : [square, wallEnd].filter((each) => each !== null);
+  for (const spot of spots) requireKnown(knownGround(game, game.channelId), spot);
 
   let overruled = false;
   // With nothing named, a harmless spell lands on its caster.
@@ -136,12 +139,12 @@ function requireDestination(
   if (!effect || !('dice' in effect) || !mover || !from) return null;
   const reach = mostOf(effect.dice, variables);
   // What another can see from their square is no guide to what the party has seen.
-  const board = game.isGm ? undefined : boardIn(game, game.channelId);
-  const seen = board?.fog ? new SquareSet(board.map, board.state.seen) : undefined;
+  const known = knownGround(game, game.channelId);
   const open = teleportSquares(game, mover, reach, ({ hidden }) => game.isGm || !hidden)
     .slice(1)
-    .filter((square) => seen?.has(square) ?? true);
+    .filter((square) => isKnown(known, square, sizeOf(mover)));
   if (named) {
+    requireKnown(known, named, sizeOf(mover));
     if (open.some((square) => distance(square, named) === 0)) return named;
     const gap = distance(from, named);
     const obstacle = obstacleTo(game, mover, named);

@@ -1,5 +1,6 @@
 import type { RulesContext } from '../context.js';
-import { boardIn, terrainIn } from '../maps/board.js';
+import { terrainIn } from '../maps/board.js';
+import { isKnown, knownGround } from '../maps/known-ground.js';
 import { walkFrom, type Reach } from '../maps/paths.js';
 import { squaresOf } from '../maps/sight.js';
 import { SquareSet } from '../maps/square-set.js';
@@ -26,7 +27,7 @@ export interface MoveOptions {
 
 /** Where a character can go this turn. Under fog a player is offered only what the party has seen. */
 export function moveOptions(game: RulesContext, encounter: Encounter, mover: Character): MoveOptions {
-  const [terrain, board] = [terrainIn(game, encounter.channelId), boardIn(game, encounter.channelId)];
+  const [terrain, known] = [terrainIn(game, encounter.channelId), knownGround(game, encounter.channelId)];
   const size = sizeOf(mover);
   const others = fighters(game, encounter)
     .filter((other) => other.id !== mover.id && !isDead(other))
@@ -36,10 +37,8 @@ export function moveOptions(game: RulesContext, encounter: Encounter, mover: Cha
     terrain,
     others.flatMap(({ covers }) => covers),
   );
-  const seen =
-    board?.fog && !game.isGm && board.state.seen ? new SquareSet(board.map, board.state.seen) : undefined;
   const isFree = ({ square }: Reach): boolean =>
-    (seen?.has(square) ?? true) &&
+    isKnown(known, square, size) &&
     terrain.fits(square, size) &&
     !footprint(square, size).some((each) => taken.has(each));
 
@@ -47,14 +46,16 @@ export function moveOptions(game: RulesContext, encounter: Encounter, mover: Cha
   const pace = own ? Math.floor(statOf(mover, 'move') * paceOf(mover)) : ARRIVAL_STEPS;
   const start = own ?? others.find(({ isFoe }) => !isFoe)?.covers[0] ?? firstOpen();
   const searched: Reach[] = [];
-  for (const reach of walkFrom(terrain, start, size)) if (searched.push(reach) >= MOST_SEARCHED) break;
+  for (const reach of walkFrom(terrain, start, size, known)) if (searched.push(reach) >= MOST_SEARCHED) break;
   const squares = searched.filter(
     (reach) => reach.steps <= pace && (!own || reach.steps > 0) && isFree(reach),
   );
   const offered = new Set(squares);
 
   function firstOpen(): Square {
-    const all = footprint({ column: 0, row: 0 }, Math.min(terrain.columns, terrain.rows));
+    const all = known
+      ? [...known]
+      : footprint({ column: 0, row: 0 }, Math.min(terrain.columns, terrain.rows));
     return all.find((square) => isFree({ square, steps: 0 })) ?? { column: 0, row: 0 };
   }
 

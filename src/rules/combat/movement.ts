@@ -1,11 +1,10 @@
 import { meetAntiMagic } from '../casting/interrupts.js';
-import { boardIn, terrainIn } from '../maps/board.js';
+import { terrainIn } from '../maps/board.js';
 import { fogOverEnemy, lookAlong } from '../maps/fog.js';
+import { knownGround, requireKnown } from '../maps/known-ground.js';
 import { shortestPath } from '../maps/paths.js';
-import { SquareSet } from '../maps/square-set.js';
 import { Refusal } from '../refusal.js';
 import { sizeOf, who, type Character } from '../model/character.js';
-import type { Encounter } from '../model/encounter.js';
 import { paceOf, requireMobile } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
 import type { RulesContext } from '../context.js';
@@ -33,15 +32,20 @@ export function move(game: RulesContext, character: Character, to: Square): void
       COMMAND,
     );
   }
+  const known = knownGround(game, encounter.channelId);
+  requireKnown(known, to, size);
   const from = combatant.square;
-  const path = from && shortestPath(terrain, from, to, size);
+  const path = from && shortestPath(terrain, from, to, size, known);
   const squares = path?.length ?? (from ? distance(from, to) : 0);
   const pace = Math.floor(statOf(character, 'move') * paceOf(character));
   if (!game.isGm && from) {
     requireMobile(character);
     requireTurn(game, character, 'move');
     if (!path)
-      throw new Refusal(`There is no open path from ${squareName(from)} to ${squareName(to)}.`, '/map door');
+      throw new Refusal(
+        `${known ? 'The party knows of' : 'There is'} no open path from ${squareName(from)} to ${squareName(to)}.`,
+        '/map door',
+      );
     if (paceOf(character) < 1 && squares > pace) {
       throw new Refusal(
         `${character.name} is slowed to ${counted(pace, 'square')} a move, and ${squareName(to)} is ${squares} away.`,
@@ -55,7 +59,8 @@ export function move(game: RulesContext, character: Character, to: Square): void
       );
     }
     lookAlong(game, encounter.channelId, character, path);
-  } else if (!game.isGm) requireWayIn(game, encounter, character, to);
+  } else if (!game.isGm && !terrain.fits(to, size))
+    throw new Refusal(`A wall is in the way at ${squareName(to)}.`, COMMAND);
 
   combatant.square = to;
   const fog = fogOverEnemy(game, character, [from, to]);
@@ -70,21 +75,4 @@ export function move(game: RulesContext, character: Character, to: Square): void
   });
   if (from && !game.isGm) spendTurn(game, character, 'move');
   meetAntiMagic(game, character.encounterId);
-}
-
-/** A player's first square. Once the fight is on it must not be a way to look into the fog. */
-function requireWayIn(
-  game: RulesContext,
-  { channelId, round }: Encounter,
-  character: Character,
-  to: Square,
-): void {
-  const board = boardIn(game, channelId);
-  if (round > 0 && board?.fog && board.state.seen && !new SquareSet(board.map, board.state.seen).has(to))
-    throw new Refusal(
-      `The party has not seen ${squareName(to)}. Pick a square that it has, or ask a GM.`,
-      '/map show',
-    );
-  if (!terrainIn(game, channelId).fits(to, sizeOf(character)))
-    throw new Refusal(`A wall is in the way at ${squareName(to)}.`, COMMAND);
 }

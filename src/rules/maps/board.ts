@@ -1,4 +1,5 @@
 import type { RulesContext } from '../context.js';
+import { LIMITS, requireWithin } from '../limits.js';
 import { BLANK_GRID, parseSquare, squareName, type Grid, type Square } from '../model/grid.js';
 import type { GameMap, MapState } from '../model/map.js';
 import { Refusal } from '../refusal.js';
@@ -21,22 +22,42 @@ export function boardIn({ records }: RulesContext, channelId: string): Board | u
   return map && state && { map, state, fog: scene.fog };
 }
 
+/** Fog is a setting of the channel, and stays on when its map is put away, deleted or damaged. */
+export const hasFog = ({ records }: RulesContext, channelId: string): boolean =>
+  records.scene.peek(channelId)?.fog ?? false;
+
 export const gridIn = (game: RulesContext, channelId: string): Grid =>
   boardIn(game, channelId)?.map ?? BLANK_GRID;
 
 /** Reads a square that someone typed, and refuses one that is not on the channel's grid. */
-export function requireSquare(
+export const requireSquare = (
   game: RulesContext,
   channelId: string,
   text: string,
   command: `/${string}`,
-): Square {
-  const grid = gridIn(game, channelId);
+): Square => readSquare(gridIn(game, channelId), text, command);
+
+export function readSquare(grid: Grid, text: string, command: `/${string}`): Square {
   const square = parseSquare(text, grid);
   if (square) return square;
   const last = squareName({ column: grid.columns - 1, row: grid.rows - 1 });
   throw new Refusal(`“${text}” is not a square. They run from A1 to ${last}.`, command);
 }
+
+/** Reads a typed list, such as `B1, H8`. */
+export function readSquares(grid: Grid, text: string, command: `/${string}`): Square[] {
+  const names = text.split(/[,;]|(?<=\d)\s/).filter((name) => name.trim());
+  requireWithin(names.length, LIMITS.combatants, 'squares', command);
+  return names.map((name) => readSquare(grid, name.trim(), command));
+}
+
+/** A map with its doors as they are now. Without one it is the blank grid. */
+export const terrainOn = (game: RulesContext, mapId: string | null): Terrain =>
+  terrainOf(
+    game.records.map.peek(mapId ?? '') ?? NOTHING_BUILT,
+    game.records.mapState.peek(mapId ?? '')?.doors ?? [],
+    [],
+  );
 
 /** A channel's map with its doors and spells' walls as they are now. Without a map it is the blank grid. */
 export function terrainIn(game: RulesContext, channelId: string): Terrain {

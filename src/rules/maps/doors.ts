@@ -9,6 +9,7 @@ import { requireAble } from '../sheet/conditions.js';
 import type { Board } from './board.js';
 import { doorsInReach, isInSight } from './door-reach.js';
 import { partySight } from './fog.js';
+import { knownGround } from './known-ground.js';
 import { requireBoard } from './library.js';
 import { centrePoint, gapTo, meets, pointAlong } from './segments.js';
 import { squaresOf } from './sight.js';
@@ -29,16 +30,17 @@ export function squareOfDoor({ line }: Door): Square {
   return { column: before(x), row: before(y) };
 }
 
-function nearestDoor(doors: readonly Door[], square: Square): Door | undefined {
+/** Nearest first. */
+function doorsNear(doors: readonly Door[], square: Square): Door[] {
   const centre = centrePoint(square);
   const gap = ({ line }: Door): number => gapTo(line, centre);
-  return doors.filter((door) => gap(door) <= SEARCH).sort((a, b) => gap(a) - gap(b))[0];
+  return doors.filter((door) => gap(door) <= SEARCH).sort((a, b) => gap(a) - gap(b));
 }
 
 /** A GM opens, closes or locks any door. Without `wanted` it is opened if shut, and closed if open. */
 export function setDoor(game: RulesContext, square: Square, wanted?: DoorState): DoorState {
   const board = requireBoard(game);
-  const door = nearestDoor(board.state.doors, square);
+  const [door] = doorsNear(board.state.doors, square);
   if (!door) throw new Refusal(`There is no door at or near ${squareName(square)}.`, '/map show');
   return swing(game, board, door, square, wanted, null);
 }
@@ -55,7 +57,10 @@ export function workDoor(
     throw new Refusal(`${character.name} is not on this map.`, '/encounter move');
   requireAble(character, 'move');
   const beside = doorsBeside(game, board, character);
-  const door = nearestDoor(board.state.doors, square);
+  const known = knownGround(game, game.channelId);
+  const isKnownDoor = (each: Door): boolean =>
+    !known || beside.includes(each) || isInSight(board.map, known, each);
+  const door = doorsNear(board.state.doors, square).find(isKnownDoor);
   // One answer whether or not there is a door, so that nobody can search the fog for them.
   if (!door || !beside.includes(door))
     throw new Refusal(`${character.name} is not beside a door at ${squareName(square)}.`, '/encounter move');
@@ -77,6 +82,7 @@ function swing(
   if (state === door.state) throw new Refusal(`That door is already ${state}.`, COMMAND);
   const encounter = encounterIn(game, game.channelId);
   const inDoorway = (encounter ? fighters(game, encounter) : [])
+    .filter(({ hidden }) => game.isGm || !hidden)
     .flatMap((fighter) => squaresOf(game, fighter).map(centrePoint))
     .some((centre) => meets(centre, centre, door.line));
   if (door.state === 'open' && inDoorway)

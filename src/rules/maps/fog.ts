@@ -1,13 +1,14 @@
 import { encounterIn } from '../combat/encounter.js';
 import type { RulesContext } from '../context.js';
 import { isNpc, playerOf, sizeOf, type Character } from '../model/character.js';
-import type { Encounter } from '../model/encounter.js';
+import { PARTY_SIDE, type Encounter } from '../model/encounter.js';
 import { footprint, isOn, type Square } from '../model/grid.js';
+import { playersPlayIn } from '../played-channels.js';
 import { hideInFog, introduce } from '../secrecy.js';
 import { isDead } from '../sheet/conditions.js';
-import { boardIn, terrainIn } from './board.js';
+import { boardIn, hasFog, terrainIn } from './board.js';
 import { channelsWithChangedMaps } from './library.js';
-import { squaresOf } from './sight.js';
+import { isInFog, squaresOf } from './sight.js';
 import { SquareSet } from './square-set.js';
 import type { Terrain } from './terrain.js';
 
@@ -24,23 +25,28 @@ function viewsFrom(game: RulesContext, terrain: Terrain, eyes: readonly Square[]
   return eyes.map((eye) => terrain.visibleFrom(eye));
 }
 
-/** What the players' living characters see now. Undefined where there is no fog. */
+/** The squares that a character looks from. One who has grown may reach past the edge, or through a wall. */
+function eyesOf(game: RulesContext, terrain: Terrain, character: Readonly<Character>): Square[] {
+  const [own, ...others] = squaresOf(game, character).filter((square) => isOn(terrain, square));
+  return own ? [own, ...others.filter((square) => terrain.isClear(own, square))] : [];
+}
+
+/** What the players' living characters see now: S6, nothing where no player has played. Undefined without fog. */
 export function partySight(game: RulesContext, channelId: string): SquareSet | undefined {
   if (!boardIn(game, channelId)?.fog) return undefined;
   const terrain = terrainIn(game, channelId);
   const visible = new SquareSet(terrain);
+  if (!playersPlayIn(game, channelId)) return visible;
   const encounter = game.records.encounter.peekAll().find((each) => each.channelId === channelId);
   const party = (encounter?.combatants ?? []).flatMap(({ id }) => {
     const character = game.records.character.peek(id);
-    return character && hasEyes(character) ? [squaresOf(game, character)] : [];
+    return character && hasEyes(character) ? [eyesOf(game, terrain, character)] : [];
   });
   const eyes = [
     ...party.flatMap((squares) => squares.slice(0, 1)),
     ...party.flatMap((squares) => squares.slice(1)),
   ];
-  // One who has grown may reach past the edge.
-  const onMap = eyes.slice(0, MOST_EYES).filter((eye) => isOn(terrain, eye));
-  for (const view of viewsFrom(game, terrain, onMap)) visible.addAll(view);
+  for (const view of viewsFrom(game, terrain, eyes.slice(0, MOST_EYES))) visible.addAll(view);
   return visible;
 }
 
@@ -55,7 +61,7 @@ function remember(game: RulesContext, channelId: string, views: SquareSet[]): vo
 
 /** What a player's character passes on the way is seen too. */
 export function lookAlong(game: RulesContext, channelId: string, walker: Character, path: Square[]): void {
-  if (!hasEyes(walker) || !boardIn(game, channelId)?.fog) return;
+  if (!hasEyes(walker) || !boardIn(game, channelId)?.fog || !playersPlayIn(game, channelId)) return;
   const terrain = terrainIn(game, channelId);
   const every = Math.ceil(path.length / LOOKS_ON_A_WALK);
   const looks = viewsFrom(
@@ -68,7 +74,9 @@ export function lookAlong(game: RulesContext, channelId: string, walker: Charact
 
 /** An NPC on a side that no player's character is on. Fog hides only these. */
 function isEnemy({ records }: RulesContext, { combatants }: Readonly<Encounter>, id: string): boolean {
-  const side = combatants.find((combatant) => combatant.id === id)?.side;
+  const { side, sighting } = combatants.find((combatant) => combatant.id === id) ?? {};
+  // A player can bring a character onto the enemies' side by attacking it, which must not show them.
+  if (sighting === 'out of sight' && side !== PARTY_SIDE) return true;
   return combatants.every(
     (other) => other.side !== side || records.character.peek(other.id)?.ownerId === null,
   );
@@ -97,9 +105,9 @@ export function fogOverEnemy(
   size = sizeOf(character),
 ): { inFog?: Square[] } {
   const encounter = game.records.encounter.peek(character.encounterId ?? '');
-  return encounter && isEnemy(game, encounter, character.id)
-    ? fogOver(game, encounter.channelId, squares, size)
-    : {};
+  if (!encounter || !isEnemy(game, encounter, character.id)) return {};
+  if (boardIn(game, encounter.channelId)) return fogOver(game, encounter.channelId, squares, size);
+  return isInFog(game, character) ? { inFog: squares.filter((square) => square !== null) } : {};
 }
 
 /** Brings what has been seen, and who is hidden, up to date wherever this action may have changed them. */
@@ -127,7 +135,8 @@ const wasAimedAt = ({ events }: RulesContext, { id }: Character): boolean =>
 
 function lookAround(game: RulesContext, channelId: string): void {
   const encounter = encounterIn(game, channelId);
-  if (!encounter) return;
+  // S7: with the map gone nobody can tell what is in sight, so whoever was unseen stays so.
+  if (!encounter || (hasFog(game, channelId) && !boardIn(game, channelId))) return;
   const visible = partySight(game, channelId);
   if (visible) remember(game, channelId, [visible]);
   for (const combatant of encounter.combatants) {

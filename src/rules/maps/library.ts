@@ -4,12 +4,15 @@ import { LIMITS, requireWithin } from '../limits.js';
 import { who } from '../model/character.js';
 import { isOn } from '../model/grid.js';
 import type { FOG_STATES, GameMap, MapLayout, Scene } from '../model/map.js';
+import { channelsNewlyPlayedIn } from '../played-channels.js';
 import { Refusal } from '../refusal.js';
 import { nameKey, readName } from '../text.js';
-import { boardIn, gridIn, type Board } from './board.js';
+import { boardIn, gridIn, hasFog, type Board } from './board.js';
 import { squaresOf } from './sight.js';
 
 // The campaign's maps, and which of them each channel plays on.
+
+export const UNSEEN_STAY_HIDDEN = 'Enemies that the party cannot see stay hidden until you turn fog off.';
 
 const isTaken = (game: RulesContext, name: string): boolean =>
   game.records.map.peekAll().some((map) => nameKey(map.name) === nameKey(name));
@@ -67,12 +70,15 @@ export const figuresOf = (game: RulesContext, { id, name, columns, rows, walls }
 export function useMap(game: RulesContext, map: Readonly<GameMap> | null, fog?: boolean): void {
   const before = boardIn(game, game.channelId)?.map;
   changeScene(game, game.channelId, { mapId: map?.id ?? null, ...(fog === undefined ? {} : { fog }) });
-  const foggy = boardIn(game, game.channelId)?.fog ?? false;
-  game.emit({ type: 'map-used', map: map && figuresOf(game, map), fog: foggy });
-  const isElsewhere = before !== undefined && map !== null && before.id !== map.id;
+  const foggy = hasFog(game, game.channelId);
+  game.emit({ type: 'map-used', map: map && figuresOf(game, map), fog: foggy && map !== null });
+  const encounter = encounterIn(game, game.channelId);
+  // Those with a sighting were placed in fog, on a map that has since gone.
+  const isElsewhere =
+    map !== null &&
+    (before ? before.id !== map.id : !!encounter?.combatants.some(({ sighting }) => sighting));
   // Squares from another map would put the party in some room of this one, and light it up.
   takeOffMap(game, game.channelId, foggy && isElsewhere);
-  const encounter = encounterIn(game, game.channelId);
   if (encounter && isElsewhere) Object.assign(encounter, { spellWalls: [], zones: [] });
 }
 
@@ -93,7 +99,8 @@ export function deleteMap(game: RulesContext, map: Readonly<GameMap>): void {
   const isInPlay = scenes.some(({ id }) => encounterIn(game, id)?.combatants.some(({ square }) => square));
   const saved = game.records.savedEncounter.peekAll().filter(({ mapId }) => mapId === map.id);
   const lines = [
-    ...(isInPlay ? ['An encounter is being played on it, and would go on without walls or fog.'] : []),
+    ...(isInPlay ? ['An encounter is being played on it, and would go on without walls.'] : []),
+    ...(isInPlay && scenes.some(({ fog }) => fog) ? [UNSEEN_STAY_HIDDEN] : []),
     ...saved.map(({ name }) => `The saved encounter ${name} would lose its map.`),
   ];
   if (lines.length)
@@ -114,9 +121,11 @@ export function setFog(game: RulesContext, state: (typeof FOG_STATES)[number]): 
   game.emit({ type: 'fog', state });
 }
 
-/** The channels whose map, doors or fog this action has changed. */
-export function channelsWithChangedMaps({ records }: RulesContext): Set<string> {
+/** The channels whose map, doors or fog this action has changed. A player's first action in one lets its fog lift. */
+export function channelsWithChangedMaps(game: RulesContext): Set<string> {
+  const { records } = game;
+  const opened = channelsNewlyPlayedIn(game).filter((id) => hasFog(game, id));
   const maps = new Set([...records.map.changes(), ...records.mapState.changes()].map(({ id }) => id));
   const showing = maps.size ? records.scene.peekAll().filter(({ mapId }) => maps.has(mapId ?? '')) : [];
-  return new Set([...records.scene.changes(), ...showing].map(({ id }) => id));
+  return new Set([...[...records.scene.changes(), ...showing].map(({ id }) => id), ...opened]);
 }

@@ -18,7 +18,7 @@ const STEPS = DIRECTIONS.toSorted((a, b) => Math.abs(a.column * a.row) - Math.ab
 /** Most paths are nearly straight, so the search is first kept to those with only so many steps more. */
 const DETOURS = [2, 12, Infinity];
 
-/** The squares found so far from one start, nearest first. */
+/** The squares found so far from one start, nearest first. With `within`, it keeps to those squares. */
 class Search {
   readonly queue: Reach[];
   /** False once a square has been left out as too far. */
@@ -29,6 +29,7 @@ class Search {
     private readonly terrain: Terrain,
     from: Square,
     private readonly size: number,
+    private readonly within: SquareSet | undefined,
   ) {
     this.queue = [{ square: from, steps: 0, previous: undefined }];
     this.#found = new Uint8Array(terrain.columns * terrain.rows);
@@ -47,6 +48,7 @@ class Search {
       if (!(open & step.bit) || this.#found[index]) continue;
       this.#found[index] = 1;
       const square = { column, row };
+      if (this.within && !footprint(square, size).every((each) => this.within?.has(each))) continue;
       if (distance(square, goal) > most) this.isComplete = false;
       else if (size === 1 || terrain.fits(square, size))
         this.queue.push({ square, steps: reach.steps + 1, previous: reach });
@@ -55,8 +57,8 @@ class Search {
 }
 
 /** Every square that can be walked to, nearest first, starting with `from`. Creatures are no obstacle. */
-export function* walkFrom(terrain: Terrain, from: Square, size = 1): Generator<Reach> {
-  const search = new Search(terrain, from, size);
+export function* walkFrom(terrain: Terrain, from: Square, size = 1, within?: SquareSet): Generator<Reach> {
+  const search = new Search(terrain, from, size, within);
   for (const reach of search.queue) {
     yield reach;
     search.stepFrom(reach);
@@ -64,10 +66,16 @@ export function* walkFrom(terrain: Terrain, from: Square, size = 1): Generator<R
 }
 
 /** The squares entered along a shortest open path, ending with `to`. Its length is the distance moved. */
-export function shortestPath(terrain: Terrain, from: Square, to: Square, size = 1): Square[] | undefined {
+export function shortestPath(
+  terrain: Terrain,
+  from: Square,
+  to: Square,
+  size = 1,
+  within?: SquareSet,
+): Square[] | undefined {
   for (const detour of DETOURS) {
     const longest = distance(from, to) + detour;
-    const search = new Search(terrain, from, size);
+    const search = new Search(terrain, from, size, within);
     for (const reach of search.queue) {
       if (distance(reach.square, to) === 0) return pathTo(reach);
       search.stepFrom(reach, to, longest - reach.steps - 1);

@@ -5,6 +5,9 @@ import { castSchema } from './cast.js';
 /** Players start on the first side and NPCs on the second. */
 export const SIDES = ['blue', 'red', 'green', 'yellow', 'purple', 'orange'] as const;
 
+/** The players' side, which an NPC in the party takes too. */
+export const PARTY_SIDE = 0;
+
 /** A character's place in the turn order. */
 const placeSchema = z.object({
   id: z.string(),
@@ -52,6 +55,8 @@ export const encounterSchema = z.object({
   vacated: z.array(placeSchema).default([]),
   spellWalls: z.array(spellWallSchema).default([]),
   zones: z.array(zoneSchema).default([]),
+  /** Where the saved encounter that this began as puts the party. */
+  starts: z.array(squareSchema).optional(),
 });
 export type Encounter = z.infer<typeof encounterSchema>;
 

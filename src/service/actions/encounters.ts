@@ -15,7 +15,7 @@ import {
   startEncounter,
 } from '../../rules/combat/join-and-leave.js';
 import { nextTurn, resolveBeforeLeaving } from '../../rules/combat/turns.js';
-import { activeCharacter, requireParty } from '../../rules/party.js';
+import { activeCharacter, party, requireParty } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { isNpc, who, type Character } from '../../rules/model/character.js';
 import { isDead } from '../../rules/sheet/conditions.js';
@@ -23,15 +23,13 @@ import { counted } from '../../rules/text.js';
 import { actingCharacter, controls, findCharacter, findCharacters, requireGm } from '../lookup/characters.js';
 import { findEncounter } from '../lookup/things.js';
 import type { ActionContext } from '../context.js';
-import { SIDES } from '../../rules/model/encounter.js';
+import { PARTY_SIDE, SIDES } from '../../rules/model/encounter.js';
 import { acting, flag, id, names, noArgs, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
-import { seatSaved, setScene } from '../../rules/bestiary/saved-encounters.js';
+import { marksStart, seatSaved, setScene } from '../../rules/bestiary/saved-encounters.js';
+import { takeStartingSquare } from '../../rules/combat/placing.js';
 import { findSavedEncounter } from '../lookup/creatures.js';
 import { expireIdleWindows } from '../../rules/casting/window.js';
-
-/** The players' side, which an NPC in the party takes too. */
-const PARTY_SIDE = 0;
 
 const isFree = (character: Character): boolean => !character.encounterId && !isDead(character);
 
@@ -67,7 +65,8 @@ export const encounterActions = {
       const saved = args.saved === undefined ? undefined : findSavedEncounter(game, args.saved);
       if (saved) setScene(game, saved);
       const encounter = startEncounter(game);
-      for (const member of withParty ? requireParty(game) : []) {
+      const byDefault = withParty === undefined && saved && marksStart(saved) ? party(game) : [];
+      for (const member of withParty ? requireParty(game) : byDefault) {
         if (isFree(member)) joinEncounter(game, encounter, member, PARTY_SIDE, { unseen: member.hidden });
         else game.emit({ type: 'not-seated', who: who(member), why: isDead(member) ? 'dead' : 'fighting' });
       }
@@ -107,8 +106,10 @@ export const encounterActions = {
       if (side) requireGm(game, 'choose a side');
       if (hidden) requireGm(game, 'seat someone unseen');
       const characters = joiners(game, as);
-      for (const character of characters)
+      for (const character of characters) {
         joinEncounter(game, encounter, character, side && SIDES.indexOf(side), { unseen: hidden });
+        takeStartingSquare(game, encounter, character);
+      }
       return characters.length === 1
         ? `${characters[0]?.name ?? ''} joins the fight`
         : `${counted(characters.length, 'combatant')} join the fight`;

@@ -139,7 +139,7 @@ test('what fog hid shows when it lifts, and what a GM hid does not', async () =>
   await gm.do('hideNpcs', { character: 'Orc' });
   await gm.do('door', { square: 'D2' });
   expect(await enemies()).toEqual([]);
-  await gm.do('useMap', { name: 'none' });
+  await gm.do('setFog', { state: 'off' });
   expect(await enemies()).toEqual(['Imp E5']);
 });
 
