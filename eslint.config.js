@@ -139,6 +139,25 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['commands/**', 'src/discord/views/**'],
+    // This one is handed any game, and makes the table's view of it.
+    ignores: ['src/discord/views/posts.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              group: ['**/context.js'],
+              importNames: ['ActionContext', 'RulesContext'],
+              message: 'Take a SeenGame, which holds no secret.',
+            },
+          ],
+        },
+      ],
+    },
+  },
   { files: ['test/**/*.ts', '*.ts'], extends: [tseslint.configs.recommended] },
   { files: ['*.js'], languageOptions: { globals: { process: 'readonly' } } },
 );

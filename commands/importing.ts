@@ -14,7 +14,6 @@ import {
 import { COLOURS } from '../src/discord/views/style.js';
 import { Refusal } from '../src/rules/refusal.js';
 import { counted } from '../src/rules/text.js';
-import type { ActionContext } from '../src/service/context.js';
 import type { Choices, UploadedFile } from '../src/service/imports/format.js';
 import type { ImportPlan, ImportRequest } from '../src/service/imports/plan.js';
 import {
@@ -26,6 +25,7 @@ import {
 } from '../src/service/imports/previews.js';
 import { requireGm } from '../src/service/lookup/characters.js';
 import type { Outcome } from '../src/service/service.js';
+import type { SeenGame } from '../src/service/viewer/index.js';
 
 // Importing a list of anything: at once when the file is clean, and otherwise through a preview.
 
@@ -39,9 +39,9 @@ export interface Importer<Item> {
   /** `planImport` with the kind's format, through `inWorker`. */
   plan(guildId: string, request: ImportRequest<Item>): Promise<ImportPlan<Item>>;
   /** What the campaign has, and how many more it can hold. */
-  stock(game: ActionContext): Pick<ImportRequest<Item>, 'existing' | 'room'>;
+  stock(game: SeenGame): Pick<ImportRequest<Item>, 'existing' | 'room'>;
   /** A line or two that show an item in the preview. */
-  sample(game: ActionContext, item: Item): Text[];
+  sample(game: SeenGame, item: Item): Text[];
   /** Runs the action that adds the items, each replacing any of its name. */
   save(context: Context, items: Item[], notes: string[]): Promise<Outcome>;
 }
@@ -52,7 +52,7 @@ type Reading = Shown & { importer: AnyImporter; plan: ImportPlan<unknown> };
 async function readFile(
   context: Context,
   importer: AnyImporter,
-  game: ActionContext,
+  game: SeenGame,
   { file, choices }: { file: UploadedFile; choices: Choices },
 ): Promise<Omit<Reading, 'id'>> {
   const plan = await importer.plan(context.caller.guildId, { file, choices, ...importer.stock(game) });
@@ -71,7 +71,7 @@ export async function startImport(
   importer: AnyImporter,
   attachment: Attachment,
 ): Promise<Reply> {
-  const asGm = (): Promise<ActionContext> =>
+  const asGm = (): Promise<SeenGame> =>
     context.read((game) => {
       requireGm(game, `import ${importer.noun}s`);
       return game;

@@ -17,7 +17,7 @@ import {
 } from '../src/service/lookup/characters.js';
 import { exactMatch } from '../src/service/lookup/names.js';
 import { RANGES } from '../src/service/actions/args.js';
-import type { ActionContext } from '../src/service/context.js';
+import type { SeenGame } from '../src/service/viewer/index.js';
 
 // Options and suggestions that several commands share.
 
@@ -26,7 +26,7 @@ export const actingCharacterFor = ({ game, given }: Typing): Character =>
   actingCharacter(game, given.as || undefined);
 
 export const suggestCharacters =
-  (suits: (game: ActionContext, character: Character) => boolean = () => true): Suggest =>
+  (suits: (game: SeenGame, character: Character) => boolean = () => true): Suggest =>
   ({ game, text: typed }) =>
     suggestById(
       typed,

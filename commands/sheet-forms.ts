@@ -11,7 +11,6 @@ import {
 import { Refusal } from '../src/rules/refusal.js';
 import { titleCase } from '../src/rules/text.js';
 import { requireMayEditSheets } from '../src/service/actions/characters.js';
-import type { ActionContext } from '../src/service/context.js';
 import { keepDraft } from '../src/service/drafts.js';
 import type { Cells } from '../src/service/imports/format.js';
 import { actingCharacter, requireGm } from '../src/service/lookup/characters.js';
@@ -19,11 +18,12 @@ import { findEntry } from '../src/service/lookup/creatures.js';
 import { characterFormCells } from '../src/service/sheet-forms/character.js';
 import { creatureFormCells } from '../src/service/sheet-forms/creature.js';
 import { as } from './options.js';
+import type { SeenGame } from '../src/service/viewer/index.js';
 
 // Editing a character or a creature in forms.
 
 /** Refuses whoever may not edit that sheet. */
-function cellsOf(game: ActionContext, { kind, id }: SheetPart): Cells {
+function cellsOf(game: SeenGame, { kind, id }: SheetPart): Cells {
   if (kind === 'character') {
     requireMayEditSheets(game);
     return characterFormCells(game, actingCharacter(game, id));
@@ -35,7 +35,7 @@ function cellsOf(game: ActionContext, { kind, id }: SheetPart): Cells {
 /** A form must be the first answer, so this reads only what is cached. */
 export async function openSheetForm(
   { service, caller }: Context,
-  find: (game: ActionContext) => SheetPart,
+  find: (game: SeenGame) => SheetPart,
   draftId = '',
 ): Promise<Reply> {
   const game = await service.readCached(caller);

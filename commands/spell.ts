@@ -19,9 +19,9 @@ import { everySpell, findSpells, spellsInPlay } from '../src/rules/spells/catalo
 import { allOf } from '../src/rules/text.js';
 import { actingCharacter } from '../src/service/lookup/characters.js';
 import { findListedSpell } from '../src/service/lookup/things.js';
-import type { ActionContext } from '../src/service/context.js';
 import { as, school, spellLevel, suggestSpells, actingCharacterFor } from './options.js';
 import { learningObstacles } from '../src/service/lookup/learnable.js';
+import type { SeenGame } from '../src/service/viewer/index.js';
 
 /** Empty text means no filter. */
 interface Filter {
@@ -30,7 +30,7 @@ interface Filter {
   owner: string;
 }
 
-function listCard(game: ActionContext, filter: Filter, page: number): Card {
+function listCard(game: SeenGame, filter: Filter, page: number): Card {
   const owner = filter.owner ? actingCharacter(game, filter.owner) : undefined;
   const spells = (owner ? repertoire(game, owner) : spellsInPlay(game))
     .filter(

@@ -4,11 +4,11 @@ import { creatureBrief } from '../../src/discord/views/bestiary.js';
 import { savedEncounterBrief } from '../../src/discord/views/saved-encounters.js';
 import { creatureNamed } from '../../src/rules/bestiary/catalog.js';
 import type { Creature } from '../../src/rules/model/creature.js';
-import type { ActionContext } from '../../src/service/context.js';
 import { bestiaryOf, savedEncountersOf } from '../../src/service/lookup/creatures.js';
+import type { SeenGame } from '../../src/service/viewer/index.js';
 
 export const suggestCreatures =
-  (suits: (game: ActionContext, creature: Creature) => boolean = () => true): Suggest =>
+  (suits: (game: SeenGame, creature: Creature) => boolean = () => true): Suggest =>
   ({ game, text }) =>
     suggestById(
       text,

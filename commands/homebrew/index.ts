@@ -9,6 +9,7 @@ import { suggestSpells } from '../options.js';
 import { exportSpells, importSpells } from './files.js';
 import { cellsForForms, formFor, NEW_DRAFT } from './forms.js';
 import { previewCard } from './preview.js';
+import { seenBy } from '../../src/service/viewer/index.js';
 
 const among = (spellsFor: (typing: Typing) => Spell[]): { spell: ReturnType<typeof required<string>> } => ({
   spell: required(text('Which spell', { suggest: suggestSpells(spellsFor) })),
@@ -34,7 +35,7 @@ export const homebrew = {
         service.updateConversation(caller, (game) => {
           requireGm(game, 'write homebrew');
           const spell = findListedSpell(game, options.spell);
-          return previewCard(game, startDraft(game, spell.id, cellsForForms(spell)));
+          return previewCard(seenBy(game, game), startDraft(game, spell.id, cellsForForms(spell)));
         }),
     }),
     command({

@@ -8,17 +8,17 @@ import { COLOURS } from '../../src/discord/views/style.js';
 import { missingCreatures } from '../../src/rules/casting/creatures.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { titleCase } from '../../src/rules/text.js';
-import type { ActionContext } from '../../src/service/context.js';
 import { readDraft, requireDraft, startDraft } from '../../src/service/drafts.js';
 import type { Draft } from '../../src/service/records.js';
 import { trySpell } from '../../src/service/spell-trial.js';
 import type { Part } from './fields.js';
 import { formFor, FORMS, NEW_DRAFT } from './forms.js';
 import { PARTS } from './parts.js';
+import { type SeenGame, seenBy } from '../../src/service/viewer/index.js';
 
 // A draft's private preview, and all that its buttons and menu do.
 
-export function previewCard(game: ActionContext, draft: Draft, { tried = false } = {}): Card {
+export function previewCard(game: SeenGame, draft: Draft, { tried = false } = {}): Card {
   const { id } = draft;
   const read = readDraft(game, draft);
   const edits = FORMS.map(({ label }, index) => ({
@@ -87,7 +87,7 @@ async function fill({ service, caller, entered }: Context, draftId: string, part
   const card = await service.updateConversation(caller, (game) => {
     const draft = draftId === NEW_DRAFT ? startDraft(game, null, {}) : requireDraft(game, draftId);
     Object.assign(draft.cells, part?.apply(entered, draft.cells) ?? entered);
-    return previewCard(game, draft);
+    return previewCard(seenBy(game, game), draft);
   });
   return { kind: 'replace', card };
 }

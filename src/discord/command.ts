@@ -9,12 +9,13 @@ import {
 } from 'discord.js';
 import type { ActionName, ArgsOf } from '../service/actions/index.js';
 import type { Named } from '../service/lookup/names.js';
-import type { Caller, ActionContext, Place } from '../service/context.js';
+import type { Caller, Place } from '../service/context.js';
 import type { CampaignReader, Outcome, Service } from '../service/service.js';
 import type { Card, Form } from './card.js';
 import type { Links } from './links.js';
 import type { ControlArgs, ControlName } from './controls/index.js';
 import type { Suggestion } from './suggestions.js';
+import type { SeenGame } from '../service/viewer/index.js';
 
 /** What a handler has to work with. */
 export interface Context {
@@ -23,7 +24,7 @@ export interface Context {
   links: Links;
   act<Name extends ActionName>(name: Name, args: ArgsOf<Name>): Promise<Outcome>;
   answer(questionId: string, picked: string[] | null): Promise<Outcome>;
-  read<T>(work: (game: ActionContext, reader: CampaignReader) => T | Promise<T>): Promise<T>;
+  read<T>(work: (game: SeenGame, reader: CampaignReader) => T | Promise<T>): Promise<T>;
   /** Where another of the server's channels lies. */
   placeOf: (channelId: string) => Place;
   /** The server's roles. */
@@ -61,7 +62,7 @@ export const press = <Name extends ControlName>(
 export type { Suggestion };
 
 export interface Typing {
-  game: ActionContext;
+  game: SeenGame;
   text: string;
   /** The other options so far. */
   given: Partial<Record<string, string>>;

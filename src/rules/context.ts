@@ -8,6 +8,7 @@ import { Unanswered, type Answers, type Question } from './model/question.js';
 import type { Records } from './model/records.js';
 import type { Collection } from './model/collection.js';
 import type { Creature } from './model/creature.js';
+import type { Who } from './model/character.js';
 
 export type Collections = { readonly [Kind in keyof Records]: Collection<Records[Kind]> };
 
@@ -57,10 +58,13 @@ export class RulesContext {
   isAction = false;
   /** The ids of the characters that the caller has named. */
   readonly lookedUp = new Set<string>();
+  /** Set by an action that is a GM's own business, with all that follows from it. */
+  isPrivate = false;
   /** Whom the caller acted as without naming anyone. */
   actedAs: string | undefined;
   readonly #answers: Answers;
   readonly #rollDie: RollDie;
+  #isUnseen = false;
   #story: { id: string; story: GameEvent[] } | undefined;
 
   constructor(
@@ -113,7 +117,8 @@ export class RulesContext {
     return this.#rollDie(count) - 1;
   }
 
-  emit(event: GameEvent): void {
+  emit(facts: GameEvent): void {
+    const event = this.#isUnseen || this.isPrivate ? { ...facts, unseen: true } : facts;
     // One that could not be read back would spoil the history.
     eventSchema.parse(event);
     this.#story?.story.push(event);
@@ -126,6 +131,15 @@ export class RulesContext {
     this.#story = subject;
     const result = happen();
     this.#story = outer;
+    return result;
+  }
+
+  /** If the character is hidden, only GMs are told of what `happen` emits, its dice too. */
+  concerning<T>({ hidden = false }: Who, happen: () => T): T {
+    const outer = this.#isUnseen;
+    this.#isUnseen = hidden;
+    const result = happen();
+    this.#isUnseen = outer;
     return result;
   }
 

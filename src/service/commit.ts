@@ -14,7 +14,7 @@ export type Staged<T> = {
   removals?: Change[];
   /** The work has written something other than records. */
   mustCommit?: true;
-} & ({ ledger: Ledger; cause: string; title: string } | { ledger?: undefined });
+} & ({ ledger: Ledger; cause: string } | { ledger?: undefined });
 
 /** More records than a round of a full fight changes. */
 const MANY_CHANGES = 60;
@@ -100,6 +100,6 @@ export class Commit<T> {
     const checked = this.#changes.map(({ kind, id, before, after }) => {
       return { kind, id, before, after: after && this.snapshot.row(kind, id) };
     });
-    this.#entry = writeEntry(staged.game, checked, staged.ledger, staged);
+    this.#entry = writeEntry(staged.game, checked, staged.ledger, staged.cause);
   }
 }

@@ -3,6 +3,8 @@ import type { CampaignTransaction } from '../store/store.js';
 import type { ReplyTo } from './delivery/schemas.js';
 import type { AllCollections } from './records.js';
 import type { Change, Snapshot } from './snapshot.js';
+import type { Title } from '../rules/model/title.js';
+import type { Viewer } from '../rules/model/viewer.js';
 
 /** A channel or thread, with what it lies in. */
 export interface Place {
@@ -33,6 +35,8 @@ export interface PictureSource {
 export class ActionContext extends RulesContext {
   declare readonly records: AllCollections;
   readonly isManager: boolean;
+  /** What the action is called, once it has run. */
+  title: Title = [];
   /** The action was picked from a turn's private picker. */
   fromPicker = false;
   /** The actions that this one took back. */
@@ -50,22 +54,18 @@ export class ActionContext extends RulesContext {
     this.#circumstances = circumstances;
   }
 
-  /** The same place and moment with other records, for a viewer who is no GM. */
-  over(records: AllCollections, { userId }: { userId: string | null }): ActionContext {
-    const { channelId, group } = this;
-    return new ActionContext(
-      this.snapshot,
-      records,
-      {
-        ...this.#circumstances,
-        channelId,
-        group,
-        userId,
-        isGm: false,
-        isManager: false,
-      },
-      this.pictures,
-    );
+  /** The same place and moment, for another viewer. */
+  circumstancesFor({ userId, isGm }: Viewer): Circumstances & { isManager: boolean } {
+    const { channelId, partyId, group } = this;
+    return {
+      ...this.#circumstances,
+      channelId,
+      partyId,
+      group,
+      userId,
+      isGm,
+      isManager: isGm && this.isManager,
+    };
   }
 
   get campaignId(): string {
@@ -92,5 +92,5 @@ export interface Ledger {
   erased?: true;
 }
 
-/** Does one thing to the game and returns its title: a plain phrase with no NPC's figures, naming only those whom its events name. */
-export type Action<Args> = (game: ActionContext, args: Args, ledger: Ledger) => string | Promise<string>;
+/** Does one thing to the game and returns its title: a plain phrase with no NPC's figures. */
+export type Action<Args> = (game: ActionContext, args: Args, ledger: Ledger) => Title | Promise<Title>;

@@ -3,15 +3,17 @@ import type { ActionContext } from './context.js';
 import type { Notice } from './delivery/notices.js';
 import type { CampaignChange, Owed } from './delivery/schemas.js';
 import type { OpenQuestion } from './records.js';
+import { seenBy, type SeenGame, type Viewer } from './viewer/index.js';
+import { titleText } from '../rules/model/title.js';
 
-/** A committed action. `game` holds its events, and the state that it left. */
+/** A committed action. `game` holds its events and the state that it left, as its caller may know them. */
 export interface Done {
   kind: 'done';
   guildId: string;
   campaignId: string;
   revision: number;
   title: string;
-  game: ActionContext;
+  game: SeenGame;
   notices: Notice[];
   /** It ran on the answer to a question. */
   answered: boolean;
@@ -24,13 +26,17 @@ export interface Done {
 }
 export type Outcome = Done | { kind: 'asked'; open: OpenQuestion } | { kind: 'declined'; open: OpenQuestion };
 
-export const doneIn = (game: ActionContext, facts: Pick<Done, 'title'> & Partial<Done>): Done => ({
-  kind: 'done',
-  guildId: serverOf(game.campaignId),
-  campaignId: game.campaignId,
-  revision: game.snapshot.revision + 1,
-  game,
-  notices: [],
-  answered: false,
-  ...facts,
-});
+export function doneIn(whole: ActionContext, facts: Partial<Done> = {}, viewer: Viewer = whole): Done {
+  const game = seenBy(viewer, whole);
+  return {
+    kind: 'done',
+    guildId: serverOf(game.campaignId),
+    campaignId: game.campaignId,
+    revision: game.snapshot.revision + 1,
+    title: titleText(game.title),
+    game,
+    notices: [],
+    answered: false,
+    ...facts,
+  };
+}

@@ -13,8 +13,9 @@ import type { Snapshot } from './snapshot.js';
 import type { Standing } from './standing.js';
 import type { Staged } from './commit.js';
 import type { Transactions } from './transactions.js';
-import { titleIn, type Viewer } from './viewer/index.js';
+import type { Viewer } from './viewer/index.js';
 import { interruptionSeenBy } from './viewer/interruptions.js';
+import { who } from '../rules/model/character.js';
 
 interface Request extends Standing, Pick<Ledger, 'historyErasedTo'> {
   action: string;
@@ -46,23 +47,14 @@ export async function perform(
       ledger,
     );
     if (!ledger.erased) afterAction(game);
+    // Only now is it known which of its characters end up hidden.
+    game.title = title.map((part) => (typeof part === 'string' ? part : part.map(who)));
     const replyTo = caller?.replyTo;
     const notices = noticesFor(game, { replyTo, erased: ledger.erased });
     const answered = Object.keys(request.answers).length > 0;
     const userId = ledger.erased ? null : (caller?.userId ?? null);
     const owed = replyTo && owe(game, { cause, notices, userId, replyTo, answered });
-    return {
-      game,
-      ledger,
-      cause,
-      title,
-      result: doneIn(game, {
-        title: titleIn(game, viewer, title),
-        notices,
-        answered,
-        owed,
-      }),
-    };
+    return { game, ledger, cause, result: doneIn(game, { notices, answered, owed }, viewer) };
   } catch (thrown) {
     const error = interruptionSeenBy(viewer, game, thrown, request);
     if (!(error instanceof Unanswered)) throw error;

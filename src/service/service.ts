@@ -26,7 +26,7 @@ import type { SetAside } from './records.js';
 import { CLOCK, standingOf } from './standing.js';
 import { Transactions } from './transactions.js';
 import { Upkeep } from './upkeep.js';
-import { seenBy } from './viewer/index.js';
+import { seenBy, type SeenGame } from './viewer/index.js';
 
 export { DuplicateCause, serverOf, StoreUnavailable };
 export type { Campaign, Directory, CampaignReader, Done, Outcome };
@@ -145,7 +145,7 @@ export class Service {
   /** Looks at the committed state, as far as the caller may see it. */
   read<T>(
     caller: Caller | (Caller & { campaignId: string }),
-    work: (game: ActionContext, reader: CampaignReader) => T | Promise<T>,
+    work: (game: SeenGame, reader: CampaignReader) => T | Promise<T>,
   ): Promise<T> {
     return this.#transactions.read(caller, (snapshot, reader) => {
       const game = this.#transactions.contextFor(snapshot, standingOf(caller, snapshot));
@@ -154,7 +154,7 @@ export class Service {
   }
 
   /** The state as this process last saw it, usually without a query. For suggestions, which are checked again when used. */
-  async readCached(caller: Caller): Promise<ActionContext> {
+  async readCached(caller: Caller): Promise<SeenGame> {
     const game = await this.debts.readWhole(caller);
     return seenBy(game, game);
   }

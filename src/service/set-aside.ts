@@ -8,6 +8,7 @@ import { clashesIn, requireRoom } from './history/undo-clashes.js';
 import { collectionOf, KINDS, type Kind, type SetAside } from './records.js';
 import type { Change } from './snapshot.js';
 import { parseRow, type StoredRow } from './stored-row.js';
+import { title, type Title } from '../rules/model/title.js';
 
 /** A text field from near the start of a record, which outlives a cut. */
 function salvage({ data }: Pick<StoredRow, 'data'>, field: string): string | null {
@@ -90,7 +91,7 @@ function recover(game: ActionContext, { kind, recordId: id, data }: SetAside): b
 }
 
 /** Brings back what can now be read, as after a host has mended its text. Spells come first, since characters refer to them. */
-export function recoverRecords(game: ActionContext, { discard }: { discard?: boolean }): string {
+export function recoverRecords(game: ActionContext, { discard }: { discard?: boolean }): Title {
   const all = game.records.setAside
     .peekAll()
     .sort((a, b) => Number(b.kind === 'spell') - Number(a.kind === 'spell'));
@@ -112,5 +113,5 @@ export function recoverRecords(game: ActionContext, { discard }: { discard?: boo
       accept: 'Delete for good',
     });
   for (const { id } of discard ? all : recovered) game.records.setAside.delete(id);
-  return `${counted(recovered.length, 'record')} recovered, ${left} ${discard ? 'deleted' : 'still set aside'}`;
+  return title`${counted(recovered.length, 'record')} recovered, ${left} ${discard ? 'deleted' : 'still set aside'}`;
 }

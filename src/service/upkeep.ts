@@ -6,6 +6,7 @@ import { doneIn, type Done } from './outcome.js';
 import { perform } from './perform.js';
 import { CLOCK } from './standing.js';
 import type { Transactions } from './transactions.js';
+import { title } from '../rules/model/title.js';
 
 /** What happens to the games with nobody asking. */
 export class Upkeep {
@@ -15,20 +16,20 @@ export class Upkeep {
   meetDeadline(campaignId: string): Promise<Done | undefined> {
     return this.transactions.write<Done | undefined>({ campaignId }, (snapshot, transaction) => {
       const game = this.transactions.contextFor(snapshot);
-      const title = 'Time passes';
+      game.title = title`Time passes`;
       // Nobody could take the turn that they were reminded of.
       if (snapshot.campaign.archived)
         for (const { id } of game.records.reminder.peekAll()) game.records.reminder.delete(id);
       const met = meetDeadline(game);
       if (!met) {
         const overdue = [retryPosts(game), retryOwed(game)].includes(true);
-        return { game, result: overdue ? doneIn(game, { title, overdue }) : undefined };
+        return { game, result: overdue ? doneIn(game, { overdue }) : undefined };
       }
       afterAction(game);
       const cause = `deadline:${met}:${transaction.revision}`;
       const notices = noticesFor(game);
       const owed = owe(game, { cause, notices, userId: null, replyTo: null, answered: false });
-      return { game, result: doneIn(game, { title, notices, owed }), ledger: { transaction }, cause, title };
+      return { game, result: doneIn(game, { notices, owed }), ledger: { transaction }, cause };
     });
   }
 

@@ -45,6 +45,8 @@ const STEPS: Partial<Record<string, KindUpgrade>>[] = [
       },
     },
   },
+  // New fields with defaults. Titles in the history are upgraded by service/history/old-entries.ts.
+  {},
 ];
 
 export const DATA_VERSION = STEPS.length + 1;

@@ -42,7 +42,7 @@ describe('the forms', () => {
     for (const name of names) expect(named(`${name} II`)).toEqual(named(name));
   });
 
-  test('preview in private, keep what was typed through a mistake and a restart, and save in public', async () => {
+  test('preview in private, keep what was typed through a mistake and a restart, and save in private', async () => {
     const table = await openTable();
     const { gm } = table;
     await gm.type('/homebrew create');
@@ -54,7 +54,7 @@ describe('the forms', () => {
     expect(fieldsOf(form)[1].component.value).toBe('damage 2d6\nexplode');
     const preview = await gm.submit({ effects: 'damage 2d6' });
     expect(await homebrewOf(gm)).toEqual([]);
-    expect((await gm.press('Save', preview)).private).toBe(false);
+    expect((await gm.press('Save', preview)).private).toBe(true);
     await gm.press('Save', preview);
     expect(await homebrewOf(gm)).toMatchObject([{ name: 'Tar Pit', damage: '2d6' }]);
   });
@@ -210,7 +210,7 @@ describe('spell files', () => {
   test('the most spells allowed are imported, and one more is refused', async () => {
     const { gm } = await openTable();
     const rows = Array.from({ length: LIMITS.homebrewSpells }, (_, index) => `Spell ${index},1`);
-    expect((await importing(gm, ['name,mp', ...rows].join('\n'))).private).toBe(false);
+    expect((await importing(gm, ['name,mp', ...rows].join('\n'))).private).toBe(true);
     expect((await importing(gm, 'name,mp\nOne more,1')).private).toBe(true);
     expect(await homebrewOf(gm)).toHaveLength(LIMITS.homebrewSpells);
   });

@@ -10,6 +10,7 @@ import { eventSchema, type GameEvent } from '../../src/rules/model/events.js';
 import type { ActionContext } from '../../src/service/context.js';
 import type { Outcome } from '../../src/service/service.js';
 import { secretFaults } from './secret-faults.js';
+import { eventsSeenBy } from '../../src/service/viewer/events.js';
 
 export interface Step {
   name: string;
@@ -83,7 +84,9 @@ function* tableFaults({ after: { records } }: Step) {
 export function checkStep(step: Step) {
   // A field that the schema lacks would be missing from the history.
   expect(step.events.map((event) => eventSchema.parse(event))).toEqual(step.events);
-  const lines = [EVERYONE, { isGm: true, userId: null }].flatMap((reader) => narrate(step.events, reader));
+  const lines = [EVERYONE, { isGm: true, userId: null }].flatMap((reader) =>
+    narrate(eventsSeenBy(reader, step.events), reader),
+  );
   const garbled = [...lines.map(toMarkdown), ...step.texts].filter((line) =>
     /\b(undefined|NaN|null|Infinity)\b|\[object/.test(line),
   );

@@ -3,7 +3,7 @@ import { reportCard } from '../../src/discord/views/report.js';
 import type { ActionContext } from '../../src/service/context.js';
 import { collectionOf, KINDS } from '../../src/service/records.js';
 import type { Outcome } from '../../src/service/service.js';
-import { actionSeenBy, EVERYONE, seenBy } from '../../src/service/viewer/index.js';
+import { EVERYONE, seenBy } from '../../src/service/viewer/index.js';
 
 const namesIn = ({ records }: ActionContext, hidden: boolean) =>
   records.character
@@ -15,11 +15,12 @@ const namesIn = ({ records }: ActionContext, hidden: boolean) =>
 function publicPartOf(outcome: Outcome | undefined) {
   if (outcome?.kind === 'asked') return outcome.open.question.askedOf ? [outcome.open.question] : [];
   if (outcome?.kind !== 'done') return [];
-  const { game, title, notices } = outcome;
-  const report = reportCard(outcome, game.events);
+  const { game, notices } = outcome;
+  const report = reportCard(outcome, () => true);
   const seen = seenBy(EVERYONE, game);
   return [
-    actionSeenBy(EVERYONE, game, { title, events: game.events }),
+    seen.title,
+    seen.events,
     report?.private ? undefined : report,
     ...notices.map((notice) => postCard(game, notice)),
     // A question is shown only to whom it is put, and a post's ending may name a namesake who has gone.

@@ -5,12 +5,16 @@ import { spellDesignSchema, type SpellDesignInput } from '../../src/rules/model/
 import type { GameEvent } from '../../src/rules/model/events.js';
 import type { ActionName, ArgsOf } from '../../src/service/actions/index.js';
 import type { Caller } from '../../src/service/context.js';
-import { Service, type Outcome } from '../../src/service/service.js';
+import { Service, type Outcome, type Done } from '../../src/service/service.js';
 import { ScriptedDice } from './scripted-dice.js';
 import { borrowStore } from './spare-stores.js';
+import { seenBy } from '../../src/service/viewer/index.js';
 
 const GUILD = '100000000000000001';
 const CHANNEL = '200000000000000001';
+
+/** An action's game with nothing held back. */
+export const wholeGame = ({ game }: Done) => seenBy({ isGm: true, userId: game.userId }, game);
 
 /** The rules service on a scratch database, with scripted dice and time and no Discord. */
 export async function openGame({ seed = 1, databaseUrl = '' } = {}) {
@@ -28,7 +32,7 @@ export async function openGame({ seed = 1, databaseUrl = '' } = {}) {
 
   /** `events` and `question` read either kind of outcome; `answer` picks by label or value. */
   const describe = (outcome: Outcome, caller: Caller) => {
-    const events = outcome.kind === 'done' ? outcome.game.events : [];
+    const events = outcome.kind === 'done' ? wholeGame(outcome).events : [];
     const open = outcome.kind === 'asked' ? outcome.open : undefined;
     const reply = async (by: Caller, picks: string[] | null) => {
       if (!open) throw new Error('No question was asked.');
@@ -105,7 +109,8 @@ export async function openGame({ seed = 1, databaseUrl = '' } = {}) {
     async wait(seconds: number) {
       now += seconds * 1000;
       const events: GameEvent[] = [];
-      for (let done; (done = await service.upkeep.meetDeadline(GUILD));) events.push(...done.game.events);
+      for (let done; (done = await service.upkeep.meetDeadline(GUILD));)
+        events.push(...wholeGame(done).events);
       return events;
     },
   };

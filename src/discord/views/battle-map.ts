@@ -7,12 +7,12 @@ import { sizeOf, type Character } from '../../rules/model/character.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import { footprint, type Square } from '../../rules/model/grid.js';
 import { isDead, isDown } from '../../rules/sheet/conditions.js';
-import type { ActionContext } from '../../service/context.js';
 import type { Drawing } from '../card.js';
 import { withoutEmoji } from '../map/style.js';
 import type { BattleMap, MapToken, View } from '../map/types.js';
 import { frame, FRAMINGS, wholeView } from '../map/view.js';
 import { areasIn } from './map-areas.js';
+import type { SeenGame } from '../../service/viewer/index.js';
 
 // What a channel's map shows to the viewer whose game is given.
 
@@ -33,7 +33,7 @@ function tokenLabels(names: string[]): string[] {
   });
 }
 
-function tokensIn(game: ActionContext, { combatants, turnId }: Encounter): MapToken[] {
+function tokensIn(game: SeenGame, { combatants, turnId }: Encounter): MapToken[] {
   const characters = combatants.map(({ id }): Character | undefined => game.records.character.peek(id));
   const labels = tokenLabels(characters.map((character) => character?.name ?? ''));
   return combatants.flatMap(({ id, side, square, sighting }, index): MapToken[] => {
@@ -61,7 +61,7 @@ const groundOf = ({ map, state }: Board, isGm: boolean): Pick<BattleMap, 'floor'
   doors: state.doors.map((door) => (door.state === 'locked' && !isGm ? { ...door, state: 'closed' } : door)),
 });
 
-function contentsOf(game: ActionContext, channelId: string): Omit<BattleMap, 'view'> {
+function contentsOf(game: SeenGame, channelId: string): Omit<BattleMap, 'view'> {
   const encounter = game.records.encounter.peekAll().find((each) => each.channelId === channelId);
   const board = boardIn(game, channelId);
   const { columns, rows } = gridIn(game, channelId);
@@ -85,7 +85,7 @@ const actionOn = ({ grid, tokens, areas, floor }: Omit<BattleMap, 'view'>): Squa
 const views = new LRUCache<string, View>({ max: 10_000 });
 
 /** The tracker's picture. Without a map there is none until someone has a square. */
-export function trackerMap(game: ActionContext, { id, channelId }: Encounter): Drawing | undefined {
+export function trackerMap(game: SeenGame, { id, channelId }: Encounter): Drawing | undefined {
   const contents = contentsOf(game, channelId);
   const { grid, tokens, floor } = contents;
   const source = game.pictures;
@@ -97,7 +97,7 @@ export function trackerMap(game: ActionContext, { id, channelId }: Encounter): D
 }
 
 /** All of this channel's map, or under fog all that has been seen, or of the blank grid as much as is in use. */
-export function wholeMap(game: ActionContext): Drawing | undefined {
+export function wholeMap(game: SeenGame): Drawing | undefined {
   const contents = contentsOf(game, game.channelId);
   const { grid, tokens, floor, fog } = contents;
   if (!floor && !tokens.length) return undefined;

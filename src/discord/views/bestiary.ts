@@ -1,5 +1,4 @@
 import { isStarter, levelOf } from '../../rules/bestiary/catalog.js';
-import type { RulesContext } from '../../rules/context.js';
 import type { Creature, CreatureDesign } from '../../rules/model/creature.js';
 import { bestiaryOf, spellRefsOf } from '../../service/lookup/creatures.js';
 import type { Card } from '../card.js';
@@ -15,6 +14,7 @@ import { writeAttack } from '../../rules/sheet/attack-notation.js';
 import { sheetFormButtons } from './sheet-forms.js';
 import { splitList } from '../../service/creature-files/lists.js';
 import { statShown } from '../../rules/model/stats.js';
+import type { SeenGame } from '../../service/viewer/index.js';
 
 const PER_PAGE = 20;
 const IN_CASTING_ROW = /^(?:P|S|spellcasting) /;
@@ -24,7 +24,7 @@ export const creatureBrief = (creature: CreatureDesign): string =>
   `level ${levelOf(creature)} · ${creature.stats['max-hp'] ?? 1} HP${creature.caster ? ' · caster' : ''}`;
 
 /** The campaign's own come first, each part from the weakest up. */
-export function bestiaryCard(game: RulesContext, page: number): Card {
+export function bestiaryCard(game: SeenGame, page: number): Card {
   const all = bestiaryOf(game)
     .map((creature) => ({ creature, starter: isStarter(game, creature) }))
     .sort((a, b) => Number(a.starter) - Number(b.starter) || levelOf(a.creature) - levelOf(b.creature));
@@ -40,7 +40,7 @@ export function bestiaryCard(game: RulesContext, page: number): Card {
   return { title: 'Bestiary', colour: COLOURS.plain, lines, buttons, footer, private: true };
 }
 
-export function creatureCard(game: RulesContext, creature: Creature): Card {
+export function creatureCard(game: SeenGame, creature: Creature): Card {
   const index = new SpellIndex(spellRefsOf(game));
   const cells = creatureToCells(creature, index);
   const { stats, caster, primary, secondary, notes } = creature;

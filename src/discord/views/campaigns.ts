@@ -2,7 +2,6 @@ import { LIMITS } from '../../rules/limits.js';
 import { isNpc } from '../../rules/model/character.js';
 import { counted } from '../../rules/text.js';
 import { channelsOf, nameOf } from '../../service/campaigns/edits.js';
-import type { ActionContext } from '../../service/context.js';
 import type { CampaignChange } from '../../service/delivery/schemas.js';
 import type { SetAside } from '../../service/records.js';
 import type { Campaign, Directory } from '../../service/service.js';
@@ -10,6 +9,7 @@ import type { Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, code, joined, md, subtext, userMention, type Markdown, type Text } from '../markdown.js';
 import { COLOURS } from './style.js';
+import type { SeenGame } from '../../service/viewer/index.js';
 
 const MOST_LISTED = 5;
 
@@ -47,7 +47,7 @@ export function campaignListCard(directory: Directory, here: Campaign): Card {
 const lostLine = ({ kind, name }: SetAside): Markdown =>
   name === null ? md`A record of the kind ${code(kind)}` : md`The ${kind} ${bold(name)}`;
 
-export function campaignCard(game: ActionContext, directory: Directory): Card {
+export function campaignCard(game: SeenGame, directory: Directory): Card {
   const { campaign } = game.snapshot;
   const { preset, pace, 'gm-role': gmRole } = game.settings;
   const characters = game.records.character.peekAll();

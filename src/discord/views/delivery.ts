@@ -6,7 +6,7 @@ import { changeCard } from './campaigns.js';
 import { resultsIn } from './pings.js';
 import { reportCard } from './report.js';
 import { COLOURS } from './style.js';
-import { buttonsAfterPick } from './turn.js';
+import { buttonsAfterPick } from './turn-buttons.js';
 
 // What the bot says about its own messages, and results as they look when they come by a roundabout way.
 
@@ -56,9 +56,7 @@ export function resultCard(done: Done, retold: readonly string[]): Card | undefi
   const awaited = game.settings.pace === 'slow' ? resultsIn(game).map(({ about }) => about) : [];
   return reportCard(
     done,
-    game.events.filter(
-      ({ about }) => about === undefined || !retold.includes(about) || awaited.includes(about),
-    ),
+    ({ about }) => about === undefined || !retold.includes(about) || awaited.includes(about),
   );
 }
 
@@ -66,10 +64,7 @@ export function resultCard(done: Done, retold: readonly string[]): Card | undefi
 export function announcementCard(done: Done): Card | undefined {
   const { game, owed } = done;
   const unseen = game.settings.pace === 'slow' || game.settings['counter-window'] > SCROLLED_AWAY_SECONDS;
-  const card = reportCard(
-    done,
-    game.events.filter(({ about }) => unseen || about === undefined),
-  );
+  const card = reportCard(done, ({ about }) => unseen || about === undefined);
   return card && { ...card, at: owed?.at };
 }
 

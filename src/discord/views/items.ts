@@ -2,7 +2,6 @@ import type { Item, Potion } from '../../rules/model/item.js';
 import type { Character } from '../../rules/model/character.js';
 import { GEAR_STATS, statMatters, bonusText } from '../../rules/model/stats.js';
 import { findSpells } from '../../rules/spells/catalog.js';
-import type { RulesContext } from '../../rules/context.js';
 import type { Card } from '../card.js';
 import { bold, joined, md, subtext, type Text } from '../markdown.js';
 import { spellBrief } from './spell.js';
@@ -10,6 +9,7 @@ import { COLOURS, roundsText } from './style.js';
 import { weaponText } from '../../rules/sheet/attack-notation.js';
 import { allOf, titleCase } from '../../rules/text.js';
 import { itemLabel } from '../../rules/items/stacks.js';
+import type { SeenGame } from '../../service/viewer/index.js';
 
 export const PLACES = { hand: 'in hand', worn: 'worn', pack: 'in the pack' };
 
@@ -22,7 +22,7 @@ function potionFigures({ restores, pool, bonuses, rounds }: Potion): string[] {
 }
 
 /** An item's own figures, as plain text. */
-export function itemFigures(game: RulesContext, item: Item): string[] {
+export function itemFigures(game: SeenGame, item: Item): string[] {
   const byKind = {
     tome: [`minimum check ${item.minimum}`],
     scroll: [`difficulty ${item.minimum} to copy`],
@@ -43,7 +43,7 @@ export function itemFigures(game: RulesContext, item: Item): string[] {
   ];
 }
 
-export function itemDetails(game: RulesContext, item: Item): Text[] {
+export function itemDetails(game: SeenGame, item: Item): Text[] {
   const spells = findSpells(game, item.spellIds);
   const [only] = spells;
   const figures = itemFigures(game, item).join(' · ');
@@ -57,7 +57,7 @@ export function itemDetails(game: RulesContext, item: Item): Text[] {
 
 /** `empty` is what to say when there are none. */
 export function inventoryCard(
-  game: RulesContext,
+  game: SeenGame,
   character: Character,
   { title, items, empty }: { title: string; items: Item[]; empty: string },
 ): Card {

@@ -1,18 +1,18 @@
 import { centreOf, squaresOfArea } from '../../rules/casting/area.js';
-import type { RulesContext } from '../../rules/context.js';
 import { terrainIn } from '../../rules/maps/board.js';
 import { squaresOf } from '../../rules/maps/sight.js';
 import { SquareSet } from '../../rules/maps/square-set.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import { DIRECTIONS, shifted, squaresWithin, type Square } from '../../rules/model/grid.js';
 import type { MapArea } from '../map/types.js';
+import type { SeenGame } from '../../service/viewer/index.js';
 
 interface Shape extends Pick<MapArea, 'name' | 'kind'> {
   centre: Square | null | undefined;
   squares: Square[];
 }
 
-function shapesIn(game: RulesContext, encounter: Encounter): Shape[] {
+function shapesIn(game: SeenGame, encounter: Encounter): Shape[] {
   const terrain = terrainIn(game, encounter.channelId);
   const around = (centre: Square, radius: number): Square[] =>
     terrain.reached(centre, squaresWithin(terrain, centre, radius));
@@ -45,7 +45,7 @@ function shapesIn(game: RulesContext, encounter: Encounter): Shape[] {
 }
 
 /** The spells that lie on the map. With `visible`, only the parts that are in sight. */
-export function areasIn(game: RulesContext, encounter: Encounter, visible: SquareSet | undefined): MapArea[] {
+export function areasIn(game: SeenGame, encounter: Encounter, visible: SquareSet | undefined): MapArea[] {
   const terrain = terrainIn(game, encounter.channelId);
   const isVisible = (square: Square): boolean => visible?.has(square) ?? true;
   // Nobody sees into a wall's squares, only up to them.

@@ -3,12 +3,12 @@ import { boardIn } from '../../rules/maps/board.js';
 import { figuresOf } from '../../rules/maps/library.js';
 import { Refusal } from '../../rules/refusal.js';
 import { counted } from '../../rules/text.js';
-import type { ActionContext } from '../../service/context.js';
 import type { Card, Form } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, code, joined, md } from '../markdown.js';
 import { wholeMap } from './battle-map.js';
 import { COLOURS } from './style.js';
+import type { SeenGame } from '../../service/viewer/index.js';
 
 const EXAMPLE_PLAN = ['##########', '#....#...#', '#....+...#', '#....#...#', '##+#######'].join('\n');
 
@@ -24,7 +24,7 @@ export const mapFigures = ({
     ...(doors ? [counted(doors, 'door')] : []),
   ].join(', ');
 
-export function mapCard(game: ActionContext): Card {
+export function mapCard(game: SeenGame): Card {
   const board = boardIn(game, game.channelId);
   const map = wholeMap(game);
   if (!map) throw new Refusal('This channel has no map. A GM can import, draw or choose one.', '/map use');
@@ -44,7 +44,7 @@ export function mapCard(game: ActionContext): Card {
   };
 }
 
-export function mapListCard(game: ActionContext): Card {
+export function mapListCard(game: SeenGame): Card {
   const maps = game.records.map.peekAll().sort((a, b) => a.name.localeCompare(b.name));
   const here = boardIn(game, game.channelId)?.map.id;
   const lines = maps.map((map) =>

@@ -1,11 +1,11 @@
-import type { RulesContext } from '../../rules/context.js';
 import { party, WHOLE_CAMPAIGN } from '../../rules/party.js';
 import type { Card } from '../card.js';
 import { bold, code, joined, md, subtext, userMention } from '../markdown.js';
 import { characterBrief } from './sheet.js';
 import { COLOURS } from './style.js';
+import type { SeenGame } from '../../service/viewer/index.js';
 
-export function partyCard(game: RulesContext): Card {
+export function partyCard(game: SeenGame): Card {
   const members = party(game).map((member) =>
     joined([
       bold(member.name),

@@ -1,15 +1,15 @@
-import type { RulesContext } from '../../rules/context.js';
 import type { EventOf, GameEvent } from '../../rules/model/events.js';
 import { runningGm } from '../../rules/party.js';
 import type { Card } from '../card.js';
 import { isNpc, playerOf } from '../../rules/model/character.js';
+import type { SeenGame } from '../../service/viewer/index.js';
 
 // Whom a message notifies. At live pace everyone is watching the channel, so little is worth a ping.
 
 type Pings = NonNullable<Card['ping']>;
 
 /** At slow pace, pings each owner. Null stands for the GM, who owns the NPCs. */
-export function slowPings(game: RulesContext, owners: (string | null)[], text: string): Pings {
+export function slowPings(game: SeenGame, owners: (string | null)[], text: string): Pings {
   if (game.settings.pace !== 'slow') return [];
   return owners.flatMap((owner) => owner ?? runningGm(game) ?? []).map((userId) => ({ userId, text }));
 }
@@ -21,7 +21,7 @@ export function playerPing(events: readonly GameEvent[]): Pings {
   return userId ? [{ userId, text: isNpc(who) ? 'it is your NPC’s turn.' : 'it is your turn.' }] : [];
 }
 
-export function turnPings(game: RulesContext, events: readonly GameEvent[], actorId: string | null): Pings {
+export function turnPings(game: SeenGame, events: readonly GameEvent[], actorId: string | null): Pings {
   const own = playerPing(events);
   return own.length
     ? own
@@ -29,14 +29,14 @@ export function turnPings(game: RulesContext, events: readonly GameEvent[], acto
 }
 
 /** The ends of spells that were declared in an earlier action. */
-export const resultsIn = (game: RulesContext): EventOf<'cast-ended'>[] =>
+export const resultsIn = (game: SeenGame): EventOf<'cast-ended'>[] =>
   game.events
     .filter((event) => event.type === 'cast-ended')
     .filter(({ about }) => !game.events.some((other) => other.type === 'declared' && other.about === about));
 
 /** `actorId` needs no ping for what their own command did to their spell, or for their own NPCs. */
 export function reportPings(
-  game: RulesContext,
+  game: SeenGame,
   events: readonly GameEvent[],
   actorId: string | null,
 ): Card['ping'] {

@@ -4,15 +4,14 @@ import type { GameEvent } from '../../rules/model/events.js';
 import type { Drop } from '../../rules/model/records.js';
 import { allOf } from '../../rules/text.js';
 import type { Notice } from '../../service/delivery/notices.js';
-import type { ActionContext } from '../../service/context.js';
-import { actionSeenBy, awaitedIn, seenBy } from '../../service/viewer/index.js';
+import { awaitedIn, seenBy, toldToTable, type SeenGame } from '../../service/viewer/index.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, code, countdown, md, subtext } from '../markdown.js';
 import { itemDetails } from './items.js';
 import { EVERYONE, narrate } from './narration/index.js';
 import { playerPing, slowPings } from './pings.js';
-import { fightButton, lastOf } from './report.js';
+import { fightButton } from './narration/buttons.js';
 import { COLOURS, SCHOOL_COLOURS } from './style.js';
 import { trackerCard } from './tracker.js';
 import type { Cast, Choice } from '../../rules/model/cast.js';
@@ -23,10 +22,11 @@ import { turnCard, turnLines } from './turn.js';
 import { undoButtonIn } from './undo-button.js';
 import { encounterAt } from '../../service/lookup/turns.js';
 import { resultsOf } from '../../service/delivery/stories.js';
+import type { ActionContext } from '../../service/context.js';
 
 // The messages that are kept up to date: open casts, choices, rituals, drops and trackers.
 
-function castCard(game: ActionContext, cast: Cast): Card {
+function castCard(game: SeenGame, cast: Cast): Card {
   const { id, caster, spell, deadline } = cast;
   const awaited = awaitedIn(game, cast);
   // A window that is open with nobody in sight waits for a hidden NPC.
@@ -52,13 +52,13 @@ function castCard(game: ActionContext, cast: Cast): Card {
     buttons: [
       ...(game.on('counterspell') ? answers : []),
       { id: controlId('resolve', { castId: id }), label: 'Resolve' },
-      ...fightButton(cast.story),
+      ...cast.story.filter((event) => event.type === 'declared').flatMap(fightButton),
     ],
     ping: slowPings(game, owners, 'you may counter this, or pass.'),
   };
 }
 
-function choiceCard(game: ActionContext, choice: Choice): Card {
+function choiceCard(game: SeenGame, choice: Choice): Card {
   const { title, prompt, byDefault } = describeChoice(choice);
   const chooser = chooserOf(choice) === 'gm' ? 'The GM' : `${choice.cast.caster.name}’s player`;
   return {
@@ -80,7 +80,7 @@ function choiceCard(game: ActionContext, choice: Choice): Card {
   };
 }
 
-const dropCard = (game: ActionContext, { id, item }: Drop): Card => ({
+const dropCard = (game: SeenGame, { id, item }: Drop): Card => ({
   title: itemLabel(item),
   colour: COLOURS.treasure,
   lines: [...itemDetails(game, item), subtext('The first to claim it keeps it.')],
@@ -102,7 +102,7 @@ function endingCard({ kind }: Notice, story: GameEvent[]): Card {
       buttons: undoButtonIn(story),
       ping: playerPing(story),
     };
-  const ended = lastOf(story, 'cast-ended');
+  const ended = story.findLast((event) => event.type === 'cast-ended');
   if (!story.length || (kind === 'cast' && !ended))
     return { colour: COLOURS.quiet, lines: ['This was taken back.'] };
   const lines = narrate(story, EVERYONE);
@@ -139,8 +139,6 @@ export function postCard(whole: ActionContext, notice: Notice): Card {
     ? trackerCard(game, running)
     : endingCard(
         notice,
-        resultsOf(notice.story ?? []).flatMap(
-          (events) => actionSeenBy(EVERYONE, game, { title: '', events }).events,
-        ),
+        resultsOf(notice.story ?? []).flatMap((events) => toldToTable(game, events)),
       );
 }

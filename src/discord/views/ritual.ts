@@ -1,12 +1,12 @@
-import type { RulesContext } from '../../rules/context.js';
 import { stillNeeded, type Ritual } from '../../rules/model/ritual.js';
 import type { Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, joined, md, subtext } from '../markdown.js';
 import { whatItDoes } from './spell.js';
 import { bar, SCHOOL_COLOURS } from './style.js';
+import type { SeenGame } from '../../service/viewer/index.js';
 
-export function ritualCard(game: RulesContext, ritual: Ritual): Card {
+export function ritualCard(game: SeenGame, ritual: Ritual): Card {
   const { id, spell, cost, casterId, targetIds, scenery, shares } = ritual;
   const nameOf = (characterId: string): string => game.records.character.peek(characterId)?.name ?? 'Someone';
   const aim = joined(

@@ -1,4 +1,3 @@
-import type { RulesContext } from '../../rules/context.js';
 import { countedName } from '../../rules/items/stacks.js';
 import type { SavedEncounter } from '../../rules/model/creature.js';
 import { savedEncountersOf } from '../../service/lookup/creatures.js';
@@ -7,12 +6,13 @@ import { controlId } from '../controls/index.js';
 import { bold, code, md, shorten, subtext } from '../markdown.js';
 import { COLOURS, paged } from './style.js';
 import { copyStem } from '../../rules/sheet/names.js';
+import type { SeenGame } from '../../service/viewer/index.js';
 
 const PER_PAGE = 10;
 const LONGEST_BRIEF = 200;
 
 /** As plain text: its NPCs, and where it is fought. */
-export function savedEncounterBrief(game: RulesContext, { npcs, mapId, fog }: SavedEncounter): string {
+export function savedEncounterBrief(game: SeenGame, { npcs, mapId, fog }: SavedEncounter): string {
   const counts = new Map<string, number>();
   for (const { name } of npcs) counts.set(copyStem(name), (counts.get(copyStem(name)) ?? 0) + 1);
   const hidden = npcs.filter((npc) => npc.hidden).length;
@@ -26,7 +26,7 @@ export function savedEncounterBrief(game: RulesContext, { npcs, mapId, fog }: Sa
     .join(' · ');
 }
 
-export function savedEncountersCard(game: RulesContext, page: number): Card {
+export function savedEncountersCard(game: SeenGame, page: number): Card {
   const { shown, buttons, footer } = paged(savedEncountersOf(game), page, PER_PAGE, (other) =>
     controlId('saved-encounters', { page: other }),
   );

@@ -2,7 +2,6 @@ import type { GameEvent } from '../../rules/model/events.js';
 import type { Loot } from '../../rules/model/records.js';
 import type { PartyCheck } from '../../rules/model/rolls.js';
 import { allOf } from '../../rules/text.js';
-import type { ActionContext } from '../../service/context.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, joined, md, subtext } from '../markdown.js';
@@ -12,6 +11,7 @@ import { slowPings } from './pings.js';
 import { COLOURS } from './style.js';
 import { playerOf } from '../../rules/model/character.js';
 import { itemLabel } from '../../rules/items/stacks.js';
+import type { SeenGame } from '../../service/viewer/index.js';
 
 // One message that the whole party answers: a check, or a pile of loot.
 
@@ -23,7 +23,7 @@ export const revealCheckButton = (story: readonly GameEvent[]): Button[] =>
       : [],
   );
 
-export const checkCard = (game: ActionContext, { id, story, waitingFor }: PartyCheck): Card => ({
+export const checkCard = (game: SeenGame, { id, story, waitingFor }: PartyCheck): Card => ({
   colour: COLOURS.question,
   lines: [...narrate(story, EVERYONE), md`⏳ Waiting for ${allOf(waitingFor.map(({ name }) => name))}.`],
   footer: 'A GM’s press rolls for all who are left.',
@@ -34,7 +34,7 @@ export const checkCard = (game: ActionContext, { id, story, waitingFor }: PartyC
   ping: slowPings(game, waitingFor.map(playerOf), 'roll a check.'),
 });
 
-export function lootCard(game: ActionContext, { id, items, story }: Loot): Card {
+export function lootCard(game: SeenGame, { id, items, story }: Loot): Card {
   const pieces = items.map((item) => joined([bold(itemLabel(item)), ...itemFigures(game, item)]));
   const alike = (text: string): number => pieces.filter((piece) => piece.text === text).length;
   const lines = [...new Map(pieces.map((piece) => [piece.text, piece])).values()].map((piece) =>

@@ -27,10 +27,8 @@ import {
 } from '../../rules/model/stats.js';
 import { findSpells } from '../../rules/spells/catalog.js';
 import { SCHOOLS } from '../../rules/model/spell.js';
-import type { RulesContext } from '../../rules/context.js';
 import { signed, titleCase } from '../../rules/text.js';
-import { seesFigures } from '../../service/viewer/index.js';
-import type { ActionContext } from '../../service/context.js';
+import { seesFigures, type SeenGame } from '../../service/viewer/index.js';
 import type { Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, countdown, joined, md, subtext, userMention, type Text } from '../markdown.js';
@@ -59,7 +57,7 @@ const npcTag = ({ hidden }: Character): string => (hidden ? 'hidden NPC' : 'NPC'
 const row = (name: string, parts: Text[]): Text[] =>
   parts.length ? [md`${bold(name)} ${joined(parts, ', ')}`] : [];
 
-function figureLines(game: RulesContext, character: Character): Text[] {
+function figureLines(game: SeenGame, character: Character): Text[] {
   const figures = (
     group: SheetGroup,
     write = (stat: Stat, value: number): string => `${statName(stat)} ${value}`,
@@ -119,7 +117,7 @@ function figureLines(game: RulesContext, character: Character): Text[] {
   ];
 }
 
-function spellLines(game: RulesContext, character: Character): Text[] {
+function spellLines(game: SeenGame, character: Character): Text[] {
   const { settings } = game;
   const names = (known: KnownSpell[]): string[] =>
     findSpells(
@@ -154,7 +152,7 @@ function spellLines(game: RulesContext, character: Character): Text[] {
   ];
 }
 
-function effectLines(game: RulesContext, character: Character): Text[] {
+function effectLines(game: SeenGame, character: Character): Text[] {
   const lines = character.effects.map(({ name, substance, rounds, since }) => {
     const ends =
       rounds !== null &&
@@ -170,7 +168,7 @@ function effectLines(game: RulesContext, character: Character): Text[] {
 }
 
 /** An NPC's full sheet goes privately to a GM. Players see how it looks. */
-export function sheetCard(game: ActionContext, character: Character): Card {
+export function sheetCard(game: SeenGame, character: Character): Card {
   const { portraitId } = character;
   const portrait = portraitId === undefined ? undefined : { id: portraitId, source: game.pictures };
   const { name, occupation, pools, ownerId } = character;
@@ -229,7 +227,7 @@ export function sheetCard(game: ActionContext, character: Character): Card {
 }
 
 /** One line's worth, as plain text, with nothing that the caller may not see. */
-export function characterBrief(game: RulesContext, character: Character): string {
+export function characterBrief(game: SeenGame, character: Character): string {
   const health = isDead(character) ? 'dead' : healthWord(character.pools.hp, maxOf(character, 'hp'));
   if (!seesFigures(game, character)) return `NPC · ${health}`;
   const pools = (game.on('mana') ? (['hp', 'mp'] as const) : (['hp'] as const)).map(
@@ -243,7 +241,7 @@ export function characterBrief(game: RulesContext, character: Character): string
 }
 
 /** The caller's own come first. Players are not told of NPCs that they have yet to meet. */
-export function rosterCard(game: RulesContext, page: number): Card {
+export function rosterCard(game: SeenGame, page: number): Card {
   const rank = (character: Character): number =>
     character.ownerId === game.userId ? 0 : 1 + Number(isNpc(character));
   const everyone = game.records.character

@@ -1,11 +1,11 @@
-import type { RulesContext } from '../../rules/context.js';
 import { starDefense, statOf, variablesOf } from '../../rules/sheet/figures.js';
 import type { Trial } from '../../service/spell-trial.js';
 import { bold, subtext, type Text } from '../markdown.js';
 import { narrate } from './narration/index.js';
 import { starsText } from './style.js';
+import type { SeenGame } from '../../service/viewer/index.js';
 
-export function trialLines(game: RulesContext, { caster, dummy, events }: Trial): Text[] {
+export function trialLines(game: SeenGame, { caster, dummy, events }: Trial): Text[] {
   const { P, S, L } = variablesOf(caster, game.settings);
   const stars = game.on('stars') ? `, ${starsText(starDefense(dummy))}` : '';
   return [

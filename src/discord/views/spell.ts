@@ -1,6 +1,5 @@
 import { effectsInForce, isHostile } from '../../rules/spells/catalog.js';
 import type { Spell, SpellDesign, SpellEffect } from '../../rules/model/spell.js';
-import type { RulesContext } from '../../rules/context.js';
 import { counted, titleCase } from '../../rules/text.js';
 import type { Card } from '../card.js';
 import { bold, joined, md, subtext, type Text } from '../markdown.js';
@@ -10,6 +9,7 @@ import { BOOST, DEALT } from '../../rules/model/formula.js';
 import { CONDITION_RULES } from '../../rules/model/conditions.js';
 import { rollsToAttack } from '../../rules/casting/reach.js';
 import type { Area } from '../../rules/model/area.js';
+import type { SeenGame } from '../../service/viewer/index.js';
 
 const SPELLS_PER_PAGE = 20;
 
@@ -21,7 +21,7 @@ function effectSummary(effect: SpellEffect): string {
 }
 
 /** What the words in its formulas and conditions mean, where that is more than P, S and L. */
-function glosses(game: RulesContext, spell: SpellDesign): string[] {
+function glosses(game: SeenGame, spell: SpellDesign): string[] {
   const effects = effectsInForce(spell, game.settings);
   const meaningOf = (name: string): string => {
     if (name === BOOST) return 'the boost paid for, or 0';
@@ -39,7 +39,7 @@ function glosses(game: RulesContext, spell: SpellDesign): string[] {
   ];
 }
 
-export function whatItDoes(game: RulesContext, spell: SpellDesign): string {
+export function whatItDoes(game: SeenGame, spell: SpellDesign): string {
   const effects = effectsInForce(spell, game.settings);
   const separator = effects.some(({ kind, when, onCaster }) => when ?? onCaster ?? kind === 'save')
     ? '; '
@@ -51,7 +51,7 @@ export const areaWord = ({ area, zone }: SpellDesign): string | null =>
   area && (zone ? 'zone' : (area.shape ?? 'area'));
 
 /** The few figures that tell spells apart in a list. Each shows only while its rule is on. */
-export function spellBrief(game: RulesContext, spell: SpellDesign): string {
+export function spellBrief(game: SeenGame, spell: SpellDesign): string {
   const parts = [
     game.on('mana') && `${spell.mp} MP`,
     game.on('requirements') && `level ${spell.level} ${titleCase(spell.school)}`,
@@ -68,7 +68,7 @@ function areaText({ radius, range, reaches, shape }: Area): string {
   return `${titleCase(reaches)} within ${counted(radius, 'square')} of ${range ? `a point up to ${range} away` : 'the caster'}`;
 }
 
-export function spellCard(game: RulesContext, spell: SpellDesign): Card {
+export function spellCard(game: SeenGame, spell: SpellDesign): Card {
   const { area, chain, limit, duration } = spell;
   const fact = (name: string, value: Text | false | null): Text[] =>
     value === false || value === null || value === '' ? [] : [md`${bold(name)} ${value}`];
@@ -132,7 +132,7 @@ export function spellCard(game: RulesContext, spell: SpellDesign): Card {
 }
 
 export function spellListCard(
-  game: RulesContext,
+  game: SeenGame,
   title: string,
   spells: Spell[],
   page: number,

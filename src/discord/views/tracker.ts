@@ -5,10 +5,8 @@ import type { Character } from '../../rules/model/character.js';
 import { isDead, isDown } from '../../rules/sheet/conditions.js';
 import { maxOf, starDefense, statOf } from '../../rules/sheet/figures.js';
 import { poolMatters, POOLS, type Pool } from '../../rules/model/stats.js';
-import type { RulesContext } from '../../rules/context.js';
 import { titleCase } from '../../rules/text.js';
-import { seesFigures } from '../../service/viewer/index.js';
-import type { ActionContext } from '../../service/context.js';
+import { seesFigures, type SeenGame } from '../../service/viewer/index.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { lengthOf } from '../fit.js';
@@ -52,7 +50,7 @@ interface Seat extends Combatant {
   character: Character;
 }
 
-const seatsOf = (game: RulesContext, { combatants }: Encounter): Seat[] =>
+const seatsOf = (game: SeenGame, { combatants }: Encounter): Seat[] =>
   combatants.flatMap((combatant) => {
     const character = game.records.character.peek(combatant.id);
     return character ? [{ ...combatant, character }] : [];
@@ -79,7 +77,7 @@ function briefly({ name, substance }: Effect): string {
 }
 
 /** Most pressing first, since the last are cut first. */
-function notesOn(game: RulesContext, character: Character, detail: Detail): Text[] {
+function notesOn(game: SeenGame, character: Character, detail: Detail): Text[] {
   const length = Math.max(1, detail.noteLength);
   const casting = game.records.cast.peekAll().filter(({ caster }) => caster.id === character.id);
   const effects = (conditions: boolean): Set<string> =>
@@ -116,7 +114,7 @@ function notesOn(game: RulesContext, character: Character, detail: Detail): Text
   ];
 }
 
-function poolsOf(game: RulesContext, character: Character, { bars }: Detail): Text[] {
+function poolsOf(game: SeenGame, character: Character, { bars }: Detail): Text[] {
   if (isDead(character) || !seesFigures(game, character)) return [];
   const shown: Pool[] = game.on('mana') ? ['hp', 'mp'] : ['hp'];
   return shown.map((pool) =>
@@ -124,7 +122,7 @@ function poolsOf(game: RulesContext, character: Character, { bars }: Detail): Te
   );
 }
 
-function standingOf(game: RulesContext, character: Character): Text[] {
+function standingOf(game: SeenGame, character: Character): Text[] {
   if (isDead(character)) return ['dead'];
   if (!seesFigures(game, character)) return [healthWord(character.pools.hp, maxOf(character, 'hp'))];
   const defences = game.isGm
@@ -137,7 +135,7 @@ function standingOf(game: RulesContext, character: Character): Text[] {
 }
 
 function orderLines(
-  game: RulesContext,
+  game: SeenGame,
   encounter: Encounter,
   detail: Detail,
   seats = seatsOf(game, encounter),
@@ -169,7 +167,7 @@ export const nextTurnButton = ({ id, turnCount }: Encounter): Button => ({
   style: 'primary',
 });
 
-export function trackerCard(game: ActionContext, encounter: Encounter): Card {
+export function trackerCard(game: SeenGame, encounter: Encounter): Card {
   const { id, round, turnId } = encounter;
   const detail = DETAILS.find((each) => lengthOf(orderLines(game, encounter, each)) <= ROOM) ?? BAREST;
   const lines = orderLines(game, encounter, detail);
@@ -189,7 +187,7 @@ export function trackerCard(game: ActionContext, encounter: Encounter): Card {
 }
 
 /** The order with nothing cut, and for a GM with the NPCs' figures. */
-export function trackerDetailsCard(game: RulesContext, encounter: Encounter, page: number): Card {
+export function trackerDetailsCard(game: SeenGame, encounter: Encounter, page: number): Card {
   const { shown, buttons, footer } = paged(seatsOf(game, encounter), page, SEATS_PER_PAGE, (other) =>
     controlId('details', { encounterId: encounter.id, page: other }),
   );

@@ -15,6 +15,7 @@ import { SPELL_EFFECT_EVENTS } from './events/spell-effects.js';
 import { RITUAL_EVENTS } from './events/rituals.js';
 import { PREPARATION_EVENTS } from './events/preparation.js';
 import { FIGHT_EVENTS } from './events/fights.js';
+import type { Audience } from './events/audience.js';
 
 export type { CastEnding, Disturbance } from './events/casting.js';
 export type { EffectEnding } from './events/effects.js';
@@ -47,3 +48,8 @@ export const eventSchema = z.discriminatedUnion('type', [
 ]);
 export type GameEvent = z.infer<typeof eventSchema>;
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
+
+const AUDIENCES = new Map(eventSchema.options.map(({ shape, audience }) => [shape.type.value, audience]));
+
+export const audienceOf = ({ type }: GameEvent): Audience<GameEvent> =>
+  AUDIENCES.get(type) as Audience<GameEvent>;

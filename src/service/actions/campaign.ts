@@ -10,6 +10,7 @@ import { lookUp, type Named } from '../lookup/names.js';
 import { id, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
 import type { ActionContext } from '../context.js';
+import { title } from '../../rules/model/title.js';
 
 function readRole(game: ActionContext, typed: string, roles: Named[]): string {
   if (['none', 'off'].includes(asKey(typed))) return '';
@@ -33,7 +34,7 @@ export const campaignActions = {
     who: gmOnly('change the rule set'),
     run(game, { name }) {
       applyPreset(game, name);
-      return `The rules are now ${name}`;
+      return title`The rules are now ${name}`;
     },
   }),
 
@@ -54,7 +55,7 @@ export const campaignActions = {
       if (id === 'gm-role' && !game.isManager)
         throw new Refusal('Naming the GM role takes the Manage Server permission.', '/settings show');
       changeSetting(game, id, id === 'gm-role' ? readRole(game, value, roles) : value);
-      return `Setting changed: ${id}`;
+      return title`Setting changed: ${id}`;
     },
   }),
 

@@ -9,18 +9,11 @@ import { dismiss, runningSpells } from '../../rules/effects/removal.js';
 import { Refusal } from '../../rules/refusal.js';
 import { isNpc, playerOf, type Character } from '../../rules/model/character.js';
 import type { Spell } from '../../rules/model/spell.js';
-import { allOf, nameKey } from '../../rules/text.js';
+import { nameKey } from '../../rules/text.js';
 import { actingCharacter, editable, ownCharacter, requireGm } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
 import { readAim } from '../lookup/targets.js';
-import {
-  castName,
-  castsInChannel,
-  findCast,
-  findOwnSpell,
-  findReservoir,
-  openCast,
-} from '../lookup/things.js';
+import { castsInChannel, findCast, findOwnSpell, findReservoir, openCast } from '../lookup/things.js';
 import { affordableExtras, casterOf, counterOdds } from '../odds.js';
 import type { ActionContext } from '../context.js';
 import type { Cast } from '../../rules/model/cast.js';
@@ -29,6 +22,7 @@ import { anyone, defineAction, gmOnly } from './define.js';
 import { reveal, standsInFog } from '../../rules/secrecy.js';
 import { isHostile } from '../../rules/spells/catalog.js';
 import { playedCharacter } from '../../rules/party.js';
+import { title, type Title } from '../../rules/model/title.js';
 
 export const FROM_MEMORY = 'memory';
 
@@ -154,8 +148,8 @@ function joinCast(game: ActionContext, cast: Cast): Cast {
   return cast;
 }
 
-const counterTitle = (counterer: Character, cast: Cast): string =>
-  `${counterer.name} tries to counter ${castName(cast)}`;
+const counterTitle = (counterer: Character, { caster, spell }: Cast): Title =>
+  title`${counterer} tries to counter ${caster}’s ${spell.name}`;
 
 export const castingActions = {
   cast: defineAction({
@@ -175,12 +169,8 @@ export const castingActions = {
       const aim = readAim(game, caster, spell, args.target);
       castOpenly(game, caster, spell, aim.targets);
       declareCast(game, caster, { spell, aim, sources, overcast: args.overcast, boost: args.boost });
-      const [first = '', ...others] = aim.targets.map(({ name }) => name);
-      const targets =
-        others.length > 2
-          ? `${first} and ${others.length} others`
-          : allOf(aim.targets.map(({ name }) => name));
-      return `${caster.name} ${spell.ritual ? 'begins' : 'casts'} ${spell.name}${targets && ` at ${targets}`}`;
+      const casts = title`${caster} ${spell.ritual ? 'begins' : 'casts'} ${spell.name}`;
+      return aim.targets.length ? [...casts, ...title` at ${aim.targets}`] : casts;
     },
   }),
 
@@ -232,7 +222,7 @@ export const castingActions = {
     run(game, { castId }) {
       const cast = game.records.cast.get(castId);
       if (cast) extendWindow(game, joinCast(game, cast));
-      return 'The counter window is extended';
+      return title`The counter window is extended`;
     },
   }),
 
@@ -242,7 +232,7 @@ export const castingActions = {
     run(game, { castId }) {
       const cast = joinCast(game, openCast(game, castId));
       pass(game, cast, game.userId ?? '');
-      return `A pass on ${cast.spell.name}`;
+      return title`A pass on ${cast.spell.name}`;
     },
   }),
 
@@ -252,7 +242,7 @@ export const castingActions = {
     run(game, { castId }) {
       const cast = joinCast(game, openCast(game, castId));
       land(game, cast);
-      return `${cast.spell.name} is resolved`;
+      return title`${cast.spell.name} is resolved`;
     },
   }),
 
@@ -266,7 +256,7 @@ export const castingActions = {
         requireGm(game, chooserOf(choice) === 'gm' ? 'decide this' : 'decide this for the caster');
       game.group = choice.group;
       settleChoice(game, choice, byDefault ? [] : game.ask(questionFor(game, choice)));
-      return describeChoice(choice).title;
+      return title`${describeChoice(choice).title}`;
     },
   }),
 
@@ -293,7 +283,7 @@ export const castingActions = {
             })[0]);
       const spell = lookUp(game, named, { what: 'running spell', command: '/spell dismiss', among: running });
       dismiss(game, caster, spell.id);
-      return `${caster.name} dismisses ${spell.name}`;
+      return title`${caster} dismisses ${spell.name}`;
     },
   }),
 };

@@ -32,6 +32,7 @@ import { anyone, defineAction } from './define.js';
 import { playedCharacter } from '../../rules/party.js';
 import { isNpc } from '../../rules/model/character.js';
 import { summonedBy } from '../../rules/sheet/summoned.js';
+import { title } from '../../rules/model/title.js';
 
 export function requireMayEditSheets(game: ActionContext): void {
   if (game.isGm || !game.settings['gm-only-sheets']) return;
@@ -64,7 +65,7 @@ export const characterActions = {
         ? withSpells(game, usual, sheetWithoutSpells(game, usual, origin), chosen)
         : usual;
       const draft = draftCharacter(game, template, origin);
-      return `${enrol(game, draft, 'created').name} joins the table`;
+      return title`${enrol(game, draft, 'created')} joins the table`;
     },
   }),
 
@@ -76,7 +77,7 @@ export const characterActions = {
     run(game, { file, name, ownerId }) {
       if (ownerId !== undefined && ownerId !== game.userId)
         requireGm(game, 'import a character for someone else');
-      return `${importCharacter(game, file, name, ownerId).name} is imported`;
+      return title`${importCharacter(game, file, name, ownerId)} is imported`;
     },
   }),
 
@@ -98,7 +99,7 @@ export const characterActions = {
           type: 'remarks',
           lines: [`${seated.name} is in this channel’s fight, and goes on acting here until it ends.`],
         });
-      return `${character.name} steps forward`;
+      return title`${character} steps forward`;
     },
   }),
 
@@ -116,9 +117,10 @@ export const characterActions = {
         among: fieldsInPlay(game.settings).map(named),
         orElse: FIELD_NAMES.map(named),
       });
+      game.isPrivate = isNpc(character);
       editSheet(game, character, id, value);
       if (id === 'auto-counter') expireIdleWindows(game);
-      return `${character.name}’s sheet: ${titleCase(id)}`;
+      return title`${character}’s sheet: ${titleCase(id)}`;
     },
   }),
 
@@ -128,7 +130,7 @@ export const characterActions = {
     run(game, { as, talents }) {
       const character = actingCharacter(game, as);
       chooseTalents(game, character, talents);
-      return `${character.name}’s sheet: Talents`;
+      return title`${character}’s sheet: Talents`;
     },
   }),
 
@@ -139,7 +141,7 @@ export const characterActions = {
       const character = actingCharacter(game, args.as);
       const spell = findOwnSpell(game, character, args.spell);
       takeBack(game, character, spell);
-      return `${character.name} gives up ${spell.name}`;
+      return title`${character} gives up ${spell.name}`;
     },
   }),
 
@@ -159,10 +161,11 @@ export const characterActions = {
         ],
         accept: 'Delete',
       });
+      game.isPrivate = isNpc(character) && !character.encounterId;
       resolveBeforeVanishing(game, [character, ...summonedBy(game, character)]);
       removeCharacter(game, character);
       expireIdleWindows(game);
-      return `${character.name} is deleted`;
+      return title`${character} is deleted`;
     },
   }),
 
@@ -172,7 +175,7 @@ export const characterActions = {
     run(game, { as }) {
       const character = actingCharacter(game, as);
       standUp(game, character);
-      return `${character.name} stands up`;
+      return title`${character} stands up`;
     },
   }),
 
@@ -183,11 +186,11 @@ export const characterActions = {
       const character = actingCharacter(game, as);
       if (passed) {
         tellPassedOffers(game, character);
-        return `${character.name} looks back on the levels passed`;
+        return title`${character} looks back on the levels passed`;
       }
       levelUp(game, character, { mage });
       const levelled = game.events.some(({ type }) => type === 'levelled');
-      return `${character.name} ${levelled ? 'levels up' : 'returns to an unfinished level-up'}`;
+      return title`${character} ${levelled ? 'levels up' : 'returns to an unfinished level-up'}`;
     },
   }),
 
@@ -197,7 +200,7 @@ export const characterActions = {
     run(game, { as }) {
       const character = actingCharacter(game, as);
       takeOffer(game, character);
-      return `${character.name} gains a spell`;
+      return title`${character} gains a spell`;
     },
   }),
 
@@ -207,7 +210,7 @@ export const characterActions = {
     run(game, { as }) {
       const character = actingCharacter(game, as);
       declineOffers(game, character);
-      return `${character.name} finishes levelling up`;
+      return title`${character} finishes levelling up`;
     },
   }),
 };

@@ -2,7 +2,6 @@ import type { z } from 'zod';
 import { Refusal } from '../../rules/refusal.js';
 import type { Action, ActionContext } from '../context.js';
 import { requireGm } from '../lookup/characters.js';
-import { noteHiddenInTitle } from '../viewer/titles.js';
 
 /** Refuses a caller who may never take the action. What depends on the arguments is checked in `run`. */
 export type Who = (game: ActionContext) => void;
@@ -22,6 +21,8 @@ interface Definition<Args extends z.ZodType> {
   who: Who;
   /** It may add many bytes at once, and so is held to the limits on size. */
   addsInBulk?: true;
+  /** The table is told nothing of it, nor of what follows from it. */
+  isPrivate?: true;
   run: Action<z.output<Args>>;
 }
 
@@ -34,11 +35,13 @@ export function defineAction<Args extends z.ZodType>({
   args,
   who,
   addsInBulk,
+  isPrivate,
   run,
 }: Definition<Args>): Action<z.input<Args>> {
   return async (game, given, ledger) => {
     game.isAction = true;
     ledger.addsInBulk ??= addsInBulk;
+    game.isPrivate = isPrivate ?? false;
     who(game);
     const read = args.safeParse(given);
     if (!read.success) {
@@ -46,9 +49,7 @@ export function defineAction<Args extends z.ZodType>({
       throw new Refusal(`The value of “${path.join('.')}” does not fit. ${message}.`, '/help');
     }
     try {
-      const title = await run(game, read.data, ledger);
-      noteHiddenInTitle(game, title);
-      return title;
+      return await run(game, read.data, ledger);
     } catch (error) {
       if (error instanceof Refusal) error.actorId = actorOf(game, read.data);
       throw error;

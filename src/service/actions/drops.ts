@@ -25,6 +25,7 @@ import { POOLS, type Pool } from '../../rules/model/stats.js';
 import { formulaProblem } from '../../rules/dice/index.js';
 import { ATTACK_BONUS, REACH } from '../../rules/model/attack.js';
 import { readDamage } from '../../rules/sheet/attack-notation.js';
+import { title, type Title } from '../../rules/model/title.js';
 
 const RANDOM_SPELLS_IN_A_BOOK = 2;
 
@@ -42,11 +43,11 @@ function dropAs(
   game: ActionContext,
   to: string | undefined,
   make: (receiver: Character | undefined) => Item,
-): string {
+): Title {
   const receiver = to === undefined ? undefined : findCharacter(game, to);
   const item = make(receiver);
   drop(game, item, receiver);
-  return receiver ? `${receiver.name} receives ${itemLabel(item)}` : `${itemLabel(item)} is dropped`;
+  return receiver ? title`${receiver} receives ${itemLabel(item)}` : title`${itemLabel(item)} is dropped`;
 }
 
 export const dropActions = {
@@ -187,7 +188,7 @@ export const dropActions = {
     who: gmOnly('withdraw drops'),
     run(game) {
       withdrawDrops(game);
-      return 'Unclaimed drops are withdrawn';
+      return title`Unclaimed drops are withdrawn`;
     },
   }),
 
@@ -199,7 +200,7 @@ export const dropActions = {
       if (!found) throw new Refusal('Too late: that has been claimed or withdrawn.', '/log');
       const character = ownCharacter(game);
       claim(game, found, character);
-      return `${character.name} claims ${itemLabel(found.item)}`;
+      return title`${character} claims ${itemLabel(found.item)}`;
     },
   }),
 };

@@ -19,7 +19,6 @@ import { activeCharacter, party, requireParty } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { isNpc, who, type Character } from '../../rules/model/character.js';
 import { isDead } from '../../rules/sheet/conditions.js';
-import { counted } from '../../rules/text.js';
 import { actingCharacter, controls, findCharacter, findCharacters, requireGm } from '../lookup/characters.js';
 import { findEncounter } from '../lookup/things.js';
 import type { ActionContext } from '../context.js';
@@ -30,6 +29,7 @@ import { marksStart, seatSaved, setScene } from '../../rules/bestiary/saved-enco
 import { takeStartingSquare } from '../../rules/combat/placing.js';
 import { findSavedEncounter } from '../lookup/creatures.js';
 import { expireIdleWindows } from '../../rules/casting/window.js';
+import { title } from '../../rules/model/title.js';
 
 const isFree = (character: Character): boolean => !character.encounterId && !isDead(character);
 
@@ -63,6 +63,8 @@ export const encounterActions = {
     who: gmOnly('start an encounter'),
     run(game, { withParty, ...args }) {
       const saved = args.saved === undefined ? undefined : findSavedEncounter(game, args.saved);
+      // The tracker tells the table all that it may know of a prepared fight.
+      game.isPrivate = saved !== undefined;
       if (saved) setScene(game, saved);
       const encounter = startEncounter(game);
       const byDefault = withParty === undefined && saved && marksStart(saved) ? party(game) : [];
@@ -71,7 +73,7 @@ export const encounterActions = {
         else game.emit({ type: 'not-seated', who: who(member), why: isDead(member) ? 'dead' : 'fighting' });
       }
       if (saved) seatSaved(game, encounter, saved);
-      return 'An encounter begins';
+      return title`An encounter begins`;
     },
   }),
 
@@ -89,7 +91,7 @@ export const encounterActions = {
           '/encounter start',
         );
       joinAsRivals(game, caster, [target]);
-      return `${caster.name} and ${target.name} come to blows`;
+      return title`${caster} and ${target} come to blows`;
     },
   }),
 
@@ -110,9 +112,7 @@ export const encounterActions = {
         joinEncounter(game, encounter, character, side && SIDES.indexOf(side), { unseen: hidden });
         takeStartingSquare(game, encounter, character);
       }
-      return characters.length === 1
-        ? `${characters[0]?.name ?? ''} joins the fight`
-        : `${counted(characters.length, 'combatant')} join the fight`;
+      return title`${characters} ${characters.length === 1 ? 'joins' : 'join'} the fight`;
     },
   }),
 
@@ -130,9 +130,7 @@ export const encounterActions = {
       resolveBeforeLeaving(game, characters);
       leaveEncounter(game, ...characters);
       expireIdleWindows(game);
-      return characters.length === 1
-        ? `${characters[0]?.name ?? ''} leaves the fight`
-        : `${counted(characters.length, 'combatant')} leave the fight`;
+      return title`${characters} ${characters.length === 1 ? 'leaves' : 'leave'} the fight`;
     },
   }),
 
@@ -148,7 +146,7 @@ export const encounterActions = {
       if (!current || !controls(game, current))
         requireGm(game, current ? `end ${current.name}’s turn for them` : 'begin the first round');
       nextTurn(game, encounter);
-      return `Round ${encounter.round}: ${game.records.character.peek(encounter.turnId ?? '')?.name ?? 'nobody'}’s turn`;
+      return title`Round ${encounter.round}: ${game.records.character.peek(encounter.turnId ?? '') ?? 'nobody'}’s turn`;
     },
   }),
 
@@ -160,7 +158,7 @@ export const encounterActions = {
       const { channelId } = encounterOf(game, character) ?? game;
       const to = requireSquare(game, channelId, square, '/encounter move square:C7');
       move(game, character, to);
-      return `${character.name} moves to ${squareName(to)}`;
+      return title`${character} moves to ${squareName(to)}`;
     },
   }),
 
@@ -170,7 +168,7 @@ export const encounterActions = {
     run(game, args) {
       for (const character of findCharacters(game, args.character))
         changeSide(game, character, SIDES.indexOf(args.side));
-      return 'The sides change';
+      return title`The sides change`;
     },
   }),
 
@@ -190,7 +188,7 @@ export const encounterActions = {
         for (const { id } of game.records[kind].peekAll().filter(here)) game.records[kind].delete(id);
       for (const kind of ['leyline', 'presence', 'party', 'scene'] as const)
         game.records[kind].delete(game.channelId);
-      return 'A channel was deleted';
+      return title`A channel was deleted`;
     },
   }),
 };

@@ -18,7 +18,6 @@ import {
   exactCharacter,
   findCharacter,
   findCharacters,
-  namesOf,
   ownCharacter,
   splitNames,
 } from '../lookup/characters.js';
@@ -28,6 +27,7 @@ import { findEncounter } from '../lookup/things.js';
 import { acting, flag, id, names, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
 import { itemLabel } from '../../rules/items/stacks.js';
+import { title } from '../../rules/model/title.js';
 
 function findVictim(game: ActionContext, attacker: Character, typed: string): Character {
   const target = findTarget(game, attacker, typed);
@@ -68,7 +68,7 @@ export const fightActions = {
             });
       if (args.draw && means.item && means.item.carried !== 'hand') carry(game, attacker, means.item, 'hand');
       attack(game, attacker, target, means);
-      return `${attacker.name} attacks ${target.name}`;
+      return title`${attacker} attacks ${target}`;
     },
   }),
 
@@ -79,7 +79,7 @@ export const fightActions = {
       const attacker = actingCharacter(game, args.as);
       const target = findVictim(game, attacker, args.target);
       strikeWithBook(game, attacker, target);
-      return `${attacker.name} swings a book at ${target.name}`;
+      return title`${attacker} swings a book at ${target}`;
     },
   }),
 
@@ -95,7 +95,7 @@ export const fightActions = {
           '/encounter initiative value:',
         );
       setInitiative(game, encounter, characters, value);
-      return `Initiative is set for ${namesOf(characters)}`;
+      return title`Initiative is set for ${characters}`;
     },
   }),
 
@@ -105,7 +105,7 @@ export const fightActions = {
     run(game, { character, player = null }) {
       const npcs = findCharacters(game, character);
       for (const npc of npcs) assignRunner(game, npc, player);
-      return `${player ? 'A player' : 'The GM'} runs ${namesOf(npcs)}`;
+      return title`${player ? 'A player' : 'The GM'} runs ${npcs}`;
     },
   }),
 
@@ -114,7 +114,7 @@ export const fightActions = {
     who: gmOnly('end an encounter'),
     run(game, { encounterId }) {
       finishFight(game, findEncounter(game, encounterId));
-      return 'The encounter ends';
+      return title`The encounter ends`;
     },
   }),
 
@@ -127,11 +127,14 @@ export const fightActions = {
         if (!isNpc(npc)) throw new Refusal(`${npc.name} is a player’s character.`, '/inventory give');
       }
       if (npcs.every(({ items }) => !items.length))
-        throw new Refusal(`There is nothing to take from ${namesOf(npcs)}.`, '/inventory show as:');
+        throw new Refusal(
+          `There is nothing to take from ${allOf(npcs.map(({ name }) => name))}.`,
+          '/inventory show as:',
+        );
       offerLoot(game, npcs);
       if (npcs.some(({ items }) => items.length))
         throw new Refusal('There is too much unclaimed loot for that.', '/drop clear');
-      return 'Loot is dropped';
+      return title`Loot is dropped`;
     },
   }),
 
@@ -156,7 +159,7 @@ export const fightActions = {
             });
       const taken = options.filter(({ value }) => picked.includes(value)).map(({ label }) => label);
       claimLoot(game, loot, character, picked);
-      return `${character.name} claims ${taken.length > 3 ? counted(taken.length, 'item') : allOf(taken)}`;
+      return title`${character} claims ${taken.length > 3 ? counted(taken.length, 'item') : allOf(taken)}`;
     },
   }),
 };

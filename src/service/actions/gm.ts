@@ -8,12 +8,13 @@ import { GEAR_STATS, POOLS, isStat } from '../../rules/model/stats.js';
 import { SCHOOLS } from '../../rules/model/spell.js';
 import { readName, titleCase } from '../../rules/text.js';
 import { asKey, isOneOf } from '../../rules/typed-values.js';
-import { findCharacter, findCharacters, namesOf } from '../lookup/characters.js';
+import { findCharacter, findCharacters } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
 import { findItem, findListedSpell, findOwnSpell } from '../lookup/things.js';
 import { flag, names, RANGES, text, wholeNumber } from './args.js';
 import { defineAction, gmOnly } from './define.js';
 import { CONDITIONS } from '../../rules/model/conditions.js';
+import { title } from '../../rules/model/title.js';
 
 function substanceOf(effect: string, amount: number | undefined): EffectSubstance {
   const key = asKey(effect);
@@ -46,7 +47,7 @@ export const gmActions = {
     run(game, args) {
       const [character, spell] = [findCharacter(game, args.character), findListedSpell(game, args.spell)];
       grant(game, character, spell);
-      return `${character.name} is granted ${spell.name}`;
+      return title`${character} is granted ${spell.name}`;
     },
   }),
 
@@ -57,7 +58,7 @@ export const gmActions = {
       const character = findCharacter(game, args.character);
       const spell = findOwnSpell(game, character, args.spell);
       revoke(game, character, spell);
-      return `${character.name} loses ${spell.name}`;
+      return title`${character} loses ${spell.name}`;
     },
   }),
 
@@ -72,7 +73,7 @@ export const gmActions = {
     run(game, args) {
       const targets = findCharacters(game, args.character);
       harm(game, targets, args.amount, args.pool ?? 'hp', args.school);
-      return `Harm comes to ${namesOf(targets)}`;
+      return title`Harm comes to ${targets}`;
     },
   }),
 
@@ -82,7 +83,7 @@ export const gmActions = {
     run(game, args) {
       const targets = findCharacters(game, args.character);
       restore(game, targets, args.amount, args.pool ?? 'hp', args.pastMaximum ?? false);
-      return `Relief for ${namesOf(targets)}`;
+      return title`Relief for ${targets}`;
     },
   }),
 
@@ -103,7 +104,7 @@ export const gmActions = {
         '/gm effect',
       );
       for (const target of targets) impose(game, target, name, substance, args.rounds ?? null);
-      return `${name} on ${namesOf(targets)}`;
+      return title`${name} on ${targets}`;
     },
   }),
 
@@ -121,7 +122,7 @@ export const gmActions = {
           ? among
           : [lookUp(game, named, { what: `condition on ${character.name}`, command: '/gm clear', among })];
       for (const { id } of chosen) clear(game, character, id);
-      return `${character.name} is cleared of ${named === undefined ? 'everything' : (chosen[0]?.name ?? '')}`;
+      return title`${character} is cleared of ${named === undefined ? 'everything' : (chosen[0]?.name ?? '')}`;
     },
   }),
 
@@ -130,7 +131,7 @@ export const gmActions = {
     who: gmOnly('place a leyline'),
     run(game, { mp, dice = LEYLINE_DICE }) {
       placeLeyline(game, mp, dice);
-      return mp ? 'A leyline surfaces' : 'The leyline fades';
+      return mp ? title`A leyline surfaces` : title`The leyline fades`;
     },
   }),
 
@@ -144,7 +145,7 @@ export const gmActions = {
       if (item.mp >= item.maxMp)
         throw new Refusal(`${item.name} has no room for more MP.`, '/inventory show');
       setReservoir(game, item, item.name, item.maxMp, character);
-      return `${item.name} is recharged`;
+      return title`${item.name} is recharged`;
     },
   }),
 };

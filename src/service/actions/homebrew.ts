@@ -8,6 +8,7 @@ import { readDraft, requireDraft } from '../drafts.js';
 import { lookUp } from '../lookup/names.js';
 import { id, text } from './args.js';
 import { defineAction, gmOnly } from './define.js';
+import { title } from '../../rules/model/title.js';
 
 export const homebrewActions = {
   importSpells: defineAction({
@@ -18,7 +19,7 @@ export const homebrewActions = {
     run(game, { spells, notes }) {
       saveSpells(game, spells);
       if (notes.length) game.emit({ type: 'remarks', lines: notes });
-      return `${counted(spells.length, 'spell')} imported`;
+      return title`${counted(spells.length, 'spell')} imported`;
     },
   }),
 
@@ -45,7 +46,7 @@ export const homebrewActions = {
       }
       rewriteSpell(game, (read.edited ?? namesake)?.id ?? game.newId(), read.spell);
       game.records.draft.delete(draft.id);
-      return `Homebrew saved: ${read.spell.name}`;
+      return title`Homebrew saved: ${read.spell.name}`;
     },
   }),
 
@@ -60,7 +61,7 @@ export const homebrewActions = {
         orElse: everySpell(game),
       });
       deleteSpell(game, spell);
-      return `Homebrew deleted: ${spell.name}`;
+      return title`Homebrew deleted: ${spell.name}`;
     },
   }),
 
@@ -75,7 +76,7 @@ export const homebrewActions = {
         orElse: everySpell(game),
       });
       setHidden(game, spell, args.hidden);
-      return `${spell.name} is ${args.hidden ? 'hidden' : 'listed again'}`;
+      return title`${spell.name} is ${args.hidden ? 'hidden' : 'listed again'}`;
     },
   }),
 };

@@ -9,6 +9,7 @@ import { actingCharacter, findCharacter } from '../lookup/characters.js';
 import { findItem } from '../lookup/things.js';
 import { acting, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';
+import { title } from '../../rules/model/title.js';
 
 const count = wholeNumber(RANGES.things).optional();
 
@@ -25,7 +26,7 @@ export const inventoryActions = {
       const character = actingCharacter(game, as);
       const item = newPlainThing(game, thing, '/inventory add');
       receiveItem(game, character, item, 'added');
-      return `${character.name} adds ${itemLabel(item)}`;
+      return title`${character} adds ${itemLabel(item)}`;
     },
   }),
 
@@ -38,7 +39,7 @@ export const inventoryActions = {
       const target = args.target === undefined ? user : findCharacter(game, args.target);
       if (!target.hidden) reveal(game, user);
       useItem(game, user, item, target);
-      return `${user.name} uses ${item.name}`;
+      return title`${user} uses ${item.name}`;
     },
   }),
 
@@ -50,7 +51,7 @@ export const inventoryActions = {
       const item = findItem(game, giver, args.item);
       const receiver = findCharacter(game, args.to);
       if (!receiver.hidden) reveal(game, giver);
-      return `${giver.name} gives ${itemLabel(giveItem(game, giver, item, receiver, args.count))} to ${receiver.name}`;
+      return title`${giver} gives ${itemLabel(giveItem(game, giver, item, receiver, args.count))} to ${receiver}`;
     },
   }),
 
@@ -60,7 +61,7 @@ export const inventoryActions = {
     run(game, args) {
       const character = actingCharacter(game, args.as);
       const discarded = discardItem(game, character, findItem(game, character, args.item), args.count);
-      return `${character.name} discards ${itemLabel(discarded)}`;
+      return title`${character} discards ${itemLabel(discarded)}`;
     },
   }),
 };

@@ -13,6 +13,7 @@ import { findItem, findListedSpell, findOwnSpell } from '../lookup/things.js';
 import type { Action, ActionContext } from '../context.js';
 import { acting, text } from './args.js';
 import { anyone, defineAction } from './define.js';
+import { title } from '../../rules/model/title.js';
 
 const spellArgs = z.object({ ...acting, spell: text(), book: text().optional() });
 const itemArgs = z.object({ ...acting, item: text(), book: text().optional() });
@@ -31,7 +32,7 @@ const onOwnSpell = (
       const character = actingCharacter(game, args.as);
       const spell = findOwnSpell(game, character, args.spell);
       rule(game, character, spell, namedBook(game, character, args.book));
-      return `${character.name} ${verb} ${spell.name}`;
+      return title`${character} ${verb} ${spell.name}`;
     },
   });
 
@@ -47,7 +48,7 @@ const onOwnItem = (
       const character = actingCharacter(game, args.as);
       const item = findItem(game, character, args.item, kind);
       rule(game, character, item, namedBook(game, character, args.book));
-      return `${character.name} ${verb} ${item.name}`;
+      return title`${character} ${verb} ${item.name}`;
     },
   });
 
@@ -64,7 +65,7 @@ export const learningActions = {
       const character = actingCharacter(game, args.as);
       const spell = findListedSpell(game, args.spell);
       learnByPick(game, character, spell);
-      return `${character.name} learns ${spell.name}`;
+      return title`${character} learns ${spell.name}`;
     },
   }),
   memorize: onOwnSpell('memorizes', memorize),

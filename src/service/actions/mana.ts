@@ -12,6 +12,7 @@ import { acting, flag, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';
 import { reveal } from '../../rules/secrecy.js';
 import { findTarget } from '../lookup/targets.js';
+import { title } from '../../rules/model/title.js';
 
 export const manaActions = {
   rest: defineAction({
@@ -29,11 +30,11 @@ export const manaActions = {
       if (!args.party) {
         const character = actingCharacter(game, args.as);
         rest(game, character, hours);
-        return `${character.name} rests for ${counted(hours, 'hour')}`;
+        return title`${character} rests for ${counted(hours, 'hour')}`;
       }
       requireGm(game, 'rest the whole party');
       restTogether(game, requireParty(game), hours);
-      return `The party rests for ${counted(hours, 'hour')}`;
+      return title`The party rests for ${counted(hours, 'hour')}`;
     },
   }),
 
@@ -44,7 +45,7 @@ export const manaActions = {
       game.requireOn('mana');
       const character = actingCharacter(game, as);
       spend(game, character, amount, tidyLine(reason) || null);
-      return `${character.name} spends ${amount} MP`;
+      return title`${character} spends ${amount} MP`;
     },
   }),
 
@@ -60,7 +61,7 @@ export const manaActions = {
       if (slain && slain.hidden !== character.hidden)
         for (const each of [character, slain]) reveal(game, each);
       sacrifice(game, character, slain ?? (named || null));
-      return `${character.name} makes a sacrifice`;
+      return title`${character} makes a sacrifice`;
     },
   }),
 
@@ -73,7 +74,7 @@ export const manaActions = {
       const ally = findCharacter(game, args.ally);
       if (taker.hidden !== ally.hidden) for (const each of [taker, ally]) reveal(game, each);
       siphonAlly(game, taker, ally);
-      return `${taker.name} siphons ${ally.name}`;
+      return title`${taker} siphons ${ally}`;
     },
   }),
 
@@ -85,7 +86,7 @@ export const manaActions = {
       const taker = actingCharacter(game, args.as);
       const item = findReservoir(game, taker, args.item);
       siphonItem(game, taker, item);
-      return `${taker.name} siphons ${item.name}`;
+      return title`${taker} siphons ${item.name}`;
     },
   }),
 
@@ -96,7 +97,7 @@ export const manaActions = {
       game.requireOn('mana');
       const taker = actingCharacter(game, as);
       siphonLeyline(game, taker);
-      return `${taker.name} siphons the leyline`;
+      return title`${taker} siphons the leyline`;
     },
   }),
 };

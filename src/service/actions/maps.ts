@@ -13,6 +13,7 @@ import { actingCharacter, requireGm } from '../lookup/characters.js';
 import { findMap, NO_MAP } from '../lookup/maps.js';
 import { acting, flag, id, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
+import { title } from '../../rules/model/title.js';
 
 const newMap = { name: text().optional(), fog: flag };
 
@@ -20,42 +21,46 @@ export const mapActions = {
   importMap: defineAction({
     args: z.object({ ...newMap, fileName: text(), layout: layoutSchema, pictureId: id }),
     who: gmOnly('import maps'),
+    isPrivate: true,
     addsInBulk: true,
     run(game, { name, fileName, layout, pictureId, fog }) {
       const map = addMap(game, nameForNewMap(game, name, fileName), layout, pictureId);
       useMap(game, map, fog);
-      return `The map ${map.name} is imported`;
+      return title`The map ${map.name} is imported`;
     },
   }),
 
   drawMap: defineAction({
     args: z.object({ ...newMap, plan: text(LIMITS.planLength) }),
     who: gmOnly('draw maps'),
+    isPrivate: true,
     run(game, { name, plan, fog }) {
       const map = addMap(game, nameForNewMap(game, name, 'Plan'), readPlan(plan), null);
       useMap(game, map, fog);
-      return `The map ${map.name} is drawn`;
+      return title`The map ${map.name} is drawn`;
     },
   }),
 
   useMap: defineAction({
     args: z.object({ name: text(), fog: flag }),
     who: gmOnly('choose the map'),
+    isPrivate: true,
     run(game, { name, fog }) {
       const isNamesake = game.records.map.peekAll().some((map) => nameKey(map.name) === NO_MAP);
       const map = nameKey(name) === NO_MAP && !isNamesake ? null : findMap(game, name);
       useMap(game, map, fog);
-      return map ? `The map is ${map.name}` : 'The map is put away';
+      return map ? title`The map is ${map.name}` : title`The map is put away`;
     },
   }),
 
   deleteMap: defineAction({
     args: z.object({ name: text() }),
     who: gmOnly('delete maps'),
+    isPrivate: true,
     run(game, { name }) {
       const map = findMap(game, name);
       deleteMap(game, map);
-      return `The map ${map.name} is deleted`;
+      return title`The map ${map.name} is deleted`;
     },
   }),
 
@@ -64,18 +69,19 @@ export const mapActions = {
     who: gmOnly('change the fog'),
     run(game, { state }) {
       setFog(game, state);
-      return `Fog is ${state}`;
+      return title`Fog is ${state}`;
     },
   }),
 
   changeWalls: defineAction({
     args: z.object({ from: text(), to: text(), edge: z.enum(EDGES).optional(), remove: flag, door: flag }),
     who: gmOnly('build walls'),
+    isPrivate: true,
     run(game, { from, to, edge, remove, door }) {
       requireBoard(game);
       const read = (square: string) => requireSquare(game, game.channelId, square, '/map wall');
       changeWalls(game, { from: read(from), to: read(to), edge }, remove ? 'remove' : door ? 'door' : 'wall');
-      return 'The walls change';
+      return title`The walls change`;
     },
   }),
 
@@ -87,8 +93,8 @@ export const mapActions = {
       const character = game.isGm && as === undefined ? undefined : actingCharacter(game, as);
       requireBoard(game);
       const at = requireSquare(game, game.channelId, square, '/map door');
-      if (!character || state === 'locked') return `A door is ${setDoor(game, at, state)}`;
-      return `${character.name} ${workDoor(game, character, at, state) === 'open' ? 'opens' : 'closes'} a door`;
+      if (!character || state === 'locked') return title`A door is ${setDoor(game, at, state)}`;
+      return title`${character} ${workDoor(game, character, at, state) === 'open' ? 'opens' : 'closes'} a door`;
     },
   }),
 
@@ -102,7 +108,7 @@ export const mapActions = {
       if (pictureId === null) delete character.portraitId;
       else character.portraitId = pictureId;
       game.emit({ type: 'portrait', who: who(character), removed: pictureId === null });
-      return `${character.name}’s portrait changes`;
+      return title`${character}’s portrait changes`;
     },
   }),
 };

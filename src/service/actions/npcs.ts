@@ -22,6 +22,7 @@ import { findEntry } from '../lookup/creatures.js';
 import { findTemplate } from '../lookup/things.js';
 import { flag, RANGES, text, wholeNumber } from './args.js';
 import { defineAction, gmOnly } from './define.js';
+import { title } from '../../rules/model/title.js';
 
 const COMMAND = '/gm npc';
 
@@ -78,6 +79,7 @@ export const npcActions = {
   createNpcs: defineAction({
     args: npcArgs,
     who: gmOnly('make NPCs'),
+    isPrivate: true,
     run(game, args) {
       const { join = true, hidden = !join, level } = args;
       const name = readName(args.name, COMMAND);
@@ -108,7 +110,7 @@ export const npcActions = {
         if (encounter) joinEncounter(game, encounter, npc, undefined, { unseen: hidden });
       }
       if (encounter) place(game, encounter, npcs, squares);
-      return count > 1 ? `${count} new NPCs: ${name}` : `A new NPC: ${names.join()}`;
+      return count > 1 ? title`${count} new NPCs: ${name}` : title`A new NPC: ${npcs}`;
     },
   }),
 };

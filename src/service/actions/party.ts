@@ -5,11 +5,11 @@ import { npcsAround, passStoryTime } from '../../rules/effects/story-time.js';
 import type { Character } from '../../rules/model/character.js';
 import { addToParty, removeFromParty } from '../../rules/party-edits.js';
 import { requireParty } from '../../rules/party.js';
-import { counted } from '../../rules/text.js';
 import type { ActionContext } from '../context.js';
 import { actingCharacter, findCharacters, splitNames } from '../lookup/characters.js';
 import { names, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
+import { title } from '../../rules/model/title.js';
 
 const LONGEST_TIME = 365 * SECONDS.day;
 
@@ -28,7 +28,7 @@ export const partyActions = {
     run(game, args) {
       const characters = placesNamed(game, args.character);
       for (const character of characters) addToParty(game, character);
-      return `The party gains ${counted(characters.length, 'member')}`;
+      return title`The party gains ${characters}`;
     },
   }),
 
@@ -39,7 +39,7 @@ export const partyActions = {
       const characters = placesNamed(game, args.character);
       for (const character of characters) removeFromParty(game, character);
       expireIdleWindows(game);
-      return `The party loses ${counted(characters.length, 'member')}`;
+      return title`The party loses ${characters}`;
     },
   }),
 
@@ -55,7 +55,7 @@ export const partyActions = {
       );
       const members = character === undefined ? requireParty(game) : findCharacters(game, character);
       passStoryTime(game, members, seconds, character === undefined ? npcsAround(game, members) : []);
-      return `Time passes: ${durationText(seconds)}`;
+      return title`Time passes: ${durationText(seconds)}`;
     },
   }),
 };

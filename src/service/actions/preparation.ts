@@ -11,6 +11,7 @@ import { findEntry, findSavedEncounter } from '../lookup/creatures.js';
 import { findEncounter } from '../lookup/things.js';
 import { text } from './args.js';
 import { defineAction, gmOnly } from './define.js';
+import { title } from '../../rules/model/title.js';
 
 const keepsBestiary = gmOnly('change the bestiary');
 
@@ -39,7 +40,7 @@ export const preparationActions = {
         });
       }
       saveCreatures(game, [design]);
-      return `${design.name} is saved in the bestiary`;
+      return title`${design.name} is saved in the bestiary`;
     },
   }),
 
@@ -51,7 +52,7 @@ export const preparationActions = {
     run(game, { creatures, notes }) {
       saveCreatures(game, creatures);
       if (notes.length) game.emit({ type: 'remarks', lines: notes });
-      return `${counted(creatures.length, 'creature')} imported`;
+      return title`${counted(creatures.length, 'creature')} imported`;
     },
   }),
 
@@ -61,7 +62,7 @@ export const preparationActions = {
     run(game, { name }) {
       const creature = findEntry(game, name);
       deleteCreature(game, creature);
-      return `${creature.name} is deleted from the bestiary`;
+      return title`${creature.name} is deleted from the bestiary`;
     },
   }),
 
@@ -72,7 +73,7 @@ export const preparationActions = {
     run(game, args) {
       const name = readName(args.name, '/encounter save');
       saveEncounter(game, findEncounter(game), name);
-      return `Encounter saved: ${name}`;
+      return title`Encounter saved: ${name}`;
     },
   }),
 
@@ -82,7 +83,7 @@ export const preparationActions = {
     run(game, { name }) {
       const saved = findSavedEncounter(game, name);
       deleteSavedEncounter(game, saved);
-      return `Saved encounter deleted: ${saved.name}`;
+      return title`Saved encounter deleted: ${saved.name}`;
     },
   }),
 };

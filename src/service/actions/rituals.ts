@@ -10,6 +10,7 @@ import { looksLikeId } from '../ids.js';
 import { lookUp } from '../lookup/names.js';
 import { acting, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';
+import { title } from '../../rules/model/title.js';
 
 /** As they are named and suggested. */
 export const ritualsHere = (game: RulesContext): { id: string; name: string; brief: string }[] =>
@@ -77,7 +78,7 @@ export const ritualActions = {
       const character = actingCharacter(game, args.as);
       const ritual = findRitual(game, args.ritual);
       putIn(game, ritual, character, args.mp ?? askAmount(game, ritual, character));
-      return `${character.name} helps with ${ritual.spell.name}`;
+      return title`${character} helps with ${ritual.spell.name}`;
     },
   }),
 
@@ -93,7 +94,7 @@ export const ritualActions = {
       };
       if (isMine(ritual.casterId)) {
         callOff(game, ritual);
-        return `${ritual.spell.name} is called off`;
+        return title`${ritual.spell.name} is called off`;
       }
       if (!ritual.shares.some(({ characterId }) => isMine(characterId))) {
         throw new Refusal(
@@ -102,7 +103,7 @@ export const ritualActions = {
         );
       }
       refund(game, ritual, ({ id }) => isMine(id));
-      return `A share of ${ritual.spell.name} is taken back`;
+      return title`A share of ${ritual.spell.name} is taken back`;
     },
   }),
 };

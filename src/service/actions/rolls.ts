@@ -18,6 +18,7 @@ import { findNumber } from '../lookup/numbers.js';
 import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
 import { requireMayEditSheets } from './characters.js';
 import { anyone, defineAction } from './define.js';
+import { title } from '../../rules/model/title.js';
 
 const secret = z.enum(SECRETS).optional();
 
@@ -47,7 +48,8 @@ export const rollActions = {
       for (const roll of rolls) game.emit({ type: 'roll', ...roller, roll, secret: args.secret ?? null });
       if (args.saveAs !== undefined) saveRoll(game, { name: args.saveAs, dice, times });
       const what = `${rolls[0]?.expression ?? ''}${times > 1 ? `, ${times} times` : ''}`;
-      return args.secret ? 'A secret roll' : `${character ? `${character.name} rolls` : 'Roll:'} ${what}`;
+      if (args.secret) return title`A secret roll`;
+      return character ? title`${character} rolls ${what}` : title`Roll: ${what}`;
     },
   }),
 
@@ -57,7 +59,7 @@ export const rollActions = {
     run(game, { name }) {
       const among = savedRolls(game).map((roll) => ({ ...roll, id: roll.name }));
       forgetRoll(game, lookUp(game, name, { what: 'saved roll', command: '/roll save-as:', among }));
-      return 'A saved roll is forgotten';
+      return title`A saved roll is forgotten`;
     },
   }),
 
@@ -76,7 +78,7 @@ export const rollActions = {
         const character = actingCharacter(game, args.as);
         const stat = findNumber(game, [character], args.stat);
         makeCheck(game, character, { stat, difficulty, secret: args.secret ?? null });
-        return args.secret ? 'A secret check' : `${character.name} checks ${statName(stat)}`;
+        return args.secret ? title`A secret check` : title`${character} checks ${statName(stat)}`;
       }
       requireGm(game, 'ask the whole party for a check');
       const members = requireParty(game).filter((member) => !isDead(member) && !member.hidden);
@@ -84,7 +86,7 @@ export const rollActions = {
       const stat = findNumber(game, members, args.stat);
       // The results share one public message, so a secret one is the GM's alone.
       askForCheck(game, members, { stat, difficulty, secret: args.secret ? 'blind' : null });
-      return `The party checks ${statName(stat)}`;
+      return title`The party checks ${statName(stat)}`;
     },
   }),
 
@@ -101,7 +103,7 @@ export const rollActions = {
       if (!rollers.length && !game.isGm)
         throw new Refusal('This check is not waiting for any character of yours.', '/party show');
       answerCheck(game, check, rollers);
-      return `The party checks ${statName(check.stat)}`;
+      return title`The party checks ${statName(check.stat)}`;
     },
   }),
 
@@ -126,7 +128,7 @@ export const rollActions = {
         ...change,
         refills: refills === 'never' ? null : refills,
       });
-      return `${character.name}’s sheet: ${name}`;
+      return title`${character}’s sheet: ${name}`;
     },
   }),
 };

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { isNpc } from '../../rules/model/character.js';
 import { Refusal } from '../../rules/refusal.js';
 import { hide, introduce } from '../../rules/secrecy.js';
-import { findCharacters, namesOf } from '../lookup/characters.js';
+import { findCharacters } from '../lookup/characters.js';
 import { names } from './args.js';
 import { defineAction, gmOnly } from './define.js';
+import { title } from '../../rules/model/title.js';
+import { allOf } from '../../rules/text.js';
 
 export const secrecyActions = {
   hideNpcs: defineAction({
@@ -13,9 +15,13 @@ export const secrecyActions = {
     run(game, { character }) {
       const named = findCharacters(game, character);
       const open = named.filter(({ hidden, fogged }) => !hidden || fogged);
-      if (!open.length) throw new Refusal(`The players already cannot see ${namesOf(named)}.`, '/gm reveal');
+      if (!open.length)
+        throw new Refusal(
+          `The players already cannot see ${allOf(named.map(({ name }) => name))}.`,
+          '/gm reveal',
+        );
       for (const npc of open) hide(game, npc);
-      return `Hidden: ${namesOf(open)}`;
+      return title`Hidden: ${open}`;
     },
   }),
 
@@ -25,9 +31,10 @@ export const secrecyActions = {
     run(game, { character }) {
       const named = findCharacters(game, character);
       const unknown = named.filter((each) => isNpc(each) && (each.hidden || !each.introduced));
-      if (!unknown.length) throw new Refusal(`The players can already see ${namesOf(named)}.`, '/gm hide');
+      if (!unknown.length)
+        throw new Refusal(`The players can already see ${allOf(named.map(({ name }) => name))}.`, '/gm hide');
       for (const npc of unknown) introduce(game, npc);
-      return `Revealed: ${namesOf(unknown)}`;
+      return title`Revealed: ${unknown}`;
     },
   }),
 };

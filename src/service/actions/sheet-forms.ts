@@ -8,6 +8,8 @@ import { requireUnchanged } from '../sheet-forms/fingerprint.js';
 import { acting, id, text } from './args.js';
 import { requireMayEditSheets } from './characters.js';
 import { defineAction, gmOnly } from './define.js';
+import { title } from '../../rules/model/title.js';
+import { isNpc } from '../../rules/model/character.js';
 
 /** Discord's own limit. */
 export const LONGEST_FIELD = 4000;
@@ -22,10 +24,11 @@ export const sheetFormActions = {
     run(game, { as, entered, seen }) {
       const character = actingCharacter(game, as);
       requireUnchanged(characterFormCells(game, character), entered, seen, '/character edit');
+      game.isPrivate = isNpc(character);
       const { autoCounter } = character;
       fillCharacter(game, character, entered);
       if (character.autoCounter !== autoCounter) expireIdleWindows(game);
-      return `${character.name}’s sheet is edited`;
+      return title`${character}’s sheet is edited`;
     },
   }),
 
@@ -36,7 +39,7 @@ export const sheetFormActions = {
     run(game, { creature, entered, seen }) {
       const edited = creature === undefined ? undefined : findEntry(game, creature);
       requireUnchanged(creatureFormCells(game, edited), entered, seen, '/bestiary edit');
-      return `${fillCreature(game, edited, entered)} is saved in the bestiary`;
+      return title`${fillCreature(game, edited, entered)} is saved in the bestiary`;
     },
   }),
 };

@@ -3,7 +3,6 @@ import { readEntry } from '../history/entry.js';
 import { doneIn, type Done } from '../outcome.js';
 import { CLOCK, standingOf } from '../standing.js';
 import type { Transactions } from '../transactions.js';
-import { actionSeenBy } from '../viewer/index.js';
 import type { Rider } from './riders.js';
 import type { Owed } from './schemas.js';
 
@@ -32,8 +31,8 @@ export class Debts {
       const then = game(entry.byGm && entry.userId === userId);
       then.group = entry.group;
       then.events.push(...entry.events);
-      const { title } = actionSeenBy(then, then, entry);
-      return doneIn(then, { revision: entry.seq, title, answered, owed });
+      then.title = entry.title;
+      return doneIn(then, { revision: entry.seq, answered, owed });
     });
   }
 

@@ -4,16 +4,17 @@ import type { Encounter } from '../../rules/model/encounter.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import type { ActionContext } from '../context.js';
 import { turnIdOf } from '../lookup/turns.js';
-import { isBackstageIn } from '../viewer/index.js';
+import { toldToTable } from '../viewer/index.js';
 import { isOnlyMoving, resultsOf } from './stories.js';
 
 // A turn has one message, which also tells what is done from its buttons. That keeps a fight from flooding the channel.
 
 /** Whether the action's report will be a message in the channel. */
 export const isReportedOpenly = (game: ActionContext, retold: readonly string[]): boolean =>
-  game.events.some(({ about = '' }) => !retold.includes(about)) &&
-  !isOnlyMoving(game.events) &&
-  !isBackstageIn(game);
+  !isOnlyMoving(toldToTable(game, game.events)) &&
+  toldToTable(game, game.events).some(({ about = '' }) => !retold.includes(about));
+
+const isPrivate = (game: ActionContext): boolean => !toldToTable(game, game.events).length;
 
 /** Marks the events as told by a turn's message, and returns the subjects that the report must leave out. */
 function takeOver(game: ActionContext, id: string, events: GameEvent[]): string[] {
@@ -29,7 +30,7 @@ function begin(game: ActionContext, encounter: Encounter, untold: GameEvent[]): 
   // Whoever starts a fight by casting is in the middle of their turn already.
   const underWay = game.events.some(({ type }) => type === 'declared');
   const tellsAll =
-    passing.length > 0 && !underWay && !isBackstageIn(game) && untold.length <= LIMITS.eventsInTurn;
+    passing.length > 0 && !underWay && !isPrivate(game) && untold.length <= LIMITS.eventsInTurn;
   const told = tellsAll ? untold : passing;
   const story: GameEvent[] = told.length ? told : [{ type: 'turn', who: who(actor) }];
   game.records.turn.put({ id, channelId: encounter.channelId, userId: game.userId, underWay, story });
@@ -50,7 +51,7 @@ function goOn(game: ActionContext, id: string, untold: GameEvent[]): string[] {
   const isInView = !game.records.post.peek(id)?.messagesBelow;
   const takesOver = game.fromPicker && (isInView || isOnlyMoving(untold));
   const fits = untold.length > 0 && story.length + untold.length < LIMITS.eventsInTurn;
-  if (!fits || !(takesOver || isOnlyMoving(game.events)) || isBackstageIn(game)) return [];
+  if (!fits || !(takesOver || isOnlyMoving(game.events)) || isPrivate(game)) return [];
   game.records.turn.put({ ...turn, story: [...story, { type: 'result', group: game.group }, ...untold] });
   return takesOver ? takeOver(game, id, untold) : [];
 }

@@ -14,6 +14,8 @@ import { stillNeeded } from '../../rules/model/ritual.js';
 import { itemLabel } from '../../rules/items/stacks.js';
 import { numberInFull, ownNumber } from '../../rules/sheet/own-numbers.js';
 import { turnBreach } from '../../rules/combat/turn-budget.js';
+import { playerIn, SIGHTS } from '../viewer/records.js';
+import { EVERYONE } from '../../rules/model/viewer.js';
 
 // What a change of records amounts to, as facts that an undo shows and stores.
 
@@ -161,7 +163,8 @@ function describe<K extends Kind>(
   const comparison = COMPARISONS[kind];
   const row = after ?? before;
   if (!comparison || !row || isDeepStrictEqual(before, after)) return [];
-  const subject = { kind, ...comparison.subject?.(row) };
+  const isSecret = !SIGHTS[kind](row, playerIn(game, EVERYONE));
+  const subject = { kind, ...comparison.subject?.(row), ...(isSecret && { secret: true }) };
   if (before && after)
     return [{ ...subject, how: 'changed', changes: comparison.changes?.(game, before, after) ?? [] }];
   return kind === 'player' ? [] : [{ ...subject, how: after ? 'restored' : 'removed', changes: [] }];

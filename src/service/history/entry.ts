@@ -8,6 +8,8 @@ import type { Ledger, ActionContext } from '../context.js';
 import { isLedgered, KINDS, type Kind } from '../records.js';
 import { stampOf, type Change } from '../snapshot.js';
 import { storySchema } from '../../rules/model/cast.js';
+import { titleSchema, type Title } from '../../rules/model/title.js';
+import { upgradeAction } from './old-entries.js';
 
 const fields = z.record(z.string(), z.unknown()).nullable();
 
@@ -27,7 +29,7 @@ export type Patch = z.infer<typeof patchSchema>;
 
 const bodySchema = z.object({
   version: z.int().min(1).max(DATA_VERSION),
-  title: z.string(),
+  title: z.union([titleSchema, z.string()]),
   byGm: z.boolean(),
   rolledDice: z.boolean(),
   events: storySchema,
@@ -36,7 +38,7 @@ const bodySchema = z.object({
   flips: z.array(z.object({ group: z.int(), undone: z.boolean() })).optional(),
 });
 
-export type Entry = Omit<StoredEntry, 'body'> & z.infer<typeof bodySchema>;
+export type Entry = Omit<StoredEntry, 'body'> & Omit<z.infer<typeof bodySchema>, 'title'> & { title: Title };
 
 const UNREADABLE: z.infer<typeof bodySchema> = {
   version: 0,
@@ -57,7 +59,14 @@ function readBody(value: unknown): z.infer<typeof bodySchema> | undefined {
 /** A damaged entry tells nothing, and does not stop the history around it from being read. */
 export function readEntry({ body, ...stored }: StoredEntry): Entry {
   const read = readBody(parseJson(body)) ?? UNREADABLE;
-  return { ...stored, ...read, patches: read.patches.map((patch) => upgradePatch(patch, read.version)) };
+  const { title, events } = read;
+  const action = typeof title === 'string' ? upgradeAction(title, events) : { title };
+  return {
+    ...stored,
+    ...read,
+    ...action,
+    patches: read.patches.map((patch) => upgradePatch(patch, read.version)),
+  };
 }
 
 /** Oldest first. Never cut short, since an undo of half an action would corrupt the game. */
@@ -132,11 +141,11 @@ export function writeEntry(
   game: ActionContext,
   changes: Change[],
   ledger: Ledger,
-  { cause, title }: { cause: string; title: string },
+  cause: string,
 ): StoredEntry {
   const seq = ledger.transaction.revision;
   const kept = ledger.erased ? [] : changes.filter(({ kind }) => isLedgered(kind));
-  const { events } = game;
+  const { title, events } = game;
   const mentions = mentionsIn(events, new Set(ledger.rewind?.mentions));
   for (const change of kept) {
     if (change.kind !== 'spell') mentionsInChange(change, mentions);

@@ -24,7 +24,7 @@ export interface LoggedAction {
 
 /** The actions as the viewer may see them. `entries` come oldest first, and so do they. */
 export function toActions(entries: Entry[], game: ActionContext, viewer: Viewer = game): LoggedAction[] {
-  const actions = new Map<number, LoggedAction>();
+  const actions = new Map<number, Omit<LoggedAction, 'title'> & Pick<Entry, 'title'>>();
   for (const { group, title, at, userId, undone, events } of entries) {
     const action = actions.get(group) ?? { number: group, title, at, userId, undone, events: [] };
     action.events.push(...events.filter(({ type }) => type !== 'reminder'));

@@ -11,6 +11,7 @@ import { recordSearch } from '../record-search.js';
 import { KINDS, collectionOf } from '../records.js';
 import { mentionsIn } from './entry.js';
 import { whoIsIn } from '../viewer/masking.js';
+import { title } from '../../rules/model/title.js';
 
 export type Scope = 'me' | 'server';
 
@@ -149,5 +150,5 @@ export const eraseData: Action<{ scope: Scope; elsewhere?: number }> = async (
   game.events.length = 0;
   game.emit({ type: 'data-erased', scope: scope === 'me' ? 'user' : 'server' });
   game.events.push(...aftermath);
-  return 'Data erased';
+  return title`Data erased`;
 };

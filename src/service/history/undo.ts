@@ -11,8 +11,8 @@ import { entriesOf, keyOf, MARKS, mentionsOf, NPC_OWNER, readEntry, type Entry }
 import { differenceText } from './difference-text.js';
 import { clashesIn, requireRoom, type Clash } from './undo-clashes.js';
 import { lastWriter, planUndo, refusalFor } from './undo-plan.js';
-import { actionSeenBy } from '../viewer/index.js';
-import { whoIsIn } from '../viewer/masking.js';
+import { actionSeenBy, toldToTable } from '../viewer/index.js';
+import { titleText } from '../../rules/model/title.js';
 
 const SEARCH_DEPTH = 200;
 
@@ -157,11 +157,12 @@ export const undo: Action<{ action?: string }> = async (game, { action }, ledger
 
   const others = entries.filter((entry) => entry.seq === entry.group && entry.group !== chosen.group);
   const differences = differencesOf(game, changesIn(game.records));
+  const titleOf = (entry: Entry): string => actionSeenBy(game, game, entry).title;
   game.confirm({
     key: `undo:${entries.map(({ seq }) => seq).join()}`,
-    title: `Undo “${chosen.title}”?`,
+    title: `Undo “${titleOf(chosen)}”?`,
     lines: [
-      ...new Set(others.map(({ title }) => `“${title}” is bound up with it, and goes back too.`)),
+      ...new Set(others.map((entry) => `“${titleOf(entry)}” is bound up with it, and goes back too.`)),
       ...differences.map(differenceText).map(({ subject, change }) => `${subject}: ${change}`),
     ],
     accept: 'Undo',
@@ -179,14 +180,16 @@ export const undo: Action<{ action?: string }> = async (game, { action }, ledger
     flips: [...taken, ...redone].map((each) => ({ group: each, undone: taken.includes(each) })),
     mentions: [...entries.flatMap(peopleIn), ...(chosen.flips ? [] : taken.map(MARKS.undid))],
   };
-  const named = whoIsIn(entries.map(({ events }) => events));
+  const isKnown = ({ events }: Entry): boolean => toldToTable(game, events).length > 0;
+  const backstage = !isKnown(chosen);
+  const titles = actions.filter((entry) => backstage || isKnown(entry)).map(({ title }) => title);
+  game.isPrivate = backstage && game.isGm;
   game.emit({
     type: 'undone',
-    actions: [...new Set(actions.map(({ title }) => title))],
-    involved: [...new Map(named.map((each) => [JSON.stringify(each), each])).values()],
+    actions: [...new Map(titles.map((each) => [titleText(each), each])).values()],
     differences,
-    backstage: actions.every((entry) => actionSeenBy(game, game, entry).backstage),
+    backstage,
   });
   const [original] = chosen.events.flatMap((event) => (event.type === 'undone' ? event.actions : []));
-  return original === undefined ? `Undone: ${chosen.title}` : `Redone: ${original}`;
+  return original === undefined ? ['Undone: ', ...chosen.title] : ['Redone: ', ...original];
 };

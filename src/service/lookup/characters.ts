@@ -2,11 +2,11 @@ import { encounterIn } from '../../rules/combat/encounter.js';
 import { Refusal } from '../../rules/refusal.js';
 import { isNpc, playerOf, type Character } from '../../rules/model/character.js';
 import type { RulesContext } from '../../rules/context.js';
-import { allOf, counted, nameKey } from '../../rules/text.js';
+import { nameKey } from '../../rules/text.js';
 import { meansSelf } from '../../rules/sheet/names.js';
 import { exactMatches } from './matching.js';
 import { exactMatch, lookUp, oneOf } from './names.js';
-import { sees } from '../viewer/viewer.js';
+import { sees } from '../../rules/model/viewer.js';
 import { statOf } from '../../rules/sheet/figures.js';
 import { playedCharacter } from '../../rules/party.js';
 import { inNameOrder } from './name-order.js';
@@ -155,11 +155,4 @@ export function actingCharacter(game: RulesContext, as?: string): Character {
       '/character list',
     );
   return character;
-}
-
-/** For a title, which players read if anyone in it is open. Even a count would tell them of the rest. */
-export function namesOf(characters: Character[]): string {
-  const open = characters.filter(({ hidden }) => !hidden);
-  const named = open.length ? open : characters;
-  return named.length > 3 ? counted(named.length, 'character') : allOf(named.map(({ name }) => name));
 }

@@ -8,7 +8,7 @@ import { everySpell, findSpell, spellsInPlay } from '../../rules/spells/catalog.
 import type { Spell } from '../../rules/model/spell.js';
 import type { RulesContext } from '../../rules/context.js';
 import { allOf, nameKey } from '../../rules/text.js';
-import { sees } from '../viewer/viewer.js';
+import { sees } from '../../rules/model/viewer.js';
 import { exactMatch, lookUp, type Named } from './names.js';
 import type { Cast } from '../../rules/model/cast.js';
 import type { Encounter } from '../../rules/model/encounter.js';

@@ -2,77 +2,82 @@ import { awaited } from '../../rules/casting/window.js';
 import type { Cast } from '../../rules/model/cast.js';
 import { who, type Who } from '../../rules/model/character.js';
 import type { GameEvent } from '../../rules/model/events.js';
-import type { ActionContext } from '../context.js';
-import { collectionOf, collectionsFrom, type Row } from '../records.js';
-import { eventsSeenBy, isBackstage, titleSeenBy } from './events.js';
-import { whoIsIn, type IsHidden } from './masking.js';
-import { open, SIGHTS, type Player, type Sight } from './records.js';
+import { titleText, type Title } from '../../rules/model/title.js';
+import { EVERYONE, sees, type Viewer } from '../../rules/model/viewer.js';
+import { ActionContext } from '../context.js';
+import { collectionOf, collectionsFrom, type AllCollections, type Row } from '../records.js';
+import { eventsSeenBy } from './events.js';
+import { withoutHidden } from './masking.js';
+import { open, playerIn, SIGHTS, type Sight } from './records.js';
 import { SeenCollection } from './seen-collection.js';
-import { sees, type Viewer } from './viewer.js';
 
-export { EVERYONE, seesFigures, seesRoll, type Viewer } from './viewer.js';
+export { EVERYONE, seesFigures, seesRoll, type Viewer } from '../../rules/model/viewer.js';
 
-const wholeGames = new WeakMap<ActionContext, ActionContext>();
-const wholeOf = (game: ActionContext): ActionContext => wholeGames.get(game) ?? game;
-
-const hasHiddenId = (game: ActionContext, id: string): boolean =>
-  wholeOf(game).records.character.peek(id)?.hidden ?? false;
-
-/** Hidden when it was written down, or hidden now. */
-const hiddenIn =
-  (game: ActionContext): IsHidden =>
-  ({ id, hidden }) =>
-    hidden === true || hasHiddenId(game, id);
-
-/**
- * The game as one viewer may know it: no hidden NPC in any record or event, and other NPCs only as they
- * look. Every command's view and suggestion is given this, so none has to keep a secret itself.
- */
-export function seenBy(viewer: Viewer, game: ActionContext): ActionContext {
-  if (viewer.isGm) return game;
-  const whole = wholeOf(game);
-  const player: Player = {
-    isGm: false,
-    userId: viewer.userId,
-    isHidden: hiddenIn(whole),
-    hasHiddenId: (id) => hasHiddenId(whole, id),
-  };
-  const records = collectionsFrom((kind) => {
+function recordsSeenBy(viewer: Viewer, whole: ActionContext): AllCollections {
+  if (viewer.isGm) return whole.records;
+  const player = playerIn(whole, viewer);
+  return collectionsFrom((kind) => {
     const [source, sight] = [collectionOf(whole.records, kind), SIGHTS[kind] as Sight<Row>];
     return sight === open ? source : new SeenCollection(source, (row) => sight(row, player));
   });
-  const seen = whole.over(records, player);
-  seen.events.push(...eventsSeenBy(player, whole.events, player.isHidden));
-  wholeGames.set(seen, whole);
-  return seen;
 }
 
-/** The same for an action, whether just taken or from the history. A `backstage` one is shown to GMs alone. */
+/**
+ * The game as one viewer may know it. Views, pickers, suggestions and exports take this type, which only
+ * `seenBy` makes, so none of them has a secret to keep.
+ */
+class SeenGame extends ActionContext {
+  readonly #whole: ActionContext;
+
+  constructor(viewer: Viewer, whole: ActionContext) {
+    super(whole.snapshot, recordsSeenBy(viewer, whole), whole.circumstancesFor(viewer), whole.pictures);
+    this.#whole = whole;
+    this.fromPicker = whole.fromPicker;
+    if (!whole.events.length && !whole.title.length) return;
+    const action = actionSeenBy(viewer, whole, whole);
+    this.events.push(...action.events);
+    this.title = [action.title];
+  }
+
+  static wholeOf(game: ActionContext): ActionContext {
+    return #whole in game ? game.#whole : game;
+  }
+}
+export type { SeenGame };
+
+export const seenBy = (viewer: Viewer, game: ActionContext): SeenGame =>
+  new SeenGame(viewer, SeenGame.wholeOf(game));
+
+interface Action {
+  title: Title;
+  events: readonly GameEvent[];
+  userId: string | null;
+}
+
+/** The same for an action, whether just taken or from the history. */
 export function actionSeenBy(
   viewer: Viewer,
   game: ActionContext,
-  action: { title: string; events: readonly GameEvent[] },
-): { title: string; events: GameEvent[]; backstage: boolean } {
-  const isHidden = hiddenIn(game);
-  const named = whoIsIn(action.events);
-  const backstage = isBackstage(action.events, isHidden, named);
+  action: Action,
+): { title: string; events: GameEvent[] } {
+  if (viewer.isGm) return { title: titleText(action.title), events: [...action.events] };
+  const { isHidden } = playerIn(SeenGame.wholeOf(game), viewer);
+  const isActor = viewer.userId !== null && viewer.userId === action.userId;
+  const events = eventsSeenBy(viewer, action.events, { isHidden, isActor });
+  const isKnown = isActor || events.length > 0 || !action.events.length;
   return {
-    title: titleSeenBy(viewer, action, isHidden, named),
-    events: backstage && !viewer.isGm ? [] : eventsSeenBy(viewer, action.events, isHidden, named),
-    backstage,
+    title: isKnown ? titleText(withoutHidden(action.title, isHidden)) : 'A GM’s own business',
+    events,
   };
 }
 
-/** For a caller that needs no more of `actionSeenBy`. */
-export const isBackstageIn = (game: ActionContext, events: readonly GameEvent[] = game.events): boolean =>
-  isBackstage(events, hiddenIn(game));
-
-export const titleIn = (game: ActionContext, viewer: Viewer, title: string): string =>
-  titleSeenBy(viewer, { title, events: game.events }, hiddenIn(game));
+/** What the table is told of these events. An action is private when that is nothing. */
+export const toldToTable = (game: ActionContext, events: readonly GameEvent[]): GameEvent[] =>
+  eventsSeenBy(EVERYONE, events, playerIn(SeenGame.wholeOf(game), EVERYONE));
 
 /** Whom a cast waits for. That depends on NPCs' figures, so a view cannot work it out from what it is given. */
-export function awaitedIn(game: ActionContext, { id }: Cast): Who[] {
-  const whole = wholeOf(game);
+export function awaitedIn(game: SeenGame, { id }: Cast): Who[] {
+  const whole = SeenGame.wholeOf(game);
   const cast = whole.records.cast.peek(id);
   return (cast ? awaited(whole, cast) : []).map(who).filter((each) => sees(game, each));
 }

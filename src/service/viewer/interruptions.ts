@@ -2,7 +2,7 @@ import { Unanswered } from '../../rules/model/question.js';
 import { Refusal } from '../../rules/refusal.js';
 import type { ActionContext } from '../context.js';
 import { nameRemover } from './masking.js';
-import { EVERYONE, type Viewer } from './viewer.js';
+import { EVERYONE, type Viewer } from '../../rules/model/viewer.js';
 
 /**
  * The rules run on the whole game, so a refusal or a question that stops them may name a hidden NPC.

@@ -1,12 +1,11 @@
 import type { Who } from '../../rules/model/character.js';
+import { SOMEONE } from '../../rules/model/events/audience.js';
 
 // Takes hidden characters out of any plain value, whatever its shape.
 
 export type IsHidden = (who: Who) => boolean;
 
 const isWho = (value: object): value is Who => 'ownerId' in value && 'id' in value && 'name' in value;
-
-export const SOMEONE: Who = { id: '', name: 'Someone', ownerId: null };
 
 /** Every character that a value names, however deep. */
 export function whoIsIn(value: unknown, found: Who[] = []): Who[] {
@@ -17,18 +16,23 @@ export function whoIsIn(value: unknown, found: Who[] = []): Who[] {
   return found;
 }
 
-/** Whether it names a hidden character other than in a list, from which they could be left out. */
+/** Whether it names a hidden character other than in a list, or has a list of none but hidden ones. */
 export function isAboutHidden(value: unknown, isHidden: IsHidden): boolean {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return false;
+  if (typeof value !== 'object' || value === null) return false;
+  if (Array.isArray(value)) return value.length > 0 && value.every((part) => isHiddenWho(part, isHidden));
   return isWho(value) ? isHidden(value) : Object.values(value).some((part) => isAboutHidden(part, isHidden));
 }
 
+const isHiddenWho = (value: unknown, isHidden: IsHidden): boolean =>
+  typeof value === 'object' && value !== null && isWho(value) && isHidden(value);
+
 /** Lists lose what is about a hidden character. Anywhere else, `standIn` takes their place. */
 export function withoutHidden<T>(value: T, isHidden: IsHidden, standIn = SOMEONE): T {
-  if (typeof value !== 'object' || value === null) return value;
+  if (typeof value !== 'object' || value === null || !whoIsIn(value).some(isHidden)) return value;
   const masked = (part: unknown): unknown => withoutHidden(part, isHidden, standIn);
-  if (Array.isArray(value)) return value.filter((part) => !isAboutHidden(part, isHidden)).map(masked) as T;
-  if (isWho(value)) return isHidden(value) ? (standIn as T) : value;
+  if (Array.isArray(value))
+    return value.filter((part) => Array.isArray(part) || !isAboutHidden(part, isHidden)).map(masked) as T;
+  if (isWho(value)) return standIn as T;
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, masked(part)])) as T;
 }
 

@@ -5,13 +5,25 @@ import { maxOf } from '../../rules/sheet/figures.js';
 import type { AllRecords, Kind } from '../records.js';
 import { eventsSeenBy } from './events.js';
 import { withoutHidden, type IsHidden } from './masking.js';
-import { ROUGH_MAX_HP, roughHp, seesFigures, type Viewer } from './viewer.js';
+import { ROUGH_MAX_HP, roughHp, seesFigures, type Viewer } from '../../rules/model/viewer.js';
 import { resultsOf } from '../delivery/stories.js';
+import type { ActionContext } from '../context.js';
 
 /** A viewer who is no GM. */
 export interface Player extends Viewer {
   isHidden: IsHidden;
   hasHiddenId: (id: string) => boolean;
+}
+
+export function playerIn(whole: ActionContext, { userId }: Viewer): Player {
+  const hasHiddenId = (id: string): boolean => whole.records.character.peek(id)?.hidden ?? false;
+  // Hidden when it was written down, or hidden now.
+  return {
+    isGm: false,
+    userId,
+    hasHiddenId,
+    isHidden: ({ id, hidden }) => hidden === true || hasHiddenId(id),
+  };
 }
 
 /** What a player may know of a record. Undefined if not even that it exists. */
@@ -54,7 +66,7 @@ export const open = <Row>(row: Row): Row => row;
 
 const withStory = <Row extends { story: GameEvent[] }>(row: Row, player: Player): Row => ({
   ...withoutHidden({ ...row, story: [] }, player.isHidden),
-  story: eventsSeenBy(player, row.story, player.isHidden),
+  story: eventsSeenBy(player, row.story, player),
 });
 
 /** The compiler asks for each new kind of record. */
@@ -77,7 +89,7 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   loot: withStory,
   turn: (turn, player) => ({
     ...turn,
-    story: resultsOf(turn.story).flatMap((events) => eventsSeenBy(player, events, player.isHidden)),
+    story: resultsOf(turn.story).flatMap((events) => eventsSeenBy(player, events, player)),
   }),
   savedRolls: (saved, { userId }) => (saved.userId === userId ? saved : undefined),
   ritual: open,

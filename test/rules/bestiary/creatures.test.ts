@@ -3,7 +3,7 @@ import { STARTER_CREATURES } from '../../../src/content/creatures/index.js';
 import { CONTENT } from '../../../src/content/index.js';
 import { creatureSchema } from '../../../src/rules/model/creature.js';
 import { spellIdsOf } from '../../../src/rules/spells/homebrew.js';
-import { actionSeenBy, EVERYONE, seenBy } from '../../../src/service/viewer/index.js';
+import { EVERYONE, seenBy, toldToTable } from '../../../src/service/viewer/index.js';
 import { openGame } from '../../support/game.js';
 
 test('the starter creatures run from level 1 to 24, and each can fight', () => {
@@ -60,7 +60,7 @@ test('a saved NPC comes back rested, with its spells and gear, and only GMs know
   await gm.do('dropItem', { name: 'Idol', mp: 6, to: 'Cultist 1' });
   await set('Cultist 1', { hp: 3, mp: 0, 'resist-ruby': 15, attacks: 'Knife: 1d4' });
   const saved = await gm.do('saveCreature', { character: 'Cultist 1' });
-  expect(actionSeenBy(EVERYONE, await state(), { title: '', events: saved.events }).backstage).toBe(true);
+  expect(toldToTable(await state(), saved.events)).toEqual([]);
   expect(seenBy(EVERYONE, await state()).records.creature.peekAll()).toEqual([]);
 
   await gm.do('createNpcs', { name: 'Cultist' });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { wholeMap } from '../../../src/discord/views/battle-map.js';
 import { moveOffer } from '../../../src/discord/views/pickers/move.js';
 import { whyOutOfReach } from '../../../src/rules/casting/out-of-reach.js';
-import { actionSeenBy, EVERYONE, seenBy } from '../../../src/service/viewer/index.js';
+import { EVERYONE, seenBy, toldToTable } from '../../../src/service/viewer/index.js';
 import { arena, camp, told, written } from '../notation/written.js';
 
 //            ABCDEFGH
@@ -24,7 +24,7 @@ async function hall() {
   await game.gm.do('drawMap', { plan: PLAN, name: 'Hall', fog: true });
   await game.place({ Ann: 'B2', Bo: 'A2', Cy: 'A1', Orc: 'F2', Imp: 'G2' });
   await game.place({ Imp: 'F6' });
-  const seen = async ({ events }) => actionSeenBy(EVERYONE, await game.state(), { title: '', events }).events;
+  const seen = async ({ events }) => toldToTable(await game.state(), events);
   return { ...game, seen, heard: async (step) => told({ events: await seen(step) }) };
 }
 

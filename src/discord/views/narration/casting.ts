@@ -2,8 +2,9 @@ import { MISHAPS } from '../../../rules/casting/mishaps.js';
 import { squareName } from '../../../rules/model/grid.js';
 import { counted } from '../../../rules/text.js';
 import { bold, joined, md, subtext } from '../../markdown.js';
-import { checkText, plus, starsText, working } from '../style.js';
-import { name, seesFigures, type Narrators } from './narrator.js';
+import { checkText, plus, starsText, working, SCHOOL_COLOURS } from '../style.js';
+import { name, seesFigures, type Narrators, actionTitle, inAFight } from './narrator.js';
+import { fightButton } from './buttons.js';
 
 const DISTURBANCES = {
   damage: 'the damage',
@@ -13,31 +14,40 @@ const DISTURBANCES = {
 };
 
 export const castingNarrators = {
-  declared({ who, spell, targets, scenery, square, cost, boost, item, meditated, slow }) {
-    const aim = joined(
-      [
-        ...targets.map((target) => (target.id === who.id ? 'themselves' : name(target))),
-        scenery,
-        square && squareName(square),
-      ],
-      ', ',
-    );
-    return joined(
-      [
-        md`✨ ${name(who)} ${slow ? 'begins casting' : 'casts'} ${bold(spell)}`,
-        Boolean(aim.text) && md` at ${aim}`,
-        item !== null && md` from ${item}`,
-        cost !== null && md` for ${cost} MP`,
-        boost !== undefined && md`, boosted by ${boost}`,
-        meditated && ', after some minutes of meditation',
-        '.',
-      ],
-      '',
-    );
+  declared: {
+    lines({ who, spell, targets, scenery, square, cost, boost, item, meditated, slow }) {
+      const aim = joined(
+        [
+          ...targets.map((target) => (target.id === who.id ? 'themselves' : name(target))),
+          scenery,
+          square && squareName(square),
+        ],
+        ', ',
+      );
+      return joined(
+        [
+          md`✨ ${name(who)} ${slow ? 'begins casting' : 'casts'} ${bold(spell)}`,
+          Boolean(aim.text) && md` at ${aim}`,
+          item !== null && md` from ${item}`,
+          cost !== null && md` for ${cost} MP`,
+          boost !== undefined && md`, boosted by ${boost}`,
+          meditated && ', after some minutes of meditation',
+          '.',
+        ],
+        '',
+      );
+    },
+    title: ({ spell }) => spell,
+    colour: ({ school }) => SCHOOL_COLOURS[school],
+    buttons: fightButton,
+    offersUndo: inAFight,
   },
   cooldown: ({ spell, rounds }) => subtext(`${spell} cools down for ${counted(rounds, 'round')}.`),
-  'overcast-risk': ({ roll, mishap }) =>
-    md`🎲 Risk ${roll.expression} ${working(roll)}: ${mishap ? 'a mishap!' : 'no mishap.'}`,
+  'overcast-risk': {
+    lines: ({ roll, mishap }) =>
+      md`🎲 Risk ${roll.expression} ${working(roll)}: ${mishap ? 'a mishap!' : 'no mishap.'}`,
+    startsParagraph: true,
+  },
   mishap({ roll }) {
     const mishap = MISHAPS[roll.total - 1];
     return [md`🎲 Mishap ${roll.expression} ${working(roll)}: ${bold(mishap?.name ?? '')}`, mishap?.summary];
@@ -49,36 +59,51 @@ export const castingNarrators = {
       ? md`${name(who)} is flung ${squares} squares ${direction}, to ${squareName(to)}${stoppedAtEdge ? ' at the edge of the map' : ''}.`
       : md`${name(who)} is flung ${squares} squares ${direction}. The GM says what is there.`;
   },
-  counter: ({ who, caster, spell, paid, check, casterCheck, won }) => [
-    md`🛡️ ${name(who)} pays ${paid} MP to counter ${spell}.`,
-    md`🎲 ${who.name}: ${checkText(check)}`,
-    md`🎲 ${caster.name}: ${checkText(casterCheck)}`,
-    md`${name(won ? who : caster)} wins${check.total === casterCheck.total ? ', as a tie goes to the caster' : ''}.`,
-  ],
+  counter: {
+    lines: ({ who, caster, spell, paid, check, casterCheck, won }) => [
+      md`🛡️ ${name(who)} pays ${paid} MP to counter ${spell}.`,
+      md`🎲 ${who.name}: ${checkText(check)}`,
+      md`🎲 ${caster.name}: ${checkText(casterCheck)}`,
+      md`${name(won ? who : caster)} wins${check.total === casterCheck.total ? ', as a tie goes to the caster' : ''}.`,
+    ],
+    startsParagraph: true,
+  },
   passed: ({ who }) => subtext(`${who?.name ?? 'The GM'} passes.`),
-  'cast-ended'({ who, spell, how, reason }) {
-    const endings = {
-      landed: 'goes off.',
-      countered: 'is countered, and does nothing.',
-      interrupted: 'is interrupted. What it cost stays spent.',
-      fizzled: `fizzles: ${reason ?? ''}.`,
-    };
-    return md`${how === 'landed' ? '💥' : '🚫'} ${who.name}’s ${bold(spell)} ${endings[how]}`;
+  'cast-ended': {
+    lines({ who, spell, how, reason }) {
+      const endings = {
+        landed: 'goes off.',
+        countered: 'is countered, and does nothing.',
+        interrupted: 'is interrupted. What it cost stays spent.',
+        fizzled: `fizzles: ${reason ?? ''}.`,
+      };
+      return md`${how === 'landed' ? '💥' : '🚫'} ${who.name}’s ${bold(spell)} ${endings[how]}`;
+    },
+    startsParagraph: true,
+    colour: ({ school }) => SCHOOL_COLOURS[school],
+    offersUndo: inAFight,
   },
   disturbed: ({ who, spell, by, ignored }) =>
     ignored
       ? md`${name(who)} ignores ${DISTURBANCES[by]}, and goes on casting ${spell}.`
       : md`${name(who)} loses ${spell} to ${DISTURBANCES[by]}.`,
-  echo: ({ spell, target }) => md`💥 ${bold(spell)} goes off again${target ? md`, at ${name(target)}` : ''}.`,
+  echo: {
+    lines: ({ spell, target }) =>
+      md`💥 ${bold(spell)} goes off again${target ? md`, at ${name(target)}` : ''}.`,
+    startsParagraph: true,
+  },
   attack: ({ target, check, defense, hit }, reader) =>
     md`🎲 Attack ${checkText(check)}: ${bold(hit ? 'hits' : 'misses')} ${target.name}${seesFigures(reader, target) ? ` (Defense ${defense})` : ''}`,
   'star-check'({ target, rating, stars, passed }, reader) {
     const contest = `${starsText(rating)} ${passed ? 'reaches' : 'does not reach'} ${target.name}${seesFigures(reader, target) ? `’s ${starsText(stars)}` : ''}`;
     return passed ? subtext(contest) : md`${contest}, so the spell has no effect.`;
   },
-  amount({ purpose, roll, bonus = 0, halvedTo }) {
-    const sum = md`${roll.expression}: ${working(roll)}${plus(bonus, 'bonus')} = **${roll.total + bonus}**`;
-    return md`🎲 ${purpose} ${sum}${halvedTo === undefined ? '' : md`, halved to **${halvedTo}**`}${roll.label ? ` (${roll.label})` : ''}`;
+  amount: {
+    lines({ purpose, roll, bonus = 0, halvedTo }) {
+      const sum = md`${roll.expression}: ${working(roll)}${plus(bonus, 'bonus')} = **${roll.total + bonus}**`;
+      return md`🎲 ${purpose} ${sum}${halvedTo === undefined ? '' : md`, halved to **${halvedTo}**`}${roll.label ? ` (${roll.label})` : ''}`;
+    },
+    title: actionTitle,
   },
   unaffected({ who, why }) {
     if (!who) return subtext('No character was hit, so nothing was applied.');

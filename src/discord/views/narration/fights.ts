@@ -2,17 +2,26 @@ import type { Who } from '../../../rules/model/character.js';
 import { statName } from '../../../rules/model/stats.js';
 import { seesRoll } from '../../../service/viewer/index.js';
 import { bold, code, joined, md, subtext, userMention, type Markdown } from '../../markdown.js';
-import { checkText } from '../style.js';
-import { name, type Narrators } from './narrator.js';
+import { checkText, COLOURS } from '../style.js';
+import { name, type Narrators, actionTitle } from './narrator.js';
+import { fightButton, revealButton } from './buttons.js';
+import { controlId } from '../../controls/index.js';
+
+const MOST_LOOT_BUTTONS = 9;
 
 const everyone = (members: Who[]): Markdown => joined(members.map(name), ', ');
 
 /** Attacks, checks, initiative and loot. */
 export const fightNarrators = {
-  attacks: ({ who, target, with: means }) =>
-    means === null
-      ? md`👊 ${name(who)} punches ${name(target)}.`
-      : md`⚔️ ${name(who)} attacks ${name(target)} with ${means}.`,
+  attacks: {
+    lines: ({ who, target, with: means }) =>
+      means === null
+        ? md`👊 ${name(who)} punches ${name(target)}.`
+        : md`⚔️ ${name(who)} attacks ${name(target)} with ${means}.`,
+    colour: () => COLOURS.combat,
+    buttons: fightButton,
+    offersUndo: () => true,
+  },
 
   initiative: ({ members, initiative }) =>
     members.length ? md`Initiative **${initiative}** for ${everyone(members)}.` : [],
@@ -22,21 +31,30 @@ export const fightNarrators = {
 
   looted: ({ members }) => (members.length ? md`💰 Left by ${everyone(members)}.` : '💰 There is loot.'),
 
-  lootable: ({ members }) => subtext(md`A GM can drop what is carried by ${everyone(members)}.`),
+  lootable: {
+    lines: ({ members }) => subtext(md`A GM can drop what is carried by ${everyone(members)}.`),
+    buttons: ({ members }) =>
+      members
+        .slice(0, MOST_LOOT_BUTTONS)
+        .map(({ id, name }) => ({ id: controlId('loot', { character: id }), label: `Loot ${name}` })),
+  },
 
   'check-asked': ({ stat, difficulty, secret }, reader) =>
     md`${bold(`${statName(stat)} check`)}${difficulty === null || (secret && !reader.isGm) ? '' : `, difficulty ${difficulty}`}`,
 
-  check({ userId, who, stat, check, difficulty, secret }, reader) {
-    if (!seesRoll(reader, { secret, userId }))
-      return md`🎲 ${name(who)} has rolled${secret === 'blind' ? ', for the GM to see' : ' in secret'}.`;
-    const passes = difficulty !== null && check.total >= difficulty;
-    return [
-      difficulty === null
-        ? md`🎲 ${name(who)}: **${check.total}** for ${statName(stat)}`
-        : md`${passes ? '✅' : '❌'} ${name(who)} ${passes ? 'passes' : 'fails'} with **${check.total}**.`,
-      subtext(md`${checkText(check)}${difficulty === null ? '' : ` against ${difficulty}`}`),
-    ];
+  check: {
+    lines({ userId, who, stat, check, difficulty, secret }, reader) {
+      if (!seesRoll(reader, { secret, userId })) return md`🎲 ${name(who)} has rolled, for the GM to see.`;
+      const passes = difficulty !== null && check.total >= difficulty;
+      return [
+        difficulty === null
+          ? md`🎲 ${name(who)}: **${check.total}** for ${statName(stat)}`
+          : md`${passes ? '✅' : '❌'} ${name(who)} ${passes ? 'passes' : 'fails'} with **${check.total}**.`,
+        subtext(md`${checkText(check)}${difficulty === null ? '' : ` against ${difficulty}`}`),
+      ];
+    },
+    title: actionTitle,
+    buttons: revealButton,
   },
 
   result: () => [],

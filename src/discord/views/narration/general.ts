@@ -1,11 +1,13 @@
 import { squareName } from '../../../rules/model/grid.js';
 import { allOf, counted } from '../../../rules/text.js';
 import { bold, code, md, subtext, type Text } from '../../markdown.js';
-import { plus, SIDE_MARKS, working } from '../style.js';
-import { name, type Narrators } from './narrator.js';
+import { plus, SIDE_MARKS, working, COLOURS } from '../style.js';
+import { name, type Narrators, actionTitle, inAFight } from './narrator.js';
 import { SIDES } from '../../../rules/model/encounter.js';
 import { differenceText } from '../../../service/history/difference-text.js';
 import { seesRoll } from '../../../service/viewer/index.js';
+import { titleText } from '../../../rules/model/title.js';
+import { revealButton } from './buttons.js';
 
 const MOST_NAMED = 30;
 const HOMEBREW = {
@@ -28,9 +30,15 @@ export const settingText = (setting: string, value: string): Text =>
 
 /** Encounters, rolls, and the running of the campaign. */
 export const generalNarrators = {
-  encounter: ({ how }) => (how === 'started' ? '⚔️ An encounter begins.' : 'The encounter is over.'),
-  joined: ({ who, roll, speed, initiative, side }) =>
-    md`${SIDE_MARKS[side] ?? ''} ${name(who)} rolls initiative: ${roll.expression} ${working(roll)}${plus(speed, 'Speed')} = **${initiative}**`,
+  encounter: {
+    lines: ({ how }) => (how === 'started' ? '⚔️ An encounter begins.' : 'The encounter is over.'),
+    offersUndo: ({ how }) => how === 'ended',
+  },
+  joined: {
+    lines: ({ who, roll, speed, initiative, side }) =>
+      md`${SIDE_MARKS[side] ?? ''} ${name(who)} rolls initiative: ${roll.expression} ${working(roll)}${plus(speed, 'Speed')} = **${initiative}**`,
+    colour: () => COLOURS.combat,
+  },
   hidden: ({ who }) =>
     md`${name(who)} is hidden from the players, until it acts openly or you use ${code('/gm reveal')}.`,
   'in-title': () => [],
@@ -41,27 +49,36 @@ export const generalNarrators = {
   side: ({ who, side }) =>
     md`${SIDE_MARKS[side] ?? ''} ${name(who)} is now on the ${SIDES[side] ?? ''} side.`,
   round: ({ round }) => md`**Round ${round}** begins.`,
-  turn: ({ who }) => md`▶️ It is ${name(who)}’s turn.`,
+  turn: {
+    lines: ({ who }) => md`▶️ It is ${name(who)}’s turn.`,
+    colour: () => COLOURS.combat,
+  },
   ready: ({ who, spell }) => subtext(`${who.name}’s ${spell} is ready again.`),
   'out-of-turn': ({ who }) => subtext(`${who.name} is acting out of turn.`),
   'turn-overspent': ({ who, part }) => subtext(`${who.name} has already used this turn’s ${part}.`),
-  moved: ({ who, from, to, beyondMove, detour, unseen, inFog }) => [
-    from
-      ? md`${name(who)} moves from ${squareName(from)} to ${bold(squareName(to))}${detour ? `, ${detour} squares by the shortest open path` : ''}.`
-      : md`${name(who)} ${inFog ? 'comes into sight on' : 'stands on'} ${bold(squareName(to))}.`,
-    beyondMove && subtext('That is farther than one move.'),
-    unseen && subtext('The party does not see this.'),
-  ],
+  moved: {
+    lines: ({ who, from, to, beyondMove, detour, unseen, inFog }) => [
+      from
+        ? md`${name(who)} moves from ${squareName(from)} to ${bold(squareName(to))}${detour ? `, ${detour} squares by the shortest open path` : ''}.`
+        : md`${name(who)} ${inFog ? 'comes into sight on' : 'stands on'} ${bold(squareName(to))}.`,
+      beyondMove && subtext('That is farther than one move.'),
+      unseen && subtext('The party does not see this.'),
+    ],
+    offersUndo: inAFight,
+  },
   swung: ({ who, target, item }) => md`${name(who)} swings ${item} at ${name(target)}, for Mortal damage.`,
-  roll({ userId, roll, secret }, reader) {
-    if (!seesRoll(reader, { secret, userId }))
-      return secret === 'blind' ? '🎲 Only a GM can see the result.' : '🎲 The result is secret.';
-    return [
-      md`🎲 **${roll.total}**${roll.label ? ` ${roll.label}` : ''}`,
-      md`${code(roll.expression)} → ${working(roll)} = ${roll.total}`,
-      roll.looseExplosion &&
-        subtext(md`${code('!')} makes the dice explode. For a plain label, write ${code('#')}.`),
-    ];
+  roll: {
+    lines({ userId, roll, secret }, reader) {
+      if (!seesRoll(reader, { secret, userId })) return '🎲 Only a GM can see the result.';
+      return [
+        md`🎲 **${roll.total}**${roll.label ? ` ${roll.label}` : ''}`,
+        md`${code(roll.expression)} → ${working(roll)} = ${roll.total}`,
+        roll.looseExplosion &&
+          subtext(md`${code('!')} makes the dice explode. For a plain label, write ${code('#')}.`),
+      ];
+    },
+    title: actionTitle,
+    buttons: revealButton,
   },
   preset: ({ preset }) => [
     md`This campaign now plays ${bold(preset)}. Nothing stored is lost.`,
@@ -69,20 +86,29 @@ export const generalNarrators = {
   ],
   setting: ({ name: setting, before, after }) =>
     md`${code(setting)}: ${settingText(setting, before)} → ${bold(settingText(setting, after))}`,
-  homebrew: ({ how, spells, keptBy = [] }) => [
-    md`${HOMEBREW[how]}${spells.length > 1 ? ` ${counted(spells.length, 'spell')}` : ''}: ${someOf(spells)}.`,
-    keptBy.length > 0 && `Kept by ${someOf(keptBy.map((keeper) => keeper.name))}, who can still cast it.`,
-  ],
-  remarks: ({ lines }) => lines,
-  undone: ({ actions, differences }) => [
-    ...(actions.length > 1 ? actions.map((action) => md`↩️ ${action}`) : []),
-    !differences.length && 'Everything already stood as it did before.',
-    ...differences
-      .slice(0, 2 * MOST_NAMED)
-      .map(differenceText)
-      .map(({ subject, change }) => md`${bold(subject)}: ${change}`),
-    differences.length > 2 * MOST_NAMED && `…and ${differences.length - 2 * MOST_NAMED} more.`,
-  ],
+  homebrew: {
+    lines: ({ how, spells, keptBy = [] }) => [
+      md`${HOMEBREW[how]}${spells.length > 1 ? ` ${counted(spells.length, 'spell')}` : ''}: ${someOf(spells)}.`,
+      keptBy.length > 0 && `Kept by ${someOf(keptBy.map((keeper) => keeper.name))}, who can still cast it.`,
+    ],
+    title: actionTitle,
+  },
+  remarks: {
+    lines: ({ lines }) => lines,
+    title: actionTitle,
+  },
+  undone: {
+    lines: ({ actions, differences }) => [
+      ...(actions.length > 1 ? actions.map((action) => md`↩️ ${titleText([action].flat())}`) : []),
+      !differences.length && 'Everything already stood as it did before.',
+      ...differences
+        .slice(0, 2 * MOST_NAMED)
+        .map(differenceText)
+        .map(({ subject, change }) => md`${bold(subject)}: ${change}`),
+      differences.length > 2 * MOST_NAMED && `…and ${differences.length - 2 * MOST_NAMED} more.`,
+    ],
+    title: actionTitle,
+  },
   'data-erased': ({ scope }) =>
     scope === 'server'
       ? 'Everything that was stored for this server has been erased.'

@@ -1,10 +1,9 @@
 import type { GameEvent } from '../../../rules/model/events.js';
-import { eventsSeenBy } from '../../../service/viewer/events.js';
 import type { Viewer } from '../../../service/viewer/index.js';
 import type { Text } from '../../markdown.js';
 import { castingNarrators } from './casting.js';
 import { learningNarrators } from './learning.js';
-import type { Lines, Narrators } from './narrator.js';
+import type { Narrators, Wording } from './narrator.js';
 import { sheetNarrators } from './sheet.js';
 import { mapNarrators } from './maps.js';
 import { timeNarrators } from './time.js';
@@ -30,23 +29,21 @@ const NARRATORS: Narrators = {
   ...preparationNarrators,
 };
 
-/** These open a new paragraph. */
-const TURNING_POINTS: GameEvent['type'][] = ['counter', 'cast-ended', 'echo', 'overcast-risk', 'rested'];
+export function wordingOf({ type }: GameEvent): Wording<GameEvent> {
+  const wording = NARRATORS[type] as Wording<GameEvent> | Wording<GameEvent>['lines'];
+  return typeof wording === 'function' ? { lines: wording } : wording;
+}
 
-/** Events as lines, holding only what this reader may know. */
+/** Events as lines. They come from `seenBy` or `actionSeenBy`, for the same reader. */
 export function narrate(events: readonly GameEvent[], reader: Viewer, { paragraphs = true } = {}): Text[] {
   const lines: Text[] = [];
   let subject: string | undefined;
-  for (const event of eventsSeenBy(reader, events)) {
-    const narrator = NARRATORS[event.type] as (
-      event: GameEvent,
-      reader: Viewer,
-      subject: string | undefined,
-    ) => Lines;
-    const said = [narrator(event, reader, subject)]
+  for (const event of events) {
+    const wording = wordingOf(event);
+    const said = [wording.lines(event, reader, subject)]
       .flat()
       .filter((line) => line !== false && line !== null && line !== undefined);
-    if (paragraphs && lines.length && TURNING_POINTS.includes(event.type)) lines.push('');
+    if (paragraphs && lines.length && wording.startsParagraph) lines.push('');
     lines.push(...said);
     // A counter's lines end on its winner, and a siphon's name both sides.
     subject =

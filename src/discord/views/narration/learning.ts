@@ -2,7 +2,8 @@ import type { ItemChange, SpellChange } from '../../../rules/model/events.js';
 import { allOf } from '../../../rules/text.js';
 import { bold, code, joined, md, subtext } from '../../markdown.js';
 import { checkText } from '../style.js';
-import { name, type Narrators } from './narrator.js';
+import { name, type Narrators, actionTitle } from './narrator.js';
+import { controlId } from '../../controls/index.js';
 
 /** The words before and after the spell's name. */
 const SPELL_CHANGES: Record<SpellChange, [string, string]> = {
@@ -42,8 +43,14 @@ const NEXT_STEPS = {
 };
 
 export const learningNarrators = {
-  spell: ({ who, spell, how }) =>
-    md`${name(who)} ${SPELL_CHANGES[how][0]} ${bold(spell)}${SPELL_CHANGES[how][1]}.`,
+  spell: {
+    lines: ({ who, spell, how }) =>
+      md`${name(who)} ${SPELL_CHANGES[how][0]} ${bold(spell)}${SPELL_CHANGES[how][1]}.`,
+    hint: ({ how }, game) =>
+      game.on('memory') &&
+      (how === 'picked' || how === 'power') &&
+      md`To have it ready in combat, use ${code('/spell memorize')}.`,
+  },
   'not-yet-castable': ({ who, spell, unmet }) =>
     md`To cast ${spell}, ${name(who)} still needs ${allOf(unmet)}.`,
   levelled: ({ who, level, mage, changes }) => [
@@ -51,28 +58,44 @@ export const learningNarrators = {
     ...(changes ?? []).map((change) => md`${change.name} ${change.before} → **${change.after}**`),
     changes?.length === 0 && subtext('No other number changes at this level.'),
   ],
-  offered: ({ spells, passed }) => [
-    md`On offer${passed ? ' from levels passed' : ''}: ${joined(spells.map(bold), ', ')}.`,
-    subtext(
-      passed
-        ? 'These can be taken at any time.'
-        : md`A spell not taken is lost. Making room can lose one too, so use ${code('/spellbook write')} first.`,
-    ),
-  ],
+  offered: {
+    lines: ({ spells, passed }) => [
+      md`On offer${passed ? ' from levels passed' : ''}: ${joined(spells.map(bold), ', ')}.`,
+      subtext(
+        passed
+          ? 'These can be taken at any time.'
+          : md`A spell not taken is lost. Making room can lose one too, so use ${code('/spellbook write')} first.`,
+      ),
+    ],
+    buttons: ({ who, passed }) => [
+      {
+        id: controlId(passed ? 'passed' : 'offer', { characterId: who.id }),
+        label: 'Take a spell',
+        style: 'primary',
+      },
+      ...(passed ? [] : [{ id: controlId('finish', { characterId: who.id }), label: 'Finish' }]),
+    ],
+  },
   'offers-lost': ({ who, spells }) => md`${name(who)} lets ${allOf(spells)} go.`,
-  'tome-check': ({ who, item, terms, total, minimum }) => [
-    md`📖 ${joined(
-      terms.map((term) => `${term.name} (${term.amount})`),
-      ' + ',
-    )} = **${total}** against a minimum of ${minimum}.`,
-    total >= minimum
-      ? md`${name(who)} **passes**.`
-      : md`${name(who)} **fails**, and keeps ${item}. It can still be cast from while in hand.`,
-  ],
-  'scroll-check': ({ who, item, check, difficulty, passed }) => [
-    md`🎲 ${checkText(check)}, and must beat ${difficulty}.`,
-    passed ? md`${name(who)} **succeeds**.` : md`${name(who)} **fails**, and keeps ${item}.`,
-  ],
+  'tome-check': {
+    lines: ({ who, item, terms, total, minimum }) => [
+      md`📖 ${joined(
+        terms.map((term) => `${term.name} (${term.amount})`),
+        ' + ',
+      )} = **${total}** against a minimum of ${minimum}.`,
+      total >= minimum
+        ? md`${name(who)} **passes**.`
+        : md`${name(who)} **fails**, and keeps ${item}. It can still be cast from while in hand.`,
+    ],
+    title: actionTitle,
+  },
+  'scroll-check': {
+    lines: ({ who, item, check, difficulty, passed }) => [
+      md`🎲 ${checkText(check)}, and must beat ${difficulty}.`,
+      passed ? md`${name(who)} **succeeds**.` : md`${name(who)} **fails**, and keeps ${item}.`,
+    ],
+    title: actionTitle,
+  },
   'daily-action': ({ left, of }) => subtext(`Daily actions left: ${left}/${of}`),
   inscribed: ({ who, spell, item }) => md`${name(who)} writes ${bold(spell)} into ${item}.`,
   erased: ({ who, spell, item }) => md`${name(who)} erases ${bold(spell)} from ${item}.`,

@@ -2,6 +2,7 @@ import { squareName } from '../../../rules/model/grid.js';
 import { bold, code, md, subtext } from '../../markdown.js';
 import { mapFigures } from '../maps.js';
 import { name, type Narrators } from './narrator.js';
+import { wholeMap } from '../battle-map.js';
 
 const FOG = {
   on: '🌫️ Fog of war is on. The map shows what the party sees, and dims what it has seen.',
@@ -15,23 +16,29 @@ const WALL_CHANGES = {
 };
 
 export const mapNarrators = {
-  'map-used'({ map, fog }) {
-    if (!map) return 'This channel is back on the blank grid.';
-    return [
-      md`🗺️ This channel’s map is ${bold(map.name)}: ${mapFigures(map)}.`,
-      subtext(
-        fog
-          ? 'Fog is on, so players get only what the party has seen.'
-          : md`The tracker shows it whole. To hide what the party has not seen: ${code('/map fog state:on')}`,
-      ),
-    ];
+  'map-used': {
+    lines({ map, fog }) {
+      if (!map) return 'This channel is back on the blank grid.';
+      return [
+        md`🗺️ This channel’s map is ${bold(map.name)}: ${mapFigures(map)}.`,
+        subtext(
+          fog
+            ? 'Fog is on, so players get only what the party has seen.'
+            : md`The tracker shows it whole. To hide what the party has not seen: ${code('/map fog state:on')}`,
+        ),
+      ];
+    },
+    map: ({ map }, game) => (map ? wholeMap(game) : undefined),
   },
   'map-deleted': (event) => md`The map ${bold(event.name)} is deleted.`,
   'taken-off-map': ({ who }) => md`${name(who)} needs a square on this map.`,
   fog: ({ state }) => FOG[state],
   fogged: ({ who }) => subtext(md`${who.name} is hidden from the players until the party sees it.`),
-  'walls-changed': ({ change, from, to, edge }) =>
-    `${WALL_CHANGES[change]} from ${squareName(from)} to ${squareName(to)}${edge ? `, on the ${edge} edge` : ''}.`,
+  'walls-changed': {
+    lines: ({ change, from, to, edge }) =>
+      `${WALL_CHANGES[change]} from ${squareName(from)} to ${squareName(to)}${edge ? `, on the ${edge} edge` : ''}.`,
+    map: (_event, game) => wholeMap(game),
+  },
   door({ who, at, before, after }) {
     const door = `door at ${squareName(at)}`;
     if (who) return md`🚪 ${name(who)} ${after === 'open' ? 'opens' : 'closes'} the ${door}.`;

@@ -1,6 +1,7 @@
 import { counted } from '../../../rules/text.js';
 import { bold, code, joined, md, subtext } from '../../markdown.js';
 import type { Narrators } from './narrator.js';
+import { sheetFormButtons } from '../sheet-forms.js';
 
 const MOST_NAMED = 20;
 const BESTIARY_CHANGES = {
@@ -16,7 +17,10 @@ export const preparationNarrators = {
     const more = names.length > MOST_NAMED && `${names.length - MOST_NAMED} more`;
     return md`${BESTIARY_CHANGES[how]}: ${joined([...names.slice(0, MOST_NAMED).map(bold), more], ', ')}.`;
   },
-  'sheet-edited': ({ who }) => subtext(md`${who.name}’s sheet is saved.`),
+  'sheet-edited': {
+    lines: ({ who }) => subtext(md`${who.name}’s sheet is saved.`),
+    buttons: ({ who }) => sheetFormButtons('character', who.id),
+  },
   'saved-encounter': ({ how, name, npcs }) =>
     ({
       saved: [

@@ -1,10 +1,12 @@
 import { counted, titleCase } from '../../../rules/text.js';
 import { code, joined, md, subtext } from '../../markdown.js';
-import { effectText, healthWord, poolBar, rollText, roundsText } from '../style.js';
-import { name, seesFigures, type Narrators } from './narrator.js';
+import { effectText, healthWord, poolBar, rollText, roundsText, COLOURS } from '../style.js';
+import { name, seesFigures, type Narrators, actionTitle, inAFight } from './narrator.js';
 import { resistanceName } from '../../../rules/model/stats.js';
 import { rulesOf } from '../../../rules/model/substances.js';
 import { copyStem } from '../../../rules/sheet/names.js';
+import { sheetCard } from '../sheet.js';
+import { titleText } from '../../../rules/model/title.js';
 
 const ENDINGS = {
   expired: 'wears off',
@@ -19,25 +21,40 @@ const ENDINGS = {
 
 /** Sheets, pools, effects and mana. */
 export const sheetNarrators = {
-  character: ({ who, how, occupation }) =>
-    ({
-      created: md`${name(who)}${occupation === copyStem(who.name) ? '' : `, ${occupation},`} is ready to play.`,
-      imported: md`${name(who)}, ${occupation}, is ready to play.`,
-      summoned: md`${name(who)} appears.`,
-      activated: md`${name(who)} is now their player’s active character.`,
-      deleted: md`${name(who)} is gone.`,
-    })[how],
+  character: {
+    lines: ({ who, how, occupation }) =>
+      ({
+        created: md`${name(who)}${occupation === copyStem(who.name) ? '' : `, ${occupation},`} is ready to play.`,
+        imported: md`${name(who)}, ${occupation}, is ready to play.`,
+        summoned: md`${name(who)} appears.`,
+        activated: md`${name(who)} is now their player’s active character.`,
+        deleted: md`${name(who)} is gone.`,
+      })[how],
+    card({ who, how }, game) {
+      const newcomer = how === 'created' && game.records.character.peek(who.id);
+      if (!newcomer) return undefined;
+      const toTry = newcomer.spells.length ? '/cast' : '/attack';
+      return {
+        ...sheetCard(game, newcomer),
+        title: titleText(game.title),
+        footer: `Try ${toTry}, or /help for a tour.`,
+      };
+    },
+  },
   field: ({ who, field, before, after }) =>
     field === 'notes'
       ? md`${name(who)}’s notes: ${after}`
       : md`${name(who)}’s ${titleCase(field)}: ${before} → **${after}**`,
-  pool({ who, pool, before, after, max }, reader, subject) {
-    if (!seesFigures(reader, who)) return md`${name(who)} is ${healthWord(after, max)}.`;
-    const falls = pool === 'hp' && after <= 0 && before > 0;
-    return [
-      md`${poolBar(pool, after, max)} (${subject === who.id ? '' : `${who.name}, `}was ${before})`,
-      falls && md`${name(who)} is down.`,
-    ];
+  pool: {
+    lines({ who, pool, before, after, max }, reader, subject) {
+      if (!seesFigures(reader, who)) return md`${name(who)} is ${healthWord(after, max)}.`;
+      const falls = pool === 'hp' && after <= 0 && before > 0;
+      return [
+        md`${poolBar(pool, after, max)} (${subject === who.id ? '' : `${who.name}, `}was ${before})`,
+        falls && md`${name(who)} is down.`,
+      ];
+    },
+    offersUndo: inAFight,
   },
   damage({ who, amount, resisted, from }, reader) {
     if (from === 'overcast')
@@ -54,15 +71,19 @@ export const sheetNarrators = {
   },
   restored: ({ who, pool, amount }) => md`${name(who)} regains up to **${amount}** ${titleCase(pool)}.`,
   drained: ({ who, pool, amount }) => md`${name(who)} is drained of **${amount}** ${titleCase(pool)}.`,
-  'effect-began'({ who, name: effect, substance, rounds }) {
-    if (substance.kind === 'condition' && substance.condition === 'dead') return md`💀 ${name(who)} is dead.`;
-    const lasting = rounds === null ? '' : ` for ${roundsText(rounds)}`;
-    if (substance.kind === 'concentration') return md`${name(who)} concentrates on ${effect}${lasting}.`;
-    if (rulesOf(substance).anchor) return md`${effect} lasts${lasting || ' until it is ended'}.`;
-    const isState = substance.kind === 'condition' && effect.toLowerCase() === substance.condition;
-    return isState
-      ? md`${name(who)} is ${effect.toLowerCase()}${lasting}.`
-      : md`${name(who)} gets ${effectText(effect, substance)}${lasting}.`;
+  'effect-began': {
+    lines({ who, name: effect, substance, rounds }) {
+      if (substance.kind === 'condition' && substance.condition === 'dead')
+        return md`💀 ${name(who)} is dead.`;
+      const lasting = rounds === null ? '' : ` for ${roundsText(rounds)}`;
+      if (substance.kind === 'concentration') return md`${name(who)} concentrates on ${effect}${lasting}.`;
+      if (rulesOf(substance).anchor) return md`${effect} lasts${lasting || ' until it is ended'}.`;
+      const isState = substance.kind === 'condition' && effect.toLowerCase() === substance.condition;
+      return isState
+        ? md`${name(who)} is ${effect.toLowerCase()}${lasting}.`
+        : md`${name(who)} gets ${effectText(effect, substance)}${lasting}.`;
+    },
+    offersUndo: inAFight,
   },
   'effect-ended'({ who, name: effect, substance, why }) {
     if (why === 'stood') return md`${name(who)} is back on their feet.`;
@@ -74,19 +95,29 @@ export const sheetNarrators = {
     return md`${effectText(effect, substance)} on ${name(who)} ${ENDINGS[why]}.`;
   },
   'effect-acts': ({ who, name: effect }) => md`${effect} works on ${name(who)}.`,
-  rested: ({ who, hours, newDay }) =>
-    md`🌙 ${name(who)} rests for ${counted(hours, 'hour')}${newDay === null ? '' : `, and begins day ${newDay}`}.`,
+  rested: {
+    lines: ({ who, hours, newDay }) =>
+      md`🌙 ${name(who)} rests for ${counted(hours, 'hour')}${newDay === null ? '' : `, and begins day ${newDay}`}.`,
+    startsParagraph: true,
+    colour: () => COLOURS.good,
+  },
   'not-rested': ({ reason }) => reason,
   sacrificed: ({ who, victim }) =>
     md`${name(who)} spends a minute sacrificing ${victim ?? 'a living creature'}.`,
   spent: ({ who, amount, reason }) =>
     md`${name(who)} spends **${amount}** MP${reason === null ? '' : `: ${reason}`}.`,
-  siphoned: ({ who, from, roll, amount }, reader) => [
-    md`🎲 Siphon ${rollText(roll)}`,
-    md`${name(who)} draws ${seesFigures(reader, who) ? md`**${amount}** ` : ''}MP from ${from}.`,
-  ],
-  reservoir: ({ name: source, before, after, max }) =>
-    md`${poolBar('mp', after, max)} (${source}, was ${before})`,
+  siphoned: {
+    lines: ({ who, from, roll, amount }, reader) => [
+      md`🎲 Siphon ${rollText(roll)}`,
+      md`${name(who)} draws ${seesFigures(reader, who) ? md`**${amount}** ` : ''}MP from ${from}.`,
+    ],
+    title: actionTitle,
+  },
+  reservoir: {
+    lines: ({ name: source, before, after, max }) =>
+      md`${poolBar('mp', after, max)} (${source}, was ${before})`,
+    title: actionTitle,
+  },
   leyline: ({ mp, dice }) =>
     mp
       ? [

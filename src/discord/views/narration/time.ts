@@ -2,6 +2,7 @@ import { durationText } from '../../../rules/durations.js';
 import { allOf, counted } from '../../../rules/text.js';
 import { bold, countdown, md, subtext } from '../../markdown.js';
 import { name, type Narrators } from './narrator.js';
+import { buttonsOfTurn } from '../turn-buttons.js';
 
 /** The party, story time and reminders. */
 export const timeNarrators = {
@@ -20,19 +21,23 @@ export const timeNarrators = {
     md`⏳ Time passes for ${allOf(members.map((member) => member.name))}: ${bold(durationText(seconds))}.`,
     days > 0 && subtext(`Daily and weekly limits move on by ${counted(days, 'day')}.`),
   ],
-  reminder({ matter, spell, deadline, awaited }) {
-    const people = allOf([...new Set(awaited.map((who) => who?.name ?? 'the GM'))]);
-    if (matter === 'turn') return md`⏰ It is still ${bold(people)}’s turn.`;
-    const ends = deadline !== null && countdown(deadline);
-    return matter === 'window'
-      ? [
-          md`⏰ ${bold(spell ?? '')} is still waiting for ${people} to counter or pass.`,
-          ends && md`It lands ${ends}.`,
-        ]
-      : [
-          md`⏰ A choice about ${bold(spell ?? '')} is still waiting for ${people}.`,
-          ends && md`It takes its default ${ends}.`,
-        ];
+  reminder: {
+    lines({ matter, spell, deadline, awaited }) {
+      const people = allOf([...new Set(awaited.map((who) => who?.name ?? 'the GM'))]);
+      if (matter === 'turn') return md`⏰ It is still ${bold(people)}’s turn.`;
+      const ends = deadline !== null && countdown(deadline);
+      return matter === 'window'
+        ? [
+            md`⏰ ${bold(spell ?? '')} is still waiting for ${people} to counter or pass.`,
+            ends && md`It lands ${ends}.`,
+          ]
+        : [
+            md`⏰ A choice about ${bold(spell ?? '')} is still waiting for ${people}.`,
+            ends && md`It takes its default ${ends}.`,
+          ];
+    },
+    // By now the turn's own message has often scrolled away.
+    buttons: ({ matter }, game) => (matter === 'turn' ? buttonsOfTurn(game) : []),
   },
   'time-withheld': ({ who }) => subtext(`${who.name} is in a fight, where turns count the time.`),
 } satisfies Partial<Narrators>;

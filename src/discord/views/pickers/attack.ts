@@ -4,10 +4,10 @@ import { readyAttacks, stowedWeapons } from '../../../rules/combat/weapons.js';
 import { weaponText } from '../../../rules/sheet/attack-notation.js';
 import { isDead, requireAble } from '../../../rules/sheet/conditions.js';
 import { counted } from '../../../rules/text.js';
-import type { ActionContext } from '../../../service/context.js';
 import type { Turn } from '../../../service/lookup/turns.js';
 import { bold, joined, md, type Text } from '../../markdown.js';
 import { describeTarget, isWithin, pairLabel, targetsOf, type Offer, type Target } from './picker.js';
+import type { SeenGame } from '../../../service/viewer/index.js';
 
 function nobodyInReach([nearest]: Target[]): Text {
   return nearest?.squares
@@ -15,7 +15,7 @@ function nobodyInReach([nearest]: Target[]): Text {
     : 'No opponent is in sight.';
 }
 
-export function attackOffer(game: ActionContext, turn: Turn): Offer {
+export function attackOffer(game: SeenGame, turn: Turn): Offer {
   const { actor } = turn;
   requireAble(actor, 'attack');
   const foes = targetsOf(game, turn).filter(({ character, isFoe }) => isFoe && !isDead(character));

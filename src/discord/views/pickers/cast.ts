@@ -13,13 +13,13 @@ import { isDead, requireAble } from '../../../rules/sheet/conditions.js';
 import { maxOf } from '../../../rules/sheet/figures.js';
 import { isHostile } from '../../../rules/spells/catalog.js';
 import { counted } from '../../../rules/text.js';
-import type { ActionContext } from '../../../service/context.js';
 import type { Turn } from '../../../service/lookup/turns.js';
 import type { Menu } from '../../card.js';
 import { bold, joined, subtext, type Text } from '../../markdown.js';
 import { areaWord, whatItDoes } from '../spell.js';
 import { poolBar } from '../style.js';
 import { describeTarget, isWithin, pairLabel, targetsOf, type Offer, type Target } from './picker.js';
+import type { SeenGame } from '../../../service/viewer/index.js';
 
 /** The value of the option that casts a spell with nothing named. */
 export const NO_TARGET = '-';
@@ -27,7 +27,7 @@ const WALL_DISTANCES = [1, 2, 4];
 const MOST_LISTED = 12;
 
 /** Squares around the caster, for the middle of a wall. */
-function sites(game: ActionContext, { encounter, actor }: Turn, spell: Spell): Menu['options'] {
+function sites(game: SeenGame, { encounter, actor }: Turn, spell: Spell): Menu['options'] {
   const from = squareOf(game, actor);
   if (!from) return [];
   const terrain = terrainIn(game, encounter.channelId);
@@ -43,7 +43,7 @@ function sites(game: ActionContext, { encounter, actor }: Turn, spell: Spell): M
 }
 
 function aims(
-  game: ActionContext,
+  game: SeenGame,
   turn: Turn,
   spell: Spell,
   targets: Target[],
@@ -76,7 +76,7 @@ function aims(
     }));
 }
 
-export function castOffer(game: ActionContext, turn: Turn): Offer {
+export function castOffer(game: SeenGame, turn: Turn): Offer {
   const { actor } = turn;
   requireAble(actor, 'cast');
   const targets = targetsOf(game, turn);

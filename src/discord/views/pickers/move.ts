@@ -7,19 +7,19 @@ import type { Reach } from '../../../rules/maps/paths.js';
 import { distance, squareName } from '../../../rules/model/grid.js';
 import { hasCondition, requireAble, requireMobile } from '../../../rules/sheet/conditions.js';
 import { counted } from '../../../rules/text.js';
-import type { ActionContext } from '../../../service/context.js';
 import type { Turn } from '../../../service/lookup/turns.js';
 import type { Menu } from '../../card.js';
 import { DISCORD } from '../../limits.js';
 import { bold, md } from '../../markdown.js';
 import { trackerMap } from '../battle-map.js';
 import type { Offer } from './picker.js';
+import type { SeenGame } from '../../../service/viewer/index.js';
 
 /** What a pick in the move picker does, and where. Several shortcuts may lead to one square, hence the number. */
 const value = (deed: 'move' | 'door' | 'stand', square = '', number = 0): string =>
   `${deed}/${square}/${number}`;
 
-function doors(game: ActionContext, { encounter, actor }: Turn): Menu['options'] {
+function doors(game: SeenGame, { encounter, actor }: Turn): Menu['options'] {
   const board = boardIn(game, encounter.channelId);
   return (board ? doorsBeside(game, board, actor) : []).map((door, index) => {
     const square = squareName(squareOfDoor(door));
@@ -30,7 +30,7 @@ function doors(game: ActionContext, { encounter, actor }: Turn): Menu['options']
   });
 }
 
-export function moveOffer(game: ActionContext, turn: Turn): Offer {
+export function moveOffer(game: SeenGame, turn: Turn): Offer {
   const { encounter, actor } = turn;
   requireAble(actor, 'move');
   if (hasCondition(actor, 'prone')) {

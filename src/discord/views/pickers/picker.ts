@@ -5,15 +5,14 @@ import type { Character } from '../../../rules/model/character.js';
 import { isDead, isDown } from '../../../rules/sheet/conditions.js';
 import { maxOf } from '../../../rules/sheet/figures.js';
 import { counted } from '../../../rules/text.js';
-import type { ActionContext } from '../../../service/context.js';
 import { turnIdOf, type Turn } from '../../../service/lookup/turns.js';
 import { hitOdds } from '../../../service/odds.js';
-import { seesFigures } from '../../../service/viewer/index.js';
+import { seesFigures, type SeenGame } from '../../../service/viewer/index.js';
 import type { Card, Menu } from '../../card.js';
 import { controlId } from '../../controls/index.js';
 import { shorten, subtext, type Text } from '../../markdown.js';
 import { COLOURS, healthWord, paged, poolFigure } from '../style.js';
-import { PICKERS, turnButtons, type PickerName } from '../turn.js';
+import { PICKERS, turnButtons, type PickerName } from '../turn-buttons.js';
 
 // What the three pickers share. Each way of acting is a menu of its own, so that one pick is enough.
 
@@ -27,7 +26,7 @@ export interface Offer {
 }
 
 export function pickerCard(
-  game: ActionContext,
+  game: SeenGame,
   { encounter, actor }: Turn,
   name: PickerName,
   { lines, menus, map }: Offer,
@@ -67,7 +66,7 @@ export interface Target {
 }
 
 /** Everyone whom the actor can see, the actor too: nearest first, and those who are down last. */
-export const targetsOf = (game: ActionContext, { encounter, actor }: Turn): Target[] =>
+export const targetsOf = (game: SeenGame, { encounter, actor }: Turn): Target[] =>
   fighters(game, encounter)
     .filter((other) => other.id === actor.id || canSee(game, actor, other))
     .map((character) => ({
@@ -85,7 +84,7 @@ export const isWithin = (range: number | null, { squares }: Target): boolean =>
 
 /** `bonuses` are those of an attack roll, if there is one. */
 export function describeTarget(
-  game: ActionContext,
+  game: SeenGame,
   { character, squares }: Target,
   bonuses?: Record<string, number>,
 ): string {

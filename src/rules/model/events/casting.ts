@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { whoSchema as who } from '../character.js';
 import { squareSchema as square } from '../grid.js';
-import { checkSchema as check, event, inFog, rollSchema as roll } from './parts.js';
+import { seesFigures } from '../viewer.js';
+import { DETAIL, SOMEONE, TABLE } from './audience.js';
+import { checkSchema as check, event, inFog, rollSchema as roll, inSight } from './parts.js';
 import { ratingSchema } from '../stars.js';
 import { SCHOOLS } from '../schools.js';
 
@@ -15,44 +17,95 @@ const spell = z.string();
 const school = z.enum(SCHOOLS);
 
 export const CASTING_EVENTS = [
-  event('declared', {
-    who,
-    spell,
-    school,
-    targets: z.array(who),
-    scenery: z.string().nullable(),
-    square: square.nullable(),
-    cost: z.int().nullable(),
-    boost: z.int().optional(),
-    item: z.string().nullable(),
-    meditated: z.boolean(),
-    slow: z.boolean(),
-    /** Hostile, aimed at a character, and outside any encounter. */
-    provokes: z.boolean(),
-    inFog,
-  }),
-  event('cooldown', { who, spell, rounds: z.int() }),
-  event('overcast-risk', { roll, mishap: z.boolean() }),
-  event('mishap', { who, roll }),
-  event('teleported', {
-    who,
-    squares: z.int(),
-    direction: z.string(),
-    to: square.nullable(),
-    stoppedAtEdge: z.boolean(),
-    inFog,
-  }),
-  event('counter', { who, caster: who, spell, paid: z.int(), check, casterCheck: check, won: z.boolean() }),
-  event('passed', { userId: z.string(), who: who.nullable() }),
-  event('cast-ended', { who, spell, school, how: z.enum(CAST_ENDINGS), reason: z.string().optional() }),
-  event('disturbed', { who, spell, by: z.enum(DISTURBANCES), ignored: z.boolean() }),
-  event('echo', { spell, target: who.nullable() }),
-  event('star-check', { target: who, rating: ratingSchema, stars: ratingSchema, passed: z.boolean() }),
-  event('amount', { purpose: z.string(), roll, bonus: z.int().optional(), halvedTo: z.int().optional() }),
-  event('unaffected', {
-    who: who.nullable(),
-    why: z.enum(['no-target', 'gone', 'dead', 'nothing-to-end', 'blocked', 'not-caught']),
-  }),
-  event('caught', { victims: z.array(who), byDefault: z.boolean() }),
-  event('distance-unchecked', { squares: z.int() }),
+  event(
+    'declared',
+    {
+      who,
+      spell,
+      school,
+      targets: z.array(who),
+      scenery: z.string().nullable(),
+      square: square.nullable(),
+      cost: z.int().nullable(),
+      boost: z.int().optional(),
+      item: z.string().nullable(),
+      meditated: z.boolean(),
+      slow: z.boolean(),
+      /** Hostile, aimed at a character, and outside any encounter. */
+      provokes: z.boolean(),
+      inFog,
+    },
+    {
+      // A spell from the fog is told when it is aimed at someone or somewhere in sight.
+      isTold: (cast, { isHidden }) =>
+        !isHidden(cast.who) || !cast.targets.every(isHidden) || inSight(cast, cast.square) !== null,
+      redact: (cast) => (cast.inFog ? { ...cast, inFog: [], square: inSight(cast, cast.square) } : cast),
+      standIn: SOMEONE,
+    },
+  ),
+  event('cooldown', { who, spell, rounds: z.int() }, TABLE),
+  event('overcast-risk', { roll, mishap: z.boolean() }, DETAIL),
+  event('mishap', { who, roll }, TABLE),
+  event(
+    'teleported',
+    {
+      who,
+      squares: z.int(),
+      direction: z.string(),
+      to: square.nullable(),
+      stoppedAtEdge: z.boolean(),
+      inFog,
+    },
+    {
+      ...TABLE,
+      redact: (jump) =>
+        jump.inFog
+          ? {
+              ...jump,
+              inFog: [],
+              to: inSight(jump, jump.to),
+              squares: 0,
+              direction: '',
+              stoppedAtEdge: false,
+            }
+          : jump,
+    },
+  ),
+  event(
+    'counter',
+    { who, caster: who, spell, paid: z.int(), check, casterCheck: check, won: z.boolean() },
+    { ...TABLE, standIn: SOMEONE },
+  ),
+  event('passed', { userId: z.string(), who: who.nullable() }, TABLE),
+  event(
+    'cast-ended',
+    { who, spell, school, how: z.enum(CAST_ENDINGS), reason: z.string().optional() },
+    { ...TABLE, standIn: SOMEONE, isDetail: ({ who }, { isHidden }) => isHidden(who) },
+  ),
+  event('disturbed', { who, spell, by: z.enum(DISTURBANCES), ignored: z.boolean() }, TABLE),
+  event('echo', { spell, target: who.nullable() }, DETAIL),
+  event(
+    'star-check',
+    { target: who, rating: ratingSchema, stars: ratingSchema, passed: z.boolean() },
+    {
+      ...TABLE,
+      redact: (contest, listener) =>
+        seesFigures(listener, contest.target) ? contest : { ...contest, stars: 0 },
+    },
+  ),
+  event(
+    'amount',
+    { purpose: z.string(), roll, bonus: z.int().optional(), halvedTo: z.int().optional() },
+    DETAIL,
+  ),
+  event(
+    'unaffected',
+    {
+      who: who.nullable(),
+      why: z.enum(['no-target', 'gone', 'dead', 'nothing-to-end', 'blocked', 'not-caught']),
+    },
+    { ...TABLE, isDetail: ({ who }) => !who },
+  ),
+  event('caught', { victims: z.array(who), byDefault: z.boolean() }, DETAIL),
+  event('distance-unchecked', { squares: z.int() }, DETAIL),
 ] as const;

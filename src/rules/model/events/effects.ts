@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { whoSchema as who } from '../character.js';
 import { substanceSchema as substance } from '../effect.js';
+import { TABLE } from './audience.js';
 import { event } from './parts.js';
 
 const ENDINGS = [
@@ -18,7 +19,7 @@ const ENDINGS = [
 export type EffectEnding = (typeof ENDINGS)[number];
 
 export const EFFECT_EVENTS = [
-  event('effect-began', { who, name: z.string(), substance, rounds: z.int().nullable() }),
-  event('effect-ended', { who, name: z.string(), substance, why: z.enum(ENDINGS) }),
-  event('effect-acts', { who, name: z.string() }),
+  event('effect-began', { who, name: z.string(), substance, rounds: z.int().nullable() }, TABLE),
+  event('effect-ended', { who, name: z.string(), substance, why: z.enum(ENDINGS) }, TABLE),
+  event('effect-acts', { who, name: z.string() }, TABLE),
 ] as const;

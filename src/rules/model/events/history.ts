@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { whoSchema as who } from '../character.js';
 import { squareSchema as square } from '../grid.js';
+import { TABLE } from './audience.js';
 import { event } from './parts.js';
+import { titleSchema } from '../title.js';
+import { seesFigures, type Viewer } from '../viewer.js';
 
 const holdingSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('spell'), name: z.string(), memorized: z.boolean() }),
@@ -32,6 +35,8 @@ const differenceSchema = z.object({
   name: z.string().optional(),
   who: who.optional(),
   changes: z.array(detailSchema),
+  /** The players do not know of the record. */
+  secret: z.boolean().optional(),
 });
 /** What an undo does to one record. */
 export type Difference = z.infer<typeof differenceSchema>;
@@ -39,16 +44,39 @@ export type Difference = z.infer<typeof differenceSchema>;
 /** As release 1.0 stored a difference. `gmOnly` marks an NPC's figures. */
 const wordedDifferenceSchema = z.object({ subject: z.string(), change: z.string(), gmOnly: z.boolean() });
 
+type StoredDifference = Difference | z.infer<typeof wordedDifferenceSchema>;
+
+function differenceFor(viewer: Viewer, difference: StoredDifference): StoredDifference | [] {
+  if ('gmOnly' in difference) return difference.gmOnly ? { ...difference, change: '' } : difference;
+  if (difference.secret) return [];
+  return !difference.who || seesFigures(viewer, difference.who) ? difference : { ...difference, changes: [] };
+}
+
 export const HISTORY_EVENTS = [
-  event('undone', {
-    /** The titles of what was taken back, with the action that was asked for first. */
-    actions: z.array(z.string()),
-    /** Whom those actions named. */
-    involved: z.array(who).optional(),
-    differences: z.array(z.union([differenceSchema, wordedDifferenceSchema])),
-    backstage: z.boolean(),
-  }),
+  event(
+    'undone',
+    {
+      /** The titles of what was taken back, with the action that was asked for first. */
+      actions: z.array(z.union([titleSchema, z.string()])),
+      /** Whom they named, where the titles are plain sentences. */
+      involved: z.array(who).optional(),
+      differences: z.array(z.union([differenceSchema, wordedDifferenceSchema])),
+      /** The table was told of none of them. */
+      backstage: z.boolean(),
+    },
+    {
+      isTold: ({ backstage }, { isActor }) => isActor || !backstage,
+      redact: (undone, listener) => ({
+        ...undone,
+        differences: undone.differences.flatMap((each) => differenceFor(listener, each)),
+      }),
+    },
+  ),
   /** Never emitted. In a message's story it marks the action that an Undo button takes back. */
-  event('result', { group: z.int() }),
-  event('data-erased', { scope: z.enum(['user', 'server']) }),
+  event('result', { group: z.int() }, TABLE),
+  event(
+    'data-erased',
+    { scope: z.enum(['user', 'server']) },
+    { isTold: ({ scope }, { isActor }) => isActor || scope === 'server' },
+  ),
 ] as const;

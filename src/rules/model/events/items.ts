@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { whoSchema as who } from '../character.js';
 import { itemSchema } from '../item.js';
+import { seesFigures } from '../viewer.js';
+import { SHEET, SOMEONE, TABLE } from './audience.js';
 import { event } from './parts.js';
 
 const ITEM_CHANGES = [
@@ -19,9 +21,23 @@ export type ItemChange = (typeof ITEM_CHANGES)[number];
 const item = z.string();
 
 export const ITEM_EVENTS = [
-  event('item', { who, item, kind: itemSchema.shape.kind, how: z.enum(ITEM_CHANGES) }),
-  event('item-given', { who, to: who, item }),
-  event('item-used', { who, item, target: who.optional(), left: z.int().optional() }),
-  event('dropped', { item }),
-  event('withdrawn', { item }),
+  event('item', { who, item, kind: itemSchema.shape.kind, how: z.enum(ITEM_CHANGES) }, SHEET),
+  event(
+    'item-given',
+    { who, to: who, item },
+    {
+      isTold: ({ who, to }, listener) => [who, to].some((each) => seesFigures(listener, each)),
+      standIn: SOMEONE,
+    },
+  ),
+  event(
+    'item-used',
+    { who, item, target: who.optional(), left: z.int().optional() },
+    {
+      ...TABLE,
+      redact: (use, listener) => (seesFigures(listener, use.who) ? use : { ...use, left: undefined }),
+    },
+  ),
+  event('dropped', { item }, TABLE),
+  event('withdrawn', { item }, TABLE),
 ] as const;

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { whoSchema as who } from '../character.js';
+import { isNpc, whoSchema as who } from '../character.js';
 import { POOLS, RESISTANCES } from '../stats.js';
+import { ROUGH_MAX_HP, roughHp, seesFigures } from '../viewer.js';
+import { GMS, SHEET, TABLE } from './audience.js';
 import { event } from './parts.js';
 
 const pool = z.enum(POOLS);
@@ -13,23 +15,47 @@ const resistedSchema = z.object({
 export type Resisted = z.infer<typeof resistedSchema>;
 
 export const SHEET_EVENTS = [
-  event('character', {
-    who,
-    how: z.enum(['created', 'imported', 'activated', 'deleted', 'summoned']),
-    occupation: z.string(),
-  }),
-  event('hidden', { who }),
-  event('revealed', { who }),
-  /** A hidden NPC that the action's title names, and no other event does. */
-  event('in-title', { who }),
-  event('field', { who, field: z.string(), before: z.string(), after: z.string() }),
-  event('pool', { who, pool, before: z.int(), after: z.int(), max: z.int() }),
-  event('damage', {
-    who,
-    amount: z.int(),
-    resisted: resistedSchema.optional(),
-    from: z.enum(['overcast', 'bludgeon']).optional(),
-  }),
-  event('restored', { who, pool, amount: z.int() }),
-  event('drained', { who, pool, amount: z.int() }),
+  event(
+    'character',
+    {
+      who,
+      how: z.enum(['created', 'imported', 'activated', 'deleted', 'summoned']),
+      occupation: z.string(),
+    },
+    { isTold: ({ who, how }) => how === 'summoned' || !isNpc(who) },
+  ),
+  event('hidden', { who }, GMS),
+  event('revealed', { who }, TABLE),
+  /** Only in the history of data version 2, for a hidden NPC whom just the title named. */
+  event('in-title', { who }, GMS),
+  event('field', { who, field: z.string(), before: z.string(), after: z.string() }, SHEET),
+  event(
+    'pool',
+    { who, pool, before: z.int(), after: z.int(), max: z.int() },
+    {
+      isTold: ({ who, pool }, listener) => pool === 'hp' || seesFigures(listener, who),
+      redact: (change, listener) => {
+        const { who, before, after, max } = change;
+        return seesFigures(listener, who)
+          ? change
+          : { ...change, before: roughHp(before, max), after: roughHp(after, max), max: ROUGH_MAX_HP };
+      },
+    },
+  ),
+  event(
+    'damage',
+    {
+      who,
+      amount: z.int(),
+      resisted: resistedSchema.optional(),
+      from: z.enum(['overcast', 'bludgeon']).optional(),
+    },
+    {
+      ...TABLE,
+      redact: (damage, listener) =>
+        damage.from !== 'overcast' || seesFigures(listener, damage.who) ? damage : { ...damage, amount: 0 },
+    },
+  ),
+  event('restored', { who, pool, amount: z.int() }, TABLE),
+  event('drained', { who, pool, amount: z.int() }, TABLE),
 ] as const;

@@ -1,26 +1,55 @@
 import { z } from 'zod';
 import { whoSchema as who } from '../character.js';
 import { squareSchema as square } from '../grid.js';
-import { checkSchema as check, event, inFog } from './parts.js';
+import { seesFigures } from '../viewer.js';
+import { DETAIL, TABLE } from './audience.js';
+import { checkSchema as check, event, inFog, inSight, NO_CHECK } from './parts.js';
 
 const spell = z.string();
 
 export const SPELL_EFFECT_EVENTS = [
-  event('described', { description: z.string() }),
-  event('save', { who, stat: z.string(), check, difficulty: z.int(), saved: z.boolean() }),
-  event('soaked', { who, amount: z.int(), left: z.int() }),
-  event('shield-kept', { who, points: z.int() }),
-  event('displaced', {
-    who,
-    how: z.enum(['pushed', 'pulled', 'teleported']),
-    /** How far the spell could move them. */
-    squares: z.int(),
-    /** Both are null when the move is the GM's to make. */
-    from: square.nullable(),
-    to: square.nullable(),
-    inFog,
-  }),
-  event('wall-raised', { spell, length: z.int(), squares: z.array(square).nullable(), inFog }),
-  event('chained', { spell, victims: z.array(who) }),
-  event('zone-acts', { who, spell, how: z.enum(['enters', 'stays']) }),
+  event('described', { description: z.string() }, DETAIL),
+  event(
+    'save',
+    { who, stat: z.string(), check, difficulty: z.int(), saved: z.boolean() },
+    {
+      ...TABLE,
+      redact: (save, listener) => (seesFigures(listener, save.who) ? save : { ...save, check: NO_CHECK }),
+    },
+  ),
+  event('soaked', { who, amount: z.int(), left: z.int() }, TABLE),
+  event('shield-kept', { who, points: z.int() }, TABLE),
+  event(
+    'displaced',
+    {
+      who,
+      how: z.enum(['pushed', 'pulled', 'teleported']),
+      /** How far the spell could move them. */
+      squares: z.int(),
+      /** Both are null when the move is the GM's to make. */
+      from: square.nullable(),
+      to: square.nullable(),
+      inFog,
+    },
+    {
+      ...TABLE,
+      redact: (move) =>
+        move.inFog
+          ? { ...move, inFog: [], from: inSight(move, move.from), to: inSight(move, move.to) }
+          : move,
+    },
+  ),
+  event(
+    'wall-raised',
+    { spell, length: z.int(), squares: z.array(square).nullable(), inFog },
+    {
+      ...DETAIL,
+      redact: (wall) =>
+        wall.inFog
+          ? { ...wall, inFog: [], squares: wall.squares?.filter((each) => inSight(wall, each)) ?? null }
+          : wall,
+    },
+  ),
+  event('chained', { spell, victims: z.array(who) }, TABLE),
+  event('zone-acts', { who, spell, how: z.enum(['enters', 'stays']) }, TABLE),
 ] as const;

@@ -1,4 +1,4 @@
-import { isNpc, playerOf, type Who } from '../../rules/model/character.js';
+import { isNpc, playerOf, type Who } from './character.js';
 
 /** Who will read something. */
 export interface Viewer {

@@ -1,0 +1,37 @@
+import { encounterIn } from '../../rules/combat/encounter.js';
+import type { Encounter } from '../../rules/model/encounter.js';
+import { turnIdOf } from '../../service/lookup/turns.js';
+import type { Button } from '../card.js';
+import { controlId } from '../controls/index.js';
+import { nextTurnButton } from './tracker.js';
+import type { SeenGame } from '../../service/viewer/index.js';
+
+export const PICKERS = { cast: 'Cast', attack: 'Attack', move: 'Move' } as const;
+export type PickerName = keyof typeof PICKERS;
+
+/** Each opens a private picker, or on a `picker` takes its place. Only the turn's own message has `turn`. */
+export const turnButtons = (
+  encounter: Encounter,
+  on: 'turn' | 'open' | 'picker',
+  except?: PickerName,
+): Button[] => [
+  ...(Object.keys(PICKERS) as PickerName[])
+    .filter((picker) => picker !== except)
+    .map((picker) => ({
+      id: controlId(on, { turnId: turnIdOf(encounter), picker }),
+      label: PICKERS[picker],
+    })),
+  nextTurnButton(encounter),
+];
+
+/** What is left in a picker's place goes on offering the rest of the turn. */
+export function buttonsAfterPick(game: SeenGame): Button[] {
+  const encounter = game.records.encounter.peekAll().find(({ channelId }) => channelId === game.channelId);
+  return game.fromPicker && encounter ? turnButtons(encounter, 'picker') : [];
+}
+
+/** For a message that stands in for the turn's own. */
+export function buttonsOfTurn(game: SeenGame): Button[] {
+  const encounter = encounterIn(game, game.channelId);
+  return encounter ? turnButtons(encounter, 'open') : [];
+}
