@@ -1,4 +1,4 @@
-import { download } from '../src/discord/attachments.js';
+import { withDownload } from '../src/discord/attachments.js';
 import { command, file, member, required, text } from '../src/discord/command.js';
 import { code, md } from '../src/discord/markdown.js';
 import { COLOURS } from '../src/discord/views/style.js';
@@ -7,12 +7,20 @@ import { requireMayEditSheets } from '../src/service/actions/characters.js';
 import type * as jobs from '../src/service/character-file-jobs.js';
 import { characterFile } from '../src/service/character-file.js';
 import { actingCharacter, controls } from '../src/service/lookup/characters.js';
-import { inWorker } from '../src/workers/pool.js';
+import { inFileProcess } from '../src/workers/file-process.js';
 import { suggestCharacters } from './options.js';
 
 const JOBS = 'src/service/character-file-jobs.js';
-const readCharacterFile = inWorker<typeof jobs.readCharacterFile>(JOBS, 'readCharacterFile');
-const writeCharacterFile = inWorker<typeof jobs.writeCharacterFile>(JOBS, 'writeCharacterFile');
+const readCharacterFile = inFileProcess<typeof jobs.readCharacterFile>(
+  JOBS,
+  'readCharacterFile',
+  '/character import',
+);
+const writeCharacterFile = inFileProcess<typeof jobs.writeCharacterFile>(
+  JOBS,
+  'writeCharacterFile',
+  '/character export',
+);
 
 export const exportCharacter = command({
   name: 'export',
@@ -43,9 +51,12 @@ export const importCharacter = command({
   },
   async run(context, options) {
     await context.read(requireMayEditSheets);
-    const upload = { name: options.file.name, bytes: await download(options.file, '/character import') };
+    const { guildId } = context.caller;
+    const upload = { guildId, attachment: options.file, command: '/character import' } as const;
     return context.act('importCharacter', {
-      file: await readCharacterFile(context.caller.guildId, upload),
+      file: await withDownload(upload, (bytes) =>
+        readCharacterFile(guildId, { name: options.file.name, bytes }),
+      ),
       name: options.name,
       ownerId: options.for,
     });

@@ -1,4 +1,4 @@
-import { download } from '../src/discord/attachments.js';
+import { withDownload } from '../src/discord/attachments.js';
 import { command, file, flag } from '../src/discord/command.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { Refusal } from '../src/rules/refusal.js';
@@ -20,8 +20,11 @@ export const portrait = command({
       id: actingCharacter(game, options.as).id,
       campaignId: game.campaignId,
     }));
-    const bytes = await download(options.file, COMMAND, LIMITS.pictureUploadBytes);
-    const picture = await readPortrait(context.caller.guildId, bytes);
+    const { guildId } = context.caller;
+    const picture = await withDownload(
+      { guildId, attachment: options.file, command: COMMAND, limit: LIMITS.pictureUploadBytes },
+      (bytes) => readPortrait(guildId, bytes),
+    );
     return context.act('setPortrait', {
       as: id,
       pictureId: await context.service.pictures.put(campaignId, picture),

@@ -6,17 +6,21 @@ import type { CreatureDesign } from '../../src/rules/model/creature.js';
 import { writeAttacks } from '../../src/rules/sheet/attack-notation.js';
 import type * as jobs from '../../src/service/creature-files/jobs.js';
 import { bestiaryOf, spellRefsOf } from '../../src/service/lookup/creatures.js';
-import { inWorker } from '../../src/workers/pool.js';
+import { inFileProcess } from '../../src/workers/file-process.js';
 import { exportedCard, exportOptions, startImport, type Importer } from '../importing.js';
 
 const JOBS = 'src/service/creature-files/jobs.js';
-const writeCreatureFile = inWorker<typeof jobs.writeCreatureFile>(JOBS, 'writeCreatureFile');
+const writeCreatureFile = inFileProcess<typeof jobs.writeCreatureFile>(
+  JOBS,
+  'writeCreatureFile',
+  '/bestiary export',
+);
 const ATTACKS_SHOWN = 90;
 
 export const creatureImporter: Importer<CreatureDesign> = {
   noun: 'creature',
   command: '/bestiary import',
-  plan: inWorker<typeof jobs.planCreatureImport>(JOBS, 'planCreatureImport'),
+  plan: inFileProcess<typeof jobs.planCreatureImport>(JOBS, 'planCreatureImport', '/bestiary import'),
   stock: (game) => ({
     room: roomForCreatures(game),
     existing: everyCreature(game).map((item) => ({

@@ -8,17 +8,17 @@ import { roomForSpells } from '../../src/rules/spells/homebrew.js';
 import { tidyLine } from '../../src/rules/text.js';
 import { requireGm } from '../../src/service/lookup/characters.js';
 import type * as jobs from '../../src/service/spell-files/jobs.js';
-import { inWorker } from '../../src/workers/pool.js';
+import { inFileProcess } from '../../src/workers/file-process.js';
 import { exportedCard, exportOptions, startImport, type Importer } from '../importing.js';
 
 const JOBS = 'src/service/spell-files/jobs.js';
-const writeSpellFile = inWorker<typeof jobs.writeSpellFile>(JOBS, 'writeSpellFile');
+const writeSpellFile = inFileProcess<typeof jobs.writeSpellFile>(JOBS, 'writeSpellFile', '/homebrew export');
 const DESCRIPTION_SHOWN = 90;
 
 export const spellImporter: Importer<SpellDesign> = {
   noun: 'spell',
   command: '/homebrew import',
-  plan: inWorker<typeof jobs.planSpellImport>(JOBS, 'planSpellImport'),
+  plan: inFileProcess<typeof jobs.planSpellImport>(JOBS, 'planSpellImport', '/homebrew import'),
   stock: (game) => ({
     room: roomForSpells(game),
     existing: everySpell(game).map((item) => {

@@ -1,17 +1,40 @@
 import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { findHeader, HEADER_SEARCH_ROWS, readGrid } from './grid.js';
+import { UnreadableFile } from './packing.js';
 import { filledCount, MOST_COLUMNS, MOST_LINES, textOf, type Sheet, type SheetReading } from './sheet.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const OPEN_QUOTE = 'A quotation mark is not closed';
+/** Enough to tell the delimiter by. */
+const SAMPLE_LENGTH = 200_000;
+const BREAKS = new Set(Array.from([...DELIMITERS, '\n', '\r'].join(''), (mark) => mark.charCodeAt(0)));
+
+/** Parsing is slow for each cell, empty or not, so they are counted first. */
+function requireFewCells(text: string): void {
+  let cells = 0;
+  for (let at = 0; at < text.length; at++) {
+    if (BREAKS.has(text.charCodeAt(at)) && ++cells > MOST_LINES * (MOST_COLUMNS + 2)) {
+      throw new UnreadableFile(
+        `A file can have at most ${MOST_LINES} rows of ${MOST_COLUMNS} columns, counting empty ones.`,
+      );
+    }
+  }
+}
+
+function withoutEmptyEnd(text: string): string {
+  let last = text.length - 1;
+  while (last >= 0 && (BREAKS.has(text.charCodeAt(last)) || text[last] === ' ')) last--;
+  const lineEnd = text.slice(last + 1).search(/[\r\n]|$/);
+  return last < 0 ? '' : text.slice(0, last + 1 + lineEnd);
+}
 
 /** Unifies line ends, and drops Excel's hidden `sep=;` line and the empty rows after the last filled one. */
 function tidy(text: string): string {
-  const lines = text
+  const filled = withoutEmptyEnd(text);
+  requireFewCells(filled || text);
+  return filled
     .replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)))
-    .replace(/^sep=.\n/i, '')
-    .split('\n');
-  return lines.slice(0, lines.findLastIndex((line) => /[^\s,;|]/.test(line)) + 1).join('\n');
+    .replace(/^sep=.\n/i, '');
 }
 
 /** `unread` is the text from the row at which a quotation mark stopped the reading. */
@@ -55,7 +78,7 @@ function doubleStrayQuotes(text: string, delimiter: string, onMend: (cell: strin
 /** The one under which a row names the most columns, or else the one that splits the most rows alike. */
 function findDelimiter(text: string, { countKnown }: SheetReading): string {
   const scored = DELIMITERS.map((delimiter) => {
-    const { records } = parseRecords(text, { delimiter, to: HEADER_SEARCH_ROWS });
+    const { records } = parseRecords(text.slice(0, SAMPLE_LENGTH), { delimiter, to: HEADER_SEARCH_ROWS });
     const widths = records.map(({ length }) => length).filter((width) => width > 1);
     const alike = widths.map((width) => width * widths.filter((other) => other === width).length ** 2);
     return { delimiter, known: findHeader(records, countKnown)?.known ?? 0, alike: Math.max(0, ...alike) };

@@ -70,7 +70,7 @@ class Planner<Item extends { name: string }> {
     const { cells, kept } = cellsOf(row, columns, format.columns);
     const name = cells.name?.slice(0, LONGEST_CELL) ?? '';
     const key = nameKey(name);
-    const fault = faultIn(row, cells, columns);
+    const fault = faultIn(row, cells, columns, format.columns);
     const first = this.#firstPlaces.get(key);
     const alone = standsAlone(row, cells);
     const skip = (cause: string, detail = quoted(name)): void => {

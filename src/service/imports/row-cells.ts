@@ -3,6 +3,7 @@ import { KEEP, OMIT, type Cells, type ColumnSpec, type FileColumn } from './form
 import { keptLine, LONGEST_CELL } from './read-row.js';
 import type { Remarks } from './remarks.js';
 import { columnLetters, filledCount, textOf, type Row } from './sheet.js';
+import { NO_STORED_VALUE, spoiledBy } from './spoiled-cells.js';
 import { quoted } from '../../rules/model/notation.js';
 
 // Takes a row's values out of the file's columns and into the format's.
@@ -51,6 +52,7 @@ export function faultIn(
   { values, fault }: Row,
   cells: Cells,
   columns: readonly FileColumn[],
+  specs: readonly ColumnSpec[],
 ): { cause: string; detail?: string } | undefined {
   if (fault) return { cause: fault };
   const stray = values.findIndex((value, at) => value?.length && !columns.some(({ index }) => index === at));
@@ -59,6 +61,12 @@ export function faultIn(
       cause: 'A cell has no heading; add one, or put quotation marks around a cell that was split',
       detail: `${quoted(textOf(values[stray]))} in column ${columnLetters(stray)}`,
     };
+  }
+  for (const { index, label, target } of columns) {
+    const spec = specs.find(({ name }) => name === target);
+    const text = textOf(values[index]);
+    const cause = spec && spoiledBy(text, spec);
+    if (cause) return { cause, detail: text === NO_STORED_VALUE ? label : `${label} is ${quoted(text)}` };
   }
   const words = Object.values(cells).filter((text) => /\p{L}/u.test(text ?? ''));
   if (TOTAL.test(cells.name?.trim() ?? '') && words.length === 1) return { cause: 'A row of totals' };

@@ -1,6 +1,4 @@
-import { crc32 } from 'node:zlib';
-import { createCanvas, loadImage, type Canvas, type Image } from '@napi-rs/canvas';
-import { imageMeta } from 'image-meta';
+import sharp, { type Metadata, type Sharp } from 'sharp';
 import { LIMITS } from '../../rules/limits.js';
 import { Refusal } from '../../rules/refusal.js';
 
@@ -11,90 +9,82 @@ export interface Size {
   height: number;
 }
 
-const BACKDROP = '#1e1f22';
+/** Behind what is transparent. Both black and white lines show on it. */
+const BACKDROP = '#a39983';
 const QUALITIES = [80, 60, 35, 10];
+// eslint-disable-next-line no-control-regex -- these are the first bytes of a PNG, a JPEG and a WebP
+const SIGNATURE = /^(?:\x89PNG\r\n\x1a|\xff\xd8\xff|RIFF.{4}WEBP)/s;
+/** Other pictures shrink as they load. A progressive one is held whole, and this is a phone's 50 million pixels. */
+const MOST_PROGRESSIVE_BYTES = 155_000_000;
 
-/** After its signature a PNG is chunks: a length, a type, the data and a checksum. */
-function hasSoundChunks(png: Buffer): boolean {
-  for (let start = 8, end; start + 12 <= png.length; start = end + 4) {
-    end = start + 8 + png.readUInt32BE(start);
-    const type = png.toString('latin1', start + 4, start + 8);
-    if (end + 4 > png.length) return false;
-    if (type === 'IDAT' && crc32(png.subarray(start + 4, end)) !== png.readUInt32BE(end)) return false;
-    if (type === 'IEND') return true;
-  }
-  return false;
+// Each thread and cached step would hold pixels of its own.
+sharp.cache(false);
+sharp.concurrency(1);
+
+export const isPicture = (bytes: Uint8Array): boolean =>
+  SIGNATURE.test(Buffer.from(bytes.subarray(0, 12)).toString('latin1'));
+
+/** Many phones write JPEGs that draw a warning, so only an error or a missing end counts as damage. */
+const open = (bytes: Uint8Array): Sharp =>
+  sharp(bytes, { failOn: 'error', autoOrient: true, limitInputPixels: false });
+
+const orRefuse = <T>(reading: Promise<T>, command: Command): Promise<T> =>
+  reading.catch(() => {
+    throw new Refusal('That picture is damaged or cut short. Export it again.', command);
+  });
+
+function bytesPerPixel({ format, channels, depth, chromaSubsampling }: Metadata): number {
+  if (format === 'jpeg') return chromaSubsampling === '4:2:0' ? 3 : 2 * channels;
+  return depth === 'ushort' ? 2 * channels : channels;
 }
 
-/** The decoder shows what it can of a damaged file, so each format is checked as far as it allows. */
-const FORMATS = [
-  {
-    starts: (bytes: Buffer) => bytes.toString('latin1', 0, 4) === '\x89PNG',
-    isWhole: hasSoundChunks,
-  },
-  {
-    starts: (bytes: Buffer) => bytes.toString('hex', 0, 3) === 'ffd8ff',
-    isWhole: (bytes: Buffer) => bytes.includes('ffd9', bytes.indexOf('ffda', 0, 'hex'), 'hex'),
-  },
-  {
-    starts: (bytes: Buffer) => /^RIFF.{4}WEBP$/s.test(bytes.toString('latin1', 0, 12)),
-    isWhole: (bytes: Buffer) => bytes.readUInt32LE(4) + 8 <= bytes.length,
-  },
-];
-
-export const isPicture = (bytes: Buffer): boolean => FORMATS.some(({ starts }) => starts(bytes));
-
-const damaged = (command: Command): Refusal =>
-  new Refusal('That picture is damaged or cut short. Export it again.', command);
-
-/** Reads only the header, and refuses what must not be decoded. */
-export function measurePicture(bytes: Buffer, command: Command): Size {
-  const format = FORMATS.find(({ starts }) => starts(bytes));
-  if (!format) throw new Refusal('That picture is not a PNG, JPEG or WebP.', command);
-  let header;
-  try {
-    header = imageMeta(bytes);
-  } catch {
-    throw damaged(command);
-  }
-  const { width, height, orientation = 1 } = header;
+/** Reads only the header, and refuses what must not be decoded. Gives the size with the picture upright. */
+export async function measurePicture(bytes: Uint8Array, command: Command): Promise<Size> {
+  if (!isPicture(bytes)) throw new Refusal('That picture is not a PNG, JPEG or WebP.', command);
+  const header = await orRefuse(open(bytes).metadata(), command);
+  const { width, height } = header.autoOrient;
   if (width * height > LIMITS.picturePixels) {
     throw new Refusal(
       `That picture is ${width} by ${height} pixels, and the limit is ${LIMITS.picturePixels / 1e6} million pixels. Export it smaller: 70 pixels to a square is plenty.`,
       command,
     );
   }
-  if (!width || !height || !format.isWhole(bytes)) throw damaged(command);
-  // From 5 up, a photograph is stored on its side.
-  return orientation < 5 ? { width, height } : { width: height, height: width };
+  const mostPixels = MOST_PROGRESSIVE_BYTES / bytesPerPixel(header);
+  if (header.isProgressive && width * height > mostPixels) {
+    const kind = header.format === 'jpeg' ? 'progressive' : 'interlaced';
+    throw new Refusal(
+      `That picture is ${kind}, and the limit for one like it is ${Math.floor(mostPixels / 1e6)} million pixels. Save it smaller, or with “${kind}” turned off.`,
+      command,
+    );
+  }
+  return { width, height };
 }
 
-async function decode(bytes: Buffer, command: Command): Promise<Image> {
-  return loadImage(bytes).catch(() => {
-    throw damaged(command);
-  });
-}
-
-function painted(image: Image, { width, height }: Size, place: Size & { x: number; y: number }): Canvas {
-  const canvas = createCanvas(width, height);
-  const pen = canvas.getContext('2d');
-  pen.fillStyle = BACKDROP;
-  pen.fillRect(0, 0, width, height);
-  pen.imageSmoothingQuality = 'medium';
-  pen.drawImage(image, place.x, place.y, place.width, place.height);
-  return canvas;
+/** Scales all of it, so that damage shows even in a part that is then cut off. */
+async function scaled(bytes: Uint8Array, { width, height }: Size, command: Command): Promise<Sharp> {
+  const whole = (pixels: number): number => Math.max(1, Math.round(pixels));
+  const scaling = open(bytes)
+    .resize(whole(width), whole(height), { fit: 'fill' })
+    .flatten({ background: BACKDROP })
+    .raw();
+  const { data, info } = await orRefuse(scaling.toBuffer({ resolveWithObject: true }), command);
+  return sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
 }
 
 /** Scales a measured picture to `drawn`, on a sheet of `size`, as a WebP within the limit on stored bytes. */
 export async function shrinkPicture(
-  bytes: Buffer,
+  bytes: Uint8Array,
   size: Size,
   drawn: Size,
   command: Command,
 ): Promise<Uint8Array> {
-  const canvas = painted(await decode(bytes, command), size, { x: 0, y: 0, ...drawn });
+  const shown = (side: keyof Size): number => Math.max(1, Math.min(size[side], Math.round(drawn[side])));
+  const [width, height] = [shown('width'), shown('height')];
+  const sheet = (await scaled(bytes, drawn, command))
+    .extract({ left: 0, top: 0, width, height })
+    .extend({ right: size.width - width, bottom: size.height - height, background: BACKDROP });
   for (const quality of QUALITIES) {
-    const stored = canvas.encodeSync('webp', quality);
+    const stored = await sheet.webp({ quality }).toBuffer();
     if (stored.length <= LIMITS.mapPictureBytes) return stored;
   }
   throw new Refusal(
@@ -104,18 +94,19 @@ export async function shrinkPicture(
 }
 
 /** A square WebP. Of a tall picture it keeps the upper part, where the face is. */
-export async function readPortrait(file: Uint8Array): Promise<Uint8Array> {
+export async function readPortrait(bytes: Uint8Array): Promise<Uint8Array> {
   const command = '/character portrait';
-  const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
-  const size = measurePicture(bytes, command);
+  const size = await measurePicture(bytes, command);
   const side = LIMITS.portraitSide;
-  const scale = side / Math.min(size.width, size.height);
-  const [width, height] = [size.width * scale, size.height * scale];
-  const place = { x: (side - width) / 2, y: (side - height) / 5, width, height };
-  const square = { width: side, height: side };
-  return painted(await decode(bytes, command), square, place).encodeSync('webp', 80);
+  const [shorter, longer] = [Math.min(size.width, size.height), Math.max(size.width, size.height)];
+  const scale = Math.min(side / shorter, LIMITS.mapPictureSide / longer);
+  const width = Math.max(1, Math.round(size.width * scale));
+  const height = Math.max(1, Math.round(size.height * scale));
+  const kept = Math.min(width, height);
+  const [left, top] = [Math.floor((width - kept) / 2), Math.floor((height - kept) / 5)];
+  return (await scaled(bytes, { width, height }, command))
+    .extract({ left, top, width: kept, height: kept })
+    .resize(side, side)
+    .webp({ quality: 80 })
+    .toBuffer();
 }
-
-/** A worker is handed plain bytes. */
-export const measureBytes = (bytes: Uint8Array, command: Command): Size =>
-  measurePicture(Buffer.from(bytes), command);

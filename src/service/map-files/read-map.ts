@@ -28,11 +28,11 @@ export async function readMapFile(file: Uint8Array, columns: number | undefined)
     );
   }
   const { layout, picture, span } = readUniversalVtt(bytes);
-  return withPicture(layout, picture, span, measurePicture(picture, COMMAND).width);
+  return withPicture(layout, picture, span, (await measurePicture(picture, COMMAND)).width);
 }
 
-function readPlainPicture(bytes: Buffer, columns: number | undefined): Promise<MapReading> {
-  const { width, height } = measurePicture(bytes, COMMAND);
+async function readPlainPicture(bytes: Buffer, columns: number | undefined): Promise<MapReading> {
+  const { width, height } = await measurePicture(bytes, COMMAND);
   if (!columns)
     throw new Refusal('A picture needs its width in squares. Give that as columns.', `${COMMAND} columns:20`);
   const span = { x: columns, y: (columns * height) / width };

@@ -3,6 +3,7 @@ import { LIMITS } from '../../rules/limits.js';
 import { requireMapSize } from '../../rules/maps/plan.js';
 import { partOf, stretchInside, type Point } from '../../rules/maps/segments.js';
 import { UNIT, type Door, type MapLayout, type Segment } from '../../rules/model/map.js';
+import { quoted } from '../../rules/model/notation.js';
 import { Refusal } from '../../rules/refusal.js';
 
 const COMMAND = '/map import';
@@ -61,6 +62,13 @@ export function readUniversalVtt(bytes: Buffer): UniversalVtt {
   );
   if (walls.length > LIMITS.wallsPerMap) throw tooMany(`${exact.length} walls`, LIMITS.wallsPerMap);
   if (doors.length > LIMITS.doorsPerMap) throw tooMany(`${doors.length} doors`, LIMITS.doorsPerMap);
+  // Base 64 has no full stop.
+  if (/^[^]{0,2000}\./.test(file.image)) {
+    throw new Refusal(
+      `That Universal VTT file only points to its picture, ${quoted(file.image)}. Export it with the image embedded.`,
+      COMMAND,
+    );
+  }
   const picture = Buffer.from(file.image.replace(/^data:[^,]{0,50},/, ''), 'base64');
   return { layout: { ...grid, walls, solid: '', doors }, picture, span };
 }
