@@ -1,5 +1,5 @@
 import type { Attachment } from 'discord.js';
-import { download } from '../src/discord/attachments.js';
+import { withDownload } from '../src/discord/attachments.js';
 import type { Card } from '../src/discord/card.js';
 import { choice, flag, type Context, type Controls, type Reply } from '../src/discord/command.js';
 import { code, md, type Text } from '../src/discord/markdown.js';
@@ -12,6 +12,7 @@ import {
   type Shown,
 } from '../src/discord/views/import-preview.js';
 import { COLOURS } from '../src/discord/views/style.js';
+import { LIMITS } from '../src/rules/limits.js';
 import { Refusal } from '../src/rules/refusal.js';
 import { counted } from '../src/rules/text.js';
 import type { Choices, UploadedFile } from '../src/service/imports/format.js';
@@ -26,6 +27,7 @@ import {
 import { requireGm } from '../src/service/lookup/characters.js';
 import type { Outcome } from '../src/service/service.js';
 import type { SeenGame } from '../src/service/viewer/index.js';
+import { withRoomFor } from '../src/workers/upload-room.js';
 
 // Importing a list of anything: at once when the file is clean, and otherwise through a preview.
 
@@ -36,7 +38,7 @@ export interface Importer<Item> {
   /** As in "3 spells". Open previews store it. */
   noun: string;
   command: `/${string}`;
-  /** `planImport` with the kind's format, through `inWorker`. */
+  /** `planImport` with the kind's format, through `inFileProcess`. */
   plan(guildId: string, request: ImportRequest<Item>): Promise<ImportPlan<Item>>;
   /** What the campaign has, and how many more it can hold. */
   stock(game: SeenGame): Pick<ImportRequest<Item>, 'existing' | 'room'>;
@@ -77,11 +79,14 @@ export async function startImport(
       return game;
     });
   await asGm();
-  const file = { name: attachment.name, bytes: await download(attachment, importer.command) };
-  const reading = await readFile(context, importer, await asGm(), { file, choices: {} });
-  if (reading.plan.clean) return save(context, reading);
-  const { id } = await openPreview(context.service, context.caller, importer.noun, file);
-  return importPreviewCard({ ...reading, id });
+  const upload = { guildId: context.caller.guildId, attachment, command: importer.command };
+  return withDownload(upload, async (bytes): Promise<Reply> => {
+    const file = { name: attachment.name, bytes };
+    const reading = await readFile(context, importer, await asGm(), { file, choices: {} });
+    if (reading.plan.clean) return save(context, reading);
+    const { id } = await openPreview(context.service, context.caller, importer.noun, file);
+    return importPreviewCard({ ...reading, id });
+  });
 }
 
 /** The options of a command that exports what an importer reads. */
@@ -108,9 +113,11 @@ export function importControls(importers: readonly AnyImporter[]) {
     const { game, preview } = await context.read((game) => ({ game, preview: requirePreview(game, id) }));
     const importer = importers.find(({ noun }) => noun === preview.of);
     if (!importer) throw new Refusal(`This version cannot import ${preview.of}s.`, '/help');
-    const file = await fileOf(context.service, game.campaignId, preview);
     for (const [key, value = ''] of Object.entries(pick)) choose(preview, key, value);
-    return { ...(await readFile(context, importer, game, { file, choices: preview.choices })), id };
+    return withRoomFor(context.caller.guildId, LIMITS.uploadBytes, async () => {
+      const file = await fileOf(context.service, game.campaignId, preview);
+      return { ...(await readFile(context, importer, game, { file, choices: preview.choices })), id };
+    });
   }
 
   async function show(context: Context, id: string, page: number, key?: string): Promise<Reply> {

@@ -10,7 +10,12 @@ export interface Job {
 /** An error loses its class between threads, so a refusal travels as data. */
 export type Outcome = { value: unknown } | { refused: string; next: Refusal['next'] };
 
-/** What every worker thread runs. */
+export function valueOf(outcome: Outcome): unknown {
+  if ('refused' in outcome) throw new Refusal(outcome.refused, ...outcome.next);
+  return outcome.value;
+}
+
+/** What every worker runs. */
 export default async function runJob({ moduleUrl, name, args }: Job): Promise<Outcome> {
   const { [name]: task } = (await import(moduleUrl)) as Record<string, (...args: unknown[]) => unknown>;
   if (!task) throw new Error(`${moduleUrl} does not export ${name}.`);

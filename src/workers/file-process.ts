@@ -2,7 +2,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { Mutex } from 'async-mutex';
 import { Refusal } from '../rules/refusal.js';
 import { BUILD } from './build.js';
-import type { Job } from './entry.js';
+import { valueOf, type Job } from './entry.js';
 import { FILE_PROCESS } from './file-limits.js';
 import type { Answer } from './file-process-entry.js';
 import { serverTurns } from './turns.js';
@@ -12,9 +12,9 @@ import { serverTurns } from './turns.js';
 
 const IDLE_MS = 120_000;
 /** A process that has grown past this is ended, which gives its memory back and the next job a full share. */
-const KEPT_UP_TO_MB = 140;
+const KEPT_UP_TO_MB = 110;
 
-const inTurn = serverTurns();
+const inTurn = serverTurns('files');
 const oneAtATime = new Mutex();
 let idle: { child: ChildProcess; timer: NodeJS.Timeout } | undefined;
 
@@ -79,9 +79,7 @@ export function inFileProcess<Task extends (...args: never[]) => unknown>(
         command,
       );
     }
-    const { outcome } = answer;
-    if ('error' in outcome) throw outcome.error;
-    if ('refused' in outcome) throw new Refusal(outcome.refused, outcome.helpingCommand);
-    return outcome.value as Awaited<ReturnType<Task>>;
+    if ('error' in answer.outcome) throw answer.outcome.error;
+    return valueOf(answer.outcome) as Awaited<ReturnType<Task>>;
   };
 }

@@ -1,10 +1,10 @@
-import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
-import { pathToFileURL } from 'node:url';
-import { Mutex } from 'async-mutex';
-import { Piscina } from 'piscina';
-import { Refusal } from '../rules/refusal.js';
-import type { Job, Outcome } from './entry.js';
+import type { Piscina } from 'piscina';
+import { BUILD } from './build.js';
+import { valueOf, type Job, type Outcome } from './entry.js';
+import { serverTurns } from './turns.js';
+
+// Threads for the short jobs that play waits on: maps and odds. Files have a process of their own.
 
 /** Two at least, so that one long job leaves a thread for everyone else. */
 const THREADS = Math.max(2, Math.min(4, availableParallelism() - 1));
@@ -13,14 +13,13 @@ const HEAP_MB = 512;
 /** Only catches a job that would never end. */
 const LONGEST_JOB_MS = 120_000;
 
-/** A worker cannot load TypeScript, so it runs the build, also under tests and scripts. */
-const BUILD = new URL('dist/', pathToFileURL(createRequire(import.meta.url).resolve('#package.json')));
-
-let pool: Piscina<Job, Outcome> | undefined;
+let pool: Promise<Piscina<Job, Outcome>> | undefined;
+const inTurn = serverTurns('drawing');
 
 /** Threads start when first needed, and idle ones do not keep the process alive. */
-const startPool = (): Piscina<Job, Outcome> =>
-  new Piscina({
+async function startPool(): Promise<Piscina<Job, Outcome>> {
+  const { Piscina } = await import('piscina');
+  return new Piscina({
     filename: new URL('src/workers/entry.js', BUILD).href,
     minThreads: 0,
     maxThreads: THREADS,
@@ -30,21 +29,10 @@ const startPool = (): Piscina<Job, Outcome> =>
     atomics: 'disabled',
     execArgv: [],
   });
-
-/** A server has one job in the pool's queue at most, so servers take turns however much each asks for. */
-const lines = new Map<string, Mutex>();
-
-async function run(guildId: string, job: Job): Promise<Outcome> {
-  const line = lines.get(guildId) ?? new Mutex();
-  lines.set(guildId, line);
-  try {
-    return await line.runExclusive(() =>
-      (pool ??= startPool()).run(job, { signal: AbortSignal.timeout(LONGEST_JOB_MS) }),
-    );
-  } finally {
-    if (!line.isLocked() && lines.get(guildId) === line) lines.delete(guildId);
-  }
 }
+
+const run = async (job: Job): Promise<Outcome> =>
+  (await (pool ??= startPool())).run(job, { signal: AbortSignal.timeout(LONGEST_JOB_MS) });
 
 /**
  * Wraps an exported function so that it runs off the main thread, in its server's turn. Arguments and
@@ -56,9 +44,6 @@ export function inWorker<Task extends (...args: never[]) => unknown>(
   name: string,
 ): (guildId: string, ...args: Parameters<Task>) => Promise<Awaited<ReturnType<Task>>> {
   const moduleUrl = new URL(path, BUILD).href;
-  return async (guildId, ...args): Promise<Awaited<ReturnType<Task>>> => {
-    const outcome = await run(guildId, { moduleUrl, name, args });
-    if ('refused' in outcome) throw new Refusal(outcome.refused, ...outcome.next);
-    return outcome.value as Awaited<ReturnType<Task>>;
-  };
+  return async (guildId, ...args): Promise<Awaited<ReturnType<Task>>> =>
+    valueOf(await inTurn(guildId, () => run({ moduleUrl, name, args }))) as Awaited<ReturnType<Task>>;
 }

@@ -5,7 +5,7 @@ import { serverTurns } from './turns.js';
 const ROOM_BYTES = 36 * 2 ** 20;
 
 const room = new Semaphore(ROOM_BYTES);
-const inTurn = serverTurns();
+const inTurn = serverTurns('uploads');
 
 /** Runs work that loads a file of this size, once it is the server's turn and there is room for it. */
 export const withRoomFor = <T>(guildId: string, bytes: number, work: () => Promise<T>): Promise<T> =>

@@ -1,9 +1,11 @@
+import { crc32 } from 'node:zlib';
 import { imageMeta } from 'image-meta';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/rules/refusal.js';
 import { readPortrait } from '../../src/service/map-files/picture.js';
 import { readMapFile } from '../../src/service/map-files/read-map.js';
-import { stripes, twoRooms } from '../support/pictures.js';
+import { countPixels, stripes, twoRooms } from '../support/pictures.js';
 
 const read = (file, columns?) => readMapFile(Buffer.from(file), columns);
 const point = (x, y) => ({ x, y });
@@ -48,11 +50,40 @@ test('a picture is stored no larger than it is drawn, and a portrait as a square
   expect(imageMeta(await readPortrait(large))).toMatchObject({ width: 256, height: 256 });
 });
 
+test.each(['jpeg', 'webp'])('a %s that is stored on its side is turned upright', async (format) => {
+  const file = await sharp(plain()).withMetadata({ orientation: 6 }).toFormat(format).toBuffer();
+  const { layout, picture } = await read(file, 20);
+  expect(layout).toMatchObject({ columns: 20, rows: 30 });
+  const top = await sharp(picture).extract({ left: 0, top: 0, width: 200, height: 100 }).png().toBuffer();
+  expect(await countPixels(top, { red: [255, 0, 0] })).toEqual({ red: 20_000 });
+});
+
+test('a JPEG is refused when cut short, even with an end mark in its thumbnail', async () => {
+  const [photo, thumbnail] = [plain('jpeg'), stripes(['red'], 8, 8, 'jpeg')];
+  const marker = Buffer.from([0xff, 0xe9, (thumbnail.length + 2) >> 8, (thumbnail.length + 2) & 255]);
+  const file = Buffer.concat([photo.subarray(0, 2), marker, thumbnail, photo.subarray(2)]);
+  expect((await read(file, 30)).layout).toMatchObject({ rows: 20 });
+  await expect(read(file.subarray(0, -100), 30)).rejects.toThrow(/cut short/);
+  await expect(readPortrait(file.subarray(0, -100))).rejects.toThrow(/cut short/);
+});
+
+test('black lines show on a transparent picture', async () => {
+  const lines = await sharp({ create: { width: 150, height: 200, channels: 4, background: 'black' } })
+    .extend({ right: 150, background: '#0000' })
+    .png()
+    .toBuffer();
+  const { picture } = await read(lines, 30);
+  const { black, backdrop } = await countPixels(picture, { black: [0, 0, 0], backdrop: [163, 153, 131] });
+  expect(Math.min(black, backdrop)).toBeGreaterThan(29_000);
+});
+
 /** Only its header says that it is large, so decoding it would fail in another way. */
-function claimingToBe(width, height) {
+function claimingToBe(width, height, interlaced = 0) {
   const png = plain();
   png.writeUInt32BE(width, 16);
   png.writeUInt32BE(height, 20);
+  png[28] = interlaced;
+  png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
   return png;
 }
 const many = (count, make) => Array.from({ length: count }, make);
@@ -76,6 +107,12 @@ test.each([
   ['too many doors', () => twoRooms({ portals: many(501, () => ({ bounds: wall() })) }), /501 doors/],
   ['endless brackets', () => `{"a":${'['.repeat(400_000)}`, /far too many walls/],
   ['too many pixels', () => claimingToBe(30_000, 30_000), /30000 by 30000 pixels/],
+  ['too many interlaced pixels', () => claimingToBe(8000, 8000, 1), /interlaced.* 38 million pixels/],
+  [
+    'a path for a picture',
+    () => twoRooms({ image: 'maps/crypt.png' }),
+    /only points to its picture, “maps\/crypt.png”/,
+  ],
   ['too many rows', () => claimingToBe(10, 200), /10 by 200 squares/],
   ['scrambled pixels', () => plain().fill(0, 150, 200), /damaged/],
 ])('%s is refused', async (_, file, cause) => {

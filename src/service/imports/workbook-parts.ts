@@ -5,13 +5,13 @@ import { tooLargeUnpacked, UnreadableFile } from './packing.js';
 // A few bytes can unpack to gigabytes, and the reader builds an object for every tag. So a workbook is
 // weighed first, and repacked with only what is worth reading.
 
-/** About 100,000 filled cells, which the file process has the memory for. */
-const MOST_TAGS = 600_000;
+/** What the file process has the memory for. A filled cell is about four tags. */
+const MOST_TAGS = { sheet: 330_000, workbook: 1_000_000 };
 /** Excel's own limit. */
 const LONGEST_CELL = 32_767;
 /** As in `&quot;`. */
 const MOST_BYTES_IN_CHARACTER = 6;
-const NOT_CELLS = /(?:^|\/)(?:media|drawings|charts|pivot\w+|externalLinks|calcChain|comments|threadedC)/i;
+const NOT_CELLS = /(?:^|\/)(?:media|drawings|charts|pivotCache|pivotTables|externalLinks|calcChain)\b/i;
 const SHEET = /worksheets\/[^/]+\.xml$/i;
 /** Formatting alone can fill a sheet to its last row with these. */
 const EMPTY_CELL = /<(?:c|row) r="\w+"[^<>]{0,300}\/>/g;
@@ -23,7 +23,7 @@ const LEFT_OUT_SHEET = `<worksheet><sheetData><row r="1"><c r="${LEFT_OUT}"><v>1
 
 export const tooManyCells = (what: string): UnreadableFile =>
   new UnreadableFile(
-    `${what} is past the limit for a workbook, about 100,000 filled cells. Save the list alone as “CSV UTF-8”.`,
+    `${what} is past the limit for a workbook, about 80,000 filled cells in a sheet and 250,000 in all. Save the list alone as “CSV UTF-8”.`,
   );
 
 function countTags(xml: Buffer): number {
@@ -41,7 +41,7 @@ function countTags(xml: Buffer): number {
 function weigh(name: string, bytes: Uint8Array): { name: string; xml: Buffer; tags: number } {
   let xml = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   let tags = countTags(xml);
-  if (SHEET.test(name) && tags > MOST_TAGS / 100) {
+  if (SHEET.test(name) && tags > MOST_TAGS.sheet / 100) {
     xml = Buffer.from(xml.toString('latin1').replace(EMPTY_CELL, '').replace(EMPTY_ROW, ''), 'latin1');
     tags = countTags(xml);
   }
@@ -61,11 +61,11 @@ export function trimWorkbook(bytes: Uint8Array): Buffer {
   const parts = Object.entries(unpacked).map(([name, part]) => weigh(name, part));
   let tags = parts.reduce((sum, part) => sum + part.tags, 0);
   for (const sheet of parts.filter(({ name }) => SHEET.test(name)).sort((a, b) => b.tags - a.tags)) {
-    if (tags <= MOST_TAGS) break;
+    if (tags <= MOST_TAGS.workbook && sheet.tags <= MOST_TAGS.sheet) break;
     sheet.xml = Buffer.from(LEFT_OUT_SHEET);
     tags -= sheet.tags;
   }
-  if (tags > MOST_TAGS) throw tooManyCells('That file');
+  if (tags > MOST_TAGS.workbook) throw tooManyCells('That file');
   const packed = zipSync(Object.fromEntries(parts.map(({ name, xml }) => [name, xml])), { level: 0 });
   return Buffer.from(packed.buffer, packed.byteOffset, packed.length);
 }
