@@ -11,6 +11,7 @@ import {
 import { trackerDetailsCard } from '../src/discord/views/tracker.js';
 import { findEncounter } from '../src/service/lookup/things.js';
 import { as, severalCharacters } from './options.js';
+import { editEncounter, workbenchControls } from './workbench.js';
 import { SIDES } from '../src/rules/model/encounter.js';
 import { suggestSavedEncounters } from './bestiary/suggestions.js';
 import { savedEncountersCard } from '../src/discord/views/saved-encounters.js';
@@ -25,7 +26,7 @@ export const encounter = {
       name: 'start',
       description: 'Start an encounter in this channel (GM)',
       options: {
-        party: flag('Seat the whole party at once'),
+        party: flag('Seat the whole party at once, as is done by default where its start is marked'),
         saved: text('A saved encounter, whose NPCs and map it starts with', {
           suggest: suggestSavedEncounters,
         }),
@@ -88,6 +89,7 @@ export const encounter = {
       description: 'End the encounter (GM)',
       run: (context) => context.act('endEncounter', {}),
     }),
+    editEncounter,
     command({
       name: 'save',
       description: 'Keep this encounter’s NPCs, squares and map, to start it later (GM)',
@@ -109,6 +111,7 @@ export const encounter = {
 } satisfies Family;
 
 export const encounterControls = {
+  ...workbenchControls,
   join: (context, { encounterId }) => context.act('join', { encounterId }),
   next: (context, { encounterId, seen }) => context.act('nextTurn', { encounterId, seen }),
   end: (context, { encounterId }) => context.act('endEncounter', { encounterId }),

@@ -20,9 +20,12 @@ import { DOOR_STATES, EDGES, FOG_STATES } from '../src/rules/model/map.js';
 import { Refusal } from '../src/rules/refusal.js';
 import { tidyLine } from '../src/rules/text.js';
 import { requireGm } from '../src/service/lookup/characters.js';
+import { findSavedEncounter } from '../src/service/lookup/creatures.js';
 import { NO_MAP } from '../src/service/lookup/maps.js';
 import { readMapFile } from '../src/service/map-files/index.js';
+import { suggestSavedEncounters } from './bestiary/suggestions.js';
 import { as } from './options.js';
+import { edited } from './workbench.js';
 
 /** A map's name may give away what lies ahead. */
 const suggestMaps: Suggest = ({ game, text: typed }) =>
@@ -59,18 +62,32 @@ export const map = {
         name: newName,
         columns: integer('For a picture: how many squares wide it is', 1, LIMITS.mapSide),
         fog,
+        encounter: text('A saved encounter that gets the map, in place of this channel', {
+          suggest: suggestSavedEncounters,
+        }),
       },
-      async run(context, { file: attachment, name, columns, fog: withFog }) {
+      async run(context, { file: attachment, name, columns, fog: withFog, encounter: savedName }) {
         const fileName = nameOfFile(attachment.name);
-        const { campaignId } = await context.read((game) => {
+        const { campaignId, encounter } = await context.read((game) => {
           requireGm(game, 'import maps');
           nameForNewMap(game, name, fileName);
-          return game;
+          return {
+            campaignId: game.campaignId,
+            encounter: savedName && findSavedEncounter(game, savedName).id,
+          };
         });
         const bytes = await download(attachment, '/map import', LIMITS.pictureUploadBytes);
         const { layout, picture } = await readMapFile(context.caller.guildId, bytes, columns);
         const pictureId = await context.service.pictures.put(campaignId, picture);
-        return context.act('importMap', { name, fileName, layout, pictureId, fog: withFog });
+        const outcome = await context.act('importMap', {
+          name,
+          fileName,
+          layout,
+          pictureId,
+          fog: withFog,
+          encounter,
+        });
+        return encounter ? edited(outcome, encounter) : outcome;
       },
     }),
     command({
@@ -145,14 +162,16 @@ export const map = {
 } satisfies Family;
 
 export const mapControls = {
-  async 'map-plan'(context, { fog }) {
+  async 'map-plan'(context, { fog, encounter }) {
     const { plan = '', name } = context.entered;
     try {
-      return await context.act('drawMap', {
+      const outcome = await context.act('drawMap', {
         plan,
         name: name?.trim() || undefined,
         fog,
+        encounter,
       });
+      return encounter ? edited(outcome, encounter) : outcome;
     } catch (error) {
       if (!(error instanceof Refusal) || !plan.trim()) throw error;
       // Discord has closed the form, so this is the only copy of what was typed.

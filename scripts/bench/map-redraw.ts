@@ -43,6 +43,9 @@ async function openFight(discord: StandIn, bot: RunningBot, squares: string, map
   for (const name of names)
     await type(`${name.startsWith('Hero') ? '/character create' : '/gm npc'} name:${name}`);
   if (map) await type('/map import file:crypt.dd2vtt fog:true');
+  // Fog lifts only where a player has played.
+  const player = new Seat(discord, discord.servers.addMember(server, { name: 'player' }), server.general);
+  await player.type('/character create name:Onlooker').settled;
   await type('/encounter start');
   await type(`/encounter join as:${names.join(', ')}`);
   for (const [index, square] of squares.split(' ').entries())

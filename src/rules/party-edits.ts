@@ -2,7 +2,7 @@ import type { RulesContext } from './context.js';
 import { LIMITS, requireWithin } from './limits.js';
 import { who, type Character } from './model/character.js';
 import type { PartyEdits, Presence } from './model/party.js';
-import { party, playedCharacter } from './party.js';
+import { party, playedCharacter, runningGm } from './party.js';
 import { Refusal } from './refusal.js';
 
 // How the party changes: by playing, and by `/party`.
@@ -52,7 +52,8 @@ function takePlace(game: RulesContext, userId: string, character: Character): vo
     editsWithout(game, character);
     game.emit({ type: 'party', who: who(character), how: 'rejoined' });
   }
-  if (!game.isGm) noteChannel(game, userId);
+  if (!game.isGm) noteChannel(game, [userId]);
+  else if (playsAmongGms(game, character)) noteChannel(game, []);
   const known = game.records.presence.peek(game.partyId);
   if (known?.playing[userId] === character.id && game.now - (known.seen[userId] ?? 0) < PRESENCE_GRAIN_MS)
     return;
@@ -61,14 +62,23 @@ function takePlace(game: RulesContext, userId: string, character: Character): vo
   presence.playing[userId] = character.id;
 }
 
+/** Where everyone manages the server, all are GMs. One who plays their own character while another runs the game is a player. */
+function playsAmongGms(game: RulesContext, character: Character): boolean {
+  const hasPlayers = game.records.presence
+    .peekAll()
+    .some(({ channels }) => channels.some(({ players }) => players.length));
+  return !hasPlayers && game.actedAs === character.id && (runningGm(game) ?? game.userId) !== game.userId;
+}
+
 /** At the limit the oldest channel is forgotten, until someone plays there again. */
-function noteChannel(game: RulesContext, userId: string): void {
+function noteChannel(game: RulesContext, userIds: string[]): void {
   const isHere = ({ id }: { id: string }): boolean => id === game.channelId;
-  if (game.records.presence.peek(game.partyId)?.channels.find(isHere)?.players.includes(userId)) return;
+  const known = game.records.presence.peek(game.partyId)?.channels.find(isHere)?.players;
+  if (known && userIds.every((id) => known.includes(id))) return;
   const presence = editPresence(game);
-  const players = [...(presence.channels.find(isHere)?.players ?? []), userId];
   const others = presence.channels.filter((channel) => !isHere(channel));
-  presence.channels = [...others, { id: game.channelId, players }].slice(-LIMITS.parties);
+  const here = { id: game.channelId, players: [...(known ?? []), ...userIds] };
+  presence.channels = [...others, here].slice(-LIMITS.parties);
 }
 
 /** Play cannot be refused for it, so at the limit the party that played longest ago gives way. */

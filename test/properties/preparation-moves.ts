@@ -1,6 +1,16 @@
 import { isNpc } from '../../src/rules/model/character.js';
 import { anyone, type Moves } from './scene.js';
 
+type Scene = Parameters<Moves['saveEncounter']>[0];
+
+const anySquare = ({ pick, int }: Scene) => `${pick(['A', 'B', 'C', 'E', 'F'])}${int(1, 5)}`;
+const anySaved = ({ pick, records }: Scene) => ({ encounter: pick(records.savedEncounter.peekAll()).id });
+
+function anySavedNpc({ pick, prefer, records }: Scene) {
+  const { id, npcs } = prefer(records.savedEncounter.peekAll(), (saved) => saved.npcs.length);
+  return { encounter: id, npc: pick(npcs).characterId };
+}
+
 export const PREPARATION_MOVES = {
   saveCreature: ({ someone, maybe }) => ({ character: someone(isNpc).id, name: maybe(50, () => 'Goblin') }),
   importCreatures: ({ pick, state }) => ({
@@ -18,6 +28,24 @@ export const PREPARATION_MOVES = {
   deleteCreature: ({ pick, records }) => ({ name: pick(records.creature.peekAll()).id }),
   saveEncounter: ({ pick }) => ({ name: pick(['Ambush', 'Siege']) }),
   deleteSavedEncounter: ({ pick, records }) => ({ name: pick(records.savedEncounter.peekAll()).id }),
+
+  newSavedEncounter: ({ pick }) => ({ name: pick(['Ambush', 'Siege', 'Lair', 'Bridge']) }),
+  chooseSavedMap: (scene) => ({
+    ...anySaved(scene),
+    map: scene.pick([null, ...scene.records.map.peekAll().map(({ id }) => id)]),
+  }),
+  setSavedFog: (scene) => ({ ...anySaved(scene), fog: scene.percent(50) }),
+  addSavedNpcs: (scene) => ({
+    ...anySaved(scene),
+    creature: scene.pick(['Goblin', 'Wolf', 'Hill Ogre']),
+    squares: scene.maybe(70, () => anySquare(scene)),
+    hidden: scene.percent(30),
+  }),
+  copySavedNpc: anySavedNpc,
+  placeSavedNpc: (scene) => ({ ...anySavedNpc(scene), square: anySquare(scene) }),
+  hideSavedNpc: (scene) => ({ ...anySavedNpc(scene), hidden: scene.percent(60) }),
+  removeSavedNpc: anySavedNpc,
+  markSavedStart: (scene) => ({ ...anySaved(scene), squares: scene.percent(85) ? anySquare(scene) : '' }),
 
   dropPotion: ({ maybe, int, someone }) => ({
     bonuses: maybe(40, () => 'defense +2'),

@@ -1,7 +1,9 @@
 import { arg, control } from './control.js';
+import { WORKBENCH_CONTROLS } from './workbench.js';
 
 export const PREPARATION_CONTROLS = {
   bestiary: control({ args: { page: arg.page } }),
   'saved-encounters': control({ args: { page: arg.page } }),
-  'map-plan': control({ args: { fog: arg.optional(arg.flag) } }),
+  'map-plan': control({ args: { fog: arg.optional(arg.flag), encounter: arg.optional(arg.text) } }),
+  ...WORKBENCH_CONTROLS,
 };

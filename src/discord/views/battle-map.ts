@@ -17,7 +17,7 @@ import type { SeenGame } from '../../service/viewer/index.js';
 // What a channel's map shows to the viewer whose game is given.
 
 /** Initials, or an initial and the copy's number, in Latin letters. */
-function tokenLabels(names: string[]): string[] {
+export function tokenLabels(names: string[]): string[] {
   const taken = new Set<string>();
   return names.map((original, index) => {
     const name = anyAscii(withoutEmoji(original)).trim();

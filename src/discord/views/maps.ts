@@ -1,6 +1,7 @@
 import { LIMITS } from '../../rules/limits.js';
 import { boardIn } from '../../rules/maps/board.js';
 import { figuresOf } from '../../rules/maps/library.js';
+import { playersPlayIn } from '../../rules/played-channels.js';
 import { Refusal } from '../../rules/refusal.js';
 import { counted } from '../../rules/text.js';
 import type { Card, Form } from '../card.js';
@@ -11,6 +12,8 @@ import { COLOURS } from './style.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 
 const EXAMPLE_PLAN = ['##########', '#....#...#', '#....+...#', '#....#...#', '##+#######'].join('\n');
+
+const FOG_WAITS = 'No player has played in this channel yet. Until one does, characters lift no fog here.';
 
 export const mapFigures = ({
   columns,
@@ -36,7 +39,10 @@ export function mapCard(game: SeenGame): Card {
     colour: COLOURS.combat,
     lines:
       game.isGm && board
-        ? [`${mapFigures(figuresOf(game, board.map))}. Fog is ${board.fog ? 'on' : 'off'}.`]
+        ? [
+            `${mapFigures(figuresOf(game, board.map))}. Fog is ${board.fog ? 'on' : 'off'}.`,
+            ...(board.fog && !playersPlayIn(game, game.channelId) ? [FOG_WAITS] : []),
+          ]
         : [],
     footer: board && key,
     map,
@@ -60,8 +66,8 @@ export function mapListCard(game: SeenGame): Card {
   };
 }
 
-export const planForm = (name: string, fog: boolean | undefined): Form => ({
-  id: controlId('map-plan', { fog }),
+export const planForm = (name: string, fog: boolean | undefined, encounter?: string): Form => ({
+  id: controlId('map-plan', { fog, encounter }),
   title: 'Draw a map',
   inputs: [
     {

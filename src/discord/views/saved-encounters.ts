@@ -17,6 +17,7 @@ export function savedEncounterBrief(game: SeenGame, { npcs, mapId, fog }: SavedE
   for (const { name } of npcs) counts.set(copyStem(name), (counts.get(copyStem(name)) ?? 0) + 1);
   const hidden = npcs.filter((npc) => npc.hidden).length;
   return [
+    !npcs.length && 'no creatures',
     [...counts].map(([name, count]) => (count > 1 ? countedName(name, count) : name)).join(', '),
     hidden > 0 && `${hidden} hidden`,
     mapId !== null && (game.records.map.peek(mapId)?.name ?? 'a deleted map'),
@@ -37,9 +38,16 @@ export function savedEncountersCard(game: SeenGame, page: number): Card {
   return {
     title: 'Saved encounters',
     colour: COLOURS.combat,
-    lines: lines.length
-      ? lines
-      : [md`There are none yet. Lay one out, and keep it with ${code('/encounter save')}.`],
+    lines: lines.length ? lines : [md`There are none yet. Prepare one with ${code('/encounter edit')}.`],
+    menus: shown.length
+      ? [
+          {
+            id: controlId('bench-open'),
+            placeholder: 'Edit or start one',
+            options: shown.map(({ id, name }) => ({ value: id, label: name })),
+          },
+        ]
+      : [],
     buttons,
     footer,
     private: true,

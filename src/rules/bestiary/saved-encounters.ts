@@ -61,7 +61,7 @@ export function saveEncounter(game: RulesContext, encounter: Encounter, name: st
   game.records.savedEncounter.put(saved);
   const total = game.records.savedEncounter.peekAll().length;
   requireWithin(total, LIMITS.savedEncounters, 'saved encounters', '/encounter delete');
-  game.emit({ type: 'saved-encounter', how: 'saved', name, npcs: saved.npcs.length });
+  game.emit({ type: 'saved-encounter', how: 'saved', id: saved.id, name, npcs: saved.npcs.length });
 }
 
 export function deleteSavedEncounter(

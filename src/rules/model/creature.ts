@@ -58,7 +58,7 @@ export const creatureSchema = creatureDesignSchema.extend({ id: z.string() });
 export type Creature = z.infer<typeof creatureSchema>;
 
 const placeSchema = z.object({
-  /** Who stood there when it was saved. */
+  /** Who stood there when it was saved. From the workbench, an id of its own for an NPC, and empty for a mark. */
   characterId: z.string(),
   side: z
     .int()
@@ -81,3 +81,4 @@ export const savedEncounterSchema = z.object({
   party: z.array(placeSchema).max(LIMITS.combatants),
 });
 export type SavedEncounter = z.infer<typeof savedEncounterSchema>;
+export type SavedNpc = SavedEncounter['npcs'][number];

@@ -10,7 +10,7 @@ export const presenceSchema = z.object({
   playing: z.record(z.string(), z.string()).default({}),
   /** The GM who last ran the game, and is pinged for the NPCs. */
   gmId: z.string().nullable().default(null),
-  /** The channels and threads where players have played, and their user ids. A GM never counts. */
+  /** The channels and threads where players have played, and the ids of those who are no GM. */
   channels: z.array(z.object({ id: z.string(), players: z.array(z.string()) })).default([]),
 });
 export type Presence = z.infer<typeof presenceSchema>;

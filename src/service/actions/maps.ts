@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { chooseMap } from '../../rules/bestiary/workbench.js';
 import { requireSquare } from '../../rules/maps/board.js';
 import { setDoor, workDoor } from '../../rules/maps/doors.js';
 import { addMap, deleteMap, nameForNewMap, requireBoard, setFog, useMap } from '../../rules/maps/library.js';
@@ -6,16 +7,31 @@ import { readPlan } from '../../rules/maps/plan.js';
 import { changeWalls } from '../../rules/maps/walls.js';
 import { LIMITS } from '../../rules/limits.js';
 import { who } from '../../rules/model/character.js';
-import { DOOR_STATES, EDGES, FOG_STATES, layoutSchema } from '../../rules/model/map.js';
+import { DOOR_STATES, EDGES, FOG_STATES, layoutSchema, type GameMap } from '../../rules/model/map.js';
 import { Refusal } from '../../rules/refusal.js';
 import { nameKey } from '../../rules/text.js';
+import type { ActionContext } from '../context.js';
 import { actingCharacter, requireGm } from '../lookup/characters.js';
 import { findMap, NO_MAP } from '../lookup/maps.js';
 import { acting, flag, id, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
+import { editSaved } from './workbench.js';
 import { title } from '../../rules/model/title.js';
 
-const newMap = { name: text().optional(), fog: flag };
+const newMap = { name: text().optional(), fog: flag, encounter: id.optional() };
+
+/** A new map goes to this channel, or to a saved encounter, which leaves the channel as it is. */
+function putToUse(game: ActionContext, map: GameMap, { fog, encounter }: { fog?: boolean; encounter?: string }): void {
+  if (encounter === undefined) {
+    useMap(game, map, fog);
+    return;
+  }
+  editSaved(game, encounter, (saved) => {
+    chooseMap(saved, map.id);
+    saved.fog = fog ?? saved.fog;
+    return map.name;
+  });
+}
 
 export const mapActions = {
   importMap: defineAction({
@@ -23,9 +39,9 @@ export const mapActions = {
     who: gmOnly('import maps'),
     isPrivate: true,
     addsInBulk: true,
-    run(game, { name, fileName, layout, pictureId, fog }) {
+    run(game, { name, fileName, layout, pictureId, ...use }) {
       const map = addMap(game, nameForNewMap(game, name, fileName), layout, pictureId);
-      useMap(game, map, fog);
+      putToUse(game, map, use);
       return title`The map ${map.name} is imported`;
     },
   }),
@@ -34,9 +50,9 @@ export const mapActions = {
     args: z.object({ ...newMap, plan: text(LIMITS.planLength) }),
     who: gmOnly('draw maps'),
     isPrivate: true,
-    run(game, { name, plan, fog }) {
+    run(game, { name, plan, ...use }) {
       const map = addMap(game, nameForNewMap(game, name, 'Plan'), readPlan(plan), null);
-      useMap(game, map, fog);
+      putToUse(game, map, use);
       return title`The map ${map.name} is drawn`;
     },
   }),

@@ -11,11 +11,14 @@ import { findEntry, findSavedEncounter } from '../lookup/creatures.js';
 import { findEncounter } from '../lookup/things.js';
 import { text } from './args.js';
 import { defineAction, gmOnly } from './define.js';
+import { workbenchActions } from './workbench.js';
 import { title } from '../../rules/model/title.js';
 
 const keepsBestiary = gmOnly('change the bestiary');
 
 export const preparationActions = {
+  ...workbenchActions,
+
   saveCreature: defineAction({
     args: z.object({ character: text(), name: text().optional() }),
     who: keepsBestiary,

@@ -1,8 +1,10 @@
 import { everyCreature } from '../../rules/bestiary/catalog.js';
 import type { RulesContext } from '../../rules/context.js';
-import type { Creature, SavedEncounter } from '../../rules/model/creature.js';
+import type { Creature, SavedEncounter, SavedNpc } from '../../rules/model/creature.js';
 import { requireGm } from './characters.js';
-import { lookUp } from './names.js';
+import { exactMatch, lookUp } from './names.js';
+import { Refusal } from '../../rules/refusal.js';
+import { looksLikeId } from '../ids.js';
 import { everySpell } from '../../rules/spells/catalog.js';
 import type { SpellRef } from '../creature-files/spell-notation.js';
 
@@ -24,6 +26,16 @@ export function savedEncountersOf(game: RulesContext): SavedEncounter[] {
 
 export const findSavedEncounter = (game: RulesContext, text: string): SavedEncounter =>
   lookUp(game, text, { what: 'saved encounter', command: '/encounter list', among: savedEncountersOf(game) });
+
+/** Only an id or the whole name finds one, since anything else names a new one. */
+export const savedEncounterCalled = (game: RulesContext, text: string): SavedEncounter | undefined =>
+  looksLikeId(text) ? findSavedEncounter(game, text) : exactMatch(text, savedEncountersOf(game));
+
+export function findSavedNpc({ name, npcs }: SavedEncounter, id: string): SavedNpc {
+  const npc = npcs.find(({ characterId }) => characterId === id);
+  if (npc) return npc;
+  throw new Refusal(`That creature is no longer in ${name}.`, '/encounter edit');
+}
 
 /** The spells that a creature may have, in as few words as a worker needs. */
 export const spellRefsOf = (game: RulesContext): SpellRef[] =>

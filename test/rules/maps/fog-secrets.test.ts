@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { moveOptions } from '../../../src/rules/combat/move-options.js';
+import { partySight } from '../../../src/rules/maps/fog.js';
 import { SquareSet } from '../../../src/rules/maps/square-set.js';
 import { squareName } from '../../../src/rules/model/grid.js';
 import { EVERYONE, seenBy } from '../../../src/service/viewer/index.js';
+import { openGame } from '../../support/game.js';
 import { ELSEWHERE, openCamp } from '../combat/arena.js';
 
 //            ABCDEFG
@@ -109,6 +111,16 @@ test('S6: a GM’s own character lifts none either', async () => {
   await den.do('join');
   await den.do('move', { square: 'E1' });
   expect(await seen()).toEqual([]);
+});
+
+test('S6: where everyone is a GM, fog lifts for one who plays while another runs the game', async () => {
+  const { gm, ann, service, state } = await openGame();
+  const admin = { ...ann.caller, isManager: true };
+  await service.act(admin, 'first', 'createCharacter', { name: 'Ann' });
+  await gm.do('drawMap', { plan: '..#.', fog: true });
+  await gm.do('startEncounter', { withParty: true });
+  await service.act(admin, 'second', 'move', { square: 'A1' });
+  expect(partySight(await state(), admin.channelId)?.has({ column: 1, row: 0 })).toBe(true);
 });
 
 test('S1: a player who leaves and joins again can pick only seen ground', async () => {

@@ -1,4 +1,5 @@
 import { counted } from '../../../rules/text.js';
+import { controlId } from '../../controls/index.js';
 import { bold, code, joined, md, subtext } from '../../markdown.js';
 import type { Narrators } from './narrator.js';
 import { sheetFormButtons } from '../sheet-forms.js';
@@ -21,13 +22,16 @@ export const preparationNarrators = {
     lines: ({ who }) => subtext(md`${who.name}’s sheet is saved.`),
     buttons: ({ who }) => sheetFormButtons('character', who.id),
   },
-  'saved-encounter': ({ how, name, npcs }) =>
+  'saved-encounter': { lines: ({ how, name, npcs }) =>
     ({
       saved: [
         md`${bold(name)} is saved, with ${counted(npcs, 'NPC')}.`,
         subtext(md`To play it: ${code(`/encounter start party:True saved:${name}`)}`),
       ],
+      edited: md`${bold(name)} is changed, and has ${counted(npcs, 'NPC')}.`,
       started: md`${bold(name)} begins.`,
       deleted: md`The saved encounter ${bold(name)} is deleted.`,
     })[how],
+ buttons: ({ id }) => (id ? [{ id: controlId('bench', { id }), label: 'Open the workbench' }] : []),
+},
 } satisfies Partial<Narrators>;
