@@ -123,7 +123,8 @@ function putOutOfSight(game: RulesContext, npc: Character): void {
 
 export function seatSaved(game: RulesContext, encounter: Encounter, saved: SavedEncounter): void {
   // Each member takes their own place if they had one, and else one that is left over.
-  const members = fighters(game, encounter);
+  const inOrderOfArrival = encounter.combatants.toSorted((a, b) => a.arrival - b.arrival);
+  const members = game.records.character.getMany(inOrderOfArrival.map(({ id }) => id));
   const spare = saved.party.filter(({ characterId }) => !members.some(({ id }) => id === characterId));
   for (const member of members) {
     const own = saved.party.find(({ characterId }) => characterId === member.id);

@@ -21,7 +21,11 @@ import { title } from '../../rules/model/title.js';
 const newMap = { name: text().optional(), fog: flag, encounter: id.optional() };
 
 /** A new map goes to this channel, or to a saved encounter, which leaves the channel as it is. */
-function putToUse(game: ActionContext, map: GameMap, { fog, encounter }: { fog?: boolean; encounter?: string }): void {
+function putToUse(
+  game: ActionContext,
+  map: GameMap,
+  { fog, encounter }: { fog?: boolean; encounter?: string },
+): void {
   if (encounter === undefined) {
     useMap(game, map, fog);
     return;

@@ -33,7 +33,8 @@ function noteSaved(game: ActionContext, { id, name, npcs }: SavedEncounter, what
 export function editSaved(
   game: ActionContext,
   encounter: string,
-  edit: (saved: SavedEncounter) => string): Title {
+  edit: (saved: SavedEncounter) => string,
+): Title {
   const saved = game.records.savedEncounter.put(structuredClone(findSavedEncounter(game, encounter)));
   return noteSaved(game, saved, edit(saved));
 }

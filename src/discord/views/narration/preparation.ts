@@ -22,16 +22,17 @@ export const preparationNarrators = {
     lines: ({ who }) => subtext(md`${who.name}’s sheet is saved.`),
     buttons: ({ who }) => sheetFormButtons('character', who.id),
   },
-  'saved-encounter': { lines: ({ how, name, npcs }) =>
-    ({
-      saved: [
-        md`${bold(name)} is saved, with ${counted(npcs, 'NPC')}.`,
-        subtext(md`To play it: ${code(`/encounter start party:True saved:${name}`)}`),
-      ],
-      edited: md`${bold(name)} is changed, and has ${counted(npcs, 'NPC')}.`,
-      started: md`${bold(name)} begins.`,
-      deleted: md`The saved encounter ${bold(name)} is deleted.`,
-    })[how],
- buttons: ({ id }) => (id ? [{ id: controlId('bench', { id }), label: 'Open the workbench' }] : []),
-},
+  'saved-encounter': {
+    lines: ({ how, name, npcs }) =>
+      ({
+        saved: [
+          md`${bold(name)} is saved, with ${counted(npcs, 'NPC')}.`,
+          subtext(md`To play it: ${code(`/encounter start party:True saved:${name}`)}`),
+        ],
+        edited: md`${bold(name)} is changed, and has ${counted(npcs, 'NPC')}.`,
+        started: md`${bold(name)} begins.`,
+        deleted: md`The saved encounter ${bold(name)} is deleted.`,
+      })[how],
+    buttons: ({ id }) => (id ? [{ id: controlId('bench', { id }), label: 'Open the workbench' }] : []),
+  },
 } satisfies Partial<Narrators>;

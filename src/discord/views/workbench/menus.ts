@@ -43,11 +43,7 @@ interface Placing {
 }
 
 /** Every free square of a small map. Of a large one, those nearby and one in each other part. */
-export function squareMenus(
-  game: SeenGame,
-  layout: SavedEncounter,
-  { size, near, idFor }: Placing,
-): Menu[] {
+export function squareMenus(game: SeenGame, layout: SavedEncounter, { size, near, idFor }: Placing): Menu[] {
   const terrain = terrainOn(game, layout.mapId);
   const isFree = hasRoom(terrain, layout, size);
   const nearMenus = (squares: Square[]): Menu[] =>

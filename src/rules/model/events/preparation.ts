@@ -16,7 +16,12 @@ export const PREPARATION_EVENTS = [
   event('sheet-edited', { who }, SHEET),
   event(
     'saved-encounter',
-    { how: z.enum(['saved', 'edited', 'started', 'deleted']), id: z.string().optional(), name: z.string(), npcs: z.int() },
+    {
+      how: z.enum(['saved', 'edited', 'started', 'deleted']),
+      id: z.string().optional(),
+      name: z.string(),
+      npcs: z.int(),
+    },
     GMS,
   ),
 ] as const;
