@@ -1,5 +1,10 @@
-// Read by Prisma's command line. As in the bot, DATABASE_URL alone chooses the provider.
-const url = process.env.DATABASE_URL ?? 'file:data/tomekeeper.db';
+// Read by Prisma's command line. As in the bot, `.env` is read, and DATABASE_URL alone chooses the provider.
+import dotenv from 'dotenv';
+
+dotenv.config({ quiet: true });
+const given = (/** @type {string} */ name) => process.env[name]?.trim() || undefined;
+
+const url = given('DATABASE_URL') ?? `file:${given('DATA_DIR') ?? 'data'}/tomekeeper.db`;
 const isSqlite = url.startsWith('file:');
 
 export default {

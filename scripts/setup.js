@@ -17,6 +17,8 @@ import { basename, join } from 'node:path';
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
 
 const INSTALLED = 'node_modules/.package-lock.json';
+/** npm hands its own flags down to scripts, and they could install elsewhere, or not at all. */
+const IN_THIS_FOLDER = ['--global=false', '--prefix=.', '--dry-run=false'];
 const SCHEMAS = ['prisma/schema.prisma', 'prisma/schema.postgresql.prisma'];
 /** The map needs one font of a 12 MB package, so the build carries that one and its licence. */
 const FONT = ['ttf/DejaVuSansCondensed-Bold.ttf', 'LICENSE'].map(
@@ -86,14 +88,17 @@ function install() {
   console.error('Installing dependencies. This takes a few minutes if SQLite has to be compiled.');
   // An install that was cut short leaves no list, and only a clean one repairs it.
   const command = existsSync(INSTALLED) ? ['install', '--no-save'] : ['ci'];
-  // npm hands its own flags down to scripts: these would install elsewhere, or not at all.
-  runNode(process.env.npm_execpath, [
-    ...command,
-    '--include=dev',
-    '--global=false',
-    '--prefix=.',
-    '--dry-run=false',
-  ]);
+  runNode(process.env.npm_execpath, [...command, '--include=dev', ...IN_THIS_FOLDER]);
+}
+
+/** Its binary fits one major version of Node. Another process tries it, since a failed load cannot be taken back. */
+function rebuildSqliteIfStale() {
+  const probe = "new (require('better-sqlite3'))(':memory:')";
+  if (spawnSync(process.execPath, ['--eval', probe], { stdio: 'ignore' }).status !== 1) return;
+  console.error(
+    `Rebuilding SQLite for Node ${process.version}. This takes a few minutes if it has to be compiled.`,
+  );
+  runNode(process.env.npm_execpath, ['rebuild', 'better-sqlite3', ...IN_THIS_FOLDER]);
 }
 
 function generate() {
@@ -122,6 +127,7 @@ if (gitSource && npm_config_global === 'true' && npm_config_install_links !== 't
 // Installing runs this script again, as npm's `prepare` step.
 if (!process.env.TOMEKEEPER_SETTING_UP) {
   if (!isInstalled()) install();
+  rebuildSqliteIfStale();
   whenStale('src/store/generated', [...SCHEMAS, 'node_modules/prisma/package.json'], generate);
   const settings = ['tsconfig.json', 'tsconfig.build.json', 'node_modules/typescript/package.json'];
   whenStale('dist', [...filesUnder('src'), ...filesUnder('commands'), ...FONT, ...settings], build);

@@ -6,6 +6,10 @@ export class InFlight {
 
   constructor(private readonly logger: Logger) {}
 
+  get size(): number {
+    return this.#work.size;
+  }
+
   add(work: Promise<unknown>): void {
     const watched = work
       .catch((error: unknown) => {

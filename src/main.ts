@@ -8,21 +8,25 @@ import {
   createClient,
   isConnected,
   logIn,
+  logOut,
   shardPlanOf,
 } from './discord/client.js';
 import { DiscordClock } from './discord/clock.js';
 import { DeletedChannels } from './discord/deleted-channels.js';
 import { Delivery } from './discord/delivery/index.js';
 import { Dispatcher, type Handled } from './discord/dispatcher.js';
+import { logOutages, skipBadPackets } from './discord/gateway-log.js';
 import { Links, type HostPages } from './discord/links.js';
 import { Places } from './discord/places.js';
 import { Registrar } from './discord/registrar.js';
 import { inviteLink } from './discord/registration.js';
 import { InFlight } from './in-flight.js';
 import { systemClock, type Clock } from './service/clock.js';
+import { countOwed } from './service/delivery/count-owed.js';
 import { Retention } from './service/retention.js';
 import { Scheduler } from './service/scheduler.js';
 import { Service } from './service/service.js';
+import { watchStatus, type BotStatus } from './status.js';
 import { openStore } from './store/open.js';
 import type { Shards } from './store/store.js';
 
@@ -40,16 +44,23 @@ export interface BotOptions {
   clock?: Clock;
   /** Gives a whole number from 1 to `sides`. */
   rollDie?: (sides: number) => number;
+  /** Of the package, for the log. */
+  version?: string;
+  /** Gives up a start that is still waiting for Discord. */
+  signal?: AbortSignal;
+  /** Awaited before a database of an older version is changed. */
+  beforeUpgrade?: () => Promise<void>;
+  /** Called once the database is open, which may be long before Discord answers. */
+  onOpen?: (status: BotStatus) => void;
   /** Told of each interaction once it is answered. */
   onHandled?: (handled: Handled) => void;
   /** Called when Discord closes the gateway for good after start-up. */
   onFatal?: (reason: string) => void;
 }
 
-export interface RunningBot {
+export interface RunningBot extends BotStatus {
   /** Resolves once nothing is in flight: every reply, follow-up and message edit has been sent. */
   idle(): Promise<void>;
-  health(): Promise<{ gateway: boolean; database: boolean }>;
   /** Stops taking work, finishes what is in flight, and disconnects. */
   stop(): Promise<void>;
 }
@@ -69,7 +80,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
       logger.warn(`${problem} The bot goes by Discord's time.`);
     },
   });
-  const store = await openStore(options.databaseUrl, logger);
+  const store = await openStore(options.databaseUrl, logger, options.beforeUpgrade);
   const service = new Service({ store, clock, rollDie });
   const client = createClient(options.apiUrl, options.shards, clock.makeRequest);
   const inFlight = new InFlight(logger);
@@ -105,6 +116,21 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     isMember: (guildId) => (isConnected(client) ? client.guilds.cache.has(guildId) : undefined),
   });
 
+  const answering = new InFlight(logger);
+  const status = watchStatus({
+    client,
+    store,
+    queues: () => ({
+      interactions: answering.size,
+      background: inFlight.size,
+      database: store.queueLength,
+    }),
+    countOwed: () => countOwed(store, clock.now()),
+  });
+  options.onOpen?.(status);
+
+  skipBadPackets(client, logger);
+  const expectGoodbye = logOutages(client, logger);
   // Events that came while logging in are emitted the moment that it ends, so these cannot wait.
   client.on(Events.InteractionCreate, (interaction) => {
     clock.notePassed(interaction.createdTimestamp);
@@ -112,7 +138,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     const answered = dispatcher.dispatch(interaction);
     // Afterwards, as a server's first action is what stores it.
     const isPlay = guildId !== null && !interaction.isAutocomplete();
-    inFlight.add(isPlay ? answered.then(() => retention.notePlay(guildId, guild !== null)) : answered);
+    answering.add(isPlay ? answered.then(() => retention.notePlay(guildId, guild !== null)) : answered);
   });
   for (const event of [Events.ChannelDelete, Events.ThreadDelete] as const) {
     client.on(event, (channel) => {
@@ -120,7 +146,8 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     });
   }
   const { application, user } = await connect(client, options).catch(async (error: unknown) => {
-    await Promise.all([client.destroy(), store.close()]);
+    expectGoodbye();
+    await Promise.all([logOut(client), store.close()]);
     throw asStartupError(error);
   });
 
@@ -163,43 +190,48 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   });
 
   const bot: RunningBot = {
+    ...status,
     async idle() {
       do await Promise.all([scheduler.idle(), retention.idle()]);
-      while (await inFlight.drain());
-    },
-    async health() {
-      const database = await store.ping().then(
-        () => true,
-        () => false,
-      );
-      return { gateway: isConnected(client), database };
+      while ((await answering.drain()) || (await inFlight.drain()));
     },
     async stop() {
       dispatcher.close();
       delivery.backlog.stop();
       registrar.stop();
       await Promise.all([scheduler.stop(), retention.stop()]);
+      await answering.drain();
       await inFlight.drain();
       await delivery.close();
-      await client.destroy();
+      expectGoodbye();
+      await logOut(client);
       await store.close();
     },
   };
 
   // Last, because Discord may make this wait, and deadlines must not wait with it.
   await registrar.start();
-  logger.info({ invite: inviteLink(application.id) }, `Ready as ${user.username}`);
+  logger.info(
+    {
+      version: options.version,
+      shards: shards.ids,
+      shardCount: shards.count,
+      servers: client.guilds.cache.size,
+      invite: inviteLink(application.id),
+    },
+    `Ready as ${user.username}`,
+  );
   return bot;
 }
 
-async function connect(client: Client, { token, logger, onFatal }: BotOptions): Promise<Client<true>> {
-  const warn = (error: Error): void => {
+async function connect(
+  client: Client,
+  { token, signal, logger, onFatal }: BotOptions,
+): Promise<Client<true>> {
+  client.on(Events.Error, (error) => {
     logger.warn({ err: error }, 'Trouble with the gateway');
-  };
-  client.on(Events.Error, warn);
-  const ready = await logIn(client, token);
-  // Until now a shard's error ended the start-up, which has its own sentence for it.
-  client.on(Events.ShardError, warn);
+  });
+  const ready = await logIn(client, token, signal);
   void closedForGood(client).then(onFatal);
   return ready;
 }

@@ -8,10 +8,10 @@ export const USAGE = `Usage: tomekeeper <command>
       --tour                  Play a short game night first.
       --keep                  Keep the practice game for next time.
   start                       Serve if there is a token, and otherwise practice with the tour.
-  doctor                      Check the token, the app's settings, the clock and the database.
+  doctor                      Check the token, the app's settings, the clock, backups and the database.
   backup [file]               Save everything, even while the bot runs. Defaults to the data folder.
   restore <file> [--replace]  Load a backup into an empty database.
-      --replace               Put it in place of all that the database holds.
+      --replace               Put it in place of all that the database holds, or of a damaged file.
 
   -h, --help                  Show this.
   -v, --version               Show the version.
@@ -21,6 +21,9 @@ Settings come from the environment, or from a file named .env in the working dir
   DISCORD_TOKEN               The bot's token.
   DATABASE_URL                file:… or postgresql://…. Defaults to SQLite in the data folder.
   DATA_DIR                    The data folder.
+  BACKUPS                     Daily backups: on or off. On for SQLite, off for Postgres.
+  BACKUP_DIR                  Where backups go.
+  BACKUP_DAYS, BACKUP_MAX_MB  How long daily backups are kept (7), and their total size (2048).
   PRIVACY_URL, CONTACT_URL    Your privacy policy and contact page, shown in /help.
   LOG_LEVEL                   trace, debug, info, warn, error, fatal or silent.
   SHARD_COUNT, SHARD_IDS      The total of shards, and this process's, such as 0,1.

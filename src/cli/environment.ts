@@ -1,9 +1,11 @@
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import dotenv from 'dotenv';
 import envPaths from 'env-paths';
 import { z } from 'zod';
 import type { HostPages } from '../discord/links.js';
 import { StartupError } from '../startup-error.js';
+import type { BackupPolicy } from '../store/automatic-backups.js';
+import { locate } from '../store/location.js';
 import type { Shards } from '../store/store.js';
 import { manifestPath } from './manifest.js';
 
@@ -11,6 +13,8 @@ export interface Environment {
   token: string | undefined;
   databaseUrl: string;
   dataDir: string;
+  /** The automatic ones. */
+  backups: BackupPolicy & { isOn: boolean; chosenFolder: string | undefined };
   apiUrl: string | undefined;
   hostPages: HostPages;
   logLevel: string | undefined;
@@ -36,6 +40,10 @@ const variables = z.object({
   DISCORD_TOKEN: z.string().optional(),
   DATABASE_URL: z.string().optional(),
   DATA_DIR: z.string().optional(),
+  BACKUPS: z.stringbool({ error: 'must be on or off' }).optional(),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_DAYS: wholeNumber(1, 3650).default(7),
+  BACKUP_MAX_MB: wholeNumber(1, 10_000_000).default(2048),
   DISCORD_API_URL: webAddress.optional(),
   PRIVACY_URL: hostPage,
   CONTACT_URL: hostPage,
@@ -78,10 +86,21 @@ export function parseEnvironment(env: NodeJS.ProcessEnv): Environment {
   const dataDir = resolve(
     data.DATA_DIR ?? (isOwnNpmScript ? 'data' : envPaths('tomekeeper', { suffix: '' }).data),
   );
+  const databaseUrl = data.DATABASE_URL ?? `file:${join(dataDir, 'tomekeeper.db')}`;
+  const isSqlite = /^file:./.test(databaseUrl);
+  const chosenFolder = data.BACKUP_DIR && resolve(data.BACKUP_DIR);
   return {
     token: data.DISCORD_TOKEN,
-    databaseUrl: data.DATABASE_URL ?? `file:${join(dataDir, 'tomekeeper.db')}`,
+    databaseUrl,
     dataDir,
+    backups: {
+      isOn: data.BACKUPS ?? isSqlite,
+      chosenFolder,
+      // Beside the file, which is a place that this user can write, and that no other bot prunes.
+      folder: chosenFolder ?? join(isSqlite ? dirname(locate(databaseUrl).name) : dataDir, 'backups'),
+      days: data.BACKUP_DAYS,
+      mostBytes: data.BACKUP_MAX_MB * 2 ** 20,
+    },
     apiUrl: data.DISCORD_API_URL?.replace(/\/+$/, ''),
     hostPages: { privacyUrl: data.PRIVACY_URL, contactUrl: data.CONTACT_URL },
     logLevel: data.LOG_LEVEL,

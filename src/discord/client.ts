@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   Client,
   DefaultRestOptions,
@@ -18,6 +20,7 @@ export interface ShardPlan {
 
 const BAD_TOKEN =
   'Discord rejected DISCORD_TOKEN; reset the token on the Bot page of the developer portal and use the new one.';
+const GOODBYE_MS = 2000;
 const SWEEP_MS = 60_000;
 
 /** Keeps only what the bot reads: servers, their channels and their roles. */
@@ -56,14 +59,20 @@ export const closedForGood = (client: Client): Promise<string> =>
     });
   });
 
-/** Resolves once every shard is ready, which may be well after `login` does. */
-export async function logIn(client: Client, token: string): Promise<Client<true>> {
+/** Resolves once every shard is ready, which may be well after `login` does. That waits for as long as the gateway is down. */
+export async function logIn(client: Client, token: string, signal?: AbortSignal): Promise<Client<true>> {
+  signal?.throwIfAborted();
   const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
   const outcome = Promise.race([ready, closedForGood(client)]);
-  await client.login(token);
-  const readyOrReason = await outcome;
+  const givenUp = signal ? [once(signal, 'abort').then(() => 'The start was given up.')] : [];
+  const readyOrReason = await Promise.race([client.login(token).then(() => outcome), ...givenUp]);
   if (typeof readyOrReason === 'string') throw new StartupError(readyOrReason);
   return readyOrReason;
+}
+
+/** discord.js never finishes if it was still waiting for the gateway's greeting, nor soon if the line is dead. */
+export async function logOut(client: Client): Promise<void> {
+  await Promise.race([client.destroy(), sleep(GOODBYE_MS, undefined, { ref: false })]);
 }
 
 /** One sentence for whatever went wrong on the way in. */

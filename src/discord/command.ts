@@ -29,6 +29,8 @@ export interface Context {
   placeOf: (channelId: string) => Place;
   /** The server's roles. */
   roles(): Named[];
+  /** The largest file that the answer may hold. */
+  fileBytes: number;
   /** What was picked in a menu. */
   picked: string[];
   /** What was entered in a form, by field. */

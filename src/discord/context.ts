@@ -1,9 +1,14 @@
-import { ComponentType, PermissionFlagsBits, type Interaction } from 'discord.js';
+import { ComponentType, GuildMember, PermissionFlagsBits, type Interaction } from 'discord.js';
 import type { Caller } from '../service/context.js';
 import type { Service } from '../service/service.js';
 import type { Context } from './command.js';
+import { DISCORD } from './limits.js';
 import type { Links } from './links.js';
 import type { Places } from './places.js';
+
+/** As the interaction lists them. `roles.cache` leaves out any role that the gateway has not told of. */
+const rolesSentFor = (member: NonNullable<Interaction['member']>): string[] =>
+  member instanceof GuildMember ? (Reflect.get(member, '_roles') as string[]) : member.roles;
 
 /** Undefined outside a server. */
 export function callerOf(interaction: Interaction, places: Places): Caller | undefined {
@@ -13,7 +18,8 @@ export function callerOf(interaction: Interaction, places: Places): Caller | und
     ...places.of(guildId, channelId),
     userId: user.id,
     isManager: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
-    roleIds: Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()],
+    // The server's id is that of @everyone, which Discord does not list.
+    roleIds: [guildId, ...rolesSentFor(member)],
   };
 }
 
@@ -43,6 +49,7 @@ export function contextFor(
     read: (work) => service.read(caller, work),
     placeOf: (id) => places.of(caller.guildId, id),
     roles: () => interaction.guild?.roles.cache.map(({ id, name }) => ({ id, name })) ?? [],
+    fileBytes: Math.min(interaction.attachmentSizeLimit, DISCORD.filesInRequest),
     picked: interaction.isStringSelectMenu() ? interaction.values : [],
     entered: enteredIn(interaction),
   };

@@ -38,9 +38,13 @@ async function* listText(list: Iterable<unknown> | AsyncIterable<unknown>): Asyn
 }
 
 /** Gzipped if it would be too large for Discord, and undefined if even then. */
-export async function jsonFile(name: string, content: LongJson): Promise<File | undefined> {
+export async function jsonFile(
+  name: string,
+  content: LongJson,
+  mostBytes: number = DISCORD.fileBytes,
+): Promise<File | undefined> {
   const gzip = createGzip();
   const [packed] = await Promise.all([buffer(gzip), pipeline(content.text(), gzip)]);
-  if (gzip.bytesWritten < DISCORD.fileBytes) return { name, data: await promisify(gunzip)(packed) };
-  return packed.length < DISCORD.fileBytes ? { name: `${name}.gz`, data: packed } : undefined;
+  if (gzip.bytesWritten < mostBytes) return { name, data: await promisify(gunzip)(packed) };
+  return packed.length < mostBytes ? { name: `${name}.gz`, data: packed } : undefined;
 }

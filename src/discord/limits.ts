@@ -14,5 +14,8 @@ export const DISCORD = {
   placeholder: 150,
   formTitle: 45,
   suggestions: 25,
-  fileBytes: 10 * 1024 * 1024,
+  /** Unless an interaction says otherwise. */
+  fileBytes: 20 * 1024 * 1024,
+  /** A request is at most 25 MiB, with its text. */
+  filesInRequest: 24 * 1024 * 1024,
 } as const;

@@ -22,26 +22,27 @@ export const PERMISSIONS = new PermissionsBitField([
 export const inviteLink = (applicationId: string): string =>
   `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot%20applications.commands&permissions=${String(PERMISSIONS.bitfield)}`;
 
-/** The fields that a definition here can set. Discord adds others, and leaves out what is false or empty. */
-const COMPARED = [
-  'name',
-  'description',
-  'options',
-  'type',
-  'required',
-  'choices',
-  'value',
-  'autocomplete',
-  'min_value',
-  'max_value',
-  'max_length',
-  'contexts',
-  'integration_types',
-];
+/** What Discord adds to a command, with the permission flags that `contexts` and newer fields replace. */
+const ADDED_BY_DISCORD = new Set([
+  'id',
+  'application_id',
+  'guild_id',
+  'version',
+  'name_localized',
+  'description_localized',
+  'dm_permission',
+  'default_permission',
+]);
 
+/** Discord leaves out some of what is false or empty, and fills in the rest. */
+const isUnset = (value: unknown): boolean =>
+  value === null || value === false || isDeepStrictEqual(value, []) || isDeepStrictEqual(value, {});
+
+/** Every other field counts, so one that a definition starts or stops setting is noticed. */
 function essence(command: object): unknown {
-  return JSON.parse(JSON.stringify({ ...command, type: undefined }, COMPARED), (_key, value: unknown) =>
-    value === false || isDeepStrictEqual(value, []) ? undefined : value,
+  return JSON.parse(
+    JSON.stringify({ type: ApplicationCommandType.ChatInput, ...command }),
+    (key, value: unknown) => (ADDED_BY_DISCORD.has(key) || isUnset(value) ? undefined : value),
   );
 }
 

@@ -17,11 +17,29 @@ const VERSION = 2;
 const header = z.object({ format: z.literal(FORMAT), version: z.int() });
 const footer = z.object({ table: z.null(), rowCount: z.int() });
 
-/** The file appears whole or not at all, and only its owner can read it. */
-export async function writeBackupFile(file: string, pages: AsyncIterable<BackupRow[]>): Promise<void> {
+/** The most that a file may take, and the sentence for one that would take more. */
+export interface Room {
+  bytes: number;
+  otherwise: string;
+}
+
+/** The file appears only once it has been read back whole, and only its owner can read it. */
+export async function writeBackupFile(
+  file: string,
+  { version, pages }: { version: number; pages: AsyncIterable<BackupRow[]> },
+  room?: Room,
+): Promise<void> {
+  async function* withinRoom(chunks: AsyncIterable<Buffer>) {
+    let written = 0;
+    for await (const chunk of chunks) {
+      written += chunk.length;
+      if (room && written > room.bytes) throw new StartupError(room.otherwise);
+      yield chunk;
+    }
+  }
   async function* text() {
     const asLine = (value: object) => `${JSON.stringify(value)}\n`;
-    yield asLine({ format: FORMAT, version: VERSION, createdAt: new Date() });
+    yield asLine({ format: FORMAT, version, createdAt: new Date() });
     let rowCount = 0;
     for await (const page of pages) {
       rowCount += page.length;
@@ -30,9 +48,11 @@ export async function writeBackupFile(file: string, pages: AsyncIterable<BackupR
     yield asLine({ table: null, rowCount });
   }
   const partial = `${file}.${randomUUID()}.partial`;
-  await mkdir(dirname(file), { recursive: true });
+  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
   try {
-    await pipeline(text, createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }));
+    await pipeline(text, createGzip(), withinRoom, createWriteStream(partial, { mode: 0o600, flush: true }));
+    const rows = readBackupRows(partial, `${file} did not read back as it was written, so check its disk.`);
+    while (!(await rows.next()).done);
     await rename(partial, file);
   } finally {
     await rm(partial, { force: true });
@@ -60,8 +80,10 @@ export const newerBackup = (file: string): StartupError =>
   new StartupError(`${file} was made by a newer version of Tomekeeper, so upgrade to restore it.`);
 
 /** @throws StartupError, possibly after the last row, if the file is not whole. */
-export async function* readBackupRows(file: string): AsyncGenerator<BackupRow> {
-  const damaged = `${file} is cut short or damaged, so nothing was restored.`;
+export async function* readBackupRows(
+  file: string,
+  damaged = `${file} is cut short or damaged, so nothing was restored.`,
+): AsyncGenerator<BackupRow> {
   let seen = 0;
   let promised: number | undefined;
   let version: number | undefined;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ROWS_PER_STATEMENT } from './statements.js';
 
 const [text, int, time] = [z.string(), z.int32(), z.number()];
 const campaignId = text;
@@ -67,6 +68,20 @@ export const TABLES = {
 
 export type Table = keyof typeof TABLES;
 export const TABLE_NAMES = Object.keys(TABLES) as Table[];
+
+export type RowCounts = Record<Table, number>;
+export const noRows = (): RowCounts => Object.fromEntries(TABLE_NAMES.map((name) => [name, 0])) as RowCounts;
+/** A picture may be megabytes. */
+export const pageSizeOf = (name: Table): number => (name === 'Picture' ? 4 : ROWS_PER_STATEMENT);
+
+/**
+ * The tables and keys of each version of the schema, since a database is backed up before it is migrated.
+ * Such a backup has the schema's version as its own, and so the version that ran the database can restore it.
+ */
+export const KEYS_BY_VERSION: Partial<Record<number, Partial<Record<Table, string[]>>>> = {
+  1: { Guild: ['id'], Record: ['guildId', 'kind', 'id'], Entry: ['guildId', 'seq'] },
+  2: Object.fromEntries(TABLE_NAMES.map((name) => [name, TABLES[name].key])),
+};
 
 export interface BackupRow {
   table: Table;

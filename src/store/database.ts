@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { PATIENCE_MS, type Connection, type Purpose, type TransactionClient } from './connection.js';
-import { asStoreError } from './failures.js';
+import { asStoreError, faultOf, type Fault } from './failures.js';
 import type { Location } from './location.js';
 import type { Session } from './session.js';
 import { StoreUnavailable } from './store.js';
@@ -21,6 +21,8 @@ export const asItIs = <T>(opened: T): Promise<T> => Promise.resolve(opened);
 
 /** The one way to a connection: it takes turns, waits out stalls, and says what a failure means. */
 export class Database {
+  /** What a statement last ran into. A full disk is forgotten at the next commit, and damage never. */
+  fault: Fault | undefined;
   private readonly inFlight = new Set<Promise<unknown>>();
   private closing: Promise<void> | undefined;
 
@@ -28,18 +30,23 @@ export class Database {
   static async connect(location: Location, purpose: Purpose, logger: Logger): Promise<Database> {
     const connection =
       location.provider === 'sqlite'
-        ? await (await import('./sqlite.js')).connectSqlite(location.path, logger)
+        ? (await import('./sqlite.js')).connectSqlite(location.path, logger)
         : await (await import('./postgres.js')).connectPostgres(location.url, purpose, logger);
-    return new Database(connection, purpose);
+    return new Database(connection, location, purpose);
   }
 
   private constructor(
     readonly connection: Connection,
+    readonly location: Location,
     private readonly purpose: Purpose,
   ) {}
 
   get isOpen(): boolean {
     return !this.closing;
+  }
+
+  get queueLength(): number {
+    return this.inFlight.size;
   }
 
   /** One attempt, outside any transaction. */
@@ -115,7 +122,11 @@ export class Database {
       transact(body).catch((error: unknown) => {
         throw phase === 'working' ? error : asStoreError(error, phase === 'committing' && kind === 'write');
       });
-    return this.track(() => retry(attempt, () => phase === 'opening'));
+    return this.track(async () => {
+      const result = await retry(attempt, () => phase === 'opening');
+      if (kind === 'write' && this.fault === 'full') this.fault = undefined;
+      return result;
+    });
   }
 
   private attempt<T>(access: (connection: Connection) => Promise<T>): Promise<T> {
@@ -133,6 +144,9 @@ export class Database {
     this.inFlight.add(running);
     try {
       return await running;
+    } catch (error) {
+      if (this.fault !== 'damaged') this.fault = faultOf(error) ?? this.fault;
+      throw error;
     } finally {
       this.inFlight.delete(running);
     }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { StartupError } from '../startup-error.js';
-import type { Location } from './location.js';
+import type { Location, Provider } from './location.js';
 import { StoreUnavailable } from './store.js';
 
 /** SQLite's codes, then Postgres's SQLSTATEs, then Prisma's, then the operating system's. */
@@ -71,14 +71,28 @@ const START_UP_CODES: [RegExp, string][] = [
     /^(TlsConnectionError$|ERR_O?SSL_)/,
     'could not be reached over TLS, so check the ssl options in DATABASE_URL',
   ],
-  [/^SQLITE_(NOTADB|CORRUPT)/, 'is damaged or is not a SQLite file'],
   [/^SQLITE_(BUSY|LOCKED)/, 'is locked by another program'],
-  [/^(SQLITE_FULL|ENOSPC)$/, 'is on a full disk'],
   [
     /^(SQLITE_(CANTOPEN|READONLY|IOERR).*|EACCES|EROFS|ENOTDIR|EEXIST|ENOENT)$/,
     'is not a file that this user can write',
   ],
 ];
+
+/** What can go wrong with the storage itself, and no retry mends. */
+const FAULTS = {
+  damaged: {
+    codes: /^(SQLITE_(NOTADB|CORRUPT)|XX00[12]$)/,
+    words: (provider: Provider) =>
+      provider === 'sqlite'
+        ? 'is damaged or is not a SQLite file, so stop the bot and run "tomekeeper restore" with your newest backup and --replace, which sets this file aside'
+        : 'is damaged, so restore your newest backup into an empty one',
+  },
+  full: {
+    codes: /^(SQLITE_FULL|SQLITE_IOERR_SHMSIZE|ENOSPC|EDQUOT|53100)$/,
+    words: () => 'is on a full disk, so free some room there',
+  },
+};
+export type Fault = keyof typeof FAULTS;
 
 const driverError = z.object({ cause: z.object({ kind: z.string(), originalCode: z.string().optional() }) });
 
@@ -101,6 +115,16 @@ function isOutage(error: unknown): boolean {
   return OUTAGE_CODES.some((pattern) => pattern.test(code));
 }
 
+const causeOf = (error: unknown): unknown => (error instanceof StoreUnavailable ? error.cause : error);
+
+export function faultOf(error: unknown): Fault | undefined {
+  const code = errorCode.safeParse(causeOf(error)).data ?? '';
+  return (Object.keys(FAULTS) as Fault[]).find((fault) => FAULTS[fault].codes.test(code));
+}
+
+export const faultError = (fault: Fault, { name, provider }: Location, cause?: unknown): StartupError =>
+  new StartupError(`The database at ${name} ${FAULTS[fault].words(provider)}.`, { cause });
+
 /** A StoreUnavailable if the database is at fault. Anything else is a bug, and stays as it is. */
 export function asStoreError(error: unknown, mayHaveCommitted = false): unknown {
   return isOutage(error) ? new StoreUnavailable(mayHaveCommitted, { cause: error }) : error;
@@ -118,7 +142,9 @@ export function asStartupError(
   otherwise = 'cannot be used',
 ): StartupError {
   if (error instanceof StartupError) return error;
-  const cause = error instanceof StoreUnavailable ? error.cause : error;
+  const cause = causeOf(error);
+  const fault = faultOf(cause);
+  if (fault) return faultError(fault, location, cause);
   const code = errorCode.safeParse(cause).data ?? '';
   const problem =
     START_UP_WORDS.find(([pattern]) => pattern.test(String(cause)))?.[1] ??
@@ -127,4 +153,11 @@ export function asStartupError(
       ? 'cannot be reached, so check that it is running and that DATABASE_URL is right'
       : `${otherwise}, and LOG_LEVEL=debug shows why`);
   return new StartupError(`The database at ${location.name} ${problem}.`, { cause });
+}
+
+/** For work on a backup: blames the database if it is at fault, and only otherwise the file. */
+export function asFileOrDatabaseError(error: unknown, location: Location, otherwise: string): StartupError {
+  if (error instanceof StartupError || faultOf(error) || asStoreError(error) instanceof StoreUnavailable)
+    return asStartupError(error, location);
+  return new StartupError(`${otherwise}, and LOG_LEVEL=debug shows why.`, { cause: error });
 }

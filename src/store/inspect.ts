@@ -4,11 +4,12 @@ import { dirname } from 'node:path';
 import type { Logger } from 'pino';
 import { StartupError } from '../startup-error.js';
 import { Database } from './database.js';
-import { asStartupError } from './failures.js';
+import { asStartupError, faultError } from './failures.js';
 import { locate } from './location.js';
 import { readMigrations } from './migrations.js';
 import { readSchemaState } from './schema-state.js';
-import { refuseNewerData } from './upgrade-data.js';
+import { hasDamagedFile, isDiskFull, refuseEmptiedFile } from './soundness.js';
+import { holdsOlderData, refuseNewerData } from './upgrade-data.js';
 
 export interface Inspection {
   name: string;
@@ -16,7 +17,7 @@ export interface Inspection {
 }
 
 /**
- * Says what a start would find, and changes nothing.
+ * Says what a start would find, and changes nothing. It reads the whole of a SQLite file, without a pause.
  * @throws StartupError if the start would fail.
  */
 export async function inspectDatabase(databaseUrl: string, logger: Logger): Promise<Inspection> {
@@ -26,8 +27,12 @@ export async function inspectDatabase(databaseUrl: string, logger: Logger): Prom
   try {
     if (location.provider === 'sqlite') {
       await requireWritableFolder(dirname(location.path));
+      if (await isDiskFull(location)) throw faultError('full', location);
+      (await import('./sqlite-file.js')).requireDriver();
       if (!existsSync(location.path)) return { name, state: 'empty' };
       await access(location.path, constants.W_OK);
+      refuseEmptiedFile(location);
+      if (await hasDamagedFile(location)) throw faultError('damaged', location);
     }
     const migrations = await readMigrations(location.provider);
     database = await Database.connect(location, 'play', logger);
@@ -37,7 +42,8 @@ export async function inspectDatabase(databaseUrl: string, logger: Logger): Prom
     await database.requireTransactions();
     if (isCurrent) {
       await refuseNewerData(database, location);
-      return { name, state: 'current' };
+      const isBehind = await database.patiently(({ client }) => holdsOlderData(client));
+      return { name, state: isBehind ? 'older' : 'current' };
     }
     if (!mayCreateTables) {
       throw new StartupError(
@@ -54,7 +60,7 @@ export async function inspectDatabase(databaseUrl: string, logger: Logger): Prom
 }
 
 /** A missing folder is made at start-up, so the nearest one that exists decides. */
-async function requireWritableFolder(folder: string): Promise<void> {
+export async function requireWritableFolder(folder: string): Promise<void> {
   if (!existsSync(folder) && dirname(folder) !== folder) return requireWritableFolder(dirname(folder));
   // The final slash makes a plain file fail.
   await stat(`${folder}/`);

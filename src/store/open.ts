@@ -1,5 +1,4 @@
 import type { Logger } from 'pino';
-import { StartupError } from '../startup-error.js';
 import type { Connection, Purpose } from './connection.js';
 import { Database } from './database.js';
 import { asStartupError } from './failures.js';
@@ -7,22 +6,29 @@ import { locate, type Location } from './location.js';
 import { readMigrations } from './migrations.js';
 import { PrismaStore } from './prisma-store.js';
 import { readSchemaState } from './schema-state.js';
+import { refuseEmptiedFile } from './soundness.js';
 import type { Store } from './store.js';
-import { upgradeData } from './upgrade-data.js';
+import { holdsOlderData, upgradeData } from './upgrade-data.js';
 
 /**
  * Connects to the database, creating and migrating it if need be.
  * @throws StartupError
  */
-export async function openStore(databaseUrl: string, logger: Logger): Promise<Store> {
-  return new PrismaStore(await openDatabase(locate(databaseUrl), { purpose: 'play', logger }), logger);
+export async function openStore(
+  databaseUrl: string,
+  logger: Logger,
+  beforeUpgrade?: OpenOptions['beforeUpgrade'],
+): Promise<Store> {
+  const location = locate(databaseUrl);
+  refuseEmptiedFile(location);
+  return new PrismaStore(await openDatabase(location, { purpose: 'play', logger, beforeUpgrade }), logger);
 }
 
 interface OpenOptions {
   purpose: Purpose;
   logger: Logger;
-  /** Refuses a database that needs migrating, with this sentence. */
-  refuseToMigrate?: string;
+  /** Awaited before the schema or the data of an older version is changed. */
+  beforeUpgrade?: () => Promise<void>;
   /** The folder that holds prisma/. */
   root?: string;
 }
@@ -42,7 +48,7 @@ export async function openDatabase(location: Location, options: OpenOptions): Pr
 }
 
 async function prepare(database: Database, location: Location, options: OpenOptions): Promise<void> {
-  const { logger, refuseToMigrate, root } = options;
+  const { logger, beforeUpgrade, root } = options;
   const migrations = await readMigrations(location.provider, root);
   // A locked file is worth waiting for. A server that is absent at start-up is reported at once.
   const access = <T>(work: (connection: Connection) => Promise<T>) =>
@@ -50,9 +56,14 @@ async function prepare(database: Database, location: Location, options: OpenOpti
   const readState = () => access((connection) => readSchemaState(connection, location, migrations));
 
   await database.requireTransactions();
-  if (!(await readState()).isCurrent) {
-    if (refuseToMigrate) throw new StartupError(refuseToMigrate);
-    logger.info({ database: location.name }, 'Migrating the database');
+  const { isCurrent, version } = await readState();
+  const isBehind = isCurrent ? await access(({ client }) => holdsOlderData(client)) : version > 0;
+  if (isBehind) await beforeUpgrade?.();
+  if (!isCurrent) {
+    logger.info(
+      { database: location.name },
+      version ? 'Migrating the database' : 'Setting up a new database',
+    );
     try {
       await database.connection.migrate(migrations);
     } catch (error) {
@@ -63,5 +74,5 @@ async function prepare(database: Database, location: Location, options: OpenOpti
     await readState();
   }
   await access((connection) => connection.configure());
-  if (!refuseToMigrate) await upgradeData(database, location, logger);
+  await upgradeData(database, location, logger);
 }

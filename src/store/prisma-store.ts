@@ -5,7 +5,9 @@ import { SqlCampaignTransaction } from './campaign-transaction.js';
 import type { TransactionClient } from './connection.js';
 import { asItIs, type Database } from './database.js';
 import { createServer, readDirectory } from './directory-rows.js';
+import { faultError } from './failures.js';
 import { sessionOf, type Session } from './session.js';
+import { isDiskFull } from './soundness.js';
 import {
   deleteGroups,
   deleteOldestEntries,
@@ -46,6 +48,10 @@ export class PrismaStore implements Store {
     private readonly logger: Logger,
   ) {
     this.uploads = uploadsIn(database);
+  }
+
+  get queueLength(): number {
+    return this.database.queueLength;
   }
 
   async transact<T>(campaignId: string, work: (transaction: CampaignTransaction) => Promise<T>): Promise<T> {
@@ -154,7 +160,18 @@ export class PrismaStore implements Store {
     }
   }
 
+  async pendingRecords(kind: string): Promise<string[]> {
+    const where = { kind, dueAt: { gte: 0 } };
+    const rows = await this.database.patiently(({ client }) =>
+      client.record.findMany({ where, select: { data: true } }),
+    );
+    return rows.map(({ data }) => data);
+  }
+
   async ping(): Promise<void> {
+    const { location } = this.database;
+    const fault = this.database.fault ?? ((await isDiskFull(location)) && 'full');
+    if (fault) throw faultError(fault, location);
     await this.database.once(({ client }) => client.$queryRaw`SELECT 1 FROM "Guild" LIMIT 1`);
   }
 

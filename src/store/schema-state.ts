@@ -1,5 +1,5 @@
 import { StartupError } from '../startup-error.js';
-import type { Connection } from './connection.js';
+import type { Connection, TransactionClient } from './connection.js';
 import type { Location } from './location.js';
 import type { Migration } from './migrations.js';
 
@@ -16,7 +16,7 @@ export interface SchemaState {
  * @throws StartupError if the database is a newer version's or another program's.
  */
 export async function readSchemaState(
-  { client, describeSchema }: Connection,
+  { client, describeSchema }: { client: TransactionClient } & Pick<Connection, 'describeSchema'>,
   location: Location,
   migrations: Migration[],
 ): Promise<SchemaState> {

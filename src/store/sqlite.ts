@@ -1,6 +1,4 @@
-import { renameSync, rmSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { renameSync, writeFileSync } from 'node:fs';
 import { setImmediate as nextTurnOfEventLoop } from 'node:timers/promises';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { Mutex, withTimeout } from 'async-mutex';
@@ -9,6 +7,7 @@ import type { Logger } from 'pino';
 import { PATIENCE_MS, type Connection } from './connection.js';
 import { Prisma, PrismaClient } from './generated/sqlite/client.js';
 import { createHistoryTable, upgradeScript, type Migration } from './migrations.js';
+import { closeToOthers, createPrivately, requireDriver } from './sqlite-file.js';
 import { SqliteSessions } from './sqlite-sessions.js';
 import { StoreUnavailable } from './store.js';
 
@@ -21,8 +20,9 @@ const SETTINGS = ['PRAGMA synchronous = FULL', 'PRAGMA secure_delete = ON'];
 /** What a savepoint would roll back to is otherwise kept in a temporary file. A crash needs none of it. */
 const SAVEPOINTS_IN_MEMORY = 'PRAGMA temp_store = MEMORY';
 
-export async function connectSqlite(path: string, logger: Logger): Promise<Connection> {
-  await mkdir(dirname(path), { recursive: true });
+export function connectSqlite(path: string, logger: Logger): Connection {
+  requireDriver();
+  createPrivately(path);
   const client = new PrismaClient({
     adapter: new PrismaBetterSqlite3({ url: `file:${path}`, timeout: BUSY_TIMEOUT_MS }),
   });
@@ -51,6 +51,14 @@ export async function connectSqlite(path: string, logger: Logger): Promise<Conne
         migrate(path, migrations, logger);
       }),
     async configure() {
+      try {
+        closeToOthers(path);
+      } catch (error) {
+        logger.warn(
+          { err: error, path },
+          'Every user of this machine can read the database, so chmod it to 600',
+        );
+      }
       await client.$queryRaw`PRAGMA journal_mode = WAL`;
       for (const setting of SETTINGS) await client.$queryRaw(Prisma.raw(setting));
     },
@@ -93,7 +101,7 @@ function migrate(path: string, migrations: Migration[], logger: Logger): void {
 /** Writes a whole, consistent copy of the database, or nothing. */
 function copyFile(path: string, destination: string): void {
   const partial = `${destination}.partial`;
-  rmSync(partial, { force: true });
+  writeFileSync(partial, '', { mode: 0o600 });
   const file = new Sqlite(path);
   try {
     file.pragma('synchronous = FULL');

@@ -157,6 +157,8 @@ export interface Uploads {
 
 export interface Store {
   readonly uploads: Uploads;
+  /** Transactions and statements that are running or waiting. */
+  readonly queueLength: number;
   /**
    * Runs `work` holding the campaign's lock, which also holds across processes, and commits durably.
    * If `work` throws, nothing is kept and the error is passed on as it is. A default campaign is made on first use.
@@ -187,7 +189,9 @@ export interface Store {
   deleteGuild(guildId: string): Promise<void>;
   /** Deletes ledger entries older than this, in batches small enough to let play go on. */
   pruneEntries(olderThan: number): Promise<void>;
-  /** Rejects if the database does not answer. */
+  /** The text of every campaign's records of this kind that have a deadline. */
+  pendingRecords(kind: string): Promise<string[]>;
+  /** Rejects if the database does not answer, has turned out to be damaged, or is on a full disk. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }

@@ -14,6 +14,9 @@ const TRANSACTION_MS = 1000;
 export const holdsNewerData = async (client: TransactionClient): Promise<boolean> =>
   (await client.campaign.count({ where: { dataVersion: { gt: DATA_VERSION } } })) > 0;
 
+export const holdsOlderData = async (client: TransactionClient): Promise<boolean> =>
+  (await client.campaign.count({ where: { dataVersion: { lt: DATA_VERSION } } })) > 0;
+
 /** Returns how many campaigns it found to upgrade. */
 export async function upgradeSomeCampaigns(client: TransactionClient): Promise<number> {
   const stopAt = performance.now() + TRANSACTION_MS;

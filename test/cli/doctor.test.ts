@@ -102,6 +102,7 @@ test('a bad token does not hide a wrong clock or a damaged database', async () =
   expect(await problems({ DISCORD_TOKEN: '', DATABASE_URL: `file:${file}/bot.db` })).toEqual([
     expect.stringMatching(/^Token: Set DISCORD_TOKEN/),
     expect.stringMatching(/^Clock: /),
+    expect.stringMatching(/^Backups: This user cannot write in/),
     expect.stringMatching(/^Database: .*not a file that this user can write/),
   ]);
 });

@@ -30,7 +30,21 @@ test('monitoring listens on loopback by default', () => {
   expect(parseEnvironment({ MONITOR_PORT: '9464' }).monitor).toEqual({ host: '127.0.0.1', port: 9464 });
 });
 
+test('backups are on for SQLite, beside its file, and off for Postgres', () => {
+  const postgres = { DATABASE_URL: 'postgres://host/tomes', DATA_DIR: '/data' };
+  expect(parseEnvironment({ DATABASE_URL: 'file:/srv/bot.db' }).backups).toMatchObject({
+    ...{ isOn: true, folder: '/srv/backups', days: 7, mostBytes: 2 ** 31 },
+  });
+  expect(parseEnvironment({ BACKUPS: 'off' }).backups.isOn).toBe(false);
+  expect(parseEnvironment(postgres).backups).toMatchObject({ isOn: false, folder: '/data/backups' });
+  expect(parseEnvironment({ ...postgres, BACKUPS: 'on', BACKUP_DIR: '/mnt' }).backups).toMatchObject({
+    isOn: true,
+    folder: '/mnt',
+  });
+});
+
 test.each([
+  [{ BACKUPS: 'weekly' }, /^BACKUPS must be on or off/],
   [{ LOG_LEVEL: 'loud' }, /^LOG_LEVEL must be one of/],
   [{ MONITOR_PORT: 'http' }, /^MONITOR_PORT must be a whole number/],
   [{ DISCORD_API_URL: 'proxy:3000' }, /^DISCORD_API_URL must be/],

@@ -6,6 +6,7 @@ import { startMonitor } from '../../src/cli/monitor.js';
 import { serve } from '../../src/cli/serve.js';
 import { startBot } from '../../src/main.js';
 import { StartupError } from '../../src/startup-error.js';
+import { scratchSqliteUrl } from '../support/database.js';
 
 vi.mock('../../src/main.js', () => ({ startBot: vi.fn() }));
 vi.mock('../../src/cli/stop-signal.js', () => ({ stopSignal: () => new Promise(() => undefined) }));
@@ -16,11 +17,17 @@ async function serving(env = {}) {
     idle: vi.fn(),
     stop: vi.fn(),
     health: vi.fn(async () => ({ gateway: true, database: true })),
+    figures: async () => ({
+      servers: 3,
+      shards: [{ id: 0, isReady: true, pingSeconds: 0.04 }],
+      rateLimits: { refused: 2, waited: 5 },
+      queues: { interactions: 7 },
+      messagesOwed: 4,
+    }),
   };
-  vi.mocked(startBot).mockResolvedValue(bot);
-  const ended = serve(parseEnvironment({ DISCORD_TOKEN: 'token', ...env }), pino({ enabled: false })).catch(
-    (error) => error,
-  );
+  vi.mocked(startBot).mockImplementation(async ({ onOpen }) => (onOpen(bot), bot));
+  const settings = { DISCORD_TOKEN: 'token', DATABASE_URL: await scratchSqliteUrl(), ...env };
+  const ended = serve(parseEnvironment(settings), pino({ enabled: false })).catch((error) => error);
   await vi.waitUntil(() => vi.mocked(startBot).mock.lastCall, { timeout: 60_000 });
   return { bot, ended, options: vi.mocked(startBot).mock.lastCall[0] };
 }
@@ -47,8 +54,18 @@ test('the monitoring port reports health and interactions', async () => {
   const metrics = await (await get('/metrics')).text();
   expect(metrics).toContain('tomekeeper_interaction_seconds_count{command="cast",result="done"} 1');
   expect(metrics).toContain('tomekeeper_up{part="database"} 0');
+  for (const line of [
+    'servers 3',
+    'shard_up{shard="0"} 1',
+    'shard_ping_seconds{shard="0"} 0.04',
+    'rate_limits_total{result="refused"} 2',
+    'queue_length{queue="interactions"} 7',
+    'messages_owed 4',
+  ])
+    expect(metrics).toContain(`\ntomekeeper_${line}\n`);
+  expect(metrics).not.toMatch(/^tomekeeper_backup_age_seconds/m);
   expect((await get('/')).status).toBe(404);
-  await expect(startMonitor({ host: '127.0.0.1', port }, bot.health)).rejects.toThrow('change MONITOR_PORT');
+  await expect(startMonitor({ host: '127.0.0.1', port }, bot)).rejects.toThrow('change MONITOR_PORT');
 
   options.onFatal('Done.');
   await ended;

@@ -2,7 +2,8 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { backUp, restore } from '../../src/store/backup.js';
+import { backUp } from '../../src/store/backup.js';
+import { restore } from '../../src/store/restore.js';
 import {
   scratchDatabaseUrl,
   scratchFolder,

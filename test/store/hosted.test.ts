@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { join } from 'node:path';
 import { query } from '../../scripts/postgres.js';
-import { backUp, restore } from '../../src/store/backup.js';
+import { backUp } from '../../src/store/backup.js';
+import { restore } from '../../src/store/restore.js';
 import { inspectDatabase } from '../../src/store/inspect.js';
 import { locate } from '../../src/store/location.js';
 import { openDatabase } from '../../src/store/open.js';

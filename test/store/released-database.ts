@@ -1,7 +1,7 @@
 import { copyFile, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { restore } from '../../src/store/backup.js';
+import { restore } from '../../src/store/restore.js';
 import { Database } from '../../src/store/database.js';
 import { locate } from '../../src/store/location.js';
 import { readMigrations } from '../../src/store/migrations.js';

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { select } from '../../scripts/soak/database.js';
-import { backUp, restore } from '../../src/store/backup.js';
+import { backUp } from '../../src/store/backup.js';
+import { restore } from '../../src/store/restore.js';
 import { readMigrations } from '../../src/store/migrations.js';
 import { upgradeSomeCampaigns } from '../../src/store/upgrade-data.js';
 import { scratchDatabaseUrl, scratchFolder, testProvider } from '../support/database.js';

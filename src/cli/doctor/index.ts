@@ -10,6 +10,7 @@ import { StartupError } from '../../startup-error.js';
 import { inspectDatabase } from '../../store/inspect.js';
 import { NO_TOKEN, type Environment } from '../environment.js';
 import { checkApplication } from './application.js';
+import { checkBackups } from './backups.js';
 import type { Finding } from './finding.js';
 
 const NEED_THE_TOKEN = ['Install', 'Public Bot', 'Endpoint', 'Commands'];
@@ -19,7 +20,7 @@ const DATABASE_STATES = {
   empty: { verdict: 'ok', text: 'will be set up at the first start' },
   older: {
     verdict: 'note',
-    text: 'will be migrated at the next start, so back it up with the version that runs it',
+    text: 'will be upgraded at the next start',
   },
 } as const;
 
@@ -42,9 +43,10 @@ export async function examine(environment: Environment, logger: Logger): Promise
   const findings = await Promise.all([
     checkDiscord(environment),
     checkClock(environment.apiUrl),
-    checkDatabase(environment.databaseUrl, logger),
+    checkBackups(environment),
   ]);
-  return findings.flat();
+  // Afterwards, since it may hold the thread for long enough to spoil the reading of the clock.
+  return [...findings.flat(), await checkDatabase(environment.databaseUrl, logger)];
 }
 
 async function checkDiscord({ token, apiUrl }: Environment): Promise<Finding[]> {

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Attachment, Upload } from './model.js';
 
-export const FILE_SIZE_LIMIT = 10 * 2 ** 20;
+export const FILE_SIZE_LIMIT = 20 * 2 ** 20;
 const BYTES_KEPT = 256 * 2 ** 20;
 
 /** Discord's file host. Old files drop out, as its links expire. */
