@@ -29,6 +29,7 @@ import { Service } from './service/service.js';
 import { watchStatus, type BotStatus } from './status.js';
 import { openStore } from './store/open.js';
 import type { Shards } from './store/store.js';
+import { jobsInHand } from './workers/turns.js';
 
 export interface BotOptions {
   token: string;
@@ -124,6 +125,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
       interactions: answering.size,
       background: inFlight.size,
       database: store.queueLength,
+      ...jobsInHand(),
     }),
     countOwed: () => countOwed(store, clock.now()),
   });
