@@ -1,11 +1,13 @@
 import type { Context, Controls, Reply } from '../src/discord/command.js';
 import { gathersPicks, questionCard, valuesOnPage } from '../src/discord/views/question.js';
+import { bookmarkOfQuestion } from '../src/service/actions/grimoire.js';
 import { pickOnPage, requireQuestion } from '../src/service/questions.js';
 import type { OpenQuestion } from '../src/service/records.js';
+import { turnTo } from './grimoire.js';
 
 const openQuestion = (context: Context, id: string): Promise<OpenQuestion> =>
   context.read((game) => requireQuestion(game, id));
-const turnTo = (open: OpenQuestion, page: number): Reply => ({
+const showPage = (open: OpenQuestion, page: number): Reply => ({
   kind: 'replace',
   card: questionCard(open, page),
 });
@@ -16,11 +18,15 @@ export const answerControls = {
     const option = (await openQuestion(context, id)).question.options[index];
     return context.answer(id, option ? [option.value] : []);
   },
-  decline: (context, { questionId: id }) => context.answer(id, null),
+  async decline(context, { questionId: id }) {
+    const outcome = await context.answer(id, null);
+    const bookmark = outcome.kind === 'declined' && bookmarkOfQuestion(outcome.open);
+    return bookmark ? turnTo(context, bookmark) : outcome;
+  },
   async pick(context, { questionId: id, page }) {
     const open = await openQuestion(context, id);
     if (!gathersPicks(open)) return context.answer(id, context.picked);
-    return turnTo(
+    return showPage(
       await context.service.updateConversation(context.caller, (game) =>
         pickOnPage(game, id, valuesOnPage(open, page), context.picked),
       ),
@@ -28,5 +34,6 @@ export const answerControls = {
     );
   },
   picked: (context, { questionId: id }) => context.answer(id, []),
-  'question-page': async (context, { questionId: id, page }) => turnTo(await openQuestion(context, id), page),
+  'question-page': async (context, { questionId: id, page }) =>
+    showPage(await openQuestion(context, id), page),
 } satisfies Controls;

@@ -1,22 +1,16 @@
-import {
-  command,
-  flag,
-  required,
-  text,
-  integer,
-  type Controls,
-  type Suggest,
-} from '../src/discord/command.js';
+import { command, flag, integer, text, type Controls, type Suggest } from '../src/discord/command.js';
 import { suggestById } from '../src/discord/suggestions.js';
-import { PLACES } from '../src/discord/views/items.js';
-import { whatItDoes } from '../src/discord/views/spell.js';
+import { castMoreCard, landedMoreCard } from '../src/discord/views/cast-post.js';
 import { bestSource, repertoire, sourcesOf } from '../src/rules/casting/sources.js';
+import { PLACES } from '../src/rules/items/figures.js';
 import { costOf } from '../src/rules/mana/spending.js';
 import { incapacity } from '../src/rules/sheet/conditions.js';
-import { FROM_MEMORY } from '../src/service/actions/casting.js';
-import { findOwnSpell } from '../src/service/lookup/things.js';
-import { as, suggestSeveral, suggestTargets, actingCharacterFor } from './options.js';
+import { spellEffect } from '../src/rules/spells/summary.js';
 import { RANGES } from '../src/service/actions/args.js';
+import { FROM_MEMORY } from '../src/service/actions/casting.js';
+import { findOwnSpell, openCast } from '../src/service/lookup/things.js';
+import { aim, castPicker, targetPicker } from './aiming.js';
+import { as, suggestSeveral, suggestTargets, actingCharacterFor } from './options.js';
 
 const suggestCastable: Suggest = (typing) => {
   const { game } = typing;
@@ -25,13 +19,13 @@ const suggestCastable: Suggest = (typing) => {
   return suggestById(typing.text, repertoire(game, caster), (spell) => {
     const { source, obstacles } = bestSource(game, caster, spell);
     const cost = costOf(caster, spell);
-    const obstacle = incapacity(caster) ?? obstacles[0]?.brief;
+    const obstacle = incapacity(caster, 'cast') ?? obstacles[0]?.brief;
     const details = [
       game.on('mana') &&
         `${cost} MP, ${mp} left${spell.ritual ? ': ritual' : cost > Math.max(0, mp) ? ': overcast' : ''}`,
       game.on('mana') && spell.boost !== null && `boost ${spell.boost} MP`,
       obstacle ? `⛔ ${obstacle}` : source.kind === 'written' && `from ${source.item.name}`,
-      !obstacle && whatItDoes(game, spell),
+      !obstacle && spellEffect(game, spell),
     ];
     return details.filter(Boolean).join(' · ');
   });
@@ -58,7 +52,7 @@ export const cast = command({
   name: 'cast',
   description: 'Cast a spell',
   options: {
-    spell: required(text('Which spell', { suggest: suggestCastable })),
+    spell: text('Which spell; leave it out to pick from your spells', { suggest: suggestCastable }),
     target: text('A character, an @mention or scenery. Some spells take a square, or several names', {
       suggest: suggestSeveral(suggestTargets),
       longest: 500,
@@ -68,11 +62,21 @@ export const cast = command({
     as,
     boost: integer('Steps of boost to pay for, if the spell takes any', ...RANGES.boost),
   },
-  run: (context, options) => context.act('cast', options),
+  async run(context, { spell, ...options }) {
+    if (spell === undefined) return context.read((game) => castPicker(game, options));
+    const picker = options.target?.trim()
+      ? undefined
+      : await context.read((game) => targetPicker(game, spell, options));
+    return picker ?? context.act('cast', { spell, ...options });
+  },
 });
 
 export const castControls = {
   pass: (context, { castId }) => context.act('pass', { castId }),
+  aim,
+  'cast-more': (context, { castId }) => context.read((game) => castMoreCard(game, openCast(game, castId))),
+  'landed-more': (context, args) => context.read((game) => landedMoreCard(game, args)),
+  'resolve-now': (context, { castId }) => context.act('resolve', { castId }),
   resolve: (context, { castId }) => context.act('resolve', { castId }),
   choose: (context, { choiceId }) => context.act('choose', { choiceId, byDefault: false }),
   default: (context, { choiceId }) => context.act('choose', { choiceId, byDefault: true }),

@@ -1,11 +1,21 @@
-import { command, integer, text, type Controls, type Suggest, type Typing } from '../src/discord/command.js';
+import {
+  command,
+  integer,
+  text,
+  type Context,
+  type Controls,
+  type Reply,
+  type Suggest,
+  type Typing,
+} from '../src/discord/command.js';
 import { suggestById } from '../src/discord/suggestions.js';
 import { deepest, obstacleToCounter, pursesOf } from '../src/rules/casting/counter.js';
 import { RANGES } from '../src/service/actions/args.js';
 import { castDetails, castName, castsInChannel } from '../src/service/lookup/things.js';
 import type { Character } from '../src/rules/model/character.js';
+import type { Outcome } from '../src/service/service.js';
 import { as, suggestItems } from './options.js';
-import { countering } from '../src/service/actions/casting.js';
+import { countering } from '../src/service/lookup/counterers.js';
 
 const countererFor = ({ game, given }: Typing): Character => countering(game, given.as || undefined);
 
@@ -34,10 +44,15 @@ export const counterspell = command({
   run: (context, options) => context.act('counterspell', options),
 });
 
+/** C8: a question buys time to answer it. Someone who cannot counter has been refused by now, and buys none. */
+async function withMoreTime(context: Context, castId: string, outcome: Outcome): Promise<Reply> {
+  if (outcome.kind !== 'asked') return outcome;
+  return { kind: 'also', reply: outcome, quietly: await context.act('extendWindow', { castId }) };
+}
+
 export const counterspellControls = {
-  async counter(context, { castId }) {
-    // The menu comes first, so that someone who cannot counter buys the others no time.
-    const menu = await context.act('counterByMenu', { castId });
-    return { kind: 'also', reply: menu, quietly: await context.act('extendWindow', { castId }) };
-  },
+  counter: async (context, { castId }) =>
+    withMoreTime(context, castId, await context.act('counterAtPrice', { castId })),
+  bid: async (context, { castId }) =>
+    withMoreTime(context, castId, await context.act('counterByMenu', { castId })),
 } satisfies Controls;

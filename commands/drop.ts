@@ -8,6 +8,9 @@ import {
   type Family,
   type Runnable,
 } from '../src/discord/command.js';
+import { prospectsCard } from '../src/discord/views/prospects.js';
+import { Refusal } from '../src/rules/refusal.js';
+import { ownCharacter } from '../src/service/lookup/characters.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { RANGES } from '../src/service/actions/args.js';
 import {
@@ -141,5 +144,12 @@ export const drop = {
 export const dropControls = {
   claim: (context, { dropId }) => context.act('claim', { dropId }),
   'claim-loot': (context, { lootId }) => context.act('claimLoot', { lootId }),
+  prospects: (context, { id }) =>
+    context.read((game) => {
+      const found = game.records.drop.peek(id);
+      const items = found ? [found.item] : game.records.loot.peek(id)?.items;
+      if (!items) throw new Refusal('Too late: that has been claimed or withdrawn.');
+      return prospectsCard(game, ownCharacter(game), items);
+    }),
   loot: (context, { character }) => context.act('offerLoot', { character }),
 } satisfies Controls;

@@ -8,6 +8,7 @@ import { data } from './data.js';
 import { drop, dropControls } from './drop.js';
 import { encounter, encounterControls } from './encounter.js';
 import { gm } from './gm.js';
+import { grimoire, grimoireControls } from './grimoire.js';
 import { helpFor } from './help.js';
 import { spellImporter } from './homebrew/files.js';
 import { homebrew } from './homebrew/index.js';
@@ -40,6 +41,7 @@ import { sheetFormControls } from './sheet-forms.js';
 
 const GAME_COMMANDS = [
   character,
+  grimoire,
   cast,
   counterspell,
   ritual,
@@ -82,6 +84,7 @@ export const CONTROLS: ControlHandlers = {
   ...campaignControls,
   ...characterControls,
   ...castControls,
+  ...grimoireControls,
   ...ritualControls,
   ...checkControls,
   ...counterspellControls,

@@ -1,29 +1,11 @@
 import { command, integer, required, text, type Family, type Runnable } from '../src/discord/command.js';
 import { inventoryCard } from '../src/discord/views/items.js';
-import type { Item, ItemKind } from '../src/rules/model/item.js';
+import type { Item } from '../src/rules/model/item.js';
 import { actingCharacter } from '../src/service/lookup/characters.js';
 import { anyCharacter, as, suggestItems, target } from './options.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { RANGES } from '../src/service/actions/args.js';
 import { isStackable } from '../src/rules/items/stacks.js';
-
-/** A subcommand that lists what a character carries: one kind of item, or all. */
-export const listing = (name: string, description: string, kind?: ItemKind): Runnable =>
-  command({
-    name,
-    description,
-    options: { as },
-    run: (context, options) =>
-      context.read((game) => {
-        const character = actingCharacter(game, options.as);
-        const items = character.items.filter((item) => !kind || item.kind === kind);
-        return inventoryCard(game, character, {
-          title: kind ? `${kind}s` : 'inventory',
-          items,
-          empty: `Nothing yet. A GM hands out treasure with /drop${kind ? '' : ', and /inventory add notes plain things'}.`,
-        });
-      }),
-  });
 
 const count = integer('How many; all by default', ...RANGES.things);
 
@@ -43,7 +25,13 @@ export const inventory = {
   name: 'inventory',
   description: 'See, use and hand over what you carry',
   subcommands: [
-    listing('show', 'Show what you carry'),
+    command({
+      name: 'show',
+      description: 'Show what you carry',
+      options: { as },
+      run: (context, options) =>
+        context.read((game) => inventoryCard(game, actingCharacter(game, options.as))),
+    }),
     command({
       name: 'add',
       description: 'Add a plain thing to your pack, such as rope or coins',

@@ -9,7 +9,7 @@ import { diceOdds, percent, usesVariables, type Chance } from '../src/rules/dice
 import { costOf } from '../src/rules/mana/spending.js';
 import { Refusal } from '../src/rules/refusal.js';
 import { sheetVariables } from '../src/rules/sheet/variables.js';
-import { countering, defaultCast } from '../src/service/actions/casting.js';
+import { countering, defaultCast } from '../src/service/lookup/counterers.js';
 import { actingCharacter, findCharacter } from '../src/service/lookup/characters.js';
 import { findCast, findOwnSpell } from '../src/service/lookup/things.js';
 import { affordableExtras, casterOf, counterOdds } from '../src/service/odds.js';

@@ -1,8 +1,8 @@
 import { choice, integer, text, type Suggest, type Typing } from '../src/discord/command.js';
 import { suggestById } from '../src/discord/suggestions.js';
-import { itemFigures, PLACES } from '../src/discord/views/items.js';
 import { characterBrief } from '../src/discord/views/sheet.js';
-import { spellBrief } from '../src/discord/views/spell.js';
+import { itemBrief } from '../src/rules/items/figures.js';
+import { spellBrief } from '../src/rules/spells/summary.js';
 import { canSee } from '../src/rules/maps/sight.js';
 import type { Item } from '../src/rules/model/item.js';
 import type { Character } from '../src/rules/model/character.js';
@@ -64,13 +64,7 @@ export const suggestSpells =
 export const suggestItems =
   (suits: (item: Item) => boolean = () => true, ownerFor = actingCharacterFor): Suggest =>
   (typing) =>
-    suggestById(typing.text, ownerFor(typing).items.filter(suits), (item) =>
-      [
-        ...(item.count ? [`×${item.count}`] : []),
-        PLACES[item.carried],
-        ...itemFigures(typing.game, item),
-      ].join(' · '),
-    );
+    suggestById(typing.text, ownerFor(typing).items.filter(suits), (item) => itemBrief(typing.game, item));
 
 /** Examples of free text. What was typed stays on top, or Enter would swap 2 for 20. */
 export const suggestExamples =

@@ -1,5 +1,5 @@
 import { command, required, text, type Family } from '../src/discord/command.js';
-import { listing } from './inventory.js';
+import { grimoireAt } from './grimoire.js';
 import { as, book, suggestItems } from './options.js';
 
 const which = required(text('Which scroll', { suggest: suggestItems(({ kind }) => kind === 'scroll') }));
@@ -20,6 +20,6 @@ export const scroll = {
       options: { scroll: which, as },
       run: (context, { scroll: item, ...options }) => context.act('makeTome', { item, ...options }),
     }),
-    listing('list', 'List your scrolls', 'scroll'),
+    grimoireAt('scrolls', 'list', 'Open your grimoire at your scrolls'),
   ],
 } satisfies Family;

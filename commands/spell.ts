@@ -10,7 +10,8 @@ import {
 } from '../src/discord/command.js';
 import { controlId } from '../src/discord/controls/index.js';
 import { matching, suggestById } from '../src/discord/suggestions.js';
-import { spellBrief, spellCard, spellListCard } from '../src/discord/views/spell.js';
+import { spellCard, spellListCard } from '../src/discord/views/spell.js';
+import { spellBrief } from '../src/rules/spells/summary.js';
 import { repertoire } from '../src/rules/casting/sources.js';
 import { runningSpells } from '../src/rules/effects/removal.js';
 import { isByHeart, knowledgeOf } from '../src/rules/learning/memory.js';

@@ -3,7 +3,7 @@ import { repertoire } from '../src/rules/casting/sources.js';
 import { isByHeart } from '../src/rules/learning/memory.js';
 import { spellbooksOf } from '../src/rules/items/spellbooks.js';
 import { findSpells } from '../src/rules/spells/catalog.js';
-import { listing } from './inventory.js';
+import { grimoireAt } from './grimoire.js';
 import { as, book, suggestSpells, actingCharacterFor, target } from './options.js';
 
 const suggestMemorized = suggestSpells((typing) =>
@@ -21,7 +21,7 @@ export const spellbook = {
   name: 'spellbook',
   description: 'Write in, erase from and swing your spellbooks',
   subcommands: [
-    listing('show', 'Show your spellbooks and what is in them', 'spellbook'),
+    grimoireAt('books', 'show', 'Open your grimoire at your spellbooks'),
     command({
       name: 'write',
       description: 'Write a spell from memory into a spellbook',

@@ -1,5 +1,5 @@
 import { command, required, text, type Family } from '../src/discord/command.js';
-import { listing } from './inventory.js';
+import { grimoireAt } from './grimoire.js';
 import { as, suggestItems } from './options.js';
 
 export const tome = {
@@ -15,6 +15,6 @@ export const tome = {
       },
       run: (context, options) => context.act('study', { item: options.tome, as: options.as }),
     }),
-    listing('list', 'List your tomes', 'tome'),
+    grimoireAt('tomes', 'list', 'Open your grimoire at your tomes'),
   ],
 } satisfies Family;

@@ -7,7 +7,7 @@ import { joinAsRivals } from '../../src/rules/combat/join-and-leave.js';
 import { nextTurn } from '../../src/rules/combat/turns.js';
 import type { RulesContext } from '../../src/rules/context.js';
 import type { RollDie } from '../../src/rules/dice/index.js';
-import { memorize } from '../../src/rules/items/spellbooks.js';
+import { memorize } from '../../src/rules/learning/memorizing.js';
 import { dailyActionsLeft } from '../../src/rules/learning/daily-actions.js';
 import { inMemory, isMemorized, knowledgeOf, memorySlots } from '../../src/rules/learning/memory.js';
 import { passedOffers, takeOffer } from '../../src/rules/learning/offers.js';

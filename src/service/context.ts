@@ -1,4 +1,5 @@
 import { RulesContext, type Circumstances } from '../rules/context.js';
+import type { Bookmark } from '../rules/model/grimoire.js';
 import type { CampaignTransaction } from '../store/store.js';
 import type { ReplyTo } from './delivery/schemas.js';
 import type { AllCollections } from './records.js';
@@ -39,6 +40,10 @@ export class ActionContext extends RulesContext {
   title: Title = [];
   /** The action was picked from a turn's private picker. */
   fromPicker = false;
+  /** The action came from a grimoire, which is to open here afterwards. */
+  bookmark: Bookmark | undefined;
+  /** The posted record whose message tells of the action, though that is not where it was asked for. */
+  toldIn: string | undefined;
   /** The actions that this one took back. */
   undoneGroups: readonly number[] = [];
   readonly #circumstances: Circumstances;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DEADLINES } from '../rules/deadlines.js';
+import { openTaskSchema } from '../rules/model/grimoire.js';
 import { RECORD_SCHEMAS, type Records } from '../rules/model/records.js';
 import type { Collection } from '../rules/model/collection.js';
 import { DELIVERY_SCHEMAS } from './delivery/schemas.js';
@@ -36,6 +37,7 @@ const CONVERSATION_SCHEMAS = {
       menu: z.int().optional(),
       decline: z.string(),
       askedOf: z.string().optional(),
+      instead: z.object({ characterId: z.string(), tasks: z.array(openTaskSchema) }).optional(),
     }),
     /** Picked on other pages of a long menu. */
     picked: z.array(z.string()),

@@ -8,6 +8,10 @@ import { canTakeBack } from '../../src/rules/learning/take-back.js';
 import { talentsFor } from '../../src/rules/sheet/talents.js';
 import { isHostile } from '../../src/rules/spells/catalog.js';
 import { characterFile } from '../../src/service/character-file.js';
+import { bookmarkOf } from '../../src/discord/views/grimoire/buttons.js';
+import { passedOffers } from '../../src/rules/learning/offers.js';
+import { waysToRecover } from '../../src/rules/mana/recovery.js';
+import { itemTasks, spellTasks } from '../../src/service/lookup/open-tasks.js';
 import { anyone, atEase, fighting, nothing, type Moves, type sceneOf } from './scene.js';
 
 type Scene = ReturnType<typeof sceneOf>;
@@ -116,6 +120,7 @@ export const CHARACTER_MOVES = {
   },
   joinRitual: ({ acting, int, maybe }) => acting(atEase, () => ({ mp: maybe(50, () => int(1, 20)) })),
   cancelRitual: ({ game, pick, players }) => ({ by: pick([game.gm, ...players]) }),
+  counterAtPrice: aboutCast,
   counterByMenu: aboutCast,
   extendWindow: aboutCast,
   pass: aboutCast,
@@ -130,6 +135,25 @@ export const CHARACTER_MOVES = {
   siphonLeyline: ({ acting }) => acting(drained, nothing),
 
   learn: ({ acting, anySpell }) => acting(atEase, () => ({ spell: anySpell().id })),
+  takeOfferedSpell: ({ acting, state, pick }) =>
+    acting(
+      (character) => atEase(character) && passedOffers(state, character).length,
+      (character) => ({ spell: pick(passedOffers(state, character)).id }),
+    ),
+  grimoireTask({ someone, seatOf, state, pick }) {
+    const character = someone();
+    const { task, on } = pick([
+      ...waysToRecover(state, character),
+      ...character.items.flatMap((item) => itemTasks(state, character, item)),
+      ...repertoire(state, character).flatMap((spell) => spellTasks(state, character, spell)),
+    ]);
+    return { by: seatOf(character.ownerId), bookmark: bookmarkOf(character), task, on };
+  },
+  grimoireCast({ someone, seatOf, state, pick }) {
+    const caster = someone((character) => repertoire(state, character).length);
+    const spell = pick(repertoire(state, caster)).id;
+    return { by: seatOf(caster.ownerId), bookmark: bookmarkOf(caster), spell, target: someone().id };
+  },
   memorize: withSpell(inBooks),
   forget: withSpell(memorized),
   write: withSpell(memorized),

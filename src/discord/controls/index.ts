@@ -5,6 +5,7 @@ import { CASTING_CONTROLS } from './casting.js';
 import { CHARACTER_CONTROLS } from './characters.js';
 import type { Control } from './control.js';
 import { FIGHT_CONTROLS } from './fights.js';
+import { GRIMOIRE_CONTROLS } from './grimoire.js';
 import { HELP_CONTROLS } from './help.js';
 import { HISTORY_CONTROLS } from './history.js';
 import { HOMEBREW_CONTROLS } from './homebrew.js';
@@ -23,6 +24,7 @@ const CONTROLS = {
   ...CASTING_CONTROLS,
   ...CHARACTER_CONTROLS,
   ...FIGHT_CONTROLS,
+  ...GRIMOIRE_CONTROLS,
   ...HELP_CONTROLS,
   ...HISTORY_CONTROLS,
   ...HOMEBREW_CONTROLS,

@@ -5,6 +5,8 @@ import type { Done, Service } from '../../service/service.js';
 import type { Card } from '../card.js';
 import type { Reply } from '../command.js';
 import { announcementCard, ASKED_IN_CHANNEL, receiptCard, resultCard } from '../views/delivery.js';
+import { grimoireAfter } from '../views/grimoire/index.js';
+import { uselessDropCard } from '../views/prospects.js';
 import { declinedCard, questionCard } from '../views/question.js';
 import type { Posts } from './posts.js';
 import type { Responder } from './responder.js';
@@ -146,12 +148,20 @@ export class Presenter {
       ),
     );
     await Promise.all([updated, reported, ...following]);
+    const warning = uselessDropCard(game);
+    if (warning) await responder.send(warning);
   }
 
   async #report(done: Done, responder: Responder, caller: Caller, postsAnswer: boolean): Promise<Telling> {
     const { source } = responder;
     const report = resultCard(done, done.owed?.retold ?? []);
     const send = async (card: Card): Promise<Telling> => ({ card, sent: await responder.send(card) });
+    const grimoire = source?.private && grimoireAfter(done.game);
+    if (grimoire) {
+      this.#parts.stale.noteReplaced(responder);
+      await responder.replace(grimoire);
+      return report && send(report);
+    }
     if (source && (source.private || done.answered)) {
       this.#parts.stale.noteReplaced(responder);
       if (report && !report.ping && source.private === (report.private ?? false))

@@ -1,46 +1,24 @@
-import type { Item, Potion } from '../../rules/model/item.js';
-import type { Character } from '../../rules/model/character.js';
-import { GEAR_STATS, statMatters, bonusText } from '../../rules/model/stats.js';
-import { findSpells } from '../../rules/spells/catalog.js';
-import type { Card } from '../card.js';
-import { bold, joined, md, subtext, type Text } from '../markdown.js';
-import { spellBrief } from './spell.js';
-import { COLOURS, roundsText } from './style.js';
-import { weaponText } from '../../rules/sheet/attack-notation.js';
-import { allOf, titleCase } from '../../rules/text.js';
+import { itemFigures, PLACES } from '../../rules/items/figures.js';
 import { itemLabel } from '../../rules/items/stacks.js';
+import type { Character } from '../../rules/model/character.js';
+import type { EventOf } from '../../rules/model/events.js';
+import type { Item } from '../../rules/model/item.js';
+import { findSpells } from '../../rules/spells/catalog.js';
+import { spellBrief } from '../../rules/spells/summary.js';
 import type { SeenGame } from '../../service/viewer/index.js';
+import type { Card } from '../card.js';
+import { grimoireButton } from './grimoire/buttons.js';
+import { bold, code, joined, md, subtext, type Text } from '../markdown.js';
+import { COLOURS } from './style.js';
 
-export const PLACES = { hand: 'in hand', worn: 'worn', pack: 'in the pack' };
-
-function potionFigures({ restores, pool, bonuses, rounds }: Potion): string[] {
-  const gives = GEAR_STATS.flatMap((stat) => (bonuses[stat] ? bonusText(stat, bonuses[stat]) : []));
-  return [
-    ...(restores === null ? [] : [`restores ${restores} ${titleCase(pool)}`]),
-    ...(gives.length ? [`${allOf(gives)} for ${roundsText(rounds)}`] : []),
-  ];
-}
-
-/** An item's own figures, as plain text. */
-export function itemFigures(game: SeenGame, item: Item): string[] {
-  const byKind = {
-    tome: [`minimum check ${item.minimum}`],
-    scroll: [`difficulty ${item.minimum} to copy`],
-    spellbook: [`${item.spellIds.length}/${item.capacity} spells`],
-    talisman: [],
-    item: [],
-    plain: [],
-    potion: item.potion ? potionFigures(item.potion) : [],
-    weapon: item.weapon ? [weaponText(item.weapon)] : [],
-  };
-  const bonuses = GEAR_STATS.filter((stat) => item.bonuses[stat] && statMatters(stat, game.settings)).map(
-    (stat) => bonusText(stat, item.bonuses[stat] ?? 0),
-  );
-  return [
-    ...byKind[item.kind],
-    ...(item.maxMp && game.on('mana') ? [`MP ${item.mp}/${item.maxMp}`] : []),
-    ...bonuses,
-  ];
+/** The item that an event tells of, while its holder has it. Of namesakes, the newest. */
+export function itemNamed(
+  game: SeenGame,
+  event: EventOf<'item'>,
+): { holder: Character; item: Item } | undefined {
+  const holder = game.records.character.peek(event.who.id);
+  const item = holder?.items.findLast((each) => itemLabel(each) === event.item);
+  return holder && item && { holder, item };
 }
 
 export function itemDetails(game: SeenGame, item: Item): Text[] {
@@ -48,19 +26,15 @@ export function itemDetails(game: SeenGame, item: Item): Text[] {
   const [only] = spells;
   const figures = itemFigures(game, item).join(' · ');
   return [
-    ...(item.kind !== 'spellbook' && only?.description ? [only.description] : []),
-    ...(item.description ? [item.description] : []),
     ...spells.map((spell) => md`${bold(spell.name)} · ${spellBrief(game, spell)}`),
     ...(figures ? [figures.charAt(0).toUpperCase() + figures.slice(1)] : []),
+    ...(item.kind !== 'spellbook' && only?.description ? [only.description] : []),
+    ...(item.description ? [item.description] : []),
   ];
 }
 
-/** `empty` is what to say when there are none. */
-export function inventoryCard(
-  game: SeenGame,
-  character: Character,
-  { title, items, empty }: { title: string; items: Item[]; empty: string },
-): Card {
+export function inventoryCard(game: SeenGame, character: Character): Card {
+  const { items } = character;
   const lines = items.flatMap((item) => {
     const contents =
       item.kind === 'spellbook'
@@ -74,9 +48,16 @@ export function inventoryCard(
     ];
   });
   return {
-    title: `${character.name}’s ${title}`,
+    title: `${character.name}’s inventory`,
     colour: COLOURS.treasure,
-    lines: lines.length ? lines : [empty],
+    lines: lines.length
+      ? lines
+      : [md`Nothing yet. Treasure comes from the GM, and ${code('/inventory add')} notes plain things.`],
+    buttons: items.some(({ kind }) => kind !== 'plain' && kind !== 'potion')
+      ? [grimoireButton(character)]
+      : [],
     private: true,
   };
 }
+
+export { PLACES };

@@ -1,22 +1,18 @@
 import { chooserOf, describeChoice } from '../../rules/casting/choices.js';
-import { playerOf } from '../../rules/model/character.js';
 import type { GameEvent } from '../../rules/model/events.js';
-import type { Drop } from '../../rules/model/records.js';
-import { allOf } from '../../rules/text.js';
 import type { Notice } from '../../service/delivery/notices.js';
-import { awaitedIn, seenBy, toldToTable, type SeenGame } from '../../service/viewer/index.js';
-import type { Button, Card } from '../card.js';
+import { seenBy, toldToTable, type SeenGame } from '../../service/viewer/index.js';
+import type { Card } from '../card.js';
 import { controlId } from '../controls/index.js';
-import { bold, code, countdown, md, subtext } from '../markdown.js';
-import { itemDetails } from './items.js';
+import { code, countdown, md } from '../markdown.js';
+import { castCard, endedCastCard } from './cast-post.js';
+import { buttonsForClaims, claimedCard, dropCard } from './drop-post.js';
 import { EVERYONE, narrate } from './narration/index.js';
 import { playerPing, slowPings } from './pings.js';
-import { fightButton } from './narration/buttons.js';
-import { COLOURS, SCHOOL_COLOURS } from './style.js';
+import { COLOURS } from './style.js';
 import { trackerCard } from './tracker.js';
-import type { Cast, Choice } from '../../rules/model/cast.js';
+import type { Choice } from '../../rules/model/cast.js';
 import { ritualCard } from './ritual.js';
-import { itemLabel } from '../../rules/items/stacks.js';
 import { checkCard, lootCard, revealCheckButton } from './shared-posts.js';
 import { turnCard, turnLines } from './turn.js';
 import { undoButtonIn } from './undo-button.js';
@@ -25,38 +21,6 @@ import { resultsOf } from '../../service/delivery/stories.js';
 import type { ActionContext } from '../../service/context.js';
 
 // The messages that are kept up to date: open casts, choices, rituals, drops and trackers.
-
-function castCard(game: SeenGame, cast: Cast): Card {
-  const { id, caster, spell, deadline } = cast;
-  const awaited = awaitedIn(game, cast);
-  // A window that is open with nobody in sight waits for a hidden NPC.
-  const owners = awaited.length || deadline === null ? awaited.map(playerOf) : [null];
-  const waitingOn = [
-    ...new Set(awaited.map((character) => (playerOf(character) === null ? 'the GM' : character.name))),
-  ];
-  const answers: Button[] = [
-    { id: controlId('counter', { castId: id }), label: 'Counter', style: 'primary' },
-    { id: controlId('pass', { castId: id }), label: 'Pass' },
-  ];
-  return {
-    title: spell.name,
-    colour: SCHOOL_COLOURS[spell.school],
-    lines: [
-      ...narrate(cast.story, EVERYONE),
-      '',
-      deadline === null
-        ? md`⏳ Lands as ${bold(caster.name)}’s next turn begins.`
-        : md`⏳ Lands ${countdown(deadline, game.now)}.`,
-      ...(waitingOn.length ? [subtext(`Can counter for ${cast.paid} MP: ${allOf(waitingOn)}`)] : []),
-    ],
-    buttons: [
-      ...(game.on('counterspell') ? answers : []),
-      { id: controlId('resolve', { castId: id }), label: 'Resolve' },
-      ...cast.story.filter((event) => event.type === 'declared').flatMap(fightButton),
-    ],
-    ping: slowPings(game, owners, 'you may counter this, or pass.'),
-  };
-}
 
 function choiceCard(game: SeenGame, choice: Choice): Card {
   const { title, prompt, byDefault } = describeChoice(choice);
@@ -80,15 +44,8 @@ function choiceCard(game: SeenGame, choice: Choice): Card {
   };
 }
 
-const dropCard = (game: SeenGame, { id, item }: Drop): Card => ({
-  title: itemLabel(item),
-  colour: COLOURS.treasure,
-  lines: [...itemDetails(game, item), subtext('The first to claim it keeps it.')],
-  buttons: [{ id: controlId('claim', { dropId: id }), label: 'Claim', style: 'primary' }],
-});
-
 /** With no story to tell, the record was undone or erased. */
-function endingCard({ kind }: Notice, story: GameEvent[]): Card {
+function endingCard(game: SeenGame, { kind }: Notice, story: GameEvent[]): Card {
   if (kind === 'encounter')
     return {
       title: 'Encounter over',
@@ -105,14 +62,10 @@ function endingCard({ kind }: Notice, story: GameEvent[]): Card {
   const ended = story.findLast((event) => event.type === 'cast-ended');
   if (!story.length || (kind === 'cast' && !ended))
     return { colour: COLOURS.quiet, lines: ['This was taken back.'] };
-  const lines = narrate(story, EVERYONE);
-  if (kind !== 'cast' || !ended) return { colour: COLOURS.quiet, lines, buttons: revealCheckButton(story) };
-  return {
-    title: ended.how === 'landed' ? ended.spell : `${ended.spell} (${ended.how})`,
-    colour: ended.how === 'landed' ? SCHOOL_COLOURS[ended.school] : COLOURS.quiet,
-    lines,
-    buttons: undoButtonIn(story),
-  };
+  if (kind === 'cast' && ended) return endedCastCard(game, story, ended);
+  const buttons = [...revealCheckButton(story), ...buttonsForClaims(game, story)];
+  const claimed = kind === 'drop' ? claimedCard(game, story) : undefined;
+  return claimed ?? { colour: COLOURS.quiet, lines: narrate(story, EVERYONE), buttons };
 }
 
 export function postCard(whole: ActionContext, notice: Notice): Card {
@@ -138,6 +91,7 @@ export function postCard(whole: ActionContext, notice: Notice): Card {
   return running
     ? trackerCard(game, running)
     : endingCard(
+        game,
         notice,
         resultsOf(notice.story ?? []).flatMap((events) => toldToTable(game, events)),
       );

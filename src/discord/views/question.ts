@@ -3,6 +3,7 @@ import type { OpenQuestion } from '../../service/records.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { DISCORD } from '../limits.js';
+import { bookmarkOf, taskButton } from './grimoire/buttons.js';
 import { COLOURS, paged } from './style.js';
 
 const pageOf = ({ id, question }: OpenQuestion, page: number): ReturnType<typeof paged<Option>> =>
@@ -35,7 +36,9 @@ export function questionCard(open: OpenQuestion, wantedPage = 0): Card {
       label,
       style: risky ? 'danger' : 'primary',
     }));
-    return { ...card, buttons: [...answers, decline] };
+    const { characterId = '', tasks = [] } = question.instead ?? {};
+    const instead = tasks.map((task) => taskButton(bookmarkOf({ id: characterId }), task));
+    return { ...card, buttons: [...answers, ...instead, decline] };
   }
   const { shown, page, buttons, footer } = pageOf(open, wantedPage);
   const send: Button[] =

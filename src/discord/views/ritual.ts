@@ -2,7 +2,7 @@ import { stillNeeded, type Ritual } from '../../rules/model/ritual.js';
 import type { Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, joined, md, subtext } from '../markdown.js';
-import { whatItDoes } from './spell.js';
+import { whatItDoes } from '../../rules/spells/summary.js';
 import { bar, SCHOOL_COLOURS } from './style.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 

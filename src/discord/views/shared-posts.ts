@@ -5,7 +5,9 @@ import { allOf } from '../../rules/text.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, joined, md, subtext } from '../markdown.js';
-import { itemFigures } from './items.js';
+import { itemFigures } from '../../rules/items/figures.js';
+import { buttonsForClaims } from './drop-post.js';
+import { prospectsButton } from './prospects.js';
 import { EVERYONE, narrate } from './narration/index.js';
 import { slowPings } from './pings.js';
 import { COLOURS } from './style.js';
@@ -44,6 +46,10 @@ export function lootCard(game: SeenGame, { id, items, story }: Loot): Card {
     title: 'Loot',
     colour: COLOURS.treasure,
     lines: [...narrate(story, EVERYONE), '', ...lines, subtext('The first to claim a piece keeps it.')],
-    buttons: [{ id: controlId('claim-loot', { lootId: id }), label: 'Claim', style: 'primary' }],
+    buttons: [
+      { id: controlId('claim-loot', { lootId: id }), label: 'Claim', style: 'primary' },
+      ...prospectsButton(id, items),
+      ...buttonsForClaims(game, story),
+    ],
   };
 }

@@ -1,24 +1,19 @@
 import { effectsInForce, isHostile } from '../../rules/spells/catalog.js';
-import type { Spell, SpellDesign, SpellEffect } from '../../rules/model/spell.js';
+import type { Spell, SpellDesign } from '../../rules/model/spell.js';
+import { levelMatters, spellBrief, whatItDoes } from '../../rules/spells/summary.js';
 import { counted, titleCase } from '../../rules/text.js';
 import type { Card } from '../card.js';
-import { bold, joined, md, subtext, type Text } from '../markdown.js';
+import { bold, joined, md, shorten, subtext, type Text } from '../markdown.js';
 import { COLOURS, paged, roundsText, SCHOOL_COLOURS, starsText } from './style.js';
 import { EFFECT_RULES, namesUsedBy } from '../../rules/model/spell-effects.js';
 import { BOOST, DEALT } from '../../rules/model/formula.js';
 import { CONDITION_RULES } from '../../rules/model/conditions.js';
+import { mageLevelFor } from '../../rules/casting/requirements.js';
 import { rollsToAttack } from '../../rules/casting/reach.js';
 import type { Area } from '../../rules/model/area.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 
-const SPELLS_PER_PAGE = 20;
-
-const WHEN = { failed: 'on a failed save', saved: 'on a save', missed: 'on a miss' };
-
-function effectSummary(effect: SpellEffect): string {
-  const summary = EFFECT_RULES[effect.kind].summary(effect);
-  return `${effect.when ? `${WHEN[effect.when]}: ` : ''}${summary}${effect.onCaster ? ' (on the caster)' : ''}`;
-}
+const SPELLS_PER_PAGE = 10;
 
 /** What the words in its formulas and conditions mean, where that is more than P, S and L. */
 function glosses(game: SeenGame, spell: SpellDesign): string[] {
@@ -39,29 +34,11 @@ function glosses(game: SeenGame, spell: SpellDesign): string[] {
   ];
 }
 
-export function whatItDoes(game: SeenGame, spell: SpellDesign): string {
-  const effects = effectsInForce(spell, game.settings);
-  const separator = effects.some(({ kind, when, onCaster }) => when ?? onCaster ?? kind === 'save')
-    ? '; '
-    : ', ';
-  return effects.map(effectSummary).join(separator) || 'as described';
-}
+/** In a list, the rest is left to the spell's own page. */
+export const LONGEST_FACTS = 100;
 
-export const areaWord = ({ area, zone }: SpellDesign): string | null =>
-  area && (zone ? 'zone' : (area.shape ?? 'area'));
-
-/** The few figures that tell spells apart in a list. Each shows only while its rule is on. */
-export function spellBrief(game: SeenGame, spell: SpellDesign): string {
-  const parts = [
-    game.on('mana') && `${spell.mp} MP`,
-    game.on('requirements') && `level ${spell.level} ${titleCase(spell.school)}`,
-    spell.group,
-    spell.ritual && 'ritual',
-    areaWord(spell),
-    whatItDoes(game, spell),
-  ];
-  return parts.filter(Boolean).join(' · ');
-}
+export const spellLine = (game: SeenGame, spell: SpellDesign): Text =>
+  joined([bold(spell.name), shorten(spellBrief(game, spell), LONGEST_FACTS)]);
 
 function areaText({ radius, range, reaches, shape }: Area): string {
   if (shape) return `${titleCase(reaches)} in a ${shape} of ${counted(radius, 'square')} from the caster`;
@@ -88,11 +65,9 @@ export function spellCard(game: SeenGame, spell: SpellDesign): Card {
     colour: SCHOOL_COLOURS[spell.school],
     lines: [
       subtext(kind),
-      ...(spell.description ? [spell.description] : []),
-      '',
+      ...fact('Cost', game.on('mana') && `${spell.mp} MP`),
       ...fact('Effect', whatItDoes(game, spell)),
       ...glosses(game, spell).map((line) => subtext(line)),
-      ...fact('Cost', game.on('mana') && `${spell.mp} MP`),
       ...fact('Boost', game.on('mana') && spell.boost !== null && `${spell.boost} MP more for each step`),
       ...fact(
         'Ritual',
@@ -124,9 +99,18 @@ export function spellCard(game: SeenGame, spell: SpellDesign): Card {
       ...fact('Cooldown', timing),
       ...fact(
         'Minimum level',
-        game.on('requirements') && !game.on('dabbling') && spell.level > 0 && spell.level,
+        levelMatters(game) &&
+          spell.level > 0 &&
+          `${spell.level}${game.on('requirements') ? '' : ', to learn it'}`,
+      ),
+      ...fact('Minimum mage level', game.on('dabbling') && mageLevelFor(spell)),
+      ...fact(
+        'Needs',
+        spell.group !== null &&
+          `an occupation with ${spell.group} powers${game.settings['powers-by-occupation'] ? '' : `, or ${spell.group} Favor`}`,
       ),
       ...fact('Progression', game.on('memory') && spell.progression !== null && titleCase(spell.progression)),
+      ...(spell.description ? ['', spell.description] : []),
     ],
   };
 }
@@ -149,3 +133,5 @@ export function spellListCard(
     private: true,
   };
 }
+
+export { spellBrief };

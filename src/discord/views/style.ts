@@ -3,7 +3,7 @@ import type { EffectSubstance } from '../../rules/model/effect.js';
 import type { Pool } from '../../rules/model/stats.js';
 import type { School, Stars } from '../../rules/model/spell.js';
 import type { Check } from '../../rules/model/events.js';
-import { counted, titleCase } from '../../rules/text.js';
+import { titleCase } from '../../rules/text.js';
 import type { Button } from '../card.js';
 import { joined, Markdown, md } from '../markdown.js';
 import { rulesOf } from '../../rules/model/substances.js';
@@ -62,11 +62,7 @@ export function healthWord(hp: number, max: number): string {
 
 export const starsText = (stars: Stars): string => `${stars === 'infinite' ? '∞' : stars}★`;
 
-export function roundsText(rounds: number): string {
-  if (rounds > 14_400 && rounds % 14_400 === 0) return counted(rounds / 14_400, 'day');
-  if (rounds >= 600 && rounds % 600 === 0) return counted(rounds / 600, 'hour');
-  return rounds > 20 && rounds % 10 === 0 ? counted(rounds / 10, 'minute') : counted(rounds, 'round');
-}
+export { roundsText } from '../../rules/spells/summary.js';
 
 /** The name, and what it does when the name does not say so. */
 export function effectText(name: string, substance: EffectSubstance): string {

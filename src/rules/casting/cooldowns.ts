@@ -17,12 +17,14 @@ export function cooldownObstacles(game: RulesContext, caster: Character, spell: 
   if (cooling) {
     const rounds = counted(cooling.rounds, 'more round');
     obstacles.push({
+      kind: 'cooldown',
       brief: `cooling for ${rounds}`,
       reason: `${spell.name} is on cooldown for ${rounds}.`,
       command: '/encounter show',
     });
   } else if (caster.cooldowns.length >= cooldownSlots(caster, game.settings)) {
     obstacles.push({
+      kind: 'cooldown',
       brief: 'cooldown slots full',
       reason: `${caster.name}’s cooldown slots are full (${allOf(caster.cooldowns.map(({ name }) => name))}). No spell can be cast until one is ready.`,
       command: '/encounter show',
@@ -35,6 +37,7 @@ export function cooldownObstacles(game: RulesContext, caster: Character, spell: 
   );
   if (limit && used.length >= limit.uses) {
     obstacles.push({
+      kind: 'cooldown',
       brief: `used up for the ${limit.per}`,
       reason: `${spell.name} can be cast ${counted(limit.uses, 'time')} a ${limit.per}, and ${caster.name} has none left. A long rest starts the next day.`,
       command: '/rest length:long',

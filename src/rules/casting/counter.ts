@@ -49,7 +49,7 @@ export function obstacleToCounter(
 ): Refusal | undefined {
   const { name } = character;
   const caster = game.records.character.get(cast.caster.id);
-  const state = incapacity(character);
+  const state = incapacity(character, 'counter');
   const squares = caster && squaresBetween(game, character, caster);
   const price = cast.paid + extra;
   if (character.id === cast.caster.id)

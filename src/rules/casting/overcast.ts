@@ -1,4 +1,6 @@
 import { dealDamage } from '../effects/harm.js';
+import { restStep } from '../mana/rest.js';
+import { waysToRecover } from '../mana/recovery.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
 import { isWasting, incapacity } from '../sheet/conditions.js';
@@ -7,6 +9,8 @@ import type { RulesContext } from '../context.js';
 import { MISHAPS, strike } from './mishaps.js';
 import type { Cast } from '../model/cast.js';
 
+/** With Overcast and Stop, they fill one row of buttons. */
+const MOST_WAYS_OFFERED = 3;
 const RISK_DIE = 10;
 const MISHAP_FROM = 7;
 const MISHAP_PERCENT = (100 * (RISK_DIE - MISHAP_FROM + 1)) / RISK_DIE;
@@ -22,7 +26,7 @@ export function overcastTerms(caster: Character, cost: number): string[] {
   const eachRow = MISHAP_PERCENT / MISHAPS.length;
   return [
     `Overcasting takes MP to −${damage} and deals ${damage} damage: HP ${caster.pools.hp} → ${hp}${hp ? '' : `, which drops ${caster.name}`}.`,
-    `Then comes a ${MISHAP_PERCENT}% risk of a mishap (${MISHAP_FROM}–${RISK_DIE} on a d${RISK_DIE}): ${eachRow}% for each of the ten, one of which is death.`,
+    `${MISHAP_PERCENT}% chance of a mishap; ${eachRow}% chance of death.`,
   ];
 }
 
@@ -35,14 +39,19 @@ export function confirmOvercast(
   decided: boolean | undefined,
 ): void {
   const shortfall = `${spell.name} costs ${cost} MP, and ${caster.name} has ${caster.pools.mp}.`;
-  if (decided === false) throw new Refusal(`${shortfall} You chose not to overcast.`, '/rest');
+  if (decided === false)
+    throw new Refusal(`${shortfall} You chose not to overcast.`, ...restStep(game, caster));
   if (decided) return;
-  game.confirm({
+  const tasks = waysToRecover(game, caster).filter(
+    ({ task }) => task !== 'short-rest' && task !== 'sacrifice',
+  );
+  game.ask({
     key: `overcast:${overcastDamage(caster, cost)}`,
     title: 'Not enough MP',
     lines: [shortfall, ...overcastTerms(caster, cost), 'Stopping costs nothing.'],
-    accept: 'Overcast',
+    options: [{ value: 'yes', label: 'Overcast', risky: true }],
     decline: 'Stop',
+    instead: { characterId: caster.id, tasks: tasks.slice(0, MOST_WAYS_OFFERED) },
   });
 }
 

@@ -18,6 +18,11 @@ const MAGE_LEVEL_FOR: Record<SpellType, number> = {
 const exclusiveTypes = (spell: SpellDesign): SpellType[] =>
   spell.types.filter((type) => type === 'elemental' || type === 'aura');
 
+export function mageLevelFor(spell: SpellDesign): number {
+  const types = exclusiveTypes(spell).length ? exclusiveTypes(spell) : spell.types;
+  return Math.min(...types.map((type) => MAGE_LEVEL_FOR[type]));
+}
+
 /** Q2: the highest proficiency among the spell's types counts. */
 export function proficiencyFor(character: Character, spell: SpellDesign): number {
   if (exclusiveTypes(spell).some((type) => !statOf(character, type))) return 0;
@@ -50,8 +55,7 @@ export function unmetRequirements(
     if (level < spell.level && !game.on('dabbling')) unmet.push(`level ${spell.level} (now ${level})`);
   }
   if (game.on('dabbling')) {
-    const types = exclusiveTypes(spell).length ? exclusiveTypes(spell) : spell.types;
-    const needed = Math.min(...types.map((type) => MAGE_LEVEL_FOR[type]));
+    const needed = mageLevelFor(spell);
     const mageLevel = statOf(character, 'mage-level');
     if (mageLevel < needed) unmet.push(`mage level ${needed} (now ${mageLevel})`);
   }

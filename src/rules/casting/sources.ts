@@ -1,6 +1,6 @@
 import type { Item } from '../model/item.js';
 import { isMemorized, knowledgeOf } from '../learning/memory.js';
-import { Refusal } from '../refusal.js';
+import { Refusal, type Step } from '../refusal.js';
 import type { Character } from '../model/character.js';
 import { findSpells } from '../spells/catalog.js';
 import type { Spell } from '../model/spell.js';
@@ -36,6 +36,11 @@ export function sourcesOf(game: RulesContext, character: Character, spell: Spell
   return [{ kind: isMemorized(character, spell.id, game.settings) ? 'memorized' : 'known' }, ...writings];
 }
 
+const holdStep = (holder: Character, item: Item): Step => ({
+  label: `Hold ${item.name}`,
+  command: `/inventory hold item:${item.id} as:${holder.id}`,
+});
+
 function obstaclesTo(
   game: RulesContext,
   caster: Character,
@@ -50,23 +55,27 @@ function obstaclesTo(
       : unmetRequirements(game, caster, spell, { written: source.kind === 'written' });
   if (unmet.length) {
     obstacles.push({
+      kind: 'requirement',
       brief: `needs ${allOf(unmet)}`,
       reason: `To cast ${spell.name}, ${caster.name} needs ${allOf(unmet)}.`,
       command: '/character show',
     });
   }
   if (source.kind === 'known' && inCombat) {
+    const book = caster.items.find(({ spellIds }) => spellIds.includes(spell.id));
     obstacles.push({
+      kind: 'not-memorized',
       brief: 'not memorized',
       reason: `${spell.name} is known but not memorized, and there is no time to meditate in combat. It can be read from a book in hand.`,
-      command: '/inventory hold',
+      command: book ? holdStep(caster, book) : '/cast',
     });
   }
   if (source.kind === 'written' && source.item.carried !== 'hand') {
     obstacles.push({
+      kind: 'not-in-hand',
       brief: `${source.item.name} not in hand`,
       reason: `${source.item.name} must be in hand to cast from.`,
-      command: '/inventory hold',
+      command: holdStep(caster, source.item),
     });
   }
   return [...obstacles, ...cooldownObstacles(game, caster, spell)];
@@ -88,7 +97,7 @@ export function bestSource(
   if (!best)
     throw new Refusal(
       `${caster.name} does not know ${spell.name}, and carries nothing that holds it.`,
-      '/spell learn',
+      '/grimoire',
     );
   return best;
 }

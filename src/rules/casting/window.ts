@@ -106,7 +106,7 @@ export function pass(game: RulesContext, cast: Cast, userId: string): void {
   landIfUnopposed(game, cast);
 }
 
-/** C8: opening the Counter menu buys time to read it, once for each spell. */
+/** C8: opening the bids, or any question about a counter, buys time to read it, once for each spell. */
 export function extendWindow(game: RulesContext, cast: Cast): void {
   if (cast.deadline === null || cast.extended) return;
   cast.extended = true;

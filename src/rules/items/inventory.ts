@@ -96,13 +96,22 @@ function requireHandsFree(game: RulesContext, character: Character): void {
     );
 }
 
-export function carry(game: RulesContext, character: Character, item: Item, where: Item['carried']): void {
+export function requireCarriable(
+  game: RulesContext,
+  character: Character,
+  item: Item,
+  where: Item['carried'],
+): void {
   if (!game.isGm) requireAble(character, 'handle gear');
   const place = { hand: 'in hand', worn: 'worn', pack: 'stowed' }[where];
   if (item.carried === where) throw new Refusal(`${item.name} is already ${place}.`, '/inventory show');
   if (where === 'worn' && (isBook(item) || item.kind === 'scroll'))
     throw new Refusal(`A ${item.kind} cannot be worn.`, '/inventory hold');
   if (where === 'hand' || item.carried === 'hand') requireHandsFree(game, character);
+}
+
+export function carry(game: RulesContext, character: Character, item: Item, where: Item['carried']): void {
+  requireCarriable(game, character, item, where);
   item.carried = where;
   tell(game, character, item, ({ hand: 'held', worn: 'worn', pack: 'stowed' } as const)[where]);
   if (where === 'hand') stowOverload(game, character, item);

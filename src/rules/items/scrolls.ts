@@ -3,7 +3,8 @@ import { rollCheck } from '../checks.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
 import { requireDowntime } from '../sheet/conditions.js';
-import { statOf } from '../sheet/figures.js';
+import { baseStatOf, statOf } from '../sheet/figures.js';
+import { studyGrowth } from '../sheet/growth.js';
 import { requireSpell } from '../spells/catalog.js';
 import type { Spell } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
@@ -17,20 +18,33 @@ import { bookWithRoom, inscribe } from './spellbooks.js';
 /** B7: only a high-level mage can turn a scroll into a tome. */
 export const TOME_MAKING_LEVEL = 16;
 
+export function requireCopiable(
+  game: RulesContext,
+  character: Character,
+  scroll: Item,
+  named?: Item,
+): { spell: Spell; book: Item } {
+  const spell = requireTranscribable(game, character, scroll, []);
+  return { spell, book: bookWithRoom(character, spell, named) };
+}
+
 /** B5: copying a scroll into a spellbook destroys it. */
 export function copyScroll(game: RulesContext, character: Character, scroll: Item, named?: Item): void {
-  const spell = requireTranscribable(game, character, scroll, []);
-  const book = bookWithRoom(character, spell, named);
+  const { spell, book } = requireCopiable(game, character, scroll, named);
   if (transcribe(game, character, scroll, `copied into ${book.name}`)) inscribe(game, character, book, spell);
   spendDailyAction(game, character);
 }
 
-/** B7: making a tome takes the same check as copying. */
-export function makeTome(game: RulesContext, character: Character, scroll: Item): void {
+export function requireBindable(game: RulesContext, character: Character, scroll: Item): Spell {
   const level = statOf(character, 'level');
   const tooLow =
     level < TOME_MAKING_LEVEL ? [`level ${TOME_MAKING_LEVEL} to make a tome (now ${level})`] : [];
-  const spell = requireTranscribable(game, character, scroll, tooLow);
+  return requireTranscribable(game, character, scroll, tooLow);
+}
+
+/** B7: making a tome takes the same check as copying. */
+export function makeTome(game: RulesContext, character: Character, scroll: Item): void {
+  const spell = requireBindable(game, character, scroll);
   if (transcribe(game, character, scroll, 'bound as a tome'))
     receiveItem(game, character, writtenSpell(game, 'tome', spell), 'bound');
   spendDailyAction(game, character);
@@ -67,6 +81,8 @@ function transcribe(game: RulesContext, character: Character, scroll: Item, fate
   const check = rollCheck(game, character, {
     Transcription: statOf(character, 'transcription'),
     'Intelligence ÷ 10': Math.floor(statOf(character, 'intelligence') / 10),
+    // B3: raising Transcription itself would also give a daily action at every level.
+    'for level': game.settings.growth && character.caster ? studyGrowth(baseStatOf(character, 'level')) : 0,
   });
   const passed = check.total > scroll.minimum;
   game.emit({

@@ -7,7 +7,9 @@ import { requireSpell } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
 import { requireDailyAction, spendDailyAction } from '../learning/daily-actions.js';
 import type { Item } from '../model/item.js';
-import { addKnowledge, knowledgeOf, makeRoom, tellOfSpell } from '../learning/memory.js';
+import { makeRoom } from '../learning/forgetting.js';
+import { addKnowledge, knowledgeOf, tellOfSpell } from '../learning/memory.js';
+import type { Spell } from '../model/spell.js';
 import { strainOf, termsOf } from '../checks.js';
 import { barsToLearning } from '../learning/picks.js';
 import type { Settings } from '../model/settings.js';
@@ -42,8 +44,17 @@ export function tomeCheck(
   return { terms, total: terms.reduce((sum, { amount }) => sum + amount, 0) };
 }
 
-/** B2–B4: passing a tome's check teaches its spell, and the tome is never used up. */
-export function study(game: RulesContext, character: Character, tome: Item): void {
+/** All that keeps a character from learning a tome's spell, each as the object of "needs". Waiting mends none of it. */
+export function unmetForStudy(game: RulesContext, character: Character, tome: Item, spell: Spell): string[] {
+  const short = tome.minimum - tomeCheck(character, game.settings).total;
+  return [
+    ...barsToLearning(game, character, spell),
+    ...(short > 0 ? [`${short} more Lore or Intelligence`] : []),
+  ];
+}
+
+/** Returns the tome's spell. A check that will fail is no refusal: it is made, and costs nothing. */
+export function requireStudiable(game: RulesContext, character: Character, tome: Item): Spell {
   requireDowntime(character, 'study');
   const spell = requireSpell(game, tome.spellIds[0]);
   if (knowledgeOf(character, spell.id)) {
@@ -56,6 +67,12 @@ export function study(game: RulesContext, character: Character, tome: Item): voi
   if (bars.length)
     throw new Refusal(`To learn ${spell.name}, ${character.name} needs ${allOf(bars)}.`, '/character show');
   requireDailyAction(game, character);
+  return spell;
+}
+
+/** B2–B4: passing a tome's check teaches its spell, and the tome is never used up. */
+export function study(game: RulesContext, character: Character, tome: Item): void {
+  const spell = requireStudiable(game, character, tome);
   const check = tomeCheck(character, game.settings);
   game.emit({ type: 'tome-check', who: who(character), item: tome.name, ...check, minimum: tome.minimum });
   if (check.total < tome.minimum) return;

@@ -65,6 +65,7 @@ function figuresOf(game: RulesContext, character: Character): Map<string, number
     ['Rank', game.on('stars') && rankOf(character)],
     ['Memory slots', game.on('memory') && memorySlots(character, settings)],
     ['Cooldown slots', game.on('cooldowns') && cooldownSlots(character, settings)],
+    ['Lore', statOf(character, 'lore')],
     ['Spells Known picks', allowance(character, 'pick', settings).of],
   ];
   return new Map(figures.flatMap(([name, value]) => (value === false ? [] : [[name, value]])));

@@ -4,9 +4,11 @@ import type { Spell } from '../model/spell.js';
 import { Refusal } from '../refusal.js';
 import { requireDowntime } from '../sheet/conditions.js';
 import { baseStatOf } from '../sheet/figures.js';
-import { findSpells, requireSpell, spellsInPlay } from '../spells/catalog.js';
+import { findSpells, spellsInPlay } from '../spells/catalog.js';
+import { spellBrief } from '../spells/summary.js';
 import { allOf } from '../text.js';
-import { addKnowledge, knowledgeOf, makeRoom, tellOfSpell } from './memory.js';
+import { makeRoom } from './forgetting.js';
+import { addKnowledge, knowledgeOf, tellOfSpell } from './memory.js';
 import { unmetForLearning } from './picks.js';
 
 /** L4: the levels at which each progression offers its spells. */
@@ -41,7 +43,7 @@ export function offerNewLevel(game: RulesContext, character: Character): void {
   if (tellOffers(game, character)) tellOffers(game, character, { passed: true });
 }
 
-const openOffers = (game: RulesContext, character: Character): Spell[] =>
+export const openOffers = (game: RulesContext, character: Character): Spell[] =>
   findSpells(game, character.offers).filter(({ id }) => !knowledgeOf(character, id));
 
 /** Returns whether there are any. */
@@ -59,32 +61,40 @@ export function tellPassedOffers(game: RulesContext, character: Character): void
   if (!tellOffers(game, character, { passed: true })) throw noOffers(character);
 }
 
-/** L5: a new spell goes into a memory slot, and another may be forgotten to make room. */
-export function takeOffer(game: RulesContext, character: Character): void {
-  requireDowntime(character, 'take a new spell');
-  game.requireOn('memory');
-  const offers = [...openOffers(game, character), ...passedOffers(game, character)];
-  if (!offers.length) throw noOffers(character);
+function chooseOffer(game: RulesContext, character: Character, offers: Spell[]): string {
   const [picked] = game.ask({
     key: 'offer',
     title: 'Take a new spell',
     lines: [`It goes straight into one of ${character.name}’s memory slots.`],
-    options: offers.map(({ id, name, level, description }) => ({
-      value: id,
-      label: `${name} (level ${level})`,
-      description,
+    options: offers.map((spell) => ({
+      value: spell.id,
+      label: spell.name,
+      description: spellBrief(game, spell),
     })),
     menu: 1,
     decline: 'Not now',
   });
-  const spell = requireSpell(game, picked);
-  makeRoom(game, character, spell);
+  return picked;
+}
+
+/** L5: a new spell goes into a memory slot, and another may be forgotten to make room. Without `spellId`, it asks which. */
+export function takeOffer(game: RulesContext, character: Character, spellId?: string): void {
+  requireDowntime(character, 'take a new spell');
+  game.requireOn('memory');
+  const offers = [...openOffers(game, character), ...passedOffers(game, character)];
+  if (!offers.length) throw noOffers(character);
+  const wanted = spellId ?? chooseOffer(game, character, offers);
+  const spell = offers.find(({ id }) => id === wanted);
+  if (!spell) throw new Refusal(`That spell is not on offer to ${character.name}.`, '/grimoire');
+  makeRoom(game, character, spell, { dailyActions: 0 });
   addKnowledge(character, spell, 'gained').memorized = true;
   const passed = !character.offers.includes(spell.id);
   if (passed) character.pastOffers.push(spell.id);
   character.offers = character.offers.filter((id) => id !== spell.id);
   tellOfSpell(game, character, spell, 'gained');
-  if (!tellOffers(game, character) && passed) tellOffers(game, character, { passed });
+  // A grimoire, which names its spell, shows what is left by itself.
+  if (spellId === undefined && !tellOffers(game, character) && passed)
+    tellOffers(game, character, { passed });
 }
 
 export function declineOffers(game: RulesContext, character: Character): void {

@@ -4,7 +4,7 @@ import { raiseFromDown } from '../effects/removal.js';
 import { npcsAround } from '../effects/story-time.js';
 import { ROUNDS_PER_HOUR, runDown } from '../effects/timing.js';
 import { awaitApproval } from '../party.js';
-import { Refusal } from '../refusal.js';
+import { Refusal, type Step } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
 import { isDead } from '../sheet/conditions.js';
 import { passDays } from '../sheet/days.js';
@@ -19,8 +19,12 @@ import { refillCounters } from '../sheet/own-numbers.js';
 export const LONG_REST_HOURS = 8;
 const HOURS_IN_A_DAY = 24;
 
+/** R1, R2: a long rest restores all MP, and each hour of a shorter one a tenth. */
+export const mpPerHour = (character: Character): number =>
+  Math.max(1, Math.floor(maxOf(character, 'mp') / 10));
+
 /** R9: nobody rests in combat, in mid-cast or when dead. */
-function obstacleToRest(game: RulesContext, character: Character): Refusal | undefined {
+export function obstacleToRest(game: RulesContext, character: Character): Refusal | undefined {
   const { name } = character;
   if (isDead(character)) return new Refusal(`${name} is dead and cannot rest.`, '/gm clear');
   if (character.encounterId) return new Refusal(`${name} cannot rest in combat.`, '/encounter end');
@@ -39,6 +43,12 @@ function obstacleToRest(game: RulesContext, character: Character): Refusal | und
     )
   );
 }
+
+/** A refusal's offer of a long rest, where one can be taken. */
+export const restStep = (game: RulesContext, character: Character): Step[] =>
+  obstacleToRest(game, character)
+    ? []
+    : [{ label: 'Long rest', command: `/rest length:long as:${character.id}` }];
 
 export function rest(game: RulesContext, character: Character, hours: number): void {
   const obstacle = obstacleToRest(game, character);
@@ -66,9 +76,7 @@ function recover(game: RulesContext, character: Character, hours: number): void 
   // R10: a rest counts one game day for each 24 hours begun.
   if (long) passDays(character, Math.ceil(hours / HOURS_IN_A_DAY));
   game.emit({ type: 'rested', who: who(character), hours, newDay: long ? character.day : null });
-  // R1, R2: a long rest restores all MP, and each hour of a shorter one a tenth.
-  const perHour = Math.max(1, Math.floor(maxOf(character, 'mp') / 10));
-  if (game.on('mana')) raisePool(game, character, 'mp', long ? Infinity : perHour * hours);
+  if (game.on('mana')) raisePool(game, character, 'mp', long ? Infinity : mpPerHour(character) * hours);
   const refilled: Pool[] =
     long && game.settings['long-rest-heals'] ? ['hp', 'stamina', 'resolve', 'sanity'] : ['stamina'];
   for (const pool of refilled) {

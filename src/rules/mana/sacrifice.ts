@@ -9,6 +9,8 @@ import { maxOf } from '../sheet/figures.js';
 import { raisePool, setPool } from '../sheet/pools.js';
 import { requireRoomForMp } from './spending.js';
 
+export const mpForSacrifice = (character: Character): number => Math.floor(maxOf(character, 'mp') / 4);
+
 export function requireMaySacrifice(game: RulesContext, character: Character): void {
   game.requireOn('mana');
   if (!game.settings.sacrifice)
@@ -27,7 +29,7 @@ export function sacrifice(game: RulesContext, character: Character, victim: Char
     awaitApproval(game, `${character.name} wants to sacrifice ${victim ?? 'a living creature'}.`);
     game.emit({ type: 'sacrificed', who: who(character), victim });
   } else slay(game, character, victim);
-  raisePool(game, character, 'mp', Math.floor(maxOf(character, 'mp') / 4));
+  raisePool(game, character, 'mp', mpForSacrifice(character));
 }
 
 /** R10: a victim who is a character takes a GM's approval, and dies. */

@@ -2,6 +2,7 @@ import { areOpponents, encounterOf, requireInRange } from '../combat/encounter.j
 import { formulaProblem, usesVariables } from '../dice/index.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import type { Item } from '../model/item.js';
+import type { Records } from '../model/records.js';
 import { Refusal } from '../refusal.js';
 import { playerOf, who, type Character } from '../model/character.js';
 import { isDead, requireAble } from '../sheet/conditions.js';
@@ -16,7 +17,7 @@ const ITEM = { stamina: 3, dice: '2d8', refill: '/gm recharge' } as const;
 const LEYLINE = { name: 'the leyline', stamina: 5, refill: '/gm leyline' } as const;
 export const LEYLINE_DICE = '3d10';
 
-interface Source {
+export interface Source {
   name: string;
   holds: number;
   stamina: number;
@@ -51,8 +52,11 @@ function draw(game: RulesContext, taker: Character, source: Source): number {
   return amount;
 }
 
-/** R4: 5 Stamina takes 2d10 MP from an adjacent ally who agrees. */
-export function siphonAlly(game: RulesContext, taker: Character, ally: Character): void {
+export function requireAllySource(
+  game: RulesContext,
+  taker: Character,
+  ally: Character,
+): Source & { measured: boolean } {
   const source = { ...ALLY, name: ally.name, holds: ally.pools.mp };
   if (ally.id === taker.id)
     throw new Refusal(`${taker.name} needs someone else to siphon from.`, '/siphon ally');
@@ -66,7 +70,12 @@ export function siphonAlly(game: RulesContext, taker: Character, ally: Character
   }
   if (areOpponents(game, taker, ally))
     throw new Refusal(`${ally.name} is on another side, and no ally.`, '/encounter show');
-  const measured = requireInRange(game, taker, ally, 1, 'Siphoning');
+  return { ...source, measured: requireInRange(game, taker, ally, 1, 'Siphoning') };
+}
+
+/** R4: 5 Stamina takes 2d10 MP from an adjacent ally who agrees. */
+export function siphonAlly(game: RulesContext, taker: Character, ally: Character): void {
+  const source = requireAllySource(game, taker, ally);
   if (playerOf(ally) === null ? !game.isGm : playerOf(ally) !== game.userId) {
     game.confirm({
       key: `consent:${ally.id}:${taker.id}`,
@@ -78,21 +87,28 @@ export function siphonAlly(game: RulesContext, taker: Character, ally: Character
     });
   } else awaitApproval(game, `${taker.name} wants to siphon ${ally.name}, who has the same player.`);
   lowerPool(game, ally, 'mp', draw(game, taker, source));
-  if (!measured) game.emit({ type: 'distance-unchecked', squares: 1 });
+  if (!source.measured) game.emit({ type: 'distance-unchecked', squares: 1 });
 }
 
-/** R5: 3 Stamina takes 2d8 MP from an item that is worn or wielded. */
-export function siphonItem(game: RulesContext, taker: Character, item: Item): void {
+export function requireItemSource(game: RulesContext, taker: Character, item: Item): Source {
   const source = { ...ITEM, name: item.name, holds: item.mp };
   if (!item.maxMp) throw new Refusal(`${item.name} has no MP of its own to siphon.`, '/inventory show');
   requireSiphonable(game, taker, source);
   if (item.carried === 'pack')
     throw new Refusal(`${item.name} must be worn or in hand to be siphoned.`, '/inventory wear');
+  return source;
+}
+
+/** R5: 3 Stamina takes 2d8 MP from an item that is worn or wielded. */
+export function siphonItem(game: RulesContext, taker: Character, item: Item): void {
+  const source = requireItemSource(game, taker, item);
   setReservoir(game, item, item.name, item.mp - draw(game, taker, source), taker);
 }
 
-/** R6: 5 Stamina draws on the channel's leyline. */
-export function siphonLeyline(game: RulesContext, taker: Character): void {
+export function requireLeylineSource(
+  game: RulesContext,
+  taker: Character,
+): Source & { leyline: Records['leyline'] } {
   game.requireOn('mana');
   const leyline = game.records.leyline.get(game.channelId);
   if (!leyline) throw new Refusal('No leyline runs through this channel. A GM can place one.', '/gm leyline');
@@ -104,6 +120,12 @@ export function siphonLeyline(game: RulesContext, taker: Character): void {
   }
   const source = { ...LEYLINE, holds: leyline.mp, dice: leyline.dice };
   requireSiphonable(game, taker, source);
+  return { ...source, leyline };
+}
+
+/** R6: 5 Stamina draws on the channel's leyline. */
+export function siphonLeyline(game: RulesContext, taker: Character): void {
+  const { leyline, ...source } = requireLeylineSource(game, taker);
   setReservoir(game, leyline, 'Leyline', leyline.mp - draw(game, taker, source), null);
 }
 

@@ -1,3 +1,5 @@
+import type { OpenTask } from './grimoire.js';
+
 export interface Option {
   value: string;
   label: string;
@@ -19,6 +21,8 @@ export interface Question {
   decline: string;
   /** Asks someone else, in public: a user id, or `gm`. */
   askedOf?: string;
+  /** What the character could do in place of the action. */
+  instead?: { characterId: string; tasks: OpenTask[] };
 }
 
 /** The values picked so far, by question key. */

@@ -16,6 +16,10 @@ export const GROWTH_LEVELS = {
   picks: [9, 13, 17, 21],
 };
 
+/** B3: a template's Lore reaches a default tome of this level, and each level above it adds 1. */
+export const STUDY_GROWS_AFTER = 6;
+export const studyGrowth = (level: number): number => Math.max(0, level - STUDY_GROWS_AFTER);
+
 /**
  * Adds what the levels between bring, or takes it off going down. It builds on whatever the sheet holds, so
  * a template is untouched at its own level and so are a GM's edits. MP follows P and S (M1).
@@ -36,4 +40,5 @@ export function grow(character: Character, from: number, to: number): void {
   if (!character.caster) return;
   add(character.secondary, steps(GROWTH_LEVELS.secondary));
   add('spells-known', steps(GROWTH_LEVELS.picks));
+  add('lore', studyGrowth(to) - studyGrowth(from));
 }

@@ -1,17 +1,11 @@
+import { mageLevelFor } from '../casting/requirements.js';
 import type { RulesContext } from '../context.js';
-import { EFFECT_RULES } from '../model/spell-effects.js';
-import type { SpellDesign, SpellEffect } from '../model/spell.js';
+import { effectSummary } from '../model/spell-effects.js';
+import type { SpellDesign } from '../model/spell.js';
 import { counted, titleCase } from '../text.js';
 import { effectsInForce } from './catalog.js';
 
 // A spell in one line of plain text, for wherever one is chosen.
-
-const WHEN = { failed: 'on a failed save', saved: 'on a save', missed: 'on a miss' };
-
-function effectSummary(effect: SpellEffect): string {
-  const summary = EFFECT_RULES[effect.kind].summary(effect);
-  return `${effect.when ? `${WHEN[effect.when]}: ` : ''}${summary}${effect.onCaster ? ' (on the caster)' : ''}`;
-}
 
 export function whatItDoes(game: RulesContext, spell: SpellDesign): string {
   const effects = effectsInForce(spell, game.settings);
@@ -47,9 +41,11 @@ export const levelMatters = (game: RulesContext): boolean =>
   !game.on('dabbling') && (game.on('requirements') || game.settings.growth);
 
 /** What a character must have for it, under the rules in force. */
-function gates(game: RulesContext, { level, school, group }: SpellDesign): string[] {
+function gates(game: RulesContext, spell: SpellDesign): string[] {
+  const { level, school, group } = spell;
   const kind = [
     levelMatters(game) && level > 0 && `level ${level}`,
+    game.on('dabbling') && `mage level ${mageLevelFor(spell)}`,
     game.on('requirements') && titleCase(school),
   ];
   return [kind.filter(Boolean).join(' '), group === null ? '' : `${group} power`];

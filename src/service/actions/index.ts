@@ -1,6 +1,8 @@
 import { castingActions } from './casting.js';
 import { characterActions } from './characters.js';
 import { combineActions } from './define.js';
+import { counteringActions } from './countering.js';
+import { grimoireActions } from './grimoire.js';
 import { dropActions } from './drops.js';
 import { encounterActions } from './encounters.js';
 import { gmActions } from './gm.js';
@@ -27,6 +29,8 @@ import { sheetFormActions } from './sheet-forms.js';
 export const ACTIONS = combineActions(
   characterActions,
   castingActions,
+  counteringActions,
+  grimoireActions,
   manaActions,
   learningActions,
   inventoryActions,

@@ -1,10 +1,14 @@
 import { z } from 'zod';
 import { carry } from '../../rules/items/inventory.js';
 import type { Item } from '../../rules/model/item.js';
-import { forget } from '../../rules/learning/memory.js';
+import { forget } from '../../rules/learning/forgetting.js';
+import { erase, memorize } from '../../rules/learning/memorizing.js';
+import { knowledgeOf } from '../../rules/learning/memory.js';
+import { takeOffer } from '../../rules/learning/offers.js';
 import { learnByPick } from '../../rules/learning/picks.js';
+import { canTakeBack, requireTakeBack, takeBack } from '../../rules/learning/take-back.js';
 import { copyScroll, makeTome } from '../../rules/items/scrolls.js';
-import { erase, memorize, write } from '../../rules/items/spellbooks.js';
+import { write } from '../../rules/items/spellbooks.js';
 import { study } from '../../rules/items/tomes.js';
 import type { Character } from '../../rules/model/character.js';
 import type { Spell } from '../../rules/model/spell.js';
@@ -40,22 +44,39 @@ const onOwnItem = (
   verb: string,
   kind: Item['kind'] | undefined,
   rule: (game: ActionContext, character: Character, item: Item, book?: Item) => void,
+  suits?: (item: Item) => boolean,
 ): Action<z.input<typeof itemArgs>> =>
   defineAction({
     args: itemArgs,
     who: anyone,
     run(game, args) {
       const character = actingCharacter(game, args.as);
-      const item = findItem(game, character, args.item, kind);
+      const item = findItem(game, character, args.item, kind, suits);
       rule(game, character, item, namedBook(game, character, args.book));
       return title`${character} ${verb} ${item.name}`;
     },
   });
 
 const carrying = (verb: string, where: Item['carried']): ReturnType<typeof onOwnItem> =>
-  onOwnItem(verb, undefined, (game, character, item) => {
-    carry(game, character, item, where);
+  onOwnItem(
+    verb,
+    undefined,
+    (game, character, item) => {
+      carry(game, character, item, where);
+    },
+    ({ carried }) => carried !== where,
+  );
+
+/** M11: all that forgetting can mean for a pick that is in no memory slot. */
+function confirmTakeBack(game: ActionContext, character: Character, spell: Spell): void {
+  requireTakeBack(game, character, spell);
+  game.confirm({
+    key: `take-back:${spell.id}`,
+    title: `Take back ${spell.name}?`,
+    lines: [`${character.name} will no longer know it, and can spend the pick on another spell.`],
+    accept: 'Take it back',
   });
+}
 
 export const learningActions = {
   learn: defineAction({
@@ -68,8 +89,31 @@ export const learningActions = {
       return title`${character} learns ${spell.name}`;
     },
   }),
+  takeOfferedSpell: defineAction({
+    args: z.object({ ...acting, spell: text() }),
+    who: anyone,
+    run(game, args) {
+      const character = actingCharacter(game, args.as);
+      const spell = findListedSpell(game, args.spell);
+      takeOffer(game, character, spell.id);
+      return title`${character} takes ${spell.name}`;
+    },
+  }),
   memorize: onOwnSpell('memorizes', memorize),
-  forget: onOwnSpell('forgets', forget),
+  forget: defineAction({
+    args: spellArgs,
+    who: anyone,
+    run(game, args) {
+      const character = actingCharacter(game, args.as);
+      const spell = findOwnSpell(game, character, args.spell);
+      const holdsNoSlot = !game.on('memory') || !knowledgeOf(character, spell.id)?.memorized;
+      if (holdsNoSlot && canTakeBack(character, spell.id)) {
+        confirmTakeBack(game, character, spell);
+        takeBack(game, character, spell);
+      } else forget(game, character, spell);
+      return title`${character} forgets ${spell.name}`;
+    },
+  }),
   write: onOwnSpell('writes down', write),
   erase: onOwnSpell('erases', erase),
   study: onOwnItem('studies', 'tome', study),

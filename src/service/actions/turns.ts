@@ -1,10 +1,7 @@
 import { z } from 'zod';
-import { priceOf } from '../../rules/casting/boost.js';
-import type { Character } from '../../rules/model/character.js';
-import type { ActionContext } from '../context.js';
+import { chooseBoost } from '../lookup/boosts.js';
 import { findOwnSpell } from '../lookup/things.js';
 import { requireOwnTurn } from '../lookup/turns.js';
-import { affordableExtras } from '../odds.js';
 import { id, text } from './args.js';
 import { castingActions } from './casting.js';
 import { characterActions } from './characters.js';
@@ -14,28 +11,6 @@ import { fightActions } from './fights.js';
 import { mapActions } from './maps.js';
 
 export const DEEDS = ['cast', 'attack', 'move', 'door', 'stand'] as const;
-
-function chooseBoost(game: ActionContext, caster: Character, spellId: string): number | undefined {
-  const spell = findOwnSpell(game, caster, spellId);
-  if (spell.boost === null || !game.on('mana')) return undefined;
-  const steps = affordableExtras(
-    Math.floor((caster.pools.mp - priceOf(game, caster, spell, 0)) / spell.boost),
-  );
-  if (steps.length < 2) return undefined;
-  const [picked] = game.ask({
-    key: 'boost',
-    title: `Boost ${spell.name}?`,
-    lines: [`Each step costs ${spell.boost} MP, and ${caster.name} has ${caster.pools.mp}.`],
-    options: steps.map((step) => ({
-      value: String(step),
-      label: step ? `Boost ${step}` : 'No boost',
-      description: `${priceOf(game, caster, spell, step)} MP`,
-    })),
-    menu: 1,
-    decline: 'Cancel',
-  });
-  return Number(picked);
-}
 
 export const turnActions = {
   /** What was picked in a turn's picker. `using` is a spell or an attack, and `at` its targets or a square. */
@@ -48,7 +23,7 @@ export const turnActions = {
       game.fromPicker = true;
       switch (deed) {
         case 'cast': {
-          const boost = chooseBoost(game, actor, using);
+          const boost = chooseBoost(game, actor, findOwnSpell(game, actor, using));
           return castingActions.cast(game, { as, spell: using, target: at, boost }, ledger);
         }
         case 'attack':

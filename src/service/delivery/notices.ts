@@ -124,7 +124,9 @@ export function noticesFor(
     for (const { id, channelId } of game.records.turn.peekAll())
       if (channelId === game.channelId && !notices.has(id)) note({ kind: 'turn', id, channelId });
   }
-  const told = [...newMessages(), ...retells];
+  const edited = game.toldIn === undefined ? undefined : notices.get(game.toldIn);
+  if (edited) edited.retells = [edited.id];
+  const told = [...newMessages(), ...retells, ...(edited?.retells ?? [])];
   countBelow(game, newMessages(), told);
   return [...notices.values()].map((notice) => (notice.kind === 'turn' ? { ...notice, retells } : notice));
 }

@@ -4,14 +4,15 @@ import type { Item, ItemKind } from '../../rules/model/item.js';
 import { Refusal } from '../../rules/refusal.js';
 import type { Character } from '../../rules/model/character.js';
 import type { Template } from '../../rules/model/template.js';
-import { everySpell, findSpell, spellsInPlay } from '../../rules/spells/catalog.js';
+import { everySpell, findSpell, findSpells, spellsInPlay } from '../../rules/spells/catalog.js';
 import type { Spell } from '../../rules/model/spell.js';
 import type { RulesContext } from '../../rules/context.js';
 import { allOf, nameKey } from '../../rules/text.js';
 import { sees } from '../../rules/model/viewer.js';
-import { exactMatch, lookUp, type Named } from './names.js';
+import { exactMatch, lookUp, oneOf, type Named } from './names.js';
 import type { Cast } from '../../rules/model/cast.js';
 import type { Encounter } from '../../rules/model/encounter.js';
+import { itemBrief } from '../../rules/items/figures.js';
 import { itemLabel } from '../../rules/items/stacks.js';
 
 /** One of the campaign's listed spells. A GM can also name one that is hidden or retired. */
@@ -30,15 +31,44 @@ export function findOwnSpell(game: RulesContext, character: Character, text: str
   return lookUp(game, text, { what: 'spell', command: '/character show', among, orElse });
 }
 
-/** Of namesakes, one that is in use and holds MP, so that the second Charm can be named too. */
-export function findReservoir(game: RulesContext, character: Character, text: string): Item {
-  const worth = ({ carried, mp }: Item): number => (carried === 'pack' ? -1 : mp);
-  const items = [...character.items].sort((a, b) => worth(b) - worth(a));
-  return findItem(game, { ...character, items }, text);
+/** For MP to pay or siphon from: of namesakes, an empty or stowed one is not meant. */
+export const findReservoir = (game: RulesContext, character: Character, text: string): Item =>
+  findItem(game, character, text, undefined, ({ carried, mp }) => carried !== 'pack' && mp > 0);
+
+/** All that could make a player prefer one of two namesakes. */
+const itemDifference = (game: RulesContext, item: Item): string =>
+  [
+    itemBrief(game, item),
+    item.kind === 'spellbook' && allOf(findSpells(game, item.spellIds).map(({ name }) => name)),
+    item.description,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+
+/** Of several items with one name, it asks which, unless only one `suits` the act or they are all alike. */
+export function whichItem(
+  game: RulesContext,
+  named: Item,
+  among: readonly Item[],
+  suits: (item: Item) => boolean = () => true,
+): Item {
+  const namesakes = among.filter(({ name }) => nameKey(name) === nameKey(named.name));
+  const suitable = namesakes.some(suits) ? namesakes.filter(suits) : [named];
+  const describe = (item: Item): string => itemDifference(game, item);
+  const different = suitable.filter(
+    (item, index) => suitable.findIndex((other) => describe(other) === describe(item)) === index,
+  );
+  return oneOf(game, named.name, different, { what: 'item', command: '/inventory show', among, describe });
 }
 
 /** A tome, scroll or talisman also answers to the name of its spell, and a stack to its count and name. */
-export function findItem(game: RulesContext, character: Character, text: string, kind?: ItemKind): Item {
+export function findItem(
+  game: RulesContext,
+  character: Character,
+  text: string,
+  kind?: ItemKind,
+  suits?: (item: Item) => boolean,
+): Item {
   const items = character.items.filter((item) => !kind || item.kind === kind);
   const bySpell = items.flatMap((item) => {
     const spell = item.kind === 'spellbook' ? undefined : findSpell(game, item.spellIds[0] ?? '');
@@ -47,7 +77,8 @@ export function findItem(game: RulesContext, character: Character, text: string,
   const what = `${kind ?? 'item'} of ${character.name}’s`;
   const byLabel = items.map((item) => ({ id: item.id, name: itemLabel(item), item }));
   const holder = exactMatch(text, items) ? undefined : exactMatch(text, [...bySpell, ...byLabel])?.item;
-  return holder ?? lookUp(game, text, { what, command: '/inventory show', among: items });
+  const found = holder ?? lookUp(game, text, { what, command: '/inventory show', among: items });
+  return found.id === text ? found : whichItem(game, found, items, suits);
 }
 
 export function findTemplate(game: RulesContext, text: string | undefined): Template {
@@ -63,7 +94,7 @@ export const castsInChannel = (game: RulesContext): Cast[] =>
 
 export function openCast(game: RulesContext, id: string): Cast {
   const cast = game.records.cast.get(id);
-  if (!cast) throw new Refusal('That spell has already resolved.', '/log');
+  if (!cast) throw new Refusal('Too late: that spell has already resolved.');
   return cast;
 }
 

@@ -33,6 +33,7 @@ class SeenGame extends ActionContext {
     super(whole.snapshot, recordsSeenBy(viewer, whole), whole.circumstancesFor(viewer), whole.pictures);
     this.#whole = whole;
     this.fromPicker = whole.fromPicker;
+    this.bookmark = whole.bookmark;
     if (!whole.events.length && !whole.title.length) return;
     const action = actionSeenBy(viewer, whole, whole);
     this.events.push(...action.events);

@@ -1,10 +1,18 @@
 import { MISHAPS } from '../../../rules/casting/mishaps.js';
 import { squareName } from '../../../rules/model/grid.js';
+import type { Stars } from '../../../rules/model/stars.js';
 import { counted } from '../../../rules/text.js';
 import { bold, joined, md, subtext } from '../../markdown.js';
-import { checkText, plus, starsText, working, SCHOOL_COLOURS } from '../style.js';
+import { checkText, plus, working, SCHOOL_COLOURS } from '../style.js';
 import { name, seesFigures, type Narrators, actionTitle, inAFight } from './narrator.js';
-import { fightButton } from './buttons.js';
+import type { EventOf } from '../../../rules/model/events.js';
+import { everySpell } from '../../../rules/spells/catalog.js';
+import type { SeenGame } from '../../../service/viewer/index.js';
+import type { Button } from '../../card.js';
+import { controlId } from '../../controls/index.js';
+import { restButton } from '../next-steps.js';
+
+const starsInWords = (stars: Stars): string => (stars === 'infinite' ? '∞ stars' : counted(stars, 'star'));
 
 const DISTURBANCES = {
   damage: 'the damage',
@@ -12,6 +20,15 @@ const DISTURBANCES = {
   'anti-magic': 'the anti-magic aura',
   spell: 'the interrupt',
 };
+
+/** E2: with its switch off, a hostile spell outside combat offers a GM a fight. */
+function moreButton({ who, spell, targets, provokes }: EventOf<'declared'>, game: SeenGame): Button[] {
+  const targetId = targets.find(({ id }) => id !== who.id)?.id;
+  const spellId = provokes && everySpell(game).find((each) => each.name === spell)?.id;
+  return spellId && targetId
+    ? [{ id: controlId('landed-more', { casterId: who.id, targetId, spellId }), label: 'More' }]
+    : [];
+}
 
 export const castingNarrators = {
   declared: {
@@ -39,7 +56,7 @@ export const castingNarrators = {
     },
     title: ({ spell }) => spell,
     colour: ({ school }) => SCHOOL_COLOURS[school],
-    buttons: fightButton,
+    buttons: (event, game) => [...restButton(game, event.who, event.cost ?? 0), ...moreButton(event, game)],
     offersUndo: inAFight,
   },
   cooldown: ({ spell, rounds }) => subtext(`${spell} cools down for ${counted(rounds, 'round')}.`),
@@ -95,8 +112,9 @@ export const castingNarrators = {
   attack: ({ target, check, defense, hit }, reader) =>
     md`🎲 Attack ${checkText(check)}: ${bold(hit ? 'hits' : 'misses')} ${target.name}${seesFigures(reader, target) ? ` (Defense ${defense})` : ''}`,
   'star-check'({ target, rating, stars, passed }, reader) {
-    const contest = `${starsText(rating)} ${passed ? 'reaches' : 'does not reach'} ${target.name}${seesFigures(reader, target) ? `’s ${starsText(stars)}` : ''}`;
-    return passed ? subtext(contest) : md`${contest}, so the spell has no effect.`;
+    const strength = `${starsInWords(rating)}: ${passed ? 'strong enough' : 'too weak'} to affect ${target.name}`;
+    const contest = `${strength}${seesFigures(reader, target) ? `, who has ${stars === 'infinite' ? '∞' : stars}` : ''}`;
+    return passed ? subtext(contest) : md`${contest}, so nothing happens.`;
   },
   amount: {
     lines({ purpose, roll, bonus = 0, halvedTo }) {

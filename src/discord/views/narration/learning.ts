@@ -1,6 +1,10 @@
-import type { ItemChange, SpellChange } from '../../../rules/model/events.js';
-import { allOf } from '../../../rules/text.js';
-import { bold, code, joined, md, subtext } from '../../markdown.js';
+import type { EventOf, ItemChange, SpellChange } from '../../../rules/model/events.js';
+import { allOf, counted } from '../../../rules/text.js';
+import { spellsInPlay } from '../../../rules/spells/catalog.js';
+import type { SeenGame } from '../../../service/viewer/index.js';
+import { spellLine } from '../spell.js';
+import { afterHandling, afterLearning } from '../next-steps.js';
+import { bold, code, joined, md, subtext, type Text } from '../../markdown.js';
 import { checkText } from '../style.js';
 import { name, type Narrators, actionTitle } from './narrator.js';
 import { controlId } from '../../controls/index.js';
@@ -22,7 +26,7 @@ const SPELL_CHANGES: Record<SpellChange, [string, string]> = {
 const ITEM_CHANGES: Record<ItemChange, string> = {
   received: 'receives',
   claimed: 'claims',
-  held: 'takes in hand',
+  held: 'holds',
   worn: 'puts on',
   stowed: 'stows',
   discarded: 'discards',
@@ -31,16 +35,27 @@ const ITEM_CHANGES: Record<ItemChange, string> = {
   added: 'adds',
 };
 
-const NEXT_STEPS = {
-  tome: '/tome study',
-  scroll: '/scroll copy',
-  talisman: '/inventory hold',
-  spellbook: '/spellbook show',
-  item: '/inventory wear',
-  plain: '/inventory show',
-  potion: '/inventory use',
-  weapon: '/inventory hold',
-};
+/** The offer lists this many in full, which is what fits a phone. */
+const MOST_DESCRIBED = 8;
+
+function offerLines({ spells, passed }: EventOf<'offered'>, game: SeenGame): Text[] {
+  if (passed && hasNewOffers(game))
+    return [
+      subtext(`${counted(spells.length, 'spell')} from earlier levels can also be taken, at any time.`),
+    ];
+  const offered = new Map(spellsInPlay(game).map((spell) => [spell.name, spell]));
+  const described = spells.slice(0, MOST_DESCRIBED).flatMap((each) => offered.get(each) ?? []);
+  const more = spells.length - described.length;
+  return [
+    '',
+    passed ? 'On offer from earlier levels, at any time:' : 'On offer now, and lost if not taken:',
+    ...described.map((spell) => spellLine(game, spell)),
+    ...(more ? [`and ${more} more`] : []),
+  ];
+}
+
+const hasNewOffers = ({ events }: SeenGame): boolean =>
+  events.some((event) => event.type === 'offered' && !event.passed);
 
 export const learningNarrators = {
   spell: {
@@ -49,7 +64,8 @@ export const learningNarrators = {
     hint: ({ how }, game) =>
       game.on('memory') &&
       (how === 'picked' || how === 'power') &&
-      md`To have it ready in combat, use ${code('/spell memorize')}.`,
+      'Only a memorized spell can be cast from memory in a fight.',
+    buttons: (event, game) => afterLearning(game, event),
   },
   'not-yet-castable': ({ who, spell, unmet }) =>
     md`To cast ${spell}, ${name(who)} still needs ${allOf(unmet)}.`,
@@ -59,22 +75,20 @@ export const learningNarrators = {
     changes?.length === 0 && subtext('No other number changes at this level.'),
   ],
   offered: {
-    lines: ({ spells, passed }) => [
-      md`On offer${passed ? ' from levels passed' : ''}: ${joined(spells.map(bold), ', ')}.`,
-      subtext(
-        passed
-          ? 'These can be taken at any time.'
-          : md`A spell not taken is lost. Making room can lose one too, so use ${code('/spellbook write')} first.`,
-      ),
-    ],
-    buttons: ({ who, passed }) => [
-      {
-        id: controlId(passed ? 'passed' : 'offer', { characterId: who.id }),
-        label: 'Take a spell',
-        style: 'primary',
-      },
-      ...(passed ? [] : [{ id: controlId('finish', { characterId: who.id }), label: 'Finish' }]),
-    ],
+    lines: ({ spells, passed }) =>
+      md`On offer${passed ? ' from earlier levels' : ''}: ${joined(spells.map(bold), ', ')}.`,
+    linesInResult: offerLines,
+    buttons: ({ who, passed }, game) =>
+      passed && hasNewOffers(game)
+        ? []
+        : [
+            {
+              id: controlId(passed ? 'passed' : 'offer', { characterId: who.id }),
+              label: 'Take a spell',
+              style: 'primary',
+            },
+            ...(passed ? [] : [{ id: controlId('finish', { characterId: who.id }), label: 'Finish' }]),
+          ],
   },
   'offers-lost': ({ who, spells }) => md`${name(who)} lets ${allOf(spells)} go.`,
   'tome-check': {
@@ -82,10 +96,11 @@ export const learningNarrators = {
       md`📖 ${joined(
         terms.map((term) => `${term.name} (${term.amount})`),
         ' + ',
-      )} = **${total}** against a minimum of ${minimum}.`,
-      total >= minimum
-        ? md`${name(who)} **passes**.`
-        : md`${name(who)} **fails**, and keeps ${item}. It can still be cast from while in hand.`,
+      )} = **${total}**, and the tome needs ${minimum}.`,
+      total < minimum &&
+        md`${name(who)} **fails**, and needs ${minimum - total} more Lore or Intelligence. No die is rolled, so trying again cannot help.`,
+      total < minimum &&
+        subtext(`Levels, gear and some spells raise them. ${item} can still be cast from while in hand.`),
     ],
     title: actionTitle,
   },
@@ -99,10 +114,10 @@ export const learningNarrators = {
   'daily-action': ({ left, of }) => subtext(`Daily actions left: ${left}/${of}`),
   inscribed: ({ who, spell, item }) => md`${name(who)} writes ${bold(spell)} into ${item}.`,
   erased: ({ who, spell, item }) => md`${name(who)} erases ${bold(spell)} from ${item}.`,
-  item: ({ who, item, kind, how }) => [
-    md`${name(who)} ${ITEM_CHANGES[how]} ${bold(item)}.`,
-    (how === 'claimed' || how === 'received') && subtext(md`Next: ${code(NEXT_STEPS[kind])}`),
-  ],
+  item: {
+    lines: ({ who, item, how }) => md`${name(who)} ${ITEM_CHANGES[how]} ${bold(item)}.`,
+    buttons: (event, game) => afterHandling(game, event),
+  },
   'item-given': ({ who, to, item }) => md`${name(who)} hands ${bold(item)} to ${name(to)}.`,
   'item-used': ({ who, item, target, left }) => [
     md`${name(who)} uses ${bold(item)}${target ? md` on ${name(target)}` : ''}.`,

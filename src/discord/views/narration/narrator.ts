@@ -14,6 +14,8 @@ type Say<Event> = (event: Event, reader: Viewer, subject: string | undefined) =>
 /** How an event reads, and what it makes of the result that tells of it. */
 export interface Wording<Event> {
   lines: Say<Event>;
+  /** In place of `lines` in its result, which has more room than the log. */
+  linesInResult?: (event: Event, game: SeenGame) => Text[];
   startsParagraph?: true;
   /** For a result that opens with it. `action` is the action's own title. */
   title?: (event: Event, action: string) => string;

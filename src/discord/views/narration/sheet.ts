@@ -2,6 +2,10 @@ import { counted, titleCase } from '../../../rules/text.js';
 import { code, joined, md, subtext } from '../../markdown.js';
 import { effectText, healthWord, poolBar, rollText, roundsText, COLOURS } from '../style.js';
 import { name, seesFigures, type Narrators, actionTitle, inAFight } from './narrator.js';
+import type { EventOf } from '../../../rules/model/events.js';
+import type { SeenGame } from '../../../service/viewer/index.js';
+import type { Button } from '../../card.js';
+import { restButton } from '../next-steps.js';
 import { resistanceName } from '../../../rules/model/stats.js';
 import { rulesOf } from '../../../rules/model/substances.js';
 import { copyStem } from '../../../rules/sheet/names.js';
@@ -18,6 +22,10 @@ const ENDINGS = {
   unsustained: 'ends, as its caster can no longer keep it up',
   'crowded-out': 'gives way to a newer effect',
 };
+
+/** After one character's short rest that left MP wanting. A party's rest is the GM's to lengthen. */
+const offerOfLongRest = ({ who }: EventOf<'rested'>, game: SeenGame): Button[] =>
+  game.events.filter(({ type }) => type === 'rested').length === 1 ? restButton(game, who) : [];
 
 /** Sheets, pools, effects and mana. */
 export const sheetNarrators = {
@@ -100,6 +108,10 @@ export const sheetNarrators = {
       md`🌙 ${name(who)} rests for ${counted(hours, 'hour')}${newDay === null ? '' : `, and begins day ${newDay}`}.`,
     startsParagraph: true,
     colour: () => COLOURS.good,
+    hint: (event, game) =>
+      offerOfLongRest(event, game).length > 0 &&
+      'An hour gives back a tenth of your MP, and a long rest all of it.',
+    buttons: offerOfLongRest,
   },
   'not-rested': ({ reason }) => reason,
   sacrificed: ({ who, victim }) =>

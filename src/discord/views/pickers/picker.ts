@@ -1,10 +1,13 @@
-import { areOpponents, fighters, squaresBetween } from '../../../rules/combat/encounter.js';
+import { isOpposed } from '../../../rules/casting/area.js';
+import { encounterOf, fighters, squaresBetween } from '../../../rules/combat/encounter.js';
 import { isHeldToTurns, turnBreach } from '../../../rules/combat/turn-budget.js';
 import { canSee } from '../../../rules/maps/sight.js';
-import type { Character } from '../../../rules/model/character.js';
+import { isNpc, type Character } from '../../../rules/model/character.js';
+import { partyIds } from '../../../rules/party.js';
 import { isDead, isDown } from '../../../rules/sheet/conditions.js';
 import { maxOf } from '../../../rules/sheet/figures.js';
 import { counted } from '../../../rules/text.js';
+import { charactersInSight } from '../../../service/lookup/characters.js';
 import { turnIdOf, type Turn } from '../../../service/lookup/turns.js';
 import { hitOdds } from '../../../service/odds.js';
 import { seesFigures, type SeenGame } from '../../../service/viewer/index.js';
@@ -17,11 +20,14 @@ import { PICKERS, turnButtons, type PickerName } from '../turn-buttons.js';
 // What the three pickers share. Each way of acting is a menu of its own, so that one pick is enough.
 
 /** A message has five rows, and one is for buttons. */
-const MENUS_PER_PAGE = 4;
+export const MENUS_PER_PAGE = 4;
 
 export interface Offer {
   lines: Text[];
-  menus: (Omit<Menu, 'id'> & { using: string })[];
+  /** A menu's `line` is shown on its page only. */
+  menus: (Omit<Menu, 'id'> & { using: string; line?: Text })[];
+  /** What cannot be used, and why. */
+  notes?: Text[];
   map?: Card['map'];
 }
 
@@ -29,7 +35,7 @@ export function pickerCard(
   game: SeenGame,
   { encounter, actor }: Turn,
   name: PickerName,
-  { lines, menus, map }: Offer,
+  { lines, menus, notes = [], map }: Offer,
   page: number,
 ): Card {
   const turnId = turnIdOf(encounter);
@@ -42,7 +48,12 @@ export function pickerCard(
   return {
     title: `${actor.name}: ${PICKERS[name]}`,
     colour: COLOURS.combat,
-    lines: [...lines, ...(isSpent ? [subtext(`This turn’s ${part} is already used.`)] : [])],
+    lines: [
+      ...lines,
+      ...shown.flatMap(({ line }) => line ?? []),
+      ...notes,
+      ...(isSpent ? [subtext(`This turn’s ${part} is already used.`)] : []),
+    ],
     menus: shown.map(({ using, ...menu }) => ({
       ...menu,
       id: controlId('turn-pick', { turnId, picker: name, using }),
@@ -65,13 +76,33 @@ export interface Target {
   squares: number | undefined;
 }
 
+/** Who acts, and in which fight if any. */
+export type Scene = Pick<Turn, 'actor'> & Partial<Turn>;
+
+export const sceneOf = (game: SeenGame, actor: Character): Scene => ({
+  actor,
+  encounter: encounterOf(game, actor),
+});
+
+/** Outside a fight: the party, and the NPCs that are not fighting in some other channel. */
+function atHand(game: SeenGame, actor: Character): Character[] {
+  const members = new Set(partyIds(game));
+  const others = charactersInSight(game).filter(
+    (other) =>
+      other.id !== actor.id &&
+      (isNpc(other) || members.has(other.id)) &&
+      (encounterOf(game, other)?.channelId ?? game.channelId) === game.channelId,
+  );
+  return [actor, ...others];
+}
+
 /** Everyone whom the actor can see, the actor too: nearest first, and those who are down last. */
-export const targetsOf = (game: SeenGame, { encounter, actor }: Turn): Target[] =>
-  fighters(game, encounter)
+export const targetsOf = (game: SeenGame, { encounter, actor }: Scene): Target[] =>
+  (encounter ? fighters(game, encounter) : atHand(game, actor))
     .filter((other) => other.id === actor.id || canSee(game, actor, other))
     .map((character) => ({
       character,
-      isFoe: areOpponents(game, actor, character),
+      isFoe: isOpposed(game, actor, character),
       squares: squaresBetween(game, actor, character),
     }))
     .sort(

@@ -1,0 +1,88 @@
+import { openOffers, passedOffers } from '../../../rules/learning/offers.js';
+import { LONG_REST, waysToRecover } from '../../../rules/mana/recovery.js';
+import { obstacleToRest } from '../../../rules/mana/rest.js';
+import type { Character } from '../../../rules/model/character.js';
+import type { SeenGame } from '../../../service/viewer/index.js';
+import type { Button, Card } from '../../card.js';
+import { controlId } from '../../controls/index.js';
+import { bold, joined, md, shorten, subtext, type Text } from '../../markdown.js';
+import { LONGEST_FACTS } from '../spell.js';
+import { COLOURS } from '../style.js';
+import { bookmarkOf, pageButton, taskButton, taskMenu } from './buttons.js';
+import { resourceLines, screenOf, spellMenu, SPELLS_PER_SCREEN } from './frame.js';
+import { itemPageButtons } from './item-pages.js';
+import { picksLeft } from './learn-page.js';
+import { entriesOf, factsOf, STATES, type Entry } from './spell-states.js';
+
+function listing(game: SeenGame, character: Character, entries: Entry[]): Text[] {
+  return entries.flatMap(({ spell, state, why }, index) => {
+    const { mark, name, means } = STATES[state];
+    const heading = subtext(`${mark} ${name}${means && `: ${means}`}`);
+    const facts = shorten(factsOf(game, character, spell), LONGEST_FACTS);
+    const line = joined([bold(spell.name), facts, why && md`*${why}*`]);
+    return entries[index - 1]?.state === state ? [line] : [heading, line];
+  });
+}
+
+function learningButtons(game: SeenGame, character: Character): Button[] {
+  if (character.encounterId) return [];
+  const picks = picksLeft(game, character);
+  const offers = game.on('memory')
+    ? openOffers(game, character).length + passedOffers(game, character).length
+    : 0;
+  return [
+    ...(picks ? [pageButton(`Learn a spell (${picks})`, bookmarkOf(character, 'learn'))] : []),
+    ...(offers
+      ? [
+          {
+            id: controlId('grimoire-page', bookmarkOf(character, 'offers')),
+            label: `Choose more spells (${offers})`,
+          },
+        ]
+      : []),
+  ];
+}
+
+/** The page that a grimoire opens at: all of a character's magic, and every way to get MP back. */
+export function spellsPage(game: SeenGame, character: Character, at: string): Card {
+  const entries = entriesOf(game, character);
+  const screen = screenOf(
+    character,
+    { page: 'spells', at },
+    entries,
+    SPELLS_PER_SCREEN,
+    ({ spell }) => spell,
+  );
+  const here = bookmarkOf(character, 'spells', screen.number);
+  const ways = waysToRecover(game, character);
+  const wantsNewDay =
+    (game.on('memory') && character.dailyActionsUsed > 0) ||
+    screen.shown.some(({ state }) => state === 'cooling');
+  const offersRest = ways.includes(LONG_REST) || (wantsNewDay && !obstacleToRest(game, character));
+  const spells = screen.shown.map(({ spell, state }) => ({
+    value: spell.id,
+    label: spell.name,
+    description: `${STATES[state].mark} ${factsOf(game, character, spell)}`,
+  }));
+  return {
+    title: `${character.name}’s grimoire`,
+    colour: COLOURS.plain,
+    lines: [
+      ...resourceLines(game, character),
+      '',
+      ...(entries.length ? listing(game, character, screen.shown) : [`${character.name} has no spells yet.`]),
+    ],
+    footer: screen.footer,
+    menus: [
+      ...spellMenu(character, 'Cast or manage a spell', spells),
+      ...screen.menus,
+      ...taskMenu(here, 'Recover MP', ways),
+    ],
+    buttons: [
+      ...screen.buttons,
+      ...(offersRest ? [taskButton(here, LONG_REST)] : []),
+      ...learningButtons(game, character),
+      ...itemPageButtons(character),
+    ],
+  };
+}
