@@ -7,7 +7,7 @@ import type { ReplyTo } from '../../service/delivery/schemas.js';
 import type { Card } from '../card.js';
 import { toPayload, withoutFiles, type Payload } from '../fit.js';
 import type { Ability, Access } from './access.js';
-import { failedWith, tokenFailed, Unreachable, wasForbidden } from './failures.js';
+import { failedWith, threadWasClosed, tokenFailed, Unreachable, wasForbidden } from './failures.js';
 import type { Webhooks } from './webhooks.js';
 
 const PAGE = 100;
@@ -37,7 +37,7 @@ export class Channels {
 
   /**
    * For a few minutes, Discord answers a repeat under the same key with the first message.
-   * @throws Unreachable
+   * @throws An error that `mustWait` knows, when there is no way in.
    */
   async post(place: Place, card: Card, key: string): Promise<Posted> {
     const { channelId } = place;
@@ -81,11 +81,8 @@ export class Channels {
     } catch (error) {
       if (failedWith(error, Codes.UnknownMessage)) return 'gone';
       if (
-        failedWith(
-          error,
-          Codes.InvalidActionOnArchivedThread,
-          Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
-        )
+        threadWasClosed(error) ||
+        failedWith(error, Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached)
       )
         return 'refused';
       throw error;
@@ -97,7 +94,8 @@ export class Channels {
     if (!this.access.can(place, 'edit')) return;
     const body = { components: [], allowed_mentions: { parse: [] } };
     await this.#patch(place, messageId, { body, files: [] }).catch((error: unknown) => {
-      if (!wasForbidden(error) && !failedWith(error, Codes.UnknownMessage)) throw error;
+      if (!wasForbidden(error) && !threadWasClosed(error) && !failedWith(error, Codes.UnknownMessage))
+        throw error;
     });
   }
 

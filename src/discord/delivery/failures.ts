@@ -6,6 +6,13 @@ export class Unreachable extends Error {}
 export const failedWith = (error: unknown, ...codes: Codes[]): boolean =>
   error instanceof DiscordAPIError && codes.some((code) => code === error.code);
 
+/** The thread is locked or archived, which a moderator may undo. */
+export const threadWasClosed = (error: unknown): boolean =>
+  failedWith(error, Codes.ThreadLocked, Codes.InvalidActionOnArchivedThread);
+
+/** The message must wait for the next interaction in its channel. */
+export const mustWait = (error: unknown): boolean => error instanceof Unreachable || threadWasClosed(error);
+
 /** Discord said no, so trying the same again is pointless. */
 export const wasRejected = (error: unknown): boolean => error instanceof DiscordAPIError;
 

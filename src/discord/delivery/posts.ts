@@ -8,7 +8,7 @@ import type { Card } from '../card.js';
 import { movedCard } from '../views/delivery.js';
 import { postCard } from '../views/posts.js';
 import type { Channels, Posted } from './channels.js';
-import { levelOf, Unreachable, wasRejected } from './failures.js';
+import { levelOf, mustWait, wasRejected } from './failures.js';
 import { isCopyOf, isOlder, isUpToDate, postShownBy } from './recognise.js';
 import type { Sent } from './responder.js';
 import type { Webhooks } from './webhooks.js';
@@ -117,11 +117,11 @@ export class Posts {
         lane.shown = edition;
       }
     } catch (error) {
-      if (error instanceof Unreachable) {
+      if (mustWait(error)) {
         outcome = noteUnreachable;
         this.logger.warn(
           { guildId, channelId },
-          'A message has to wait; check the bot’s permissions in that channel',
+          'A message has to wait; check the bot’s permissions there, and that no thread is locked',
         );
       } else if (wasRejected(error)) {
         this.logger[levelOf(error)]({ err: error, guildId, channelId }, 'Discord refused a message');

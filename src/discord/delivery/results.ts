@@ -10,7 +10,7 @@ import { toPayload } from '../fit.js';
 import { announcementCard, lateCard, SEE_BELOW, UNDELIVERED } from '../views/delivery.js';
 import type { Access } from './access.js';
 import type { Channels } from './channels.js';
-import { levelOf, tokenFailed, Unreachable, wasRejected } from './failures.js';
+import { levelOf, mustWait, tokenFailed, wasRejected } from './failures.js';
 import { beginsLike, isCopyOf, isQuestion } from './recognise.js';
 import type { Responder, Sent } from './responder.js';
 import { ORIGINAL, type FirstAnswer, type Webhooks } from './webhooks.js';
@@ -97,7 +97,7 @@ export class Results {
     const { cause } = owed;
     this.#taken.set(cause, true);
     const waitsFor = await work().catch((error: unknown) => {
-      if (error instanceof Unreachable) return 'anyone';
+      if (mustWait(error)) return 'anyone';
       logger[levelOf(error)](
         { err: error, guildId, channelId },
         'Could not show a result; it is in the history',
@@ -161,7 +161,7 @@ export class Results {
     }
     if (waitsFor !== 'user' && (failed ?? first === 'never sent')) {
       await this.#postUnlessFound(debt, { ...UNDELIVERED, at }).catch((error: unknown) => {
-        if (!(error instanceof Unreachable)) throw error;
+        if (!mustWait(error)) throw error;
       });
     }
     return userId === null ? null : 'user';

@@ -32,6 +32,10 @@ export interface Channel {
   voice?: boolean;
   /** A private thread that the bot was never added to. No permission shows that it is closed. */
   privateThread?: boolean;
+  /** No message in an archived thread can be edited, and a new one unarchives it. */
+  archived?: boolean;
+  /** A locked thread takes no message and no edit. */
+  locked?: boolean;
   /** Permissions that the bot lacks here and in this channel's threads. */
   denied: PermissionsString[];
 }

@@ -35,7 +35,8 @@ export function categoryPayload({ id, name, serverId }: Category) {
 }
 
 /** `parent_id` is a channel's category but a thread's channel, so a thread does not tell its category. */
-export function channelPayload({ id, name, serverId, parent, category, voice, privateThread }: Channel) {
+export function channelPayload(channel: Channel) {
+  const { id, name, serverId, parent, category, voice, privateThread } = channel;
   const common = { id, name, guild_id: serverId };
   const type = voice ? ChannelType.GuildVoice : ChannelType.GuildText;
   if (!parent) return { ...common, ...LISTED, type, parent_id: category?.id ?? null };
@@ -44,8 +45,8 @@ export function channelPayload({ id, name, serverId, parent, category, voice, pr
     type: privateThread ? ChannelType.PrivateThread : ChannelType.PublicThread,
     parent_id: parent.id,
     thread_metadata: {
-      archived: false,
-      locked: false,
+      archived: channel.archived ?? false,
+      locked: channel.locked ?? false,
       auto_archive_duration: 1440,
       archive_timestamp: LONG_AGO,
     },
@@ -69,7 +70,9 @@ export function serverPayload({ id, name, categories, channels, roles, members }
       ...categories.map(categoryPayload),
       ...channels.filter(({ parent }) => !parent).map(channelPayload),
     ],
-    threads: channels.filter((channel) => channel.parent && isListed(channel)).map(channelPayload),
+    threads: channels
+      .filter((channel) => channel.parent && !channel.archived && isListed(channel))
+      .map(channelPayload),
   };
 }
 

@@ -94,6 +94,7 @@ export class People {
     const { servers, exchanges } = this.world;
     const { channel } = action.actor;
     if (!servers.channel(channel.id)) throw new InputError(`#${channel.name} has been deleted.`);
+    if (channel.archived || channel.locked) throw new InputError(`#${channel.name} is closed.`);
     if (!['available', 'commands-only'].includes(servers.of(channel).state))
       throw new InputError('The bot is not available in this server.');
     return exchanges.start(action);

@@ -96,6 +96,12 @@ export class Servers {
     return this.open({ id, name, serverId: parent.serverId, parent, privateThread, denied: [] });
   }
 
+  /** Archives or locks a thread, or undoes that. */
+  changeThread(thread: Channel, state: Pick<Channel, 'archived' | 'locked'>): void {
+    if (!thread.parent) throw new InputError('Only a thread can be archived or locked.');
+    this.announce(Object.assign(thread, state), Event.ThreadUpdate);
+  }
+
   /** Moves a channel, with its threads, into a category or out of any. */
   moveChannel(channel: Channel, category: Category | undefined): void {
     if (channel.parent) throw new InputError('A thread moves only with its channel.');

@@ -7,6 +7,7 @@ import { OldEdits } from '../old-edits.js';
 import { channelPayload, messagePayload } from '../payloads.js';
 import { botCanEnter, botMay } from '../permissions.js';
 import { pingsOf } from '../pings.js';
+import { openForMessage, requireEditable } from '../threads.js';
 import { NO_CONTENT, ok, readDraft, type Route, type World } from './route.js';
 
 const MESSAGE = /^\/channels\/(\d+)\/messages\/(\d+)$/;
@@ -79,6 +80,7 @@ export function channelRoutes(world: World): Route[] {
         const draft = readDraft(world, request);
         demand(channel, channel.parent ? 'SendMessagesInThreads' : 'SendMessages');
         demandToShow(channel, draft);
+        openForMessage(world.servers, channel);
         const nonce = draft.body.nonce?.toString();
         const earlier = nonce && draft.body.enforce_nonce ? byNonce.get(nonce) : undefined;
         if (earlier && now() - earlier.createdAt < NONCE_LIFE_MS) return ok(messagePayload(earlier));
@@ -106,7 +108,9 @@ export function channelRoutes(world: World): Route[] {
       handle(request, channelId, id) {
         const before = publicMessage(world, channelId, id);
         const draft = readDraft(world, request);
-        demandToShow(reachableChannel(world, channelId), draft);
+        const channel = reachableChannel(world, channelId);
+        demandToShow(channel, draft);
+        requireEditable(channel);
         oldEdits.count(before);
         const message = messages.edit(id, draft);
         const exchange = exchanges.creditedIn(message.serverId);
