@@ -1,3 +1,4 @@
+import { passHeldTurns } from './combat/held-turn.js';
 import type { RulesContext } from './context.js';
 import { followClock } from './effects/timing.js';
 import { followSight } from './maps/fog.js';
@@ -8,13 +9,21 @@ import { springZones } from './casting/zones.js';
 
 /** What follows from any action or deadline, whatever it was. */
 export function afterAction(game: RulesContext): void {
-  // What these two set off joins the list, and is followed up in its turn.
-  for (const event of game.events) {
-    followSummons(game, event);
-    springZones(game, event);
-  }
+  followEvents(game, 0);
+  const followed = game.events.length;
+  passHeldTurns(game);
+  followEvents(game, followed);
   notePlaying(game);
   followClock(game);
   setReminders(game);
   followSight(game);
+}
+
+/** What these two set off joins the list, and is followed up in its turn. */
+function followEvents(game: RulesContext, from: number): void {
+  for (const [index, event] of game.events.entries()) {
+    if (index < from) continue;
+    followSummons(game, event);
+    springZones(game, event);
+  }
 }

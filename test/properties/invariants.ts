@@ -72,8 +72,12 @@ function* tableFaults({ after: { records } }: Step) {
     .flatMap(({ id, encounterId }) => (encounterId ? [`${id} in ${encounterId}`] : []));
   if (seated.sort().join() !== fighting.sort().join()) yield 'characters and encounters disagree';
   if (repeats(encounters.map(({ channelId }) => channelId))) yield 'a channel has two encounters';
-  for (const { turnId, combatants } of encounters)
-    if (turnId && !combatants.some(({ id }) => id === turnId)) yield 'the turn is an outsider’s';
+  const inWindow = records.cast
+    .peekAll()
+    .flatMap(({ deadline, encounterId }) => (deadline === null ? [] : encounterId));
+  for (const { id, turnId, combatants } of encounters)
+    if (turnId && !combatants.some((each) => each.id === turnId) && !inWindow.includes(id))
+      yield 'the turn is an outsider’s';
   for (const { deadline, caster, encounterId } of records.cast.peekAll())
     if (deadline === null && records.character.peek(caster.id)?.encounterId !== encounterId)
       yield `${caster.name}’s slow spell can never land`;

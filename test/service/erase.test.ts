@@ -78,9 +78,9 @@ test('erasing leaves no trace of a long evening, and the others play on', async 
   await ann.do('deleteCharacter', { name: 'Quillon' });
 
   const { traces } = await eraseAnn(game);
+  await game.wait(200);
   const [encounter] = (await game.state()).records.encounter.peekAll();
   expect(encounter.turnId).toBe((await game.sheet('Bo')).id);
-  await game.wait(200);
   for (let turn = 0; turn < 12; turn++) await gm.do('nextTurn');
   expect((await game.sheet('Cy')).effects).toEqual([]);
   expect((await game.state()).records.cast.peekAll()).toEqual([]);
@@ -131,6 +131,19 @@ test('a slow spell that lands because the turn passes on is told in its message'
       expect.objectContaining({ type: 'damage', amount: 5 }),
     ]),
   );
+});
+
+test('erasing whoever has the turn holds it until the open counter window closes', async () => {
+  const game = await seated();
+  await fight(game);
+  await game.bo.do('cast', { spell: 'Zap', target: 'Cy' });
+  const fightNow = async () => (await game.state()).records.encounter.peekAll()[0];
+  const { traces } = await eraseAnn(game);
+  expect((await fightNow()).turnCount).toBe(1);
+  await game.wait(20);
+  expect(await fightNow()).toMatchObject({ turnCount: 2, turnId: (await game.sheet('Bo')).id });
+  expect((await game.sheet('Cy')).pools.hp).toBe(37);
+  expect(await traces()).toEqual([]);
 });
 
 test('a spell that came with an imported character goes with it', async () => {

@@ -9,6 +9,7 @@ import { statOf } from '../sheet/figures.js';
 import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
 import { combatantOf, encounterIn, encounterOf, fighters } from './encounter.js';
+import { hasOpenWindow, isTurnHeld } from './held-turn.js';
 import { passTurn } from './turns.js';
 import { inTurnOrder, placesIn, type Combatant, type Encounter, type Place } from '../model/encounter.js';
 import { hide, reveal } from '../secrecy.js';
@@ -132,7 +133,7 @@ export function leaveEncounter(game: RulesContext, ...characters: Character[]): 
   for (const encounter of encounters) {
     if (encounter.round === 0) continue;
     if (!encounter.combatants.length) endEncounter(game, encounter);
-    else if (characters.some(({ id }) => id === encounter.turnId)) passTurn(game, encounter);
+    else if (isTurnHeld(encounter) && !hasOpenWindow(game, encounter)) passTurn(game, encounter);
   }
 }
 

@@ -133,10 +133,13 @@ test('C8 dismissing the creature that has the turn waits for an open window, as 
   expect([await turn(), await hp('Orc')]).toEqual(['Orc', [35]]);
 });
 
-test('C8 when the creature that has the turn goes unasked, nobody loses the chance to counter', async () => {
-  const { gm, casts, hp, turn } = await wolfsTurn();
-  await gm.do('damage', { character: 'Ann', amount: '40' });
-  expect([await turn(), await hp('Orc'), (await casts()).length]).toEqual(['Orc', [40], 1]);
+test('C8 when the creature that has the turn goes unasked, the turn waits for the open window', async () => {
+  const { gm, bo, casts, hp, turn, wait } = await wolfsTurn();
+  const dropped = await gm.do('damage', { character: 'Ann', amount: '40' });
+  expect([dropped.of('turn'), await hp('Orc'), (await casts()).length]).toEqual([[], [40], 1]);
+  expect(await bo.refused('nextTurn')).toMatch(/yet to resolve|GM/);
+  await wait(20);
+  expect([await turn(), await hp('Orc')]).toEqual(['Orc', [35]]);
 });
 
 test('the turn never passes to a creature that goes with its deleted caster', async () => {
