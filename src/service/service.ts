@@ -1,4 +1,5 @@
 import type { RollDie } from '../rules/dice/index.js';
+import { Refusal } from '../rules/refusal.js';
 import {
   DuplicateCause,
   serverOf,
@@ -65,14 +66,23 @@ export class Service {
     this.upkeep = new Upkeep(this.#transactions);
   }
 
-  /** @throws Refusal, or DuplicateCause when `cause` has already acted. */
+  /**
+   * @param preparedIn The campaign from which the arguments were worked out, and the only one that they fit.
+   * @throws Refusal, or DuplicateCause when `cause` has already acted.
+   */
   act<Name extends ActionName>(
     caller: Caller,
     cause: string,
     action: Name,
     args: ArgsOf<Name>,
+    preparedIn?: string,
   ): Promise<Outcome> {
     return this.#transactions.write(caller, (snapshot, transaction) => {
+      if (preparedIn !== undefined && preparedIn !== snapshot.campaignId)
+        throw new Refusal(
+          'This channel changed campaign while the bot was at work, so nothing was done. Try again.',
+          '/campaign show',
+        );
       const request = { ...standingOf(caller, snapshot), action, args, answers: {} };
       return perform(this.#transactions, snapshot, transaction, cause, request, caller);
     });

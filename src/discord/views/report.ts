@@ -23,7 +23,9 @@ function cardFor(game: SeenGame, events: readonly GameEvent[]): Card | undefined
     // At slow pace, the turn's own message has scrolled away by the time that a spell lands.
     ...(game.settings.pace === 'slow' && resultsIn(game).length ? buttonsOfTurn(game) : []),
     ...worded.flatMap(({ event, buttons }) => buttons?.(event, game) ?? []),
-    ...(worded.some(({ event, offersUndo }) => offersUndo?.(event, game)) ? [undoButton(game.group)] : []),
+    ...(worded.some(({ event, offersUndo }) => offersUndo?.(event, game))
+      ? [undoButton(game.group, game.campaignId)]
+      : []),
   ];
   return {
     title: first?.title?.(first.event, titleText(game.title)),

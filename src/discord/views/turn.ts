@@ -38,7 +38,7 @@ export function turnCard(game: SeenGame, encounter: Encounter, turn: AllRecords[
     buttons: [
       ...turnButtons(encounter, 'turn'),
       ...(isSecret ? [detailsButton(encounter)] : []),
-      ...undoButtonIn(turn.story),
+      ...undoButtonIn(turn.story, game.campaignId),
       ...(looksWon(game, encounter)
         ? [{ id: controlId('end', { encounterId: encounter.id }), label: 'End fight' }]
         : []),

@@ -14,4 +14,6 @@ export function fightButton(act: EventOf<'declared' | 'attacks'>): Button[] {
 }
 
 export const revealButton = ({ secret }: EventOf<'roll' | 'check'>, game: SeenGame): Button[] =>
-  secret === 'blind' ? [{ id: controlId('reveal', { action: game.group }), label: 'Reveal (GM)' }] : [];
+  secret === 'blind'
+    ? [{ id: controlId('reveal', { action: game.group, campaignId: game.campaignId }), label: 'Reveal (GM)' }]
+    : [];
