@@ -20,6 +20,7 @@ import { RANGES } from '../src/service/actions/args.js';
 import { actingCharacter, controls, findCharacter } from '../src/service/lookup/characters.js';
 import { exportCharacter, importCharacter } from './character-files.js';
 import { anyCharacter, as, suggestCharacters, actingCharacterFor, suggestAutoCounter } from './options.js';
+import { guideCreation } from './new-character.js';
 import { portrait } from './portrait.js';
 import { statCommand } from './check.js';
 import { editCharacter } from './sheet-forms.js';
@@ -47,9 +48,11 @@ export const character = {
   subcommands: [
     command({
       name: 'create',
-      description: 'Make a character and play as them. A name is all it takes',
+      description: 'Make a character and play as them',
       options: {
-        name: required(text('The character’s name', { longest: LIMITS.nameLength })),
+        name: text('Makes a ready character at once. Leave it out to choose in a form', {
+          longest: LIMITS.nameLength,
+        }),
         template,
         level,
         primary: choice('The primary casting attribute, P', PRIMARY_ATTRIBUTES, titleCase),
@@ -57,7 +60,10 @@ export const character = {
         secondary: choice('The secondary casting attribute, S', SECONDARY_ATTRIBUTES, titleCase),
         secondaryScore: integer('Its score, 3 by default', ...RANGES.score),
       },
-      run: (context, options) => context.act('createCharacter', options),
+      run: (context, { name, ...options }) =>
+        name === undefined
+          ? guideCreation(context, options)
+          : context.act('createCharacter', { name, ...options }),
     }),
     command({
       name: 'show',
@@ -89,7 +95,7 @@ export const character = {
       options: {
         field: required(text('What to change', { suggest: suggestFields })),
         value: required(
-          text('The new value; separate a list with commas', {
+          text('The new value, or +5 or -5 to change a pool. Separate a list with commas', {
             longest: 500,
             suggest: (typing) => (typing.given.field === 'auto-counter' ? suggestAutoCounter(typing) : []),
           }),

@@ -19,6 +19,7 @@ import { findSpells } from '../src/rules/spells/catalog.js';
 import { titleCase } from '../src/rules/text.js';
 import { RANGES } from '../src/service/actions/args.js';
 import { findCharacter, requireGm } from '../src/service/lookup/characters.js';
+import { panel } from './gm-panel.js';
 import { level, template } from './character.js';
 import {
   anyCharacter,
@@ -42,6 +43,11 @@ const suggestEffects: Suggest = ({ game, text: typed }) => {
   const stats = GEAR_STATS.filter((stat) => statShown(stat, game.settings));
   const effects = [
     ...CONDITIONS.map((id) => ({ id, name: id, kind: 'condition' })),
+    ...['damage 1d4 each round', 'heal 1d4 each round'].map((id) => ({
+      id,
+      name: id,
+      kind: 'spell notation',
+    })),
     ...stats.map((id) => ({ id, name: id, kind: 'needs an amount' })),
   ];
   return suggestById(typed, effects, ({ kind }) => kind);
@@ -56,8 +62,9 @@ const pool = choice('Which pool; HP by default', POOLS, titleCase);
 
 export const gm = {
   name: 'gm',
-  description: 'The GM’s tools',
+  description: 'Run the game: NPCs, effects and time (GM)',
   subcommands: [
+    panel,
     command({
       name: 'grant',
       description: 'Grant a spell, which anyone can then cast whatever it requires',
@@ -156,9 +163,9 @@ export const gm = {
       options: {
         character: characters,
         effect: required(
-          text('A condition, a number to change, or any reminder', {
+          text('A condition, a number to change, notation such as “damage 1d4 each round”, or a reminder', {
             suggest: suggestEffects,
-            longest: LIMITS.nameLength,
+            longest: 300,
           }),
         ),
         amount: integer('The bonus or penalty', ...RANGES.bonus),

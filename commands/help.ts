@@ -7,10 +7,11 @@ export function helpFor(commands: readonly Command[]) {
   const card = (context: Context, wanted?: string): Promise<Card> =>
     context.read((game) =>
       helpCard(
-        HELP_PAGES.find((page) => page === wanted) ?? (game.isGm ? 'gm' : 'player'),
-        game.settings,
+        game,
         commands,
         context.links,
+        HELP_PAGES.find((page) => page === wanted) ?? (game.isGm ? 'gm' : 'player'),
+        context.picked[0],
       ),
     );
   return {

@@ -9,6 +9,7 @@ import { drop, dropControls } from './drop.js';
 import { encounter, encounterControls } from './encounter.js';
 import { gm } from './gm.js';
 import { grimoire, grimoireControls } from './grimoire.js';
+import { panelControls } from './gm-panel.js';
 import { helpFor } from './help.js';
 import { spellImporter } from './homebrew/files.js';
 import { homebrew } from './homebrew/index.js';
@@ -17,18 +18,21 @@ import { importControls } from './importing.js';
 import { inventory } from './inventory.js';
 import { log, logControls } from './log.js';
 import { map, mapControls } from './map.js';
+import { newCharacterControls } from './new-character.js';
 import { odds } from './odds.js';
 import { party } from './party.js';
 import { rest } from './rest.js';
 import { roll, rollControls } from './roll.js';
-import { rules } from './rules.js';
+import { rules, rulesControls } from './rules.js';
 import { sacrifice } from './sacrifice.js';
 import { scroll } from './scroll.js';
-import { settings } from './settings.js';
+import { settings, settingsControls } from './settings.js';
+import { sheetControls } from './sheet.js';
 import { siphon } from './siphon.js';
 import { spell, spellControls } from './spell.js';
 import { spellbook } from './spellbook.js';
 import { spend } from './spend.js';
+import { stepControls } from './steps.js';
 import { tome } from './tome.js';
 import { undo, undoControls } from './undo.js';
 import { ritual, ritualControls } from './ritual.js';
@@ -98,5 +102,11 @@ export const CONTROLS: ControlHandlers = {
   ...logControls,
   ...formControls,
   ...importControls([spellImporter, creatureImporter]),
+  ...newCharacterControls,
+  ...sheetControls,
+  ...panelControls,
+  ...settingsControls,
+  ...rulesControls,
+  ...stepControls(COMMANDS),
   ...help.controls,
 };

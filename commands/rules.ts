@@ -1,33 +1,36 @@
-import { command, required, text } from '../src/discord/command.js';
+import { command, text, type Controls, type Suggest } from '../src/discord/command.js';
+import type { Card } from '../src/discord/card.js';
 import { suggestById } from '../src/discord/suggestions.js';
-import { topicCard, TOPICS } from '../src/discord/views/rules-topics.js';
-import { exactMatch, lookUp } from '../src/service/lookup/names.js';
+import { topicCard, topicsCard } from '../src/discord/views/rules/cards.js';
+import { isInPlay, termsOf, topicFor, TOPICS } from '../src/discord/views/rules/terms.js';
+import { lookUp } from '../src/service/lookup/names.js';
+import type { SeenGame } from '../src/service/viewer/index.js';
+import { turnTo } from './panels.js';
 
-const byName = TOPICS.map((topic) => ({ ...topic, name: topic.id }));
-const byOtherWord = TOPICS.flatMap((topic) => topic.also.split(', ').map((name) => ({ ...topic, name })));
-// A suggestion's label may arrive in place of its value.
-const byAnyWord = TOPICS.map((topic) => ({ ...topic, name: `${topic.id}: ${topic.also}` }));
+const TERMS = TOPICS.flatMap((topic) => termsOf(topic).map((name) => ({ id: name, name, topic })));
+
+const suggestTerms: Suggest = ({ game, text: typed }) =>
+  suggestById(
+    typed,
+    TERMS.filter(({ name, topic }) => isInPlay(topic, game.settings) && (typed || name === topic.id)),
+    ({ name, topic }) => (name === topic.id ? '' : `under ${topic.id}`),
+  );
+
+function rulesCard(game: SeenGame, term: string | undefined): Card {
+  if (term === undefined) return topicsCard(game);
+  const topic =
+    topicFor(term) ?? lookUp(game, term, { what: 'topic', command: '/rules', among: TERMS }).topic;
+  return topicCard(game, topic);
+}
 
 export const rules = command({
   name: 'rules',
-  description: 'Explain a rule as this campaign plays it',
-  options: {
-    topic: required(
-      text('Which rule', {
-        suggest: ({ game, text: typed }) =>
-          suggestById(
-            typed,
-            byAnyWord.filter(({ needs }) => !needs || game.on(needs)),
-          ),
-      }),
-    ),
-  },
-  run: (context, { topic }) =>
-    context.read((game) =>
-      topicCard(
-        exactMatch(topic, byAnyWord) ??
-          lookUp(game, topic, { what: 'topic', command: '/rules', among: byName, orElse: byOtherWord }),
-        game.settings,
-      ),
-    ),
+  description: 'Explain a rule or a word, as this campaign plays it',
+  options: { topic: text('Any of the game’s words; a menu by default', { suggest: suggestTerms }) },
+  run: (context, { topic }) => context.read((game) => rulesCard(game, topic)),
 });
+
+export const rulesControls = {
+  rules: (context) => turnTo(context, (game) => rulesCard(game, context.picked[0])),
+  explain: (context) => context.read((game) => rulesCard(game, context.picked[0])),
+} satisfies Controls;

@@ -1,18 +1,22 @@
-import { choice, command, required, role, text, type Family, type Suggest } from '../src/discord/command.js';
+import {
+  choice,
+  command,
+  required,
+  role,
+  text,
+  type Controls,
+  type Family,
+  type Suggest,
+} from '../src/discord/command.js';
 import { suggestById } from '../src/discord/suggestions.js';
-import { SETTING_MEANINGS, settingsCard } from '../src/discord/views/settings.js';
+import { SETTING_MEANINGS, takesAnyValue, USUAL_VALUES } from '../src/discord/views/setting-words.js';
+import { settingCard, settingsCard } from '../src/discord/views/settings.js';
 import { settingValue } from '../src/rules/change-settings.js';
-import { CLOCKS, PACES, PRESET_NAMES, SETTING_NAMES, type SettingName } from '../src/rules/model/settings.js';
+import { PRESET_NAMES, SETTING_NAMES } from '../src/rules/model/settings.js';
+import { readOneOf } from '../src/rules/typed-values.js';
+import { requireGm } from '../src/service/lookup/characters.js';
 import { suggestExamples } from './options.js';
-
-const EXAMPLES: Partial<Record<SettingName, string[]>> = {
-  'counter-window': ['10s', '20s', '1 minute', '1h', '12h', '24h'],
-  reminder: ['off', '1h', '6h', '24h'],
-  'check-dice': ['1d20', '3d6', '2d10'],
-  'cooldown-slots': ['2', '3', '4'],
-};
-
-const CHOICES: Partial<Record<SettingName, readonly string[]>> = { clock: CLOCKS, pace: PACES };
+import { redrawAfter, turnTo } from './panels.js';
 
 const suggestSettings: Suggest = ({ game, text: typed }) =>
   suggestById(
@@ -26,9 +30,8 @@ const suggestValues: Suggest = (typing) => {
   if (given.setting === 'gm-role')
     return suggestById(typed, [{ id: 'none', name: 'none' }, ...context.roles()]);
   const setting = SETTING_NAMES.find((name) => name === given.setting);
-  const examples = setting && EXAMPLES[setting];
-  if (examples) return suggestExamples(...examples)(typing);
-  const values = (setting && CHOICES[setting]) ?? ['on', 'off'];
+  const values = (setting && USUAL_VALUES[setting]) ?? ['on', 'off'];
+  if (setting && takesAnyValue(setting)) return suggestExamples(...values)(typing);
   return suggestById(
     typed,
     values.map((id) => ({ id, name: id })),
@@ -41,8 +44,8 @@ export const settings = {
   subcommands: [
     command({
       name: 'show',
-      description: 'Show every switch and house setting',
-      run: (context) => context.read((game) => settingsCard(game.settings)),
+      description: 'Show the rules in play, with menus for a GM to change them',
+      run: (context) => context.read((game) => settingsCard(game)),
     }),
     command({
       name: 'preset',
@@ -68,3 +71,22 @@ export const settings = {
     }),
   ],
 } satisfies Family;
+
+export const settingsControls = {
+  settings: (context, { page }) => turnTo(context, (game) => settingsCard(game, page)),
+  async preset(context) {
+    const name = readOneOf(context.picked[0] ?? '', PRESET_NAMES, 'The rule set', '/settings show');
+    return redrawAfter(await context.act('preset', { name }), settingsCard);
+  },
+  'setting-open': (context) =>
+    turnTo(context, (game) => {
+      requireGm(game, 'change settings');
+      const name = readOneOf(context.picked[0] ?? '', SETTING_NAMES, 'A setting', '/settings show');
+      return settingCard(game, name, context.roles());
+    }),
+  async 'setting-set'(context, { page }) {
+    const [setting = '', value = ''] = (context.picked[0] ?? '').split('=');
+    const outcome = await context.act('changeSetting', { setting, value });
+    return redrawAfter(outcome, (game) => settingsCard(game, page));
+  },
+} satisfies Controls;

@@ -1,4 +1,5 @@
 import { choice, command, type Context, type Controls, type Reply } from '../src/discord/command.js';
+import { controlId } from '../src/discord/controls/index.js';
 import { creatureCard } from '../src/discord/views/bestiary.js';
 import {
   NEW_CREATURE,
@@ -90,7 +91,7 @@ export const sheetFormControls = {
       const draft = await context.service.updateConversation(context.caller, (game) =>
         keepDraft(game, null, context.entered),
       );
-      return unsavedFormCard(sheet, draft.id, error.message);
+      return unsavedFormCard(controlId('sheet-open', { ...sheet, draftId: draft.id }), error.message);
     }
   },
 } satisfies Controls;

@@ -47,7 +47,7 @@ export interface Card {
 
 export type FormField = { id: string; label: string; hint?: string } & (
   | { kind: 'line' | 'paragraph'; value: string; maxLength: number; required?: boolean }
-  | { kind: 'select'; options: Menu['options']; most: number }
+  | { kind: 'select'; options: Menu['options']; most: number; optional?: true }
 );
 
 export interface Form {

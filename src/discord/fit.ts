@@ -222,7 +222,8 @@ function toInput(field: FormField): APILabelComponent['component'] {
       type: ComponentType.StringSelect,
       custom_id: field.id,
       options: toOptions(field.options),
-      min_values: 1,
+      required: !field.optional,
+      min_values: field.optional ? 0 : 1,
       max_values: field.most,
     };
   }

@@ -8,6 +8,7 @@ export const DISCORD = {
   footer: 2048,
   allEmbeds: 6000,
   buttonLabel: 80,
+  controlId: 100,
   buttonsInRow: 5,
   menuOptions: 25,
   optionText: 100,

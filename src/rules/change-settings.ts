@@ -22,9 +22,14 @@ const COMMAND = '/settings show';
 
 export function applyPreset(game: RulesContext, preset: PresetName): void {
   const settings = game.editSettings();
+  const before = SWITCHES.filter((rule) => game.on(rule));
   settings.preset = preset;
   settings.switches = [...PRESETS[preset]];
-  game.emit({ type: 'preset', preset });
+  const turned = {
+    on: SWITCHES.filter((rule) => game.on(rule) && !before.includes(rule)),
+    off: before.filter((rule) => !game.on(rule)),
+  };
+  game.emit({ type: 'preset', preset, turned });
 }
 
 export function settingValue(settings: Settings, name: SettingName): string {

@@ -24,13 +24,12 @@ export async function openGuardedTable() {
       [table.server, table.elsewhere.server].map(({ id }) => store.read(id, (reader) => reader.records())),
     );
 
-  /** Private, names the cause and a command, and changes nothing on either server. */
+  /** Private, names the cause, and changes nothing on either server. */
   async function expectRefusal(what: string, cause: RegExp, attempt: () => Promise<Reply>) {
     const before = await stored();
     const reply = await attempt();
-    expect(reply.shown, what).toMatchObject([{ private: true, buttons: [], files: [] }]);
+    expect(reply.shown, what).toMatchObject([{ private: true, refused: true, files: [] }]);
     expect(reply.text, what).toMatch(cause);
-    expect(reply.text, what).toMatch(/(^|\s)\/[a-z]+/);
     expect(await stored(), what).toEqual(before);
   }
 

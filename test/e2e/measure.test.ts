@@ -35,7 +35,7 @@ test('three rounds of four against five take 1 typed command, up to 5 presses a 
       if (typeof step === 'number') table.dice(step);
       else {
         const reply = await (step.startsWith('>') ? seat.pick(step.slice(1)) : seat.press(step));
-        expect(reply.text, step).not.toMatch(/\nSee \//);
+        expect(reply.refused, step).toBe(false);
         presses++;
       }
     }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { STARTER_SPELLS } from '../../src/content/spells/index.js';
 import { TEMPLATES } from '../../src/content/templates.js';
-import { TOPICS } from '../../src/discord/views/rules-topics.js';
 import { openTable, type Reply, type TableSeat } from '../support/table.js';
 
 const UNSPOKEN = {
@@ -18,7 +17,7 @@ test('a pure preset’s sheets and fields have only its own game’s numbers', a
   const { gm, ann } = await openTable();
   await ann.type('/character create name:Ann');
   const named = async (words: string[]) => {
-    let { text } = await ann.type('/character show');
+    let text = (await ann.type('/character show')).text + (await ann.press('More')).text;
     for (const word of words)
       text += (await ann.suggest(`/character set field:${word}`)).map(({ name }) => name).join();
     return words.filter((word) => text.toLowerCase().includes(word.toLowerCase()));
@@ -35,12 +34,6 @@ test('a creature’s card has Spellcasting only where it counts', async () => {
   expect((await gm.type('/bestiary show name:Witch Hunter')).text).toContain('Spellcasting +8');
   await gm.type('/settings preset name:mage-wars');
   expect((await gm.type('/bestiary show name:Witch Hunter')).text).not.toMatch(/Spellcasting|talent/);
-});
-
-test('a new sheet suggests what its character can do', async () => {
-  const { ann, bo } = await openTable();
-  expect((await ann.type('/character create name:Ann template:fighter')).text).toContain('Try /attack');
-  expect((await bo.type('/character create name:Bo')).text).toContain('Try /cast');
 });
 
 test('a blended sheet says what the other presets must not', async () => {
@@ -164,10 +157,9 @@ describe.each(['mage-wars', 'fourth-crusade'] as const)('under %s', (preset) => 
     await play(gm, '/help');
     await suggest(ann, '/rules topic:');
     // A topic whose rule is off has to name that rule.
-    const inPlay = (await ann.suggest('/rules topic:')).map(({ value }) => value);
-    for (const { id } of TOPICS.filter((topic) => inPlay.includes(topic.id)))
-      await play(ann, `/rules topic:${id}`);
-    expect(inPlay).toContain('books');
+    const inPlay = (await ann.type('/rules')).options;
+    await play(ann, '/rules', ...inPlay.map((topic) => `/rules topic:${topic}`));
+    expect(inPlay).toContain('Books');
     expect(slips()).toEqual([]);
   });
 });

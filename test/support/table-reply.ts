@@ -1,3 +1,4 @@
+import { COLOURS } from '../../src/discord/views/style.js';
 import { liveButtons, liveMenus } from '../../src/practice/seat/controls.js';
 import { renderMarkdown, renderTitle } from '../../src/practice/seat/markdown.js';
 import type { Attachment, Exchange, Message, Modal, StandIn } from '../../src/practice/stand-in/index.js';
@@ -7,6 +8,7 @@ export interface Shown {
   /** Content and embeds, a line for each part, with markdown stripped. */
   text: string;
   private: boolean;
+  refused: boolean;
   /** The labels of the buttons that can be pressed. */
   buttons: string[];
   /** The labels of the menus' options. */
@@ -51,6 +53,7 @@ export function show(discord: StandIn, message: Message | undefined): Shown {
   return {
     text: message ? textOf(discord, message) : '',
     private: Boolean(message?.visibleTo),
+    refused: message?.embeds[0]?.color === COLOURS.refusal,
     buttons: liveButtons(messages).map(({ label }) => label),
     options: liveMenus(messages).flatMap(({ menu }) => menu.options.map(({ label }) => label)),
     files: message?.files ?? [],

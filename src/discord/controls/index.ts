@@ -6,6 +6,7 @@ import { CHARACTER_CONTROLS } from './characters.js';
 import type { Control } from './control.js';
 import { FIGHT_CONTROLS } from './fights.js';
 import { GRIMOIRE_CONTROLS } from './grimoire.js';
+import { GM_CONTROLS } from './gm.js';
 import { HELP_CONTROLS } from './help.js';
 import { HISTORY_CONTROLS } from './history.js';
 import { HOMEBREW_CONTROLS } from './homebrew.js';
@@ -25,6 +26,7 @@ const CONTROLS = {
   ...CHARACTER_CONTROLS,
   ...FIGHT_CONTROLS,
   ...GRIMOIRE_CONTROLS,
+  ...GM_CONTROLS,
   ...HELP_CONTROLS,
   ...HISTORY_CONTROLS,
   ...HOMEBREW_CONTROLS,

@@ -1,62 +1,64 @@
 import { isOn, type Settings } from '../../rules/model/settings.js';
-import type { Card } from '../card.js';
+import { defaultActor } from '../../service/lookup/characters.js';
+import type { SeenGame } from '../../service/viewer/index.js';
+import type { Button, Card } from '../card.js';
 import type { Command } from '../command.js';
 import { controlId } from '../controls/index.js';
 import type { HostPages, Links } from '../links.js';
 import { joined, Markdown, md, subtext, type Text } from '../markdown.js';
+import { commandsPage } from './command-list.js';
+import { grimoireButton } from './grimoire/buttons.js';
+import { createCharacterButton, stepButton } from './steps.js';
 import { COLOURS } from './style.js';
 
-export const HELP_PAGES = ['player', 'gm', 'commands'] as const;
-export type HelpPage = (typeof HELP_PAGES)[number];
-const LABELS: Record<HelpPage, string> = { player: 'For players', gm: 'For GMs', commands: 'All commands' };
+const LABELS = { player: 'For players', gm: 'For GMs', commands: 'All commands' };
+export type HelpPage = keyof typeof LABELS;
+export const HELP_PAGES = Object.keys(LABELS) as HelpPage[];
+
+type Page = Pick<Card, 'title' | 'lines' | 'menus' | 'buttons'>;
 
 const numbered = (steps: (Text | false)[]): Text[] =>
   steps.filter((step) => step !== false).map((step, index) => md`${index + 1}. ${step}`);
 
 const playerSteps = (settings: Settings, { command }: Links): Text[] =>
   numbered([
-    md`${command('/character create name:Ada')} gives you a Mage who is ready to play.`,
-    md`${command('/cast')} lists your spells. Pick one, and a target.`,
+    md`${command('/character create')} makes your character.`,
+    md`${command('/grimoire')} shows all your magic. Cast, learn and rest from there.`,
     isOn(settings, 'counterspell') &&
-      md`When someone else casts, press **Counter** to fight the spell, or **Pass**.`,
-    isOn(settings, 'mana')
-      ? md`Short of MP, you may overcast, at a risk. ${command('/rest')} brings MP back.`
-      : md`${command('/rest length:long')} heals you and starts a new day.`,
-    md`${command('/spell learn')} spends your last pick. When a tome drops, press **Claim**, then ${command('/tome study')}.`,
+      md`When a spell waits for you, press **Counter** to fight it, or **Pass**.`,
+    md`When a tome drops, press **Claim**, then **Study**, then **Cast**.`,
     md`In a fight, press **Join**. On your turn press **Move**, **Cast** or **Attack**, then **Next turn**.`,
-    md`${command('/inventory add')} notes your gear, and ${command('/inventory use')} drinks a potion.`,
-    md`${command('/roll')}, ${command('/check')} and ${command('/odds')} do dice, and ${command('/character stat')} adds numbers of your own. ${command('/undo')} takes back a slip.`,
+    md`${command('/roll')} rolls any dice, and ${command('/undo')} takes back a slip.`,
   ]);
 
-const gmSteps = ({ command }: Links): Text[] =>
-  numbered([
-    md`Anyone with Manage Server is a GM. ${command('/settings gm-role')} names others.`,
-    md`${command('/settings preset')} picks Fourth Crusade, Mage Wars or both. ${command('/settings show')} explains each switch.`,
-    md`Have each player type ${command('/character create')}.`,
-    md`${command('/drop tome')} drops a spell that suits the party.`,
-    md`${command('/encounter start')}, then ${command('/gm npc name:Goblin count:3')}, then **Next turn**. On an NPC’s turn, its buttons and your commands act for it. ${command('/gm hide')} keeps one secret for an ambush.`,
-    md`${command('/bestiary list')} has creatures ready to fight, and ${command('/bestiary create')} adds yours. ${command('/encounter save')} keeps a fight for later.`,
-    md`${command('/map import')} or ${command('/map draw')} gives the fight walls, doors and fog of war.`,
-    md`${command('/gm damage')}, ${command('/gm heal')} and ${command('/gm effect')} cover traps and falls, and ${command('/check party:True')} has everyone roll.`,
-    md`Between fights, ${command('/gm time')} runs effects down for the party, which ${command('/party show')} lists. For play by post, use ${command('/settings set setting:pace value:slow')}.`,
-    md`${command('/undo')} takes back anything. ${command('/log')} shows every die, and ${command('/homebrew create')} adds your own spells.`,
-    md`For a second table on this server, ${command('/campaign create')} gives a channel its own characters, rules and GMs.`,
-  ]);
+function playerPage(game: SeenGame, links: Links): Page {
+  const character = defaultActor(game);
+  return {
+    title: 'Your first five minutes as a player',
+    lines: playerSteps(game.settings, links),
+    buttons: [createCharacterButton(), ...(character ? [grimoireButton(character)] : [])],
+  };
+}
 
-const commandLines = (commands: readonly Command[], { command }: Links): Text[] =>
-  commands.flatMap((each) => [
-    md`${command(`/${each.name}`)} ${each.description}`,
-    ...('subcommands' in each
-      ? [
-          subtext(
-            joined(
-              each.subcommands.map(({ name }) => name),
-              ', ',
-            ),
-          ),
-        ]
-      : []),
-  ]);
+const gmPage = ({ isGm }: SeenGame, { command }: Links): Page => ({
+  title: 'Your first five minutes as a GM',
+  lines: [
+    ...numbered([
+      md`Have each player type ${command('/character create')}.`,
+      md`Press **GM panel**, then **Drop a tome** for them to claim.`,
+      md`There, press **Start a fight** and add enemies. On their turns, their buttons are yours.`,
+    ]),
+    subtext(
+      isGm
+        ? md`${command('/gm panel')} also has the settings. ${command('/undo')} takes back anything.`
+        : 'This page is for the campaign’s GMs, and members with Manage Server.',
+    ),
+  ],
+  buttons: [
+    ...(isGm ? [stepButton({ label: 'GM panel', command: '/gm panel' }, 'primary')] : []),
+    { ...createCharacterButton(), style: undefined },
+  ],
+});
 
 function hostLines({ privacyUrl, contactUrl }: HostPages): Text[] {
   // A closing bracket in the address would end the link.
@@ -66,26 +68,29 @@ function hostLines({ privacyUrl, contactUrl }: HostPages): Text[] {
   return line.text ? [subtext(line)] : [];
 }
 
+/** `topic` is the part of the list of commands to show. */
 export function helpCard(
-  page: HelpPage,
-  settings: Settings,
+  game: SeenGame,
   commands: readonly Command[],
   links: Links,
+  page: HelpPage,
+  topic?: string,
 ): Card {
-  const pages = {
-    player: { title: 'Your first five minutes as a player', lines: playerSteps(settings, links) },
-    gm: { title: 'Your first five minutes as a GM', lines: gmSteps(links) },
-    commands: { title: 'All commands', lines: commandLines(commands, links) },
+  const pages: Record<HelpPage, () => Page> = {
+    player: () => playerPage(game, links),
+    gm: () => gmPage(game, links),
+    commands: () => commandsPage(game, commands, links, topic),
   };
+  const { lines, buttons = [], ...rest } = pages[page]();
+  const others = HELP_PAGES.filter((other) => other !== page).map((other): Button => ({
+    id: controlId('help', { page: other }),
+    label: LABELS[other],
+  }));
   return {
-    title: pages[page].title,
-    lines: [...pages[page].lines, ...hostLines(links.host)],
+    ...rest,
+    lines: [...lines, ...(topic === undefined ? hostLines(links.host) : [])],
     colour: COLOURS.plain,
-    footer: '/rules explains any rule as this campaign plays it.',
-    buttons: HELP_PAGES.filter((other) => other !== page).map((other) => ({
-      id: controlId('help', { page: other }),
-      label: LABELS[other],
-    })),
+    buttons: [...buttons, stepButton({ label: 'Rules', command: '/rules' }), ...others],
     private: true,
   };
 }

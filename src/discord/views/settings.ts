@@ -1,64 +1,153 @@
 import { settingValue } from '../../rules/change-settings.js';
 import {
   HOUSE_SETTINGS,
+  HOUSE_TOGGLES,
   isOn,
   matchesPreset,
+  PRESET_NAMES,
   SWITCHES,
   type SettingName,
   type Settings,
 } from '../../rules/model/settings.js';
-import type { Card } from '../card.js';
-import { bold, code, md, subtext } from '../markdown.js';
-import { settingText } from './narration/general.js';
+import { allOf, titleCase } from '../../rules/text.js';
+import { isOneOf } from '../../rules/typed-values.js';
+import type { Named } from '../../service/lookup/names.js';
+import type { SeenGame } from '../../service/viewer/index.js';
+import type { Card, Menu } from '../card.js';
+import { controlId, type ControlArgs } from '../controls/index.js';
+import { DISCORD } from '../limits.js';
+import { bold, code, md, subtext, type Text } from '../markdown.js';
+import {
+  PRESET_MEANINGS,
+  SETTING_MEANINGS,
+  settingMatters,
+  takesAnyValue,
+  USUAL_VALUES,
+  valueSentence,
+} from './setting-words.js';
 import { COLOURS } from './style.js';
 
-export const SETTING_MEANINGS: Record<SettingName, string> = {
-  mana: 'Spells cost mana, which can be overcast, siphoned and rested back.',
-  counterspell: 'Others may pay to counter a spell before it lands. Needs mana.',
-  requirements: 'A caster must qualify for each spell.',
-  memory: 'Only a few spells are ready at once, and study takes daily actions.',
-  speeds: 'Slow spells land on the caster’s next turn, and can be interrupted.',
-  cooldowns: 'A cast spell must wait some rounds, and some have daily limits.',
-  stars: 'A hostile spell’s rating must reach its target’s.',
-  resistance: 'Gear and facets cut magical damage by a percentage.',
-  'attacks-start-combat': 'A hostile spell at a character starts an encounter.',
-  dabbling: 'A separate mage level decides what and how much one can cast.',
-  'gm-role': 'Members with this role are GMs, as is anyone with Manage Server.',
-  clock: 'Outside a fight, effects run down by rests and /gm time (story), or by 6 seconds a round (real).',
-  pace: 'Slow is for play by post: 12-hour windows, and a ping for whoever is awaited.',
-  'counter-window': 'How long a spell waits for counters, up to a day.',
-  reminder: 'At slow pace, when to remind whoever is awaited, once.',
-  'check-dice': 'The dice of attacks, counters and scroll checks.',
-  'cooldown-slots': 'Spells that can be cooling at once, before Rank is added.',
-  'long-rest-heals': 'Eight hours of rest also heal all harm.',
-  sacrifice: 'A living sacrifice restores a quarter of one’s mana.',
-  'gm-approval': 'Rests, sacrifices, level-ups, second characters and siphons between them wait for a GM.',
-  'powers-by-occupation': 'Spell Powers are open only to the occupations that list them.',
-  'gm-only-sheets': 'Only GMs edit and import sheets.',
-  'strict-turns': 'A player cannot act out of turn, or take a second action or move.',
-  growth: 'Levels bring more HP, Defense and casting power, and open greater spells.',
-};
+// The settings, a screen at a time. A GM gets the menus that change them.
 
-export function settingsCard(settings: Settings): Card {
-  const switches = SWITCHES.map(
-    (rule) =>
-      md`${isOn(settings, rule) ? '🟢' : '⚫'} ${code(rule)} ${bold(isOn(settings, rule) ? 'on' : 'off')}: ${SETTING_MEANINGS[rule]}`,
-  );
-  const house = HOUSE_SETTINGS.map(
-    (name) =>
-      md`${code(name)} ${bold(settingText(name, settingValue(settings, name)))}: ${SETTING_MEANINGS[name]}`,
-  );
+export type SettingsPage = ControlArgs<'settings'>['page'];
+
+const PAGES: Record<SettingsPage, string> = {
+  rules: 'Rule set',
+  house: 'House rules',
+  table: 'Pace and dice',
+};
+const VALUED = HOUSE_SETTINGS.filter((name) => !isOneOf(HOUSE_TOGGLES, name));
+
+export const ruleSetName = (settings: Settings): string =>
+  `${titleCase(settings.preset)}${matchesPreset(settings) ? '' : ', with changes'}`;
+
+export const settingLine = (name: SettingName, value: string): Text =>
+  name === 'gm-role' && value !== 'none' ? md`Members of <@&${value}> are GMs.` : valueSentence(name, value);
+
+/** Each option says what it does, so one from an old menu cannot flip a setting the wrong way. */
+function toggleMenu(settings: Settings, page: SettingsPage, names: readonly SettingName[]): Menu {
   return {
-    title: `Rule set: ${settings.preset}${matchesPreset(settings) ? '' : ', with changes'}`,
-    colour: COLOURS.plain,
+    id: controlId('setting-set', { page }),
+    placeholder: 'Turn a rule on or off…',
+    options: names.map((name) => {
+      const value = settingValue(settings, name) === 'on' ? 'off' : 'on';
+      return {
+        value: `${name}=${value}`,
+        label: `Turn ${value}: ${titleCase(name)}`,
+        description: isOneOf(SWITCHES, name) ? SETTING_MEANINGS[name] : valueSentence(name, value),
+      };
+    }),
+  };
+}
+
+function rulesPage(settings: Settings): Pick<Card, 'lines' | 'menus'> {
+  const off = SWITCHES.filter((rule) => !isOn(settings, rule)).map(titleCase);
+  const presets: Menu = {
+    id: controlId('preset'),
+    placeholder: 'Play another rule set…',
+    options: PRESET_NAMES.filter((name) => name !== settings.preset || !matchesPreset(settings)).map(
+      (name) => ({
+        value: name,
+        label: titleCase(name),
+        description: PRESET_MEANINGS[name],
+      }),
+    ),
+  };
+  const switches = SWITCHES.filter((rule) => settingMatters(rule, settings));
+  return {
     lines: [
-      ...switches,
-      '',
-      bold('House settings'),
-      ...house,
-      '',
-      subtext(md`A GM changes these with ${code('/settings preset')} and ${code('/settings set')}.`),
+      ...SWITCHES.filter((rule) => isOn(settings, rule)).map(
+        (rule) => md`${bold(titleCase(rule))}: ${SETTING_MEANINGS[rule]}`,
+      ),
+      ...(off.length ? [subtext(`Off: ${allOf(off)}.`)] : []),
     ],
+    menus: [presets, toggleMenu(settings, 'rules', switches)],
+  };
+}
+
+function housePage({ settings, isManager }: SeenGame, page: SettingsPage): Pick<Card, 'lines' | 'menus'> {
+  const names = (page === 'house' ? HOUSE_TOGGLES : VALUED).filter((name) => settingMatters(name, settings));
+  const choose: Menu = {
+    id: controlId('setting-open'),
+    placeholder: 'Change one…',
+    options: names
+      .filter((name) => name !== 'gm-role' || isManager)
+      .map((name) => ({ value: name, label: titleCase(name), description: SETTING_MEANINGS[name] })),
+  };
+  return {
+    lines: names.map((name) => md`- ${settingLine(name, settingValue(settings, name))}`),
+    menus: [page === 'house' ? toggleMenu(settings, page, names) : choose],
+  };
+}
+
+export function settingsCard(game: SeenGame, page: SettingsPage = 'rules'): Card {
+  const { settings, isGm } = game;
+  const { lines, menus } = page === 'rules' ? rulesPage(settings) : housePage(game, page);
+  const others = (Object.keys(PAGES) as SettingsPage[]).filter((other) => other !== page);
+  return {
+    title: page === 'rules' ? `${PAGES.rules}: ${ruleSetName(settings)}` : PAGES[page],
+    colour: COLOURS.plain,
+    lines,
+    menus: isGm ? menus : [],
+    buttons: [
+      ...others.map((other) => ({ id: controlId('settings', { page: other }), label: PAGES[other] })),
+      ...(isGm ? [{ id: controlId('panel'), label: 'GM panel' }] : []),
+    ],
+    private: true,
+  };
+}
+
+/** One setting that takes a value, with its usual ones. */
+export function settingCard({ settings }: SeenGame, name: SettingName, roles: Named[]): Card {
+  const now = settingValue(settings, name);
+  const values =
+    name === 'gm-role'
+      ? [{ id: 'none', name: 'No role' }, ...roles]
+      : (USUAL_VALUES[name] ?? []).map((id) => ({ id, name: id.replace(/^[a-z]/, titleCase) }));
+  return {
+    title: titleCase(name),
+    colour: COLOURS.question,
+    lines: [
+      SETTING_MEANINGS[name],
+      md`${bold('Now:')} ${settingLine(name, now)}`,
+      ...(takesAnyValue(name) || values.length > DISCORD.menuOptions
+        ? [subtext(md`For another: ${code(`/settings set setting:${name}`)}`)]
+        : []),
+    ],
+    menus: [
+      {
+        id: controlId('setting-set', { page: 'table' }),
+        placeholder: 'Change it to…',
+        options: values
+          .filter(({ id }) => id !== now)
+          .map(({ id, name: label }) => ({
+            value: `${name}=${id}`,
+            label,
+            description: name === 'gm-role' ? undefined : valueSentence(name, id),
+          })),
+      },
+    ],
+    buttons: [{ id: controlId('settings', { page: 'table' }), label: 'Back' }],
     private: true,
   };
 }

@@ -137,13 +137,12 @@ export function sheetForm({ kind, id, part }: SheetPart, cells: Cells, retyped: 
   };
 }
 
-export const unsavedFormCard = ({ kind, id, part }: SheetPart, draftId: string, reason: string): Card => ({
+/** `reopenId` is the control that opens the form again, with what was typed. */
+export const unsavedFormCard = (reopenId: string, reason: string): Card => ({
   title: 'That was not saved',
   colour: COLOURS.refusal,
   lines: reason.split('\n'),
   footer: 'Nothing that you typed is lost.',
-  buttons: [
-    { id: controlId('sheet-open', { kind, id, part, draftId }), label: 'Back to the form', style: 'primary' },
-  ],
+  buttons: [{ id: reopenId, label: 'Back to the form', style: 'primary' }],
   private: true,
 });

@@ -1,13 +1,23 @@
 import type { Refusal } from '../../rules/refusal.js';
 import type { Card } from '../card.js';
 import type { Links } from '../links.js';
-import { code, md, subtext, type Text } from '../markdown.js';
+import { code, joined, md, subtext, type Text } from '../markdown.js';
+import type { NextSteps } from './refusal-steps.js';
 import { COLOURS } from './style.js';
 
 const troubleCard = (...lines: Text[]): Card => ({ colour: COLOURS.refusal, lines, private: true });
 
-export const refusalCard = ({ message, helpingCommand }: Refusal, links: Links): Card =>
-  troubleCard(...message.split('\n'), subtext(md`See ${links.command(helpingCommand)}`));
+export function refusalCard({ message }: Refusal, links: Links, steps?: NextSteps): Card {
+  const { buttons = [], toType = [], takesGm = false } = steps ?? {};
+  const hints = [
+    toType.length > 0 && md`Try ${joined(toType.map(links.command), ' or ')}`,
+    takesGm && !buttons.length && !/\bGM\b/.test(message) && 'A GM can help with this.',
+  ];
+  return {
+    ...troubleCard(...message.split('\n'), ...hints.filter((hint) => hint !== false).map(subtext)),
+    buttons,
+  };
+}
 
 export const busyCard = (stopping: boolean): Card =>
   troubleCard(

@@ -58,7 +58,8 @@ export function barsToLearning(game: RulesContext, character: Character, spell: 
 
 /** Everything that the character lacks to take this spell as their own, and cast it. */
 export const unmetForLearning = (game: RulesContext, character: Character, spell: Spell): string[] => [
-  ...unmetRequirements(game, character, spell),
+  // A spell is learned for good, so an effect that will wear off does not count.
+  ...unmetRequirements(game, { ...character, effects: [] }, spell),
   ...barsToLearning(game, character, spell),
 ];
 

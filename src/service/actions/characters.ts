@@ -17,6 +17,7 @@ import {
   enrol,
   removeCharacter,
   sheetWithoutSpells,
+  type Origin,
 } from '../../rules/sheet/roster.js';
 import { PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../../rules/model/stats.js';
 import { counted, titleCase } from '../../rules/text.js';
@@ -41,6 +42,14 @@ export function requireMayEditSheets(game: ActionContext): void {
   );
 }
 
+/** A level or a score of one's own is an edit to the template's sheet. */
+export function requireMayChooseFigures(
+  game: ActionContext,
+  { level, primaryScore, secondaryScore }: Partial<Origin>,
+): void {
+  if ((level ?? primaryScore ?? secondaryScore) !== undefined) requireMayEditSheets(game);
+}
+
 export const characterActions = {
   createCharacter: defineAction({
     args: z.object({
@@ -56,8 +65,7 @@ export const characterActions = {
     }),
     who: anyone,
     run(game, { template: occupation, spells, ...given }) {
-      if ((given.level ?? given.primaryScore ?? given.secondaryScore) !== undefined)
-        requireMayEditSheets(game);
+      requireMayChooseFigures(game, given);
       const origin = { ...given, ownerId: game.userId };
       const usual = findTemplate(game, occupation);
       const chosen = spells && [...new Set(spells.map((spell) => findListedSpell(game, spell)))];

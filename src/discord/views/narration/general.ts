@@ -25,9 +25,6 @@ const someOf = (names: string[]): string =>
     ? `${names.slice(0, MOST_NAMED).join(', ')} and ${names.length - MOST_NAMED} more`
     : allOf(names);
 
-export const settingText = (setting: string, value: string): Text =>
-  setting === 'gm-role' && value !== 'none' ? md`<@&${value}>` : value;
-
 /** Encounters, rolls, and the running of the campaign. */
 export const generalNarrators = {
   encounter: {
@@ -80,12 +77,6 @@ export const generalNarrators = {
     title: actionTitle,
     buttons: revealButton,
   },
-  preset: ({ preset }) => [
-    md`This campaign now plays ${bold(preset)}. Nothing stored is lost.`,
-    subtext(md`${code('/settings show')} explains each switch.`),
-  ],
-  setting: ({ name: setting, before, after }) =>
-    md`${code(setting)}: ${settingText(setting, before)} → ${bold(settingText(setting, after))}`,
   homebrew: {
     lines: ({ how, spells, keptBy = [] }) => [
       md`${HOMEBREW[how]}${spells.length > 1 ? ` ${counted(spells.length, 'spell')}` : ''}: ${someOf(spells)}.`,

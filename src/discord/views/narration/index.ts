@@ -4,6 +4,7 @@ import type { Text } from '../../markdown.js';
 import { castingNarrators } from './casting.js';
 import { learningNarrators } from './learning.js';
 import type { Narrators, Wording } from './narrator.js';
+import { settingNarrators } from './settings.js';
 import { sheetNarrators } from './sheet.js';
 import { mapNarrators } from './maps.js';
 import { timeNarrators } from './time.js';
@@ -17,6 +18,7 @@ export { EVERYONE, type Viewer as Reader } from '../../../service/viewer/index.j
 
 /** The type makes an event without a narrator a compile error. */
 const NARRATORS: Narrators = {
+  ...settingNarrators,
   ...sheetNarrators,
   ...castingNarrators,
   ...ritualNarrators,

@@ -9,6 +9,7 @@ import { restButton } from '../next-steps.js';
 import { resistanceName } from '../../../rules/model/stats.js';
 import { rulesOf } from '../../../rules/model/substances.js';
 import { copyStem } from '../../../rules/sheet/names.js';
+import { facetName, isFacet } from '../../../rules/sheet/talents.js';
 import { sheetCard } from '../sheet.js';
 import { titleText } from '../../../rules/model/title.js';
 
@@ -40,19 +41,15 @@ export const sheetNarrators = {
       })[how],
     card({ who, how }, game) {
       const newcomer = how === 'created' && game.records.character.peek(who.id);
-      if (!newcomer) return undefined;
-      const toTry = newcomer.spells.length ? '/cast' : '/attack';
-      return {
-        ...sheetCard(game, newcomer),
-        title: titleText(game.title),
-        footer: `Try ${toTry}, or /help for a tour.`,
-      };
+      return newcomer ? { ...sheetCard(game, newcomer), title: titleText(game.title) } : undefined;
     },
   },
-  field: ({ who, field, before, after }) =>
-    field === 'notes'
-      ? md`${name(who)}’s notes: ${after}`
-      : md`${name(who)}’s ${titleCase(field)}: ${before} → **${after}**`,
+  field({ who, field, before, after }) {
+    if (field === 'notes') return md`${name(who)}’s notes: ${after}`;
+    if (!isFacet(field)) return md`${name(who)}’s ${titleCase(field)}: ${before} → **${after}**`;
+    if (after !== '0') return md`${name(who)} now has the facet **${facetName(field, Number(after))}**.`;
+    return md`${name(who)} ${before === '0' ? 'does not have' : 'no longer has'} the facet ${facetName(field, Number(before) || 1)}.`;
+  },
   pool: {
     lines({ who, pool, before, after, max }, reader, subject) {
       if (!seesFigures(reader, who)) return md`${name(who)} is ${healthWord(after, max)}.`;
