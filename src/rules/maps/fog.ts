@@ -133,10 +133,27 @@ const wasAimedAt = ({ events }: RulesContext, { id }: Character): boolean =>
     return event.type === 'attack' && !isNpc(event.who) && event.target.id === id;
   });
 
+/** S7: with the map gone nobody can tell what is in sight. Whoever was unseen stays so, and so is a new enemy. */
+function hideNewcomers(game: RulesContext, encounter: Encounter): void {
+  const { combatants, channelId } = encounter;
+  // Fog that only waits for a map hides nobody on the blank grid.
+  if (!game.records.scene.peek(channelId)?.mapId && !combatants.some(({ sighting }) => sighting)) return;
+  for (const combatant of combatants.filter(
+    ({ id, sighting }) => !sighting && isEnemy(game, encounter, id),
+  )) {
+    const character = game.records.character.get(combatant.id);
+    if (character && !wasAimedAt(game, character)) hideInFog(game, character);
+    combatant.sighting = 'out of sight';
+  }
+}
+
 function lookAround(game: RulesContext, channelId: string): void {
   const encounter = encounterIn(game, channelId);
-  // S7: with the map gone nobody can tell what is in sight, so whoever was unseen stays so.
-  if (!encounter || (hasFog(game, channelId) && !boardIn(game, channelId))) return;
+  if (!encounter) return;
+  if (hasFog(game, channelId) && !boardIn(game, channelId)) {
+    hideNewcomers(game, encounter);
+    return;
+  }
   const visible = partySight(game, channelId);
   if (visible) remember(game, channelId, [visible]);
   for (const combatant of encounter.combatants) {

@@ -1,3 +1,4 @@
+import { channelsPlayedBy } from '../../rules/played-channels.js';
 import { activeCharacter } from '../../rules/party.js';
 import { characterFile } from '../character-file.js';
 import type { ActionContext } from '../context.js';
@@ -33,6 +34,7 @@ export function exportRecords(game: ActionContext, scope: Scope): object {
       activeCharacter: activeCharacter(game, game.userId)?.name ?? null,
       listedAsGm: gmIds.includes(game.userId ?? ''),
       lastSeen,
+      playedIn: channelsPlayedBy(game, game.userId ?? ''),
       savedRolls: savedRolls(game),
       npcsRun: game.records.character
         .peekAll()

@@ -63,13 +63,14 @@ test.each(['put away', 'deleted'])('S7: the unseen stay hidden when the map is %
   if (how === 'put away') await gm.do('useMap', { name: 'none' });
   else await (await gm.do('deleteMap', { name: 'Crypt' })).answer('Delete it');
   await gm.do('move', { as: 'Orc', square: 'F3' });
+  await gm.do('join', { as: 'Imp' });
   expect(await tracker()).toEqual(['Ann']);
 
   // Ann's square on the old map must not light a room of the next.
   await gm.do('drawMap', { name: 'Vault', plan: '.......\n.......\n.......' });
   expect([await tracker(), await squareOf('Ann')]).toEqual([['Ann'], null]);
   await gm.do('setFog', { state: 'off' });
-  expect(await tracker()).toEqual(['Ann', 'Orc']);
+  expect(await tracker()).toEqual(['Ann', 'Imp', 'Orc']);
 });
 
 test('S7: a saved encounter that has lost its map keeps its enemies in fog', async () => {

@@ -1,3 +1,5 @@
+import { hasFog } from '../../../rules/maps/board.js';
+import { playersPlayIn } from '../../../rules/played-channels.js';
 import { counted } from '../../../rules/text.js';
 import { controlId } from '../../controls/index.js';
 import { bold, code, joined, md, subtext } from '../../markdown.js';
@@ -33,6 +35,11 @@ export const preparationNarrators = {
         started: md`${bold(name)} begins.`,
         deleted: md`The saved encounter ${bold(name)} is deleted.`,
       })[how],
+    hint: ({ how }, game) =>
+      how === 'started' &&
+      hasFog(game, game.channelId) &&
+      !playersPlayIn(game, game.channelId) &&
+      'The fog lifts around the party once a player plays in this channel.',
     buttons: ({ id }) => (id ? [{ id: controlId('bench', { id }), label: 'Open the workbench' }] : []),
   },
 } satisfies Partial<Narrators>;

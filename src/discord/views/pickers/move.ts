@@ -97,8 +97,11 @@ export function moveOffer(game: SeenGame, turn: Turn): Offer {
     });
   }
   const where = from ? md`On ${bold(squareName(from))}.` : 'Not on the map yet. Pick a square to start on.';
+  const nowhere = from
+    ? [where, 'There is no free square within a move.']
+    : ['Not on the map yet, and the party has seen no free square. Ask a GM for one.'];
   return {
-    lines: squares.length ? [where] : [where, 'There is no free square within a move.'],
+    lines: squares.length ? [where] : nowhere,
     menus,
     map: trackerMap(game, encounter),
   };
