@@ -61,7 +61,7 @@ export const data = {
           user: whose === 'me' ? userId : null,
         };
         const content = new LongJson({ ...header, ...(await dataOf(guildId)), campaigns: campaigns() });
-        const file = await jsonFile('tomekeeper-data.json', content);
+        const file = await jsonFile('tomekeeper-data.json', content, context.fileBytes);
         if (!file) {
           throw new Refusal(
             'That is more than Discord lets one file hold. A GM can export each campaign by itself.',

@@ -1,5 +1,7 @@
 import { RESTJSONErrorCodes, Routes, type GuildBasedChannel, type REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { isKept } from '../service/campaigns/kept-play.js';
+import { channelsUnderWay } from '../service/campaigns/under-way.js';
 import { waitAtMost, type Clock } from '../service/clock.js';
 import type { Caller } from '../service/context.js';
 import type { Service } from '../service/service.js';
@@ -10,7 +12,6 @@ import type { Places } from './places.js';
 const ASK_AGAIN_AFTER_MS = 5 * 60_000;
 /** A command does not wait longer than this to hear whether another channel still exists. */
 const LONGEST_WAIT_MS = 700;
-const HOLDING_KINDS = ['encounter', 'cast', 'choice', 'ritual'] as const;
 
 interface Parts {
   rest: REST;
@@ -46,13 +47,11 @@ export class DeletedChannels {
   async checkBefore(caller: Caller): Promise<void> {
     const { places, service, clock, track } = this.#parts;
     const { records } = await service.debts.readWhole(caller);
-    const doubtful = HOLDING_KINDS.flatMap((kind) =>
-      records[kind].peekAll().map(({ channelId }) => channelId),
-    )
-      .filter((id) => id !== caller.channelId && !places.isListed(caller.guildId, id))
+    const doubtful = channelsUnderWay(records)
+      .filter((id) => id !== caller.channelId && !isKept(id) && !places.isListed(caller.guildId, id))
       .filter((id) => clock.now() - (this.#asked.get(id)?.at ?? -Infinity) >= ASK_AGAIN_AFTER_MS);
     if (!doubtful.length) return;
-    const asking = Promise.all([...new Set(doubtful)].map((id) => this.#ask(caller.guildId, id)));
+    const asking = Promise.all(doubtful.map((id) => this.#ask(caller.guildId, id)));
     track(asking);
     await waitAtMost(clock, LONGEST_WAIT_MS, asking);
   }

@@ -10,7 +10,7 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { Refusal } from '../rules/refusal.js';
 import type { Caller } from '../service/context.js';
-import { DuplicateCause, StoreUnavailable, type Service } from '../service/service.js';
+import { DuplicateCause, NoSuchCampaign, StoreUnavailable, type Service } from '../service/service.js';
 import { Admission } from './admission.js';
 import type { Card } from './card.js';
 import {
@@ -36,6 +36,8 @@ import { busyCard, faultCard, refusalCard, unavailableCard } from './views/troub
 /** Suggestions cannot be deferred, so past this they are sent empty. */
 const SUGGEST_WITHIN_MS = 2000;
 const REMEMBERED_INTERACTIONS = 10_000;
+
+const campaignGone = (): Refusal => new Refusal('That campaign has just been deleted.', '/campaign list');
 
 export interface Handled {
   command: string;
@@ -113,6 +115,7 @@ export class Dispatcher {
         return 'overloaded';
       }
       if (!(await responder.isAlive())) return 'failed';
+      await this.#parts.service.movedChannels.checkBefore(caller);
       await deletedChannels.checkBefore(caller);
       await presenter.present(
         await this.#run(interaction, contextFor(interaction, caller, this.#parts)),
@@ -120,7 +123,8 @@ export class Dispatcher {
         caller,
       );
       return 'done';
-    } catch (error) {
+    } catch (thrown) {
+      const error = thrown instanceof NoSuchCampaign ? campaignGone() : thrown;
       if (error instanceof DuplicateCause) responder.abandon();
       // A refusal is often the sign of a stale message, which the presenter then redraws.
       else if (error instanceof Refusal && caller)

@@ -2,6 +2,7 @@ import type { RollDie } from '../rules/dice/index.js';
 import { Refusal } from '../rules/refusal.js';
 import {
   DuplicateCause,
+  NoSuchCampaign,
   serverOf,
   StoreUnavailable,
   type Campaign,
@@ -13,6 +14,7 @@ import type { ActionName, ArgsOf } from './actions/index.js';
 import type { Clock } from './clock.js';
 import { Campaigns } from './campaigns/campaigns.js';
 import { Founding } from './campaigns/founding.js';
+import { MovedChannels } from './campaigns/moved-channels.js';
 import { Debts } from './delivery/debts.js';
 import type { Notice } from './delivery/notices.js';
 import { oweRetirement } from './delivery/outbox.js';
@@ -29,7 +31,7 @@ import { Transactions } from './transactions.js';
 import { Upkeep } from './upkeep.js';
 import { seenBy, type SeenGame } from './viewer/index.js';
 
-export { DuplicateCause, serverOf, StoreUnavailable };
+export { DuplicateCause, NoSuchCampaign, serverOf, StoreUnavailable };
 export type { Campaign, Directory, CampaignReader, Done, Outcome };
 
 /** The one way in to the games: one transaction and one ledger entry for each action. */
@@ -37,6 +39,7 @@ export class Service {
   readonly uploads: Store['uploads'];
   readonly campaigns: Campaigns;
   readonly founding: Founding;
+  readonly movedChannels: MovedChannels;
   readonly pictures: Pictures;
   readonly debts: Debts;
   readonly upkeep: Upkeep;
@@ -61,6 +64,7 @@ export class Service {
     });
     this.campaigns = new Campaigns(this.#transactions);
     this.founding = new Founding(this.#transactions, this.campaigns);
+    this.movedChannels = new MovedChannels(this.#transactions);
     this.pictures = new Pictures(this.#transactions);
     this.debts = new Debts(this.#transactions);
     this.upkeep = new Upkeep(this.#transactions);
@@ -96,7 +100,9 @@ export class Service {
       return await finish();
     } catch (error) {
       if (!(error instanceof ErasureConfirmed)) throw error;
-      return eraseEverywhere(this.#transactions, caller, error.scope, { finish, redraw: this.onOutdated });
+      return this.campaigns.locks.run(caller.guildId, () =>
+        eraseEverywhere(this.#transactions, caller, error.scope, { finish, redraw: this.onOutdated }),
+      );
     }
   }
 

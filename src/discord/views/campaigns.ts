@@ -80,7 +80,7 @@ const foundedCard = ({ how, name, placeId = '', userId = '' }: CampaignChange): 
     md`It is played in ${channelMention(placeId)}, with ${userMention(userId)} as its GM.`,
     how === 'created'
       ? md`It has its own characters, settings, homebrew and history. Players start with ${code('/character create')}.`
-      : md`Its characters, homebrew, settings and history have come with it, and any fight goes on in this channel.`,
+      : md`Its characters, homebrew and settings have come with it, and play goes on in this channel.`,
     subtext(md`${code('/campaign bind')} adds other channels, and ${code('/campaign gm')} other GMs.`),
   ],
 });
@@ -97,6 +97,7 @@ export function changeCard(change: CampaignChange, channelId: string): Card {
     unbound: md`${name} is unbound from ${place}, and keeps all that it has.`,
     archived: md`${name} is archived. Its sheets and history can still be read, and ${code('/campaign archive reopen:true')} opens it again.`,
     reopened: md`${name} is open to play again.`,
+    held: md`${place} has moved to another category with play under way, so it is now bound to ${name}. Afterwards, a GM’s ${code('/campaign unbind')} lets it play its category’s campaign.`,
     deleted: md`${name} has been deleted.`,
   };
   return {

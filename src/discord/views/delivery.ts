@@ -62,7 +62,8 @@ export function resultCard(done: Done, retold: readonly string[]): Card | undefi
 
 /** The report of what happened with nobody asking. */
 export function announcementCard(done: Done): Card | undefined {
-  const { game, owed } = done;
+  const { game, owed, change } = done;
+  if (change) return { ...changeCard(change, game.channelId), at: owed?.at };
   const unseen = game.settings.pace === 'slow' || game.settings['counter-window'] > SCROLLED_AWAY_SECONDS;
   const card = reportCard(done, ({ about }) => unseen || about === undefined);
   return card && { ...card, at: owed?.at };

@@ -10,17 +10,18 @@ import type { Transactions } from '../transactions.js';
 import { boundIdOf, campaignAt } from './directories.js';
 import * as edits from './edits.js';
 import { boundPlace, nameOf, type Reach } from './edits.js';
+import { ServerLocks } from './server-locks.js';
+import { channelsUnderWay } from './under-way.js';
 
 /** A caller, with the means to find where the server's other channels lie. */
 export type Organizer = Caller & { placeOf: (channelId: string) => Place };
-
-/** Unclaimed things and unrolled checks hold nobody up. */
-const HOLD_PLAY_UP = ['encounter', 'cast', 'choice', 'ritual'] as const;
 
 export type Edit = (directory: Directory) => CampaignChange;
 
 /** Who may arrange a server's campaigns, their GMs and their channels. None of it is in a ledger, or can be undone. */
 export class Campaigns {
+  readonly locks = new ServerLocks();
+
   constructor(private readonly transactions: Transactions) {}
 
   directory(guildId: string): Promise<Directory> {
@@ -146,14 +147,19 @@ export class Campaigns {
     );
   }
 
-  async delete(caller: Caller, name: string): Promise<Done> {
-    const doomed = await this.findToDelete(caller, name);
-    const done = await this.change(caller, (directory) => {
-      edits.remove(directory, doomed.id);
-      return { how: 'deleted', name: nameOf(doomed) };
+  /** Waits for an export that is under way, which may be the GM's last copy. */
+  delete(caller: Caller, id: string): Promise<Done> {
+    return this.locks.run(caller.guildId, async () => {
+      if (!(await this.directory(caller.guildId)).campaigns.some((each) => each.id === id))
+        throw new Refusal('That campaign has already been deleted.', '/campaign list');
+      const doomed = await this.findToDelete(caller, id);
+      const done = await this.change(caller, (directory) => {
+        edits.remove(directory, doomed.id);
+        return { how: 'deleted', name: nameOf(doomed) };
+      });
+      await this.transactions.deleteHidden(doomed.id);
+      return done;
     });
-    await this.transactions.deleteHidden(doomed.id);
-    return done;
   }
 
   /** Binding a place takes it from the campaign that it plays. The server's GMs may take any that has no binding of its own. */
@@ -175,13 +181,12 @@ export class Campaigns {
     );
     const losers = new Set(changedIds.map((id) => campaignAt(before, caller.placeOf(id))));
     for (const campaign of [...losers].filter(({ archived }) => !archived)) {
-      const underWay = await this.transactions.read({ campaignId: campaign.id }, (snapshot) => {
-        const records = snapshot.records();
-        return HOLD_PLAY_UP.flatMap((kind): { channelId: string }[] => records[kind].peekAll());
-      });
-      const plays = (directory: Directory, { channelId }: { channelId: string }): boolean =>
+      const underWay = await this.transactions.read({ campaignId: campaign.id }, (snapshot) =>
+        channelsUnderWay(snapshot.records()),
+      );
+      const plays = (directory: Directory, channelId: string): boolean =>
         campaignAt(directory, caller.placeOf(channelId)).id === campaign.id;
-      if (underWay.some((record) => plays(before, record) && !plays(after, record))) {
+      if (underWay.some((id) => plays(before, id) && !plays(after, id))) {
         throw new Refusal(
           `The ${nameOf(campaign)} campaign has a fight, an open cast or a ritual there, which must end first.`,
           '/encounter end',

@@ -41,6 +41,8 @@ const campaignChangeSchema = z.object({
     'archived',
     'reopened',
     'deleted',
+    /** Bound by the bot, to keep a moved channel with its fight. */
+    'held',
   ]),
   name: z.string(),
   /** The thread, channel or category. Absent for all of a campaign's. */
