@@ -4,6 +4,7 @@ import type { ActionContext, Caller } from '../context.js';
 import { noticesFor, type Notice } from '../delivery/notices.js';
 import { standingOf } from '../standing.js';
 import type { Transactions } from '../transactions.js';
+import { eraseOrphanedPictures } from './orphaned-pictures.js';
 import { eraseInCampaign, type Scope } from './personal-data.js';
 
 interface Steps<T> {
@@ -29,6 +30,7 @@ export async function eraseEverywhere<T>(
   const here = campaignAt(directory, caller);
   const prepare = async (campaignId: string): Promise<number> => {
     await (await transactions.lastSeen({ campaignId })).parseAll();
+    if (scope === 'me') await eraseOrphanedPictures(transactions, campaignId, userId);
     return parts.store.eraseHistory(campaignId, scope === 'me' ? userId : undefined);
   };
   for (const { id: campaignId } of directory.campaigns.filter((campaign) => campaign !== here)) {

@@ -109,12 +109,14 @@ export async function eraseInCampaign(
 ): Promise<GameEvent[]> {
   const userId = game.userId ?? '';
   const isInvolved = scope === 'server' || discordIdsIn(game).has(userId);
+  const pictures = isInvolved ? (await transaction.pictures()).map(({ id }) => id) : [];
+  const usedBefore = pictures.length && scope === 'me' ? picturesUsedIn(game) : new Set(pictures);
   const aftermath = scope === 'server' ? eraseServer(game) : isInvolved ? eraseUser(game, userId) : [];
   await transaction.eraseEntries(scope === 'me' ? userId : undefined, historyErasedTo);
-  const pictures = await transaction.pictures();
-  if (pictures.length && isInvolved) {
+  if (pictures.length) {
     const used = picturesUsedIn(game);
-    await transaction.deletePictures(pictures.map(({ id }) => id).filter((id) => !used.has(id)));
+    // One that was unused already may be waiting for an undo of someone else's.
+    await transaction.deletePictures(pictures.filter((id) => usedBefore.has(id) && !used.has(id)));
   }
   return aftermath;
 }
