@@ -7,10 +7,22 @@ import type { StoredRecord } from './store.js';
 type Fields = Record<string, unknown>;
 
 interface KindUpgrade {
-  /** Gets a whole record or, from a ledger entry, only the fields that the entry changed. */
-  fields?: (fields: Fields, isWhole: boolean) => Fields;
+  /** Gets a whole record or, from a ledger entry, only the fields that the entry changed and no `settings`. */
+  fields?: (fields: Fields, isWhole: boolean, settings?: Fields) => Fields;
   /** For a kind with one record: what its absence meant, before the step. */
   absent?: { id: string } & Fields;
+}
+
+const statsSchema = z.record(z.string(), z.number());
+
+/** Lore began to grow with the level in version 3. A caster who still has the 3 of every template gets what they missed. */
+function withGrownLore(fields: Fields, _isWhole: boolean, settings?: Fields): Fields {
+  const stats = statsSchema.safeParse(fields.stats).data;
+  const levelsAbove6 = (stats?.level ?? 0) - 6;
+  // A patch to the numbers alone does not say who is a caster, but only a caster's template has picks.
+  const isCaster = fields.caster ?? Boolean(stats?.['spells-known']);
+  const grows = isCaster && stats?.lore === 3 && levelsAbove6 > 0 && settings?.growth !== false;
+  return grows ? { ...fields, stats: { ...stats, lore: 3 + levelsAbove6 } } : fields;
 }
 
 /** By kind. The first step leads from version 1 to version 2. */
@@ -46,7 +58,7 @@ const STEPS: Partial<Record<string, KindUpgrade>>[] = [
     },
   },
   // New fields with defaults. Titles in the history are upgraded by service/history/old-entries.ts.
-  {},
+  { character: { fields: withGrownLore } },
 ];
 
 export const DATA_VERSION = STEPS.length + 1;
@@ -61,10 +73,13 @@ export function upgradeRecords(records: StoredRecord[], version: number): Stored
         ? [{ kind, id: upgrade.absent.id, stamp: 0, dueAt: null, data: JSON.stringify(upgrade.absent) }]
         : [],
     );
+    const settings = fieldsSchema.safeParse(
+      parseJson(older.find(({ kind }) => kind === 'settings')?.data ?? '{}'),
+    ).data;
     return [...older, ...absent].map((record) => {
       const upgrade = step[record.kind]?.fields;
       const fields = upgrade && fieldsSchema.safeParse(parseJson(record.data)).data;
-      return fields ? { ...record, data: JSON.stringify(upgrade(fields, true)) } : record;
+      return fields ? { ...record, data: JSON.stringify(upgrade(fields, true, settings)) } : record;
     });
   }, records);
 }

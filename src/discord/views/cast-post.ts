@@ -76,7 +76,7 @@ export const endedCastCard = (game: SeenGame, story: GameEvent[], ended: EventOf
   lines: narrate(story, EVERYONE),
   buttons: [
     ...declaredIn(story).flatMap(({ who, cost }) => restButton(game, who, cost ?? 0)),
-    ...undoButtonIn(story),
+    ...undoButtonIn(story, game.campaignId),
   ],
 });
 

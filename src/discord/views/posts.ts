@@ -56,14 +56,14 @@ function endingCard(game: SeenGame, { kind }: Notice, story: GameEvent[]): Card 
     return {
       colour: COLOURS.quiet,
       lines: turnLines(story),
-      buttons: undoButtonIn(story),
+      buttons: undoButtonIn(story, game.campaignId),
       ping: playerPing(story),
     };
   const ended = story.findLast((event) => event.type === 'cast-ended');
   if (!story.length || (kind === 'cast' && !ended))
     return { colour: COLOURS.quiet, lines: ['This was taken back.'] };
   if (kind === 'cast' && ended) return endedCastCard(game, story, ended);
-  const buttons = [...revealCheckButton(story), ...buttonsForClaims(game, story)];
+  const buttons = [...revealCheckButton(story, game.campaignId), ...buttonsForClaims(game, story)];
   const claimed = kind === 'drop' ? claimedCard(game, story) : undefined;
   return claimed ?? { colour: COLOURS.quiet, lines: narrate(story, EVERYONE), buttons };
 }

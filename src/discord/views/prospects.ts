@@ -94,7 +94,7 @@ export function uselessDropCard(game: SeenGame): Card | undefined {
         (character) =>
           md`${bold(character.name)} ${whyNot(character, first) ?? ''}${spells.length > 1 ? ` for ${first.name}` : ''}.`,
       ),
-    buttons: [undoButton(game.group)],
+    buttons: [undoButton(game.group, game.campaignId)],
     private: true,
   };
 }

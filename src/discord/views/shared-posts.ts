@@ -18,10 +18,10 @@ import type { SeenGame } from '../../service/viewer/index.js';
 // One message that the whole party answers: a check, or a pile of loot.
 
 /** For a secret check, open or over. */
-export const revealCheckButton = (story: readonly GameEvent[]): Button[] =>
+export const revealCheckButton = (story: readonly GameEvent[], campaignId: string): Button[] =>
   story.flatMap((event) =>
     event.type === 'check-asked' && event.secret
-      ? { id: controlId('reveal', { action: event.group }), label: 'Reveal (GM)' }
+      ? { id: controlId('reveal', { action: event.group, campaignId }), label: 'Reveal (GM)' }
       : [],
   );
 
@@ -31,7 +31,7 @@ export const checkCard = (game: SeenGame, { id, story, waitingFor }: PartyCheck)
   footer: 'A GM’s press rolls for all who are left.',
   buttons: [
     { id: controlId('check', { checkId: id }), label: 'Roll', style: 'primary' },
-    ...revealCheckButton(story),
+    ...revealCheckButton(story, game.campaignId),
   ],
   ping: slowPings(game, waitingFor.map(playerOf), 'roll a check.'),
 });

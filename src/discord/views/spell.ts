@@ -3,7 +3,7 @@ import type { Spell, SpellDesign } from '../../rules/model/spell.js';
 import { levelMatters, spellBrief, whatItDoes } from '../../rules/spells/summary.js';
 import { counted, titleCase } from '../../rules/text.js';
 import type { Card } from '../card.js';
-import { bold, joined, md, shorten, subtext, type Text } from '../markdown.js';
+import { bold, joined, md, subtext, type Text } from '../markdown.js';
 import { COLOURS, paged, roundsText, SCHOOL_COLOURS, starsText } from './style.js';
 import { EFFECT_RULES, namesUsedBy } from '../../rules/model/spell-effects.js';
 import { BOOST, DEALT } from '../../rules/model/formula.js';
@@ -34,11 +34,8 @@ function glosses(game: SeenGame, spell: SpellDesign): string[] {
   ];
 }
 
-/** In a list, the rest is left to the spell's own page. */
-export const LONGEST_FACTS = 100;
-
 export const spellLine = (game: SeenGame, spell: SpellDesign): Text =>
-  joined([bold(spell.name), shorten(spellBrief(game, spell), LONGEST_FACTS)]);
+  joined([bold(spell.name), spellBrief(game, spell)]);
 
 function areaText({ radius, range, reaches, shape }: Area): string {
   if (shape) return `${titleCase(reaches)} in a ${shape} of ${counted(radius, 'square')} from the caster`;
@@ -95,7 +92,12 @@ export function spellCard(game: SeenGame, spell: SpellDesign): Card {
         'Lasts',
         duration === null ? spell.speed === 'weave' && 'until dismissed or dispelled' : roundsText(duration),
       ),
-      ...fact('Stars', game.on('stars') && spell.stars !== null && starsText(spell.stars)),
+      ...fact(
+        'Stars',
+        game.on('stars') &&
+          spell.stars !== null &&
+          `${starsText(spell.stars)}${isHostile(spell) ? ', which must reach the target’s' : ''}`,
+      ),
       ...fact('Cooldown', timing),
       ...fact(
         'Minimum level',
@@ -109,7 +111,12 @@ export function spellCard(game: SeenGame, spell: SpellDesign): Card {
         spell.group !== null &&
           `an occupation with ${spell.group} powers${game.settings['powers-by-occupation'] ? '' : `, or ${spell.group} Favor`}`,
       ),
-      ...fact('Progression', game.on('memory') && spell.progression !== null && titleCase(spell.progression)),
+      ...fact(
+        'Progression',
+        game.on('memory') &&
+          spell.progression !== null &&
+          `${titleCase(spell.progression)}: offered on levelling up`,
+      ),
       ...(spell.description ? ['', spell.description] : []),
     ],
   };

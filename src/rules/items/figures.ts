@@ -18,7 +18,7 @@ function potionFigures({ restores, pool, bonuses, rounds }: Potion): string[] {
 /** An item's own figures, as plain text. */
 export function itemFigures(game: RulesContext, item: Item): string[] {
   const byKind = {
-    tome: [`minimum check ${item.minimum}`],
+    tome: [`minimum check ${item.minimum} (Lore + Intelligence)`],
     scroll: [`difficulty ${item.minimum} to copy`],
     spellbook: [`${item.spellIds.length}/${item.capacity} spells`],
     talisman: [],

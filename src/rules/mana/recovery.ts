@@ -1,6 +1,7 @@
 import { encounterOf } from '../combat/encounter.js';
 import { requireTurn } from '../combat/turn-budget.js';
 import type { RulesContext } from '../context.js';
+import { whyBlocked } from '../maps/sight.js';
 import { isNpc, type Character } from '../model/character.js';
 import type { OpenTask } from '../model/grimoire.js';
 import { partyIds } from '../party.js';
@@ -49,7 +50,7 @@ function allies(game: RulesContext, character: Character): Character[] {
   const near = encounterOf(game, character)?.combatants.map(({ id }) => id) ?? partyIds(game);
   return near
     .flatMap((id) => game.records.character.peek(id) ?? [])
-    .filter((ally) => game.isGm || !isNpc(ally));
+    .filter((ally) => (game.isGm || !isNpc(ally)) && !whyBlocked(game, character, ally));
 }
 
 /** R1–R6: each way to get MP back that would work now. Those that need nobody else come first. */

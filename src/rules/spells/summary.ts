@@ -30,11 +30,26 @@ function reachWord({ area, zone, chain, targets }: SpellDesign): string | null {
 const lasting = ({ duration, speed }: SpellDesign): string | false =>
   duration === null ? speed === 'weave' && 'until ended' : roundsText(duration);
 
-/** What it does, for how long and to how many. A spell that the table narrates has only its description. */
-export function spellEffect(game: RulesContext, spell: SpellDesign): string {
-  const does = !spell.effects.length && spell.description ? spell.description : whatItDoes(game, spell);
-  return [does, lasting(spell), reachWord(spell), spell.ritual && 'ritual'].filter(Boolean).join(' · ');
+/** As long as a menu's description may be. The rest is on the spell's own card. */
+const LONGEST_SUMMARY = 100;
+const LEAST_OF_EFFECT = 30;
+
+/** Only what it does is cut short, so that the figures around it are always there. */
+function summary(game: RulesContext, spell: SpellDesign, before: string[], after: string[]): string {
+  const line = (does: string): string =>
+    [...before, does, lasting(spell), reachWord(spell), spell.ritual && 'ritual', ...after]
+      .filter(Boolean)
+      .join(' · ');
+  // A spell that the table narrates has only its description.
+  const [opening] = spell.effects.length ? [] : spell.description.split(/(?<=[.!?])\s|\n/);
+  const does = Array.from(opening?.replace(/\.$/, '') || whatItDoes(game, spell));
+  const room = Math.max(LEAST_OF_EFFECT, LONGEST_SUMMARY - line('…').length);
+  return line(does.length > room + 1 ? `${does.slice(0, room).join('').trimEnd()}…` : does.join(''));
 }
+
+/** What it does, for how long and to how many, after its cost if that is given. */
+export const spellEffect = (game: RulesContext, spell: SpellDesign, cost?: string | false): string =>
+  summary(game, spell, cost ? [cost] : [], []);
 
 /** Q1 asks for a spell's level to cast it. Without that rule, house growth asks for it to learn it. */
 export const levelMatters = (game: RulesContext): boolean =>
@@ -53,6 +68,4 @@ function gates(game: RulesContext, spell: SpellDesign): string[] {
 
 /** Its cost, then what it does, then what gates it. */
 export const spellBrief = (game: RulesContext, spell: SpellDesign): string =>
-  [game.on('mana') && `${spell.mp} MP`, spellEffect(game, spell), ...gates(game, spell)]
-    .filter(Boolean)
-    .join(' · ');
+  summary(game, spell, game.on('mana') ? [`${spell.mp} MP`] : [], gates(game, spell));

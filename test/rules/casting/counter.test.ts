@@ -145,7 +145,7 @@ test('C7 nobody counters their own spell, or a counterspell', async () => {
   expect(await ann.refused('counterspell')).toMatch(/own spell/);
   dice(20, 1);
   await bo.do('counterspell');
-  expect(await ann.refused('counterspell')).toMatch(/No spell/);
+  expect(await ann.refused('counterspell')).toBe('Too late: Ann’s Zap has already been countered.');
 });
 
 test('C7 a counterspell may reach exactly 0 MP, and is never overcast', async () => {

@@ -60,7 +60,8 @@ test('B6 the copyist must meet the spell’s requirements, and have a book with 
 });
 
 test('B7 a scroll becomes a tome from level 16, by the same check', async () => {
-  const { ann, set, transcribe, itemNames, items } = await withScroll({ level: 15 });
+  const { ann, set, setting, transcribe, itemNames, items } = await withScroll({ level: 15 });
+  await setting('growth', 'off');
   expect(await ann.refused('makeTome', { item: 'Douse' })).toContain('level 16');
   await set('Ann', { level: 16 });
   await transcribe('makeTome', 10);
@@ -68,3 +69,20 @@ test('B7 a scroll becomes a tome from level 16, by the same check', async () => 
   await transcribe('makeTome', 11);
   expect((await items()).slice(1)).toMatchObject([{ kind: 'tome', spellIds: ['douse'], minimum: 9 }]);
 });
+
+test.each([
+  { level: 6, spell: 'Sunbeam', fails: 11 },
+  { level: 20, spell: 'Sunbeam', fails: 11 },
+])(
+  'B3 at level $level, a scroll of that level is copied on a die above $fails',
+  async ({ level, spell, fails }) => {
+    const { ann, drop, dice } = await openStudy({ level });
+    await drop('scroll', spell, 9 + level);
+    const copyWith = async (die: number) => {
+      const asked = await ann.do('copyScroll', { item: spell });
+      dice(die);
+      return (await asked.answer('Transcribe')).of('scroll-check')[0]?.passed;
+    };
+    expect([await copyWith(fails), await copyWith(fails + 1)]).toEqual([false, true]);
+  },
+);

@@ -4,7 +4,7 @@ import { openStudy } from '../learning/study-room.js';
 test('B1 tome, write and memorize fit in a day with Transcription 3', async () => {
   const { ann, study, memorized } = await openStudy();
   const steps = [await study('Gust'), await ann.do('write', { spell: 'Gust' })];
-  await ann.do('forget', { spell: 'Gust' });
+  await (await ann.do('forget', { spell: 'Gust' })).answer('Forget it');
   steps.push(await ann.do('memorize', { spell: 'Gust' }));
   expect(steps.map((step) => step.of('daily-action')[0]?.left)).toEqual([2, 1, 0]);
   expect(await memorized()).toContain('gust');
@@ -16,7 +16,7 @@ test('B1 with Transcription 2 the third step waits for eight hours of rest', asy
   await set('Ann', { transcription: 2 });
   await study('Gust');
   await ann.do('write', { spell: 'Gust' });
-  await ann.do('forget', { spell: 'Gust' });
+  await (await ann.do('forget', { spell: 'Gust' })).answer('Forget it');
   await ann.do('rest', { hours: 7 });
   expect(await ann.refused('memorize', { spell: 'Gust' })).toContain('no daily actions');
   await ann.do('rest', { hours: 8 });

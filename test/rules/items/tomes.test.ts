@@ -98,3 +98,20 @@ test('B4 the reader hears that a spell is beyond them before forgetting another 
   const { study } = await openStudy({ level: 4 });
   expect((await study('Sunbeam')).question?.lines.join(' ')).toContain('level 6');
 });
+
+test.each([6, 7, 15, 24])(
+  'B3 a Mage of level %i just reaches a default tome of that level',
+  async (level) => {
+    const { ann, drop } = await openStudy({ level });
+    await drop('tome', 'Gust', 9 + level);
+    expect((await ann.do('study', { item: 'Gust' })).of('tome-check')).toMatchObject([{ total: 9 + level }]);
+  },
+);
+
+test('B3 Lore grows for casters only, only above level 6, and only with growth on', async () => {
+  const { ann, setting, sheet } = await openStudy({ level: 2 });
+  await ann.do('createCharacter', { name: 'Bo', template: 'fighter', level: 20 });
+  await setting('growth', 'off');
+  await ann.do('createCharacter', { name: 'Cy', level: 20 });
+  for (const name of ['Ann', 'Bo', 'Cy']) expect((await sheet(name)).stats.lore).toBe(3);
+});

@@ -42,6 +42,7 @@ test('L7 a level-up says what changed, and builds on an edited sheet', async () 
     'Rank 0 1',
     'Memory slots 3 4',
     'Cooldown slots 3 4',
+    'Lore 4 5',
   ]);
   expect((await sheet('Ann')).pools).toMatchObject({ hp: 34, mp: 27 });
 });

@@ -45,8 +45,13 @@ test('L5 making room says which spells would be lost, and asks again before losi
   await ann.do('levelUp');
   await (await ann.do('takeOffer')).answer('sunbeam');
   const full = await (await ann.do('takeOffer')).answer('dazzle');
-  expect(labels(full)).toEqual(['Forget Fireball', 'Forget Mage Armor', 'Forget Sunbeam']);
-  expect(full.question?.options.map(({ risky }) => Boolean(risky))).toEqual([false, false, true]);
+  expect(labels(full)).toEqual([
+    'Forget Fireball',
+    'Forget Mage Armor',
+    'Write down Sunbeam, then forget it',
+    'Forget Sunbeam',
+  ]);
+  expect(full.question?.options.map(({ risky }) => Boolean(risky))).toEqual([false, false, false, true]);
   await (await full.answer('Forget Sunbeam')).answer('Forget it');
   expect(await memorized()).toEqual(['fireball', 'mage-armor', 'dazzle']);
   expect(await known()).not.toContain('sunbeam');
@@ -86,5 +91,5 @@ test('L5 offers wait while memory is off, and levels then bring none', async () 
   expect(await ann.refused('takeOffer')).toContain('memory');
   expect((await ann.do('levelUp')).events).toMatchObject([{ type: 'levelled', level: 6 }]);
   await setting('memory', 'on');
-  expect(labels(await ann.do('takeOffer'))).toContain('Night Terrors (level 5)');
+  expect(labels(await ann.do('takeOffer'))).toContain('Night Terrors');
 });

@@ -96,7 +96,46 @@ test('L6 a forgotten pick stays Known, with no question and no action', async ()
   expect(await memorized()).toEqual(['mage-armor']);
   expect(await known()).toContain('fireball');
   expect(await actionsUsed()).toBe(0);
+  await ann.do('cast', { spell: 'Fireball', target: 'a rock' });
   expect(await ann.refused('forget', { spell: 'Fireball' })).toContain('stays known');
+});
+
+test.each(['blended', 'fourth-crusade'] as const)(
+  'M11 forgetting an unused pick takes it back, after asking (%s)',
+  async (preset) => {
+    const { ann, known } = await openStudy({ preset });
+    const asked = await ann.do('forget', { spell: 'Heal' });
+    expect(await known()).toContain('heal');
+    await asked.answer('Take it back');
+    expect(await known()).toEqual(['fireball', 'mage-armor']);
+  },
+);
+
+test('L6 the warning offers to write the spell down first', async () => {
+  const { ann, learnWithoutRecord, known, written, actionsUsed } = await openStudy();
+  await learnWithoutRecord('Gust');
+  await (await ann.do('forget', { spell: 'Gust' })).answer('Write it down first');
+  expect([await known(), await written(), await actionsUsed()]).toEqual([
+    ['fireball', 'heal', 'mage-armor'],
+    ['heal', 'gust'],
+    2,
+  ]);
+});
+
+test('B1 writing a displaced spell down is offered only with a daily action left for the study too', async () => {
+  const { ann, set, learnWithoutRecord, study } = await openStudy();
+  await set('Ann', { transcription: 2 });
+  await learnWithoutRecord('Gust');
+  const full = await study('Douse');
+  expect(full.question?.options.map(({ label }) => label)).toEqual([
+    'Forget Fireball',
+    'Forget Mage Armor',
+    'Forget Gust',
+    'Forget nothing',
+  ]);
+  const warned = await full.answer('Forget Gust');
+  expect(warned.question?.options.map(({ label }) => label)).toEqual(['Forget it']);
+  expect((await ann.do('forget', { spell: 'Gust' })).question?.options[0]?.label).toBe('Write it down first');
 });
 
 test('L6 a Learned spell in no book is gone for good, after a warning', async () => {
@@ -113,7 +152,9 @@ test('L6 a Learned spell that is written down stops being Known, and comes back 
   const { ann, learnWithoutRecord, known, memorized } = await openStudy();
   await learnWithoutRecord('Gust');
   await ann.do('write', { spell: 'Gust' });
-  await ann.do('forget', { spell: 'Gust' });
+  const asked = await ann.do('forget', { spell: 'Gust' });
+  expect(await known()).toContain('gust');
+  await asked.answer('Forget it');
   expect(await known()).not.toContain('gust');
   await ann.do('memorize', { spell: 'Gust' });
   expect(await memorized()).toContain('gust');

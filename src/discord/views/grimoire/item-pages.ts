@@ -7,9 +7,8 @@ import { titleCase } from '../../../rules/text.js';
 import { itemTasks } from '../../../service/lookup/open-tasks.js';
 import type { SeenGame } from '../../../service/viewer/index.js';
 import type { Button, Card } from '../../card.js';
-import { bold, joined, shorten, subtext, type Text } from '../../markdown.js';
+import { bold, joined, subtext, type Text } from '../../markdown.js';
 import { prospectLines } from '../prospects.js';
-import { LONGEST_FACTS } from '../spell.js';
 import { COLOURS } from '../style.js';
 import { bookmarkOf, pageButton, taskButton, taskMenu } from './buttons.js';
 import { resourceLines, screenOf, spellMenu } from './frame.js';
@@ -45,7 +44,7 @@ function itemLines(game: SeenGame, character: Character, item: Item): Text[] {
     return [heading, ...(spells.length ? [subtext(spells.map(({ name }) => name).join(', '))] : [])];
   return [
     heading,
-    ...spells.map((spell) => shorten(factsOf(game, character, spell), LONGEST_FACTS)),
+    ...spells.map((spell) => factsOf(game, character, spell)),
     ...prospectLines(game, character, item).map(subtext),
   ];
 }

@@ -52,4 +52,4 @@ export const entriesOf = (game: SeenGame, character: Character): Entry[] =>
 
 /** What it costs this character, and what it does. */
 export const factsOf = (game: SeenGame, character: Character, spell: Spell): string =>
-  `${game.on('mana') ? `${costOf(character, spell)} MP · ` : ''}${spellEffect(game, spell)}`;
+  spellEffect(game, spell, game.on('mana') && `${costOf(character, spell)} MP`);

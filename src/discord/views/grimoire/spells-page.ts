@@ -5,8 +5,7 @@ import type { Character } from '../../../rules/model/character.js';
 import type { SeenGame } from '../../../service/viewer/index.js';
 import type { Button, Card } from '../../card.js';
 import { controlId } from '../../controls/index.js';
-import { bold, joined, md, shorten, subtext, type Text } from '../../markdown.js';
-import { LONGEST_FACTS } from '../spell.js';
+import { bold, joined, md, subtext, type Text } from '../../markdown.js';
 import { COLOURS } from '../style.js';
 import { bookmarkOf, pageButton, taskButton, taskMenu } from './buttons.js';
 import { resourceLines, screenOf, spellMenu, SPELLS_PER_SCREEN } from './frame.js';
@@ -18,7 +17,7 @@ function listing(game: SeenGame, character: Character, entries: Entry[]): Text[]
   return entries.flatMap(({ spell, state, why }, index) => {
     const { mark, name, means } = STATES[state];
     const heading = subtext(`${mark} ${name}${means && `: ${means}`}`);
-    const facts = shorten(factsOf(game, character, spell), LONGEST_FACTS);
+    const facts = factsOf(game, character, spell);
     const line = joined([bold(spell.name), facts, why && md`*${why}*`]);
     return entries[index - 1]?.state === state ? [line] : [heading, line];
   });
@@ -59,10 +58,10 @@ export function spellsPage(game: SeenGame, character: Character, at: string): Ca
     (game.on('memory') && character.dailyActionsUsed > 0) ||
     screen.shown.some(({ state }) => state === 'cooling');
   const offersRest = ways.includes(LONG_REST) || (wantsNewDay && !obstacleToRest(game, character));
-  const spells = screen.shown.map(({ spell, state }) => ({
+  const spells = screen.shown.map(({ spell }) => ({
     value: spell.id,
     label: spell.name,
-    description: `${STATES[state].mark} ${factsOf(game, character, spell)}`,
+    description: factsOf(game, character, spell),
   }));
   return {
     title: `${character.name}’s grimoire`,

@@ -97,6 +97,7 @@ export const learningNarrators = {
         terms.map((term) => `${term.name} (${term.amount})`),
         ' + ',
       )} = **${total}**, and the tome needs ${minimum}.`,
+      total >= minimum && md`${name(who)} **passes**.`,
       total < minimum &&
         md`${name(who)} **fails**, and needs ${minimum - total} more Lore or Intelligence. No die is rolled, so trying again cannot help.`,
       total < minimum &&
