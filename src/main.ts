@@ -85,6 +85,10 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const service = new Service({ store, clock, rollDie });
   const client = createClient(options.apiUrl, options.shards, clock.makeRequest);
   const inFlight = new InFlight(logger);
+  store.onWrite = (campaignId, bytes) => {
+    const trimming = service.upkeep.noteWrite(campaignId, bytes);
+    if (trimming) inFlight.add(trimming);
+  };
   const places = new Places(client);
   const delivery = new Delivery({ client, places, botToken: options.token, service, clock, logger });
   const deletedChannels = new DeletedChannels({

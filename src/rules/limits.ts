@@ -77,7 +77,12 @@ export const LIMITS = {
   /** The rest is kept for the GMs. */
   campaignBytesForPlayers: 24 * 1024 * 1024,
   bytesPerPlayer: 2 * 1024 * 1024,
-  /** The most that Discord lets the bot send as one file. */
+  /** All of a server's campaigns together. History gives way, and has at least what the rest may not take. */
+  serverBytes: 256 * 1024 * 1024,
+  serverBytesWithoutHistory: 192 * 1024 * 1024,
+  /** On a full server, whoever has more loses their own history first. */
+  historyBytesPerPerson: 8 * 1024 * 1024,
+  /** Of a list or a character's file. A larger export is compressed, so that it can come back in. */
   uploadBytes: 10 * 1024 * 1024,
   unpackedBytes: 48 * 1024 * 1024,
 } as const;

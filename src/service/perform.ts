@@ -46,6 +46,7 @@ export async function perform(
       request.args,
       ledger,
     );
+    if (ledger.addsInBulk) transactions.quota.requireRoom(snapshot.campaignId);
     if (!ledger.erased) afterAction(game);
     // Only now is it known which of its characters end up hidden.
     game.title = title.map((part) => (typeof part === 'string' ? part : part.map(who)));

@@ -83,9 +83,10 @@ function recover(game: ActionContext, { kind, recordId: id, data }: SetAside): b
   if (!row) return false;
   const collection = collectionOf(game.records, kind as Kind);
   if (collection.peek(id)) return false;
-  const clashes = clashesIn(game).length;
+  const restored = [{ kind: kind as Kind, id }];
+  const clashes = clashesIn(game, restored).length;
   collection.put('pools' in row ? { ...row, encounterId: null } : row);
-  if (clashesIn(game).length <= clashes) return true;
+  if (clashesIn(game, restored).length <= clashes) return true;
   collection.delete(id);
   return false;
 }

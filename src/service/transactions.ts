@@ -21,6 +21,7 @@ import { Riders } from './delivery/riders.js';
 import { newId } from './ids.js';
 import { withDelays, type Attempt } from './put-off.js';
 import type { SetAside } from './records.js';
+import { ServerQuota } from './server-quota.js';
 import { setAside } from './set-aside.js';
 import { SnapshotCache } from './snapshot-cache.js';
 import type { Snapshot } from './snapshot.js';
@@ -48,6 +49,7 @@ class FoundUnreadable extends Error {
 /** Gives work the snapshot of the right campaign, and commits what the work changes. */
 export class Transactions {
   readonly directories: Directories;
+  readonly quota: ServerQuota;
   readonly riders = new Riders();
   readonly #snapshots: SnapshotCache;
   readonly #queue = new CampaignQueue();
@@ -56,6 +58,7 @@ export class Transactions {
 
   constructor(readonly parts: Parts) {
     this.directories = new Directories(parts.store);
+    this.quota = new ServerQuota(parts.store);
     this.#snapshots = new SnapshotCache(parts.store);
   }
 

@@ -47,6 +47,11 @@ export class Upkeep {
       await transactions.editDirectory(guildId, (directory) => directory.bindings.delete(channelId));
   }
 
+  /** Returns the work that this starts, if the server is due to be held to its limit in bytes. */
+  noteWrite(campaignId: string, bytes: number): Promise<void> | undefined {
+    return this.transactions.quota.noteWrite(campaignId, bytes);
+  }
+
   deleteGuild(guildId: string): Promise<void> {
     return this.transactions.deleteGuild(guildId);
   }

@@ -5,6 +5,7 @@ import { readRecordPage, readRecords, writeRecords } from './record-rows.js';
 import type { Session } from './session.js';
 import {
   deleteGroups,
+  ENTRY_SIZE_COLUMNS,
   inBatches,
   insertEntries,
   insertRows,
@@ -16,6 +17,7 @@ import {
   serverOf,
   type Directory,
   type EntryFilter,
+  type EntrySize,
   type CampaignTransaction,
   type PictureInfo,
   type RecordCursor,
@@ -30,6 +32,7 @@ const HIGHEST_SEQ = 2 ** 31 - 1;
 /** One campaign's rows, within an open transaction. */
 export class SqlCampaignTransaction implements CampaignTransaction {
   hasErased = false;
+  bytesWritten = 0;
   private failure: { error: unknown } | undefined;
 
   constructor(
@@ -56,11 +59,16 @@ export class SqlCampaignTransaction implements CampaignTransaction {
     return rows.map((row) => ({ ...row, undone: Boolean(row.undone) }));
   }
 
+  entrySizes(filter: EntryFilter, limit: number): Promise<EntrySize[]> {
+    return this.run(this.session.select(selectEntries(this.campaignId, filter, limit, ENTRY_SIZE_COLUMNS)));
+  }
+
   write(writes: RecordWrites): Promise<void> {
     return this.run(writeRecords(this.session, this.campaignId, writes));
   }
 
   async append(...entries: StoredEntry[]): Promise<void> {
+    for (const { body } of entries) this.bytesWritten += body.length;
     for (const batch of inBatches(entries)) {
       const inserted = await this.run(this.session.execute(insertEntries(this.campaignId, batch)));
       if (inserted < batch.length) throw new DuplicateCause('The ledger already holds that cause.');
@@ -98,6 +106,7 @@ export class SqlCampaignTransaction implements CampaignTransaction {
   }
 
   async putPicture(id: string, bytes: Uint8Array, storedAt: number): Promise<void> {
+    this.bytesWritten += bytes.length;
     const row = { campaignId: this.campaignId, id, size: bytes.length, storedAt, bytes: Buffer.from(bytes) };
     await this.run(this.session.execute(insertRows('Picture', [row], ['campaignId', 'id'])));
   }

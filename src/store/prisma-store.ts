@@ -34,6 +34,7 @@ import {
 } from './store.js';
 import { DATA_VERSION } from './upgrades.js';
 import { uploadsIn } from './uploads.js';
+import { bytesOf } from './usage.js';
 
 /** SQLite's driver is synchronous, so nothing else runs between batches unless they pause. */
 const PAUSE_BETWEEN_BATCHES_MS = 5;
@@ -42,6 +43,7 @@ const SPARE_DEADLINES = 100;
 
 export class PrismaStore implements Store {
   readonly uploads: Uploads;
+  onWrite: Store['onWrite'] = () => undefined;
 
   constructor(
     private readonly database: Database,
@@ -55,16 +57,17 @@ export class PrismaStore implements Store {
   }
 
   async transact<T>(campaignId: string, work: (transaction: CampaignTransaction) => Promise<T>): Promise<T> {
-    const { result, hasErased } = await this.database.writeSession(
+    const { result, hasErased, bytes } = await this.database.writeSession(
       campaignId,
       (session) => lock(session, campaignId),
       async (transaction) => {
         const result = await work(transaction);
         transaction.throwIfAnyStatementFailed();
-        return { result, hasErased: transaction.hasErased };
+        return { result, hasErased: transaction.hasErased, bytes: transaction.bytesWritten };
       },
     );
     if (hasErased) await this.flushErased();
+    this.onWrite(campaignId, bytes);
     return result;
   }
 
@@ -150,6 +153,14 @@ export class PrismaStore implements Store {
     for (const { id } of (await this.directory(guildId)).campaigns) await this.eraseHistory(id);
     await this.change((client) => client.guild.deleteMany({ where: { id: guildId } }));
     await this.flushErased();
+  }
+
+  bytesOf(campaignId: string): AsyncIterable<number> {
+    return bytesOf(this.database, campaignId);
+  }
+
+  async deleteActions(campaignId: string, groups: number[]): Promise<void> {
+    await this.change((client) => client.entry.deleteMany({ where: { campaignId, group: { in: groups } } }));
   }
 
   async pruneEntries(olderThan: number): Promise<void> {

@@ -9,6 +9,8 @@ export const ROWS_PER_STATEMENT = 500;
 export const ROWS_PER_DELETE = 100;
 
 const ENTRY_COLUMNS = sql`"seq", "cause", "group", "userId", "channelId", "at", "mentions", "undone", "body"`;
+/** A row's other columns and its indexes take about 300 bytes. */
+export const ENTRY_SIZE_COLUMNS = sql`"seq", "group", "userId", octet_length("body") + octet_length("mentions") + 300 AS "bytes"`;
 
 export function* inBatches<T>(rows: T[]): Generator<T[]> {
   for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
@@ -53,7 +55,12 @@ export function insertEntries(campaignId: string, entries: StoredEntry[]): Sql {
   return sql`${insertRows('Entry', rows)} ON CONFLICT ("campaignId", "cause") DO NOTHING`;
 }
 
-export function selectEntries(campaignId: string, filter: EntryFilter, limit: number): Sql {
+export function selectEntries(
+  campaignId: string,
+  filter: EntryFilter,
+  limit: number,
+  columns = ENTRY_COLUMNS,
+): Sql {
   const { seqs, groups, cause, userId, channelId, mentioning, groupStarts, undone, before, since } = filter;
   const conditions = [
     sql`"campaignId" = ${campaignId}`,
@@ -70,7 +77,7 @@ export function selectEntries(campaignId: string, filter: EntryFilter, limit: nu
   ].filter((condition) => typeof condition === 'object');
   // Sorting by the bare column would tempt the planner to walk the whole ledger in place of the group index.
   const order = groups ? sql`"seq" + 0` : sql`"seq"`;
-  return sql`SELECT ${ENTRY_COLUMNS} FROM "Entry" WHERE ${join(conditions, ' AND ')} ORDER BY ${order} DESC LIMIT ${limit}`;
+  return sql`SELECT ${columns} FROM "Entry" WHERE ${join(conditions, ' AND ')} ORDER BY ${order} DESC LIMIT ${limit}`;
 }
 
 export function markUndone(campaignId: string, groups: number[], undone: boolean): Sql {

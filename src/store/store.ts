@@ -51,6 +51,8 @@ export interface StoredEntry {
   body: string;
 }
 
+export type EntrySize = Pick<StoredEntry, 'seq' | 'group' | 'userId'> & { bytes: number };
+
 /** All the conditions given must hold. */
 export interface EntryFilter {
   seqs?: number[];
@@ -87,6 +89,8 @@ export interface CampaignReader {
   recordPage(cursor?: RecordCursor): Promise<RecordPage>;
   /** Newest first. */
   entries(filter: EntryFilter, limit: number): Promise<StoredEntry[]>;
+  /** The same without their text, for a caller that must know how much it is about to read. */
+  entrySizes(filter: EntryFilter, limit: number): Promise<EntrySize[]>;
   /** Oldest first. */
   pictures(): Promise<PictureInfo[]>;
   picture(id: string): Promise<Uint8Array | undefined>;
@@ -159,6 +163,8 @@ export interface Store {
   readonly uploads: Uploads;
   /** Transactions and statements that are running or waiting. */
   readonly queueLength: number;
+  /** Told of each commit of `transact`, with the bytes of its entries and pictures. An entry holds all that a record gained. */
+  onWrite: (campaignId: string, bytes: number) => void;
   /**
    * Runs `work` holding the campaign's lock, which also holds across processes, and commits durably.
    * If `work` throws, nothing is kept and the error is passed on as it is. A default campaign is made on first use.
@@ -187,6 +193,10 @@ export interface Store {
   playedSince(guildId: string, time: number): Promise<boolean>;
   /** Deletes the server with all its campaigns. */
   deleteGuild(guildId: string): Promise<void>;
+  /** The size of a campaign's records and pictures, in parts that add up to it. */
+  bytesOf(campaignId: string): AsyncIterable<number>;
+  /** Deletes these groups of ledger entries. */
+  deleteActions(campaignId: string, groups: number[]): Promise<void>;
   /** Deletes ledger entries older than this, in batches small enough to let play go on. */
   pruneEntries(olderThan: number): Promise<void>;
   /** The text of every campaign's records of this kind that have a deadline. */

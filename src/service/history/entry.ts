@@ -10,6 +10,7 @@ import { stampOf, type Change } from '../snapshot.js';
 import { storySchema } from '../../rules/model/cast.js';
 import { titleSchema, type Title } from '../../rules/model/title.js';
 import { upgradeAction } from './old-entries.js';
+import { fitting } from './reading.js';
 
 const fields = z.record(z.string(), z.unknown()).nullable();
 
@@ -69,9 +70,20 @@ export function readEntry({ body, ...stored }: StoredEntry): Entry {
   };
 }
 
-/** Oldest first. Never cut short, since an undo of half an action would corrupt the game. */
+/** No action of real play comes near this: the largest import is a third of it. An edited file's could be far more. */
+const LARGEST_ACTION = { entries: 2000, bytes: 24 * 2 ** 20 };
+
+/** Oldest first. Never cut short, since an undo of half an action would corrupt the game: one too large is unreadable. */
 export async function entriesOf(reader: CampaignReader, groups: number[]): Promise<Entry[]> {
-  const entries = (await reader.entries({ groups }, reader.revision)).map(readEntry).reverse();
+  const stored: StoredEntry[] = [];
+  for (const group of new Set(groups)) {
+    const sizes = await reader.entrySizes({ groups: [group] }, LARGEST_ACTION.entries);
+    if (sizes.length < LARGEST_ACTION.entries && fitting(sizes, LARGEST_ACTION.bytes) === sizes.length)
+      stored.push(...(await reader.entries({ groups: [group] }, sizes.length)));
+    else
+      stored.push(...(await reader.entries({ seqs: [group] }, 1)).map((first) => ({ ...first, body: '' })));
+  }
+  const entries = stored.sort((a, b) => a.seq - b.seq).map(readEntry);
   const damaged = new Set(entries.filter(isUnreadable).map(({ group }) => group));
   return entries.map((entry) => (damaged.has(entry.group) ? { ...entry, patches: [] } : entry));
 }

@@ -3,6 +3,7 @@ import type { EntryFilter, CampaignReader, StoredEntry } from '../../store/store
 import { findCharacter } from '../lookup/characters.js';
 import type { ActionContext } from '../context.js';
 import { entriesOf, mentionsOf, readEntry, type Entry } from './entry.js';
+import { BYTES_PER_READ, fitting, latestEntries } from './reading.js';
 import { actionSeenBy, EVERYONE, type Viewer } from '../viewer/index.js';
 import { pacer } from '../../workers/pacer.js';
 
@@ -64,15 +65,21 @@ export async function logPage(
   const found: { seq: number; action: LoggedAction }[] = [];
   const batchSize = 2 * query.size;
   let { before } = query;
-  for (let batch = 0; batch < MOST_BATCHES && found.length <= query.size; batch++) {
-    const hits = await reader.entries({ ...filter, before }, batchSize);
-    const entries = await entriesOf(reader, [...new Set(hits.map(({ group }) => group))]);
-    for (const { seq, group } of hits) {
+  let room = BYTES_PER_READ;
+  for (let batch = 0; batch < MOST_BATCHES && found.length <= query.size && room > 0; batch++) {
+    const sizes = await reader.entrySizes({ ...filter, before }, batchSize);
+    const hits = sizes.slice(0, fitting(sizes, room));
+    const entries = await entriesOf(
+      reader,
+      hits.map(({ group }) => group),
+    );
+    for (const { seq, group, bytes } of hits) {
+      room -= bytes;
       const own = entries.filter((entry) => entry.group === group);
       if (own.find(matches)?.seq === seq)
         found.push(...toActions(own, game).map((action) => ({ seq, action })));
     }
-    before = hits[batchSize - 1]?.seq;
+    before = hits.length < sizes.length || sizes.length === batchSize ? hits.at(-1)?.seq : undefined;
     if (before === undefined) break;
   }
   const shown = found.slice(0, query.size);
@@ -102,20 +109,21 @@ export async function readHistory(
   { filter, keeps = () => true, most }: Selection,
 ): Promise<{ groups: AsyncIterable<Entry[]>; complete: boolean }> {
   const pause = pacer();
-  const found: { seq: number; group: number }[] = [];
+  const found: { seq: number; group: number; bytes: number }[] = [];
   let before: number | undefined;
   do {
     await pause();
-    const batch = await read((reader) => reader.entries({ ...filter, before }, ENTRIES_PER_READ));
-    for (const { seq, group } of batch.filter(keeps)) found.push({ seq, group });
-    before = batch[ENTRIES_PER_READ - 1]?.seq;
+    const batch = await read((reader) => latestEntries(reader, { ...filter, before }, ENTRIES_PER_READ));
+    for (const { seq, group, body } of batch.stored.filter(keeps))
+      found.push({ seq, group, bytes: body.length });
+    ({ before } = batch);
   } while (before !== undefined && found.length < most);
   found.reverse().sort((a, b) => a.group - b.group);
 
   async function* groups(): AsyncGenerator<Entry[]> {
     let entries: Entry[] = [];
     while (found.length) {
-      const seqs = found.splice(0, ENTRIES_PER_READ).map(({ seq }) => seq);
+      const seqs = found.splice(0, fitting(found.slice(0, ENTRIES_PER_READ))).map(({ seq }) => seq);
       const batch = await read((reader) => reader.entries({ seqs }, seqs.length));
       for (const stored of batch.sort((a, b) => a.group - b.group || a.seq - b.seq)) {
         if (entries[0] && entries[0].group !== stored.group) {

@@ -27,10 +27,20 @@ const clash = (kind: Kind, id: string, otherKind: Kind, otherId: string): Clash 
   { kind: otherKind, id: otherId },
 ];
 
-export function clashesIn(game: ActionContext): Clash[] {
+/** The clashes that restoring these records could bear on. Going through every spell of every sheet would hold up play. */
+export function clashesIn(game: ActionContext, restored: readonly Ref[]): Clash[] {
   const { character, cast, drop, encounter, player } = game.records;
-  const lostSpells = (kind: Kind, id: string, spellIds: string[]): Clash[] =>
-    spellIds.filter((each) => !findSpell(game, each)).map((each) => clash(kind, id, 'spell', each));
+  const idsOf = (kind: Kind): Set<string> =>
+    new Set(restored.filter((ref) => ref.kind === kind).map(({ id }) => id));
+  const [characterIds, spellIds] = [idsOf('character'), idsOf('spell')];
+  const gone = new Set([...spellIds].filter((id) => !findSpell(game, id)));
+  const lostSpells = (kind: Kind, id: string, held: string[]): Clash[] =>
+    held.filter((each) => !findSpell(game, each)).map((each) => clash(kind, id, 'spell', each));
+  const holders = character
+    .peekAll()
+    .filter(
+      (holder) => characterIds.has(holder.id) || (gone.size && spellIdsOf(holder).some((id) => gone.has(id))),
+    );
   return [
     // Look-alikes do not clash, or one stored by an earlier release could never be brought back.
     ...twins(
@@ -38,9 +48,9 @@ export function clashesIn(game: ActionContext): Clash[] {
       character.peekAll(),
       ({ name, hidden }) => `${String(hidden)} ${name.toLowerCase()}`,
     ),
-    ...twins('spell', everySpell(game), ({ name }) => name.toLowerCase()),
+    ...(spellIds.size ? twins('spell', everySpell(game), ({ name }) => name.toLowerCase()) : []),
     ...twins('encounter', encounter.peekAll(), ({ channelId }) => channelId),
-    ...character.peekAll().flatMap((holder) => lostSpells('character', holder.id, spellIdsOf(holder))),
+    ...holders.flatMap((holder) => lostSpells('character', holder.id, spellIdsOf(holder))),
     ...drop.peekAll().flatMap(({ id, item }) => lostSpells('drop', id, item.spellIds)),
     ...player
       .peekAll()
@@ -71,8 +81,9 @@ export function requireRoom(game: ActionContext): void {
     const owned = after?.ownerId ? characters.filter(({ ownerId }) => ownerId === after.ownerId) : [];
     requireWithin(owned.length, LIMITS.charactersPerPlayer, 'characters for one player', '/character delete');
   }
+  const listed = spell.changes().length ? spell.peekAll().filter(({ retired }) => !retired) : [];
+  requireWithin(listed.length, LIMITS.homebrewSpells, 'homebrew spells in a campaign', '/homebrew delete');
   for (const [table, limit, what, command] of [
-    [spell, LIMITS.homebrewSpells, 'homebrew spells', '/homebrew delete'],
     [drop, LIMITS.openDropsPerCampaign, 'unclaimed drops', '/drop clear'],
     [leyline, LIMITS.leylinesPerCampaign, 'leylines', '/gm leyline'],
     [encounter, LIMITS.encountersPerCampaign, 'encounters', '/encounter end'],

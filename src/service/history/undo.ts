@@ -1,43 +1,58 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isSame } from '../../rules/model/plain-data.js';
 import { Refusal } from '../../rules/refusal.js';
-import type { CampaignReader } from '../../store/store.js';
+import type { CampaignReader, EntryFilter } from '../../store/store.js';
 import type { Action, ActionContext } from '../context.js';
 import { collectionOf } from '../records.js';
 import { changesIn, type Change } from '../snapshot.js';
 import { asRow } from '../stored-row.js';
 import { differencesOf } from './differences.js';
-import { entriesOf, keyOf, MARKS, mentionsOf, NPC_OWNER, readEntry, type Entry } from './entry.js';
+import {
+  entriesOf,
+  keyOf,
+  MARKS,
+  mentionsOf,
+  NPC_OWNER,
+  readEntry,
+  type Entry,
+  type Patch,
+} from './entry.js';
 import { differenceText } from './difference-text.js';
+import { fitting, latestEntries } from './reading.js';
 import { clashesIn, requireRoom, type Clash } from './undo-clashes.js';
 import { lastWriter, planUndo, refusalFor } from './undo-plan.js';
 import { actionSeenBy, toldToTable } from '../viewer/index.js';
 import { titleText } from '../../rules/model/title.js';
 
 const SEARCH_DEPTH = 200;
+/** Enough to look past the undo of the largest import. */
+const SEARCH_BYTES = 10_000_000;
 
 /** For the undo of an undo: the action that it brought back. */
 const redoneBy = ({ flips }: Entry): number | undefined => flips?.find(({ undone }) => !undone)?.group;
 
-/** The caller's candidates for an undo, newest first: a GM's are this channel's, a player's their own. */
-export async function undoable(
-  reader: CampaignReader,
-  game: ActionContext,
-  depth = SEARCH_DEPTH,
-): Promise<Entry[]> {
-  const filter = game.isGm ? { channelId: game.channelId } : { userId: game.userId ?? '' };
-  const entries = (await reader.entries({ ...filter, undone: false }, depth)).map(readEntry);
-  return entries.filter(
-    (entry) =>
-      entry.patches.length && (entry.userId !== null || entry.group !== entry.seq) && !redoneBy(entry),
-  );
+/** A GM's are this channel's, a player's their own. */
+const candidatesOf = (game: ActionContext): EntryFilter => ({
+  ...(game.isGm ? { channelId: game.channelId } : { userId: game.userId ?? '' }),
+  undone: false,
+});
+
+const isUndoable = (entry: Entry): boolean =>
+  entry.patches.length > 0 && (entry.userId !== null || entry.group !== entry.seq) && !redoneBy(entry);
+
+/** The caller's candidates for an undo, newest first, as far as one read goes. */
+export async function undoable(reader: CampaignReader, game: ActionContext, depth: number): Promise<Entry[]> {
+  return (await latestEntries(reader, candidatesOf(game), depth)).stored.map(readEntry).filter(isUndoable);
 }
 
 async function latestGroup(reader: CampaignReader, game: ActionContext): Promise<number> {
-  // Passing over earlier undos lets `/undo` walk back step by step.
-  for (const { flips, group } of await undoable(reader, game)) {
+  const sizes = await reader.entrySizes(candidatesOf(game), SEARCH_DEPTH);
+  for (const { seq } of sizes.slice(0, fitting(sizes, SEARCH_BYTES))) {
+    const [entry] = (await reader.entries({ seqs: [seq] }, 1)).map(readEntry);
+    // Passing over earlier undos lets `/undo` walk back step by step.
+    if (!entry || entry.flips || !isUndoable(entry)) continue;
     // An action that lost its beginning to an erasure cannot go back whole.
-    if (!flips && (await reader.entries({ seqs: [group] }, 1)).length) return group;
+    if ((await reader.entrySizes({ seqs: [entry.group] }, 1)).length) return entry.group;
   }
   throw new Refusal(
     game.isGm
@@ -88,6 +103,8 @@ function spendsLimitedUse({ events, patches }: Entry): boolean {
   );
 }
 
+const patchesOf = (entries: Entry[]): Patch[] => entries.flatMap(({ patches }) => patches);
+
 /** Its author, and the characters and users that it names. */
 const peopleIn = (entry: Entry): string[] => [
   ...(entry.userId === null ? [] : [entry.userId]),
@@ -97,7 +114,7 @@ const peopleIn = (entry: Entry): string[] => [
 /** Applies the patches backwards. Returns the stamp that each record had at the start. */
 function rewind(game: ActionContext, entries: Entry[]): Map<string, number> {
   const stamps = new Map<string, number>();
-  for (const patch of entries.flatMap(({ patches }) => patches).reverse()) {
+  for (const patch of patchesOf(entries).reverse()) {
     const collection = collectionOf(game.records, patch.kind);
     const untouched = Object.entries(collection.peek(patch.id) ?? {}).filter(
       ([field]) => !(field in (patch.after ?? {})),
@@ -117,7 +134,7 @@ function rewind(game: ActionContext, entries: Entry[]): Map<string, number> {
 
 /** A record that ends as it began, as when an effect came and went, still needs its old stamp back. */
 function unchangedIn(game: ActionContext, entries: Entry[]): Change[] {
-  const records = new Map(entries.flatMap(({ patches }) => patches).map((patch) => [keyOf(patch), patch]));
+  const records = new Map(patchesOf(entries).map((patch) => [keyOf(patch), patch]));
   return [...records.values()].flatMap(({ kind, id }) => {
     const [before, after] = [game.snapshot.row(kind, id), collectionOf(game.records, kind).peek(id)];
     return before && isSame(before, after) ? [{ kind, id, before, after }] : [];
@@ -131,7 +148,9 @@ async function requireNoClash(
   entries: Entry[],
   old: Clash[],
 ): Promise<void> {
-  const clash = clashesIn(game).find((each) => !old.some((known) => isDeepStrictEqual(known, each)));
+  const clash = clashesIn(game, patchesOf(entries)).find(
+    (each) => !old.some((known) => isDeepStrictEqual(known, each)),
+  );
   if (!clash) return;
   const restored = new Set(entries.flatMap(({ patches }) => patches.map(keyOf)));
   const other = clash.find((record) => !restored.has(keyOf(record)));
@@ -148,7 +167,7 @@ export const undo: Action<{ action?: string }> = async (game, { action }, ledger
   const entries = await planUndo(transaction, game, chosen.group);
   requireMayUndo(game, entries, chosen);
 
-  const [oldClashes, oldGmRole] = [clashesIn(game), game.settings['gm-role']];
+  const [oldClashes, oldGmRole] = [clashesIn(game, patchesOf(entries)), game.settings['gm-role']];
   const stamps = rewind(game, entries);
   if (game.settings['gm-role'] !== oldGmRole && !game.isManager)
     throw new Refusal('That would change the GM role, which takes the Manage Server permission.', '/log');
