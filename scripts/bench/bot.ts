@@ -10,6 +10,7 @@ import {
   StandIn,
   type Actor,
   type Exchange,
+  type Message,
   type OptionValues,
 } from '../../src/practice/stand-in/index.js';
 import { addTable, MONSTER, type Table } from './tables.js';
@@ -47,6 +48,7 @@ export class Bot {
     const child = spawn(process.execPath, program, {
       cwd: folder,
       env: {
+        BACKUPS: 'off',
         ...env,
         DISCORD_TOKEN: discord.token,
         DISCORD_API_URL: discord.apiUrl,
@@ -54,10 +56,14 @@ export class Bot {
       },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
-    await ready(child).catch(async (error: unknown) => {
-      await discord.close();
-      throw error;
-    });
+    // Tomekeeper checks a SQLite file as it starts, which must not run into the timings.
+    const checks = program.includes('serve') && databaseUrl.startsWith('file:');
+    await ready(child, checks ? ['Ready as', 'Checked the database'] : ['Ready as']).catch(
+      async (error: unknown) => {
+        await discord.close();
+        throw error;
+      },
+    );
     return new Bot(discord, child, tables, databaseUrl);
   }
 
@@ -89,7 +95,8 @@ export class Bot {
     const text = () => JSON.stringify(exchange.messages.map(({ embeds }) => embeds));
     // After a deferral, a public result follows as a message of its own.
     const wasDeferred = DEFERRALS.has(exchange.callback);
-    while (wasDeferred && !expected.test(text()) && exchange.elapsedMs < PATIENCE_MS) await sleep(5);
+    while (wasDeferred && !expected.test(text()) && !this.closing && exchange.elapsedMs < PATIENCE_MS)
+      await sleep(5);
     if (!expected.test(text())) throw new Error(`${exchange.action.summary} was answered with ${text()}`);
     return exchange;
   }
@@ -124,26 +131,57 @@ export class Bot {
     return exchange.latencyMs ?? NaN;
   }
 
+  /** Milliseconds from a move's command to the tracker's picture of it. */
+  async redraw({ gm }: Table, square: string): Promise<number> {
+    const { messages } = this.discord;
+    const started = performance.now();
+    let drawnAt: number | undefined;
+    const look = ({ channelId, files }: Message): void => {
+      if (channelId === gm.channel.id && files[0]?.description?.includes(` at ${square}`))
+        drawnAt ??= performance.now();
+    };
+    messages.on('made', look).on('edited', look);
+    try {
+      await this.command(gm, 'encounter move', { square, as: MONSTER }, new RegExp(square));
+      while (!drawnAt && !this.closing && performance.now() - started < PATIENCE_MS) await sleep(5);
+    } finally {
+      messages.off('made', look).off('edited', look);
+    }
+    if (!drawnAt) throw new Error(`The tracker does not show the move to ${square}.`);
+    return drawnAt - started;
+  }
+
+  /** Of the bot and the processes that it has started. */
   async residentMegabytes(): Promise<number> {
-    const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(this.child.pid)]);
-    return Number(stdout) / 1024;
+    const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
+    const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
+    const own = rows.filter(([pid, parent]) => pid === this.child.pid || parent === this.child.pid);
+    return own.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes, 0) / 1024;
+  }
+
+  /** For one that may be too busy to stop. */
+  kill(): void {
+    this.child.kill('SIGKILL');
   }
 
   async stop(): Promise<void> {
-    if (this.child.kill()) await once(this.child, 'exit');
+    if (this.child.exitCode === null && this.child.signalCode === null && this.child.kill())
+      await once(this.child, 'exit');
     await (this.closing ??= this.discord.close());
   }
 }
 
 /** Also passes on the bot's warnings and errors, from then on too. */
-function ready(child: ChildProcess & { stdout: Readable }): Promise<void> {
+function ready(child: ChildProcess & { stdout: Readable }, messages: string[]): Promise<void> {
+  let awaited = messages;
   return new Promise((resolve, reject) => {
     child.once('exit', () => {
       reject(new Error('A bot stopped before it was ready.'));
     });
     createInterface(child.stdout).on('line', (line) => {
       const { level, msg } = JSON.parse(line) as { level: number; msg: string };
-      if (msg.startsWith('Ready as')) resolve();
+      awaited = awaited.filter((start) => !msg.startsWith(start));
+      if (!awaited.length) resolve();
       if (level >= WARNING_LEVEL) console.error(line);
     });
   });

@@ -8,6 +8,7 @@ import { startPostgres } from '../postgres.js';
 import { measureCasts } from './casts.js';
 import { withClient } from './data-sets.js';
 import { measureFiles } from './files.js';
+import { measureFloods } from './floods.js';
 import { measureInstall } from './install.js';
 import { measureLargest } from './largest.js';
 import { measureLoad } from './load.js';
@@ -24,6 +25,7 @@ const PARTS = {
   load: measureLoad,
   largest: measureLargest,
   neighbours: measureNeighbours,
+  floods: measureFloods,
   sight: measureSight,
   files: measureFiles,
   maps: measureRedraw,
@@ -37,6 +39,7 @@ const { values: flags } = parseArgs({
     quick: SWITCH,
     postgres: SWITCH,
     profile: { type: 'string' },
+    job: { type: 'string' },
   },
 });
 const asked = Object.entries(PARTS).filter(([part]) => part in flags);
@@ -48,7 +51,7 @@ const seconds = (): string => `${count(performance.now() / 1000)} s`;
 await mkdir(join(PACKAGE_ROOT, 'data'), { recursive: true });
 const folder = await mkdtemp(join(PACKAGE_ROOT, 'data', 'bench-'));
 const postgres = flags.postgres ? await startPostgres() : undefined;
-const rig = new Rig(flags.quick ? QUICK : FULL, folder, {
+const rig = new Rig({ ...(flags.quick ? QUICK : FULL), job: flags.job }, folder, {
   postgresUrl: postgres?.url,
   nodeFlags: flags.profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(flags.profile)}`] : [],
 });

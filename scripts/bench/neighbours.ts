@@ -1,7 +1,7 @@
 import { LIMITS } from '../../src/rules/limits.js';
 import type { CharacterFile } from '../../src/service/character-file.js';
 import { sampleMap } from '../sample-map.js';
-import { KEPT_BESIDE_JOBS, rollBeside, type Jobs } from './beside.js';
+import { fightIn, KEPT_BESIDE_JOBS, rollBeside, type Jobs } from './beside.js';
 import type { Bot } from './bot.js';
 import { exportCampaign, importCampaign } from './files.js';
 import { fillToLimits, lengthenHistory } from './filling.js';
@@ -9,7 +9,7 @@ import { count, type Row } from './report.js';
 import type { Rig } from './rig.js';
 import { creatureList, csv, json, spellList } from './uploads.js';
 
-const [LARGEST, LONG, IMPORTING] = [1, 2, 3];
+const [LARGEST, LONG, IMPORTING, DRAWING] = [1, 2, 3, 4];
 const MILLION = 1_000_000;
 
 /** In the order that they run. Files are made beforehand, since the stand-in shares this thread. */
@@ -54,12 +54,12 @@ async function heavyJobs(bot: Bot, entries: number): Promise<Jobs> {
   };
 }
 
-/** One server rolls dice without a pause, while another does each heavy job. */
+/** One server rolls dice without a pause and a second fights, while another does each heavy job. */
 export async function measureNeighbours(rig: Rig): Promise<Row[]> {
   const { history } = rig.plan;
-  const data = await rig.dataSet(4);
+  const data = await rig.dataSet(5);
   await fillToLimits(data.databaseUrl, LARGEST);
   await lengthenHistory(data.databaseUrl, LONG, history);
   const bot = await rig.tomekeeper({ ...data, kept: KEPT_BESIDE_JOBS });
-  return rollBeside(bot, await heavyJobs(bot, history), rig.plan);
+  return rollBeside(bot, await heavyJobs(bot, history), rig.plan, await fightIn(bot, DRAWING));
 }

@@ -14,6 +14,8 @@ export interface Plan {
   /** Entries in a long history. A usual one has a tenth. */
   history: number;
   redraws: number;
+  /** Runs only the floods whose name holds this. */
+  job?: string;
 }
 
 export const FULL: Plan = {
