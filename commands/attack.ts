@@ -3,6 +3,7 @@ import { suggestById } from '../src/discord/suggestions.js';
 import { readyAttacks, stowedWeapons } from '../src/rules/combat/weapons.js';
 import { weaponText } from '../src/rules/sheet/attack-notation.js';
 import { actingCharacterFor, as, target } from './options.js';
+import { bonus } from './check.js';
 
 const suggestAttacks: Suggest = (typing) => {
   const attacker = actingCharacterFor(typing);
@@ -21,6 +22,7 @@ export const attack = command({
     target: required(target('Whom')),
     with: text('A weapon or an attack; the one in hand by default', { suggest: suggestAttacks }),
     as,
+    bonus,
   },
   run: (context, options) => context.act('attack', options),
 });

@@ -18,7 +18,7 @@ import { nameKey, signed } from '../src/rules/text.js';
 import { RANGES } from '../src/service/actions/args.js';
 import { defaultActor } from '../src/service/lookup/characters.js';
 import { numbersOn } from '../src/service/lookup/numbers.js';
-import { actingCharacterFor, as } from './options.js';
+import { actingCharacterFor, as, suggestExamples } from './options.js';
 
 // Checks, and the numbers that a table adds to sheets for them.
 
@@ -32,6 +32,11 @@ const suggestNumbers: Suggest = (typing) => {
   );
 };
 
+export const bonus = text('For this roll: +2, -1d4, advantage or disadvantage', {
+  suggest: suggestExamples('advantage', 'disadvantage', '+2', '-2', '+1d4', '-1d4'),
+  longest: 50,
+});
+
 export const check = command({
   name: 'check',
   description: 'Roll the check die plus a number on the sheet',
@@ -41,6 +46,7 @@ export const check = command({
     party: flag('Ask the whole party, in one message (GM)'),
     secret: choice('Self: shown only to you, and to a GM in /log. Blind: only a GM can see it', SECRETS),
     as,
+    bonus,
   },
   run: (context, options) => context.act('check', options),
 });

@@ -27,8 +27,8 @@ const GROWTH = menu(
     ['L', 'The caster’s level'],
     ['levels', 'A die (or 1) for every two levels'],
     ['boost', 'A die (or 1) for each step of boost'],
-    [`${DEALT}/2`, 'Half the damage dealt so far'],
-    [DEALT, 'All the damage dealt so far'],
+    [`${DEALT}/2`, 'Half of what it has dealt or drained'],
+    [DEALT, 'All that it has dealt or drained'],
   ],
   { most: 7 },
 );
@@ -186,7 +186,7 @@ const EFFECT_FORMS: Partial<Record<EffectKind, EffectForm>> = {
   },
   condition: {
     label: 'Condition',
-    description: 'Prone, slowed, helpless and the like',
+    description: 'Prone, slowed, silenced, helpless and the like',
     fields: [conditions('Sets', INFLICTABLE)],
     write: ({ condition = '' }) => condition,
   },
@@ -241,7 +241,7 @@ const EFFECT_FORMS: Partial<Record<EffectKind, EffectForm>> = {
   },
 };
 
-const NEEDS_SAVE = /\bif (?:failed|saved)\b/i;
+const NEEDS_SAVE = /\b(?:if failed|(?:if|until) saved)\b/i;
 
 function effectPart(kind: EffectKind): Part {
   const { label, description, fields, write } = EFFECT_FORMS[kind] ?? plainForm(kind);

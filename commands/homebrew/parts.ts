@@ -1,12 +1,11 @@
-import { DISCORD } from '../../src/discord/limits.js';
 import { AREA_REACH } from '../../src/rules/model/area.js';
 import { Unreadable } from '../../src/rules/model/notation.js';
 import { counted, tidyLine, titleCase } from '../../src/rules/text.js';
-import { shortHash } from '../../src/service/imports/unknown-words.js';
-import { splitEffects } from '../../src/service/spell-files/effect-notation.js';
-import { readArea, readChain, readLimit } from '../../src/service/spell-files/field-notation.js';
+import { readArea, readBoost, readChain, readLimit } from '../../src/service/spell-files/field-notation.js';
 import { EFFECT_PARTS } from './effect-parts.js';
-import { line, menu, picksIn, type Part } from './fields.js';
+import { line, menu, type Part } from './fields.js';
+import { arranging, narrowing } from './effect-edits.js';
+import { LIMIT_SPANS } from '../../src/rules/model/spell.js';
 
 // The forms behind the preview's menu. Each opens on what the draft has.
 
@@ -133,54 +132,32 @@ const paying: Part = {
   description: 'Paying more, paying together, and how often',
   fields(cells) {
     const limit = readIfAble(readLimit, cells.limit);
+    const boost = readIfAble(readBoost, cells.boost);
     return [
-      line('boost', 'MP for each step of boost', 'Empty if it cannot be boosted', { value: cells.boost }),
+      line('boost', 'MP for each step of boost', 'Empty if it cannot be boosted', {
+        value: boost ? String(boost.boost) : cells.boost,
+      }),
+      line('most', 'The most steps of boost', 'Empty for 3, and one more for each Rank', {
+        value: String(boost?.mostBoost ?? ''),
+      }),
       yesOrNo('ritual', 'Ritual', 'the party pays for it together', cells.ritual),
       line('uses', 'Casts allowed', 'Empty for no limit', { value: String(limit?.uses ?? '') }),
       menu(
         'per',
         'In each',
-        [
-          ['day', 'Day'],
-          ['week', 'Week'],
-        ],
+        LIMIT_SPANS.map((span) => [span, titleCase(span)]),
         { picked: limit?.per },
       ),
     ];
   },
-  apply: ({ boost = '', ritual = '', uses = '', per = '' }) => ({
-    boost,
+  apply: ({ boost = '', most = '', ritual = '', uses = '', per = '' }) => ({
+    boost: tidyLine(boost) && tidyLine(most) ? `${tidyLine(boost)}, up to ${tidyLine(most)}` : boost,
     ritual,
     limit: tidyLine(uses) && `${tidyLine(uses)} per ${per}`,
   }),
 };
 
-/** An effect is known by its text too, so a form left open cannot remove another that has taken its place. */
-const keyOf = (effect: string, index: number): string => `${index}-${shortHash(effect)}`;
-
-const arranging: Part = {
-  label: 'Remove or reorder effects',
-  description: 'Effects happen in order',
-  fields(cells) {
-    const listed = splitEffects(cells.effects ?? '')
-      .slice(0, DISCORD.menuOptions - 1)
-      .map((effect, index): [string, string] => [keyOf(effect, index), `${index + 1}. ${effect}`]);
-    const options = [['none', 'None'] as const, ...listed];
-    return [
-      menu('remove', 'Remove', options, { most: options.length }),
-      menu('first', 'Move to the front', options),
-    ];
-  },
-  apply({ remove, first }, cells) {
-    const kept = splitEffects(cells.effects ?? '')
-      .map((effect, index) => ({ effect, key: keyOf(effect, index) }))
-      .filter(({ key }) => !picksIn(remove).includes(key))
-      .sort((a, b) => Number(b.key === first) - Number(a.key === first));
-    return { effects: kept.map(({ effect }) => effect).join('\n') };
-  },
-};
-
 /** By the key that control ids carry. */
 export const PARTS: ReadonlyMap<string, Part> = new Map(
-  Object.entries({ area, targets, lasting, paying, ...EFFECT_PARTS, arranging }),
+  Object.entries({ area, targets, lasting, paying, ...EFFECT_PARTS, narrowing, arranging }),
 );

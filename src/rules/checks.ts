@@ -5,6 +5,7 @@ import { poolMatters } from './model/stats.js';
 import type { RulesContext } from './context.js';
 import { maxOf } from './sheet/figures.js';
 import { titleCase } from './text.js';
+import type { EDGES, Ruling } from './model/ruling.js';
 
 export const STRAIN = 2;
 
@@ -27,8 +28,35 @@ export function rollCheck(
   game: RulesContext,
   roller: Character | undefined,
   bonuses: Record<string, number>,
+  ruling?: Ruling,
 ): Check {
-  const roll = game.roll(game.settings['check-dice']);
-  const named = termsOf({ ...bonuses, ...(roller && strainOf(roller, game.settings)) });
-  return { roll, bonuses: named, total: named.reduce((sum, { amount }) => sum + amount, roll.total) };
+  const { roll, ...edge } = rollCheckDice(game, ruling && 'edge' in ruling ? ruling.edge : undefined);
+  const extra = ruling && 'dice' in ruling ? game.roll(ruling.dice) : undefined;
+  const named = termsOf({
+    ...bonuses,
+    ...(roller && strainOf(roller, game.settings)),
+    ...(extra && {
+      [/d/i.test(extra.expression) ? `ruling (${extra.expression.replace(/^-/, '')})` : 'ruling']:
+        extra.total,
+    }),
+  });
+  return {
+    roll,
+    ...edge,
+    bonuses: named,
+    total: named.reduce((sum, { amount }) => sum + amount, roll.total),
+  };
+}
+
+/** With an edge the dice are rolled twice, and the better or the worse counts. */
+function rollCheckDice(
+  game: RulesContext,
+  kind: (typeof EDGES)[number] | undefined,
+): Pick<Check, 'roll' | 'edge'> {
+  const first = game.roll(game.settings['check-dice']);
+  if (!kind) return { roll: first };
+  const second = game.roll(game.settings['check-dice']);
+  const keepsSecond = kind === 'advantage' ? second.total > first.total : second.total < first.total;
+  const [roll, other] = keepsSecond ? [second, first] : [first, second];
+  return { roll, edge: { kind, other: other.total } };
 }

@@ -5,7 +5,7 @@ import { who, type Character } from './model/character.js';
 import type { CheckTerms, PartyCheck } from './model/rolls.js';
 import type { Settings } from './model/settings.js';
 import { isStat, sheetNumber, statName } from './model/stats.js';
-import { physicalModifiers } from './sheet/conditions.js';
+import { defenselessBy, physicalModifiers } from './sheet/conditions.js';
 import { numberNamed } from './sheet/variables.js';
 
 const isPhysical = (stat: string): boolean =>
@@ -25,9 +25,9 @@ export const checkBonuses = (
 export function makeCheck(
   game: RulesContext,
   character: Character,
-  { stat, difficulty, secret }: CheckTerms,
+  { stat, difficulty, secret, ruling }: CheckTerms,
 ): void {
-  const check = rollCheck(game, character, checkBonuses(character, stat, game.settings));
+  const check = rollCheck(game, character, checkBonuses(character, stat, game.settings), ruling);
   game.emit({
     type: 'check',
     userId: game.userId ?? '',
@@ -39,6 +39,27 @@ export function makeCheck(
   });
 }
 
+/** E5: whether a condition decides an attack or a Speed save against them, which the table is then told. */
+export function cannotDodge(game: RulesContext, character: Character): boolean {
+  const condition = defenselessBy(character);
+  if (condition) game.emit({ type: 'defenseless', who: who(character), condition });
+  return condition !== undefined;
+}
+
+/** Returns whether the save was made. E5: someone helpless fails a Speed save, whatever the roll. */
+export function rollSave(
+  game: RulesContext,
+  character: Character,
+  { stat, difficulty }: { stat: string; difficulty: number },
+  { evenIfHelpless = false } = {},
+): boolean {
+  const check = rollCheck(game, character, checkBonuses(character, stat, game.settings));
+  const isPinned = stat === 'speed' && !evenIfHelpless && cannotDodge(game, character);
+  const saved = !isPinned && check.total >= difficulty;
+  game.emit({ type: 'save', who: who(character), stat, check, difficulty, saved });
+  return saved;
+}
+
 /** The oldest that nobody finished makes way. */
 export function askForCheck(game: RulesContext, members: Character[], terms: CheckTerms): void {
   const newestFirst = game.records.check.peekAll().sort((a, b) => b.group - a.group);
@@ -46,7 +67,13 @@ export function askForCheck(game: RulesContext, members: Character[], terms: Che
   const { channelId, group } = game;
   const check = { id: game.newId(), channelId, group, ...terms, waitingFor: members.map(who), story: [] };
   game.within(game.records.check.put(check), () => {
-    game.emit({ type: 'check-asked', ...terms, group });
+    game.emit({
+      type: 'check-asked',
+      stat: terms.stat,
+      difficulty: terms.difficulty,
+      secret: terms.secret,
+      group,
+    });
   });
 }
 

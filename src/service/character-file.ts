@@ -4,7 +4,7 @@ import { effectSchema, type EffectSubstance } from '../rules/model/effect.js';
 import { LIMITS } from '../rules/limits.js';
 import { itemSchema } from '../rules/model/item.js';
 import { characterSchema, knownSpellSchema, type Character } from '../rules/model/character.js';
-import { GEAR_STATS, POOLS, statRange, STATS } from '../rules/model/stats.js';
+import { POOLS, statRange, STATS } from '../rules/model/stats.js';
 import { spellIdsOf } from '../rules/spells/homebrew.js';
 import { SCHOOLS, spellSchema } from '../rules/model/spell.js';
 import { nameSchema, tidyLine } from '../rules/text.js';
@@ -14,6 +14,7 @@ import { numberNameSchema } from '../rules/model/spell-effects/parts.js';
 import { attackSchema } from '../rules/model/attack.js';
 import { canNameNumber, ownNumberSchema } from '../rules/model/own-number.js';
 import { asKey } from '../rules/typed-values.js';
+import { bonusesSchema } from '../rules/model/bonuses.js';
 
 export const FORMAT = 'tomekeeper-character';
 export const VERSION = 1;
@@ -72,7 +73,7 @@ const itemInFile = z
     minimum: count(999),
     mp: count(999),
     maxMp: count(999),
-    bonuses: z.partialRecord(z.enum(GEAR_STATS), z.int().min(-100).max(100)),
+    bonuses: bonusesSchema(z.int().min(-100).max(100)),
   })
   .refine(
     ({ spellIds, capacity, mp, maxMp }) => spellIds.length <= capacity && mp <= maxMp,

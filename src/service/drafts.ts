@@ -5,7 +5,7 @@ import type { Spell, SpellDesign } from '../rules/model/spell.js';
 import { requireGm } from './lookup/characters.js';
 import type { ActionContext } from './context.js';
 import type { Draft } from './records.js';
-import { spellFromCells, type CellProblem } from './spell-files/index.js';
+import { spellFromForm, type CellProblem } from './spell-files/index.js';
 
 const DRAFTS_PER_USER = 5;
 
@@ -23,7 +23,7 @@ type DraftReading =
   | { spell: SpellDesign; edited?: Spell; namesake?: Spell };
 
 export function readDraft(game: ActionContext, { spellId, cells }: Draft): DraftReading {
-  const read = spellFromCells(cells);
+  const read = spellFromForm(cells);
   if ('problems' in read) return read;
   const namesake = spellNamed(game, read.spell.name);
   const edited = spellId === null ? undefined : findSpell(game, spellId);

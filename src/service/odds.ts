@@ -7,6 +7,7 @@ import { statOf } from '../rules/sheet/figures.js';
 import type { RulesContext } from '../rules/context.js';
 import type { Cast } from '../rules/model/cast.js';
 import { seesFigures } from './viewer/index.js';
+import { defenselessBy } from '../rules/sheet/conditions.js';
 
 export interface CounterOdds {
   /** For each extra MP asked about. Empty when the check dice are too large to work out exactly. */
@@ -59,6 +60,7 @@ export function hitOdds(
   bonuses: Record<string, number>,
   target: Character,
 ): { chance: string; assumed: number | undefined } | undefined {
+  if (defenselessBy(target)) return { chance: '100%', assumed: undefined };
   const assumed = seesFigures(game, target) ? undefined : USUAL_DEFENSE;
   const needed = Object.values(bonuses).reduce(
     (left, bonus) => left - bonus,

@@ -100,8 +100,11 @@ export async function openGame({ seed = 1, databaseUrl = '' } = {}) {
     },
     /** Edits a sheet as the GM. */
     async set(name: string, fields: Record<string, string | number>) {
-      for (const [field, value] of Object.entries(fields))
-        await gm.do('setField', { as: name, field, value: String(value) });
+      for (const [field, value] of Object.entries(fields)) {
+        // On a pool, a bare sign would be a step.
+        const setsBelowZero = field === 'mp' && Number(value) < 0;
+        await gm.do('setField', { as: name, field, value: `${setsBelowZero ? '=' : ''}${value}` });
+      }
     },
     homebrew: (...spells: SpellDesignInput[]) =>
       gm.do('importSpells', { spells: spells.map((spell) => spellDesignSchema.parse(spell)), notes: [] }),

@@ -22,11 +22,13 @@ export const BEASTS = [
     attacks: [attack('Maul', '2d8+4', 5)],
   }),
   creature('Hill Ogre', [7, 78, 11], 'Hits whoever last hit it. Can be bought with a sheep.', {
+    traits: ['Giant'],
     stats: { size: 2, speed: -1 },
     attacks: [attack('Fence Post', '3d6+5', 5, 2), attack('Thrown Rock', '2d6+3', 3, 6)],
     items: [gold('4d10')],
   }),
   creature('Troll', [10, 105, 13], 'Knits its own wounds shut, and keeps well away from torches.', {
+    traits: ['Giant'],
     stats: { size: 2, reason: 4 },
     attacks: [attack('Claws', '3d8+5', 7, 2)],
     caster: false,
@@ -34,11 +36,13 @@ export const BEASTS = [
     items: [gold('6d10')],
   }),
   creature('Crag Wyvern', [13, 130, 15], 'Dives on the one at the back, and leaves when it is bloodied.', {
+    traits: ['Dragon'],
     stats: { size: 2, speed: 4, move: 10, 'resist-diamond': 50 },
     attacks: [attack('Talons', '4d8+5', 8), attack('Tail Spike', '3d8+5', 8, 2)],
     items: [trophy('Wyvern Spike', 'Still wet with venom.')],
   }),
   creature('Quarry Golem', [16, 190, 17], 'Follows its last order to the letter. Most magic slides off it.', {
+    traits: ['Construct'],
     stats: { size: 2, speed: -3, move: 4, 'resist-genesis': 25 },
     attacks: [attack('Fist', '5d8+8', 10, 2)],
     items: [trophy('Golem’s Tablet', 'The order that it was given, cut in slate.')],
@@ -49,6 +53,7 @@ export const BEASTS = [
     items: [gold('10d100')],
   }),
   creature('Cinder Drake', [21, 280, 18], 'Breathes first, and bargains only when it is losing.', {
+    traits: ['Dragon'],
     stats: { size: 3, speed: 3, move: 10, reason: 9, spellcasting: 9, physical: 12, 'resist-ruby': 100 },
     attacks: [attack('Jaws', '6d10+10', 13, 2), attack('Tail', '4d10+8', 12, 3)],
     spells: ['kiln-door', 'flame-burst', 'firestorm'],
@@ -60,6 +65,7 @@ export const BEASTS = [
     [24, 400, 20],
     'Has read every book that it owns, and counters what it respects.',
     {
+      traits: ['Dragon'],
       stats: {
         ...{ size: 3, speed: 4, move: 12, reason: 14, language: 10, spellcasting: 15, physical: 15 },
         ...{ 'resist-genesis-counter': 50, 'resist-genesis': 10 },

@@ -14,16 +14,29 @@ export function creature(
   notes: string,
   { spells = [], stats, ...entry }: Entry,
 ): Creature {
+  // Drive and Intuition are what most spells are saved against. A caster's P stays as it is given.
+  const will = 2 + Math.ceil(level / 2);
+  const saves = (['drive', 'intuition'] as const).filter((stat) => stat !== entry.primary);
   const design = newDesign({
     stars: 1 + Math.floor(level / 5),
     ...entry,
     name,
     notes,
-    stats: { ...stats, level, 'max-hp': hp, defense },
+    stats: {
+      ...Object.fromEntries(saves.map((stat) => [stat, will])),
+      ...stats,
+      level,
+      'max-hp': hp,
+      defense,
+    },
     spells: spells.map((spellId) => ({ spellId, origin: 'granted', memorized: false })),
   });
   return { ...design, id: asKey(name) };
 }
+
+/** Gives the trait to those that state none of their own. */
+export const ofKind = (trait: string, creatures: Creature[]): Creature[] =>
+  creatures.map((each) => (each.traits.length ? each : { ...each, traits: [trait] }));
 
 export const attack = (name: string, damage: string, bonus: number, reach = 1): Attack => ({
   name,

@@ -27,6 +27,7 @@ export const UNDEAD = [
     [12, 78, 13],
     'A necromancer who hides behind skeletons and counters from there.',
     {
+      traits: ['Humanoid'],
       stats: { reason: 8, language: 5, spellcasting: 10, physical: 8, 'resist-negative': 30 },
       attacks: [attack('Spade', '1d8+2', 5)],
       spells: ['grave-touch', 'leech-kiss', 'plague-breath', 'nailed-shadow', 'borrowed-years'],

@@ -13,6 +13,7 @@ export const AIDS = defineSpells({}, [
     speed: 'fast',
     cooldown: 2,
     boost: 1,
+    mostBoost: 4,
     range: 6,
     duration: 10,
     effects: [shield('(1+X)d6+P')],
@@ -66,6 +67,7 @@ export const AIDS = defineSpells({}, [
     speed: 'fast',
     cooldown: 2,
     boost: 1,
+    mostBoost: 4,
     effects: [onCaster(teleport('4+2*X'))],
   },
   {

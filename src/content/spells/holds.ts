@@ -1,5 +1,5 @@
 import { defineSpells } from './define-spells.js';
-import { condition, damage, halfIfSaved, modify, pull, push, save, when } from './parts.js';
+import { condition, damage, halfIfSaved, modify, pull, push, save, untilSaved, when } from './parts.js';
 
 /** Spells that bind or move a foe. */
 export const HOLDS = defineSpells({}, [
@@ -14,6 +14,7 @@ export const HOLDS = defineSpells({}, [
     stars: 3,
     cooldown: 1,
     boost: 1,
+    mostBoost: 4,
     range: 6,
     effects: [save('drive', '10+P'), when('failed', push('2+X'))],
   },
@@ -78,8 +79,8 @@ export const HOLDS = defineSpells({}, [
     duration: 5,
     effects: [
       save('intuition', '10+P'),
-      when('failed', condition('slowed')),
-      when('failed', modify('defense', '-2')),
+      when('failed', untilSaved(condition('slowed'))),
+      when('failed', untilSaved(modify('defense', '-2'))),
     ],
   },
   {

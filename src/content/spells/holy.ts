@@ -1,5 +1,5 @@
 import { defineSpells } from './define-spells.js';
-import { damage, modify } from './parts.js';
+import { against, condition, damage, modify } from './parts.js';
 
 export const HOLY_SPELLS = defineSpells({ school: 'holy' }, [
   {
@@ -24,7 +24,7 @@ export const HOLY_SPELLS = defineSpells({ school: 'holy' }, [
     speed: 'slow',
     stars: 4,
     cooldown: 2,
-    effects: [damage('5d10+P+L')],
+    effects: [damage('5d10+P+L'), against('Undead', condition('prone'))],
   },
   {
     name: 'Hammer of Dawn',

@@ -45,7 +45,7 @@ export const LIFE_SPELLS = defineSpells({ school: 'life' }, [
     types: ['effect'],
     speed: 'fast',
     cooldown: 1,
-    effects: [cure('severe-illness'), cure('slowed')],
+    effects: [cure('severe-illness'), cure('slowed'), cure('silenced')],
   },
   {
     name: 'Mending Aura',

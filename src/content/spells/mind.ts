@@ -1,5 +1,5 @@
 import { defineSpells } from './define-spells.js';
-import { condition, damage, drain, modify, perDay, restore } from './parts.js';
+import { condition, damage, drain, modify, perDay, restore, untilDamaged } from './parts.js';
 
 export const MIND_SPELLS = defineSpells({ school: 'mind' }, [
   {
@@ -57,7 +57,7 @@ export const MIND_SPELLS = defineSpells({ school: 'mind' }, [
     stars: 4,
     cooldown: 4,
     duration: 2,
-    effects: [condition('unconscious')],
+    effects: [untilDamaged(condition('unconscious'))],
   },
   {
     name: 'Foresight',

@@ -62,3 +62,7 @@ export const DISPEL: SpellEffect = { kind: 'dispel' };
 
 export const perDay = (uses: number): Limit => ({ uses, per: 'day' });
 export const perWeek = (uses: number): Limit => ({ uses, per: 'week' });
+
+export const untilSaved = (effect: SpellEffect): SpellEffect => ({ ...effect, untilSaved: true });
+export const untilDamaged = (effect: SpellEffect): SpellEffect => ({ ...effect, untilDamaged: true });
+export const against = (name: string, effect: SpellEffect): SpellEffect => ({ ...effect, trait: { name } });

@@ -75,6 +75,7 @@ export const TERRAIN = defineSpells({}, [
     speed: 'fast',
     cooldown: 4,
     boost: 1,
+    mostBoost: 8,
     range: 8,
     duration: 10,
     effects: [wall('4+X')],

@@ -6,7 +6,7 @@ import type { Check } from '../../rules/model/events.js';
 import { titleCase } from '../../rules/text.js';
 import type { Button } from '../card.js';
 import { joined, Markdown, md } from '../markdown.js';
-import { rulesOf } from '../../rules/model/substances.js';
+import { earlyEndOf, rulesOf, untilText } from '../../rules/model/substances.js';
 
 // The small pieces that every view draws the same way.
 
@@ -67,8 +67,10 @@ export { roundsText } from '../../rules/spells/summary.js';
 /** The name, and what it does when the name does not say so. */
 export function effectText(name: string, substance: EffectSubstance): string {
   const does = rulesOf(substance).text(substance);
-  if (!does || does.toLowerCase() === name.toLowerCase()) return name;
-  return substance.kind === 'modifier' && name === titleCase(substance.stat) ? does : `${name} (${does})`;
+  const until = untilText(earlyEndOf(substance));
+  const isBare = substance.kind === 'modifier' && name === titleCase(substance.stat);
+  const details = [isBare || does.toLowerCase() === name.toLowerCase() ? '' : does, until].filter(Boolean);
+  return `${isBare ? does : name}${details.length ? ` (${details.join(', ')})` : ''}`;
 }
 
 /** Every die, with those that did not count struck out. */
@@ -94,8 +96,8 @@ export const rollText = (roll: Roll): Markdown =>
 export const plus = (amount: number, name: string): Markdown =>
   amount < 0 ? md` − ${-amount} ${name}` : amount ? md` + ${amount} ${name}` : md``;
 
-export const checkText = ({ roll, bonuses, total }: Check): Markdown =>
-  md`${roll.expression} ${working(roll)}${joined(
+export const checkText = ({ roll, edge, bonuses, total }: Check): Markdown =>
+  md`${roll.expression} ${working(roll)}${edge ? md` (${edge.kind}, not ~~${edge.other}~~)` : ''}${joined(
     bonuses.map(({ amount, name }) => plus(amount, name)),
     '',
   )} = **${total}**`;

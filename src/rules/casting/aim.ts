@@ -110,8 +110,8 @@ function requireDirection(
   point: Character | Square | undefined,
   { scenery }: Aim,
 ): void {
-  const from = squareOf(game, caster);
-  const isOwn = point && ('id' in point ? point.id === caster.id : from && distance(from, point) === 0);
+  const isOwn =
+    point && ('id' in point ? point.id === caster.id : gapBetween(squaresOf(game, caster), [point]) === 0);
   if ((point ?? scenery) && !isOwn) return;
   throw new Refusal(
     area?.shape

@@ -9,6 +9,7 @@ import type { Cast } from '../model/cast.js';
 import { terrainIn } from '../maps/board.js';
 import { coneFrom, rayFrom } from '../maps/shapes.js';
 import { squaresOf } from '../maps/sight.js';
+import { facingSquares } from '../maps/facing.js';
 
 /** The living who may be near a cast: its encounter, or else its targets and the party. */
 export function onTheScene(
@@ -34,12 +35,14 @@ export function onTheScene(
 export function survey(
   game: RulesContext,
   cast: Cast,
-  centre: Square | null,
+  centres: Square[],
   radius: number,
 ): { inside: Character[]; unplaced: Character[] } {
-  if (!centre) return sortOut(game, cast, null);
-  const view = terrainIn(game, cast.channelId).visibleFrom(centre);
-  return sortOut(game, cast, (square) => distance(centre, square) <= radius && view.has(square));
+  if (!centres.length) return sortOut(game, cast, null);
+  const terrain = terrainIn(game, cast.channelId);
+  return sortOut(game, cast, (square) =>
+    centres.some((centre) => distance(centre, square) <= radius && terrain.visibleFrom(centre).has(square)),
+  );
 }
 
 function sortOut(
@@ -57,33 +60,45 @@ function sortOut(
   return { inside, unplaced };
 }
 
-function placeOf(game: RulesContext, cast: Cast, anchor: Who | undefined): Square | null {
+function placeOf(game: RulesContext, cast: Cast, anchor: Who | undefined): Square[] {
   const character = anchor && game.records.character.peek(anchor.id);
-  return character?.encounterId === cast.encounterId ? (squaresOf(game, character)[0] ?? null) : null;
+  return character?.encounterId === cast.encounterId ? squaresOf(game, character) : [];
 }
 
-/** An area follows the caster or its first target until it lands, unless it was aimed at a square. */
-export function centreOf(game: RulesContext, cast: Cast): Square | null {
-  if (cast.spell.area?.range === 0 || cast.warp === 'reversed') return placeOf(game, cast, cast.caster);
-  return cast.square ?? placeOf(game, cast, cast.targets[0]);
+/** The square that was aimed at, or else those of the first target. */
+const aimOf = (game: RulesContext, cast: Cast): Square[] =>
+  cast.square ? [cast.square] : placeOf(game, cast, cast.targets[0]);
+
+/**
+ * The squares that an area spreads from. It follows the caster or its first target until it lands, unless it was
+ * aimed at a square. It starts from all of a large caster, and from a large target's side that faces the caster.
+ */
+export function centresOf(game: RulesContext, cast: Cast): Square[] {
+  const caster = placeOf(game, cast, cast.caster);
+  if (cast.spell.area?.range === 0 || cast.warp === 'reversed') return caster;
+  const aim = aimOf(game, cast);
+  return caster.length ? facingSquares(caster, aim).map(({ to }) => to) : aim.slice(0, 1);
 }
+
+export const centreOf = (game: RulesContext, cast: Cast): Square | null => centresOf(game, cast)[0] ?? null;
 
 /** K4: the squares that an area reaches, each in a clear line from its centre. Null while those are not known. */
 export function squaresOfArea(game: RulesContext, cast: Cast): Square[] | null {
   const { area } = cast.spell;
-  const centre = centreOf(game, cast);
-  if (!area || !centre) return null;
+  const centres = centresOf(game, cast);
+  if (!area || !centres.length) return null;
+  if (area.shape && cast.warp === 'reversed') return centres;
   const terrain = terrainIn(game, cast.channelId);
-  if (!area.shape) return terrain.reached(centre, squaresWithin(terrain, centre, area.radius));
-  if (cast.warp === 'reversed') return [centre];
-  const through = cast.square ?? placeOf(game, cast, cast.targets[0]);
-  if (!through) return null;
-  return terrain.reached(
-    centre,
-    area.shape === 'cone'
-      ? coneFrom(terrain, centre, through, area.radius)
-      : rayFrom(centre, through, area.radius),
-  );
+  const parts = area.shape
+    ? facingSquares(centres, aimOf(game, cast)).map(({ from, to }) =>
+        terrain.reached(
+          from,
+          area.shape === 'cone' ? coneFrom(terrain, from, to, area.radius) : rayFrom(from, to, area.radius),
+        ),
+      )
+    : centres.map((centre) => terrain.reached(centre, squaresWithin(terrain, centre, area.radius)));
+  if (parts.length < 2) return parts[0] ?? null;
+  return [...new Map(parts.flat().map((square) => [squareName(square), square])).values()];
 }
 
 /** Outside an encounter there are no sides but players and NPCs. */
@@ -125,7 +140,9 @@ export function sweep(game: RulesContext, cast: Cast, caster: Character, named: 
   // Outside a fight nobody has a square, so a caster who names nobody for an aura is asked who is near.
   const unsure =
     cast.encounterId !== null || (atCentre.length > 0 && !named.length)
-      ? unplaced.filter((other) => reached(other) && !caught.includes(other))
+      ? unplaced.filter(
+          (other) => reached(other) && !caught.includes(other) && other.encounterId === cast.encounterId,
+        )
       : [];
   return { caught, unsure };
 }

@@ -4,8 +4,8 @@ import type { Character } from '../model/character.js';
 import type { Effect } from '../model/effect.js';
 import { DEALT } from '../model/formula.js';
 import { EFFECT_RULES, usesDealt, type SpellEffect } from '../model/spell-effects.js';
-import type { SpellDesign } from '../model/spell.js';
-import { statOf } from '../sheet/figures.js';
+import type { School, SpellDesign } from '../model/spell.js';
+import { statFor } from '../sheet/figures.js';
 import { effectsInForce } from '../spells/catalog.js';
 import { rollAmount } from './amounts.js';
 
@@ -16,12 +16,14 @@ export interface Burst {
   effects: SpellEffect[];
   /** For each effect, once rolled. */
   amounts: (number | null)[];
-  /** The damage done so far, after resistance. */
+  /** Absent for a GM's effect, which is not magic. */
+  school?: School | undefined;
+  /** What its damage and drains have really taken so far. */
   dealt: number;
   /** What every lasting effect that it leaves has in common. */
   lasting: Pick<Effect, 'name' | 'rounds' | 'spellId' | 'sourceId'>;
-  /** The ids of those on whom it has left something. */
-  bearers: Set<string>;
+  /** What it has left, and on whom. */
+  left: Set<string>;
 }
 
 /** K3: without a duration, a weave lasts until removed and anything else a round. */
@@ -46,7 +48,8 @@ export function newBurst(
     amounts: soFar.amounts ?? effects.map(() => null),
     dealt: soFar.dealt ?? 0,
     lasting: { name: spell.name, rounds: roundsOf(spell), spellId: spell.id, sourceId: caster.id },
-    bearers: new Set(),
+    school: spell.school,
+    left: new Set(),
   };
 }
 
@@ -73,6 +76,6 @@ export function amountOf(
     purpose: rules.purpose?.(effect) ?? '',
     dice: effect.dice,
     ...formulaOf(burst, effect),
-    bonus: rules.bonus && !effect.onCaster ? statOf(burst.caster, rules.bonus) : 0,
+    bonus: rules.bonus && !effect.onCaster ? statFor(burst.caster, rules.bonus, burst.cast.spell) : 0,
   }));
 }

@@ -3,9 +3,9 @@ import { endEffects, endSustained } from '../effects/effect-list.js';
 import type { Character } from '../model/character.js';
 import type { Effect } from '../model/effect.js';
 import type { SpellDesign } from '../model/spell.js';
-import { isDead, isDown } from '../sheet/conditions.js';
+import { defenselessBy, isDead, isDown } from '../sheet/conditions.js';
 import type { Burst } from './burst.js';
-import { leave } from './impact.js';
+import { anchor } from './impact.js';
 
 const isConcentration = ({ substance }: Effect): boolean => substance.kind === 'concentration';
 
@@ -22,8 +22,14 @@ export function keepUp(game: RulesContext, burst: Burst, caught: Character[]): v
   const isAtWork = [caster, ...caught].some(({ effects }) => effects.some(isOwn));
   if (cast.spell.concentration && isAtWork && !caster.effects.filter(isOwn).some(isConcentration)) {
     shiftConcentration(game, caster, cast.spell);
-    leave(game, burst, caster, { kind: 'concentration' });
+    const isOpenEnded = [caster, ...caught].some(({ effects }) =>
+      effects.some((effect) => isOwn(effect) && effect.rounds === null),
+    );
+    anchor(game, isOpenEnded ? { ...burst, lasting: { ...burst.lasting, rounds: null } } : burst, {
+      kind: 'concentration',
+    });
   }
   // O4, E4: a spell goes off though it felled its caster, who then cannot keep it up.
   if (isDown(caster) || isDead(caster)) endSustained(game, caster);
+  else if (defenselessBy(caster)) endEffects(game, caster, isConcentration, 'unsustained');
 }

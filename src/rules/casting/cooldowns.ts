@@ -5,6 +5,7 @@ import type { Spell } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { allOf, counted } from '../text.js';
 import type { Obstacle } from './obstacle.js';
+import { countUse, limitObstacles } from './use-limits.js';
 
 /** D2: with this many spells cooling, a character cannot cast. */
 export const cooldownSlots = (character: Character, settings: Settings): number =>
@@ -30,26 +31,13 @@ export function cooldownObstacles(game: RulesContext, caster: Character, spell: 
       command: '/encounter show',
     });
   }
-  // D3. Uses older than a week are dropped as each day starts.
-  const { limit } = spell;
-  const used = caster.uses.filter(
-    ({ spellId, day }) => spellId === spell.id && (limit?.per === 'week' || day === caster.day),
-  );
-  if (limit && used.length >= limit.uses) {
-    obstacles.push({
-      kind: 'cooldown',
-      brief: `used up for the ${limit.per}`,
-      reason: `${spell.name} can be cast ${counted(limit.uses, 'time')} a ${limit.per}, and ${caster.name} has none left. A long rest starts the next day.`,
-      command: '/rest length:long',
-    });
-  }
-  return obstacles;
+  return [...obstacles, ...limitObstacles(caster, spell)];
 }
 
 /** D1, K5: a cooldown starts when the spell is declared, and only in combat. */
 export function startCooldown(game: RulesContext, caster: Character, spell: Spell): void {
   if (!game.on('cooldowns')) return;
-  if (spell.limit) caster.uses.push({ spellId: spell.id, day: caster.day });
+  countUse(caster, spell);
   if (!spell.cooldown || !caster.encounterId) return;
   caster.cooldowns.push({ spellId: spell.id, name: spell.name, rounds: spell.cooldown });
   game.emit({ type: 'cooldown', who: who(caster), spell: spell.name, rounds: spell.cooldown });

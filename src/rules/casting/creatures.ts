@@ -4,6 +4,8 @@ import type { Template } from '../model/template.js';
 import { Refusal } from '../refusal.js';
 import { nameKey } from '../text.js';
 import type { Creature } from '../model/creature.js';
+import { namesOneSpell } from '../model/scope.js';
+import { everySpell } from '../spells/catalog.js';
 
 const PLURALS = [
   [/s$/i, ''],
@@ -33,21 +35,30 @@ export function findCreature(game: RulesContext, name: string): Template | Creat
 
 const MOST_REPORTED = 5;
 
-/** A sentence for each of the first few summons that name no creature of the campaign's. */
+/** A sentence for each of the first few effects that name a creature or a spell which the campaign lacks. */
 export function missingCreatures(game: RulesContext, spells: readonly SpellDesign[]): string[] {
   let known: ReturnType<typeof summonable> | undefined;
   const isKnown = (key: string): boolean => (known ??= summonable(game)).has(key);
+  let spellNames: Set<string> | undefined;
+  const isSpell = (name: string): boolean =>
+    (spellNames ??= new Set([...everySpell(game), ...spells].map((spell) => nameKey(spell.name)))).has(
+      nameKey(name),
+    );
   const problems: string[] = [];
   for (const { name, effects } of spells) {
     for (const effect of effects) {
-      if (problems.length < MOST_REPORTED && 'creature' in effect && !keysOf(effect.creature).some(isKnown))
+      if (problems.length >= MOST_REPORTED) return problems;
+      const scope = 'scope' in effect ? effect.scope : undefined;
+      if (scope !== undefined && namesOneSpell(scope) && !isSpell(scope))
+        problems.push(`${name} gives a bonus for ${scope}, which is no school, type or spell.`);
+      if ('creature' in effect && !keysOf(effect.creature).some(isKnown))
         problems.push(`${name} summons ${effect.creature}, and there is no such creature.`);
     }
   }
   return problems;
 }
 
-/** A spell that would summon nothing is refused before it is paid for. */
+/** A spell that would summon or strengthen nothing is refused before it is paid for. */
 export function requireCreatures(game: RulesContext, spell: SpellDesign): void {
   const [problem] = missingCreatures(game, [spell]);
   if (problem) throw new Refusal(problem, '/homebrew edit');

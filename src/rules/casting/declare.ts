@@ -18,13 +18,14 @@ import { meetAntiMagic } from './interrupts.js';
 import { confirmOvercast, sufferOvercast } from './overcast.js';
 import { requireSource, type Source } from './sources.js';
 import { counterUnasked, landIfUnopposed } from './window.js';
-import type { Cast } from '../model/cast.js';
-import { requireAim, targetsOf, type Aim, type Placement } from './aim.js';
-import { priceOf, ratingOf, variablesFor } from './boost.js';
+import { newCast } from './new-cast.js';
+import { requireRoomToLand } from './room.js';
+import { requireAim, targetsOf, type Aim } from './aim.js';
+import { priceOf, variablesFor } from './boost.js';
 import { shiftConcentration } from './concentration.js';
 import { requireCreatures } from './creatures.js';
 import { openRitual } from './rituals.js';
-import { requireTurn, spendTurn } from '../combat/turn-budget.js';
+import { requireSameFight, requireTurn, spendTurn } from '../combat/turn-budget.js';
 import { confirmArea } from './area-warning.js';
 
 export interface Declaration {
@@ -47,6 +48,7 @@ export function declareCast(
 ): void {
   requireReadyToCast(game, caster);
   if (spell.ritual) requireDowntime(caster, 'begin a ritual');
+  requireSameFight(game, caster, aim.targets);
   const victims = aim.targets.filter(({ id }) => id !== caster.id);
   const provokes = !caster.encounterId && isHostile(spell) && victims.length > 0;
   const startsFight =
@@ -58,6 +60,7 @@ export function declareCast(
   const cost = pooled ?? priceOf(game, caster, spell, boost);
   const { variables, missing } = variablesFor(game, caster, spell, boost);
   const { unchecked, ...placement } = requireAim(game, caster, spell, aim, variables);
+  requireRoomToLand(game, caster, spell, targetsOf(caster, spell, aim, placement), variables);
   const terms = {
     targets: aim.targets.map(who),
     ...placement,
@@ -135,7 +138,7 @@ export function declareCast(
   else landIfUnopposed(game, cast);
 }
 
-function requireReadyToCast(game: RulesContext, caster: Character): void {
+export function requireReadyToCast(game: RulesContext, caster: Character): void {
   requireAble(caster, 'cast');
   const encounter = encounterOf(game, caster);
   if (encounter && encounter.channelId !== game.channelId) {
@@ -162,36 +165,4 @@ function requireReadyToCast(game: RulesContext, caster: Character): void {
     'open casts in a campaign. A GM can press Resolve on some',
     '/encounter show',
   );
-}
-
-function newCast(
-  game: RulesContext,
-  caster: Character,
-  spell: Spell,
-  {
-    slow,
-    ...details
-  }: Pick<Cast, 'targets' | 'variables' | 'paid' | 'fromRecord'> & Placement & { slow: boolean },
-): Cast {
-  return {
-    id: game.newId(),
-    group: game.group,
-    channelId: game.channelId,
-    encounterId: caster.encounterId,
-    caster: who(caster),
-    spell,
-    rating: ratingOf(caster, spell),
-    deadline: slow ? null : game.now + 1000 * game.settings['counter-window'],
-    escaped: [],
-    extended: false,
-    tried: [],
-    passed: [],
-    warp: null,
-    outlastsCaster: false,
-    interruptsIgnored: 0,
-    fieldsMet: [],
-    story: [],
-    ...details,
-    ...(game.partyId !== game.channelId && { partyId: game.partyId }),
-  };
 }

@@ -5,9 +5,20 @@ import { fogOverEnemy } from '../maps/fog.js';
 import { rayFrom } from '../maps/shapes.js';
 import { squaresOf } from '../maps/sight.js';
 import { sizeOf, who, type Character } from '../model/character.js';
-import { distance, footprint, gapBetween, squareName, squaresWithin, type Square } from '../model/grid.js';
-import { centreOf } from './area.js';
+import {
+  distance,
+  footprint,
+  gapBetween,
+  isOn,
+  shifted,
+  squareName,
+  squaresWithin,
+  type Square,
+} from '../model/grid.js';
+import { centresOf } from './area.js';
 import type { Burst } from './burst.js';
+import { facingSquares } from '../maps/facing.js';
+import type { Terrain } from '../maps/terrain.js';
 
 /** Whether the character would stand on nobody there. Those who are not `inTheWay` do not count. */
 function roomFor(
@@ -24,13 +35,14 @@ function roomFor(
 }
 
 /** Away from the centre of an area, or else from the caster. For someone standing on it, the other of the two. */
-function originOf(game: RulesContext, { cast, caster }: Burst, target: Character): Square | undefined {
+function originOf(game: RulesContext, { cast, caster }: Burst, target: Character): Square[] | undefined {
   const aimedAt = game.records.character.get(cast.targets[0]?.id ?? '');
-  const there = (character: Character | undefined): Square | null =>
-    character?.encounterId === target.encounterId ? squareOf(game, character) : null;
-  return [cast.spell.area && centreOf(game, cast), there(caster), cast.square, there(aimedAt)]
-    .flatMap((square) => square ?? [])
-    .find((square) => gapBetween([square], squaresOf(game, target)) > 0);
+  const there = (character: Character | undefined): Square[] =>
+    character?.encounterId === target.encounterId ? squaresOf(game, character) : [];
+  const centres = cast.spell.area ? centresOf(game, cast) : [];
+  return [centres, there(caster), cast.square ? [cast.square] : [], there(aimedAt)].find(
+    (squares) => squares.length && gapBetween(squares, squaresOf(game, target)) > 0,
+  );
 }
 
 /** Moves the target in a straight line, which a wall, a creature or the edge of the map cuts short. */
@@ -44,20 +56,20 @@ export function shove(
   if (squares < 1) return;
   const [encounter, combatant] = [encounterOf(game, target), combatantOf(game, target)];
   const from = combatant?.square;
-  const origin = from && originOf(game, burst, target);
-  if (!encounter || !from || !origin) {
+  const [line] = facingSquares(originOf(game, burst, target) ?? [], squaresOf(game, target));
+  if (!encounter || !from || !line) {
     game.emit({ type: 'displaced', who: who(target), how, squares, from: null, to: null });
     return;
   }
   const terrain = terrainIn(game, encounter.channelId);
   const isFree = roomFor(game, target);
-  const beyond = { column: 2 * from.column - origin.column, row: 2 * from.row - origin.row };
+  const away = { column: line.to.column - line.from.column, row: line.to.row - line.from.row };
   const length = Math.min(
     squares,
-    how === 'pulled' ? distance(from, origin) : terrain.columns + terrain.rows,
+    how === 'pulled' ? distance(line.from, line.to) : terrain.columns + terrain.rows,
   );
   let to = from;
-  for (const next of rayFrom(from, how === 'pulled' ? origin : beyond, length)) {
+  for (const next of rayFrom(from, shifted(from, away, how === 'pulled' ? -1 : 1), length)) {
     const step = { column: next.column - to.column, row: next.row - to.row };
     if (!terrain.canStep(to, step, sizeOf(target)) || !isFree(next)) break;
     to = next;
@@ -85,8 +97,19 @@ export function teleportSquares(
   if (!encounter || !from) return [];
   const terrain = terrainIn(game, encounter.channelId);
   const isFree = roomFor(game, mover, inTheWay);
-  return terrain
-    .reached(from, squaresWithin(terrain, from, Math.max(0, squares)))
+  const near = squaresWithin(terrain, from, Math.max(0, squares));
+  // A large creature may go wherever one of its squares has a clear line to its own new place.
+  const inLine = footprint({ column: 0, row: 0 }, sizeOf(mover)).flatMap((offset) =>
+    terrain
+      .reached(
+        shifted(from, offset),
+        near.map((square) => shifted(square, offset)),
+      )
+      .map((square) => squareName(shifted(square, offset, -1))),
+  );
+  const isInLine = new Set(inLine);
+  return near
+    .filter((square) => isInLine.has(squareName(square)))
     .filter(
       (square) => distance(square, from) === 0 || (isFree(square) && terrain.fits(square, sizeOf(mover))),
     )
@@ -116,4 +139,21 @@ export function teleport(
     to,
     ...fogOverEnemy(game, mover, [from, to]),
   });
+}
+
+/** O3 row 3: walls do not stop it, and the map's edge does. Inside a wall, the nearest floor is taken. */
+export function flingTo(
+  terrain: Terrain,
+  from: Square,
+  direction: Square,
+  squares: number,
+  size: number,
+): { to: Square; stoppedAtEdge: boolean } {
+  const isOnMap = (square: Square): boolean => footprint(square, size).every((each) => isOn(terrain, each));
+  const end = rayFrom(from, shifted(from, direction), squares).findLast(isOnMap) ?? from;
+  const gap = (a: Square, b: Square): number => (a.column - b.column) ** 2 + (a.row - b.row) ** 2;
+  const [to = from] = squaresWithin(terrain, end, terrain.fits(end, size) ? 0 : 2 * distance(from, end))
+    .filter((square) => terrain.fits(square, size))
+    .sort((a, b) => gap(a, end) - gap(b, end) || gap(a, from) - gap(b, from));
+  return { to, stoppedAtEdge: distance(from, end) < squares && distance(to, end) === 0 };
 }

@@ -1,7 +1,7 @@
 import { actOnPool } from '../effects/timing.js';
 import type { Character } from '../model/character.js';
 import type { GameEvent } from '../model/events.js';
-import { EFFECT_RULES, isCasters, usesDealt, type SpellEffect } from '../model/spell-effects.js';
+import { EFFECT_RULES, isCasters, testsTarget, usesDealt, type SpellEffect } from '../model/spell-effects.js';
 import { isDown } from '../sheet/conditions.js';
 import { newBurst } from './burst.js';
 import type { Fate } from './impact.js';
@@ -107,7 +107,7 @@ function after(game: ScratchGame, { progress: { burst, casterFate, fates } }: Br
       ...burst,
       caster: latest(burst.caster),
       amounts: [...burst.amounts],
-      bearers: new Set(burst.bearers),
+      left: new Set(burst.left),
     },
     casterFate: copyFate(casterFate),
     fates: fates.map(copyFate),
@@ -146,6 +146,7 @@ function keyFor(later: Step[]): (progress: Progress) => string {
   ];
   const due = (target: Step['target'], does?: Step['does']): boolean =>
     later.some((step) => step.target === target && (!does || step.does === does));
+  const testsSheets = effects.some(testsTarget);
   const casterWaits = due('caster');
   return ({ burst, casterFate, fates }) => {
     const needed = (amounts: Fate['amounts']): unknown =>
@@ -160,7 +161,14 @@ function keyFor(later: Step[]): (progress: Progress) => string {
           ? [reach, saved, needed(amounts), sheetKey(target)]
           : due(index) && [reach, saved, isDown(target), target.effects.map(({ substance }) => substance)],
       ),
-      casterWaits && [...new Set(done.map(({ reach, saved }) => `${String(reach)} ${String(saved)}`))].sort(),
+      casterWaits &&
+        [
+          ...new Set(
+            done.map((fate) =>
+              [fate.reach, fate.saved, testsSheets && [fate.target.id, fate.target.pools.hp]].join(),
+            ),
+          ),
+        ].sort(),
     ]);
   };
 }

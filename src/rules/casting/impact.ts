@@ -1,21 +1,22 @@
-import { rollCheck } from '../checks.js';
 import type { RulesContext } from '../context.js';
-import { addCondition, addEffect, endEffects } from '../effects/effect-list.js';
+import { addCondition, addEffect, endEffects, isFrom } from '../effects/effect-list.js';
 import { changePoolByMagic } from '../effects/harm.js';
 import { banish, cure } from '../effects/removal.js';
 import { fogOver } from '../maps/fog.js';
 import { who, type Character } from '../model/character.js';
 import { CONDITION_RULES } from '../model/conditions.js';
-import type { Effect, EffectSubstance } from '../model/effect.js';
+import type { EarlyEnd, Effect, EffectSubstance } from '../model/effect.js';
 import type { SpellEffect } from '../model/spell-effects.js';
 import type { Impact } from '../model/spell-effects/impact.js';
-import { rulesOf } from '../model/substances.js';
+import { earlyEndOf, kindKey, rulesOf, untilText } from '../model/substances.js';
 import { formulaOf, type Burst } from './burst.js';
 import { shove, teleport } from './displacement.js';
 import { disturb } from './interrupts.js';
 import { wallSquares } from './walls.js';
 import { encounterOf } from '../combat/encounter.js';
-import { checkBonuses } from '../sheet-checks.js';
+import { rollSave } from '../sheet-checks.js';
+import { canGrow } from '../combat/growing.js';
+import { roomForEffects } from '../effects/effect-limit.js';
 
 /** How a burst has gone for one character. */
 export interface Fate {
@@ -26,27 +27,32 @@ export interface Fate {
   amounts?: Burst['amounts'];
   /** Undefined until they have rolled a save. */
   saved?: boolean;
+  /** That save, which `until saved` repeats. */
+  save?: EarlyEnd['untilSaved'];
   /** I1: the interrupt event that the spell has been to them. */
   disturbance?: 'damage' | 'effect';
 }
 
-/** Casting a spell again renews it. It does not stack. */
-function renew(burst: Burst, bearer: Character): void {
-  if (burst.bearers.has(bearer.id)) return;
-  burst.bearers.add(bearer.id);
-  bearer.effects = bearer.effects.filter(
-    ({ spellId, substance }) => spellId !== burst.cast.spell.id || rulesOf(substance).survivesRecast,
-  );
+/** E5: casting a spell again renews what the same caster left of the same kind, and leaves the rest be. */
+function renew({ left, lasting }: Burst, bearer: Character, substance: EffectSubstance): void {
+  const key = kindKey(substance);
+  if (rulesOf(substance).survivesRecast || left.has(`${bearer.id} ${key}`)) return;
+  left.add(`${bearer.id} ${key}`);
+  bearer.effects = bearer.effects.filter((old) => !isFrom(lasting, old) || kindKey(old.substance) !== key);
 }
 
-export function leave(
-  game: RulesContext,
-  burst: Burst,
-  bearer: Character,
-  substance: EffectSubstance,
-): Effect {
-  if (!rulesOf(substance).anchor) renew(burst, bearer);
-  return addEffect(game, bearer, { ...burst.lasting, substance });
+/** Puts on the caster what stands for a zone, a wall or concentration. Room for it was checked at the declaration. */
+export const anchor = (game: RulesContext, burst: Burst, substance: EffectSubstance): Effect =>
+  addEffect(game, burst.caster, { ...burst.lasting, substance });
+
+/** A spell that is landing can no longer be refused, so what there is no room for does not take hold. */
+export function leave(game: RulesContext, burst: Burst, bearer: Character, substance: EffectSubstance): void {
+  renew(burst, bearer, substance);
+  const lacks = roomForEffects(game, bearer) < 1 ? 'effects' : !canGrow(game, bearer, substance) && 'ground';
+  // Without a duration, what ends early lasts until it does.
+  const isOpenEnded = burst.cast.spell.duration === null && untilText(earlyEndOf(substance)) !== '';
+  if (lacks) game.emit({ type: 'no-room', who: who(bearer), spell: burst.lasting.name, lacks });
+  else addEffect(game, bearer, { ...burst.lasting, ...(isOpenEnded && { rounds: null }), substance });
 }
 
 /** What a kind of effect is given to work with. */
@@ -59,31 +65,38 @@ export function impactOn(
   const { cast, caster } = burst;
   const { spell } = cast;
   const { target } = fate;
+  const { school } = burst;
+  const earlyEnd: EarlyEnd = {
+    ...(effect.untilDamaged && { untilDamaged: true }),
+    ...(effect.untilSaved && fate.save && { untilSaved: fate.save }),
+  };
   return {
     spell,
+    school,
     caster,
     target,
     amount,
     saved,
     formula: formulaOf(burst, effect),
     changePool(does, pool, points) {
-      const dealt = changePoolByMagic(game, target, { does, pool, school: spell.school }, points);
-      if (dealt) fate.disturbance = 'damage';
-      if (!effect.onCaster) burst.dealt += dealt;
+      const before = target.pools[pool];
+      if (changePoolByMagic(game, target, { does, pool, school }, points)) fate.disturbance = 'damage';
+      // S3: what a hidden NPC loses would give it away.
+      if (!target.hidden || target.id === caster.id) burst.dealt += Math.max(0, before - target.pools[pool]);
     },
-    leave: (substance) => void leave(game, burst, target, substance),
+    leave(substance) {
+      leave(game, burst, target, { ...substance, ...earlyEnd });
+    },
     inflict(condition) {
-      const { mundane } = CONDITION_RULES[condition];
-      if (!mundane) renew(burst, target);
-      addCondition(game, target, condition, mundane ? {} : burst.lasting);
+      if (CONDITION_RULES[condition].mundane) addCondition(game, target, condition);
+      else leave(game, burst, target, { kind: 'condition', condition, ...earlyEnd });
     },
     end: (test, why) => endEffects(game, target, test, why),
     cure: (condition) => cure(game, target, condition, 'cured'),
     banish: () => banish(game, target),
     save(stat, difficulty) {
-      const check = rollCheck(game, target, checkBonuses(target, stat, game.settings));
-      fate.saved = check.total >= difficulty;
-      game.emit({ type: 'save', who: who(target), stat, check, difficulty, saved: fate.saved });
+      fate.save = { stat, difficulty };
+      fate.saved = rollSave(game, target, fate.save);
     },
     hinder() {
       fate.disturbance ??= 'effect';
@@ -105,7 +118,7 @@ export function impactOn(
         ...fogOver(game, cast.channelId, squares ?? []),
       });
       if (squares?.length === 0) return;
-      const { id } = leave(game, burst, caster, { kind: 'wall' });
+      const { id } = anchor(game, burst, { kind: 'wall' });
       if (squares) encounterOf(game, caster)?.spellWalls.push({ id, name: spell.name, squares });
     },
     idle() {

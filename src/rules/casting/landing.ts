@@ -10,10 +10,10 @@ import { affect, prepare } from './spell-effects.js';
 import { followChain } from './chain.js';
 import { keepUp, shiftConcentration } from './concentration.js';
 import { noteCaught, openZone } from './zones.js';
-import { isCasters, usesDealt, type SpellEffect } from '../model/spell-effects.js';
-import { obstacleTo } from '../maps/sight.js';
+import { isCasters, testsTarget, usesDealt, type SpellEffect } from '../model/spell-effects.js';
+import { obstacleTo, squaresOf } from '../maps/sight.js';
 import type { Obstacle } from '../maps/terrain.js';
-import type { Square } from '../model/grid.js';
+import { gapBetween, type Square } from '../model/grid.js';
 import { isHostile } from '../spells/catalog.js';
 
 export const ECHOES = 2;
@@ -26,9 +26,14 @@ export function land(game: RulesContext, cast: Cast): void {
     endCast(game, cast, 'fizzled', `the caster is ${felled || 'gone'}`);
     return;
   }
-  const obstacle = obstacleToSite(game, cast, caster);
+  const site = siteOf(game, cast);
+  const obstacle = site && obstacleFor(game, cast, caster, site);
   if (obstacle) {
     endCast(game, cast, 'fizzled', `${obstacle.name} is now in the way`);
+    return;
+  }
+  if (site && isOutOfRange(game, cast, caster, site)) {
+    endCast(game, cast, 'fizzled', 'its target is now out of range');
     return;
   }
   endCast(game, cast, 'landed');
@@ -86,12 +91,28 @@ const obstacleFor = (
 ): Obstacle | undefined =>
   !cast.overruled && caster.encounterId === cast.encounterId ? obstacleTo(game, caster, target) : undefined;
 
-/** What has meanwhile cut off the place that an area or a wall was aimed at. */
-function obstacleToSite(game: RulesContext, cast: Cast, caster: Character): Obstacle | undefined {
+/** K4: a slow spell checks its range again as it lands. An explosion's echoes go wherever they can see. */
+function isOutOfRange(
+  game: RulesContext,
+  cast: Cast,
+  caster: Character,
+  target: Character | Square,
+): boolean {
+  const range = cast.warp !== 'tripled' && (cast.spell.area ? cast.spell.area.range : cast.spell.range);
+  if (!range || cast.deadline !== null || ('id' in target && target.encounterId !== caster.encounterId))
+    return false;
+  const [from, to] = [squaresOf(game, caster), 'id' in target ? squaresOf(game, target) : [target]];
+  return from.length > 0 && to.length > 0 && gapBetween(from, to) > range;
+}
+
+const isCutOff = (game: RulesContext, cast: Cast, caster: Character, target: Character): boolean =>
+  obstacleFor(game, cast, caster, target) !== undefined || isOutOfRange(game, cast, caster, target);
+
+/** The place that an area or a wall was aimed at. */
+function siteOf(game: RulesContext, cast: Cast): Character | Square | undefined {
   const { area } = cast.spell;
   const target = area ? game.records.character.get(cast.targets[0]?.id ?? '') : undefined;
-  const point = area?.range === 0 || cast.warp === 'reversed' ? undefined : (cast.square ?? target);
-  return point && obstacleFor(game, cast, caster, point);
+  return area?.range === 0 || cast.warp === 'reversed' ? undefined : (cast.square ?? target);
 }
 
 function findCaught(game: RulesContext, cast: Cast, caster: Character, named: Character[]): Catch {
@@ -105,7 +126,7 @@ function findCaught(game: RulesContext, cast: Cast, caster: Character, named: Ch
   }
   const blocked = named
     .slice(0, chain ? 1 : undefined)
-    .filter((target) => obstacleFor(game, cast, caster, target));
+    .filter((target) => isCutOff(game, cast, caster, target));
   for (const target of blocked) game.emit({ type: 'unaffected', who: who(target), why: 'blocked' });
   if (!chain) return { caught: named.filter((target) => !blocked.includes(target)), unsure: [] };
   const found = followChain(game, cast, caster, blocked.length ? [] : named);
@@ -126,7 +147,8 @@ function goOff(game: RulesContext, cast: Cast, caster: Character, named: Charact
   if (spell.zone) openZone(game, burst);
   if (!caught.length && !spell.zone && forTargets.length) {
     // The table may want the numbers for scenery.
-    for (const effect of forTargets) if (!effect.when && !usesDealt(effect)) amountOf(game, burst, effect);
+    for (const effect of forTargets)
+      if (!effect.when && !testsTarget(effect) && !usesDealt(effect)) amountOf(game, burst, effect);
     if (!unsure.length) game.emit({ type: 'unaffected', who: null, why: 'no-target' });
   }
   strikeAt(game, burst, caught, (effect) => !unsure.length || !waitsForAll(effect));

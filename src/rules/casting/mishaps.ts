@@ -1,7 +1,7 @@
-import { combatantOf, squareOf } from '../combat/encounter.js';
+import { combatantOf } from '../combat/encounter.js';
 import { terrainIn } from '../maps/board.js';
 import { fogOverEnemy } from '../maps/fog.js';
-import { DIRECTIONS, distance } from '../model/grid.js';
+import { DIRECTIONS } from '../model/grid.js';
 import { addCondition } from '../effects/effect-list.js';
 import { sizeOf, who, type Character } from '../model/character.js';
 import { setPool } from '../sheet/pools.js';
@@ -10,6 +10,8 @@ import { survey } from './area.js';
 import { openChoice } from './cast.js';
 import { disturb, meetAntiMagic } from './interrupts.js';
 import type { Cast } from '../model/cast.js';
+import { squaresOf } from '../maps/sight.js';
+import { flingTo } from './displacement.js';
 
 export const MISHAP_RADIUS = 6;
 const SEIZURE_ROUNDS = 10;
@@ -116,7 +118,7 @@ export function strike(game: RulesContext, caster: Character, cast: Cast, row: n
   mishap?.strike?.(game, caster, cast);
   if (!mishap?.blast) return;
   const rounds = mishap.blast.lasts ? rollOpenly(game, 'Rounds', mishap.blast.lasts) : 0;
-  const { inside, unplaced } = survey(game, cast, squareOf(game, caster), MISHAP_RADIUS);
+  const { inside, unplaced } = survey(game, cast, squaresOf(game, caster), MISHAP_RADIUS);
   const others = ({ id }: Character): boolean => id !== caster.id;
   blast(game, cast, { row, rounds }, [caster, ...inside.filter(others)]);
   const unsure = unplaced.filter(others);
@@ -147,9 +149,10 @@ function teleport(game: RulesContext, caster: Character, cast: Cast): void {
   const direction = DIRECTIONS[rollOpenly(game, 'Direction', '1d8') - 1] ?? DIRECTIONS[0];
   const combatant = combatantOf(game, caster);
   const from = combatant?.square ?? null;
-  const to = from && terrainIn(game, cast.channelId).travel(from, direction, squares, sizeOf(caster));
+  const { to, stoppedAtEdge } = from
+    ? flingTo(terrainIn(game, cast.channelId), from, direction, squares, sizeOf(caster))
+    : { to: null, stoppedAtEdge: false };
   if (combatant) combatant.square = to;
-  const stoppedAtEdge = from !== null && to !== null && distance(from, to) < squares;
   game.emit({
     type: 'teleported',
     who: who(caster),

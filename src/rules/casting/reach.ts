@@ -3,7 +3,7 @@ import type { RulesContext } from '../context.js';
 import type { Cast } from '../model/cast.js';
 import { who, type Character } from '../model/character.js';
 import { combatTypeOf, type SpellDesign } from '../model/spell.js';
-import { reaches, starDefense, statOf } from '../sheet/figures.js';
+import { reaches, starDefense, statFor, statOf } from '../sheet/figures.js';
 import { isHostile } from '../spells/catalog.js';
 import { halve } from './amounts.js';
 import type { Burst } from './burst.js';
@@ -42,10 +42,10 @@ export function attackBonuses(
     ? ['proficiency', Math.max(general, proficiencyFor(caster, cast.spell))]
     : ['half Spellcasting', Math.floor(statOf(caster, 'spellcasting') / 2)];
   // O3 row 1 halves the whole bonus, and leaves the penalties of conditions as they are.
-  const whole = skill + statOf(caster, 'attack');
+  const whole = skill + statFor(caster, 'attack', cast.spell);
   return {
     [name]: skill,
-    ...attackModifiers(caster),
+    ...attackModifiers(caster, cast.spell),
     ...(cast.warp === 'halved' && { halved: halve(whole) - whole }),
   };
 }

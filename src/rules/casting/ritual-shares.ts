@@ -10,6 +10,7 @@ import { lowerPool } from '../sheet/pools.js';
 import { declareCast } from './declare.js';
 import { closeRitual } from './rituals.js';
 import { sourcesOf } from './sources.js';
+import { requireOwnMp } from '../sheet/summoned.js';
 
 function requireCaster(game: RulesContext, { casterId, spell }: Ritual): Character {
   const caster = game.records.character.get(casterId);
@@ -22,6 +23,7 @@ function requireCaster(game: RulesContext, { casterId, spell }: Ritual): Charact
 export function mostShare(game: RulesContext, ritual: Ritual, character: Character): number {
   game.requireOn('mana');
   requireDowntime(character, 'help with a ritual');
+  requireOwnMp(game, character);
   const caster = requireCaster(game, ritual);
   // This may be the first thing that the player does here, which is how a character joins the party.
   notePlaying(game);

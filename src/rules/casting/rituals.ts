@@ -71,3 +71,11 @@ export function callOffRitualsBy(game: RulesContext, caster: Character): void {
   for (const ritual of game.records.ritual.filter(({ casterId }) => casterId === caster.id))
     callOff(game, ritual);
 }
+
+/** A3: whoever enters a fight gets their MP back at once. */
+export function withdrawFromRituals(game: RulesContext, { id }: Character): void {
+  for (const ritual of game.records.ritual.filter(({ shares }) =>
+    shares.some((share) => share.characterId === id),
+  ))
+    refund(game, ritual, (giver) => giver.id === id);
+}

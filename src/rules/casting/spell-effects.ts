@@ -1,7 +1,14 @@
 import { areOpponents } from '../combat/encounter.js';
 import type { RulesContext } from '../context.js';
 import { who, type Character } from '../model/character.js';
-import { EFFECT_RULES, isCasters, reachesDead, usesDealt, type SpellEffect } from '../model/spell-effects.js';
+import {
+  EFFECT_RULES,
+  isCasters,
+  reachesDead,
+  testsTarget,
+  usesDealt,
+  type SpellEffect,
+} from '../model/spell-effects.js';
 import { combatTypeOf } from '../model/spell.js';
 import { isDead } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
@@ -9,6 +16,7 @@ import { amountOf, lingers, type Burst } from './burst.js';
 import { impactOn, leave, type Fate } from './impact.js';
 import { disturb, meetAntiMagic } from './interrupts.js';
 import { reachOf } from './reach.js';
+import { nameKey } from '../text.js';
 
 /** A burst on its way through those whom it caught. */
 export interface Progress {
@@ -93,8 +101,8 @@ function apply(
   effect: SpellEffect,
 ): void {
   const { cast, caster, effects } = burst;
-  // An effect on the caster goes by how the spell went for anyone whom it caught.
-  const about = fate === casterFate ? fates : [fate];
+  // An effect on the caster goes by how the spell went for anyone whom it caught and who is seen (S3).
+  const about = fate === casterFate ? fates.filter(({ target }) => !target.hidden) : [fate];
   const lastSave = effects.slice(0, effects.indexOf(effect)).findLast(({ kind }) => kind === 'save');
   const saves = (lastSave?.onCaster ? [casterFate] : about).map(({ saved }) => saved);
   const holds = {
@@ -103,6 +111,9 @@ function apply(
     missed: about.some(({ reach }) => reach === 'missed'),
   };
   if (effect.when && !holds[effect.when]) return;
+  // A spell that is all for its caster, and is aimed at nobody, tests the caster.
+  const tested = about.length || !effects.every(isCasters) ? about : [casterFate];
+  if (testsTarget(effect) && !tested.some((each) => passes(effect, each))) return;
   if (fate.reach !== (effect.when === 'missed' && fate !== casterFate ? 'missed' : 'hit')) return;
   const rules = EFFECT_RULES[effect.kind];
   const amount = amountOf(game, burst, effect, fate.amounts);
@@ -112,7 +123,14 @@ function apply(
     fate.disturbance ??= 'effect';
 }
 
-/** The dead are, and are told so, unless the spell revives. */
+/** Whether the effect's `if` about a trait or HP holds for them now. */
+function passes({ trait, hpBelow = Infinity, when }: SpellEffect, { target, reach }: Fate): boolean {
+  const hasTrait = target.traits.some((name) => nameKey(name) === nameKey(trait?.name ?? ''));
+  const isReached = reach === undefined || reach === (when === 'missed' ? 'missed' : 'hit');
+  return isReached && target.pools.hp < hpBelow && (!trait || hasTrait !== Boolean(trait.not));
+}
+
+/** The dead are spared, and the table is told so, unless the spell revives. */
 function isSpared(game: RulesContext, { effects }: Burst, character: Character): boolean {
   const spared = isDead(character) && !reachesDead(effects);
   if (spared) game.emit({ type: 'unaffected', who: who(character), why: 'dead' });

@@ -1,5 +1,5 @@
 import { combatantOf, encounterOf, squareOf } from '../combat/encounter.js';
-import { joinEncounter, leaveEncounter } from '../combat/join-and-leave.js';
+import { changeSide, joinEncounter, leaveEncounter } from '../combat/join-and-leave.js';
 import { createNpcs } from '../combat/npcs.js';
 import type { RulesContext } from '../context.js';
 import { LIMITS } from '../limits.js';
@@ -20,10 +20,17 @@ import { summonedBy } from '../sheet/summoned.js';
 export function followSummons(game: RulesContext, event: GameEvent): void {
   if (event.type === 'effect-ended' && event.substance.kind === 'summons') {
     const creatures = game.records.character.getMany(event.substance.creatureIds);
-    // Only what was done on purpose can wait. Otherwise the turn passes, and the windows stay open.
+    // Only what was done on purpose can wait. Otherwise the turn is held until the windows close.
     if (event.why === 'dismissed' || event.why === 'cleared') resolveBeforeVanishing(game, creatures);
     leaveEncounter(game, ...creatures);
     for (const creature of creatures) removeCharacter(game, creature);
+  } else if (event.type === 'side') {
+    const caster = game.records.character.get(event.who.id);
+    for (const creature of caster ? summonedBy(game, caster) : []) {
+      const isElsewhere = creature.encounterId !== caster?.encounterId;
+      if (!isElsewhere && combatantOf(game, creature)?.side !== event.side)
+        changeSide(game, creature, event.side);
+    }
   } else if (event.type === 'moved' && !event.from) {
     const caster = game.records.character.get(event.who.id);
     if (caster) for (const creature of summonedBy(game, caster)) placeBeside(game, caster, creature);

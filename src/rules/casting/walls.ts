@@ -6,14 +6,15 @@ import { squaresOf } from '../maps/sight.js';
 import type { Cast } from '../model/cast.js';
 import type { Character } from '../model/character.js';
 import { distance, shifted, squareName, type Square } from '../model/grid.js';
+import { facingSquares } from '../maps/facing.js';
 
 /** The square that was named, or the one on the caster's side of a target. A backfire builds on the caster. */
 function siteOf(game: RulesContext, cast: Cast, caster: Character): Square | null {
-  const from = squareOf(game, caster);
-  if (cast.warp === 'reversed') return from;
+  if (cast.warp === 'reversed') return squareOf(game, caster);
   const target = game.records.character.get(cast.targets[0]?.id ?? '');
-  const at = target?.encounterId === caster.encounterId ? squareOf(game, target) : null;
-  return cast.square ?? (at && from ? (rayFrom(at, from, 1)[0] ?? at) : at);
+  const covered = target?.encounterId === caster.encounterId ? squaresOf(game, target) : [];
+  const [line] = facingSquares(covered, squaresOf(game, caster));
+  return cast.square ?? (line ? (rayFrom(line.from, line.to, 1)[0] ?? line.from) : (covered[0] ?? null));
 }
 
 /**
@@ -32,7 +33,7 @@ export function wallSquares(
   const end = cast.warp === 'reversed' ? null : cast.wallEnd;
   const run = end
     ? [site, ...rayFrom(site, end, Math.min(length - 1, distance(site, end)))]
-    : across(site, squareOf(game, caster), length);
+    : across(site, facingSquares([site], squaresOf(game, caster))[0]?.to ?? null, length);
   const taken = new Set(
     fighters(game, encounter).flatMap((fighter) => squaresOf(game, fighter).map(squareName)),
   );

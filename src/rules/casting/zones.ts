@@ -1,23 +1,24 @@
-import { encounterOf, squareOf } from '../combat/encounter.js';
+import { encounterOf } from '../combat/encounter.js';
 import type { RulesContext } from '../context.js';
-import { terrainIn } from '../maps/board.js';
-import { shortestPath } from '../maps/paths.js';
+import { endEffects, isHeldByZone } from '../effects/effect-list.js';
 import { rayFrom } from '../maps/shapes.js';
 import { squaresOf } from '../maps/sight.js';
 import { sizeOf, who, type Character } from '../model/character.js';
-import type { Encounter, Zone } from '../model/encounter.js';
+import type { Effect } from '../model/effect.js';
+import { placesIn, type Encounter, type Zone } from '../model/encounter.js';
 import type { GameEvent } from '../model/events.js';
-import { distance, footprint, squareName, type Square } from '../model/grid.js';
+import { distance, footprint, gapBetween, type Square } from '../model/grid.js';
 import { isDead } from '../sheet/conditions.js';
 import { areaReaches, centreOf, squaresOfArea } from './area.js';
 import { newBurst, type Burst } from './burst.js';
-import { leave } from './impact.js';
+import { anchor } from './impact.js';
 import { affect } from './spell-effects.js';
+import { isHostile } from '../spells/catalog.js';
 
 /** Outside a fight there are no squares or turns, so the zone acts only as it lands. */
 export function openZone(game: RulesContext, burst: Burst): void {
   const { cast, caster } = burst;
-  const { id } = leave(game, burst, caster, { kind: 'zone' });
+  const { id } = anchor(game, burst, { kind: 'zone' });
   const encounter = encounterOf(game, caster);
   if (encounter?.id !== cast.encounterId) {
     game.emit({
@@ -44,54 +45,79 @@ export function openZone(game: RulesContext, burst: Burst): void {
   });
 }
 
+/** E4, E5: a zone's rounds begin at its caster's turn, as its duration's do. So one of N rounds acts at most N times. */
+function roundOf(encounter: Encounter, { cast }: Zone): number {
+  const places = placesIn(encounter).map(({ id }) => id);
+  return (
+    encounter.round -
+    Number(places.indexOf(encounter.turnId ?? cast.caster.id) < places.indexOf(cast.caster.id))
+  );
+}
+
 /** Those whom the spell caught as it landed have had their share for this round. */
 export function noteCaught(game: RulesContext, { cast, caster }: Burst, caught: Character[]): void {
   const encounter = encounterOf(game, caster);
   const zone = encounter?.zones.findLast((each) => each.cast.id === cast.id);
   if (!encounter || !zone) return;
-  for (const { id } of caught) zone.actedIn[id] = encounter.round;
+  for (const { id } of caught) zone.actedIn[id] = roundOf(encounter, zone);
 }
 
-/** The squares that an event took a character through, or for the start of a turn none. Undefined for other events. */
-function passage(
+/** Lets zones act on whoever a spell or a mishap has moved. */
+export function springZones(game: RulesContext, event: GameEvent): void {
+  if (event.type !== 'displaced' && event.type !== 'teleported') return;
+  const { to } = event;
+  const mover = game.records.character.get(event.who.id);
+  if (!to || !mover) return;
+  const from = event.type === 'displaced' && event.how !== 'teleported' ? event.from : null;
+  crossZones(game, mover, from ? rayFrom(from, to, distance(from, to)) : [to]);
+}
+
+/** E3: where squares are unknown, whoever was caught stays inside. */
+const isIn = (zone: Zone, { id }: Character, covered: Square[]): boolean =>
+  zone.squares.length && covered.length ? gapBetween(zone.squares, covered) === 0 : id in zone.actedIn;
+
+/** Zones act on someone who passes through these squares, and let go of them where they end up outside. */
+export function crossZones(game: RulesContext, mover: Character, path: Square[]): void {
+  if (!path.length || !game.records.encounter.peek(mover.encounterId ?? '')?.zones.length) return;
+  const encounter = encounterOf(game, mover);
+  if (!encounter) return;
+  const crossed = path.flatMap((square) => footprint(square, sizeOf(mover)));
+  for (const zone of encounter.zones)
+    if (isIn(zone, mover, crossed)) act(game, encounter, zone, mover, 'enters');
+  const zonesOf = (effect: Effect): Zone[] =>
+    encounter.zones.filter(
+      ({ cast }) => cast.spell.id === effect.spellId && isHeldByZone(effect, cast.caster.id),
+    );
+  const isLeft = (zones: Zone[]): boolean =>
+    zones.length > 0 && !zones.some((zone) => isIn(zone, mover, squaresOf(game, mover)));
+  endEffects(game, mover, (effect) => isLeft(zonesOf(effect)), 'left-zone');
+}
+
+export function beginTurnInZones(game: RulesContext, encounter: Encounter, character: Character): void {
+  for (const zone of encounter.zones)
+    if (isIn(zone, character, squaresOf(game, character))) act(game, encounter, zone, character, 'stays');
+}
+
+/** The zones that would harm the character on entering now. */
+export const zonesToAvoid = (game: RulesContext, encounter: Encounter, mover: Character): Zone[] =>
+  encounter.zones.filter((zone) => isHostile(zone.cast.spell) && casterIfDue(game, encounter, zone, mover));
+
+/** The zone's caster, if it has yet to act on the target in this round of its own, and would. */
+function casterIfDue(
   game: RulesContext,
   encounter: Encounter,
-  mover: Character,
-  event: GameEvent,
-): Square[] | undefined {
-  if (event.type === 'turn') return [];
-  if (event.type !== 'moved' && event.type !== 'displaced' && event.type !== 'teleported') return undefined;
-  const { to } = event;
-  if (!to) return undefined;
-  if (event.type === 'teleported' || !event.from) return [to];
-  if (event.type === 'displaced')
-    return event.how === 'teleported' ? [to] : rayFrom(event.from, to, distance(event.from, to));
-  // A GM who moves someone farther than they can walk is placing them.
-  if (event.beyondMove && game.isGm) return [to];
-  return shortestPath(terrainIn(game, encounter.channelId), event.from, to, sizeOf(mover)) ?? [to];
-}
-
-/** Lets zones act on whoever the event took into one, or gave a turn in one. */
-export function springZones(game: RulesContext, event: GameEvent): void {
-  const id = 'who' in event ? event.who?.id : undefined;
-  const { encounterId } = game.records.character.peek(id ?? '') ?? {};
-  if (!id || !game.records.encounter.peek(encounterId ?? '')?.zones.length) return;
-  const mover = game.records.character.get(id);
-  const encounter = mover && encounterOf(game, mover);
-  const path = encounter && passage(game, encounter, mover, event);
-  if (!path || (!path.length && event.type !== 'turn')) return;
-  const covered = path.length
-    ? path.flatMap((square) => footprint(square, sizeOf(mover)))
-    : squaresOf(game, mover);
-  for (const zone of encounter.zones) {
-    const inside = new Set(zone.squares.map(squareName));
-    // E3: where squares are unknown, whoever was caught stays inside.
-    const isIn =
-      inside.size && squareOf(game, mover)
-        ? covered.some((square) => inside.has(squareName(square)))
-        : id in zone.actedIn;
-    if (isIn) act(game, encounter, zone, mover, path.length ? 'enters' : 'stays');
-  }
+  { cast }: Zone,
+  target: Character,
+): Character | undefined {
+  const caster = game.records.character.get(cast.caster.id);
+  // Zones of one spell do not add up where they overlap.
+  const hasActed = encounter.zones.some(
+    (other) =>
+      other.cast.spell.id === cast.spell.id && other.actedIn[target.id] === roundOf(encounter, other),
+  );
+  return caster && !hasActed && !isDead(target) && areaReaches(game, cast, caster, target)
+    ? caster
+    : undefined;
 }
 
 function act(
@@ -101,17 +127,12 @@ function act(
   target: Character,
   how: 'enters' | 'stays',
 ): void {
-  const { cast } = zone;
-  const caster = game.records.character.get(cast.caster.id);
-  const anchor = caster?.effects.find(({ id }) => id === zone.id);
-  // Zones of one spell do not add up where they overlap.
-  const hasActed = encounter.zones.some(
-    (other) => other.cast.spell.id === cast.spell.id && other.actedIn[target.id] === encounter.round,
-  );
-  if (!caster || !anchor || hasActed || isDead(target) || !areaReaches(game, cast, caster, target)) return;
-  zone.actedIn[target.id] = encounter.round;
+  const caster = casterIfDue(game, encounter, zone, target);
+  const held = caster?.effects.find(({ id }) => id === zone.id);
+  if (!caster || !held) return;
+  zone.actedIn[target.id] = roundOf(encounter, zone);
   game.emit({ type: 'zone-acts', who: who(target), spell: zone.name, how });
-  const burst = newBurst(game, cast, caster);
-  burst.lasting.rounds = anchor.rounds;
+  const burst = newBurst(game, zone.cast, caster);
+  burst.lasting.rounds = held.rounds;
   affect(game, burst, [target], () => false);
 }

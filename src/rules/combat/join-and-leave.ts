@@ -15,6 +15,8 @@ import { inTurnOrder, placesIn, type Combatant, type Encounter, type Place } fro
 import { hide, reveal } from '../secrecy.js';
 import { endEffects } from '../effects/effect-list.js';
 import { awaited } from '../casting/window.js';
+import { withdrawFromRituals } from '../casting/rituals.js';
+import { renewUses } from '../casting/use-limits.js';
 
 // Who is in a fight: starting, joining, leaving and ending.
 
@@ -70,6 +72,7 @@ export function joinEncounter(
   for (const cast of game.records.cast.filter(({ escaped }) => escaped.includes(character.id)))
     cast.escaped = cast.escaped.filter((id) => id !== character.id);
   character.encounterId = encounter.id;
+  withdrawFromRituals(game, character);
   return combatant;
 }
 
@@ -182,5 +185,6 @@ function standDown(game: RulesContext, character: Character): void {
   );
   character.encounterId = null;
   character.cooldowns = [];
+  renewUses(game, character, 'fight');
   for (const effect of character.effects) effect.since = game.now;
 }

@@ -12,6 +12,9 @@ import { counted } from '../text.js';
 import { combatantOf, encounterOf } from './encounter.js';
 import { distance, footprint, isOn, squareName, type Square } from '../model/grid.js';
 import { isHeldToTurns, requireTurn, spendTurn } from './turn-budget.js';
+import { crossZones, zonesToAvoid } from '../casting/zones.js';
+import { safestPath } from '../maps/safest-path.js';
+import { SquareSet } from '../maps/square-set.js';
 
 const COMMAND = '/encounter move';
 
@@ -35,7 +38,9 @@ export function move(game: RulesContext, character: Character, to: Square): void
   const known = knownGround(game, encounter.channelId);
   requireKnown(known, to, size);
   const from = combatant.square;
-  const path = from && shortestPath(terrain, from, to, size, known);
+  const shortest = from && shortestPath(terrain, from, to, size, known);
+  const dangers = zonesToAvoid(game, encounter, character).map((zone) => SquareSet.of(terrain, zone.squares));
+  const path = from && shortest && safestPath(terrain, from, shortest, { size, dangers, within: known });
   const squares = path?.length ?? (from ? distance(from, to) : 0);
   const pace = Math.floor(statOf(character, 'move') * paceOf(character));
   if (!game.isGm && from) {
@@ -75,4 +80,6 @@ export function move(game: RulesContext, character: Character, to: Square): void
   });
   if (from && !game.isGm) spendTurn(game, character, 'move');
   meetAntiMagic(game, character.encounterId);
+  // A GM who moves someone farther than they can walk is placing them.
+  crossZones(game, character, !path || (game.isGm && squares > pace) ? [to] : path);
 }

@@ -10,6 +10,9 @@ import { combatantOf, encounterOf } from './encounter.js';
 /** What was spent is marked with its turn, so nothing has to be cleared when the turn passes. */
 const turnKey = ({ id, turnCount }: Encounter): string => `${id}:${turnCount}`;
 
+/** The mark of an action taken before the first turn, which counts as that of round 1. */
+const openingKey = ({ id }: Encounter): string => `${id}:opening`;
+
 /** Why this act would break the turn order. Without a `part` it is a free act, which only needs the turn. */
 export function turnBreach(
   game: RulesContext,
@@ -17,8 +20,10 @@ export function turnBreach(
   part?: TurnPart,
 ): 'out-of-turn' | 'spent' | undefined {
   const encounter = encounterOf(game, character);
-  if (!encounter?.turnId) return undefined;
-  if (encounter.turnId !== character.id) return 'out-of-turn';
+  if (!encounter) return undefined;
+  if (encounter.turnId && encounter.turnId !== character.id) return 'out-of-turn';
+  if (part === 'action' && encounter.round < 2 && character.actedIn === openingKey(encounter)) return 'spent';
+  if (!encounter.turnId) return undefined;
   const spentIn = part === 'action' ? character.actedIn : part && combatantOf(game, character)?.movedIn;
   return spentIn === turnKey(encounter) ? 'spent' : undefined;
 }
@@ -38,15 +43,30 @@ export function requireTurn(game: RulesContext, character: Character, part?: Tur
     : new Refusal(`It is not ${character.name}’s turn, and strict-turns is on.`, '/encounter show');
 }
 
-/** Uses the turn's action or move. A breach is noted, or refused under `strict-turns`. Outside a running fight all is free. */
+/** Uses the turn's action or move. A breach is noted, or refused under `strict-turns`. Outside a fight all is free. */
 export function spendTurn(game: RulesContext, character: Character, part?: TurnPart): void {
   requireTurn(game, character, part);
   const breach = turnBreach(game, character, part);
   const [encounter, combatant] = [encounterOf(game, character), combatantOf(game, character)];
   if (breach === 'out-of-turn') game.emit({ type: 'out-of-turn', who: who(character) });
-  if (!part || !combatant || encounter?.turnId !== character.id) return;
+  const isOpening = encounter?.round === 0 && part === 'action';
+  if (!part || !combatant || !encounter || (encounter.turnId !== character.id && !isOpening)) return;
   if (breach) game.emit({ type: 'turn-overspent', who: who(character), part });
   // Each mark goes on a record that the act changes anyway, so that it stands in the way of no undo.
-  if (part === 'action') character.actedIn = turnKey(encounter);
+  if (part === 'action') character.actedIn = isOpening ? openingKey(encounter) : turnKey(encounter);
   else combatant.movedIn = turnKey(encounter);
+}
+
+/** E1: nobody affects a combatant from outside the fight, where no turn or wall would hold them. */
+export function requireSameFight(game: RulesContext, actor: Character, targets: Character[]): void {
+  const fighter = targets.find(
+    ({ encounterId }) => encounterId !== null && encounterId !== actor.encounterId,
+  );
+  if (!fighter) return;
+  if (actor.encounterId || encounterOf(game, fighter)?.channelId !== game.channelId)
+    throw new Refusal(`${fighter.name} is in a fight in another channel, out of ${actor.name}’s reach.`);
+  throw new Refusal(`${fighter.name} is in a fight. ${actor.name} must join it first.`, {
+    label: 'Join the fight',
+    command: `/encounter join as:${actor.id}`,
+  });
 }

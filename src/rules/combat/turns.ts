@@ -11,6 +11,8 @@ import { encounterOf, fighters } from './encounter.js';
 import { placesIn, type Encounter } from '../model/encounter.js';
 import { raisePool, roomIn } from '../sheet/pools.js';
 import { endCastsBy } from '../casting/ending.js';
+import { beginTurnInZones } from '../casting/zones.js';
+import { repeatSaves } from '../effects/early-ends.js';
 
 /** A downed player keeps their turn, to talk or be helped. A downed NPC would only cost the GM a click. */
 export const takesTurns = (character: Character): boolean =>
@@ -67,6 +69,8 @@ export function passTurn(game: RulesContext, encounter: Encounter): void {
   const order = fighters(game, encounter);
   const places = placesIn(encounter).map(({ id }) => id);
   const next = encounter.turnId === null ? places.length : places.indexOf(encounter.turnId) + 1;
+  const last = order.find(({ id }) => id === encounter.turnId);
+  if (last) repeatSaves(game, last);
   encounter.turnId = null;
   encounter.turnCount++;
   for (const id of [...places.slice(next), ...places.slice(0, next)]) {
@@ -77,8 +81,9 @@ export function passTurn(game: RulesContext, encounter: Encounter): void {
       game.emit({ type: 'turn', who: who(character) });
       catchBreath(game, character);
     }
-    // E4, then K2: a spell that lands now must not lose a round at once.
+    // E4, E5, then K2: a spell that lands now must not lose a round at once.
     countEffects(game, id, places, order);
+    if (character && encounter.turnId) beginTurnInZones(game, encounter, character);
     const slow = character && slowCastBy(game, character);
     if (slow) closeWindow(game, slow);
     if (encounter.turnId) break;

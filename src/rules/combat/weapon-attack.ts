@@ -10,8 +10,9 @@ import { statOf } from '../sheet/figures.js';
 import { sheetVariables } from '../sheet/variables.js';
 import { attackModifiers, rollAttack } from './attacks.js';
 import { encounterOf, requireInRange } from './encounter.js';
-import { spendTurn } from './turn-budget.js';
+import { requireSameFight, spendTurn } from './turn-budget.js';
 import { booksInHand, type Means } from './weapons.js';
+import type { Ruling } from '../model/ruling.js';
 
 /** A1: what is added to the check die. */
 export const bonusesToHit = (attacker: Character, { kind, bonus }: Means): Record<string, number> => ({
@@ -27,7 +28,13 @@ function variablesFor(game: RulesContext, attacker: Character, damage: string): 
 }
 
 /** A1: it costs no MP, cannot be countered, ignores resistance and stars, and its damage interrupts. */
-export function attack(game: RulesContext, attacker: Character, target: Character, means: Means): void {
+export function attack(
+  game: RulesContext,
+  attacker: Character,
+  target: Character,
+  means: Means,
+  ruling?: Ruling,
+): void {
   const { name, kind, item, reach, damage } = means;
   requireAble(attacker, 'attack');
   if (target.id === attacker.id) throw new Refusal(`${attacker.name} needs someone else to hit.`, '/attack');
@@ -40,6 +47,7 @@ export function attack(game: RulesContext, attacker: Character, target: Characte
       '/encounter leave',
     );
   }
+  requireSameFight(game, attacker, [target]);
   const measured = requireInRange(game, attacker, target, reach, kind === 'book' ? 'A book' : name);
 
   reveal(game, attacker);
@@ -54,12 +62,13 @@ export function attack(game: RulesContext, attacker: Character, target: Characte
     });
   spendTurn(game, attacker, 'action');
   if (!measured) game.emit({ type: 'distance-unchecked', squares: reach });
-  if (!rollAttack(game, attacker, target, bonusesToHit(attacker, means))) return;
+  if (!rollAttack(game, attacker, target, bonusesToHit(attacker, means), ruling)) return;
 
   const roll = game.roll(damage, variablesFor(game, attacker, damage));
-  game.emit({ type: 'amount', purpose: 'Damage', roll });
+  const bonus = statOf(attacker, 'damage');
+  game.emit({ type: 'amount', purpose: 'Damage', roll, ...(bonus !== 0 && { bonus }) });
   const source = kind === 'book' ? ({ from: 'bludgeon' } as const) : {};
-  if (dealDamage(game, target, Math.max(0, roll.total), source)) disturb(game, target, 'damage');
+  if (dealDamage(game, target, Math.max(0, roll.total + bonus), source)) disturb(game, target, 'damage');
 }
 
 export function strikeWithBook(game: RulesContext, attacker: Character, target: Character): void {

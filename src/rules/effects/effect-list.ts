@@ -10,6 +10,8 @@ import type { Pool } from '../model/stats.js';
 import { rulesOf } from '../model/substances.js';
 import { withinMaximums } from '../sheet/maximums.js';
 import { findSpell } from '../spells/catalog.js';
+import { changesSize, shiftToFit } from '../combat/growing.js';
+import { expendable } from './effect-limit.js';
 
 type NewEffect = Pick<Effect, 'name' | 'substance' | 'rounds'> &
   Partial<Pick<Effect, 'spellId' | 'sourceId'>>;
@@ -19,12 +21,9 @@ export function addEffect(
   bearer: Character,
   { name, substance, rounds, spellId = null, sourceId = null }: NewEffect,
 ): Effect {
-  // A spell that is landing can no longer be refused, so at the limit the oldest effect gives way.
-  // Conditions go last, or a heap of blessings would cure them.
+  // Those who can be refused have asked for room. Death and mishaps cannot wait for it, and go past the limit.
   if (bearer.effects.length >= LIMITS.effectsPerCharacter) {
-    const oldest =
-      bearer.effects.find(({ substance }) => substance.kind !== 'condition') ??
-      bearer.effects.find((each) => !isCondition(each, 'dead'));
+    const [oldest] = expendable(game, bearer);
     endEffects(game, bearer, (each) => each === oldest, 'crowded-out');
   }
   const effect: Effect = {
@@ -39,6 +38,10 @@ export function addEffect(
   };
   game.emit({ type: 'effect-began', who: who(bearer), name, substance, rounds });
   withinMaximums(game, bearer, () => bearer.effects.push(effect));
+  if (changesSize(substance)) shiftToFit(game, bearer);
+  // E5: nobody concentrates while helpless.
+  if (substance.kind === 'condition' && CONDITION_RULES[substance.condition].defenseless)
+    endEffects(game, bearer, (each) => each.substance.kind === 'concentration', 'unsustained');
   return effect;
 }
 
@@ -49,7 +52,9 @@ export function addCondition(
   details: Partial<Omit<NewEffect, 'substance'>> = {},
 ): void {
   const { rounds = null, name = titleCase(condition) } = details;
-  if (rounds === null && CONDITION_RULES[condition].mundane && hasCondition(bearer, condition)) return;
+  const isFull = bearer.effects.length >= LIMITS.effectsPerCharacter;
+  const addsNothing = isFull || (rounds === null && CONDITION_RULES[condition].mundane);
+  if (addsNothing && hasCondition(bearer, condition)) return;
   addEffect(game, bearer, { ...details, name, rounds, substance: { kind: 'condition', condition } });
   if (condition === 'dead') endSustained(game, bearer);
 }
@@ -68,6 +73,7 @@ export function endEffects(
   withinMaximums(game, bearer, () => {
     bearer.effects = bearer.effects.filter((effect) => !ending.includes(effect));
   });
+  if (ending.some(({ substance }) => changesSize(substance))) shiftToFit(game, bearer);
   for (const effect of ending) release(game, bearer, effect, why);
   return ending.length;
 }
@@ -84,6 +90,13 @@ function release(
   const encounter = game.records.encounter.get(caster.encounterId ?? '');
   if (!encounter) return;
   encounter.zones = encounter.zones.filter((zone) => zone.id !== id);
+  const isHeld = (effect: Effect): boolean => effect.spellId === spellId && isHeldByZone(effect, caster.id);
+  const isLast = !caster.effects.some(
+    (other) => other.spellId === spellId && other.substance.kind === 'zone',
+  );
+  if (substance.kind === 'zone' && isLast)
+    for (const bearer of game.records.character.filter(({ effects }) => effects.some(isHeld)))
+      endEffects(game, bearer, isHeld, why);
   encounter.spellWalls = encounter.spellWalls.filter((wall) => wall.id !== id);
 }
 
@@ -124,3 +137,12 @@ export function recoverFromConditions(game: RulesContext, bearer: Character, poo
 
 export const isCondition = ({ substance }: Effect, condition: Condition): boolean =>
   substance.kind === 'condition' && substance.condition === condition;
+
+/** Whether one spell of one caster's left both. A GM's effects go by their name. */
+export const isFrom = (source: Pick<Effect, 'name' | 'spellId' | 'sourceId'>, effect: Effect): boolean =>
+  effect.spellId === source.spellId &&
+  (source.spellId === null ? effect.name === source.name : effect.sourceId === source.sourceId);
+
+/** Of what a caster's zone has left on someone, all but a shield lasts only while they are in it. */
+export const isHeldByZone = ({ sourceId, substance }: Effect, casterId: string): boolean =>
+  sourceId === casterId && !rulesOf(substance).survivesRecast;

@@ -1,6 +1,7 @@
 import { disturb } from '../casting/interrupts.js';
 import { encounterOf } from '../combat/encounter.js';
-import { LIMITS, requireWithin } from '../limits.js';
+import { canGrow } from '../combat/growing.js';
+import { requireRoomForEffects } from './effect-limit.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
 import { isDead, isDown } from '../sheet/conditions.js';
@@ -71,7 +72,10 @@ export function impose(
   substance: EffectSubstance,
   rounds: number | null,
 ): void {
-  requireWithin(target.effects.length + 1, LIMITS.effectsPerCharacter, 'effects on a character', '/gm clear');
+  if (substance.kind !== 'condition' || substance.condition !== 'dead')
+    requireRoomForEffects(game, target, 1);
+  if (!canGrow(game, target, substance))
+    throw new Refusal(`${target.name} has no room to grow there.`, '/encounter move');
   const sourceId = encounterOf(game, target)?.turnId ?? null;
   if (substance.kind === 'condition')
     addCondition(game, target, substance.condition, { name, rounds, sourceId });

@@ -5,6 +5,7 @@ import { lowerPool, raisePool } from '../sheet/pools.js';
 import type { Pool } from '../model/stats.js';
 import type { School } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
+import { endOnDamage } from './early-ends.js';
 
 /** Damage with a school is magical, and can be resisted. Returns what is left of it then, which a shield may soak. */
 export function dealDamage(
@@ -19,7 +20,10 @@ export function dealDamage(
   game.emit({ type: 'damage', who: who(target), amount, resisted, from });
   // O2: overcasting goes straight to HP.
   const toHp = from === 'overcast' ? amount : amount - soak(game, target, amount);
-  if (toHp) lowerPool(game, target, 'hp', toHp);
+  if (toHp) {
+    lowerPool(game, target, 'hp', toHp);
+    endOnDamage(game, target);
+  }
   return amount;
 }
 
@@ -53,7 +57,7 @@ export function heal(game: RulesContext, target: Character, pool: Pool, amount: 
 export function changePoolByMagic(
   game: RulesContext,
   target: Character,
-  { does, pool, school }: { does: 'damage' | 'heal' | 'drain'; pool: Pool; school: School },
+  { does, pool, school }: { does: 'damage' | 'heal' | 'drain'; pool: Pool; school?: School | undefined },
   amount: number,
 ): number {
   const positive = Math.max(0, amount);

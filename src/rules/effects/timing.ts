@@ -8,6 +8,8 @@ import { addCondition, endEffects, isCondition } from './effect-list.js';
 import type { Effect } from '../model/effect.js';
 import { changePoolByMagic, drain } from './harm.js';
 import { CONDITION_RULES } from '../model/conditions.js';
+import { earlyEndOf, kindKey } from '../model/substances.js';
+import { repeatSave } from './early-ends.js';
 
 export const ROUND_MS = 1000 * SECONDS.round;
 export const ROUNDS_PER_HOUR = 3_600_000 / ROUND_MS;
@@ -16,6 +18,7 @@ const ACTING_ROUNDS = 20;
 
 const actsEachRound = ({ substance }: Effect): boolean =>
   substance.kind === 'recurring' ||
+  earlyEndOf(substance).untilSaved !== undefined ||
   (substance.kind === 'condition' && 'eachRound' in CONDITION_RULES[substance.condition]);
 
 export function passRound(game: RulesContext, bearer: Character, effect: Effect): void {
@@ -23,6 +26,8 @@ export function passRound(game: RulesContext, bearer: Character, effect: Effect)
   if (effect.rounds !== null) effect.rounds--;
   if (!isDead(bearer)) act(game, bearer, effect);
   if (effect.rounds === 0) endEffects(game, bearer, (each) => each === effect, 'expired');
+  // Outside a fight, a round stands for a turn.
+  else if (!bearer.encounterId) repeatSave(game, bearer, effect);
 }
 
 /** One round's worth of damage, healing or drain. */
@@ -37,14 +42,27 @@ export function actOnPool(
   if (changePoolByMagic(game, bearer, substance, amount)) disturb(game, bearer, 'damage');
 }
 
+/** E5: one spell from two casters does not act twice. The newer casting acts while it lasts. */
+const isOutdone = ({ effects }: Character, effect: Effect): boolean =>
+  effect.spellId !== null &&
+  effects
+    .slice(effects.indexOf(effect) + 1)
+    .some(
+      ({ spellId, sourceId, substance }) =>
+        spellId === effect.spellId &&
+        sourceId !== effect.sourceId &&
+        kindKey(substance) === kindKey(effect.substance),
+    );
+
 function act(game: RulesContext, bearer: Character, effect: Effect): void {
   const { substance, name } = effect;
   // A spell's first round came when it landed, so its last count brings no more.
-  if (substance.kind === 'recurring' && effect.rounds !== 0) {
+  if (substance.kind === 'recurring' && effect.rounds !== 0 && !isOutdone(bearer, effect)) {
     game.emit({ type: 'effect-acts', who: who(bearer), name });
     actOnPool(game, bearer, name, substance);
   }
-  if (substance.kind !== 'condition' || !actsEachRound(effect) || hasCondition(bearer, 'unconscious')) return;
+  if (substance.kind !== 'condition' || !('eachRound' in CONDITION_RULES[substance.condition])) return;
+  if (hasCondition(bearer, 'unconscious')) return;
   // Conditions do not add up. The newest acts, as an older one may have just run out in this same turn.
   if (effect !== bearer.effects.findLast((each) => isCondition(each, substance.condition))) return;
   game.emit({ type: 'effect-acts', who: who(bearer), name });

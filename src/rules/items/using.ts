@@ -5,7 +5,8 @@ import { addEffect } from '../effects/effect-list.js';
 import { heal } from '../effects/harm.js';
 import { who, type Character } from '../model/character.js';
 import type { Item, ItemKind, Potion } from '../model/item.js';
-import { GEAR_STATS } from '../model/stats.js';
+import { listBonuses } from '../model/bonuses.js';
+import { requireRoomForEffects } from '../effects/effect-limit.js';
 import { Refusal } from '../refusal.js';
 import { isDead, requireAble } from '../sheet/conditions.js';
 import { variablesOf } from '../sheet/figures.js';
@@ -54,9 +55,8 @@ function drink(game: RulesContext, drinker: Character, name: string, potion: Pot
     (effect) => effect.name !== name || effect.spellId !== null || effect.substance.kind !== 'modifier',
   );
   const sourceId = encounterOf(game, drinker)?.turnId ?? null;
-  for (const stat of GEAR_STATS) {
-    const amount = bonuses[stat];
-    if (amount)
-      addEffect(game, drinker, { name, substance: { kind: 'modifier', stat, amount }, rounds, sourceId });
-  }
+  const given = listBonuses(bonuses);
+  requireRoomForEffects(game, drinker, given.length);
+  for (const bonus of given)
+    addEffect(game, drinker, { name, substance: { kind: 'modifier', ...bonus }, rounds, sourceId });
 }

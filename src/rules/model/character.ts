@@ -7,6 +7,7 @@ import { SCHOOLS } from './schools.js';
 import { attackSchema } from './attack.js';
 import { ownNumberSchema } from './own-number.js';
 import { LIMITS } from '../limits.js';
+import { isInScope, type SpellKind } from './scope.js';
 
 export const whoSchema = z.object({
   id: z.string(),
@@ -61,7 +62,7 @@ export const characterSchema = whoSchema.extend({
   items: z.array(itemSchema),
   effects: z.array(effectSchema),
   cooldowns: z.array(z.object({ spellId: z.string(), name: z.string(), rounds: z.int() })),
-  /** Casts of spells with a daily or weekly limit. */
+  /** Casts of spells with a limit. */
   uses: z.array(z.object({ spellId: z.string(), day: z.int() })),
   day: z.int(),
   dailyActionsUsed: z.int(),
@@ -90,12 +91,29 @@ export const playerOf = ({ ownerId, runnerId = null, hidden }: Who): string | nu
 export const sizeOf = (character: Pick<Character, 'stats' | 'effects'>): number =>
   withinRange('size', (character.stats.size ?? 1) + modifiersOf(character, 'size'));
 
-/** What running effects add to a number, which may be one of the table's own. */
-export function modifiersOf({ effects }: Pick<Character, 'effects'>, name: string): number {
+/**
+ * What running effects add to a number, which may be one of the table's own. A bonus for certain spells counts only
+ * for such a `spell`. E5: of one spell from two casters, the stronger counts.
+ */
+export function modifiersOf(
+  { effects }: Pick<Character, 'effects'>,
+  name: string,
+  spell?: SpellKind,
+): number {
   let total = 0;
-  for (const { substance } of effects) {
-    if (substance.kind === 'modifier' && substance.stat.toLowerCase() === name.toLowerCase())
-      total += substance.amount;
+  let bySpell: Map<string, Map<string | null, number>> | undefined;
+  for (const { substance, spellId, sourceId } of effects) {
+    if (substance.kind !== 'modifier' || substance.stat.toLowerCase() !== name.toLowerCase()) continue;
+    if (substance.scope !== undefined && !(spell && isInScope(substance.scope, spell))) continue;
+    if (spellId === null) total += substance.amount;
+    else {
+      const byCaster =
+        (bySpell ??= new Map<string, Map<string | null, number>>()).get(spellId) ??
+        new Map<string | null, number>();
+      bySpell.set(spellId, byCaster.set(sourceId, (byCaster.get(sourceId) ?? 0) + substance.amount));
+    }
   }
+  for (const byCaster of bySpell?.values() ?? [])
+    total += [...byCaster.values()].reduce((a, b) => (Math.abs(b) > Math.abs(a) ? b : a));
   return total;
 }

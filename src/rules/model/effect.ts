@@ -9,21 +9,37 @@ import { AREA_REACH } from './area.js';
 export const variablesSchema = z.object({ P: z.int(), S: z.int(), L: z.int() }).catchall(z.int());
 export type SpellVariables = z.infer<typeof variablesSchema>;
 
+/** What ends an effect before its time. */
+const earlyEnd = {
+  untilDamaged: z.literal(true).optional(),
+  /** The save that its bearer repeats. */
+  untilSaved: z.object({ stat: z.string(), difficulty: z.int() }).optional(),
+};
+export type EarlyEnd = z.infer<z.ZodObject<typeof earlyEnd>>;
+
 /** What a lasting effect is. substances.ts has the traits of each kind. */
 export const substanceSchema = z.discriminatedUnion('kind', [
   /** `stat` is a built-in number's key, or the name of one of the table's own. */
-  z.object({ kind: z.literal('modifier'), stat: z.string(), amount: z.int() }),
-  z.object({ kind: z.literal('condition'), condition: z.enum(CONDITIONS) }),
+  z.object({
+    kind: z.literal('modifier'),
+    stat: z.string(),
+    amount: z.int(),
+    scope: z.string().optional(),
+    ...earlyEnd,
+  }),
+  z.object({ kind: z.literal('condition'), condition: z.enum(CONDITIONS), ...earlyEnd }),
   z.object({
     kind: z.literal('recurring'),
     does: z.enum(['damage', 'heal', 'drain']),
     pool: z.enum(POOLS),
     dice: z.string(),
     variables: variablesSchema,
-    school: z.enum(SCHOOLS),
+    /** Absent when it is not magic, and cannot be resisted. */
+    school: z.enum(SCHOOLS).optional(),
     halved: z.boolean(),
     /** A save halves it, on top of any mishap. */
     saved: z.literal(true).optional(),
+    ...earlyEnd,
   }),
   /** `covers` says who is inside while their squares are unknown. */
   z.object({
@@ -33,8 +49,13 @@ export const substanceSchema = z.discriminatedUnion('kind', [
     reaches: z.enum(AREA_REACH).default('everyone'),
     covers: z.array(z.string()),
   }),
-  /** Changes no number, but the table should remember it. */
-  z.object({ kind: z.literal('marker'), label: z.string().optional() }),
+  /** Changes no number, but the table should remember it. A `reminder` is a GM's plain text. */
+  z.object({
+    kind: z.literal('marker'),
+    label: z.string().optional(),
+    reminder: z.literal(true).optional(),
+    ...earlyEnd,
+  }),
   z.object({ kind: z.literal('shield'), points: z.int().min(1) }),
   // These four are on the caster, and what they stand for ends with them.
   z.object({ kind: z.literal('concentration') }),

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { GEAR_STATS, POOLS } from './stats.js';
+import { POOLS } from './stats.js';
 import { weaponSchema } from './attack.js';
 import { LIMITS } from '../limits.js';
 import { formulaProblem } from '../dice/index.js';
+import { bonusesSchema } from './bonuses.js';
 const ITEM_KINDS = ['tome', 'scroll', 'talisman', 'spellbook', 'item', 'weapon', 'plain', 'potion'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
@@ -15,7 +16,7 @@ const potionSchema = z.object({
     .nullable(),
   pool: z.enum(POOLS),
   /** They last for `rounds`. */
-  bonuses: z.partialRecord(z.enum(GEAR_STATS), z.int().min(-100).max(100)),
+  bonuses: bonusesSchema(z.int().min(-100).max(100)),
   rounds: z.int().min(1).max(LIMITS.longestRounds),
 });
 export type Potion = z.infer<typeof potionSchema>;
@@ -36,7 +37,7 @@ export const itemSchema = z.object({
   mp: z.int(),
   maxMp: z.int(),
   /** They count while the item is worn or in hand. */
-  bonuses: z.partialRecord(z.enum(GEAR_STATS), z.int()),
+  bonuses: bonusesSchema(z.int()),
   weapon: weaponSchema.optional(),
   potion: potionSchema.optional(),
   /** Of plain things and potions. Absent, it is 1. */

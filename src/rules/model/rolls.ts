@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { storySchema } from './cast.js';
 import { whoSchema } from './character.js';
 import { secretSchema } from './events/dice.js';
+import { rulingSchema } from './ruling.js';
 
 /** One person's saved rolls, under their user id. */
 export const savedRollsSchema = z.object({
@@ -20,8 +21,9 @@ export const partyCheckSchema = z.object({
   stat: z.string(),
   difficulty: z.int().nullable(),
   secret: secretSchema,
+  ruling: rulingSchema.optional(),
   waitingFor: z.array(whoSchema),
   story: storySchema,
 });
 export type PartyCheck = z.infer<typeof partyCheckSchema>;
-export type CheckTerms = Pick<PartyCheck, 'stat' | 'difficulty' | 'secret'>;
+export type CheckTerms = Pick<PartyCheck, 'stat' | 'difficulty' | 'secret' | 'ruling'>;

@@ -18,6 +18,7 @@ import { shield } from './spell-effects/shield.js';
 import { summon } from './spell-effects/summon.js';
 import { teleport } from './spell-effects/teleport.js';
 import { wall } from './spell-effects/wall.js';
+import { untilText } from './substances.js';
 
 /** Every kind of spell effect. The schema, the notation and casting all follow from this list. */
 const KINDS = [
@@ -67,12 +68,30 @@ export const usesDealt = (effect: SpellEffect): boolean =>
   'dice' in effect && /dealt/i.test(effect.dice) && namesUsedBy(effect).includes(DEALT);
 
 export const dependsOnSave = (effect: SpellEffect): boolean =>
-  effect.when === 'failed' || effect.when === 'saved' || 'halfIfSaved' in effect;
+  effect.when === 'failed' ||
+  effect.when === 'saved' ||
+  'halfIfSaved' in effect ||
+  effect.untilSaved === true;
 
 const WHEN = { failed: 'on a failed save', saved: 'on a save', missed: 'on a miss' };
 
+/** Whether it has an `if` about the target's own sheet, which must then hold. */
+export const testsTarget = ({ trait, hpBelow }: SpellEffect): boolean => (trait ?? hpBelow) !== undefined;
+
 /** A whole effect in plain words, as a lower-case clause. */
 export function effectSummary(effect: SpellEffect): string {
-  const summary = EFFECT_RULES[effect.kind].summary(effect);
-  return `${effect.when ? `${WHEN[effect.when]}: ` : ''}${summary}${effect.onCaster ? ' (on the caster)' : ''}`;
+  const { when, trait, hpBelow, onCaster } = effect;
+  const conditions = [
+    when && WHEN[when],
+    trait && `if ${trait.not ? 'not ' : ''}${trait.name}`,
+    hpBelow && `below ${hpBelow} HP`,
+  ].filter(Boolean);
+  return [
+    conditions.length && `${conditions.join(', ')}:`,
+    EFFECT_RULES[effect.kind].summary(effect),
+    untilText(effect),
+    onCaster && '(on the caster)',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

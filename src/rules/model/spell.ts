@@ -6,14 +6,13 @@ import { SCHOOLS, type School } from './schools.js';
 import { dependsOnSave, EFFECT_RULES, spellEffectSchema, type SpellEffect } from './spell-effects.js';
 import { areaSchema, AREA_REACH } from './area.js';
 import { starsSchema, type Stars } from './stars.js';
+import { COMBAT_TYPES, SPELL_TYPES, type SpellType } from './spell-types.js';
 
-export { AREA_REACH, SCHOOLS, type School, type SpellEffect, type Stars };
-
-export const COMBAT_TYPES = ['physical', 'mystical', 'effect'] as const;
-export const SPELL_TYPES = [...COMBAT_TYPES, 'aura', 'elemental'] as const;
-export type SpellType = (typeof SPELL_TYPES)[number];
+export { AREA_REACH, COMBAT_TYPES, SCHOOLS, SPELL_TYPES };
+export type { School, SpellEffect, SpellType, Stars };
 
 export const SPEEDS = ['fast', 'slow', 'weave'] as const;
+export const LIMIT_SPANS = ['day', 'week', 'rest', 'fight'] as const;
 export const PROGRESSIONS = ['additive', 'subtractive'] as const;
 const ELEMENTAL_SCHOOLS: readonly School[] = ['earth', 'fire', 'wind', 'water'];
 
@@ -30,7 +29,7 @@ const spellFields = z.object({
   speed: z.enum(SPEEDS).default('fast'),
   stars: starsSchema.nullable().default(null),
   limit: z
-    .object({ uses: z.int().min(1).max(99), per: z.enum(['day', 'week']) })
+    .object({ uses: z.int().min(1).max(99), per: z.enum(LIMIT_SPANS) })
     .nullable()
     .default(null),
   progression: z.enum(PROGRESSIONS).nullable().default(null),
@@ -38,6 +37,8 @@ const spellFields = z.object({
   group: nameSchema.nullable().default(null),
   /** MP for each step of boost. */
   boost: z.int().min(1).max(999).nullable().default(null),
+  /** M10: the most steps of boost. Without it, that is 3 + Rank. */
+  mostBoost: z.int().min(1).max(99).optional(),
   /** Up to this many named targets, each rolled for separately. */
   targets: z.int().min(1).max(LIMITS.targetsPerSpell).default(1),
   /** After its target it jumps this often, each time up to `within` squares. */
@@ -92,7 +93,7 @@ function checkParts(spell: z.infer<typeof spellFields>, context: z.RefinementCtx
   if (needsSave >= 0 && (firstSave < 0 || firstSave >= needsSave))
     problem(
       'effects',
-      `“if saved” and “if failed” need a save before them, such as “${EFFECT_RULES.save.example}”`,
+      `${effects[needsSave]?.untilSaved ? '“until saved” needs a save before it' : '“if saved” and “if failed” need a save before them'}, such as “${EFFECT_RULES.save.example}”`,
     );
 }
 

@@ -34,7 +34,7 @@ const proficiency = { group: 'proficiencies', range: SCORE, rule: 'requirements'
 const resistance = (name: string, resists: readonly School[]) =>
   ({
     group: 'resists',
-    range: SCORE,
+    range: [-100, 100],
     label: `${name} resistance`,
     rule: 'resistance',
     gear: true,
@@ -84,7 +84,7 @@ const SHEET_NUMBERS = {
   /** The squares that a side of its token spans. */
   size: { group: 'combat', range: [1, 3] },
   attack: { group: 'combat', range: BONUS, gear: true },
-  /** Added to the damage of the character's spells. */
+  /** Added to the damage of the character's spells and weapons. */
   damage: { group: 'combat', range: BONUS, gear: true },
 
   lore: study,

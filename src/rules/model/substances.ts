@@ -1,7 +1,7 @@
 import { counted, titleCase } from '../text.js';
 import { conditionName } from './conditions.js';
-import type { EffectSubstance } from './effect.js';
-import { bonusText } from './stats.js';
+import type { EarlyEnd, EffectSubstance } from './effect.js';
+import { describeBonus } from './bonuses.js';
 
 interface SubstanceRules<Substance> {
   /** What it does, in a few words. Empty when its name says it all. */
@@ -15,7 +15,7 @@ interface SubstanceRules<Substance> {
 }
 
 const SUBSTANCES: { [Kind in EffectSubstance['kind']]: SubstanceRules<EffectSubstance & { kind: Kind }> } = {
-  modifier: { text: ({ stat, amount }) => bonusText(stat, amount) },
+  modifier: { text: describeBonus },
   condition: { text: ({ condition }) => conditionName(condition) },
   recurring: {
     text: ({ does, dice, pool }) =>
@@ -26,7 +26,7 @@ const SUBSTANCES: { [Kind in EffectSubstance['kind']]: SubstanceRules<EffectSubs
     sustained: true,
     survivesRecast: true,
   },
-  marker: { text: ({ label = '' }) => label },
+  marker: { text: ({ label = '', reminder }) => (reminder ? 'only a reminder' : label) },
   shield: { text: ({ points }) => `a shield of ${points}`, survivesRecast: true },
   concentration: { text: () => 'concentrating', sustained: true, anchor: true, survivesRecast: true },
   zone: { text: () => 'a zone', sustained: true, anchor: true, survivesRecast: true },
@@ -40,3 +40,28 @@ const SUBSTANCES: { [Kind in EffectSubstance['kind']]: SubstanceRules<EffectSubs
 };
 
 export const rulesOf = ({ kind }: EffectSubstance): SubstanceRules<EffectSubstance> => SUBSTANCES[kind];
+
+export const earlyEndOf = (substance: EffectSubstance): EarlyEnd =>
+  'untilSaved' in substance || 'untilDamaged' in substance ? substance : {};
+
+/** Such as `until saved or damaged`. Empty when nothing ends it early. */
+export function untilText({ untilSaved, untilDamaged }: { [Key in keyof EarlyEnd]: unknown }): string {
+  const causes = [untilSaved && 'saved', untilDamaged && 'damaged'].filter(Boolean);
+  return causes.length ? `until ${causes.join(' or ')}` : '';
+}
+
+/** Two effects of one spell with the same key do the same thing, so one renews the other, and they do not add up. */
+export function kindKey(substance: EffectSubstance): string {
+  switch (substance.kind) {
+    case 'modifier':
+      return `modifier ${substance.stat} ${substance.scope ?? ''}`;
+    case 'condition':
+      return `condition ${substance.condition}`;
+    case 'recurring':
+      return `${substance.does} ${substance.pool}`;
+    case 'marker':
+      return `marker ${substance.label ?? ''}`;
+    default:
+      return substance.kind;
+  }
+}

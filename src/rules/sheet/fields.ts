@@ -8,9 +8,9 @@ import { SCHOOLS } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { nameKey, readName, tidyLine, titleCase } from '../text.js';
 import { isOneOf, readList, readOneOf, readStars, readWholeNumber, readYesNo } from '../typed-values.js';
-import { isNpc, who, type Character } from '../model/character.js';
+import { isNpc, sizeOf, who, type Character } from '../model/character.js';
 import { maxOf } from './figures.js';
-import { setPool } from './pools.js';
+import { roomLeft, setPool } from './pools.js';
 import { freeName } from './names.js';
 import {
   POOLS,
@@ -23,6 +23,7 @@ import {
   type Stat,
 } from '../model/stats.js';
 import { readAttacks, writeAttacks } from './attack-notation.js';
+import { fitsAtSize, shiftToFit } from '../combat/growing.js';
 
 const COMMAND = '/character set';
 export const POOL_CEILING = 9999;
@@ -165,19 +166,29 @@ export function editSheet(game: RulesContext, character: Character, name: string
     if (pool === 'mp' && !game.on('mana')) character.pools.mp = max;
     else setPool(game, character, pool, max);
   }
+  if (name === 'size') {
+    if (!fitsAtSize(game, character, sizeOf(character)))
+      throw new Refusal(`${character.name} has no room to grow there.`, '/encounter move');
+    shiftToFit(game, character);
+  }
   releaseExcessMemory(game, character);
   stowOverload(game, character);
 }
 
+/** `4` or `=-1` sets it, and `+5` and `-5` change it, as far as it can go. */
+function poolValue(game: RulesContext, character: Character, pool: Pool, text: string): number {
+  const typed = text.trim();
+  const read = (lowest: number): number =>
+    readWholeNumber(typed.replace(/^= ?/, ''), [lowest, POOL_CEILING], titleCase(pool), COMMAND);
+  if (!/^[+−-]/.test(typed)) return read(pool === 'mp' ? -POOL_CEILING : 0);
+  const [current, step] = [character.pools[pool], read(-POOL_CEILING)];
+  return current + Math.max(-Math.max(0, current), Math.min(step, roomLeft(game, character, pool)));
+}
+
 function editPool(game: RulesContext, character: Character, pool: Pool, text: string): void {
-  const value = readWholeNumber(
-    text,
-    [pool === 'mp' ? -POOL_CEILING : 0, POOL_CEILING],
-    titleCase(pool),
-    COMMAND,
-  );
+  const value = poolValue(game, character, pool, text);
   const max = maxOf(character, pool);
-  if (value > max && !game.isGm) {
+  if (value > Math.max(max, character.pools[pool]) && !game.isGm) {
     throw new Refusal(
       `${character.name}’s maximum ${titleCase(pool)} is ${max}, and only a GM can go above it.`,
       COMMAND,

@@ -14,7 +14,7 @@ export function setPool(game: RulesContext, character: Character, pool: Pool, af
 
 /** M6, R8: climbs from wherever the pool stands, up to its maximum, and keeps any surplus that a GM granted. */
 export function raisePool(game: RulesContext, character: Character, pool: Pool, amount: number): void {
-  setPool(game, character, pool, character.pools[pool] + Math.min(amount, roomIn(character, pool)));
+  setPool(game, character, pool, character.pools[pool] + Math.min(amount, roomLeft(game, character, pool)));
 }
 
 /** Stops at 0: only overcasting goes below. */
@@ -25,3 +25,10 @@ export function lowerPool(game: RulesContext, character: Character, pool: Pool, 
 
 export const roomIn = (character: Character, pool: Pool): number =>
   Math.max(0, maxOf(character, pool) - character.pools[pool]);
+
+/** What the pool can really gain. A3: MP in a ritual still counts against its giver's maximum. */
+export function roomLeft(game: RulesContext, character: Character, pool: Pool): number {
+  const shares = pool === 'mp' ? game.records.ritual.peekAll().flatMap((ritual) => ritual.shares) : [];
+  const given = shares.reduce((sum, { characterId, mp }) => sum + (characterId === character.id ? mp : 0), 0);
+  return Math.max(0, roomIn(character, pool) - given);
+}

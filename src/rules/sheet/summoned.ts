@@ -25,3 +25,9 @@ export function requireOwnGear(game: RulesContext, character: Character): void {
       '/inventory show',
     );
 }
+
+/** A summoned caster's MP would otherwise repay the spell that brought it, and more. */
+export function requireOwnMp(game: RulesContext, character: Character): void {
+  if (isSummoned(game, character))
+    throw new Refusal(`${character.name} is summoned, and its MP cannot be passed on.`);
+}

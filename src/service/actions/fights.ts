@@ -28,6 +28,7 @@ import { acting, flag, id, names, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
 import { itemLabel } from '../../rules/items/stacks.js';
 import { title } from '../../rules/model/title.js';
+import { findRuling } from '../lookup/ruling.js';
 
 function findVictim(game: ActionContext, attacker: Character, typed: string): Character {
   const target = findTarget(game, attacker, typed);
@@ -52,7 +53,13 @@ function findWithCopies(game: ActionContext, encounter: Encounter, typed: string
 export const fightActions = {
   /** `draw` first takes the weapon in hand. */
   attack: defineAction({
-    args: z.object({ ...acting, target: text(), with: text().optional(), draw: flag }),
+    args: z.object({
+      ...acting,
+      target: text(),
+      with: text().optional(),
+      draw: flag,
+      bonus: text().optional(),
+    }),
     who: anyone,
     run(game, args) {
       const attacker = actingCharacter(game, args.as);
@@ -67,7 +74,7 @@ export const fightActions = {
               orElse: stowedWeapons(attacker),
             });
       if (args.draw && means.item && means.item.carried !== 'hand') carry(game, attacker, means.item, 'hand');
-      attack(game, attacker, target, means);
+      attack(game, attacker, target, means, findRuling(game, args.bonus));
       return title`${attacker} attacks ${target}`;
     },
   }),

@@ -15,6 +15,8 @@ import { flag, names, RANGES, text, wholeNumber } from './args.js';
 import { defineAction, gmOnly } from './define.js';
 import { CONDITIONS } from '../../rules/model/conditions.js';
 import { title } from '../../rules/model/title.js';
+import { imposeEffects } from '../../rules/effects/gm-notation.js';
+import { isNotation, readGmEffects } from '../lookup/gm-effects.js';
 
 function substanceOf(effect: string, amount: number | undefined): EffectSubstance {
   const key = asKey(effect);
@@ -37,7 +39,7 @@ function substanceOf(effect: string, amount: number | undefined): EffectSubstanc
       `“${effect}” is not a number that an effect can change. Pick one of the suggestions.`,
       '/gm effect',
     );
-  return { kind: 'marker' };
+  return { kind: 'marker', reminder: true };
 }
 
 export const gmActions = {
@@ -90,7 +92,7 @@ export const gmActions = {
   impose: defineAction({
     args: z.object({
       character: names,
-      effect: text(),
+      effect: text(300),
       amount: wholeNumber(RANGES.bonus).optional(),
       rounds: wholeNumber(RANGES.rounds).optional(),
       name: text().optional(),
@@ -98,6 +100,11 @@ export const gmActions = {
     who: gmOnly('set effects'),
     run(game, args) {
       const targets = findCharacters(game, args.character);
+      if (args.amount === undefined && isNotation(args.effect)) {
+        const design = readGmEffects(args.effect, args.name, args.rounds);
+        for (const target of targets) imposeEffects(game, target, design);
+        return title`${design.name} on ${targets}`;
+      }
       const substance = substanceOf(args.effect, args.amount);
       const name = readName(
         args.name ?? (substance.kind === 'marker' ? args.effect : titleCase(asKey(args.effect))),

@@ -11,7 +11,7 @@ import { requireSquare } from '../../rules/maps/board.js';
 import type { Character } from '../../rules/model/character.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import type { Square } from '../../rules/model/grid.js';
-import { GEAR_STATS, withinRange } from '../../rules/model/stats.js';
+import { withinRange } from '../../rules/model/stats.js';
 import { Refusal } from '../../rules/refusal.js';
 import { isNameTaken, numberedNames } from '../../rules/sheet/names.js';
 import { counted, readName } from '../../rules/text.js';
@@ -23,6 +23,7 @@ import { findTemplate } from '../lookup/things.js';
 import { flag, RANGES, text, wholeNumber } from './args.js';
 import { defineAction, gmOnly } from './define.js';
 import { title } from '../../rules/model/title.js';
+import { listBonuses } from '../../rules/model/bonuses.js';
 
 const COMMAND = '/gm npc';
 
@@ -55,9 +56,10 @@ function statsFor(mould: Mould, { hp, defense, resistances = '' }: NpcArgs): Cha
     ...(hp !== undefined && { 'max-hp': hp }),
     ...(defense !== undefined && { defense }),
   };
-  const bonuses = readBonuses(resistances, COMMAND);
-  for (const stat of GEAR_STATS.filter((each) => each in bonuses))
-    stats[stat] = withinRange(stat, (stats[stat] ?? mould.stats[stat] ?? 0) + (bonuses[stat] ?? 0));
+  for (const { stat, amount, scope } of listBonuses(readBonuses(resistances, COMMAND))) {
+    if (scope) throw new Refusal('A bonus for certain spells goes on an item or in an effect.', '/drop item');
+    stats[stat] = withinRange(stat, (stats[stat] ?? mould.stats[stat] ?? 0) + amount);
+  }
   return stats;
 }
 

@@ -19,6 +19,7 @@ import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
 import { requireMayEditSheets } from './characters.js';
 import { anyone, defineAction } from './define.js';
 import { title } from '../../rules/model/title.js';
+import { findRuling } from '../lookup/ruling.js';
 
 const secret = z.enum(SECRETS).optional();
 
@@ -70,14 +71,16 @@ export const rollActions = {
       difficulty: wholeNumber(RANGES.difficulty).optional(),
       party: flag,
       secret,
+      bonus: text().optional(),
     }),
     who: anyone,
     run(game, args) {
       const difficulty = args.difficulty ?? null;
+      const ruling = findRuling(game, args.bonus);
       if (!args.party) {
         const character = actingCharacter(game, args.as);
         const stat = findNumber(game, [character], args.stat);
-        makeCheck(game, character, { stat, difficulty, secret: args.secret ?? null });
+        makeCheck(game, character, { stat, difficulty, ruling, secret: args.secret ?? null });
         return args.secret ? title`A secret check` : title`${character} checks ${statName(stat)}`;
       }
       requireGm(game, 'ask the whole party for a check');
@@ -85,7 +88,12 @@ export const rollActions = {
       if (!members.length) throw new Refusal('Nobody in the party is able to roll.', '/party show');
       const stat = findNumber(game, members, args.stat);
       // The results share one public message, so a secret one is the GM's alone.
-      askForCheck(game, members, { stat, difficulty, secret: args.secret ? 'blind' : null });
+      askForCheck(game, members, {
+        stat,
+        difficulty,
+        secret: args.secret ? 'blind' : null,
+        ...(ruling && { ruling }),
+      });
       return title`The party checks ${statName(stat)}`;
     },
   }),

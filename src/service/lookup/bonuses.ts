@@ -2,6 +2,9 @@ import { Refusal } from '../../rules/refusal.js';
 import { GEAR_STATS, type GearStat } from '../../rules/model/stats.js';
 import { titleCase } from '../../rules/text.js';
 import { asKey, isOneOf, readList, readOneOf, readWholeNumber } from '../../rules/typed-values.js';
+import { bonusKey, type Bonuses } from '../../rules/model/bonuses.js';
+import { Unreadable } from '../../rules/model/notation.js';
+import { readScope } from '../../rules/model/scope.js';
 
 /** A resistance may go without its prefix: `ruby` and `Ruby Counter-Magic` are `resist-ruby`. */
 export function resistanceKey(text: string): string {
@@ -18,20 +21,31 @@ function readStat(text: string, command: `/${string}`): GearStat {
     : readOneOf(text, GEAR_STATS, 'What a bonus changes', command);
 }
 
-/** Reads `ruby 15, defense +2` or `15% ruby`. A bonus named twice adds up. */
-export function readBonuses(text: string, command: `/${string}`): Partial<Record<GearStat, number>> {
-  const bonuses: Partial<Record<GearStat, number>> = {};
+function scopeIn(stat: GearStat, text: string | undefined, command: `/${string}`): string | undefined {
+  try {
+    return text === undefined ? undefined : readScope(stat, text);
+  } catch (error) {
+    if (error instanceof Unreadable) throw new Refusal(`In a bonus, ${error.message}.`, command);
+    throw error;
+  }
+}
+
+/** Reads `ruby 15, defense +2`, `15% ruby` or `cost -1 for Fire`. A bonus named twice adds up. */
+export function readBonuses(text: string, command: `/${string}`): Bonuses {
+  const bonuses: Bonuses = {};
   for (const part of readList(text)) {
+    const [, bonus = part, scope] = /^(.+?) for (.+)$/i.exec(part) ?? [];
     const [, leading, name = '', trailing] =
       /^(?:([+−-]?\d+)%? )?([a-z][a-z _-]*?)(?:[ :=]*([+−-]?\d+)%?)?$/i.exec(
-        part.replace(/([+−-]) +(?=\d)/, '$1'),
+        bonus.replace(/([+−-]) +(?=\d)/, '$1'),
       ) ?? [];
     const amount = leading ?? trailing;
     if (amount === undefined || (leading && trailing))
       throw new Refusal(`“${part}” is not a bonus. Write them as in “ruby 15, defense +2”.`, command);
     const stat = readStat(name, command);
+    const key = bonusKey(stat, scopeIn(stat, scope, command));
     const read = (digits: string): number => readWholeNumber(digits, [-100, 100], titleCase(stat), command);
-    bonuses[stat] = read(String((bonuses[stat] ?? 0) + read(amount)));
+    bonuses[key] = read(String((bonuses[key] ?? 0) + read(amount)));
   }
   return bonuses;
 }

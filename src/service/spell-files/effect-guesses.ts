@@ -16,6 +16,15 @@ const OUTCOME =
   /^(?:(?:if|on|when) (?:a |the |it |they |save )*(fail|sav|succe|pass|miss)\w*(?: save)?[:,]?|(fail|miss|succe)\w*:) */i;
 const DICE = /\d*d\d+(?:[+-]\w+)*/i;
 
+const LOWER_TRAIT = /(?<=^if (?:not )?)(?!not |failed|saved|missed)\p{Ll}(?=\p{L}+:)/u;
+const REWORDINGS = [
+  [/,? (?:\(?save ends\)?|until (?:it |they |a )?saves?)$/i, ' until saved'],
+  [/ until (?:hurt|hit|woken|(?:it |they )?takes? damage)$/i, ' until damaged'],
+  [/^if (?:below|under) (\d+) ?hp:?/i, 'if hp below $1:'],
+  [/^(?:silence|mute)$/i, 'condition silenced'],
+  [/^sleep$/i, 'condition unconscious until damaged'],
+] as const;
+
 function outcomeOf(stem: string): string {
   if (/fail/i.test(stem)) return 'failed';
   return /miss/i.test(stem) ? 'missed' : 'saved';
@@ -53,13 +62,14 @@ export function respellings(typed: string): string[] {
     const damage = `damage ${DICE.exec(text)?.[0] ?? '8d6'} half if saved`;
     return [`${EFFECT_RULES.save.example}; ${damage}`];
   }
+  const reworded = REWORDINGS.reduce((form, [wrong, right]) => form.replace(wrong, right), text);
+  const capitalised = reworded.replace(LOWER_TRAIT, (letter) => letter.toUpperCase());
   const [opening = '', stem, bareStem] = OUTCOME.exec(text) ?? [];
   const before = opening ? `if ${outcomeOf(stem ?? bareStem ?? '')}: ` : '';
   const after = SELF.test(text) ? ' on caster' : '';
   const bodies = withKind(text.slice(opening.length).replace(SELF, '').trim()).map((body) => body.trim());
   const [kind] = splitOpening(EFFECT_KINDS, bodies[0] ?? '') ?? [];
   const trimmed = bodies.flatMap((body) => [body, body.replace(/(?<=\d|\b[PSLX])(?: \p{L}+)+$/u, '')]);
-  return [...trimmed, ...(kind ? [EFFECT_RULES[kind].example] : [])].map(
-    (body) => `${before}${body}${after}`,
-  );
+  const forms = [...trimmed, ...(kind ? [EFFECT_RULES[kind].example] : [])];
+  return [...(capitalised === text ? [] : [capitalised]), ...forms.map((body) => `${before}${body}${after}`)];
 }

@@ -5,33 +5,31 @@ import {
   spellEffectSchema,
   type SpellEffect,
 } from '../../rules/model/spell-effects.js';
-import { ON_CASTER } from '../../rules/model/spell-effects/parts.js';
+import { untilText } from '../../rules/model/substances.js';
 import { anyOf } from '../../rules/text.js';
 import { respellings } from './effect-guesses.js';
 import { splitDuration } from './misplaced-words.js';
+import { splitClauses, withClauses } from './effect-clauses.js';
 
-const IF = /^if\s+(failed|saved|missed)\s*:\s*/i;
+export const writeEffect = (effect: SpellEffect): string =>
+  withClauses([effect.kind, EFFECT_RULES[effect.kind].write(effect)].filter(Boolean).join(' '), effect);
 
-export function writeEffect(effect: SpellEffect): string {
-  const { kind, when, onCaster } = effect;
-  return [when && `if ${when}:`, kind, EFFECT_RULES[kind].write(effect), onCaster && 'on caster']
-    .filter(Boolean)
-    .join(' ');
-}
+const IF_FORMS =
+  '“if” takes failed, saved, missed, “hp below 20”, or a trait with its capital, as in “if not Undead:”';
 
 function readWords(text: string): SpellEffect {
-  const [condition = '', when] = IF.exec(text) ?? [];
-  const body = text.slice(condition.length);
-  const [kind, rest] = splitOpening(EFFECT_KINDS, body.replace(ON_CASTER, '')) ?? [];
-  if (!kind || rest === undefined) throw new Unreadable(`the first word must be ${anyOf(EFFECT_KINDS)}`);
-  const effect = spellEffectSchema.safeParse({
-    kind,
-    ...EFFECT_RULES[kind].read(rest),
-    ...(when && { when: when.toLowerCase() }),
-    ...(ON_CASTER.test(body) && { onCaster: true }),
-  });
-  if (effect.success) return effect.data;
-  throw new Unreadable(effect.error.issues[0]?.message);
+  const { clauses, body } = splitClauses(text);
+  const [kind, rest] = splitOpening(EFFECT_KINDS, body) ?? [];
+  if (!kind || rest === undefined)
+    throw new Unreadable(/^if\b/i.test(body) ? IF_FORMS : `the first word must be ${anyOf(EFFECT_KINDS)}`);
+  const rules = EFFECT_RULES[kind];
+  const { data: effect, error } = spellEffectSchema.safeParse({ kind, ...rules.read(rest), ...clauses });
+  if (!effect) throw new Unreadable(error.issues[0]?.message);
+  if (untilText(effect) && !rules.endsEarly?.(effect))
+    throw new Unreadable(
+      '“until” goes with modify, mark, a condition other than prone, or what acts each round',
+    );
+  return effect;
 }
 
 function attempt(text: string): SpellEffect | Unreadable {
@@ -53,7 +51,7 @@ const nearestForm = (text: string): string | undefined =>
 function nearestPair(text: string): string | undefined {
   const [, first, second] = /^(.{1,200}?)(?:,| and| then)+ (.{1,200})$/i.exec(text) ?? [];
   if (!first || !second) return undefined;
-  const forms = [first, `${IF.exec(first)?.[0] ?? ''}${second}`].map(nearestForm);
+  const forms = [first, `${/^if [^:]+: */i.exec(first)?.[0] ?? ''}${second}`].map(nearestForm);
   return forms.every(Boolean) ? forms.join('; ') : undefined;
 }
 

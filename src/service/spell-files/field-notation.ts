@@ -1,5 +1,6 @@
 import {
   AREA_REACH,
+  LIMIT_SPANS,
   SPELL_TYPES,
   type SpellDesign,
   type SpellType,
@@ -10,6 +11,7 @@ import { findWord, quoted, readWord, Unreadable } from '../../rules/model/notati
 import { AREA_SHAPES, type Area } from '../../rules/model/area.js';
 
 type Chain = NonNullable<SpellDesign['chain']>;
+type Boost = Pick<SpellDesign, 'boost' | 'mostBoost'>;
 type Limit = NonNullable<SpellDesign['limit']>;
 
 /** Spreadsheets write `6.0`, `6,00` or `6.00E+00`. Three decimals could be a thousands group, so they are refused. */
@@ -59,9 +61,27 @@ export function readDuration(text: string): number {
 export const writeLimit = ({ uses, per }: Limit): string => `${uses} per ${per}`;
 
 export function readLimit(text: string): Limit {
-  const [, uses, per] = /^(\d{1,9}) ?(?:per|a|\/) ?(day|week)$/i.exec(tidyLine(text)) ?? [];
-  if (!uses || !per) throw new Unreadable(`${quoted(text)} is not a limit such as 3 per day or 1 per week`);
-  return { uses: Number(uses), per: readWord(['day', 'week'], per) };
+  const [, uses, per] = /^(\d{1,9}) ?(?:per|a|\/) ?(day|week|rest|fight)$/i.exec(tidyLine(text)) ?? [];
+  if (!uses || !per)
+    throw new Unreadable(
+      `${quoted(text)} is not a limit such as 3 per day, 1 per week, 1 per rest or 2 per fight`,
+    );
+  return { uses: Number(uses), per: readWord(LIMIT_SPANS, per) };
+}
+
+export const writeBoost = ({ boost, mostBoost }: Boost): string =>
+  boost === null ? '' : `${boost}${mostBoost ? `, up to ${mostBoost}` : ''}`;
+
+export function readBoost(text: string): Boost {
+  const [, mp = text, most] = /^(.+?)[,;]? up to (\d{1,9})(?: steps?)?$/i.exec(tidyLine(text)) ?? [];
+  const boost = wholeNumberIn(mp);
+  if (boost === undefined)
+    throw new Unreadable(
+      `${quoted(text)} is not the MP for a step, such as 2, or “2, up to 5” for at most 5 steps`,
+    );
+  if (most === undefined) return { boost };
+  if (Number(most) < 1 || Number(most) > 99) throw new Unreadable('it can go up to 1 to 99 steps');
+  return { boost, mostBoost: Number(most) };
 }
 
 export const writeArea = ({ radius, range, reaches, shape }: Area): string =>

@@ -14,6 +14,7 @@ import { COLUMNS, type CellProblem, type Cells, type Column } from './columns.js
 import { readEffect, splitEffects } from './effect-notation.js';
 import {
   readArea,
+  readBoost,
   readDuration,
   readLimit,
   readStars,
@@ -25,6 +26,7 @@ import {
 } from './field-notation.js';
 import { readWord, Unreadable, quoted } from '../../rules/model/notation.js';
 import { ownNamesIn, readDice } from '../../rules/model/formula.js';
+import { idleNotation } from './idle-notation.js';
 
 const NOTHING = /^(?:none|n\/a|[-–—])?$/i;
 
@@ -125,7 +127,7 @@ export function spellFromCells(cells: Partial<Cells>): { spell: SpellDesign } | 
     limit: reader.read('limit', readLimit),
     progression: reader.word('progression', PROGRESSIONS),
     group: cells.group?.trim() ? cells.group : null,
-    boost: reader.read('boost', readWholeNumber),
+    ...reader.read('boost', readBoost),
     targets: reader.read('targets', readWholeNumber),
     chain: reader.read('chain', readChain),
     range: reader.read('range', readSquareCount),
@@ -145,4 +147,11 @@ export function spellFromCells(cells: Partial<Cells>): { spell: SpellDesign } | 
     .filter(({ column }) => !reader.failed(column) && !reader.failed(RESTS_ON[column] ?? column));
   const problems = [...reader.problems, ...ruleProblems];
   return { problems: problems.sort((a, b) => COLUMNS.indexOf(a.column) - COLUMNS.indexOf(b.column)) };
+}
+
+/** For a spell that is being written, where notation that could never do anything is a problem too. */
+export function spellFromForm(cells: Partial<Cells>): ReturnType<typeof spellFromCells> {
+  const read = spellFromCells(cells);
+  const problems = 'spell' in read ? idleNotation(read.spell) : [];
+  return problems.length ? { problems } : read;
 }

@@ -2,7 +2,7 @@ import type { SpellDesign, SpellEffect } from '../../rules/model/spell.js';
 import { titleCase } from '../../rules/text.js';
 import type { Cells } from './columns.js';
 import { writeEffect } from './effect-notation.js';
-import { writeArea, writeLimit, writeStars, writeChain } from './field-notation.js';
+import { writeArea, writeBoost, writeLimit, writeStars, writeChain } from './field-notation.js';
 import { ownNamesIn, writeDice } from '../../rules/model/formula.js';
 
 /** The three columns are read in this order, so only effects at the front can move into the first two. */
@@ -39,7 +39,7 @@ export const spellToCells = (design: SpellDesign): Cells => ({
   chain: design.chain ? writeChain(design.chain) : '',
   zone: design.zone ? 'yes' : '',
   concentration: design.concentration ? 'yes' : '',
-  boost: String(design.boost ?? ''),
+  boost: writeBoost(design),
   ritual: design.ritual ? 'yes' : '',
   limit: design.limit ? writeLimit(design.limit) : '',
   'combat-type': titleCase(design.combatType ?? ''),

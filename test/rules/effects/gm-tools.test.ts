@@ -86,14 +86,20 @@ test('the GM’s tools are refused to players', async () => {
   expect(refusals).toEqual(Array(8).fill(expect.stringMatching(/GM/)));
 });
 
-test('at 30 effects a GM’s is refused, and a spell’s pushes out the oldest that is no condition', async () => {
-  const game = await openArena();
-  await game.gm.do('impose', { character: 'Orc', effect: 'helpless' });
-  for (let mark = 2; mark <= 30; mark++)
+test('a 31st effect pushes out only the bearer’s own harmless spell, and is otherwise refused unpaid', async () => {
+  const game = await openArena({ starters: ['Mage Armor', 'Bless'] });
+  await game.gm.do('impose', { character: 'Orc', effect: 'Curse' });
+  await game.cast('Orc', 'Mage Armor');
+  for (let mark = 3; mark <= 30; mark++)
     await game.gm.do('impose', { character: 'Orc', effect: `Mark ${mark}` });
-  expect(await game.gm.refused('impose', { character: 'Orc', effect: 'Mark 31' })).toMatch(/30/);
   const hexed = await game.cast('Ann', 'Hex', 'Orc');
-  expect(hexed.of('effect-ended')).toMatchObject([{ name: 'Mark 2', why: 'crowded-out' }]);
-  expect(namesIn(hexed.of('effect-began'))).toEqual(['Orc']);
-  expect(await game.effects('Orc')).toHaveLength(30);
+  expect(hexed.of('effect-ended')).toMatchObject([{ name: 'Mage Armor', why: 'crowded-out' }]);
+  expect(await game.gm.refused('impose', { character: 'Orc', effect: 'Mark 31' })).toMatch(/30/);
+  await game.grant('Orc', 'Bless');
+  expect(await game.gm.refused('cast', { as: 'Orc', spell: 'Bless' })).toMatch(/at most 30 effects/);
+  // Renewing takes no more room, and death is never refused.
+  await game.cast('Ann', 'Hex', 'Orc');
+  await game.kill('Orc');
+  const effects = await game.effects('Orc');
+  expect([effects.length, effects[0][0]]).toEqual([31, 'Curse']);
 });

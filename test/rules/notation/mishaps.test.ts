@@ -91,7 +91,7 @@ test('I1 a push or a zone breaks off a cast from a book, and a save that is made
 test('a zone, a wall, concentration and a boosted slow cast outlive a restart', async () => {
   const databaseUrl = await scratchDatabaseUrl();
   const first = await openGame({ databaseUrl });
-  const spells = [...SPELLS, written('Slow Darts', 'damage 1+X', { boost: '1', speed: 'slow' })];
+  const spells = [...SPELLS, written('Slow Darts', 'damage 1+X', { boost: '1, up to 4', speed: 'slow' })];
   await first.gm.do('changeSetting', { setting: 'counterspell', value: 'off' });
   await first.homebrew(...spells);
   await first.ann.do('createCharacter', { name: 'Ann' });

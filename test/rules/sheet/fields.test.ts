@@ -41,7 +41,7 @@ test('a bad value is refused with what would do', async () => {
     ['level', '0', '1 to 24'],
     ['level', '25', '1 to 24'],
     ['lore', '2.5', 'whole number'],
-    ['hp', '-1', 'from 0'],
+    ['hp', '=-1', 'from 0'],
     ['max-hp', '0', 'from 1'],
     ['primary', 'beauty', 'rhetoric'],
     ['schools', 'fire, cheese', 'water'],

@@ -21,6 +21,9 @@ const ENDINGS = {
   cleared: 'is cleared',
   'left-behind': 'ends with their part in the fight',
   unsustained: 'ends, as its caster can no longer keep it up',
+  'left-zone': 'ends, as they have left it',
+  saved: 'is shaken off',
+  damaged: 'is broken by the damage',
   'crowded-out': 'gives way to a newer effect',
 };
 
@@ -66,11 +69,13 @@ export const sheetNarrators = {
       return md`⚠️ ${name(who)} overcasts, and takes ${seesFigures(reader, who) ? md`**${amount}** ` : ''}damage.`;
     if (!resisted) return md`${name(who)} takes **${amount}** damage.`;
     const sum = joined(
-      resisted.parts.map(({ resistance, percent }) => md`${percent}% ${resistanceName(resistance)}`),
+      resisted.parts.map(
+        ({ resistance, percent }) => md`${String(percent).replace('-', '−')}% ${resistanceName(resistance)}`,
+      ),
       ' + ',
     );
     return [
-      md`${name(who)} takes **${amount}** damage: ${resisted.rolled} less ${resisted.percent}% resistance.`,
+      md`${name(who)} takes **${amount}** damage: ${resisted.rolled} ${resisted.percent < 0 ? `and ${-resisted.percent}% more, for a weakness` : `less ${resisted.percent}% resistance`}.`,
       subtext(sum),
     ];
   },

@@ -4,6 +4,7 @@ import { allOf, counted } from '../../../rules/text.js';
 import { bold, joined, md } from '../../markdown.js';
 import { checkText } from '../style.js';
 import { name, type Narrators } from './narrator.js';
+import { conditionName } from '../../../rules/model/conditions.js';
 
 export const spellEffectNarrators = {
   described: ({ description }) => description || 'The GM says what happens.',
@@ -11,6 +12,9 @@ export const spellEffectNarrators = {
     const working = check.roll.parts.length ? md` ${checkText(check)}` : '';
     return md`🎲 ${statName(stat)} save${working} against ${difficulty}: ${who.name} ${bold(saved ? 'saves' : 'fails')}`;
   },
+  defenseless: ({ who, condition }) => md`${name(who)} is ${conditionName(condition)}, and cannot dodge.`,
+  'no-room': ({ who, spell, lacks }) =>
+    md`${spell} does not take hold: ${name(who)} has ${lacks === 'ground' ? 'no room to grow' : 'too many effects'}.`,
   soaked: ({ who, amount, left }) =>
     md`🛡️ ${name(who)}’s shield soaks **${amount}**, and ${left ? `has ${left} left` : 'is used up'}.`,
   'shield-kept': ({ who, points }) => md`${name(who)} keeps the larger shield, of ${points}.`,
@@ -20,6 +24,7 @@ export const spellEffectNarrators = {
     if (inFog && to && !from) return md`${name(who)} is ${how} into sight, to ${bold(squareName(to))}.`;
     if (!from || !to)
       return md`${name(who)} is ${how} ${how === 'teleported' ? 'up to ' : ''}${counted(squares, 'square')}. The GM says where to.`;
+    if (how === 'shifted') return md`${name(who)} shifts to ${bold(squareName(to))}, where there is room.`;
     const moved = distance(from, to);
     if (!moved) return md`${name(who)} cannot be ${how} from ${squareName(from)}: there is no room.`;
     const short = how !== 'teleported' && moved < squares ? ', and can go no farther' : '';

@@ -15,6 +15,9 @@ const ENDINGS = [
   'crowded-out',
   'unsustained',
   'left-behind',
+  'left-zone',
+  'saved',
+  'damaged',
 ] as const;
 export type EffectEnding = (typeof ENDINGS)[number];
 

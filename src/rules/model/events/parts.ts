@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Roll } from '../../dice/index.js';
 import { squareSchema, distance, type Square } from '../grid.js';
 import type { Audience } from './audience.js';
+import { EDGES } from '../ruling.js';
 
 const COMMON = {
   /** The cast, choice or drop whose message tells of the event. */
@@ -44,7 +45,13 @@ export const rollSchema = z.object({
 export const termsSchema = z.array(z.object({ name: z.string(), amount: z.int() }));
 
 /** The check dice plus named bonuses. */
-export const checkSchema = z.object({ roll: rollSchema, bonuses: termsSchema, total: z.int() });
+export const checkSchema = z.object({
+  roll: rollSchema,
+  /** With advantage or disadvantage: the total of the roll that did not count. */
+  edge: z.object({ kind: z.enum(EDGES), other: z.int() }).optional(),
+  bonuses: termsSchema,
+  total: z.int(),
+});
 export type Check = z.infer<typeof checkSchema>;
 
 /** What is left of a check whose dice are secret. */

@@ -4,6 +4,7 @@ import { squareSchema as square } from '../grid.js';
 import { seesFigures } from '../viewer.js';
 import { DETAIL, TABLE } from './audience.js';
 import { checkSchema as check, event, inFog, inSight, NO_CHECK } from './parts.js';
+import { CONDITIONS } from '../conditions.js';
 
 const spell = z.string();
 
@@ -17,13 +18,15 @@ export const SPELL_EFFECT_EVENTS = [
       redact: (save, listener) => (seesFigures(listener, save.who) ? save : { ...save, check: NO_CHECK }),
     },
   ),
+  event('defenseless', { who, condition: z.enum(CONDITIONS) }, TABLE),
+  event('no-room', { who, spell, lacks: z.enum(['effects', 'ground']) }, TABLE),
   event('soaked', { who, amount: z.int(), left: z.int() }, TABLE),
   event('shield-kept', { who, points: z.int() }, TABLE),
   event(
     'displaced',
     {
       who,
-      how: z.enum(['pushed', 'pulled', 'teleported']),
+      how: z.enum(['pushed', 'pulled', 'teleported', 'shifted']),
       /** How far the spell could move them. */
       squares: z.int(),
       /** Both are null when the move is the GM's to make. */

@@ -15,6 +15,7 @@ export const antiMagic = defineEffect(effectShape('anti-magic', {}), {
   hinders: () => false,
   lasts: () => true,
   matters: (_, settings) => isOn(settings, 'speeds'),
+  needsCaster: true,
   forecast: 'none',
   prepare(impact) {
     const { caster, spell } = impact;

@@ -13,6 +13,7 @@ export const condition = defineEffect(effectShape('condition', { condition: z.en
   summary: (effect) => conditionName(effect.condition),
   hinders: () => true,
   lasts: () => true,
+  endsEarly: (effect) => !CONDITION_RULES[effect.condition].mundane,
   forecast: 'as-cast',
   apply(impact, effect) {
     impact.inflict(effect.condition);

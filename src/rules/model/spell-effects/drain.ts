@@ -3,7 +3,14 @@ import { anyOf, titleCase } from '../../text.js';
 import { splitOpening, Unreadable } from '../notation.js';
 import { poolMatters, POOLS } from '../stats.js';
 import { defineEffect, effectShape } from './kind.js';
-import { applyPoolChange, POOL_FIELDS, poolChangeText, readPoolChange, writePoolChange } from './parts.js';
+import {
+  amountFlaw,
+  applyPoolChange,
+  POOL_FIELDS,
+  poolChangeText,
+  readPoolChange,
+  writePoolChange,
+} from './parts.js';
 
 const pool = z.enum(POOLS).exclude(['hp']);
 
@@ -19,6 +26,8 @@ export const drain = defineEffect(effectShape('drain', { pool, ...POOL_FIELDS })
   summary: (effect) => `drains ${effect.dice} ${titleCase(effect.pool)}${poolChangeText(effect)}`,
   hinders: () => true,
   lasts: ({ eachRound }) => eachRound,
+  endsEarly: ({ eachRound }) => eachRound,
+  flaw: (effect) => amountFlaw(effect.dice, `heal ${effect.pool}`),
   matters: (effect, settings) => poolMatters(effect.pool, settings),
   purpose: (effect) => `${titleCase(effect.pool)} drain`,
   forecast: 'as-cast',

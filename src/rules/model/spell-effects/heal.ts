@@ -3,7 +3,14 @@ import { titleCase } from '../../text.js';
 import { splitOpening } from '../notation.js';
 import { poolMatters, POOLS } from '../stats.js';
 import { defineEffect, effectShape } from './kind.js';
-import { applyPoolChange, POOL_FIELDS, poolChangeText, readPoolChange, writePoolChange } from './parts.js';
+import {
+  amountFlaw,
+  applyPoolChange,
+  POOL_FIELDS,
+  poolChangeText,
+  readPoolChange,
+  writePoolChange,
+} from './parts.js';
 
 export const heal = defineEffect(effectShape('heal', { pool: z.enum(POOLS).default('hp'), ...POOL_FIELDS }), {
   example: 'heal 2d8+P',
@@ -19,6 +26,8 @@ export const heal = defineEffect(effectShape('heal', { pool: z.enum(POOLS).defau
   summary: (effect) => `restores ${effect.dice} ${titleCase(effect.pool)}${poolChangeText(effect)}`,
   hinders: () => false,
   lasts: ({ eachRound }) => eachRound,
+  endsEarly: ({ eachRound }) => eachRound,
+  flaw: ({ dice, pool }) => amountFlaw(dice, pool === 'hp' ? 'damage' : `drain ${pool}`),
   matters: ({ pool }, settings) => poolMatters(pool, settings),
   purpose: () => 'Healing',
   forecast: 'as-cast',

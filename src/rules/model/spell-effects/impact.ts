@@ -9,7 +9,9 @@ import type { Pool } from '../stats.js';
 
 /** One effect of a spell reaching one character: what it may know, and all that it can do. */
 export interface Impact {
-  readonly spell: { id: string; school: School; stars: Stars | null; area: Area | null };
+  readonly spell: { id: string; stars: Stars | null; area: Area | null };
+  /** Absent for a GM's effect, which is not magic. */
+  readonly school: School | undefined;
   readonly caster: Character;
   readonly target: Character;
   /** The effect's dice as rolled, with any bonus and mishap. 0 if it has none. */

@@ -13,6 +13,7 @@ export const interrupt = defineEffect(effectShape('interrupt', {}), {
   summary: () => 'interrupts a slow cast',
   hinders: () => true,
   lasts: () => false,
+  flaw: ({ onCaster }) => onCaster && 'the caster has no other spell under way (try “interrupt”)',
   matters: (_, settings) => isOn(settings, 'speeds'),
   forecast: 'none',
   apply(impact) {

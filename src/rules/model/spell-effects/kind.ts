@@ -1,18 +1,38 @@
 import { z } from 'zod';
 import type { Settings } from '../settings.js';
-import type { Stat } from '../stats.js';
+import type { GearStat } from '../stats.js';
 import type { Impact } from './impact.js';
+import { nameSchema } from '../../text.js';
 
 const OUTCOMES = ['failed', 'saved', 'missed'] as const;
 
 /** Absent when false, so that a spell has one form however it was written. */
 export const flag = z.literal(true).optional();
 
-/** An effect's own fields, and the `if …:` and `on caster` that any effect may carry. A formula is called `dice`. */
+/** What any effect may carry: the `if …:` before it, and the `until …` and `on caster` after it. */
+const CLAUSES = {
+  when: z.enum(OUTCOMES).optional(),
+  trait: z
+    .object({
+      name: nameSchema.refine(
+        (name) => !/[:;]/.test(name),
+        'a trait here cannot have a colon or a semicolon',
+      ),
+      not: flag,
+    })
+    .optional(),
+  hpBelow: z.int().min(1, 'the HP must be at least 1').max(10_000, 'the HP must be at most 10000').optional(),
+  untilSaved: flag,
+  untilDamaged: flag,
+  onCaster: flag,
+};
+export type Clauses = z.infer<z.ZodObject<typeof CLAUSES>>;
+
+/** An effect's own fields, and its clauses. A formula is called `dice`. */
 export const effectShape = <const Kind extends string, Fields extends z.ZodRawShape>(
   kind: Kind,
   fields: Fields,
-) => z.object({ kind: z.literal(kind), ...fields, when: z.enum(OUTCOMES).optional(), onCaster: flag });
+) => z.object({ kind: z.literal(kind), ...fields, ...CLAUSES });
 
 /** All that there is to a kind of spell effect. */
 export interface EffectRules<Effect> {
@@ -31,6 +51,10 @@ export interface EffectRules<Effect> {
   hinders(effect: Effect): boolean;
   /** It leaves something behind for the duration. */
   lasts(effect: Effect): boolean;
+  /** What it leaves can be ended by `until saved` and `until damaged`. */
+  endsEarly?(effect: Effect): boolean;
+  /** Why it could never do anything as written, with the nearest form that would. */
+  flaw?(effect: Effect): string | undefined;
   /** False while the rule that gives it a meaning is off. */
   matters?(effect: Effect, settings: Settings): boolean;
   reachesDead?(effect: Effect): boolean;
@@ -38,12 +62,14 @@ export interface EffectRules<Effect> {
   interrupts?(opposed: boolean): boolean;
   /** It has no target, and happens once with the caster in that place. */
   once?: true;
+  /** It is measured from its caster, or aimed by them, so a GM cannot simply set it. */
+  needsCaster?: true;
   /** The cast is aimed at a square for it. */
   needsSquare?: 'site' | 'destination';
   /** Names the roll of its dice. */
   purpose?(effect: Effect): string;
   /** The caster's number that is added to that roll. */
-  bonus?: Stat;
+  bonus?: GearStat;
 
   /**
    * What the odds make of it. `as-cast` runs `apply` on copies of the sheets, for every result of its dice.

@@ -18,6 +18,7 @@ export const mark = defineEffect(effectShape('mark', { label }), {
   summary: (effect) => `marks as ${effect.label}`,
   hinders: () => false,
   lasts: () => true,
+  endsEarly: () => true,
   forecast: 'as-cast',
   apply(impact, effect) {
     impact.leave({ kind: 'marker', label: effect.label });

@@ -3,7 +3,8 @@ import { formulaSchema, writeDice } from '../formula.js';
 import { splitOpening } from '../notation.js';
 import { changeText, isPenalty, isStat, statMatters, STATS } from '../stats.js';
 import { defineEffect, effectShape } from './kind.js';
-import { numberNameSchema, readNumberName, readPlainDice } from './parts.js';
+import { amountFlaw, numberNameSchema, readNumberName, readPlainDice } from './parts.js';
+import { readScope, scopeSchema, scopeText } from '../scope.js';
 
 /** The words of a name, up to where a formula must have begun. */
 const NAME = /^(?:\p{L}[\p{L}'’]+(?![\p{L}\p{N}])(?:\s+|[-_](?=\p{L}{2})|(?=[+−-])|$))+/u;
@@ -19,26 +20,41 @@ function splitName(text: string): [string, string] {
   return builtIn && !isOwn ? builtIn : [name.trim(), text.slice(name.length)];
 }
 
+const shape = effectShape('modify', {
+  stat: numberNameSchema,
+  dice: formulaSchema,
+  scope: scopeSchema.optional(),
+});
+
 /** A penalty is a negative formula, such as `-2` or `-1d4`. */
-export const modify = defineEffect(effectShape('modify', { stat: numberNameSchema, dice: formulaSchema }), {
+export const modify = defineEffect(shape, {
   example: 'modify defense +3',
   guesses: ['buff', 'debuff', 'bonus', 'penalty', 'raise', 'lower', 'increase', 'reduce', 'boost'],
   read(text) {
-    const [name, amount] = splitName(text);
-    return { stat: readNumberName(name, 'what it modifies'), dice: readPlainDice(amount) };
+    const [, change = text, scope] = /^([^"]+?|.*")\sfor\s(.+)$/is.exec(text) ?? [];
+    const [name, amount] = splitName(change.trim());
+    const stat = readNumberName(name, 'what it modifies');
+    return { stat, dice: readPlainDice(amount), ...(scope && { scope: readScope(stat, scope) }) };
   },
-  write({ stat, dice }) {
+  write({ stat, dice, scope }) {
     const plain = `${stat} ${writeDice(dice)}`;
-    return splitName(plain)[0] === stat ? plain : `${stat}: ${writeDice(dice)}`;
+    return `${splitName(plain)[0] === stat ? plain : `${stat}: ${writeDice(dice)}`}${scope ? ` for ${scope}` : ''}`;
   },
-  summary: ({ stat, dice }) => changeText(stat, dice.replace(/^-/, '−').replace(/^(?![+−])/, '+')),
+  summary: ({ stat, dice, scope }) =>
+    changeText(stat, dice.replace(/^-/, '−').replace(/^(?![+−])/, '+')) + scopeText(scope),
   hinders: ({ stat, dice }) => isPenalty(stat, /^[\s(]*[-−]/.test(dice)),
   lasts: () => true,
+  endsEarly: () => true,
+  flaw({ stat, dice }) {
+    if (stat === 'spells-known' || stat === 'spell-powers')
+      return 'a pick is for good, so a passing effect buys none (a GM can grant a spell)';
+    return amountFlaw(dice.replace(/^[−-]/, ''));
+  },
   matters: ({ stat }, settings) => statMatters(stat, settings),
   purpose: ({ stat }) => (isStat(stat) ? titleCase(stat) : stat),
   forecast: 'as-cast',
-  apply(impact, { stat }) {
-    impact.leave({ kind: 'modifier', stat, amount: impact.amount });
+  apply(impact, { stat, scope }) {
+    impact.leave({ kind: 'modifier', stat, amount: impact.amount, ...(scope && { scope }) });
     if (isPenalty(stat, impact.amount < 0)) impact.hinder();
   },
 });

@@ -39,8 +39,16 @@ export function applyPoolChange(
   const saved = halfIfSaved && impact.saved;
   impact.changePool(does, pool, saved ? Math.floor(impact.amount / 2) : impact.amount);
   if (!eachRound) return;
-  const { school } = impact.spell;
-  impact.leave({ kind: 'recurring', does, pool, school, dice, ...impact.formula, ...(saved && { saved }) });
+  const { school } = impact;
+  impact.leave({
+    kind: 'recurring',
+    does,
+    pool,
+    ...(school && { school }),
+    dice,
+    ...impact.formula,
+    ...(saved && { saved }),
+  });
 }
 
 /** For the dice of an effect that is no change to a pool. */
@@ -105,4 +113,11 @@ export function readNumberName(text: string, what: string): string {
     didYouMean(nearestWord(STATS, text)) ||
     ' (one of the table’s own takes a capital, as in Athletics)';
   throw new Unreadable(`${what} must be a number on a sheet, and ${quoted(text)} is not${hint}`);
+}
+
+/** An amount that cannot be above 0 does nothing. `opposite` is the effect that a negative one may have meant. */
+export function amountFlaw(dice: string, opposite?: string): string | undefined {
+  if (/^[+−-]?0+$/.test(dice)) return 'an amount of 0 does nothing';
+  const [, size] = /^[−-]\s*(\d+|\d*d\d+)$/i.exec(dice) ?? [];
+  return size && `an amount below 0 does nothing${opposite ? ` (try “${opposite} ${size}”)` : ''}`;
 }

@@ -1,6 +1,6 @@
 import { formulaSchema, writeDice } from '../formula.js';
 import { defineEffect, effectShape } from './kind.js';
-import { readSquares, squaresText } from './parts.js';
+import { amountFlaw, readSquares, squaresText } from './parts.js';
 
 export const push = defineEffect(effectShape('push', { dice: formulaSchema }), {
   example: 'push 2',
@@ -10,7 +10,9 @@ export const push = defineEffect(effectShape('push', { dice: formulaSchema }), {
   summary: ({ dice }) => `pushes ${squaresText(dice)} away`,
   hinders: () => true,
   lasts: () => false,
+  flaw: ({ dice }) => amountFlaw(dice, 'pull'),
   purpose: () => 'Squares',
+  needsCaster: true,
   forecast: 'none',
   apply(impact) {
     impact.shove('pushed', impact.amount);

@@ -1,7 +1,7 @@
 import { who } from '../character.js';
 import { formulaSchema, writeDice } from '../formula.js';
 import { defineEffect, effectShape } from './kind.js';
-import { readPlainDice } from './parts.js';
+import { amountFlaw, readPlainDice } from './parts.js';
 
 export const shield = defineEffect(effectShape('shield', { dice: formulaSchema }), {
   example: 'shield 1d4+4',
@@ -22,6 +22,7 @@ export const shield = defineEffect(effectShape('shield', { dice: formulaSchema }
   summary: ({ dice }) => `a shield that soaks ${dice} damage`,
   hinders: () => false,
   lasts: () => true,
+  flaw: ({ dice }) => amountFlaw(dice),
   purpose: () => 'Shield',
   forecast: 'as-cast',
   apply(impact) {

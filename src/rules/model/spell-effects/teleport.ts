@@ -1,6 +1,6 @@
 import { formulaSchema, writeDice } from '../formula.js';
 import { defineEffect, effectShape } from './kind.js';
-import { readSquares, squaresText } from './parts.js';
+import { amountFlaw, readSquares, squaresText } from './parts.js';
 
 export const teleport = defineEffect(effectShape('teleport', { dice: formulaSchema }), {
   example: 'teleport 6',
@@ -11,7 +11,9 @@ export const teleport = defineEffect(effectShape('teleport', { dice: formulaSche
   hinders: () => false,
   lasts: () => false,
   needsSquare: 'destination',
+  flaw: ({ dice }) => amountFlaw(dice),
   purpose: () => 'Squares',
+  needsCaster: true,
   forecast: 'none',
   apply(impact) {
     impact.teleport(impact.amount);

@@ -1,0 +1,43 @@
+import { newBurst } from '../casting/burst.js';
+import { newCast } from '../casting/new-cast.js';
+import { requireRoomToLand } from '../casting/room.js';
+import { begin, stepsOf, takeStep } from '../casting/spell-effects.js';
+import { encounterOf } from '../combat/encounter.js';
+import type { RulesContext } from '../context.js';
+import { namesIn } from '../dice/index.js';
+import type { Character } from '../model/character.js';
+import { DEALT } from '../model/formula.js';
+import { EFFECT_RULES, isCasters, type SpellEffect } from '../model/spell-effects.js';
+import type { SpellDesign } from '../model/spell.js';
+import { Refusal } from '../refusal.js';
+import { isDead } from '../sheet/conditions.js';
+
+const needsCaster = (effect: SpellEffect): boolean =>
+  isCasters(effect) ||
+  effect.when === 'missed' ||
+  EFFECT_RULES[effect.kind].needsCaster === true ||
+  ('dice' in effect && namesIn(effect.dice, [DEALT]).some((name) => name !== DEALT));
+
+/**
+ * Applies a spell's effects with no caster, attack roll or stars. They are not magic, so nothing resists or dispels
+ * them. In an encounter the rounds count from the turn in which they were set.
+ */
+export function imposeEffects(game: RulesContext, target: Character, design: SpellDesign): void {
+  if (design.effects.some(needsCaster))
+    throw new Refusal(
+      'That needs a caster. Use plain dice here, or cast it as a spell with /cast as:.',
+      '/homebrew create',
+    );
+  if (isDead(target)) throw new Refusal(`${target.name} is dead.`, '/gm clear');
+  const spell = { ...design, id: '', retired: false };
+  const nobody: Character = { ...target, id: '', encounterId: null, stats: {}, items: [], effects: [] };
+  const variables = { P: 0, S: 0, L: 0 };
+  requireRoomToLand(game, nobody, spell, [target], variables);
+  const aim = { targets: [], square: null, wallEnd: null, destination: null, overruled: false };
+  const cast = newCast(game, nobody, spell, { ...aim, variables, paid: 0, fromRecord: false, slow: false });
+  const sourceId = encounterOf(game, target)?.turnId ?? null;
+  const lasting = { name: spell.name, rounds: spell.duration, spellId: null, sourceId };
+  const burst = { ...newBurst(game, cast, nobody), school: undefined, lasting };
+  const progress = { ...begin(burst, []), fates: [{ target, reach: 'hit' as const }] };
+  for (const step of stepsOf(burst.effects, 1)) if (step.does !== 'meet') takeStep(game, progress, step);
+}
