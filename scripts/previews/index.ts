@@ -9,12 +9,13 @@ import { pino } from 'pino';
 import { chromium } from 'playwright-core';
 import { startBot } from '../../src/main.js';
 import { Seat } from '../../src/practice/seat/seat.js';
-import { StandIn, type Exchange } from '../../src/practice/stand-in/index.js';
+import { StandIn, type Exchange, type FormValues } from '../../src/practice/stand-in/index.js';
 import { sampleMap } from '../sample-map.js';
 import { pageHtml } from './markup.js';
 import { SCENES } from './scenes.js';
 
 const WIDTHS = { desktop: 640, phone: 390 };
+const PHONE_HEIGHT = 700;
 
 const { values: flags } = parseArgs({
   options: {
@@ -26,6 +27,7 @@ const { values: flags } = parseArgs({
 function play(seat: Seat, line: string): Exchange {
   if (line.startsWith('press ')) return seat.press(line.slice('press '.length));
   if (line.startsWith('pick ')) return seat.pick([line.slice('pick '.length)]);
+  if (line.startsWith('submit ')) return seat.submit(JSON.parse(line.slice('submit '.length)) as FormValues);
   return seat.type(line, (name) => ({ name, data: sampleMap() }));
 }
 
@@ -90,6 +92,10 @@ for (const { name, html } of pages) {
   for (const [device, width] of Object.entries(WIDTHS)) {
     await page.setViewportSize({ width, height: 1400 });
     await page.locator('discord-messages').screenshot({ path: join(flags.out, `${name}-${device}.png`) });
+  }
+  for (const message of await page.locator('discord-message').all()) {
+    const height = Math.round((await message.boundingBox())?.height ?? 0);
+    if (height > PHONE_HEIGHT) console.log(`${name}: a message is ${height} px tall on a phone, which shows ${PHONE_HEIGHT}.`);
   }
 }
 await browser.close();

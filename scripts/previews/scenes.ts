@@ -11,16 +11,22 @@ export interface Scene {
 
 /** Played in order, on one server. */
 export const SCENES: Scene[] = [
+  { name: 'no-character', lines: ['two: /rest'] },
+  { name: 'occupations', lines: ['two: press Create a character'] },
   {
     name: 'sheet',
     lines: [
-      'two: /character create name:Old Tom template:druid',
+      'two: press Druid',
+      'two: submit {"Name": "Old Tom"}',
       'three: /character create name:Brother Ansel template:priest',
       'one: /character create name:Mira',
     ],
   },
+  { name: 'sheet-more', lines: ['one: press More'] },
+  { name: 'talents', lines: ['one: press Talents'] },
+  { name: 'grimoire', lines: ['one: press Grimoire'] },
   { name: 'open-cast', lines: ['one: /cast spell:Fireball target:Old Tom'] },
-  { name: 'counter-menu', lines: ['three: press Pass', 'two: press Counter'] },
+  { name: 'counter-menu', lines: ['three: press Pass', 'two: press Bid more'] },
   { name: 'countered-cast', dice: [14, 9], lines: ['two: pick 3'], messages: [-3, -2, -1] },
   {
     name: 'duel',
@@ -56,8 +62,12 @@ export const SCENES: Scene[] = [
   { name: 'roll', dice: [5, 2, 6, 4], lines: ['one: /roll dice:4d6kh3+2 strength'] },
   { name: 'odds', lines: ['one: /odds dice dice:2d20kh1+5 target:18'] },
   { name: 'log', lines: ['one: /log'] },
-  { name: 'settings', lines: ['gm: /settings show'] },
-  { name: 'help', lines: ['gm: /help', 'gm: press For players'] },
+  { name: 'gm-help', lines: ['gm: /help'] },
+  { name: 'gm-panel', lines: ['gm: press GM panel'] },
+  { name: 'settings', lines: ['gm: press Settings'] },
+  { name: 'house-rules', lines: ['gm: press House rules'] },
+  { name: 'help', lines: ['one: /help'] },
+  { name: 'commands', lines: ['one: press All commands', 'one: pick Books'] },
   { name: 'rules', lines: ['one: /rules topic:counterspell'] },
   { name: 'homebrew', lines: ['gm: /homebrew edit spell:Null Field'] },
   {
