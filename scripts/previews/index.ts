@@ -95,7 +95,8 @@ for (const { name, html } of pages) {
   }
   for (const message of await page.locator('discord-message').all()) {
     const height = Math.round((await message.boundingBox())?.height ?? 0);
-    if (height > PHONE_HEIGHT) console.log(`${name}: a message is ${height} px tall on a phone, which shows ${PHONE_HEIGHT}.`);
+    if (height > PHONE_HEIGHT)
+      console.log(`${name}: a message is ${height} px tall on a phone, which shows ${PHONE_HEIGHT}.`);
   }
 }
 await browser.close();

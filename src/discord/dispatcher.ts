@@ -31,6 +31,7 @@ import { suggestionsFor, withoutDetails, withValuesRestored } from './picked-lab
 import type { Links } from './links.js';
 import type { Places } from './places.js';
 import { toChoices } from './suggestions.js';
+import { nextSteps } from './views/refusal-steps.js';
 import { busyCard, faultCard, refusalCard, unavailableCard } from './views/trouble.js';
 
 /** Suggestions cannot be deferred, so past this they are sent empty. */
@@ -128,7 +129,7 @@ export class Dispatcher {
       if (error instanceof DuplicateCause) responder.abandon();
       // A refusal is often the sign of a stale message, which the presenter then redraws.
       else if (error instanceof Refusal && caller)
-        await presenter.present(this.#explain(error, interaction), responder, caller);
+        await presenter.present(await this.#refuse(error, caller), responder, caller);
       else await responder.send(this.#explain(error, interaction));
       return error instanceof Refusal || error instanceof DuplicateCause ? 'refused' : 'failed';
     } finally {
@@ -163,6 +164,13 @@ export class Dispatcher {
       runnable: command.subcommands.find((each) => each.name === sub?.name),
       given: sub?.options ?? [],
     };
+  }
+
+  async #refuse(refusal: Refusal, caller: Caller): Promise<Card> {
+    const { service, commands, links } = this.#parts;
+    // The refusal may be that the campaign cannot be read.
+    const game = await service.readCached(caller).catch(() => undefined);
+    return refusalCard(refusal, links, game && nextSteps(game, refusal, commands));
   }
 
   #explain(error: unknown, interaction: Interaction): Card {
