@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { select } from '../../../scripts/soak/database.js';
 import { squareName } from '../../../src/rules/model/grid.js';
 import { EVERYONE, seenBy } from '../../../src/service/viewer/index.js';
+import { copiedDatabase } from '../../store/released-database.js';
 import { openGame } from '../../support/game.js';
 
 //            ABCDEFG
@@ -128,4 +131,21 @@ test('an encounter saved from a fight can be edited, and keeps its NPC and its p
   await gm.do('startEncounter', { saved: encounter, withParty: true });
   expect(await seating()).toEqual(['Ann B2', 'Bo C3', 'Wolf H8']);
   expect((await state()).records.character.peekAll()).toHaveLength(3);
+});
+
+test('an encounter that release 2 saved can be edited and started', async () => {
+  const databaseUrl = await copiedDatabase(join(import.meta.dirname, '../../fixtures/release-2.db'));
+  const { service, gm } = await openGame({ databaseUrl });
+  const [place] = await select(
+    databaseUrl,
+    `SELECT "guildId", "channelId" FROM "Entry" JOIN "Campaign" ON "id" = "campaignId" WHERE "name" = 'Ashes'`,
+  );
+  const caller = { ...gm.caller, ...place };
+  const ended = await service.act(caller, 'end', 'endEncounter', {});
+  if (ended.kind === 'asked') await service.answer(caller, 'yes', ended.open.id, ['yes']);
+  await service.act(caller, 'add', 'addSavedNpcs', { encounter: 'Crypt Ambush', creature: 'Wolf' });
+  await service.act(caller, 'start', 'startEncounter', { saved: 'Crypt Ambush' });
+  const { records } = await service.readCached(caller);
+  const seated = records.encounter.peekAll()[0]?.combatants.map(({ id }) => records.character.peek(id)?.name);
+  expect(seated?.sort()).toEqual(['Stalker', 'Wolf']);
 });
