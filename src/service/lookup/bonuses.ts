@@ -1,10 +1,12 @@
 import { Refusal } from '../../rules/refusal.js';
 import { GEAR_STATS, type GearStat } from '../../rules/model/stats.js';
-import { titleCase } from '../../rules/text.js';
+import { nameKey, titleCase } from '../../rules/text.js';
 import { asKey, isOneOf, readList, readOneOf, readWholeNumber } from '../../rules/typed-values.js';
-import { bonusKey, type Bonuses } from '../../rules/model/bonuses.js';
+import { bonusKey, listBonuses, type Bonuses } from '../../rules/model/bonuses.js';
 import { Unreadable } from '../../rules/model/notation.js';
-import { readScope } from '../../rules/model/scope.js';
+import { namesOneSpell, readScope } from '../../rules/model/scope.js';
+import type { RulesContext } from '../../rules/context.js';
+import { everySpell } from '../../rules/spells/catalog.js';
 
 /** A resistance may go without its prefix: `ruby` and `Ruby Counter-Magic` are `resist-ruby`. */
 export function resistanceKey(text: string): string {
@@ -48,4 +50,16 @@ export function readBonuses(text: string, command: `/${string}`): Bonuses {
     bonuses[key] = read(String((bonuses[key] ?? 0) + read(amount)));
   }
   return bonuses;
+}
+
+/** A bonus for a spell that does not exist would never count. */
+export function requireScopes(game: RulesContext, bonuses: Bonuses): void {
+  for (const { scope } of listBonuses(bonuses)) {
+    if (scope === undefined || !namesOneSpell(scope)) continue;
+    if (!everySpell(game).some(({ name }) => nameKey(name) === nameKey(scope)))
+      throw new Refusal(
+        `A bonus can be for a school, a type or a spell, and ${scope} is none of those.`,
+        '/spell list',
+      );
+  }
 }

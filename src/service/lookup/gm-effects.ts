@@ -17,7 +17,8 @@ export function isNotation(text: string): boolean {
   const [kind, rest = ''] = splitOpening(EFFECT_KINDS, body) ?? [];
   if (!kind) return false;
   const isPlain = kind === 'condition' || /^[a-z]/.test(body) || findWord(CONDITIONS, rest) !== undefined;
-  const hasMore = Object.keys(clauses).length > 0 || /\d|;/.test(text);
+  const hasMore =
+    Object.keys(clauses).length > 0 || text.includes(';') || (kind !== 'mark' && /\d/.test(text));
   if (kind === 'dispel' || kind === 'interrupt') return rest === '';
   return hasMore || (isPlain && ['condition', 'cure', 'mark'].includes(kind) && /^\p{Lu}|^\S+$/u.test(rest));
 }
