@@ -2,7 +2,7 @@ import { hasFog } from '../../../rules/maps/board.js';
 import { playersPlayIn } from '../../../rules/played-channels.js';
 import { counted } from '../../../rules/text.js';
 import { controlId } from '../../controls/index.js';
-import { bold, code, joined, md, subtext } from '../../markdown.js';
+import { bold, joined, md, subtext } from '../../markdown.js';
 import type { Narrators } from './narrator.js';
 import { sheetFormButtons } from '../sheet-forms.js';
 
@@ -27,10 +27,7 @@ export const preparationNarrators = {
   'saved-encounter': {
     lines: ({ how, name, npcs }) =>
       ({
-        saved: [
-          md`${bold(name)} is saved, with ${counted(npcs, 'NPC')}.`,
-          subtext(md`To play it: ${code(`/encounter start party:True saved:${name}`)}`),
-        ],
+        saved: md`${bold(name)} is saved, with ${counted(npcs, 'NPC')}.`,
         edited: md`${bold(name)} is changed, and has ${counted(npcs, 'NPC')}.`,
         started: md`${bold(name)} begins.`,
         deleted: md`The saved encounter ${bold(name)} is deleted.`,
