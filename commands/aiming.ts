@@ -18,6 +18,7 @@ import { FROM_MEMORY } from '../src/service/actions/casting.js';
 import { actingCharacter } from '../src/service/lookup/characters.js';
 import { findOwnSpell } from '../src/service/lookup/things.js';
 import type { SeenGame } from '../src/service/viewer/index.js';
+import { turnIdOf } from '../src/service/lookup/turns.js';
 
 // Casting with something left unsaid: the spell, or its target.
 
@@ -25,7 +26,13 @@ import type { SeenGame } from '../src/service/viewer/index.js';
 export function castPicker(game: SeenGame, { as }: { as?: string }): Card {
   const { actor, encounter } = sceneOf(game, actingCharacter(game, as));
   return encounter?.turnId === actor.id
-    ? pickerCard(game, { actor, encounter }, 'cast', castOffer(game, { actor, encounter }), 0)
+    ? pickerCard(
+        game,
+        { id: turnIdOf(encounter), actor, encounter },
+        'cast',
+        castOffer(game, { actor, encounter }),
+        0,
+      )
     : grimoireCard(game, bookmarkOf(actor, 'cast'));
 }
 

@@ -9,7 +9,9 @@ import { pickerCard } from '../src/discord/views/pickers/picker.js';
 import { Refusal } from '../src/rules/refusal.js';
 import { readOneOf } from '../src/rules/typed-values.js';
 import { DEEDS } from '../src/service/actions/turns.js';
-import { requireOwnTurn } from '../src/service/lookup/turns.js';
+import { requireOwnTurn, unseenTurnIdOf } from '../src/service/lookup/turns.js';
+import { findEncounter } from '../src/service/lookup/things.js';
+import { requireGm } from '../src/service/lookup/characters.js';
 
 const OFFERS = { cast: castOffer, attack: attackOffer, move: moveOffer };
 const COMMAND = '/encounter show';
@@ -29,6 +31,14 @@ export const turnControls = {
   open: picker,
 
   picker: async (context, args) => ({ kind: 'replace', card: await picker(context, args) }),
+
+  async 'unseen-turn'(context, { encounterId }) {
+    const turnId = await context.read((game) => {
+      requireGm(game, 'act for an NPC');
+      return unseenTurnIdOf(findEncounter(game, encounterId), context.picked[0] ?? '');
+    });
+    return picker(context, { turnId, picker: 'move' });
+  },
 
   'turn-pick'(context, { turnId, picker: name, using }) {
     const [first] = context.picked;

@@ -3,12 +3,13 @@ import { Refusal } from './refusal.js';
 import { DEFAULT_SETTINGS, isOn, type Settings, type Switch } from './model/settings.js';
 import type { Template } from './model/template.js';
 import type { Spell } from './model/spell.js';
-import { eventSchema, type GameEvent } from './model/events.js';
+import { eventSchema, type GameEvent, audienceOf } from './model/events.js';
 import { Unanswered, type Answers, type Question } from './model/question.js';
 import type { Records } from './model/records.js';
 import type { Collection } from './model/collection.js';
 import type { Creature } from './model/creature.js';
 import type { Who } from './model/character.js';
+import { DETAIL } from './model/events/audience.js';
 
 export type Collections = { readonly [Kind in keyof Records]: Collection<Records[Kind]> };
 
@@ -54,6 +55,7 @@ export class RulesContext {
   partyId: string;
   group: number;
   diceRolled = 0;
+  rolledOpenly = false;
   /** False for a look or a suggestion, which cannot ask a question. */
   isAction = false;
   /** The ids of the characters that the caller has named. */
@@ -114,11 +116,13 @@ export class RulesContext {
   /** A random index below `count`. */
   draw(count: number): number {
     this.diceRolled++;
+    this.rolledOpenly ||= !this.#isUnseen;
     return this.#rollDie(count) - 1;
   }
 
   emit(facts: GameEvent): void {
-    const event = this.#isUnseen || this.isPrivate ? { ...facts, unseen: true } : facts;
+    const event =
+      this.isPrivate || (this.#isUnseen && audienceOf(facts) === DETAIL) ? { ...facts, unseen: true } : facts;
     // One that could not be read back would spoil the history.
     eventSchema.parse(event);
     this.#story?.story.push(event);
@@ -134,7 +138,7 @@ export class RulesContext {
     return result;
   }
 
-  /** If the character is hidden, only GMs are told of what `happen` emits, its dice too. */
+  /** If the character is hidden, only GMs are told the details of what `happen` does, such as its dice. */
   concerning<T>({ hidden = false }: Who, happen: () => T): T {
     const outer = this.#isUnseen;
     this.#isUnseen = hidden;

@@ -47,6 +47,8 @@ export const LIMITS = {
   leylinesPerCampaign: 50,
   encountersPerCampaign: 50,
   parties: 200,
+  /** The latest in which it has appeared. */
+  channelsOfNpc: 25,
   combatants: 40,
   maps: 30,
   channelsWithMaps: 200,

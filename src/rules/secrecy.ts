@@ -1,11 +1,11 @@
 import type { RulesContext } from './context.js';
 import { squaresOf } from './maps/sight.js';
-import { isNpc, who, type Character } from './model/character.js';
+import { isNpc, who, type Character, type Who } from './model/character.js';
 import { Refusal } from './refusal.js';
-import { nameKey } from './text.js';
-import { numberedNames } from './sheet/names.js';
 
 // Which NPCs exist for the players. What follows for each viewer is in service/viewer.
+
+export const isInTheOpen = ({ hidden }: Who): boolean => !hidden;
 
 export function hide(game: RulesContext, npc: Character): void {
   if (!isNpc(npc))
@@ -22,21 +22,20 @@ export const standsInFog = (game: RulesContext, character: Character): boolean =
 
 /** Call it before anything that a character does openly. It does nothing to one who is not hidden, or stands where the party cannot see. */
 export function reveal(game: RulesContext, character: Character): void {
-  if (character.hidden && !standsInFog(game, character)) introduce(game, character);
+  if (character.hidden && !standsInFog(game, character)) show(game, character);
+}
+
+/** It is hidden no longer, and is known wherever it appears. */
+export function show(game: RulesContext, npc: Character): void {
+  npc.hidden = false;
+  delete npc.fogged;
+  game.emit({ type: 'revealed', who: who(npc) });
 }
 
 /** From now on the players are offered this NPC in every channel. */
 export function introduce(game: RulesContext, npc: Character): void {
-  // A player may have taken the name, not knowing of its first holder.
-  const key = nameKey(npc.name);
-  const isTaken =
-    npc.hidden &&
-    game.records.character.peekAll().some(({ name, hidden }) => !hidden && nameKey(name) === key);
-  if (isTaken) [npc.name = npc.name] = numberedNames(game, npc.name, 1);
-  npc.hidden = false;
-  delete npc.fogged;
   npc.introduced = true;
-  game.emit({ type: 'revealed', who: who(npc) });
+  show(game, npc);
 }
 
 /** Hides an NPC until the party sees it. One that a GM has hidden stays the GM's to reveal. */

@@ -86,6 +86,8 @@ const sheetInFile = z.strictObject({
     ownerId: true,
     hidden: true,
     introduced: true,
+    channels: true,
+    isCopy: true,
     fogged: true,
     runnerId: true,
     portraitId: true,

@@ -5,14 +5,14 @@ import { SECONDS } from '../rules/durations.js';
 import { LIMITS } from '../rules/limits.js';
 import { Refusal } from '../rules/refusal.js';
 import { copyOf } from '../rules/model/plain-data.js';
-import type { Character } from '../rules/model/character.js';
+import { type Character, who } from '../rules/model/character.js';
 import { maxOf } from '../rules/sheet/figures.js';
 import { enrol } from '../rules/sheet/roster.js';
 import { POOLS } from '../rules/model/stats.js';
 import { everySpell, findSpell } from '../rules/spells/catalog.js';
 import { requireRoomForRetired, saveSpells, spellIdsOf } from '../rules/spells/homebrew.js';
 import type { Spell } from '../rules/model/spell.js';
-import { allOf, nameKey } from '../rules/text.js';
+import { nameKey } from '../rules/text.js';
 import { distinct, type CharacterFile } from './character-file.js';
 import type { ActionContext } from './context.js';
 
@@ -24,7 +24,7 @@ const COMMAND = '/character export';
 function adoptSpells(
   game: ActionContext,
   { character, homebrew: listed }: CharacterFile,
-): Map<string, string> {
+): { ids: Map<string, string>; differing: string[] } {
   if (!distinct(listed.map(({ name }) => nameKey(name))) || !distinct(listed.map(({ id }) => id)))
     throw new Refusal('That character file lists a homebrew spell twice.', COMMAND);
   const used = new Set(spellIdsOf(character));
@@ -36,7 +36,9 @@ function adoptSpells(
   const isRetired = ({ retired }: Spell): boolean => retired || !game.isGm;
   const retired = strangers
     .filter(isRetired)
-    .map((spell) => game.records.spell.put({ ...spell, id: game.newId(), retired: true }));
+    .map((spell) =>
+      game.records.spell.put({ ...spell, id: game.newId(), retired: true, wasListed: undefined }),
+    );
   if (retired.length)
     game.emit({ type: 'homebrew', how: 'created', spells: retired.map(({ name }) => name) });
   const added = saveSpells(
@@ -51,12 +53,7 @@ function adoptSpells(
     if (!isDeepStrictEqual({ ...spell, id: local.id, retired: local.retired }, local))
       differing.push(local.name);
   }
-  if (differing.length)
-    game.emit({
-      type: 'remarks',
-      lines: [`This campaign has its own ${allOf(differing)}, which the character now uses.`],
-    });
-  return ids;
+  return { ids, differing };
 }
 
 /** Players share a part of the room for retired spells, and none of them can fill it alone. */
@@ -75,16 +72,9 @@ function requireFairShare(game: ActionContext): void {
 
 /** Only a recent cast of a limited spell counts for anything. */
 function usesThatCount(game: ActionContext, { uses, day }: Character): Character['uses'] {
-  const counting = uses.filter(
+  return uses.filter(
     (use) => day - use.day < SECONDS.week / SECONDS.day && findSpell(game, use.spellId)?.limit,
   );
-  if (counting.length > LIMITS.importedUses) {
-    game.emit({
-      type: 'remarks',
-      lines: [`Only the last ${LIMITS.importedUses} uses of limited spells are remembered.`],
-    });
-  }
-  return counting.slice(-LIMITS.importedUses);
 }
 
 export function importCharacter(
@@ -103,6 +93,7 @@ export function importCharacter(
       id,
       hidden: false,
       introduced: false,
+      channels: [],
       runnerId: null,
       ownerId: ownerId ?? (file.npc && game.isGm ? null : game.userId),
       encounterId: null,
@@ -113,7 +104,7 @@ export function importCharacter(
     },
     'imported',
   );
-  const ids = adoptSpells(game, file);
+  const { ids, differing } = adoptSpells(game, file);
   const local = (fileId: string): string => {
     const found = ids.get(fileId);
     if (found === undefined)
@@ -133,7 +124,8 @@ export function importCharacter(
   character.uses = sheet.uses.flatMap(({ day, spellId: fileId }) =>
     ids.has(fileId) ? { day, spellId: local(fileId) } : [],
   );
-  character.uses = usesThatCount(game, character);
+  const uses = usesThatCount(game, character);
+  character.uses = uses.slice(-LIMITS.importedUses);
   character.items = sheet.items.map((item) => ({
     ...item,
     id: game.newId(),
@@ -152,10 +144,14 @@ export function importCharacter(
   // M6: only a GM may put a pool above its maximum.
   const surplus = game.isGm ? [] : POOLS.filter((pool) => character.pools[pool] > maxOf(character, pool));
   for (const pool of surplus) character.pools[pool] = maxOf(character, pool);
-  if (surplus.length)
+  const usesKept = uses.length > LIMITS.importedUses ? LIMITS.importedUses : null;
+  if (differing.length || usesKept || surplus.length)
     game.emit({
-      type: 'remarks',
-      lines: ['Pools above their maximum were lowered to it. Only a GM can grant more.'],
+      type: 'import-adjusted',
+      who: who(character),
+      spells: differing,
+      usesKept,
+      poolsLowered: surplus.length > 0,
     });
   releaseExcessMemory(game, character);
   stowOverload(game, character);

@@ -40,6 +40,8 @@ export class ActionContext extends RulesContext {
   title: Title = [];
   /** The action was picked from a turn's private picker. */
   fromPicker = false;
+  /** It was picked for an unseen combatant instead, in this turn of its own. */
+  unseenTurnId: string | undefined;
   /** The action came from a grimoire, which is to open here afterwards. */
   bookmark: Bookmark | undefined;
   /** The posted record whose message tells of the action, though that is not where it was asked for. */

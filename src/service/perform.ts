@@ -15,7 +15,8 @@ import type { Staged } from './commit.js';
 import type { Transactions } from './transactions.js';
 import type { Viewer } from './viewer/index.js';
 import { interruptionSeenBy } from './viewer/interruptions.js';
-import { who } from '../rules/model/character.js';
+import { settleAppearances } from './viewer/appearances.js';
+import { keepUnseenNews } from './delivery/unseen-news.js';
 
 interface Request extends Standing, Pick<Ledger, 'historyErasedTo'> {
   action: string;
@@ -48,8 +49,8 @@ export async function perform(
     );
     if (ledger.addsInBulk) transactions.quota.requireRoom(snapshot.campaignId);
     if (!ledger.erased) afterAction(game);
-    // Only now is it known which of its characters end up hidden.
-    game.title = title.map((part) => (typeof part === 'string' ? part : part.map(who)));
+    settleAppearances(game, title);
+    if (!ledger.erased) keepUnseenNews(game);
     const replyTo = caller?.replyTo;
     const notices = noticesFor(game, { replyTo, erased: ledger.erased });
     const answered = Object.keys(request.answers).length > 0;

@@ -7,6 +7,8 @@ import { perform } from './perform.js';
 import { CLOCK } from './standing.js';
 import type { Transactions } from './transactions.js';
 import { title } from '../rules/model/title.js';
+import { settleAppearances } from './viewer/appearances.js';
+import { keepUnseenNews } from './delivery/unseen-news.js';
 
 /** What happens to the games with nobody asking. */
 export class Upkeep {
@@ -26,6 +28,8 @@ export class Upkeep {
         return { game, result: overdue ? doneIn(game, { overdue }) : undefined };
       }
       afterAction(game);
+      settleAppearances(game, game.title);
+      keepUnseenNews(game);
       const cause = `deadline:${met}:${transaction.revision}`;
       const notices = noticesFor(game);
       const owed = owe(game, { cause, notices, userId: null, replyTo: null, answered: false });

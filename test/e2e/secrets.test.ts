@@ -40,24 +40,23 @@ test('a hidden NPC does not exist for a player until it is revealed', async () =
   expect((await gm.type('/gm hide character:Ann')).text).toContain('Only an NPC can be hidden');
 });
 
-test('an NPC seated unseen has its turn as the GM’s, and shows itself by casting', async () => {
+test('an NPC seated unseen is passed over, and shows itself by casting', async () => {
   const { table, leaks } = await openAmbush();
   const { gm, ann } = table;
   table.dice(20, 1);
   await gm.type('/encounter start party:true');
   await gm.type('/encounter join as:Chest Mimic hidden:true');
   await gm.type('/encounter next');
-  expect((await ann.type('/encounter next')).text).toContain('It is the GM’s turn');
-  expect((await ann.type('/encounter next')).text).toContain('end someone’s turn');
+  expect((await ann.type('/encounter next')).text).toMatch(/Round 2 begins.\n▶️ It is Ann’s turn/);
   expect((await ann.press('Details')).text).not.toContain('Mimic');
-  expect((await gm.press('Details')).text).toMatch(/▶️.*Chest Mimic[^]*hidden/);
+  expect((await gm.press('Details')).text).toMatch(/▶️.*Ann[^]*Chest Mimic[^]*hidden/);
   await gm.type('/gm damage character:Ann, Chest Mimic amount:1d4');
   await gm.type('/undo');
   expect((await gm.press('Undo')).text).toMatch(/Undone: Harm comes to Ann$/m);
   expect(leaks()).toEqual([]);
 
   await gm.type('/cast spell:Fireball target:Ann as:Chest Mimic');
-  expect(table.bo.sees.map(({ text }) => text).join()).toContain('Round 1: Chest Mimic’s turn');
+  expect(table.bo.sees.map(({ text }) => text).join()).toMatch(/Round 2: Ann’s turn[^]*Chest Mimic/);
 });
 
 test('a title does not name a hidden NPC that its events leave out', async () => {

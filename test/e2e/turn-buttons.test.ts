@@ -69,7 +69,7 @@ test('a turn is played from its buttons, and its message tells what was done', a
   expect(table.cy.sees.at(-1)?.text).toMatch(/Bo’s turn.*casts Fireball at Ogre.*takes 9 damage/s);
 });
 
-test('under fog the pickers offer only what the party has seen, and a hidden NPC’s turn gives nothing away', async () => {
+test('under fog the pickers offer only what the party has seen, and the GM acts for an unseen NPC from Details', async () => {
   const { table, gm, ann, bo } = await openFight({ fog: true });
   const moves = await ann.press('Move');
   expect(moves.options).toContain('C4');
@@ -77,8 +77,9 @@ test('under fog the pickers offer only what the party has seen, and a hidden NPC
   await ann.press('Next turn');
   expect((await bo.press('Cast')).text).toContain('Fireball: no target in reach');
   const turn = await bo.press('Next turn');
-  expect((await bo.press('Move', turn)).text).toContain('It is the GM’s turn');
-  await gm.press('Move', turn);
+  expect(turn.text).toContain('It is Ann’s turn');
+  await gm.press('Details');
+  await gm.pick('Ogre');
   expect((await gm.pick('E2')).buttons).toContain('Attack');
   expect([...table.ann.sees, ...table.bo.sees].map(({ text }) => text).join()).not.toContain('Ogre');
 });

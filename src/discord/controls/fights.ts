@@ -15,6 +15,7 @@ export const FIGHT_CONTROLS = {
   }),
   end: control({ args: { encounterId: arg.text } }),
   details: control({ args: { encounterId: arg.text, page: arg.optional(arg.number) } }),
+  'unseen-turn': control({ args: { encounterId: arg.text } }),
   turn: control({ args: { turnId: arg.text, picker }, marks: 'turn' }),
   open: control({ args: { turnId: arg.text, picker }, live: duringTurn }),
   picker: control({ args: { turnId: arg.text, picker, page: arg.optional(arg.number) }, live: duringTurn }),

@@ -8,6 +8,8 @@ import { obstacleCard } from '../views/access.js';
 import { setAsideCard } from '../views/campaigns.js';
 import type { Access, Obstacle } from './access.js';
 import type { Responder } from './responder.js';
+import { dropUnseenNews, readUnseenNews } from '../../service/delivery/unseen-news.js';
+import { unseenNewsCard } from '../views/unseen-news.js';
 
 function keyOf(obstacle: Obstacle, { channelId, threadOf }: Caller): string {
   if (obstacle.kind === 'not a member') return obstacle.kind;
@@ -15,7 +17,7 @@ function keyOf(obstacle: Obstacle, { channelId, threadOf }: Caller): string {
   return obstacle.kind === 'permissions' ? [threadOf ?? channelId, ...obstacle.missing].join(' ') : channelId;
 }
 
-/** Tells a GM, privately and once, what keeps the bot out of a channel and how to let it in, and what could not be read. */
+/** Tells a GM, privately and once, what keeps the bot out of a channel and how to let it in, what could not be read, and what befell hidden NPCs. */
 export class Adviser {
   readonly #telling = new Set<string>();
 
@@ -31,6 +33,19 @@ export class Adviser {
     await this.service.updateConversation({ campaignId: game.campaignId }, (current) => {
       for (const { told } of current.records.setAside.getMany(lost.map(({ id }) => id)))
         told.push(caller.userId);
+    });
+  }
+
+  async tellOfUnseen(game: ActionContext, caller: Caller, responder: Responder): Promise<void> {
+    const { seqs } = (game.isGm && game.records.unseenNews.peek(caller.channelId)) || {};
+    if (!seqs) return;
+    const card = await this.service.read(caller, async (seen, reader) => {
+      const news = await readUnseenNews(reader, seqs);
+      return news.length ? unseenNewsCard(seen, news) : undefined;
+    });
+    if (card && !(await responder.send(card))) return;
+    await this.service.updateConversation({ campaignId: game.campaignId }, (current) => {
+      dropUnseenNews(current, caller.channelId, seqs);
     });
   }
 

@@ -83,6 +83,7 @@ export class Delivery {
           caller,
           responder,
         );
+      await this.#adviser.tellOfUnseen(game, caller, responder);
       await this.#adviser.advise(game, caller, responder);
       await this.#adviser.tellOfSetAside(game, caller, responder);
     } catch (error) {

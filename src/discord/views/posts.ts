@@ -1,7 +1,7 @@
 import { chooserOf, describeChoice } from '../../rules/casting/choices.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import type { Notice } from '../../service/delivery/notices.js';
-import { seenBy, toldToTable, type SeenGame } from '../../service/viewer/index.js';
+import { toldToTable, type SeenGame, seenByTableIn } from '../../service/viewer/index.js';
 import type { Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { code, countdown, md } from '../markdown.js';
@@ -69,7 +69,7 @@ function endingCard(game: SeenGame, { kind }: Notice, story: GameEvent[]): Card 
 }
 
 export function postCard(whole: ActionContext, notice: Notice): Card {
-  const game = seenBy(EVERYONE, whole);
+  const game = seenByTableIn(notice.channelId, whole);
   const { id } = notice;
   const { cast, choice, drop, encounter } = game.records;
   const [openCast, openChoice, openDrop, running] = [

@@ -5,7 +5,7 @@ import { counted, titleCase } from '../../rules/text.js';
 import type { Card } from '../card.js';
 import { bold, joined, md, subtext, type Text } from '../markdown.js';
 import { COLOURS, paged, roundsText, SCHOOL_COLOURS, starsText } from './style.js';
-import { EFFECT_RULES, namesUsedBy } from '../../rules/model/spell-effects.js';
+import { namesUsedBy } from '../../rules/model/spell-effects.js';
 import { BOOST, DEALT } from '../../rules/model/formula.js';
 import { CONDITION_RULES } from '../../rules/model/conditions.js';
 import { mageLevelFor } from '../../rules/casting/requirements.js';

@@ -7,7 +7,7 @@ import { maxOf, starDefense, statOf } from '../../rules/sheet/figures.js';
 import { poolMatters, POOLS, type Pool } from '../../rules/model/stats.js';
 import { titleCase } from '../../rules/text.js';
 import { seesFigures, type SeenGame } from '../../service/viewer/index.js';
-import type { Button, Card } from '../card.js';
+import type { Button, Card, Menu } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { lengthOf } from '../fit.js';
 import { bold, joined, md, shorten, subtext, type Text } from '../markdown.js';
@@ -23,6 +23,9 @@ import {
   starsText,
 } from './style.js';
 import type { Combatant, Encounter } from '../../rules/model/encounter.js';
+import { DISCORD } from '../limits.js';
+import { takesTurns } from '../../rules/combat/turns.js';
+import { actedUnseen } from '../../rules/combat/turn-budget.js';
 
 /** What is left of a message's 6,000 characters beside its title and footer. */
 const ROOM = 5700;
@@ -186,6 +189,23 @@ export function trackerCard(game: SeenGame, encounter: Encounter): Card {
   };
 }
 
+/** S4: the order passes over the unseen, so a GM acts for them from here. Those who have yet to act come first. */
+function unseenMenu(game: SeenGame, encounter: Encounter): Menu[] {
+  const options = seatsOf(game, encounter)
+    .filter(({ character }) => character.hidden && takesTurns(character))
+    .map(({ character }) => ({ character, hasActed: actedUnseen(encounter, character) }))
+    .sort((a, b) => Number(a.hasActed) - Number(b.hasActed))
+    .map(({ character, hasActed }) => ({
+      value: character.id,
+      label: character.name,
+      description: hasActed ? 'Has acted this round' : 'Has yet to act this round',
+    }));
+  const id = controlId('unseen-turn', { encounterId: encounter.id });
+  return options.length && encounter.turnId
+    ? [{ id, placeholder: 'Act for one who is unseen', options: options.slice(0, DISCORD.menuOptions) }]
+    : [];
+}
+
 /** The order with nothing cut, and for a GM with the NPCs' figures. */
 export function trackerDetailsCard(game: SeenGame, encounter: Encounter, page: number): Card {
   const { shown, buttons, footer } = paged(seatsOf(game, encounter), page, SEATS_PER_PAGE, (other) =>
@@ -195,6 +215,7 @@ export function trackerDetailsCard(game: SeenGame, encounter: Encounter, page: n
     title: game.isGm ? 'The encounter, with the NPCs’ figures' : 'The encounter in full',
     colour: COLOURS.combat,
     lines: shown.length ? orderLines(game, encounter, IN_FULL, shown) : ['Nobody has joined yet.'],
+    menus: unseenMenu(game, encounter),
     buttons,
     footer,
     private: true,

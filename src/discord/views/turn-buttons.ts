@@ -13,21 +13,22 @@ export type PickerName = keyof typeof PICKERS;
 export const turnButtons = (
   encounter: Encounter,
   on: 'turn' | 'open' | 'picker',
-  except?: PickerName,
+  { except, turnId = turnIdOf(encounter) }: { except?: PickerName; turnId?: string } = {},
 ): Button[] => [
   ...(Object.keys(PICKERS) as PickerName[])
     .filter((picker) => picker !== except)
     .map((picker) => ({
-      id: controlId(on, { turnId: turnIdOf(encounter), picker }),
+      id: controlId(on, { turnId, picker }),
       label: PICKERS[picker],
     })),
-  nextTurnButton(encounter),
+  ...(turnId === turnIdOf(encounter) ? [nextTurnButton(encounter)] : []),
 ];
 
 /** What is left in a picker's place goes on offering the rest of the turn. */
 export function buttonsAfterPick(game: SeenGame): Button[] {
   const encounter = game.records.encounter.peekAll().find(({ channelId }) => channelId === game.channelId);
-  return game.fromPicker && encounter ? turnButtons(encounter, 'picker') : [];
+  const turnId = game.unseenTurnId;
+  return (game.fromPicker || turnId) && encounter ? turnButtons(encounter, 'picker', { turnId }) : [];
 }
 
 /** For a message that stands in for the turn's own. */

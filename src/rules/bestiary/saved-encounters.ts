@@ -6,7 +6,7 @@ import { takeStartingSquare } from '../combat/placing.js';
 import type { RulesContext } from '../context.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { boardIn, gridIn, hasFog } from '../maps/board.js';
-import { setFog, UNSEEN_STAY_HIDDEN, useMap } from '../maps/library.js';
+import { setFog, useMap } from '../maps/library.js';
 import { isNpc, sizeOf, type Character } from '../model/character.js';
 import type { CreatureDesign, SavedEncounter, SavedPlace } from '../model/creature.js';
 import { PARTY_SIDE, type Encounter } from '../model/encounter.js';
@@ -21,6 +21,7 @@ import { nameKey } from '../text.js';
 import { designOf } from './sheets.js';
 import { spellIdsOf, sweepRetired } from '../spells/homebrew.js';
 import { isSummoned } from '../sheet/summoned.js';
+import { makeWay } from '../sheet/copies.js';
 
 export function saveEncounter(game: RulesContext, encounter: Encounter, name: string): void {
   const old = game.records.savedEncounter.peekAll().find((each) => nameKey(each.name) === nameKey(name));
@@ -84,11 +85,7 @@ export function setScene(game: RulesContext, saved: SavedEncounter): void {
   if (needsItsMap && (map || boardIn(game, game.channelId))) useMap(game, map, saved.fog || undefined);
   else if (saved.fog) setFog(game, 'on');
   if (saved.mapId === null || map) return;
-  const fog = hasFog(game, game.channelId) ? [UNSEEN_STAY_HIDDEN] : [];
-  game.emit({
-    type: 'remarks',
-    lines: ['Its map has been deleted, so it starts on the blank grid.', ...fog],
-  });
+  game.emit({ type: 'map-missing', fog: hasFog(game, game.channelId) });
 }
 
 /** Whether the workbench has marked where the party starts. Such a place belongs to no character. */
@@ -136,17 +133,18 @@ export function seatSaved(game: RulesContext, encounter: Encounter, saved: Saved
     const design = saved.creatures[place.creature];
     if (!design) continue;
     const original = game.records.character.get(place.characterId);
+    const isReused = original && isUntouched(game, original, design);
+    if (!isReused && copyStem(name) === name) makeWay(game, name);
     const isNumbered = copyStem(name) !== name || isNameTaken(game, name);
-    const npcs =
-      original && isUntouched(game, original, design)
-        ? [original]
-        : createNpcs(
-            game,
-            design,
-            isNumbered ? numberedNames(game, copyStem(name), 1) : [name],
-            { hidden },
-            'created',
-          );
+    const npcs = isReused
+      ? [original]
+      : createNpcs(
+          game,
+          design,
+          isNumbered ? numberedNames(game, copyStem(name), 1) : [name],
+          { hidden },
+          'created',
+        );
     for (const npc of npcs) {
       joinEncounter(game, encounter, npc, place.side, { unseen: hidden });
       takePlace(game, npc, place);

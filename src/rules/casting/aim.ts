@@ -140,7 +140,7 @@ function requireDestination(
   const reach = mostOf(effect.dice, variables);
   // What another can see from their square is no guide to what the party has seen.
   const known = knownGround(game, game.channelId);
-  const open = teleportSquares(game, mover, reach, ({ hidden }) => game.isGm || !hidden)
+  const open = teleportSquares(game, mover, reach)
     .slice(1)
     .filter((square) => isKnown(known, square, sizeOf(mover)));
   if (named) {

@@ -21,9 +21,11 @@ export function rollAmount(
   game: RulesContext,
   { purpose, dice, variables, halved, bonus = 0 }: Formula,
 ): number {
+  if (game.diceRolled >= DICE_LIMITS.dice) {
+    game.emit({ type: 'dice-failed', dice, why: 'too-many' });
+    return 0;
+  }
   try {
-    if (game.diceRolled >= DICE_LIMITS.dice)
-      throw new Refusal(`This action has rolled its ${DICE_LIMITS.dice} dice.`, '/rules topic:dice');
     const roll = game.roll(dice, variables);
     const full = Math.max(-LARGEST_AMOUNT, Math.min(LARGEST_AMOUNT, roll.total + bonus));
     const amount = halved ? halve(full) : full;
@@ -40,7 +42,7 @@ export function rollAmount(
   } catch (error) {
     // A formula such as 10/S can fail for one caster only, and by now the spell is paid for and must resolve.
     if (!(error instanceof Refusal)) throw error;
-    game.emit({ type: 'remarks', lines: [`${dice} counts as 0. ${error.message}`] });
+    game.emit({ type: 'dice-failed', dice, why: 'formula' });
     return 0;
   }
 }

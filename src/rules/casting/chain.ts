@@ -6,6 +6,7 @@ import type { Character } from '../model/character.js';
 import { isDown } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
 import { isOpposed, onTheScene, type Catch } from './area.js';
+import { isInTheOpen } from '../secrecy.js';
 
 /**
  * From its first target a chain jumps to the next who was named, or else the nearest, that is in reach and in a
@@ -18,7 +19,10 @@ export function followChain(game: RulesContext, cast: Cast, caster: Character, n
   if (!chain || !last) return { caught, unsure: [] };
   const hostile = isHostile(cast.spell);
   const isSought = (other: Character): boolean =>
-    cast.encounterId !== null && isOpposed(game, caster, other) === hostile && !(hostile && isDown(other));
+    cast.encounterId !== null &&
+    isInTheOpen(other) &&
+    isOpposed(game, caster, other) === hostile &&
+    !(hostile && isDown(other));
   const open = (): Character[] =>
     onTheScene(game, cast).filter(
       (other) => !caught.includes(other) && (named.includes(other) || isSought(other)),

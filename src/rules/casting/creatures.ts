@@ -1,5 +1,5 @@
 import type { RulesContext } from '../context.js';
-import type { SpellDesign } from '../model/spell.js';
+import type { SpellDesign, Spell } from '../model/spell.js';
 import type { Template } from '../model/template.js';
 import { Refusal } from '../refusal.js';
 import { nameKey } from '../text.js';
@@ -20,25 +20,39 @@ const keysOf = (name: string): string[] =>
   [name, ...PLURALS.map(([ending, singular]) => name.replace(ending, singular))].map(nameKey);
 
 /** The bestiary's entries and the templates by name, each taking the place of an earlier namesake. */
-const summonable = ({ content, records }: RulesContext): Map<string, Template | Creature> =>
+const summonable = (
+  { content, records }: RulesContext,
+  withBestiary: boolean,
+): Map<string, Template | Creature> =>
   new Map(
-    [...content.templates, ...content.creatures, ...records.creature.peekAll()].map((each) => [
-      nameKey(each.name),
-      each,
-    ]),
+    [...content.templates, ...content.creatures, ...(withBestiary ? records.creature.peekAll() : [])].map(
+      (each) => [nameKey(each.name), each],
+    ),
   );
 
-export function findCreature(game: RulesContext, name: string): Template | Creature | undefined {
-  const known = summonable(game);
+/** Only a spell that a GM has listed reaches the GM's creatures. One that came with a player's character does not. */
+const reachesBestiary = (spell: Spell | undefined): boolean =>
+  spell !== undefined && (!spell.retired || spell.wasListed === true);
+
+export function findCreature(
+  game: RulesContext,
+  spell: Spell | undefined,
+  name: string,
+): Template | Creature | undefined {
+  const known = summonable(game, reachesBestiary(spell));
   return keysOf(name).flatMap((key) => known.get(key) ?? [])[0];
 }
 
 const MOST_REPORTED = 5;
 
 /** A sentence for each of the first few effects that name a creature or a spell which the campaign lacks. */
-export function missingCreatures(game: RulesContext, spells: readonly SpellDesign[]): string[] {
+export function missingCreatures(
+  game: RulesContext,
+  spells: readonly SpellDesign[],
+  withBestiary = true,
+): string[] {
   let known: ReturnType<typeof summonable> | undefined;
-  const isKnown = (key: string): boolean => (known ??= summonable(game)).has(key);
+  const isKnown = (key: string): boolean => (known ??= summonable(game, withBestiary)).has(key);
   let spellNames: Set<string> | undefined;
   const isSpell = (name: string): boolean =>
     (spellNames ??= new Set([...everySpell(game), ...spells].map((spell) => nameKey(spell.name)))).has(
@@ -59,7 +73,7 @@ export function missingCreatures(game: RulesContext, spells: readonly SpellDesig
 }
 
 /** A spell that would summon or strengthen nothing is refused before it is paid for. */
-export function requireCreatures(game: RulesContext, spell: SpellDesign): void {
-  const [problem] = missingCreatures(game, [spell]);
+export function requireCreatures(game: RulesContext, spell: Spell): void {
+  const [problem] = missingCreatures(game, [spell], reachesBestiary(spell));
   if (problem) throw new Refusal(problem, '/homebrew edit');
 }

@@ -11,7 +11,6 @@ import { setPool } from '../sheet/pools.js';
 import { isHostile } from '../spells/catalog.js';
 import type { Spell } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
-import { anyOf } from '../text.js';
 import { slowCastBy } from './cast.js';
 import { startCooldown } from './cooldowns.js';
 import { meetAntiMagic } from './interrupts.js';
@@ -121,11 +120,7 @@ export function declareCast(
     });
     spendTurn(game, caster, 'action');
     if (unchecked) game.emit({ type: 'distance-unchecked', squares: unchecked });
-    if (missing.length)
-      game.emit({
-        type: 'remarks',
-        lines: [`The caster’s sheet has no ${anyOf(missing)}, so that counts as 0.`],
-      });
+    if (missing.length) game.emit({ type: 'numbers-missing', names: missing });
     shiftConcentration(game, caster, spell);
     if (cost && !pooled) setPool(game, caster, 'mp', caster.pools.mp - cost);
     if (item?.kind === 'scroll') removeItem(game, caster, item, 'used-up');

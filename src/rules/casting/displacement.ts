@@ -19,16 +19,13 @@ import { centresOf } from './area.js';
 import type { Burst } from './burst.js';
 import { facingSquares } from '../maps/facing.js';
 import type { Terrain } from '../maps/terrain.js';
+import { isInTheOpen } from '../secrecy.js';
 
-/** Whether the character would stand on nobody there. Those who are not `inTheWay` do not count. */
-function roomFor(
-  game: RulesContext,
-  mover: Character,
-  inTheWay: (other: Character) => boolean = () => true,
-): (square: Square) => boolean {
+/** Whether the character would stand on nobody there. S3: a hidden NPC's square counts as empty. */
+function roomFor(game: RulesContext, mover: Character): (square: Square) => boolean {
   const encounter = encounterOf(game, mover);
   const others = encounter
-    ? fighters(game, encounter).filter((other) => other.id !== mover.id && inTheWay(other))
+    ? fighters(game, encounter).filter((other) => other.id !== mover.id && isInTheOpen(other))
     : [];
   const taken = new Set(others.flatMap((other) => squaresOf(game, other)).map(squareName));
   return (square) => footprint(square, sizeOf(mover)).every((each) => !taken.has(squareName(each)));
@@ -87,16 +84,11 @@ export function shove(
 }
 
 /** The free squares in reach and in a clear line, nearest first and so starting with the mover's own. */
-export function teleportSquares(
-  game: RulesContext,
-  mover: Character,
-  squares: number,
-  inTheWay?: (other: Character) => boolean,
-): Square[] {
+export function teleportSquares(game: RulesContext, mover: Character, squares: number): Square[] {
   const [encounter, from] = [encounterOf(game, mover), squareOf(game, mover)];
   if (!encounter || !from) return [];
   const terrain = terrainIn(game, encounter.channelId);
-  const isFree = roomFor(game, mover, inTheWay);
+  const isFree = roomFor(game, mover);
   const near = squaresWithin(terrain, from, Math.max(0, squares));
   // A large creature may go wherever one of its squares has a clear line to its own new place.
   const inLine = footprint({ column: 0, row: 0 }, sizeOf(mover)).flatMap((offset) =>

@@ -112,6 +112,7 @@ export function impactOn(
       const squares = wallSquares(game, cast, caster, length);
       game.emit({
         type: 'wall-raised',
+        who: who(caster),
         spell: spell.name,
         length,
         squares,

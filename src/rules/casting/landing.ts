@@ -15,6 +15,7 @@ import { obstacleTo, squaresOf } from '../maps/sight.js';
 import type { Obstacle } from '../maps/terrain.js';
 import { gapBetween, type Square } from '../model/grid.js';
 import { isHostile } from '../spells/catalog.js';
+import { isInTheOpen } from '../secrecy.js';
 
 export const ECHOES = 2;
 
@@ -44,6 +45,7 @@ export function land(game: RulesContext, cast: Cast): void {
     const first = cast.targets.slice(0, cast.spell.targets);
     const fresh = onTheScene(game, cast).filter(
       (other) =>
+        isInTheOpen(other) &&
         !first.some(({ id }) => id === other.id) &&
         !isPassedOver(cast, other) &&
         !obstacleFor(game, cast, caster, other),
@@ -121,7 +123,9 @@ function findCaught(game: RulesContext, cast: Cast, caster: Character, named: Ch
     const found = sweep(game, cast, caster, named);
     for (const target of named.filter((each) => !found.caught.includes(each)))
       game.emit({ type: 'unaffected', who: who(target), why: 'not-caught' });
-    if (found.caught.length) game.emit({ type: 'caught', victims: found.caught.map(who), byDefault: false });
+    const unseen = !found.caught.some(isInTheOpen) && { unseen: true };
+    if (found.caught.length)
+      game.emit({ type: 'caught', victims: found.caught.map(who), byDefault: false, ...unseen });
     return found;
   }
   const blocked = named
@@ -140,12 +144,14 @@ function findCaught(game: RulesContext, cast: Cast, caster: Character, named: Ch
 function goOff(game: RulesContext, cast: Cast, caster: Character, named: Character[]): void {
   const { spell } = cast;
   const burst = newBurst(game, cast, caster);
-  const { caught, unsure, most } = findCaught(game, cast, caster, named);
+  const { caught, most, ...found } = findCaught(game, cast, caster, named);
+  // S3: all that the table sees goes as if no hidden NPC were there.
+  const unsure = found.unsure.some(isInTheOpen) ? found.unsure : [];
   const forTargets = burst.effects.filter((effect) => !isCasters(effect));
   if (!burst.effects.length) game.emit({ type: 'described', description: spell.description });
   prepare(game, burst);
   if (spell.zone) openZone(game, burst);
-  if (!caught.length && !spell.zone && forTargets.length) {
+  if (!caught.some((each) => caster.hidden || isInTheOpen(each)) && !spell.zone && forTargets.length) {
     // The table may want the numbers for scenery.
     for (const effect of forTargets)
       if (!effect.when && !testsTarget(effect) && !usesDealt(effect)) amountOf(game, burst, effect);
@@ -172,7 +178,7 @@ function strikeAt(
 ): void {
   noteCaught(game, burst, caught);
   affect(game, burst, caught, casterGets);
-  keepUp(game, burst, caught);
+  keepUp(game, burst, burst.caster.hidden ? caught : caught.filter(isInTheOpen));
 }
 
 /** Finishes a burst with those whom the GM added to it. */

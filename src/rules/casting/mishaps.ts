@@ -12,6 +12,7 @@ import { disturb, meetAntiMagic } from './interrupts.js';
 import type { Cast } from '../model/cast.js';
 import { squaresOf } from '../maps/sight.js';
 import { flingTo } from './displacement.js';
+import { isInTheOpen } from '../secrecy.js';
 
 export const MISHAP_RADIUS = 6;
 const SEIZURE_ROUNDS = 10;
@@ -122,7 +123,7 @@ export function strike(game: RulesContext, caster: Character, cast: Cast, row: n
   const others = ({ id }: Character): boolean => id !== caster.id;
   blast(game, cast, { row, rounds }, [caster, ...inside.filter(others)]);
   const unsure = unplaced.filter(others);
-  if (unsure.length) openChoice(game, cast, { kind: 'bystanders', row, rounds }, unsure.map(who));
+  if (unsure.some(isInTheOpen)) openChoice(game, cast, { kind: 'bystanders', row, rounds }, unsure.map(who));
 }
 
 export function blast(

@@ -17,6 +17,7 @@ import { impactOn, leave, type Fate } from './impact.js';
 import { disturb, meetAntiMagic } from './interrupts.js';
 import { reachOf } from './reach.js';
 import { nameKey } from '../text.js';
+import { isInTheOpen } from '../secrecy.js';
 
 /** A burst on its way through those whom it caught. */
 export interface Progress {
@@ -77,16 +78,22 @@ export function affect(
   targets: Character[],
   casterGets: (effect: SpellEffect) => boolean,
 ): void {
-  const progress = begin(burst, [...new Set(targets)]);
+  // S3: the hidden come last, so that a shared amount is rolled in the open if anyone there takes it.
+  const progress = begin(burst, [...new Set([...targets.filter(isInTheOpen), ...targets])]);
   for (const step of stepsOf(burst.effects, progress.fates.length))
     if (step.does !== 'apply' || step.target !== 'caster' || casterGets(step.effect))
-      takeStep(game, progress, step);
+      game.concerning(fateIn(progress, step)?.target ?? burst.caster, () => {
+        takeStep(game, progress, step);
+      });
   meetAntiMagic(game, burst.caster.encounterId);
 }
 
+const fateIn = ({ casterFate, fates }: Progress, { target }: Step): Fate | undefined =>
+  target === 'caster' ? casterFate : fates[target];
+
 export function takeStep(game: RulesContext, progress: Progress, step: Step): void {
-  const { burst, casterFate, fates } = progress;
-  const fate = step.target === 'caster' ? casterFate : fates[step.target];
+  const { burst, casterFate } = progress;
+  const fate = fateIn(progress, step);
   if (!fate) return;
   if (step.does === 'meet') meet(game, burst, fate);
   else if (step.does !== 'apply') finish(game, burst, fate);
@@ -102,7 +109,8 @@ function apply(
 ): void {
   const { cast, caster, effects } = burst;
   // An effect on the caster goes by how the spell went for anyone whom it caught and who is seen (S3).
-  const about = fate === casterFate ? fates.filter(({ target }) => !target.hidden) : [fate];
+  const about =
+    fate === casterFate ? fates.filter(({ target }) => caster.hidden || isInTheOpen(target)) : [fate];
   const lastSave = effects.slice(0, effects.indexOf(effect)).findLast(({ kind }) => kind === 'save');
   const saves = (lastSave?.onCaster ? [casterFate] : about).map(({ saved }) => saved);
   const holds = {

@@ -13,6 +13,8 @@ import { findCreature } from './creatures.js';
 import { freeSquareNear } from '../combat/placing.js';
 import { resolveBeforeVanishing } from '../combat/turns.js';
 import { summonedBy } from '../sheet/summoned.js';
+import type { Spell } from '../model/spell.js';
+import { findSpell } from '../spells/catalog.js';
 
 // A summons is an effect on its caster. The creatures follow it once the action's own work is done, since their
 // coming and going changes the turn order.
@@ -49,7 +51,7 @@ function muster(game: RulesContext, caster: Character, effect: Effect): void {
   if (substance.kind !== 'summons') return;
   const creatures = substance.creatureIds.length
     ? game.records.character.getMany(substance.creatureIds)
-    : conjure(game, caster, substance);
+    : conjure(game, caster, findSpell(game, effect.spellId ?? ''), substance);
   effect.substance = { ...substance, creatureIds: creatures.map(({ id }) => id) };
   if (!creatures.length) caster.effects = caster.effects.filter((other) => other !== effect);
   for (const creature of creatures) seatBeside(game, caster, creature);
@@ -58,9 +60,10 @@ function muster(game: RulesContext, caster: Character, effect: Effect): void {
 function conjure(
   game: RulesContext,
   caster: Character,
+  spell: Spell | undefined,
   wanted: { creature: string; count: number },
 ): Character[] {
-  const creature = findCreature(game, wanted.creature);
+  const creature = findCreature(game, spell, wanted.creature);
   const everyone = game.records.character.peekAll();
   const player = playerOf(caster);
   const room = Math.min(
@@ -71,8 +74,7 @@ function conjure(
     LIMITS.combatants - (encounterOf(game, caster)?.combatants.length ?? 0),
   );
   const count = creature ? Math.max(0, Math.min(wanted.count, room)) : 0;
-  if (count < wanted.count)
-    game.emit({ type: 'remarks', lines: [`Only ${count} of the ${wanted.count} creatures can come.`] });
+  if (count < wanted.count) game.emit({ type: 'fewer-summoned', count, wanted: wanted.count });
   if (!creature) return [];
   const creatures = createNpcs(game, creature, numberedNames(game, creature.name, count), {}, 'summoned');
   for (const each of creatures) {

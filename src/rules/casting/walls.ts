@@ -7,6 +7,7 @@ import type { Cast } from '../model/cast.js';
 import type { Character } from '../model/character.js';
 import { distance, shifted, squareName, type Square } from '../model/grid.js';
 import { facingSquares } from '../maps/facing.js';
+import { isInTheOpen } from '../secrecy.js';
 
 /** The square that was named, or the one on the caster's side of a target. A backfire builds on the caster. */
 function siteOf(game: RulesContext, cast: Cast, caster: Character): Square | null {
@@ -35,7 +36,9 @@ export function wallSquares(
     ? [site, ...rayFrom(site, end, Math.min(length - 1, distance(site, end)))]
     : across(site, facingSquares([site], squaresOf(game, caster))[0]?.to ?? null, length);
   const taken = new Set(
-    fighters(game, encounter).flatMap((fighter) => squaresOf(game, fighter).map(squareName)),
+    fighters(game, encounter)
+      .filter(isInTheOpen)
+      .flatMap((fighter) => squaresOf(game, fighter).map(squareName)),
   );
   const terrain = terrainIn(game, encounter.channelId);
   return terrain

@@ -11,13 +11,14 @@ import { isOpen } from './ending.js';
 import { land } from './landing.js';
 import type { Cast } from '../model/cast.js';
 import type { Item } from '../model/item.js';
+import { isUnseen } from './unseen.js';
 
 const passKey = (character: Character): string => playerOf(character) ?? 'gm';
 
 /** C8: those who could counter and have neither tried nor passed. Waiting for a hidden NPC would give it away. */
 function yetToAnswer(game: RulesContext, cast: Cast, among: (other: Character) => boolean): Character[] {
   const caster = game.records.character.get(cast.caster.id);
-  if (!caster || !game.on('counterspell')) return [];
+  if (!caster || !game.on('counterspell') || isUnseen(cast)) return [];
   const inCombat = cast.encounterId !== null && caster.encounterId === cast.encounterId;
   if (!inCombat && !(isHostile(cast.spell) && cast.targets.length)) return [];
   const isTarget = ({ id }: Character): boolean => cast.targets.some((target) => target.id === id);

@@ -21,12 +21,7 @@ export function openZone(game: RulesContext, burst: Burst): void {
   const { id } = anchor(game, burst, { kind: 'zone' });
   const encounter = encounterOf(game, caster);
   if (encounter?.id !== cast.encounterId) {
-    game.emit({
-      type: 'remarks',
-      lines: [
-        `Outside a fight, ${cast.spell.name} acts only as it lands. For it to act on whoever enters or stays, cast it in an encounter.`,
-      ],
-    });
+    game.emit({ type: 'zone-acts-once', spell: cast.spell.name });
     return;
   }
   encounter.zones.push({

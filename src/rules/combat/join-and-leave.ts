@@ -12,7 +12,7 @@ import { combatantOf, encounterIn, encounterOf, fighters } from './encounter.js'
 import { hasOpenWindow, isTurnHeld } from './held-turn.js';
 import { passTurn } from './turns.js';
 import { inTurnOrder, placesIn, type Combatant, type Encounter, type Place } from '../model/encounter.js';
-import { hide, reveal } from '../secrecy.js';
+import { hide, reveal, isInTheOpen } from '../secrecy.js';
 import { endEffects } from '../effects/effect-list.js';
 import { awaited } from '../casting/window.js';
 import { withdrawFromRituals } from '../casting/rituals.js';
@@ -116,7 +116,11 @@ export function startFightWith(game: RulesContext, attacker: Character, victims:
   const encounter = joinAsRivals(game, attacker, victims);
   const leader = combatantOf(game, attacker);
   if (encounter.round > 0 || !leader) return;
-  leader.initiative = Math.max(...encounter.combatants.map(({ initiative }) => initiative));
+  leader.initiative = Math.max(
+    ...fighters(game, encounter)
+      .filter(isInTheOpen)
+      .map((each) => combatantOf(game, each)?.initiative ?? 0),
+  );
   leader.arrival = Math.min(...encounter.combatants.map(({ arrival }) => arrival)) - 1;
   encounter.combatants.sort(inTurnOrder);
   passTurn(game, encounter);
@@ -135,7 +139,7 @@ export function leaveEncounter(game: RulesContext, ...characters: Character[]): 
   for (const character of characters) vacate(game, character);
   for (const encounter of encounters) {
     if (encounter.round === 0) continue;
-    if (!encounter.combatants.length) endEncounter(game, encounter);
+    if (!fighters(game, encounter).some(isInTheOpen)) endEncounter(game, encounter);
     else if (isTurnHeld(encounter) && !hasOpenWindow(game, encounter)) passTurn(game, encounter);
   }
 }

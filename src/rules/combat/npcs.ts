@@ -8,7 +8,7 @@ import type { Stars } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { combatantOf, encounterOf } from './encounter.js';
 import { joinEncounter, sideAgainst } from './join-and-leave.js';
-import { numberedNames } from '../sheet/names.js';
+import { numberedNames, copyStem } from '../sheet/names.js';
 import { freeSquareNear } from './placing.js';
 import { draftCreature } from '../bestiary/sheets.js';
 import { everyCreature, levelOf } from '../bestiary/catalog.js';
@@ -35,8 +35,12 @@ export function createNpcs(
   return names.map((name) => {
     const origin = { name, ownerId: null, level: design.level };
     const npc = isCreature(mould) ? draftCreature(game, mould, origin) : draftCharacter(game, mould, origin);
-    // Magic brings a creature and what it wields, and never its purse.
-    if (how === 'summoned') npc.items = npc.items.filter(({ carried }) => carried !== 'pack');
+    // Magic brings a creature and what it wields, and never its purse, nor a GM's notes.
+    if (how === 'summoned') {
+      npc.items = npc.items.filter(({ carried }) => carried !== 'pack');
+      npc.notes = '';
+    }
+    if (copyStem(name) !== name) npc.isCopy = true;
     Object.assign(npc.stats, design.stats);
     npc.stars = design.stars ?? npc.stars;
     npc.hidden = design.hidden ?? false;
@@ -53,8 +57,7 @@ export function summonAround(game: RulesContext, caster: Character, mould: Mould
     LIMITS.charactersPerCampaign - game.records.character.peekAll().length,
     LIMITS.combatants - (encounter?.combatants.length ?? 0),
   );
-  if (count < wanted)
-    game.emit({ type: 'remarks', lines: [`There is room for only ${count} of the ${wanted} creatures.`] });
+  if (count < wanted) game.emit({ type: 'fewer-summoned', count, wanted });
   // A creature was chosen for being stronger. A template is made so.
   const design = isCreature(mould)
     ? {}

@@ -15,7 +15,12 @@ export function freeSquareNear(
   character: Character,
 ): Square | null {
   if (!centre) return null;
-  const taken = fighters(game, encounter).flatMap((fighter) => squaresOf(game, fighter));
+  // S3: a hidden NPC's square counts as empty, except to a GM who is laying out the fog or an ambush.
+  const isInTheWay = (other: Character): boolean =>
+    !other.hidden || character.hidden || (game.isPrivate && other.fogged === true);
+  const taken = fighters(game, encounter)
+    .filter(isInTheWay)
+    .flatMap((fighter) => squaresOf(game, fighter));
   const terrain = terrainIn(game, encounter.channelId);
   return freeSquaresAround(terrain, centre, taken, 1, sizeOf(character))[0] ?? null;
 }

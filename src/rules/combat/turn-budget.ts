@@ -12,6 +12,23 @@ const turnKey = ({ id, turnCount }: Encounter): string => `${id}:${turnCount}`;
 
 /** The mark of an action taken before the first turn, which counts as that of round 1. */
 const openingKey = ({ id }: Encounter): string => `${id}:opening`;
+const roundKey = ({ id, round }: Encounter): string => `${id}:round ${round}`;
+
+export const actedUnseen = (encounter: Encounter, { actedIn }: Character): boolean =>
+  actedIn === roundKey(encounter);
+
+/** One who steps into sight may still take its action. */
+export function beginUnseenTurn(game: RulesContext, character: Character): void {
+  const [encounter, combatant] = [encounterOf(game, character), combatantOf(game, character)];
+  if (encounter && combatant && character.hidden) combatant.movedIn = roundKey(encounter);
+}
+
+/** S4: an unseen combatant acts once a round, at any time. The act itself may just have revealed it. */
+const actsUnseen = (game: RulesContext, encounter: Encounter, character: Character): boolean =>
+  encounter.turnId !== character.id &&
+  (character.hidden ||
+    combatantOf(game, character)?.movedIn === roundKey(encounter) ||
+    game.events.some((event) => event.type === 'revealed' && event.who.id === character.id));
 
 /** Why this act would break the turn order. Without a `part` it is a free act, which only needs the turn. */
 export function turnBreach(
@@ -21,6 +38,8 @@ export function turnBreach(
 ): 'out-of-turn' | 'spent' | undefined {
   const encounter = encounterOf(game, character);
   if (!encounter) return undefined;
+  if (encounter.turnId && actsUnseen(game, encounter, character))
+    return part === 'action' && actedUnseen(encounter, character) ? 'spent' : undefined;
   if (encounter.turnId && encounter.turnId !== character.id) return 'out-of-turn';
   if (part === 'action' && encounter.round < 2 && character.actedIn === openingKey(encounter)) return 'spent';
   if (!encounter.turnId) return undefined;
@@ -49,6 +68,10 @@ export function spendTurn(game: RulesContext, character: Character, part?: TurnP
   const breach = turnBreach(game, character, part);
   const [encounter, combatant] = [encounterOf(game, character), combatantOf(game, character)];
   if (breach === 'out-of-turn') game.emit({ type: 'out-of-turn', who: who(character) });
+  if (part === 'action' && encounter?.turnId && actsUnseen(game, encounter, character)) {
+    if (breach) game.emit({ type: 'turn-overspent', who: who(character), part, unseen: true });
+    character.actedIn = roundKey(encounter);
+  }
   const isOpening = encounter?.round === 0 && part === 'action';
   if (!part || !combatant || !encounter || (encounter.turnId !== character.id && !isOpening)) return;
   if (breach) game.emit({ type: 'turn-overspent', who: who(character), part });

@@ -13,15 +13,17 @@ import { raisePool, roomIn } from '../sheet/pools.js';
 import { endCastsBy } from '../casting/ending.js';
 import { beginTurnInZones } from '../casting/zones.js';
 import { repeatSaves } from '../effects/early-ends.js';
+import { isInTheOpen } from '../secrecy.js';
+import { actedUnseen } from './turn-budget.js';
 
 /** A downed player keeps their turn, to talk or be helped. A downed NPC would only cost the GM a click. */
 export const takesTurns = (character: Character): boolean =>
   !isDead(character) && !(isNpc(character) && isDown(character));
 
 export function nextTurn(game: RulesContext, encounter: Encounter): void {
-  if (!encounter.combatants.length)
-    throw new Refusal('Nobody has joined this encounter yet.', '/encounter join');
-  if (!fighters(game, encounter).some(takesTurns))
+  const inSight = fighters(game, encounter).filter(isInTheOpen);
+  if (!inSight.length) throw new Refusal('Nobody in sight has joined this encounter yet.', '/encounter join');
+  if (!inSight.some(takesTurns))
     throw new Refusal('Nobody in this encounter is left standing.', '/encounter end');
   if (encounter.turnId !== null) resolveFastSpells(game, encounter);
   passTurn(game, encounter);
@@ -76,16 +78,20 @@ export function passTurn(game: RulesContext, encounter: Encounter): void {
   for (const id of [...places.slice(next), ...places.slice(0, next)]) {
     if (id === places[0]) beginRound(game, encounter, order);
     const character = order.find((each) => each.id === id);
-    if (character && takesTurns(character)) {
-      encounter.turnId = id;
-      game.emit({ type: 'turn', who: who(character) });
-      catchBreath(game, character);
+    const taker = character && takesTurns(character) ? character : undefined;
+    if (taker) {
+      // S4: the public order passes over an unseen combatant, and one that showed itself by acting this round.
+      const isPassedOver = taker.hidden || actedUnseen(encounter, taker);
+      if (!isPassedOver) encounter.turnId = id;
+      game.emit({ type: 'turn', who: who(taker), ...(isPassedOver && { unseen: true }) });
+      catchBreath(game, taker);
     }
     // E4, E5, then K2: a spell that lands now must not lose a round at once.
     countEffects(game, id, places, order);
-    if (character && encounter.turnId) beginTurnInZones(game, encounter, character);
+    if (taker) beginTurnInZones(game, encounter, taker);
     const slow = character && slowCastBy(game, character);
     if (slow) closeWindow(game, slow);
+    if (taker && !encounter.turnId) repeatSaves(game, taker);
     if (encounter.turnId) break;
   }
   encounter.vacated = encounter.vacated.filter(

@@ -6,6 +6,7 @@ import type { RulesContext } from '../context.js';
 import { endConditions, endEffects, endSpells } from './effect-list.js';
 import type { Effect } from '../model/effect.js';
 import type { Condition } from '../model/conditions.js';
+import { sees } from '../model/viewer.js';
 
 /** Whoever is brought back from death comes back standing at 1 HP at least. */
 export function cure(
@@ -38,6 +39,7 @@ const sustainedBy =
 export function runningSpells(game: RulesContext, caster: Character): { id: string; name: string }[] {
   const effects = game.records.character
     .peekAll()
+    .filter((bearer) => sees(game, bearer))
     .flatMap((bearer) => bearer.effects.filter(sustainedBy(caster)));
   return [...new Map(effects.map(({ spellId, name }) => [spellId, { id: spellId ?? '', name }])).values()];
 }

@@ -24,7 +24,10 @@ const actsEachRound = ({ substance }: Effect): boolean =>
 export function passRound(game: RulesContext, bearer: Character, effect: Effect): void {
   if (!bearer.effects.includes(effect)) return;
   if (effect.rounds !== null) effect.rounds--;
-  if (!isDead(bearer)) act(game, bearer, effect);
+  if (!isDead(bearer))
+    game.concerning(bearer, () => {
+      act(game, bearer, effect);
+    });
   if (effect.rounds === 0) endEffects(game, bearer, (each) => each === effect, 'expired');
   // Outside a fight, a round stands for a turn.
   else if (!bearer.encounterId) repeatSave(game, bearer, effect);

@@ -4,7 +4,7 @@ import { isNpc, playerOf, sizeOf, type Character } from '../model/character.js';
 import { PARTY_SIDE, type Encounter } from '../model/encounter.js';
 import { footprint, isOn, type Square } from '../model/grid.js';
 import { playersPlayIn } from '../played-channels.js';
-import { hideInFog, introduce } from '../secrecy.js';
+import { hideInFog, show } from '../secrecy.js';
 import { isDead } from '../sheet/conditions.js';
 import { boardIn, hasFog, terrainIn } from './board.js';
 import { channelsWithChangedMaps } from './library.js';
@@ -167,7 +167,7 @@ function lookAround(game: RulesContext, channelId: string): void {
     if (isShown) {
       if (visible) combatant.sighting = 'in sight';
       else delete combatant.sighting;
-      if (character.fogged) introduce(game, character);
+      if (character.fogged) show(game, character);
     } else {
       if (!combatant.sighting && !wasAimedAt(game, character)) hideInFog(game, character);
       combatant.sighting = 'out of sight';

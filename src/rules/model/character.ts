@@ -33,8 +33,12 @@ export type KnownSpell = z.infer<typeof knownSpellSchema>;
 
 export const characterSchema = whoSchema.extend({
   hidden: z.boolean().default(false),
-  /** An NPC that has been revealed, and so is suggested to players outside its fight too. */
+  /** An NPC that a GM has revealed, and so is known to players in every channel. */
   introduced: z.boolean().default(false),
+  /** S6: where an NPC was made openly or has appeared. */
+  channels: z.array(z.string()).default([]),
+  /** The number in its name is the bot's, and is settled when the players first meet it. */
+  isCopy: z.literal(true).optional(),
   runnerId: z.string().nullable().default(null),
   occupation: z.string(),
   caster: z.boolean(),

@@ -107,6 +107,8 @@ export const spellSchema = spellFields
     id: z.string().min(1).max(60),
     /** Deleted while in use: those who have it keep it, and nobody else is offered it. */
     retired: z.boolean().default(false),
+    /** Retired by a GM, as opposed to brought by an imported character. */
+    wasListed: z.literal(true).optional(),
   })
   .superRefine(checkTypes)
   .superRefine(checkParts);

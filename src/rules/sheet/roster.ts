@@ -40,6 +40,7 @@ export function draftCharacter(game: RulesContext, template: Template, origin: O
     ownerId: origin.ownerId,
     hidden: false,
     introduced: false,
+    channels: [],
     runnerId: null,
     occupation: template.name,
     caster: template.caster,

@@ -155,7 +155,7 @@ export function deleteSpell(game: RulesContext, spell: Spell): void {
       ],
       accept: 'Delete',
     });
-    game.records.spell.put({ ...spell, retired: true });
+    game.records.spell.put({ ...spell, retired: true, wasListed: true });
     requireRoomForRetired(game);
   } else {
     game.records.spell.delete(spell.id);

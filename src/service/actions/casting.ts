@@ -46,13 +46,17 @@ export function namedSources(game: ActionContext, caster: Character, spell: Spel
 
 /** A cast has a public message. A GM who only meant to make an ambush ready is warned. */
 function castOpenly(game: ActionContext, caster: Character, spell: Spell, targets: Character[]): void {
-  if (caster.hidden && !isHostile(spell) && targets.every(({ hidden }) => hidden)) {
-    const staysHidden = standsInFog(game, caster);
+  if (
+    caster.hidden &&
+    !standsInFog(game, caster) &&
+    !isHostile(spell) &&
+    targets.every(({ hidden }) => hidden)
+  ) {
     game.confirm({
       key: `reveal:${caster.id}`,
-      title: staysHidden ? 'Let the table hear of it?' : `Reveal ${caster.name}?`,
+      title: `Reveal ${caster.name}?`,
       lines: [
-        `${staysHidden ? `${caster.name} stays in the fog, but everyone reads that someone casts ${spell.name}` : 'Everyone sees a spell being cast'}. To help a hidden NPC in secret, use /gm effect or /gm heal.`,
+        'Everyone sees a spell being cast. To help a hidden NPC in secret, use /gm effect or /gm heal.',
       ],
       accept: 'Cast it',
     });

@@ -31,7 +31,7 @@ import type { ActionContext } from '../context.js';
 import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';
 import { playedCharacter } from '../../rules/party.js';
-import { isNpc } from '../../rules/model/character.js';
+import { isNpc, who } from '../../rules/model/character.js';
 import { summonedBy } from '../../rules/sheet/summoned.js';
 import { title } from '../../rules/model/title.js';
 
@@ -102,11 +102,7 @@ export const characterActions = {
       }
       activate(game, character, character.ownerId);
       const seated = playedCharacter(game, game.userId);
-      if (seated && seated.id !== character.id)
-        game.emit({
-          type: 'remarks',
-          lines: [`${seated.name} is in this channel’s fight, and goes on acting here until it ends.`],
-        });
+      if (seated && seated.id !== character.id) game.emit({ type: 'still-seated', who: who(seated) });
       return title`${character} steps forward`;
     },
   }),

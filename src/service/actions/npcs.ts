@@ -13,8 +13,8 @@ import type { Encounter } from '../../rules/model/encounter.js';
 import type { Square } from '../../rules/model/grid.js';
 import { withinRange } from '../../rules/model/stats.js';
 import { Refusal } from '../../rules/refusal.js';
-import { isNameTaken, numberedNames } from '../../rules/sheet/names.js';
-import { counted, readName } from '../../rules/text.js';
+import { numberedNames, numberedName } from '../../rules/sheet/names.js';
+import { counted, readName, nameKey } from '../../rules/text.js';
 import { readStars } from '../../rules/typed-values.js';
 import type { ActionContext } from '../context.js';
 import { readBonuses } from '../lookup/bonuses.js';
@@ -24,6 +24,9 @@ import { flag, RANGES, text, wholeNumber } from './args.js';
 import { defineAction, gmOnly } from './define.js';
 import { title } from '../../rules/model/title.js';
 import { listBonuses } from '../../rules/model/bonuses.js';
+import { isKnownTo } from '../../rules/known-characters.js';
+import { EVERYONE } from '../../rules/model/viewer.js';
+import { hasMetPlayers, makeWay } from '../../rules/sheet/copies.js';
 
 const COMMAND = '/gm npc';
 
@@ -77,6 +80,21 @@ function place(game: ActionContext, encounter: Encounter, npcs: Character[], squ
   }
 }
 
+/** Whether one more of a creature goes without a number. An open one does when the players know of no other. */
+function takeBareName(
+  game: ActionContext,
+  name: string,
+  { hidden, count }: { hidden: boolean; count: number },
+): boolean {
+  const keys = [name, numberedName(name, 1)].map(nameKey);
+  const others = game.records.character.peekAll().filter((other) => keys.includes(nameKey(other.name)));
+  const isSecret = (other: Character): boolean =>
+    !isKnownTo(game, other, EVERYONE) && !hasMetPlayers(game, other);
+  if (count > 1 || others.some((other) => hidden || !isSecret(other))) return false;
+  makeWay(game, name);
+  return true;
+}
+
 export const npcActions = {
   createNpcs: defineAction({
     args: npcArgs,
@@ -97,7 +115,7 @@ export const npcActions = {
       if (squares.length > count)
         throw new Refusal(`That is ${squares.length} squares for ${counted(count, 'NPC')}.`, COMMAND);
       // One more of a creature is another copy, where any other name in use is a slip.
-      const isCopy = isCreature(mould) && [name, `${name} 1`].some((each) => isNameTaken(game, each));
+      const isCopy = isCreature(mould) && !takeBareName(game, name, { hidden, count });
       const names = count > 1 || isCopy ? numberedNames(game, name, count) : [name];
       const stars = args.stars === undefined ? undefined : readStars(args.stars, COMMAND);
       const npcs = createNpcs(
@@ -108,6 +126,7 @@ export const npcActions = {
         'created',
       );
       for (const npc of npcs) {
+        if (npc.name === name) delete npc.isCopy;
         if (args.autoCounter !== undefined) npc.autoCounter = readAutoCounter(args.autoCounter, COMMAND);
         if (encounter) joinEncounter(game, encounter, npc, undefined, { unseen: hidden });
       }

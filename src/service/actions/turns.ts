@@ -9,6 +9,7 @@ import { anyone, defineAction } from './define.js';
 import { encounterActions } from './encounters.js';
 import { fightActions } from './fights.js';
 import { mapActions } from './maps.js';
+import { beginUnseenTurn } from '../../rules/combat/turn-budget.js';
 
 export const DEEDS = ['cast', 'attack', 'move', 'door', 'stand'] as const;
 
@@ -18,9 +19,13 @@ export const turnActions = {
     args: z.object({ turnId: id, deed: z.enum(DEEDS), using: text(), at: text(500) }),
     who: anyone,
     run(game, { turnId, deed, using, at }, ledger) {
-      const { actor } = requireOwnTurn(game, turnId);
+      const { encounter, actor } = requireOwnTurn(game, turnId);
       const as = actor.id;
-      game.fromPicker = true;
+      game.fromPicker = actor.id === encounter.turnId;
+      if (!game.fromPicker) {
+        game.unseenTurnId = turnId;
+        beginUnseenTurn(game, actor);
+      }
       switch (deed) {
         case 'cast': {
           const boost = chooseBoost(game, actor, findOwnSpell(game, actor, using));

@@ -2,13 +2,16 @@ import { channelsWithChangedMaps } from '../../rules/maps/library.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import { serverOf } from '../../store/store.js';
 import type { ActionContext } from '../context.js';
-import { dueAtOf, type Post } from '../records.js';
+import { dueAtOf, type Post, type Row } from '../records.js';
 import { LONGEST_WAIT_MS, POSTED_KINDS, RETRY_MS, type PostedKind, type ReplyTo } from './schemas.js';
 import { followTurns, isReportedOpenly } from './turns.js';
 import type { Cast } from '../../rules/model/cast.js';
 import { isDead, isDown } from '../../rules/sheet/conditions.js';
 import type { Character } from '../../rules/model/character.js';
 import type { RowChange } from '../../rules/model/collection.js';
+import { playerIn, SIGHTS, type Sight } from '../viewer/records.js';
+import { EVERYONE } from '../../rules/model/viewer.js';
+import { isSame } from '../../rules/model/plain-data.js';
 
 /** A posted record whose message is out of date. */
 export interface Notice extends Pick<
@@ -85,6 +88,7 @@ export function noticesFor(
   };
   const noteChanges = (kind: PostedKind): void => {
     for (const { id, before, after } of game.records[kind].changes()) {
+      if (!changesForTable(game, kind, before, after)) continue;
       if (after) {
         // An undo may bring back a record whose last edit is still owed, and then its old message is kept in view.
         const first = game.records.post.peek(id) ? {} : { messageId: null, editor: replyTo, unsure: false };
@@ -99,9 +103,13 @@ export function noticesFor(
   const rulesChanged = game.records.settings.changes().length > 0;
   const remapped = channelsWithChangedMaps(game);
   const concerned = new Set(
-    [...game.records.character.changes(isInFight), ...game.records.cast.changes(isInFight)].flatMap(
-      ({ before, after }) => [before?.encounterId, after?.encounterId],
-    ),
+    (['character', 'cast'] as const)
+      .flatMap((kind) =>
+        game.records[kind]
+          .changes(isInFight)
+          .filter(({ before, after }) => changesForTable(game, kind, before, after)),
+      )
+      .flatMap(({ before, after }) => [before?.encounterId, after?.encounterId]),
   );
   for (const { id, channelId } of game.records.encounter.peekAll()) {
     const isOutdated = rulesChanged || concerned.has(id) || remapped.has(channelId);
@@ -129,6 +137,20 @@ export function noticesFor(
   const told = [...newMessages(), ...retells, ...(edited?.retells ?? [])];
   countBelow(game, newMessages(), told);
   return [...notices.values()].map((notice) => (notice.kind === 'turn' ? { ...notice, retells } : notice));
+}
+
+/** Even an edit that changes nothing would tell the table that something had happened. */
+function changesForTable(
+  game: ActionContext,
+  kind: PostedKind | 'character',
+  ...states: [Row | undefined, Row | undefined]
+): boolean {
+  const [sight, table] = [SIGHTS[kind] as Sight<Row>, playerIn(game, EVERYONE)];
+  const [before, after] = states.map((row) => row && sight(row, table));
+  // A character may be known only in the channel of their fight.
+  if (kind === 'character' && !before && !after)
+    return states.some((row) => row && 'hidden' in row && !row.hidden);
+  return !isSame(before, after);
 }
 
 const isInFight = ({ before, after }: RowChange<{ encounterId: string | null }>): boolean =>

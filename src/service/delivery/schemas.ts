@@ -107,6 +107,8 @@ export const DELIVERY_SCHEMAS = {
   }),
   /** One record holds them all, so that owing one action and settling the last is a single write. */
   outbox: z.object({ id: z.string(), owed: z.array(owedSchema) }),
+  /** By channel id: the ledger's entries in which something befell a hidden NPC, and that no GM has heard of yet. */
+  unseenNews: z.object({ id: z.string(), seqs: z.array(z.int()) }),
   /** What the GM has been told about the bot's permissions. */
   advice: z.object({ id: z.string(), given: z.array(z.string()) }),
 };

@@ -14,8 +14,6 @@ export const isReportedOpenly = (game: ActionContext, retold: readonly string[])
   !isOnlyMoving(toldToTable(game, game.events)) &&
   toldToTable(game, game.events).some(({ about = '' }) => !retold.includes(about));
 
-const isPrivate = (game: ActionContext): boolean => !toldToTable(game, game.events).length;
-
 /** Marks the events as told by a turn's message, and returns the subjects that the report must leave out. */
 function takeOver(game: ActionContext, id: string, events: GameEvent[]): string[] {
   for (const event of events) game.events[game.events.indexOf(event)] = { about: id, ...event };
@@ -26,13 +24,14 @@ function begin(game: ActionContext, encounter: Encounter, untold: GameEvent[]): 
   const actor = game.records.character.peek(encounter.turnId ?? '');
   if (!actor) return [];
   const id = turnIdOf(encounter);
-  const passing = untold.filter(({ type }) => type === 'round' || type === 'turn');
+  const passing = toldToTable(game, untold).some(({ type }) => type === 'turn')
+    ? untold.filter(({ type }) => type === 'round' || type === 'turn')
+    : [];
   // Whoever starts a fight by casting is in the middle of their turn already.
   const underWay = game.events.some(({ type }) => type === 'declared');
-  const tellsAll =
-    passing.length > 0 && !underWay && !isPrivate(game) && untold.length <= LIMITS.eventsInTurn;
+  const tellsAll = passing.length > 0 && !underWay && toldToTable(game, untold).length <= LIMITS.eventsInTurn;
   const told = tellsAll ? untold : passing;
-  const story: GameEvent[] = told.length ? told : [{ type: 'turn', who: who(actor) }];
+  const story: GameEvent[] = told.length ? toldToTable(game, told) : [{ type: 'turn', who: who(actor) }];
   game.records.turn.put({ id, channelId: encounter.channelId, userId: game.userId, underWay, story });
   return takeOver(game, id, told);
 }
@@ -49,10 +48,11 @@ function goOn(game: ActionContext, id: string, untold: GameEvent[]): string[] {
   }
   // An edit goes unseen once other messages have come after it.
   const isInView = !game.records.post.peek(id)?.messagesBelow;
-  const takesOver = game.fromPicker && (isInView || isOnlyMoving(untold));
-  const fits = untold.length > 0 && story.length + untold.length < LIMITS.eventsInTurn;
-  if (!fits || !(takesOver || isOnlyMoving(game.events)) || isPrivate(game)) return [];
-  game.records.turn.put({ ...turn, story: [...story, { type: 'result', group: game.group }, ...untold] });
+  const told = toldToTable(game, untold);
+  const takesOver = game.fromPicker && (isInView || isOnlyMoving(told));
+  const fits = told.length > 0 && story.length + told.length < LIMITS.eventsInTurn;
+  if (!fits || !(takesOver || isOnlyMoving(toldToTable(game, game.events)))) return [];
+  game.records.turn.put({ ...turn, story: [...story, { type: 'result', group: game.group }, ...told] });
   return takesOver ? takeOver(game, id, untold) : [];
 }
 

@@ -4,7 +4,7 @@ import { characterFile } from '../character-file.js';
 import type { ActionContext } from '../context.js';
 import { isDeliveryKind } from '../delivery/schemas.js';
 import { collectionOf, KINDS } from '../records.js';
-import { readHistory, toActions, type LoggedAction, type Read } from './log.js';
+import { readHistory, toActions, type LoggedAction, type Read, readableBy } from './log.js';
 import type { Scope } from './personal-data.js';
 import { savedRolls } from '../../rules/saved-rolls.js';
 
@@ -65,9 +65,12 @@ export async function* exportHistory(
   scope: Scope,
   onCutShort: () => void,
 ): AsyncGenerator<LoggedAction> {
+  const mayRead = readableBy(game);
   const { groups, complete } = await readHistory(read, {
-    keeps: ({ userId, mentions }) =>
-      scope === 'server' || userId === game.userId || mentions.includes(` ${game.userId ?? ''} `),
+    keeps: (entry) =>
+      scope === 'server' ||
+      entry.userId === game.userId ||
+      (entry.mentions.includes(` ${game.userId ?? ''} `) && mayRead(entry)),
     most: MOST_EXPORTED_ENTRIES,
   });
   if (!complete) onCutShort();

@@ -98,9 +98,6 @@ export const MARKS = {
   undid: (group: number): string => `undid:${group}`,
 };
 
-/** Stands among an entry's mentions for the owner of any NPC. */
-export const NPC_OWNER = 'gm';
-
 /** The ids of the characters and users that a value speaks of, however deep. */
 export function mentionsIn(
   value: unknown,
@@ -114,8 +111,10 @@ export function mentionsIn(
   }
   const { id, ownerId, runnerId, userId } = value as Partial<Record<string, unknown>>;
   const player = ownerId ?? runnerId;
-  if (typeof id === 'string' && ownerId !== undefined)
-    found.add(id).add(typeof player === 'string' ? player : NPC_OWNER);
+  if (typeof id === 'string' && ownerId !== undefined) {
+    found.add(id);
+    if (typeof player === 'string') found.add(player);
+  }
   if (typeof userId === 'string') found.add(userId);
   for (const field in value) {
     const part: unknown = value[field as keyof object];
@@ -168,7 +167,7 @@ export function writeEntry(
     version: DATA_VERSION,
     title,
     byGm: game.isGm,
-    rolledDice: game.diceRolled > 0,
+    rolledDice: game.rolledOpenly,
     events,
     patches: kept.map((change) => patchFor(change, stampAfter(change, seq, ledger))),
     flips: ledger.rewind?.flips,

@@ -4,8 +4,10 @@ import { findCharacter } from '../lookup/characters.js';
 import type { ActionContext } from '../context.js';
 import { entriesOf, mentionsOf, readEntry, type Entry } from './entry.js';
 import { BYTES_PER_READ, fitting, latestEntries } from './reading.js';
-import { actionSeenBy, EVERYONE, type Viewer } from '../viewer/index.js';
+import { actionSeenBy, EVERYONE, type Viewer, seesFigures } from '../viewer/index.js';
 import { pacer } from '../../workers/pacer.js';
+import { channelsPlayedBy } from '../../rules/played-channels.js';
+import { whoIsIn } from '../viewer/masking.js';
 
 export const HISTORY_DAYS = 90;
 const MOST_RECAP_ENTRIES = 5000;
@@ -37,6 +39,12 @@ export function toActions(entries: Entry[], game: ActionContext, viewer: Viewer 
   });
 }
 
+/** S6: what a player did themselves, and what happened here or where they have played. */
+export function readableBy(game: ActionContext): (entry: Pick<Entry, 'channelId' | 'userId'>) => boolean {
+  const channels = new Set([game.channelId, ...channelsPlayedBy(game, game.userId ?? '')]);
+  return ({ channelId, userId }) => game.isGm || userId === game.userId || channels.has(channelId);
+}
+
 export interface LogPage {
   subject: { id: string; name: string } | undefined;
   /** Newest first. */
@@ -45,7 +53,7 @@ export interface LogPage {
   older: number | undefined;
 }
 
-/** A player follows their own character everywhere, and others' only in this channel, as other channels may be closed to them. */
+/** S6: a player follows their own character wherever they have played, and others' only in this channel, as other channels may be closed to them. */
 export async function logPage(
   reader: CampaignReader,
   game: ActionContext,
@@ -58,9 +66,14 @@ export async function logPage(
     channelId: everywhere ? undefined : game.channelId,
     groupStarts: subject ? undefined : true,
   };
+  const mayRead = readableBy(game);
   const matches = (entry: Entry): boolean =>
     !subject ||
-    (mentionsOf(entry).includes(subject.id) && (everywhere === true || entry.channelId === game.channelId));
+    (mentionsOf(entry).includes(subject.id) &&
+      (everywhere ? mayRead(entry) : entry.channelId === game.channelId));
+  // The ledger's mentions count what the reader is not told, too.
+  const isAbout = ({ events }: LoggedAction): boolean =>
+    !subject || seesFigures(game, subject) || whoIsIn(events).some(({ id }) => id === subject.id);
   // An action stands where its first matching entry does, so one that spans pages is shown only once.
   const found: { seq: number; action: LoggedAction }[] = [];
   const batchSize = 2 * query.size;
@@ -77,7 +90,11 @@ export async function logPage(
       room -= bytes;
       const own = entries.filter((entry) => entry.group === group);
       if (own.find(matches)?.seq === seq)
-        found.push(...toActions(own, game).map((action) => ({ seq, action })));
+        found.push(
+          ...toActions(own, game)
+            .filter(isAbout)
+            .map((action) => ({ seq, action })),
+        );
     }
     before = hits.length < sizes.length || sizes.length === batchSize ? hits.at(-1)?.seq : undefined;
     if (before === undefined) break;
@@ -163,5 +180,5 @@ export async function findAction(
   game: ActionContext,
   number: number,
 ): Promise<LoggedAction | undefined> {
-  return toActions(await entriesOf(reader, [number]), game)[0];
+  return toActions((await entriesOf(reader, [number])).filter(readableBy(game)), game)[0];
 }

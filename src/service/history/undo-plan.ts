@@ -5,6 +5,7 @@ import { stampOf, type Snapshot } from '../snapshot.js';
 import { entriesOf, keyOf, MARKS, type Entry, type Patch } from './entry.js';
 import type { ActionContext } from '../context.js';
 import { actionSeenBy } from '../viewer/index.js';
+import { readableBy } from './log.js';
 
 // Which actions must go back together, and what stands in their way. An action is known by its group.
 
@@ -42,8 +43,11 @@ export async function refusalFor(
   const [later] = entries;
   if (!later || !isReversible(entries))
     return new Refusal('The same records have since been changed in a way that cannot be undone.', '/log');
+  const { title, events } = actionSeenBy(game, game, later);
+  if (!game.isGm && later.userId !== game.userId && !(events.length && readableBy(game)(later)))
+    return new Refusal('Play has moved on since, so only a GM can undo that.', '/log');
   return new Refusal(
-    `A later action touched the same records: #${later.group}, “${actionSeenBy(game, game, later).title}”. That one must be undone first.`,
+    `A later action touched the same records: #${later.group}, “${title}”. That one must be undone first.`,
     `/undo action:${later.group}`,
   );
 }

@@ -7,22 +7,15 @@ import { collectionOf } from '../records.js';
 import { changesIn, type Change } from '../snapshot.js';
 import { asRow } from '../stored-row.js';
 import { differencesOf } from './differences.js';
-import {
-  entriesOf,
-  keyOf,
-  MARKS,
-  mentionsOf,
-  NPC_OWNER,
-  readEntry,
-  type Entry,
-  type Patch,
-} from './entry.js';
+import { entriesOf, keyOf, MARKS, mentionsOf, readEntry, type Entry, type Patch } from './entry.js';
 import { differenceText } from './difference-text.js';
 import { fitting, latestEntries } from './reading.js';
 import { clashesIn, requireRoom, type Clash } from './undo-clashes.js';
 import { lastWriter, planUndo, refusalFor } from './undo-plan.js';
 import { actionSeenBy, toldToTable } from '../viewer/index.js';
 import { titleText } from '../../rules/model/title.js';
+import { playerOf, type Who } from '../../rules/model/character.js';
+import { whoIsIn } from '../viewer/masking.js';
 
 const SEARCH_DEPTH = 200;
 /** Enough to look past the undo of the largest import. */
@@ -83,15 +76,27 @@ async function requireAction(reader: CampaignReader, game: ActionContext, group:
 function requireMayUndo(game: ActionContext, entries: Entry[], first: Entry): void {
   if (game.isGm) return;
   const { title } = actionSeenBy(game, game, first);
-  const isSomeoneElse = (mention: string): boolean =>
-    mention === NPC_OWNER || (/^\d+$/.test(mention) && mention !== game.userId);
+  const isSomeoneElse = (mention: string): boolean => /^\d+$/.test(mention) && mention !== game.userId;
   const refuseIf = (test: (entry: Entry) => boolean, why: string): void => {
     if (entries.some(test)) throw new Refusal(`“${title}” ${why}, so only a GM can undo it.`, '/undo');
   };
   refuseIf(({ rolledDice }) => rolledDice, 'involved dice');
-  refuseIf((entry) => peopleIn(entry).some(isSomeoneElse), 'involved someone else');
+  refuseIf(
+    (entry) => peopleIn(entry).some(isSomeoneElse) || involvesNpc(game, entry),
+    'involved someone else',
+  );
   refuseIf(spendsLimitedUse, 'spent a limited use');
   refuseIf(({ byGm }) => byGm, 'was done as a GM');
+}
+
+/** S3: a hidden one does not count, or the refusal would show that it was there. */
+function involvesNpc(game: ActionContext, entry: Entry): boolean {
+  const hidden = whoIsIn(entry.events).filter((each) => each.hidden);
+  const isOpenNpc = (npc: Who | undefined): boolean =>
+    npc !== undefined && playerOf(npc) === null && !hidden.some(({ id }) => id === npc.id) && !npc.hidden;
+  return [...whoIsIn(entry.events), ...mentionsOf(entry).map((id) => game.records.character.peek(id))].some(
+    isOpenNpc,
+  );
 }
 
 /** What such a spell told or did in the story would stay, while its daily use or its scroll came back. */
@@ -182,7 +187,10 @@ export const undo: Action<{ action?: string }> = async (game, { action }, ledger
     title: `Undo “${titleOf(chosen)}”?`,
     lines: [
       ...new Set(others.map((entry) => `“${titleOf(entry)}” is bound up with it, and goes back too.`)),
-      ...differences.map(differenceText).map(({ subject, change }) => `${subject}: ${change}`),
+      ...differences
+        .filter((each) => game.isGm || !each.secret)
+        .map(differenceText)
+        .map(({ subject, change }) => `${subject}: ${change}`),
     ],
     accept: 'Undo',
   });

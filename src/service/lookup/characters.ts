@@ -6,10 +6,10 @@ import { nameKey } from '../../rules/text.js';
 import { meansSelf } from '../../rules/sheet/names.js';
 import { exactMatches } from './matching.js';
 import { exactMatch, lookUp, oneOf } from './names.js';
-import { sees } from '../../rules/model/viewer.js';
 import { statOf } from '../../rules/sheet/figures.js';
 import { playedCharacter } from '../../rules/party.js';
 import { inNameOrder } from './name-order.js';
+import { isKnownTo } from '../../rules/known-characters.js';
 
 const SHORTEST_GUESS = 3;
 
@@ -26,7 +26,7 @@ export const controls = (game: RulesContext, character: Character): boolean =>
 
 /** Everyone who exists for the caller. Every lookup starts from these. */
 const knownCharacters = (game: RulesContext): Character[] =>
-  game.records.character.peekAll().filter((character) => sees(game, character));
+  game.records.character.peekAll().filter((character) => isKnownTo(game, character));
 
 export const ownCharacters = (game: RulesContext): Character[] =>
   game.records.character.peekAll().filter(({ ownerId }) => ownerId === game.userId);

@@ -14,6 +14,7 @@ import type { Cast } from '../../rules/model/cast.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import { itemBrief } from '../../rules/items/figures.js';
 import { itemLabel } from '../../rules/items/stacks.js';
+import { isUnseen } from '../../rules/casting/unseen.js';
 
 /** One of the campaign's listed spells. A GM can also name one that is hidden or retired. */
 export function findListedSpell(
@@ -90,7 +91,9 @@ export function findTemplate(game: RulesContext, text: string | undefined): Temp
 
 /** Newest first. */
 export const castsInChannel = (game: RulesContext): Cast[] =>
-  game.records.cast.filter(({ channelId }) => channelId === game.channelId).sort((a, b) => b.group - a.group);
+  game.records.cast
+    .filter((cast) => cast.channelId === game.channelId && (game.isGm || !isUnseen(cast)))
+    .sort((a, b) => b.group - a.group);
 
 export function openCast(game: RulesContext, id: string): Cast {
   const cast = game.records.cast.get(id);

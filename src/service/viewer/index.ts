@@ -33,6 +33,7 @@ class SeenGame extends ActionContext {
     super(whole.snapshot, recordsSeenBy(viewer, whole), whole.circumstancesFor(viewer), whole.pictures);
     this.#whole = whole;
     this.fromPicker = whole.fromPicker;
+    if (viewer.isGm) this.unseenTurnId = whole.unseenTurnId;
     this.bookmark = whole.bookmark;
     if (!whole.events.length && !whole.title.length) return;
     const action = actionSeenBy(viewer, whole, whole);
@@ -75,6 +76,14 @@ export function actionSeenBy(
 /** What the table is told of these events. An action is private when that is nothing. */
 export const toldToTable = (game: ActionContext, events: readonly GameEvent[]): GameEvent[] =>
   eventsSeenBy(EVERYONE, events, playerIn(SeenGame.wholeOf(game), EVERYONE));
+
+/** The table's view from a channel, which need not be the one where the action was taken. */
+export function seenByTableIn(channelId: string, game: ActionContext): SeenGame {
+  const whole = SeenGame.wholeOf(game);
+  if (whole.channelId === channelId) return seenBy(EVERYONE, whole);
+  const there = { ...whole.circumstancesFor(EVERYONE), channelId };
+  return seenBy(EVERYONE, new ActionContext(whole.snapshot, whole.records, there, whole.pictures));
+}
 
 /** Whom a cast waits for. That depends on NPCs' figures, so a view cannot work it out from what it is given. */
 export function awaitedIn(game: SeenGame, { id }: Cast): Who[] {

@@ -8,11 +8,15 @@ import { withoutHidden, type IsHidden } from './masking.js';
 import { ROUGH_MAX_HP, roughHp, seesFigures, type Viewer } from '../../rules/model/viewer.js';
 import { resultsOf } from '../delivery/stories.js';
 import type { ActionContext } from '../context.js';
+import { isKnownTo } from '../../rules/known-characters.js';
+import { isUnseen } from '../../rules/casting/unseen.js';
 
 /** A viewer who is no GM. */
 export interface Player extends Viewer {
   isHidden: IsHidden;
   hasHiddenId: (id: string) => boolean;
+  /** For what depends on more than the record itself. */
+  whole: ActionContext;
 }
 
 export function playerIn(whole: ActionContext, { userId }: Viewer): Player {
@@ -21,6 +25,7 @@ export function playerIn(whole: ActionContext, { userId }: Viewer): Player {
   return {
     isGm: false,
     userId,
+    whole,
     hasHiddenId,
     isHidden: ({ id, hidden }) => hidden === true || hasHiddenId(id),
   };
@@ -43,6 +48,7 @@ const looksOf = (npc: Character): Character => ({
   ...BLANK_SHEET,
   ...who(npc),
   introduced: npc.introduced,
+  channels: npc.channels,
   encounterId: npc.encounterId,
   portraitId: npc.portraitId,
   effects: npc.effects,
@@ -72,18 +78,20 @@ const withStory = <Row extends { story: GameEvent[] }>(row: Row, player: Player)
 /** The compiler asks for each new kind of record. */
 export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   character(character, player) {
-    if (character.hidden) return undefined;
+    if (!isKnownTo(player.whole, character, player)) return undefined;
     return seesFigures(player, character) ? character : fromOutside(character);
   },
   encounter: (encounter, player) => ({
     ...encounter,
     combatants: encounter.combatants
       .filter(({ id }) => !player.hasHiddenId(id))
-      .map((each) => (each.sighting === 'out of sight' ? { ...each, square: null } : each)),
+      .map((each) =>
+        each.sighting === 'out of sight' ? { ...each, square: null, movedIn: undefined } : each,
+      ),
     vacated: encounter.vacated.filter(({ id }) => !player.hasHiddenId(id)),
     zones: encounter.zones.map((zone) => ({ ...zone, cast: withStory(zone.cast, player), actedIn: {} })),
   }),
-  cast: withStory,
+  cast: (cast, player) => (isUnseen(cast) ? undefined : withStory(cast, player)),
   choice: withStory,
   check: withStory,
   loot: withStory,
@@ -95,7 +103,8 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   ritual: open,
   post: (post, player) => ({ ...post, editor: null, ending: post.ending && withStory(post.ending, player) }),
   outbox: () => undefined,
-  advice: open,
+  advice: () => undefined,
+  unseenNews: () => undefined,
   question: (question) => ({ ...question, args: {}, answers: {} }),
   draft: (draft, { userId }) => (draft.userId === userId ? draft : undefined),
   preview: (preview, { userId }) => (preview.userId === userId ? preview : undefined),

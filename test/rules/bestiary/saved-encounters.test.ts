@@ -65,10 +65,7 @@ test('a saved encounter starts again with its creatures, sides, squares, secrets
   await gm.do('damage', { character: 'Goblin 1', amount: '5' });
   await (await gm.do('deleteMap', { name: 'Hall' })).answer('Delete it');
   const started = await gm.do('startEncounter', { saved: 'Ambush' });
-  expect(started.of('remarks')[0]?.lines).toEqual([
-    'Its map has been deleted, so it starts on the blank grid.',
-    'Enemies that the party cannot see stay hidden until you turn fog off.',
-  ]);
+  expect(started.of('map-missing')).toMatchObject([{ fog: true }]);
   expect(await seating()).toEqual(['Chest 2 B3', 'Goblin 2 1 F1', 'Goblin 3 1 C1']);
   expect((await sheet('Goblin 3')).pools.hp).toBe(12);
 

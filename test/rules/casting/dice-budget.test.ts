@@ -11,7 +11,7 @@ test('a spell’s formulas share one budget of dice', async () => {
   await gm.do('grant', { character: 'Ann', spell: 'Hail' });
   const cast = await ann.do('cast', { spell: 'Hail', target: 'the door' });
   expect(cast.of('amount').map(({ roll }) => roll.total)).toEqual([500, 500]);
-  expect(cast.of('remarks')).toHaveLength(2);
+  expect(cast.of('dice-failed')).toHaveLength(2);
 });
 
 test('a check has at most 20 dice', async () => {

@@ -92,9 +92,7 @@ test('an enemy that nobody has seen summons in the fog, and neither is revealed'
   const { gm, cast, heard, place, sheet } = await hall();
   await gm.do('createNpcs', { name: 'Lurker', join: true });
   await place({ Lurker: 'G5' });
-  const asked = await cast('Lurker', 'Call the Pack');
-  expect(asked.question.lines[0]).toContain('Lurker stays in the fog');
-  expect(await heard(await asked.answer('Cast it'))).not.toMatch(/Lurker|Wolf/);
+  expect(await heard(await cast('Lurker', 'Call the Pack'))).toBe('');
   expect(await sheet('Wolf 1')).toMatchObject({ hidden: true });
 });
 

@@ -1,6 +1,6 @@
 import { squareName } from '../../../rules/model/grid.js';
 import { allOf, counted } from '../../../rules/text.js';
-import { bold, code, md, subtext, type Text } from '../../markdown.js';
+import { bold, code, md, subtext } from '../../markdown.js';
 import { plus, SIDE_MARKS, working, COLOURS } from '../style.js';
 import { name, type Narrators, actionTitle, inAFight } from './narrator.js';
 import { SIDES } from '../../../rules/model/encounter.js';
@@ -47,7 +47,7 @@ export const generalNarrators = {
     md`${SIDE_MARKS[side] ?? ''} ${name(who)} is now on the ${SIDES[side] ?? ''} side.`,
   round: ({ round }) => md`**Round ${round}** begins.`,
   turn: {
-    lines: ({ who }) => md`▶️ It is ${name(who)}’s turn.`,
+    lines: ({ who, unseen }) => (unseen ? [] : md`▶️ It is ${name(who)}’s turn.`),
     colour: () => COLOURS.combat,
   },
   ready: ({ who, spell }) => subtext(`${who.name}’s ${spell} is ready again.`),

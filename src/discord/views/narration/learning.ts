@@ -4,7 +4,7 @@ import { spellsInPlay } from '../../../rules/spells/catalog.js';
 import type { SeenGame } from '../../../service/viewer/index.js';
 import { spellLine } from '../spell.js';
 import { afterHandling, afterLearning } from '../next-steps.js';
-import { bold, code, joined, md, subtext, type Text } from '../../markdown.js';
+import { bold, joined, md, subtext, type Text } from '../../markdown.js';
 import { checkText } from '../style.js';
 import { name, type Narrators, actionTitle } from './narrator.js';
 import { controlId } from '../../controls/index.js';

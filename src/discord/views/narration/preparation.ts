@@ -5,6 +5,7 @@ import { controlId } from '../../controls/index.js';
 import { bold, joined, md, subtext } from '../../markdown.js';
 import type { Narrators } from './narrator.js';
 import { sheetFormButtons } from '../sheet-forms.js';
+import { UNSEEN_STAY_HIDDEN } from '../../../rules/maps/library.js';
 
 const MOST_NAMED = 20;
 const BESTIARY_CHANGES = {
@@ -15,6 +16,10 @@ const BESTIARY_CHANGES = {
 };
 
 export const preparationNarrators = {
+  'map-missing': ({ fog }) => [
+    'Its map has been deleted, so it starts on the blank grid.',
+    fog && UNSEEN_STAY_HIDDEN,
+  ],
   bestiary({ how, names }) {
     if (!names.length) return 'The bestiary is as it was.';
     const more = names.length > MOST_NAMED && `${names.length - MOST_NAMED} more`;

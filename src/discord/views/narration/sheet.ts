@@ -1,4 +1,4 @@
-import { counted, titleCase } from '../../../rules/text.js';
+import { counted, titleCase, allOf } from '../../../rules/text.js';
 import { code, joined, md, subtext } from '../../markdown.js';
 import { effectText, healthWord, poolBar, rollText, roundsText, COLOURS } from '../style.js';
 import { name, seesFigures, type Narrators, actionTitle, inAFight } from './narrator.js';
@@ -53,6 +53,15 @@ export const sheetNarrators = {
     if (after !== '0') return md`${name(who)} now has the facet **${facetName(field, Number(after))}**.`;
     return md`${name(who)} ${before === '0' ? 'does not have' : 'no longer has'} the facet ${facetName(field, Number(before) || 1)}.`;
   },
+  renumbered: ({ who, was }) =>
+    md`${was} is now called ${name(who)}, as numbers go by the order in which the players meet them.`,
+  'still-seated': ({ who }) =>
+    md`${who.name} is in this channel’s fight, and goes on acting here until it ends.`,
+  'import-adjusted': ({ spells, usesKept, poolsLowered }) => [
+    spells.length > 0 && md`This campaign has its own ${allOf(spells)}, which the character now uses.`,
+    usesKept !== null && `Only the last ${usesKept} uses of limited spells are remembered.`,
+    poolsLowered && 'Pools above their maximum were lowered to it. Only a GM can grant more.',
+  ],
   pool: {
     lines({ who, pool, before, after, max }, reader, subject) {
       if (!seesFigures(reader, who)) return md`${name(who)} is ${healthWord(after, max)}.`;

@@ -1,12 +1,19 @@
 import { distance, squareName } from '../../../rules/model/grid.js';
 import { statName } from '../../../rules/model/stats.js';
-import { allOf, counted } from '../../../rules/text.js';
+import { allOf, counted, anyOf } from '../../../rules/text.js';
 import { bold, joined, md } from '../../markdown.js';
 import { checkText } from '../style.js';
 import { name, type Narrators } from './narrator.js';
 import { conditionName } from '../../../rules/model/conditions.js';
+import { DICE_LIMITS } from '../../../rules/dice/index.js';
 
 export const spellEffectNarrators = {
+  'fewer-summoned': ({ count, wanted }) => `Only ${count} of the ${wanted} creatures can come.`,
+  'zone-acts-once': ({ spell }) =>
+    md`Outside a fight, ${spell} acts only as it lands. For it to act on whoever enters or stays, cast it in an encounter.`,
+  'numbers-missing': ({ names }) => md`The caster’s sheet has no ${anyOf(names)}, so that counts as 0.`,
+  'dice-failed': ({ dice, why }) =>
+    md`${dice} counts as 0. ${why === 'formula' ? 'It cannot be worked out from the caster’s numbers.' : `This action has rolled its ${DICE_LIMITS.dice} dice.`}`,
   described: ({ description }) => description || 'The GM says what happens.',
   save({ who, stat, check, difficulty, saved }) {
     const working = check.roll.parts.length ? md` ${checkText(check)}` : '';

@@ -8,7 +8,7 @@ import { isDead, isDown } from '../../../rules/sheet/conditions.js';
 import { maxOf } from '../../../rules/sheet/figures.js';
 import { counted } from '../../../rules/text.js';
 import { charactersInSight } from '../../../service/lookup/characters.js';
-import { turnIdOf, type Turn } from '../../../service/lookup/turns.js';
+import type { Turn } from '../../../service/lookup/turns.js';
 import { hitOdds } from '../../../service/odds.js';
 import { seesFigures, type SeenGame } from '../../../service/viewer/index.js';
 import type { Card, Menu } from '../../card.js';
@@ -33,12 +33,11 @@ export interface Offer {
 
 export function pickerCard(
   game: SeenGame,
-  { encounter, actor }: Turn,
+  { id: turnId, encounter, actor }: Turn,
   name: PickerName,
   { lines, menus, notes = [], map }: Offer,
   page: number,
 ): Card {
-  const turnId = turnIdOf(encounter);
   const part = name === 'move' ? 'move' : 'action';
   const isSpent = turnBreach(game, actor, part) === 'spent';
   const usable = isSpent && isHeldToTurns(game) ? [] : menus.filter(({ options }) => options.length);
@@ -61,7 +60,7 @@ export function pickerCard(
     // A plain Next would be taken for Next turn.
     buttons: [
       ...buttons.map((button) => ({ ...button, label: button.label === 'Next' ? 'More' : button.label })),
-      ...turnButtons(encounter, 'picker', name),
+      ...turnButtons(encounter, 'picker', { except: name, turnId }),
     ],
     footer,
     map,

@@ -106,6 +106,6 @@ export const CASTING_EVENTS = [
     },
     { ...TABLE, isDetail: ({ who }) => !who },
   ),
-  event('caught', { victims: z.array(who), byDefault: z.boolean() }, DETAIL),
+  event('caught', { victims: z.array(who), byDefault: z.boolean() }, { ...TABLE, standIn: SOMEONE }),
   event('distance-unchecked', { squares: z.int() }, DETAIL),
 ] as const;

@@ -4,6 +4,7 @@ import { GMS, SHEET } from './audience.js';
 import { event } from './parts.js';
 
 export const PREPARATION_EVENTS = [
+  event('map-missing', { fog: z.boolean() }, GMS),
   event(
     'bestiary',
     {

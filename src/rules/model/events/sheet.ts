@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isNpc, whoSchema as who } from '../character.js';
 import { POOLS, RESISTANCES } from '../stats.js';
 import { ROUGH_MAX_HP, roughHp, seesFigures } from '../viewer.js';
-import { GMS, SHEET, TABLE } from './audience.js';
+import { GMS, SHEET, TABLE, DETAIL } from './audience.js';
 import { event } from './parts.js';
 
 const pool = z.enum(POOLS);
@@ -25,6 +25,15 @@ export const SHEET_EVENTS = [
     { isTold: ({ who, how }) => how === 'summoned' || !isNpc(who) },
   ),
   event('hidden', { who }, GMS),
+  event('renumbered', { who, was: z.string() }, GMS),
+  /** `who` goes on acting in this channel's fight, though another character was made active. */
+  event('still-seated', { who }, DETAIL),
+  /** What an imported character could not keep: its own versions of these spells, older uses, and pools above their maximum. */
+  event(
+    'import-adjusted',
+    { who, spells: z.array(z.string()), usesKept: z.int().nullable(), poolsLowered: z.boolean() },
+    SHEET,
+  ),
   event('revealed', { who }, TABLE),
   /** Only in the history of data version 2, for a hidden NPC whom just the title named. */
   event('in-title', { who }, GMS),

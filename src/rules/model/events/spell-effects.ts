@@ -2,13 +2,19 @@ import { z } from 'zod';
 import { whoSchema as who } from '../character.js';
 import { squareSchema as square } from '../grid.js';
 import { seesFigures } from '../viewer.js';
-import { DETAIL, TABLE } from './audience.js';
+import { DETAIL, TABLE, SOMEONE } from './audience.js';
 import { checkSchema as check, event, inFog, inSight, NO_CHECK } from './parts.js';
 import { CONDITIONS } from '../conditions.js';
 
 const spell = z.string();
 
 export const SPELL_EFFECT_EVENTS = [
+  event('fewer-summoned', { count: z.int(), wanted: z.int() }, DETAIL),
+  /** A zone was cast outside a fight. */
+  event('zone-acts-once', { spell }, DETAIL),
+  event('numbers-missing', { names: z.array(z.string()) }, DETAIL),
+  /** A formula could not be rolled, and counts as 0. */
+  event('dice-failed', { dice: z.string(), why: z.enum(['formula', 'too-many']) }, DETAIL),
   event('described', { description: z.string() }, DETAIL),
   event(
     'save',
@@ -44,9 +50,11 @@ export const SPELL_EFFECT_EVENTS = [
   ),
   event(
     'wall-raised',
-    { spell, length: z.int(), squares: z.array(square).nullable(), inFog },
+    { who: who.optional(), spell, length: z.int(), squares: z.array(square).nullable(), inFog },
     {
-      ...DETAIL,
+      isTold: (wall, { isHidden }) =>
+        !wall.who || !isHidden(wall.who) || (wall.squares ?? []).some((each) => inSight(wall, each)),
+      standIn: SOMEONE,
       redact: (wall) =>
         wall.inFog
           ? { ...wall, inFog: [], squares: wall.squares?.filter((each) => inSight(wall, each)) ?? null }
