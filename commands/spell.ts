@@ -10,7 +10,7 @@ import {
 } from '../src/discord/command.js';
 import { controlId } from '../src/discord/controls/index.js';
 import { matching, suggestById } from '../src/discord/suggestions.js';
-import { spellCard, spellListCard } from '../src/discord/views/spell.js';
+import { spellCard, spellListCard, withTerms } from '../src/discord/views/spell.js';
 import { spellBrief } from '../src/rules/spells/summary.js';
 import { repertoire } from '../src/rules/casting/sources.js';
 import { runningSpells } from '../src/rules/effects/removal.js';
@@ -94,7 +94,9 @@ export const spell = {
       description: 'Show what a spell does',
       options: { spell: which(suggestSpells()) },
       run: (context, options) =>
-        context.read((game) => spellCard(game, findListedSpell(game, options.spell, everySpell(game)))),
+        context.read((game) =>
+          withTerms(game, spellCard(game, findListedSpell(game, options.spell, everySpell(game)))),
+        ),
     }),
     command({
       name: 'list',

@@ -11,7 +11,7 @@ import { fightButton } from './narration/buttons.js';
 import { EVERYONE, narrate } from './narration/index.js';
 import { restButton } from './next-steps.js';
 import { slowPings } from './pings.js';
-import { spellCard } from './spell.js';
+import { spellCard, withTerms } from './spell.js';
 import { COLOURS, SCHOOL_COLOURS } from './style.js';
 import { undoButtonIn } from './undo-button.js';
 
@@ -82,7 +82,7 @@ export const endedCastCard = (game: SeenGame, story: GameEvent[], ended: EventOf
 
 /** What the spell does, for anyone, and for a GM what can be done about it. */
 export const castMoreCard = (game: SeenGame, { id: castId, spell, story }: Cast): Card => ({
-  ...spellCard(game, spell),
+  ...withTerms(game, spellCard(game, spell)),
   buttons: game.isGm
     ? [
         { id: controlId('resolve-now', { castId }), label: 'Resolve', style: 'primary' },
@@ -93,7 +93,7 @@ export const castMoreCard = (game: SeenGame, { id: castId, spell, story }: Cast)
 });
 
 export const landedMoreCard = (game: SeenGame, { spellId, ...rivals }: ControlArgs<'landed-more'>): Card => ({
-  ...spellCard(game, requireSpell(game, spellId)),
+  ...withTerms(game, spellCard(game, requireSpell(game, spellId))),
   buttons: game.isGm ? [{ id: controlId('fight', rivals), label: 'Start encounter' }] : [],
   private: true,
 });

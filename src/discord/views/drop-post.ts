@@ -27,7 +27,7 @@ export const dropCard = (game: SeenGame, { id, item }: Drop): Card => ({
 /** The next steps for the written spells that were claimed from a pile. */
 export function buttonsForClaims(game: SeenGame, story: readonly GameEvent[]): Button[] {
   const buttons = story.flatMap((event) =>
-    event.type === 'item' && itemNamed(game, event)?.item.spellIds.length ? afterHandling(game, event) : [],
+    event.type === 'item' && itemNamed(game, event)?.item.spellIds.length ? afterHandling(event, game) : [],
   );
   return [...new Map(buttons.map((button) => [button.id, button])).values()].slice(-MOST_CLAIM_BUTTONS);
 }
@@ -47,6 +47,6 @@ export function claimedCard(game: SeenGame, story: GameEvent[]): Card | undefine
       ...narrate(story, EVERYONE),
       ...(isBeyondThem ? prospectLines(game, holder, item).map(subtext) : []),
     ],
-    buttons: afterHandling(game, claim),
+    buttons: afterHandling(claim, game),
   };
 }

@@ -1,3 +1,4 @@
+import { unmetRequirements } from '../../rules/casting/requirements.js';
 import { bestSource, repertoire } from '../../rules/casting/sources.js';
 import { LONG_REST } from '../../rules/mana/recovery.js';
 import { obstacleToRest } from '../../rules/mana/rest.js';
@@ -26,7 +27,7 @@ export function restButton(game: SeenGame, who: Who, wanted = Infinity): Button[
   return isShort && !obstacleToRest(game, character) ? [taskButton(bookmarkOf(character), LONG_REST)] : [];
 }
 
-export function afterLearning(game: SeenGame, { who, spell: name, how }: EventOf<'spell'>): Button[] {
+export function afterLearning({ who, spell: name, how }: EventOf<'spell'>, game: SeenGame): Button[] {
   const character = playerCharacter(game, who);
   const isNew = ['picked', 'power', 'granted', 'gained', 'learned', 'memorized'].includes(how);
   const spell = character && isNew && repertoire(game, character).find((each) => each.name === name);
@@ -44,12 +45,16 @@ export function afterLearning(game: SeenGame, { who, spell: name, how }: EventOf
 function firstUses(game: SeenGame, holder: Character, item: Item): OpenTask[] {
   if (item.kind === 'tome' && couldLearnFrom(game, holder, item))
     return [{ task: 'study', on: item.id, label: `Study ${item.name}` }];
-  return itemTasks(game, holder, item).filter(
-    ({ task }) => task === 'hold' || task === 'wear' || task === 'copy',
+  const spells = findSpells(game, item.spellIds);
+  const isWorthHolding =
+    !spells.length ||
+    spells.some((spell) => !unmetRequirements(game, holder, spell, { written: true }).length);
+  return itemTasks(game, holder, item).filter(({ task }) =>
+    task === 'hold' ? isWorthHolding : task === 'wear' || task === 'copy',
   );
 }
 
-export function afterHandling(game: SeenGame, event: EventOf<'item'>): Button[] {
+export function afterHandling(event: EventOf<'item'>, game: SeenGame): Button[] {
   const { holder, item } = (!isNpc(event.who) && itemNamed(game, event)) || {};
   if (!holder || !item) return [];
   const [spell, another] = findSpells(game, item.spellIds);
@@ -65,4 +70,17 @@ export function afterHandling(game: SeenGame, event: EventOf<'item'>): Button[] 
     })),
     ...(item.kind === 'spellbook' ? [grimoireButton(holder, 'books')] : []),
   ];
+}
+
+/** B4: a tome that cannot be learned can still be cast from. */
+export function afterFailedStudy(
+  { who, item, total, minimum }: EventOf<'tome-check'>,
+  game: SeenGame,
+): Button[] {
+  const holder = total < minimum ? playerCharacter(game, who) : undefined;
+  const tome = holder?.items.find(({ name, minimum: its }) => name === item && its === minimum);
+  if (!holder || !tome) return [];
+  return firstUses(game, holder, tome).map((task) =>
+    taskButton(bookmarkOf(holder), { ...task, label: 'Hold it to cast from' }),
+  );
 }

@@ -16,7 +16,7 @@ function cardFor(game: SeenGame, events: readonly GameEvent[]): Card | undefined
   const [first] = worded;
   const whole = worded.length === 1 && first?.card?.(first.event, game);
   if (whole) return whole;
-  const lines = narrate(worthSaying(events), game);
+  const lines = narrate(worthSaying(events), game, { resultIn: game });
   if (!lines.length) return undefined;
   const hint = worded.map(({ event, hint }) => hint?.(event, game)).findLast(Boolean);
   const buttons = [

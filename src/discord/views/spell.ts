@@ -3,8 +3,10 @@ import type { Spell, SpellDesign } from '../../rules/model/spell.js';
 import { levelMatters, spellBrief, whatItDoes } from '../../rules/spells/summary.js';
 import { counted, titleCase } from '../../rules/text.js';
 import type { Card } from '../card.js';
-import { bold, joined, md, subtext, type Text } from '../markdown.js';
-import { COLOURS, paged, roundsText, SCHOOL_COLOURS, starsText } from './style.js';
+import { bold, joined, md, subtext, toMarkdown, type Text } from '../markdown.js';
+import { controlId } from '../controls/index.js';
+import { termsMenu } from './rules/cards.js';
+import { COLOURS, paged, roundsText, SCHOOL_COLOURS } from './style.js';
 import { namesUsedBy } from '../../rules/model/spell-effects.js';
 import { BOOST, DEALT } from '../../rules/model/formula.js';
 import { CONDITION_RULES } from '../../rules/model/conditions.js';
@@ -13,14 +15,14 @@ import { rollsToAttack } from '../../rules/casting/reach.js';
 import type { Area } from '../../rules/model/area.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 
-const SPELLS_PER_PAGE = 10;
+const SPELLS_PER_PAGE = 7;
 
 /** What the words in its formulas and conditions mean, where that is more than P, S and L. */
 function glosses(game: SeenGame, spell: SpellDesign): string[] {
   const effects = effectsInForce(spell, game.settings);
   const meaningOf = (name: string): string => {
     if (name === BOOST) return 'the boost paid for, or 0';
-    return name === DEALT ? 'the damage that the spell has done so far' : 'the caster’s own';
+    return name === DEALT ? 'what its damage and drains have really taken so far' : 'the caster’s own';
   };
   const conditions = effects.flatMap((effect) => (effect.kind === 'condition' ? [effect.condition] : []));
   return [
@@ -48,7 +50,10 @@ export function spellCard(game: SeenGame, spell: SpellDesign): Card {
     value === false || value === null || value === '' ? [] : [md`${bold(name)} ${value}`];
   const timing =
     game.on('cooldowns') &&
-    [spell.cooldown && counted(spell.cooldown, 'round'), limit && `${limit.uses} a ${limit.per}`]
+    [
+      spell.cooldown && counted(spell.cooldown, 'round'),
+      limit && `${limit.uses} ${limit.per === 'day' || limit.per === 'week' ? 'a' : 'per'} ${limit.per}`,
+    ]
       .filter(Boolean)
       .join(', ');
   const kind = joined([
@@ -65,7 +70,12 @@ export function spellCard(game: SeenGame, spell: SpellDesign): Card {
       ...fact('Cost', game.on('mana') && `${spell.mp} MP`),
       ...fact('Effect', whatItDoes(game, spell)),
       ...glosses(game, spell).map((line) => subtext(line)),
-      ...fact('Boost', game.on('mana') && spell.boost !== null && `${spell.boost} MP more for each step`),
+      ...fact(
+        'Boost',
+        game.on('mana') &&
+          spell.boost !== null &&
+          `${spell.boost} MP more for each step, up to ${spell.mostBoost ?? '3 + Rank'} steps`,
+      ),
       ...fact(
         'Ritual',
         spell.ritual &&
@@ -86,7 +96,7 @@ export function spellCard(game: SeenGame, spell: SpellDesign): Card {
       ),
       ...fact(
         'Concentration',
-        spell.concentration && 'ends if the caster goes down or casts another such spell',
+        spell.concentration && 'ends if the caster goes down, is helpless, or casts another such spell',
       ),
       ...fact(
         'Lasts',
@@ -96,7 +106,7 @@ export function spellCard(game: SeenGame, spell: SpellDesign): Card {
         'Stars',
         game.on('stars') &&
           spell.stars !== null &&
-          `${starsText(spell.stars)}${isHostile(spell) ? ', which must reach the target’s' : ''}`,
+          `${spell.stars === 'infinite' ? '∞' : spell.stars}${isHostile(spell) ? ', which must reach the target’s' : ''}`,
       ),
       ...fact('Cooldown', timing),
       ...fact(
@@ -121,6 +131,15 @@ export function spellCard(game: SeenGame, spell: SpellDesign): Card {
     ],
   };
 }
+
+/** For a card that is there to be read: each of the game's words on it is one pick from its rule. */
+export const withTerms = (game: SeenGame, card: Card): Card => ({
+  ...card,
+  menus: [
+    ...(card.menus ?? []),
+    termsMenu(controlId('explain'), card.lines.map(toMarkdown).join(' '), game.settings),
+  ],
+});
 
 export function spellListCard(
   game: SeenGame,

@@ -2,6 +2,7 @@ import { rollCheck } from '../checks.js';
 import { squaresBetween } from '../combat/encounter.js';
 import { requireClearLine, whyBlocked } from '../maps/sight.js';
 import type { Item } from '../model/item.js';
+import { wearStep } from '../items/steps.js';
 import { setReservoir } from '../mana/siphon.js';
 import { Refusal } from '../refusal.js';
 import { playerOf, who, type Character } from '../model/character.js';
@@ -69,9 +70,10 @@ export function obstacleToCounter(
     );
   }
   if (!purses.length) {
+    const stowed = character.items.find(({ mp }) => mp >= price);
     return new Refusal(
       `${name} is no spellcaster, has no counterspell talent, and has no magic item with MP in use.`,
-      '/inventory wear',
+      stowed ? wearStep(character, stowed) : '/rules topic:counterspell',
     );
   }
   const most = deepest(purses);
@@ -79,7 +81,12 @@ export function obstacleToCounter(
   const payer = purses.find(({ mp }) => mp === most)?.item;
   return new Refusal(
     `That counterspell costs ${price} MP, and ${payer?.name ?? name} has ${most} to pay with. A counterspell cannot be overcast.`,
-    most >= cast.paid ? `/counterspell extra:${most - cast.paid}` : payer ? '/gm recharge' : '/rest',
+    most >= cast.paid
+      ? {
+          label: `Pay ${most} MP`,
+          command: `/counterspell cast:${cast.id} extra:${most - cast.paid} as:${character.id}`,
+        }
+      : '/grimoire',
   );
 }
 
@@ -94,7 +101,10 @@ export function counter(
   if (item?.maxMp === 0)
     throw new Refusal(`${item.name} has no MP of its own to pay for a counterspell.`, '/inventory show');
   if (item?.carried === 'pack')
-    throw new Refusal(`${item.name} must be worn or in hand to pay for a counterspell.`, '/inventory wear');
+    throw new Refusal(
+      `${item.name} must be worn or in hand to pay for a counterspell.`,
+      wearStep(character, item),
+    );
   const purses = item ? [{ item, mp: item.mp }] : pursesOf(character);
   const obstacle = obstacleToCounter(game, cast, character, extra, purses, game.isGm);
   if (obstacle) throw obstacle;

@@ -1,6 +1,7 @@
 import type { Item } from '../model/item.js';
 import { isMemorized, knowledgeOf } from '../learning/memory.js';
-import { Refusal, type Step } from '../refusal.js';
+import { holdStep } from '../items/steps.js';
+import { Refusal } from '../refusal.js';
 import type { Character } from '../model/character.js';
 import { findSpells } from '../spells/catalog.js';
 import type { Spell } from '../model/spell.js';
@@ -36,11 +37,6 @@ export function sourcesOf(game: RulesContext, character: Character, spell: Spell
   return [{ kind: isMemorized(character, spell.id, game.settings) ? 'memorized' : 'known' }, ...writings];
 }
 
-const holdStep = (holder: Character, item: Item): Step => ({
-  label: `Hold ${item.name}`,
-  command: `/inventory hold item:${item.id} as:${holder.id}`,
-});
-
 function obstaclesTo(
   game: RulesContext,
   caster: Character,
@@ -66,7 +62,7 @@ function obstaclesTo(
     obstacles.push({
       kind: 'not-memorized',
       brief: 'not memorized',
-      reason: `${spell.name} is known but not memorized, and there is no time to meditate in combat. It can be read from a book in hand.`,
+      reason: `${spell.name} is known but not memorized, and there is no time to meditate in combat.${book ? ` It can be read from ${book.name}, in hand.` : ''}`,
       command: book ? holdStep(caster, book) : '/cast',
     });
   }

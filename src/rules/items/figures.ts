@@ -1,6 +1,7 @@
 import type { RulesContext } from '../context.js';
 import type { Item, Potion } from '../model/item.js';
-import { bonusText, GEAR_STATS, statMatters } from '../model/stats.js';
+import { describeBonus, listBonuses } from '../model/bonuses.js';
+import { statMatters } from '../model/stats.js';
 import { weaponText } from '../sheet/attack-notation.js';
 import { roundsText } from '../spells/summary.js';
 import { allOf, titleCase } from '../text.js';
@@ -8,7 +9,7 @@ import { allOf, titleCase } from '../text.js';
 export const PLACES = { hand: 'in hand', worn: 'worn', pack: 'in the pack' };
 
 function potionFigures({ restores, pool, bonuses, rounds }: Potion): string[] {
-  const gives = GEAR_STATS.flatMap((stat) => (bonuses[stat] ? bonusText(stat, bonuses[stat]) : []));
+  const gives = listBonuses(bonuses).map(describeBonus);
   return [
     ...(restores === null ? [] : [`restores ${restores} ${titleCase(pool)}`]),
     ...(gives.length ? [`${allOf(gives)} for ${roundsText(rounds)}`] : []),
@@ -27,9 +28,9 @@ export function itemFigures(game: RulesContext, item: Item): string[] {
     potion: item.potion ? potionFigures(item.potion) : [],
     weapon: item.weapon ? [weaponText(item.weapon)] : [],
   };
-  const bonuses = GEAR_STATS.filter((stat) => item.bonuses[stat] && statMatters(stat, game.settings)).map(
-    (stat) => bonusText(stat, item.bonuses[stat] ?? 0),
-  );
+  const bonuses = listBonuses(item.bonuses)
+    .filter(({ stat }) => statMatters(stat, game.settings))
+    .map(describeBonus);
   return [
     ...byKind[item.kind],
     ...(item.maxMp && game.on('mana') ? [`MP ${item.mp}/${item.maxMp}`] : []),

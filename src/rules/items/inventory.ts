@@ -12,6 +12,7 @@ import { isBook, type Item } from '../model/item.js';
 import { knowledgeOf } from '../learning/memory.js';
 import { noteUsed } from '../learning/take-back.js';
 import { addToStack, countedName, countOf, isStackable, itemLabel, stacksWith } from './stacks.js';
+import { holdStep } from './steps.js';
 import { requireOwnGear } from '../sheet/summoned.js';
 
 const HANDS = 2;
@@ -106,7 +107,7 @@ export function requireCarriable(
   const place = { hand: 'in hand', worn: 'worn', pack: 'stowed' }[where];
   if (item.carried === where) throw new Refusal(`${item.name} is already ${place}.`, '/inventory show');
   if (where === 'worn' && (isBook(item) || item.kind === 'scroll'))
-    throw new Refusal(`A ${item.kind} cannot be worn.`, '/inventory hold');
+    throw new Refusal(`A ${item.kind} cannot be worn.`, holdStep(character, item));
   if (where === 'hand' || item.carried === 'hand') requireHandsFree(game, character);
 }
 

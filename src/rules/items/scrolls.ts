@@ -58,7 +58,9 @@ function requireTranscribable(
 ): Spell {
   requireDowntime(character, 'work on a scroll');
   const spell = requireSpell(game, scroll.spellIds[0]);
-  const unmet = [...alsoUnmet, ...unmetRequirements(game, character, spell)];
+  // A copy is for good, so an effect that will wear off does not qualify for one.
+  const lasting = { ...character, effects: [] };
+  const unmet = [...alsoUnmet, ...unmetRequirements(game, lasting, spell)];
   if (unmet.length)
     throw new Refusal(
       `To transcribe ${spell.name}, ${character.name} needs ${allOf(unmet)}.`,

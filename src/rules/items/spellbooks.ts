@@ -24,7 +24,7 @@ export function bookWithRoom(character: Character, spell: Spell, named?: Item): 
   if (holder) throw new Refusal(`${spell.name} is already written in ${holder.name}.`, '/spellbook show');
   throw new Refusal(
     `${allOf(books.map(({ name, capacity }) => `${name} (${capacity}/${capacity})`))} ${books.length > 1 ? 'are' : 'is'} full.`,
-    '/spellbook erase',
+    '/spellbook show',
   );
 }
 
@@ -40,9 +40,9 @@ export function requireWritable(game: RulesContext, character: Character, spell:
     throw game.on('memory')
       ? new Refusal(
           `A spell is written from memory, and ${character.name} has not memorized ${spell.name}.`,
-          '/spell memorize',
+          '/grimoire',
         )
-      : new Refusal(`${character.name} does not know ${spell.name}.`, '/spell learn');
+      : new Refusal(`${character.name} does not know ${spell.name}.`, '/grimoire');
   }
   const book = bookWithRoom(character, spell, named);
   requireDailyAction(game, character);

@@ -58,10 +58,7 @@ export function requireStudiable(game: RulesContext, character: Character, tome:
   requireDowntime(character, 'study');
   const spell = requireSpell(game, tome.spellIds[0]);
   if (knowledgeOf(character, spell.id)) {
-    throw new Refusal(
-      `${character.name} already knows ${spell.name}.`,
-      game.on('memory') ? '/spell memorize' : '/cast',
-    );
+    throw new Refusal(`${character.name} already knows ${spell.name}.`, '/grimoire');
   }
   const bars = barsToLearning(game, character, spell);
   if (bars.length)

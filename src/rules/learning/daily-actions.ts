@@ -11,8 +11,10 @@ export function requireDailyAction(game: RulesContext, character: Character): vo
   if (!game.on('memory') || dailyActionsLeft(character)) return;
   const transcription = statOf(character, 'transcription');
   throw new Refusal(
-    `${character.name} has no daily actions left: Transcription ${transcription} gives ${transcription} a day.`,
-    transcription > 0 ? '/rest length:long' : '/character set field:transcription',
+    `${character.name} has no daily actions left: Transcription ${transcription} gives ${transcription} a day${transcription > 0 ? ', and a long rest begins a new one' : ''}.`,
+    transcription > 0
+      ? { label: 'Long rest', command: `/rest length:long as:${character.id}` }
+      : '/rules topic:daily actions',
   );
 }
 

@@ -57,8 +57,8 @@ function figuresOf(game: RulesContext, character: Character): Map<string, number
   const figures: [string, number | false][] = [
     ['Max HP', maxOf(character, 'hp')],
     ['Max MP', game.on('mana') && maxOf(character, 'mp')],
-    [`${titleCase(character.caster ? character.primary : 'reason')} (P)`, primaryScore(character)],
-    [`${titleCase(character.secondary)} (S)`, secondaryScore(character)],
+    [`${titleCase(character.caster ? character.primary : 'reason')} (primary)`, primaryScore(character)],
+    [`${titleCase(character.secondary)} (secondary)`, secondaryScore(character)],
     ['Defense', statOf(character, 'defense')],
     ['Attack', statOf(character, 'attack')],
     ['Stars', game.on('stars') && stars !== 'infinite' && stars],
@@ -66,7 +66,7 @@ function figuresOf(game: RulesContext, character: Character): Map<string, number
     ['Memory slots', game.on('memory') && memorySlots(character, settings)],
     ['Cooldown slots', game.on('cooldowns') && cooldownSlots(character, settings)],
     ['Lore', statOf(character, 'lore')],
-    ['Spells Known picks', allowance(character, 'pick', settings).of],
+    ['Spell picks', allowance(character, 'pick', settings).of],
   ];
   return new Map(figures.flatMap(([name, value]) => (value === false ? [] : [[name, value]])));
 }

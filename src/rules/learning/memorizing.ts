@@ -1,5 +1,6 @@
 import type { RulesContext } from '../context.js';
 import { spellbooksOf } from '../items/spellbooks.js';
+import { copyStep, studyStep } from '../items/steps.js';
 import { who, type Character } from '../model/character.js';
 import type { Item } from '../model/item.js';
 import type { Spell } from '../model/spell.js';
@@ -102,10 +103,14 @@ function requireBookHolding(character: Character, spell: Spell, named?: Item): I
   const holds = ({ spellIds }: Item): boolean => spellIds.includes(spell.id);
   const book = (named ? [named] : spellbooksOf(character)).find(holds);
   if (book) return book;
-  const kind = named ? undefined : character.items.find(holds)?.kind;
-  if (kind === 'tome') throw new Refusal(`${spell.name} is in a tome, which must be studied.`, '/tome study');
-  if (kind === 'scroll')
-    throw new Refusal('A scroll cannot be memorized, only copied into a spellbook.', '/scroll copy');
+  const writing = named ? undefined : character.items.find(holds);
+  if (writing?.kind === 'tome')
+    throw new Refusal(`${spell.name} is in a tome, which must be studied.`, studyStep(character, writing));
+  if (writing?.kind === 'scroll')
+    throw new Refusal(
+      'A scroll cannot be memorized, only copied into a spellbook.',
+      copyStep(character, writing),
+    );
   throw new Refusal(
     `${spell.name} is not in ${named?.name ?? `any spellbook of ${character.name}’s`}.`,
     '/spellbook show',

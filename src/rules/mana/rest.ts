@@ -13,6 +13,7 @@ import { raisePool, roomIn } from '../sheet/pools.js';
 import { poolMatters, type Pool } from '../model/stats.js';
 import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
+import { renewUses } from '../casting/use-limits.js';
 import { ritualOf } from '../casting/rituals.js';
 import { refillCounters } from '../sheet/own-numbers.js';
 
@@ -37,10 +38,7 @@ export function obstacleToRest(game: RulesContext, character: Character): Refusa
   const [cast] = openCastsBy(game, character);
   return (
     cast &&
-    new Refusal(
-      `${name} is in the middle of casting ${cast.spell.name}, and can rest once it resolves.`,
-      '/rest',
-    )
+    new Refusal(`${name} is in the middle of casting ${cast.spell.name}, and can rest once it resolves.`)
   );
 }
 
@@ -62,7 +60,7 @@ export function restTogether(game: RulesContext, characters: Character[], hours:
   const obstacles = characters.map((character) => obstacleToRest(game, character));
   const [first] = obstacles;
   if (first && obstacles.every(Boolean))
-    throw new Refusal(obstacles.map((each) => each?.message).join(' '), first.helpingCommand);
+    throw new Refusal(obstacles.map((each) => each?.message).join(' '), ...first.next);
   characters.forEach((character, index) => {
     const obstacle = obstacles[index];
     if (obstacle) game.emit({ type: 'not-rested', who: who(character), reason: obstacle.message });
@@ -84,6 +82,7 @@ function recover(game: RulesContext, character: Character, hours: number): void 
       raisePool(game, character, pool, Infinity);
   }
   refillCounters(game, character, long);
+  renewUses(game, character, 'rest');
   raiseFromDown(game, character);
   recoverFromConditions(game, character);
   runDown(game, character, hours * ROUNDS_PER_HOUR);

@@ -19,7 +19,7 @@ export function requireMaySacrifice(game: RulesContext, character: Character): v
       '/settings set setting:sacrifice value:on',
     );
   requireDowntime(character, 'make a sacrifice');
-  requireRoomForMp(character);
+  requireRoomForMp(game, character);
 }
 
 /** R3: a sacrifice restores a quarter of maximum MP, and is impossible in combat. */

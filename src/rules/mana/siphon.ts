@@ -1,12 +1,14 @@
 import { areOpponents, encounterOf, requireInRange } from '../combat/encounter.js';
 import { formulaProblem, usesVariables } from '../dice/index.js';
 import { LIMITS, requireWithin } from '../limits.js';
+import { wearStep } from '../items/steps.js';
 import type { Item } from '../model/item.js';
 import type { Records } from '../model/records.js';
 import { Refusal } from '../refusal.js';
 import { playerOf, who, type Character } from '../model/character.js';
 import { isDead, requireAble } from '../sheet/conditions.js';
-import { lowerPool, raisePool, roomIn } from '../sheet/pools.js';
+import { lowerPool, raisePool, roomLeft } from '../sheet/pools.js';
+import { requireOwnMp } from '../sheet/summoned.js';
 import type { RulesContext } from '../context.js';
 import { requireRoomForMp } from './spending.js';
 import { requireTurn, spendTurn } from '../combat/turn-budget.js';
@@ -37,14 +39,14 @@ function requireSiphonable(game: RulesContext, taker: Character, source: Source)
       '/rest',
     );
   }
-  requireRoomForMp(taker);
+  requireRoomForMp(game, taker);
   if (source.holds <= 0) throw new Refusal(`There is no MP left in ${source.name}.`, source.refill);
 }
 
 /** Returns what the source must give up. */
 function draw(game: RulesContext, taker: Character, source: Source): number {
   const roll = game.roll(source.dice);
-  const amount = Math.max(0, Math.min(roll.total, source.holds, roomIn(taker, 'mp')));
+  const amount = Math.max(0, Math.min(roll.total, source.holds, roomLeft(game, taker, 'mp')));
   game.emit({ type: 'siphoned', who: who(taker), from: source.name, roll, amount });
   spendTurn(game, taker, 'action');
   lowerPool(game, taker, 'stamina', source.stamina);
@@ -60,6 +62,7 @@ export function requireAllySource(
   const source = { ...ALLY, name: ally.name, holds: ally.pools.mp };
   if (ally.id === taker.id)
     throw new Refusal(`${taker.name} needs someone else to siphon from.`, '/siphon ally');
+  requireOwnMp(game, ally);
   requireSiphonable(game, taker, source);
   if (isDead(ally)) throw new Refusal(`${ally.name} is dead and has nothing to give.`, '/siphon ally');
   if (taker.encounterId !== ally.encounterId) {
@@ -95,7 +98,7 @@ export function requireItemSource(game: RulesContext, taker: Character, item: It
   if (!item.maxMp) throw new Refusal(`${item.name} has no MP of its own to siphon.`, '/inventory show');
   requireSiphonable(game, taker, source);
   if (item.carried === 'pack')
-    throw new Refusal(`${item.name} must be worn or in hand to be siphoned.`, '/inventory wear');
+    throw new Refusal(`${item.name} must be worn or in hand to be siphoned.`, wearStep(taker, item));
   return source;
 }
 

@@ -1,14 +1,14 @@
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
 import { requireAble } from '../sheet/conditions.js';
-import { statOf } from '../sheet/figures.js';
-import { lowerPool, roomIn } from '../sheet/pools.js';
+import { statFor } from '../sheet/figures.js';
+import { lowerPool, roomLeft } from '../sheet/pools.js';
 import type { SpellDesign } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 
 /** M7: no modifier makes a spell free. One that is written as free stays so. */
 export const costOf = (caster: Character, spell: SpellDesign): number =>
-  spell.mp === 0 ? 0 : Math.max(1, spell.mp + statOf(caster, 'cost'));
+  spell.mp === 0 ? 0 : Math.max(1, spell.mp + statFor(caster, 'cost', spell));
 
 /** M4: anyone may spend MP on what needs no magic. */
 export function spend(game: RulesContext, character: Character, amount: number, reason: string | null): void {
@@ -24,7 +24,6 @@ export function spend(game: RulesContext, character: Character, amount: number, 
   lowerPool(game, character, 'mp', amount);
 }
 
-export function requireRoomForMp(character: Character): void {
-  if (!roomIn(character, 'mp'))
-    throw new Refusal(`${character.name}’s MP is already full.`, '/character show');
+export function requireRoomForMp(game: RulesContext, character: Character): void {
+  if (!roomLeft(game, character, 'mp')) throw new Refusal(`${character.name}’s MP is already full.`);
 }

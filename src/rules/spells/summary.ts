@@ -9,10 +9,11 @@ import { effectsInForce } from './catalog.js';
 
 export function whatItDoes(game: RulesContext, spell: SpellDesign): string {
   const effects = effectsInForce(spell, game.settings);
-  const separator = effects.some(({ kind, when, onCaster }) => when ?? onCaster ?? kind === 'save')
-    ? '; '
-    : ', ';
-  return effects.map(effectSummary).join(separator) || 'as described';
+  const summaries = effects.map(effectSummary);
+  const hasClauses =
+    summaries.some((each) => each.includes(':')) ||
+    effects.some(({ kind, onCaster }) => onCaster ?? kind === 'save');
+  return summaries.join(hasClauses ? '; ' : ', ') || 'as described';
 }
 
 export function roundsText(rounds: number): string {
@@ -33,6 +34,7 @@ const lasting = ({ duration, speed }: SpellDesign): string | false =>
 /** As long as a menu's description may be. The rest is on the spell's own card. */
 const LONGEST_SUMMARY = 100;
 const LEAST_OF_EFFECT = 30;
+const LONGEST_OPENING = 50;
 
 /** Only what it does is cut short, so that the figures around it are always there. */
 function summary(game: RulesContext, spell: SpellDesign, before: string[], after: string[]): string {
@@ -43,7 +45,7 @@ function summary(game: RulesContext, spell: SpellDesign, before: string[], after
   // A spell that the table narrates has only its description.
   const [opening] = spell.effects.length ? [] : spell.description.split(/(?<=[.!?])\s|\n/);
   const does = Array.from(opening?.replace(/\.$/, '') || whatItDoes(game, spell));
-  const room = Math.max(LEAST_OF_EFFECT, LONGEST_SUMMARY - line('…').length);
+  const room = opening ? LONGEST_OPENING : Math.max(LEAST_OF_EFFECT, LONGEST_SUMMARY - line('…').length);
   return line(does.length > room + 1 ? `${does.slice(0, room).join('').trimEnd()}…` : does.join(''));
 }
 

@@ -37,7 +37,7 @@ test('L7 a level-up says what changed, and builds on an edited sheet', async () 
   expect(changes?.map(({ name, before, after }) => `${name} ${before} ${after}`)).toEqual([
     'Max HP 100 104',
     'Max MP 23 27',
-    'Reason (P) 5 6',
+    'Reason (primary) 5 6',
     'Stars 3 4',
     'Rank 0 1',
     'Memory slots 3 4',

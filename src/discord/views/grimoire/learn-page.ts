@@ -53,7 +53,7 @@ export function learnPage(game: SeenGame, character: Character, at: string): Car
   const spells = spellsInPlay(game).filter(
     (spell) => !unmetFor(spell).length && !knowledgeOf(character, spell.id),
   );
-  const terms = `${counted(picksLeft(game, character), 'pick')} to spend, one for each spell. A pick can be taken back until its spell is cast.`;
+  const terms = `${counted(picksLeft(game, character), 'pick')} to spend. It can be taken back until the spell is cast.`;
   return choicePage(game, character, inNameOrder(spells), {
     page: 'learn',
     at,

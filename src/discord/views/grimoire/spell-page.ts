@@ -1,3 +1,4 @@
+import { requireReadyToCast } from '../../../rules/casting/declare.js';
 import { requireSource, sourcesOf, type Source } from '../../../rules/casting/sources.js';
 import { requireDailyAction } from '../../../rules/learning/daily-actions.js';
 import { isByHeart } from '../../../rules/learning/memory.js';
@@ -6,7 +7,7 @@ import type { OpenTask } from '../../../rules/model/grimoire.js';
 import type { Spell } from '../../../rules/model/spell.js';
 import { Refusal } from '../../../rules/refusal.js';
 import { refusalOf, resultOrRefusal } from '../../../rules/refusal-of.js';
-import { requireAble, requireDowntime } from '../../../rules/sheet/conditions.js';
+import { requireDowntime } from '../../../rules/sheet/conditions.js';
 import { variablesOf } from '../../../rules/sheet/figures.js';
 import { isHostile } from '../../../rules/spells/catalog.js';
 import { whatItDoes } from '../../../rules/spells/summary.js';
@@ -39,7 +40,7 @@ export const sourceOrRefusal = (
   { from }: Terms = {},
 ): Source | Refusal =>
   resultOrRefusal(() => {
-    requireAble(caster, 'cast');
+    requireReadyToCast(game, caster);
     if (spell.ritual) requireDowntime(caster, 'begin a ritual');
     return requireSource(
       game,

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../rules/model/events.js';
-import type { Viewer } from '../../../service/viewer/index.js';
+import type { SeenGame, Viewer } from '../../../service/viewer/index.js';
 import type { Text } from '../../markdown.js';
 import { castingNarrators } from './casting.js';
 import { learningNarrators } from './learning.js';
@@ -37,12 +37,18 @@ export function wordingOf({ type }: GameEvent): Wording<GameEvent> {
 }
 
 /** Events as lines. They come from `seenBy` or `actionSeenBy`, for the same reader. */
-export function narrate(events: readonly GameEvent[], reader: Viewer, { paragraphs = true } = {}): Text[] {
+export function narrate(
+  events: readonly GameEvent[],
+  reader: Viewer,
+  { paragraphs = true, resultIn }: { paragraphs?: boolean; resultIn?: SeenGame } = {},
+): Text[] {
   const lines: Text[] = [];
   let subject: string | undefined;
   for (const event of events) {
     const wording = wordingOf(event);
-    const said = [wording.lines(event, reader, subject)]
+    const said = [
+      (resultIn && wording.linesInResult?.(event, resultIn)) ?? wording.lines(event, reader, subject),
+    ]
       .flat()
       .filter((line) => line !== false && line !== null && line !== undefined);
     if (paragraphs && lines.length && wording.startsParagraph) lines.push('');

@@ -1,9 +1,10 @@
 import type { EventOf, ItemChange, SpellChange } from '../../../rules/model/events.js';
+import type { ItemKind } from '../../../rules/model/item.js';
 import { allOf, counted } from '../../../rules/text.js';
 import { spellsInPlay } from '../../../rules/spells/catalog.js';
 import type { SeenGame } from '../../../service/viewer/index.js';
 import { spellLine } from '../spell.js';
-import { afterHandling, afterLearning } from '../next-steps.js';
+import { afterFailedStudy, afterHandling, afterLearning } from '../next-steps.js';
 import { bold, joined, md, subtext, type Text } from '../../markdown.js';
 import { checkText } from '../style.js';
 import { name, type Narrators, actionTitle } from './narrator.js';
@@ -11,7 +12,7 @@ import { controlId } from '../../controls/index.js';
 
 /** The words before and after the spell's name. */
 const SPELL_CHANGES: Record<SpellChange, [string, string]> = {
-  picked: ['learns', ' with a Spells Known pick'],
+  picked: ['learns', ''],
   power: ['takes', ' as a Spell Power'],
   granted: ['is granted', ', which is always ready to cast'],
   gained: ['gains', ', and memorizes it'],
@@ -34,6 +35,9 @@ const ITEM_CHANGES: Record<ItemChange, string> = {
   bound: 'binds',
   added: 'adds',
 };
+
+/** The bot names these itself. Any other name may have its own article, or an owner's name. */
+const TAKES_THE: ItemKind[] = ['tome', 'scroll', 'talisman'];
 
 /** The offer lists this many in full, which is what fits a phone. */
 const MOST_DESCRIBED = 8;
@@ -65,7 +69,7 @@ export const learningNarrators = {
       game.on('memory') &&
       (how === 'picked' || how === 'power') &&
       'Only a memorized spell can be cast from memory in a fight.',
-    buttons: (event, game) => afterLearning(game, event),
+    buttons: afterLearning,
   },
   'not-yet-castable': ({ who, spell, unmet }) =>
     md`To cast ${spell}, ${name(who)} still needs ${allOf(unmet)}.`,
@@ -92,7 +96,7 @@ export const learningNarrators = {
   },
   'offers-lost': ({ who, spells }) => md`${name(who)} lets ${allOf(spells)} go.`,
   'tome-check': {
-    lines: ({ who, item, terms, total, minimum }) => [
+    lines: ({ who, terms, total, minimum }) => [
       md`📖 ${joined(
         terms.map((term) => `${term.name} (${term.amount})`),
         ' + ',
@@ -100,9 +104,9 @@ export const learningNarrators = {
       total >= minimum && md`${name(who)} **passes**.`,
       total < minimum &&
         md`${name(who)} **fails**, and needs ${minimum - total} more Lore or Intelligence. No die is rolled, so trying again cannot help.`,
-      total < minimum &&
-        subtext(`Levels, gear and some spells raise them. ${item} can still be cast from while in hand.`),
     ],
+    hint: ({ total, minimum }) => total < minimum && 'Levels, gear and some spells raise them.',
+    buttons: afterFailedStudy,
     title: actionTitle,
   },
   'scroll-check': {
@@ -116,8 +120,9 @@ export const learningNarrators = {
   inscribed: ({ who, spell, item }) => md`${name(who)} writes ${bold(spell)} into ${item}.`,
   erased: ({ who, spell, item }) => md`${name(who)} erases ${bold(spell)} from ${item}.`,
   item: {
-    lines: ({ who, item, how }) => md`${name(who)} ${ITEM_CHANGES[how]} ${bold(item)}.`,
-    buttons: (event, game) => afterHandling(game, event),
+    lines: ({ who, item, kind, how }) =>
+      md`${name(who)} ${ITEM_CHANGES[how]} ${TAKES_THE.includes(kind) ? 'the ' : ''}${bold(item)}.`,
+    buttons: afterHandling,
   },
   'item-given': ({ who, to, item }) => md`${name(who)} hands ${bold(item)} to ${name(to)}.`,
   'item-used': ({ who, item, target, left }) => [
