@@ -12,6 +12,7 @@ import { narrate } from '../src/discord/views/narration/index.js';
 import { COLOURS } from '../src/discord/views/style.js';
 import { Refusal } from '../src/rules/refusal.js';
 import { findAction } from '../src/service/history/log.js';
+import { requireOwnButton } from '../src/service/history/numbered-buttons.js';
 import { requireGm } from '../src/service/lookup/characters.js';
 import { as } from './options.js';
 import { suggestById } from '../src/discord/suggestions.js';
@@ -50,10 +51,11 @@ export const roll = command({
 });
 
 export const rollControls = {
-  reveal: (context, { action: number }) =>
+  reveal: (context, button) =>
     context.read(async (game, reader) => {
       requireGm(game, 'open a blind roll');
-      const action = await findAction(reader, game, number);
+      await requireOwnButton(game, reader, button);
+      const action = await findAction(reader, game, button.action);
       const rolls = action?.events.filter((event) => event.type === 'roll' || event.type === 'check') ?? [];
       if (!rolls.length)
         throw new Refusal('That roll has yet to be made, or is no longer in the history.', '/log');

@@ -1,5 +1,6 @@
 import { command, text, type Controls, type Suggest } from '../src/discord/command.js';
 import { suggestById } from '../src/discord/suggestions.js';
+import { requireOwnButton } from '../src/service/history/numbered-buttons.js';
 import { undoable } from '../src/service/history/undo.js';
 import { actionSeenBy } from '../src/service/viewer/index.js';
 
@@ -25,5 +26,8 @@ export const undo = command({
 });
 
 export const undoControls = {
-  undo: (context, { action }) => context.act('undo', { action: String(action) }),
+  async undo(context, button) {
+    await context.read((game, reader) => requireOwnButton(game, reader, button));
+    return context.act('undo', { action: String(button.action) });
+  },
 } satisfies Controls;

@@ -15,6 +15,7 @@ import type { Card, Form } from './card.js';
 import type { Links } from './links.js';
 import type { ControlArgs, ControlName } from './controls/index.js';
 import type { Suggestion } from './suggestions.js';
+import type { VisibleChannel } from './visible-channels.js';
 import type { SeenGame } from '../service/viewer/index.js';
 
 /** What a handler has to work with. */
@@ -27,6 +28,8 @@ export interface Context {
   read<T>(work: (game: SeenGame, reader: CampaignReader) => T | Promise<T>): Promise<T>;
   /** Where another of the server's channels lies. */
   placeOf: (channelId: string) => Place;
+  /** The server's channels and threads that the caller can read. */
+  channels(): VisibleChannel[];
   /** The server's roles. */
   roles(): Named[];
   /** The largest file that the answer may hold. */

@@ -5,6 +5,7 @@ import type { Context } from './command.js';
 import { DISCORD } from './limits.js';
 import type { Links } from './links.js';
 import type { Places } from './places.js';
+import { visibleChannels } from './visible-channels.js';
 
 /** As the interaction lists them. `roles.cache` leaves out any role that the gateway has not told of. */
 const rolesSentFor = (member: NonNullable<Interaction['member']>): string[] =>
@@ -40,14 +41,21 @@ export function contextFor(
   // Each action of one interaction has its own cause, and the same one again if it is redelivered.
   let actions = 0;
   const cause = (): string => (actions++ ? `${interaction.id}/${actions}` : interaction.id);
+  // What a command has read or stored may fit no other campaign, and its channel can be rebound meanwhile.
+  let readFrom: string | undefined;
   return {
     caller,
     service,
     links,
-    act: (name, args) => service.act(caller, cause(), name, args),
+    act: (name, args) => service.act(caller, cause(), name, args, readFrom),
     answer: (questionId, picked) => service.answer(caller, cause(), questionId, picked),
-    read: (work) => service.read(caller, work),
+    read: (work) =>
+      service.read(caller, (game, reader) => {
+        readFrom ??= game.campaignId;
+        return work(game, reader);
+      }),
     placeOf: (id) => places.of(caller.guildId, id),
+    channels: () => visibleChannels(interaction),
     roles: () => interaction.guild?.roles.cache.map(({ id, name }) => ({ id, name })) ?? [],
     fileBytes: Math.min(interaction.attachmentSizeLimit, DISCORD.filesInRequest),
     picked: interaction.isStringSelectMenu() ? interaction.values : [],
