@@ -75,6 +75,16 @@ export class SqlCampaignTransaction implements CampaignTransaction {
     }
   }
 
+  async replaceEntries(entries: StoredEntry[]): Promise<void> {
+    for (const { seq, channelId, mentions, body } of entries) {
+      await this.run(
+        this.session
+          .execute(sql`UPDATE "Entry" SET "channelId" = ${channelId}, "mentions" = ${mentions}, "body" = ${body}
+          WHERE "campaignId" = ${this.campaignId} AND "seq" = ${seq}`),
+      );
+    }
+  }
+
   async setUndone(groups: number[], undone: boolean): Promise<void> {
     await this.run(this.session.execute(markUndone(this.campaignId, groups, undone)));
   }

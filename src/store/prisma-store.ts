@@ -92,9 +92,11 @@ export class PrismaStore implements Store {
     });
   }
 
-  async deleteHidden(which: { by: number } | { campaignId: string }): Promise<void> {
+  async deleteHidden(which: { by: number } | { campaignId: string } | { guildId: string }): Promise<void> {
     const where =
-      'by' in which ? { hiddenAt: { lte: which.by } } : { id: which.campaignId, hiddenAt: { not: null } };
+      'by' in which
+        ? { hiddenAt: { lte: which.by } }
+        : { ...('guildId' in which ? which : { id: which.campaignId }), hiddenAt: { not: null } };
     const hidden = await this.database.patiently(({ client }) => client.campaign.findMany({ where }));
     for (const { id } of hidden) {
       await this.empty(id);

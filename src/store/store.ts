@@ -101,6 +101,8 @@ export interface CampaignTransaction extends CampaignReader {
   write(writes: RecordWrites): Promise<void>;
   /** @throws DuplicateCause */
   append(...entries: StoredEntry[]): Promise<void>;
+  /** Stores another channel, mentions and body for each entry with that `seq`. */
+  replaceEntries(entries: StoredEntry[]): Promise<void>;
   setUndone(groups: number[], undone: boolean): Promise<void>;
   /** Deletes every group that has an entry by or mentioning this user, from a `seq` on; without a user, every group. Their uploads go too. */
   eraseEntries(userId?: string, from?: number): Promise<void>;
@@ -179,8 +181,8 @@ export interface Store {
   directory(guildId: string): Promise<Directory>;
   /** Makes a hidden campaign, to be filled and then added to the directory. */
   draftCampaign(campaignId: string, revision: number, now: number): Promise<void>;
-  /** Deletes the campaigns that were hidden by then, or one of them, in batches small enough to let play go on. */
-  deleteHidden(which: { by: number } | { campaignId: string }): Promise<void>;
+  /** Deletes the campaigns that were hidden by then, or one of them, or a server's, in batches small enough to let play go on. */
+  deleteHidden(which: { by: number } | { campaignId: string } | { guildId: string }): Promise<void>;
   /** Does the work of `eraseEntries` in batches, all but the last. Returns the `seq` at which that one starts. */
   eraseHistory(campaignId: string, userId?: string): Promise<number>;
   /** The campaigns on these shards that have a deadline, with the earliest of each, soonest first. */

@@ -26,6 +26,8 @@ export async function eraseEverywhere<T>(
 ): Promise<T> {
   const { directories, parts } = transactions;
   const { guildId, userId } = caller;
+  // What a kill left of an import or a deletion is in no directory.
+  await parts.store.deleteHidden({ guildId });
   const directory = await directories.current(guildId);
   const here = campaignAt(directory, caller);
   const prepare = async (campaignId: string): Promise<number> => {
