@@ -1,13 +1,10 @@
-import { download } from '../src/discord/attachments.js';
 import {
   choice,
   command,
-  file,
   flag,
   member,
   required,
   text,
-  type Context,
   type Controls,
   type Family,
   type Suggest,
@@ -19,10 +16,10 @@ import { COLOURS } from '../src/discord/views/style.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { PACES, PRESET_NAMES } from '../src/rules/model/settings.js';
 import { counted } from '../src/rules/text.js';
-import type { Organizer } from '../src/service/campaigns/campaigns.js';
 import { campaignAt } from '../src/service/campaigns/directories.js';
 import { nameOf, REACHES } from '../src/service/campaigns/edits.js';
-import { FILE_LIMITS } from '../src/service/campaigns/file-format.js';
+import { campaignImportControls, importCampaign } from './campaign-import.js';
+import { organizer, where } from './campaign-options.js';
 
 const suggestCampaigns: Suggest = async ({ context: { service, caller }, text: typed }) =>
   suggestById(
@@ -34,9 +31,6 @@ const suggestCampaigns: Suggest = async ({ context: { service, caller }, text: t
 const aCampaign = (description: string): ReturnType<typeof text> =>
   text(description, { suggest: suggestCampaigns });
 const which = aCampaign('Which campaign; this channel’s by default');
-const where = choice('This channel or thread, the default, or its whole category', REACHES);
-
-const organizer = ({ caller, placeOf }: Context): Organizer => ({ ...caller, placeOf });
 
 export const campaign = {
   name: 'campaign',
@@ -119,8 +113,13 @@ export const campaign = {
       name: 'export',
       description: 'Get a whole campaign as a file, to move it to another server or host (GM)',
       options: { campaign: which },
-      async run({ service, caller }, options) {
-        const { name, parts, historyCutAt } = await service.founding.export(caller, options.campaign);
+      async run(context, options) {
+        const { service, caller } = context;
+        const { name, parts, historyCutAt } = await service.founding.export(
+          caller,
+          options.campaign,
+          context.channels(),
+        );
         const stem =
           name
             .replace(/[^a-z0-9]+/gi, '-')
@@ -143,23 +142,7 @@ export const campaign = {
         };
       },
     }),
-    command({
-      name: 'import',
-      description: 'Start a campaign here from an exported one (Manage Server or the GM role)',
-      options: {
-        file: required(file('What /campaign export gave, or its first part')),
-        name: text('What to call it; its own name by default', { longest: LIMITS.nameLength }),
-        where,
-        secondPart: file('The second part of a large export'),
-        thirdPart: file('The third part of a large export'),
-      },
-      run(context, { file: first, secondPart, thirdPart, ...options }) {
-        const parts = [first, secondPart, thirdPart].filter((part) => part !== undefined);
-        const fetchParts = (): Promise<Uint8Array[]> =>
-          Promise.all(parts.map((part) => download(part, '/campaign import', FILE_LIMITS.partBytes)));
-        return context.service.founding.import(organizer(context), fetchParts, options);
-      },
-    }),
+    importCampaign,
     command({
       name: 'recover',
       description: 'Bring back records that were set aside as unreadable, once they are mended (GM)',
@@ -170,6 +153,7 @@ export const campaign = {
 } satisfies Family;
 
 export const campaignControls = {
+  ...campaignImportControls,
   'campaign-delete': ({ service, caller }, { campaignId }) => service.campaigns.delete(caller, campaignId),
   'campaign-keep': () => ({
     kind: 'replace',

@@ -2,7 +2,7 @@ import type { CampaignTransaction, RecordWrites, StoredEntry } from '../store/st
 import { pacer } from '../workers/pacer.js';
 import type { ActionContext, Ledger } from './context.js';
 import { isDeliveryKind } from './delivery/schemas.js';
-import { stampAfter, writeEntry } from './history/entry.js';
+import { keyOf, stampAfter, writeEntry } from './history/entry.js';
 import { requireRoomInBytes } from './quota.js';
 import { changesIn, type Change, type Snapshot } from './snapshot.js';
 
@@ -14,7 +14,13 @@ export type Staged<T> = {
   removals?: Change[];
   /** The work has written something other than records. */
   mustCommit?: true;
-} & ({ ledger: Ledger; cause: string } | { ledger?: undefined });
+} & (
+  | { ledger: Ledger; cause: string }
+  | {
+      ledger?: undefined;
+      /** By `keyOf`, for records that keep their place in the history. */ stamps?: Map<string, number>;
+    }
+);
 
 /** More records than a round of a full fight changes. */
 const MANY_CHANGES = 60;
@@ -84,7 +90,7 @@ export class Commit<T> {
   #checkSome(changes: Change[]): void {
     const { revision, staged } = this;
     const { writes, snapshot } = this.snapshot.after(changes, revision, (change) =>
-      staged.ledger ? stampAfter(change, revision, staged.ledger) : 0,
+      staged.ledger ? stampAfter(change, revision, staged.ledger) : (staged.stamps?.get(keyOf(change)) ?? 0),
     );
     this.snapshot = snapshot;
     this.#writes.created.push(...writes.created);

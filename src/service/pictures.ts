@@ -28,6 +28,7 @@ export class Pictures {
   async put(campaignId: string, bytes: Uint8Array): Promise<string> {
     if (bytes.length > LIMITS.bytesPerPicture)
       throw new Refusal(`A stored picture has at most ${megabytes(LIMITS.bytesPerPicture)}.`, '/help');
+    this.transactions.quota.requireRoom(campaignId);
     const id = pictureIdOf(bytes);
     return this.transactions.write({ campaignId }, async (snapshot, transaction) => {
       const game = this.transactions.contextFor(snapshot);

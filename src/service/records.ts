@@ -3,6 +3,7 @@ import { DEADLINES } from '../rules/deadlines.js';
 import { openTaskSchema } from '../rules/model/grimoire.js';
 import { RECORD_SCHEMAS, type Records } from '../rules/model/records.js';
 import type { Collection } from '../rules/model/collection.js';
+import { keptPlaySchema } from './campaigns/kept-play.js';
 import { DELIVERY_SCHEMAS } from './delivery/schemas.js';
 
 const optionSchema = z.object({
@@ -53,6 +54,8 @@ const CONVERSATION_SCHEMAS = {
     filename: z.string(),
     choices: z.record(z.string(), z.string()),
   }),
+  /** A channel's play that an import has kept for a GM to resume. */
+  keptPlay: keptPlaySchema,
   /** A record that could not be read, kept as it was found. */
   setAside: z.object({
     id: z.string(),

@@ -15,6 +15,7 @@ import type { Clock } from './clock.js';
 import { Campaigns } from './campaigns/campaigns.js';
 import { Founding } from './campaigns/founding.js';
 import { MovedChannels } from './campaigns/moved-channels.js';
+import { Resuming } from './campaigns/resuming.js';
 import { Debts } from './delivery/debts.js';
 import type { Notice } from './delivery/notices.js';
 import { oweRetirement } from './delivery/outbox.js';
@@ -40,6 +41,7 @@ export class Service {
   readonly campaigns: Campaigns;
   readonly founding: Founding;
   readonly movedChannels: MovedChannels;
+  readonly resuming: Resuming;
   readonly pictures: Pictures;
   readonly debts: Debts;
   readonly upkeep: Upkeep;
@@ -65,6 +67,7 @@ export class Service {
     this.campaigns = new Campaigns(this.#transactions);
     this.founding = new Founding(this.#transactions, this.campaigns);
     this.movedChannels = new MovedChannels(this.#transactions);
+    this.resuming = new Resuming(this.#transactions, this.campaigns);
     this.pictures = new Pictures(this.#transactions);
     this.debts = new Debts(this.#transactions);
     this.upkeep = new Upkeep(this.#transactions);

@@ -33,6 +33,7 @@ test('a campaign in mid-fight moves to another server, and plays on there', asyn
   const [damage] = await elsewhere.gm.suggest('/undo action:Bo');
   expect((await elsewhere.gm.type(`/undo action:${damage.value}`)).text).toContain('HP 33 → 40');
   await elsewhere.gm.press('Undo');
+  await elsewhere.gm.press('More');
   expect((await elsewhere.gm.press('Resolve')).allText).toContain('Fireball');
   expect((await elsewhere.ann.type('/siphon leyline')).text).not.toContain('/gm leyline');
   await table.advance(60);

@@ -23,7 +23,7 @@ test('two campaigns on a server share no character, name, setting, homebrew, his
   );
   await lee.in(birch).type('/campaign create name:Birch preset:mage-wars pace:slow');
 
-  expect((await ann.in(ash).type('/cast spell:Fireball')).text).toContain('/character create');
+  expect((await ann.in(ash).type('/cast spell:Fireball')).buttons).toContain('Create a character');
   await ann.in(ash).type('/character create name:Zed');
   expect((await bo.in(ash).type('/character create name:Ann')).private).toBe(false);
   expect((await ann.type('/spend amount:1')).text).toMatch(/Ann[^]*22\/23/);

@@ -26,7 +26,7 @@ async function openExported() {
     databaseUrl,
     exportParts: async () => (await game.service.founding.export(game.gm.caller)).parts,
     async importParts(parts) {
-      await game.service.founding.import(importer, async () => parts, {});
+      await game.service.founding.import(importer, async () => parts, { from: 0 });
       return game.service.campaigns.find(importer);
     },
   };
@@ -76,7 +76,7 @@ test('a bad file is refused with its fault, and leaves nothing behind', async ()
   const text = gunzipSync(file).toString();
   const edited = (from, to) => gzipSync(text.replace(from, to));
   const withLines = (lines) =>
-    edited(/\{"is":"end","lines":(\d+)\}/, (_end, count) =>
+    edited(/\{"is":"end","lines":(\d+).*/, (_end, count) =>
       [...lines, { is: 'end', lines: Number(count) + lines.length }]
         .map((line) => JSON.stringify(line))
         .join('\n'),
@@ -89,7 +89,7 @@ test('a bad file is refused with its fault, and leaves nothing behind', async ()
     [edited(/.*"kind":"player".*\n/, ''), 'cut short or damaged'],
     [edited('"kind":"player"', '"kind":"question"'), 'cut short or damaged'],
     [edited('"seq":1,', '"seq":2,'), 'cut short or damaged'],
-    [edited('"dataVersion":2', '"dataVersion":99'), 'newer version'],
+    [edited(/"dataVersion":\d+/, '"dataVersion":99'), 'newer version'],
     [edited(/\n/, `\n${' '.repeat(7 * MEGABYTE)}`), 'unpacks to more'],
     [withLines(Array.from({ length: 500 }, (_, at) => character(`c${at}`))), 'more character data'],
     [withLines([{ is: 'picture', bytes: 'AAAA' }]), 'not a PNG'],

@@ -6,6 +6,7 @@ import {
   type Interaction,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { isKept } from '../../service/campaigns/kept-play.js';
 import type { Clock } from '../../service/clock.js';
 import type { Place } from '../../service/context.js';
 import type { ReplyTo } from '../../service/delivery/schemas.js';
@@ -85,7 +86,7 @@ export class Access {
 
   /** Of a channel that it knows nothing about, the bot hopes for the best. */
   can({ guildId, channelId }: Place, ability: Ability): boolean {
-    if (!this.client.guilds.cache.has(guildId)) return false;
+    if (!this.client.guilds.cache.has(guildId) || isKept(channelId)) return false;
     const known = this.#about(channelId);
     return !known || (!known.shutOut && !missingFor(ability, known).length);
   }

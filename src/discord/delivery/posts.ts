@@ -1,5 +1,6 @@
 import { Mutex } from 'async-mutex';
 import type { Logger } from 'pino';
+import { isKept } from '../../service/campaigns/kept-play.js';
 import type { ActionContext } from '../../service/context.js';
 import { noteDrawn, noteUnreachable, noteWhereabouts, type Notice } from '../../service/delivery/notices.js';
 import type { ReplyTo } from '../../service/delivery/schemas.js';
@@ -119,10 +120,11 @@ export class Posts {
     } catch (error) {
       if (mustWait(error)) {
         outcome = noteUnreachable;
-        this.logger.warn(
-          { guildId, channelId },
-          'A message has to wait; check the bot’s permissions there, and that no thread is locked',
-        );
+        if (!isKept(channelId))
+          this.logger.warn(
+            { guildId, channelId },
+            'A message has to wait; check the bot’s permissions there, and that no thread is locked',
+          );
       } else if (wasRejected(error)) {
         this.logger[levelOf(error)]({ err: error, guildId, channelId }, 'Discord refused a message');
       } else {

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../rules/limits.js';
 import { isNpc } from '../../rules/model/character.js';
-import { counted } from '../../rules/text.js';
+import { counted, titleCase } from '../../rules/text.js';
 import { channelsOf, nameOf } from '../../service/campaigns/edits.js';
 import type { CampaignChange } from '../../service/delivery/schemas.js';
 import type { SetAside } from '../../service/records.js';
@@ -8,10 +8,13 @@ import type { Campaign, Directory } from '../../service/service.js';
 import type { Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, code, joined, md, subtext, userMention, type Markdown, type Text } from '../markdown.js';
+import { keptPlayButton } from './kept-play.js';
+import { createCharacterButton, stepButton } from './steps.js';
 import { COLOURS } from './style.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 
 const MOST_LISTED = 5;
+const REOPEN = { label: 'Reopen (GM)', command: '/campaign archive reopen:true' } as const;
 
 const channelMention = (id: string): Markdown => md`<#${id}>`;
 
@@ -39,7 +42,7 @@ export function campaignListCard(directory: Directory, here: Campaign): Card {
         playedIn(directory, campaign),
       ]),
     ),
-    footer: `${directory.campaigns.length - 1} of ${LIMITS.campaignsPerServer}, besides the default. /campaign create starts another.`,
+    footer: `${directory.campaigns.length - 1} of ${LIMITS.campaignsPerServer}, besides the default.`,
     private: true,
   };
 }
@@ -61,7 +64,7 @@ export function campaignCard(game: SeenGame, directory: Directory): Card {
     lines: [
       md`**GMs:** ${all([...gms, 'anyone with Manage Server'])}`,
       md`**Played in:** ${playedIn(directory, campaign, all)}`,
-      md`**Rules:** ${preset}, at ${pace} pace`,
+      md`**Rules:** ${titleCase(preset)}, at ${pace} pace`,
       joined([
         counted(characters.length - npcs, 'player character'),
         game.isGm && counted(npcs, 'NPC'),
@@ -69,6 +72,7 @@ export function campaignCard(game: SeenGame, directory: Directory): Card {
       ]),
     ],
     fields: lost.length ? [{ name: 'Set aside as unreadable', lines: lost.map(lostLine) }] : [],
+    buttons: game.records.keptPlay.peekAll().length ? [keptPlayButton(campaign.id)] : [],
     private: true,
   };
 }
@@ -79,10 +83,11 @@ const foundedCard = ({ how, name, placeId = '', userId = '' }: CampaignChange): 
   lines: [
     md`It is played in ${channelMention(placeId)}, with ${userMention(userId)} as its GM.`,
     how === 'created'
-      ? md`It has its own characters, settings, homebrew and history. Players start with ${code('/character create')}.`
+      ? md`It has its own characters, settings, homebrew and history.`
       : md`Its characters, homebrew and settings have come with it, and play goes on in this channel.`,
     subtext(md`${code('/campaign bind')} adds other channels, and ${code('/campaign gm')} other GMs.`),
   ],
+  buttons: how === 'created' ? [createCharacterButton()] : [],
 });
 
 export function changeCard(change: CampaignChange, channelId: string): Card {
@@ -95,7 +100,7 @@ export function changeCard(change: CampaignChange, channelId: string): Card {
     'gm-removed': md`${userMention(userId)} is no longer a GM of ${name}.`,
     bound: md`${place} now plays ${name}.`,
     unbound: md`${name} is unbound from ${place}, and keeps all that it has.`,
-    archived: md`${name} is archived. Its sheets and history can still be read, and ${code('/campaign archive reopen:true')} opens it again.`,
+    archived: md`${name} is archived. Its sheets and history can still be read${playedHere ? md`, and ${code('/campaign archive reopen:true')} opens it again` : ''}.`,
     reopened: md`${name} is open to play again.`,
     held: md`${place} has moved to another category with play under way, so it is now bound to ${name}. Afterwards, a GM’s ${code('/campaign unbind')} lets it play its category’s campaign.`,
     deleted: md`${name} has been deleted.`,
@@ -103,6 +108,7 @@ export function changeCard(change: CampaignChange, channelId: string): Card {
   return {
     colour: COLOURS.plain,
     lines: [news[how], ...(playedHere ? [md`${channelMention(channelId)} plays ${bold(playedHere)}.`] : [])],
+    buttons: how === 'archived' && !playedHere ? [stepButton(REOPEN)] : [],
     private: how === 'deleted',
   };
 }

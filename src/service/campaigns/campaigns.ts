@@ -134,7 +134,9 @@ export class Campaigns {
       );
     return this.change(caller, (directory) => {
       campaignAt(directory, { campaignId: found.id }).archived = archived;
-      return { how: archived ? 'archived' : 'reopened', name: nameOf(found) };
+      const here = campaignAt(directory, caller);
+      const playedHere = here.id === found.id ? undefined : nameOf(here);
+      return { how: archived ? 'archived' : 'reopened', name: nameOf(found), playedHere };
     });
   }
 

@@ -6,6 +6,7 @@ import { Refusal } from '../../rules/refusal.js';
 import type { CampaignReader, Store } from '../../store/store.js';
 import { DATA_VERSION } from '../../store/upgrades.js';
 import type { ActionContext } from '../context.js';
+import type { Named } from '../lookup/names.js';
 import { KINDS } from '../records.js';
 import { Batches } from './batches.js';
 import {
@@ -61,8 +62,8 @@ class LineWriter {
     return true;
   }
 
-  finish(): Promise<Buffer> {
-    this.#gzip.end(`${JSON.stringify({ is: 'end', lines: this.#lines })}\n`);
+  finish(channels: Named[]): Promise<Buffer> {
+    this.#gzip.end(`${JSON.stringify({ is: 'end', lines: this.#lines, channels })}\n`);
     return this.#bytes;
   }
 }
@@ -89,6 +90,7 @@ export async function exportCampaign(
   store: Store,
   game: ActionContext,
   guildId: string,
+  channels: Named[],
 ): Promise<CampaignFile> {
   const read = async <T>(work: (reader: CampaignReader) => Promise<T>): Promise<T> => {
     await letOthersRun();
@@ -105,8 +107,11 @@ export async function exportCampaign(
   const records = new Batches<z.input<typeof lineSchema>>((lines) =>
     mustAdd(lines, FILE_LIMITS.recordsLength),
   );
-  for (const { kind, id, stamp, data } of game.snapshot.stored(KINDS.filter(isExported)))
+  const mentionedIds = new Set<string>();
+  for (const { kind, id, stamp, data } of game.snapshot.stored(KINDS.filter(isExported))) {
     await records.add({ is: 'record', kind, id, stamp, data }, data.length);
+    for (const [mentioned] of data.matchAll(/\d{17,20}/g)) mentionedIds.add(mentioned);
+  }
   await records.flush();
   for (const { id } of pictures) {
     const bytes = await read((reader) => reader.picture(id));
@@ -116,11 +121,17 @@ export async function exportCampaign(
   while (!isWhole && entries < FILE_LIMITS.entries) {
     const batch = await read((reader) => reader.entries({ before }, ENTRIES_PER_READ));
     if (!(await writer.add(batch.map((entry) => ({ is: 'entry', ...entry }))))) break;
+    for (const { channelId } of batch) mentionedIds.add(channelId);
     entries += batch.length;
     before = batch.at(-1)?.seq ?? 0;
     isWhole = batch.length < ENTRIES_PER_READ;
   }
-  const file = await writer.finish();
+  const file = await writer.finish(
+    channels
+      .filter(({ id }) => mentionedIds.has(id))
+      .slice(0, FILE_LIMITS.channelNames)
+      .map(({ id, name }) => ({ id, name })),
+  );
   const { partBytes } = FILE_LIMITS;
   return {
     parts: Array.from({ length: Math.ceil(file.length / partBytes) }, (_, at) =>

@@ -18,11 +18,12 @@ export const FILE_LIMITS = {
   recordsLength: 48 * MEGABYTE,
   length: 128 * MEGABYTE,
   entries: 50_000,
+  channelNames: 150,
 };
 
 /** The game itself. Questions, drafts and the whereabouts of messages belong to where it was played. */
 export const isExported = (kind: string): kind is Kind =>
-  Object.hasOwn(RECORD_SCHEMAS, kind) || kind === 'setAside';
+  Object.hasOwn(RECORD_SCHEMAS, kind) || kind === 'setAside' || kind === 'keptPlay';
 
 const discordId = z.string().regex(/^\d{1,20}$/);
 
@@ -32,7 +33,7 @@ export const headerSchema = z.object({
   dataVersion: z.int().min(1),
   name: z.string().nullable(),
   guildId: discordId,
-  /** The channel whose fight, map and party go to the one that imports it. */
+  /** The channel that exported it, or one with a fight, and its party. */
   channelId: discordId,
   partyId: z.string(),
   revision: z.int().min(0).max(1e9),
@@ -44,6 +45,22 @@ export const lineSchema = z.discriminatedUnion('is', [
   recordRow.omit({ dueAt: true }).extend({ is: z.literal('record') }),
   z.object({ is: z.literal('picture'), bytes: bytesAsText }),
   entryRow.extend({ is: z.literal('entry') }),
-  z.object({ is: z.literal('end'), lines: z.int() }),
+  z.object({
+    is: z.literal('end'),
+    lines: z.int(),
+    /** By which a GM can tell them apart on any server. */
+    channels: z
+      .array(
+        z.object({
+          id: discordId,
+          name: z
+            .string()
+            .max(100)
+            .refine((name) => !name.includes('\0')),
+        }),
+      )
+      .max(FILE_LIMITS.channelNames)
+      .default([]),
+  }),
 ]);
 export type Line = z.output<typeof lineSchema>;

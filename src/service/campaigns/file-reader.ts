@@ -14,6 +14,8 @@ import {
 
 export const badFile = (why: string): Refusal =>
   new Refusal(`${why} Nothing was imported.`, '/campaign export');
+export const tooMuch = (what: string): Refusal =>
+  badFile(`That file holds more ${what} than a campaign can.`);
 export const damaged = (): Refusal =>
   badFile(
     'That file is cut short or damaged. If the export came in several parts, attach them all, in order.',
@@ -44,12 +46,9 @@ async function* checkedLines(texts: AsyncGenerator<string, void>): AsyncGenerato
       // Postgres stores no NUL in text.
       if (Object.values(line).some((value) => typeof value === 'string' && value.includes('\0')))
         throw damaged();
-      if (line.is === 'end') {
-        promised = line.lines;
-      } else {
-        count++;
-        yield line;
-      }
+      if (line.is === 'end') promised = line.lines;
+      else count++;
+      yield line;
     }
   } catch (error) {
     throw error instanceof Refusal ? error : damaged();

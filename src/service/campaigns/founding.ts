@@ -8,6 +8,7 @@ import type { Campaign, StoredRecord } from '../../store/store.js';
 import { pacer } from '../../workers/pacer.js';
 import type { Caller } from '../context.js';
 import { newId } from '../ids.js';
+import type { Named } from '../lookup/names.js';
 import type { Done } from '../outcome.js';
 import { pictureIdsIn } from '../pictures.js';
 import type { Kind } from '../records.js';
@@ -18,7 +19,9 @@ import type { Campaigns, Edit, Organizer } from './campaigns.js';
 import { bind, nameOf, requireRoomFor, type Reach } from './edits.js';
 import { exportCampaign, type CampaignFile } from './export.js';
 import { readCampaignFile } from './file-reader.js';
+import type { ChannelPlay } from './holdings.js';
 import { fillFromFile, fillRecords } from './import.js';
+import { needsChoice, surveyFile } from './survey.js';
 
 /** What `/campaign create copy:` takes from the other campaign, with the pictures that these refer to. */
 const COPIED_KINDS: readonly Kind[] = ['settings', 'spell', 'creature'];
@@ -32,6 +35,21 @@ export interface NewCampaign {
   pace?: Settings['pace'];
   copy?: string;
 }
+
+interface ImportOptions extends Partial<Pick<NewCampaign, 'name' | 'where'>> {
+  /** Whose play comes to the caller's channel: an index in an `ImportChoice`'s channels, or null for none. */
+  from?: number | null;
+}
+
+/** Nothing was imported, since the caller must first choose `from`. */
+export interface ImportChoice {
+  kind: 'choice';
+  name: string;
+  channels: ChannelPlay[];
+  parts: Uint8Array[];
+}
+
+const newCampaignId = ({ guildId }: Caller): string => `${guildId}-${newId()}`;
 
 /** Starts campaigns, empty or from a file, and writes such files. A campaign is filled while hidden, so it appears whole or not at all. */
 export class Founding {
@@ -48,47 +66,69 @@ export class Founding {
     const source =
       copy === undefined ? undefined : await this.campaigns.findAsGm(caller, copy, 'copy from it');
     const { store } = this.transactions.parts;
-    const draft = { name: readName(name, '/campaign create'), gmIds: [], revision: 0 };
-    return this.#found(caller, where, 'created', draft, async (campaign) => {
+    const draft = {
+      id: newCampaignId(caller),
+      name: readName(name, '/campaign create'),
+      gmIds: [],
+      revision: 0,
+    };
+    const fill = async (campaign: Campaign): Promise<void> => {
       const copied = source ? await this.#copy(source.id, campaign.id) : [];
       const settings = this.#settings(campaign, copied, choices);
       await fillRecords(store, campaign.id, [
         ...copied.filter(({ kind }) => kind !== 'settings'),
         ...settings,
       ]);
-    });
+    };
+    return this.campaigns.locks.run(caller.guildId, () => this.#found(caller, where, 'created', draft, fill));
   }
 
   /** `download` is called only once the caller is known to be allowed. */
   async import(
     caller: Organizer,
     download: () => Promise<Uint8Array[]>,
-    { name, where = 'channel' }: Partial<Pick<NewCampaign, 'name' | 'where'>>,
-  ): Promise<Done> {
+    { name: wanted, where = 'channel', from }: ImportOptions,
+  ): Promise<(Done & { importedId: string }) | ImportChoice> {
     await this.#requireServerGm(caller);
     const { store, clock, onDeadline } = this.transactions.parts;
-    const done = await this.#withFile(caller, async () => {
-      const file = await readCampaignFile(await download());
-      const draft = {
-        ...file.header,
-        name: readName(name ?? file.header.name ?? 'Imported', '/campaign import'),
-      };
-      return this.#found(caller, where, 'imported', draft, ({ id }) =>
-        fillFromFile(store, id, file, { place: caller, now: clock.now() }),
+    return this.#withFile(caller, async () => {
+      const parts = await download();
+      const survey = await surveyFile(parts);
+      const { header, channels } = survey;
+      const name = readName(wanted ?? header.name ?? 'Imported', '/campaign import');
+      if (from === undefined && needsChoice(survey, caller.channelId)) {
+        await this.campaigns.requirePlace(caller, where);
+        requireRoomFor(await this.campaigns.directory(caller.guildId), name);
+        return { kind: 'choice', name, channels, parts };
+      }
+      const chosen = from === null ? undefined : channels[from ?? 0];
+      const id = newCampaignId(caller);
+      const done = await this.#found(caller, where, 'imported', { ...header, id, name }, async () =>
+        fillFromFile(store, id, await readCampaignFile(parts), {
+          survey,
+          chosen,
+          place: caller,
+          now: clock.now(),
+        }),
       );
+      // Its tracker, drops and open casts are due their messages.
+      onDeadline(clock.now());
+      return { ...done, importedId: id };
     });
-    // Its tracker, drops and open casts are due their messages.
-    onDeadline(clock.now());
-    return done;
   }
 
-  async export(caller: Caller, name?: string): Promise<CampaignFile & { name: string }> {
+  /** `channels` lend the file their names. */
+  async export(
+    caller: Caller,
+    name?: string,
+    channels: Named[] = [],
+  ): Promise<CampaignFile & { name: string }> {
     const campaign = await this.campaigns.findAsGm(caller, name, 'export it');
     const file = await this.#withFile(caller, async () => {
       const game = await this.transactions.read({ campaignId: campaign.id }, (snapshot) =>
         this.transactions.contextFor(snapshot, standingOf(caller, snapshot)),
       );
-      return exportCampaign(this.transactions.parts.store, game, caller.guildId);
+      return exportCampaign(this.transactions.parts.store, game, caller.guildId, channels);
     });
     return { ...file, name: nameOf(campaign) };
   }
@@ -108,20 +148,22 @@ export class Founding {
         '/campaign list',
       );
     this.#busyServers.add(guildId);
-    return this.#fileWork.runExclusive(work).finally(() => this.#busyServers.delete(guildId));
+    return this.campaigns.locks
+      .run(guildId, () => this.#fileWork.runExclusive(work))
+      .finally(() => this.#busyServers.delete(guildId));
   }
 
   async #found(
     caller: Organizer,
     reach: Reach,
     how: 'created' | 'imported',
-    { name, gmIds, revision }: { name: string; gmIds: string[]; revision: number },
+    { id, name, gmIds, revision }: { id: string; name: string; gmIds: string[]; revision: number },
     fill: (campaign: Campaign) => Promise<void>,
   ): Promise<Done> {
     const { store, clock } = this.transactions.parts;
     const place = await this.campaigns.requirePlace(caller, reach);
     const campaign = {
-      id: `${caller.guildId}-${newId()}`,
+      id,
       name,
       archived: false,
       gmIds: [...new Set([caller.userId, ...gmIds])].slice(0, LIMITS.gmsPerCampaign),
@@ -135,7 +177,7 @@ export class Founding {
     await this.campaigns.requireNothingStranded(caller, list);
     await store.draftCampaign(campaign.id, revision, clock.now());
     try {
-      await fill(campaign);
+      await this.transactions.quota.admit(campaign.id, () => fill(campaign));
       return await this.campaigns.change(caller, list);
     } catch (error) {
       // Should this fail too, housekeeping deletes it.

@@ -1,6 +1,5 @@
 import { LIMITS } from '../../rules/limits.js';
 import { boundPassedBy } from '../../rules/model/bounds.js';
-import { WHOLE_CAMPAIGN } from '../../rules/party.js';
 import { parseJson } from '../../store/record-rows.js';
 import { DuplicateCause, type Store, type StoredEntry, type StoredRecord } from '../../store/store.js';
 import { upgradeRecords } from '../../store/upgrades.js';
@@ -12,8 +11,11 @@ import { dueAtOf, SCHEMAS, type Kind, type Post } from '../records.js';
 import { parseRow } from '../stored-row.js';
 import { Batches } from './batches.js';
 import { FILE_LIMITS, isExported, type Header, type Line } from './file-format.js';
-import { badFile, damaged } from './file-reader.js';
+import { badFile, damaged, tooMuch } from './file-reader.js';
+import type { ChannelPlay } from './holdings.js';
+import { isKept, keptPlaySchema, newKeptId } from './kept-play.js';
 import { Relocation } from './relocation.js';
+import { partyOf, type Survey } from './survey.js';
 
 /** A kind that is not listed has a limit of its own no higher than this. */
 const MOST_OF_ANY_KIND = 2000;
@@ -31,8 +33,6 @@ const MOST: { [K in Kind]?: number } = {
   mapState: LIMITS.maps,
   scene: LIMITS.channelsWithMaps,
 };
-
-const tooMuch = (what: string): Error => badFile(`That file holds more ${what} than a campaign can.`);
 
 /** Writes the records of a campaign that is still hidden. */
 export async function fillRecords(
@@ -66,8 +66,6 @@ function* checked(records: StoredRecord[], relocation: Relocation, now: number):
     const record = relocation.record(given);
     const { kind, id, data } = record;
     if (!isExported(kind)) throw damaged();
-    // A named campaign has one party, and a default one had a party in each channel.
-    if (kind === 'presence' && id !== WHOLE_CAMPAIGN) continue;
     const ids = idsByKind.get(kind) ?? new Set();
     if (ids.has(id) || !/^[^\s:]{1,60}$/.test(id)) throw damaged();
     idsByKind.set(kind, ids.add(id));
@@ -77,9 +75,36 @@ function* checked(records: StoredRecord[], relocation: Relocation, now: number):
     if (bound) throw badFile(`That file’s ${kind} data passes the limit of ${bound}.`);
     yield row ? { ...record, dueAt: dueAtOf(kind, row), data: JSON.stringify(row) } : record;
     const posted = POSTED_KINDS.find((each) => each === kind);
-    if (posted && row && 'channelId' in row)
+    if (posted && row && 'channelId' in row && !isKept(row.channelId))
       yield postFor({ id, kind: posted, channelId: row.channelId }, now);
   }
+}
+
+/** Whatever the file says, only the chosen channel's play is left with a real channel to post in. */
+function relocationOf(survey: Survey, chosen: ChannelPlay | undefined, place: Place): Relocation {
+  const ids = new Map(chosen && [[chosen.id, place.channelId]]);
+  return new Relocation({
+    channel(id) {
+      const moved = ids.get(id) ?? newKeptId();
+      ids.set(id, moved);
+      return moved;
+    },
+    partyId: partyOf(survey, chosen?.id),
+    dropsGmRole: survey.header.guildId !== place.guildId,
+  });
+}
+
+function keptRecord(play: ChannelPlay): StoredRecord {
+  const data = JSON.stringify(keptPlaySchema.parse(play));
+  return { kind: 'keptPlay', id: play.id, stamp: 0, dueAt: null, data };
+}
+
+interface Arrival {
+  survey: Survey;
+  /** The channel whose play comes to `place`. */
+  chosen: ChannelPlay | undefined;
+  place: Place;
+  now: number;
 }
 
 /** Fills a hidden campaign from a file. @throws Refusal */
@@ -87,10 +112,10 @@ export async function fillFromFile(
   store: Store,
   campaignId: string,
   { header, lines }: { header: Header; lines: AsyncIterable<Line> },
-  { place, now }: { place: Place; now: number },
+  { survey, chosen, place, now }: Arrival,
 ): Promise<void> {
-  const relocation = new Relocation(header, place);
-  const records: StoredRecord[] = [];
+  const relocation = relocationOf(survey, chosen, place);
+  const records = survey.channels.filter((play) => play !== chosen).map(keptRecord);
   const history = new Batches<StoredEntry>((entries) =>
     store
       .transact(campaignId, (transaction) => transaction.append(...entries))
@@ -101,7 +126,7 @@ export async function fillFromFile(
   const total = { recordsLength: 0, pictureBytes: 0, pictures: 0, entries: 0 };
   let lastSeq = header.revision + 1;
   for await (const line of lines) {
-    if (line.is === 'record') {
+    if (line.is === 'record' && line.kind !== 'keptPlay') {
       const { kind, id, stamp, data } = line;
       // However short, each counts for something.
       total.recordsLength += data.length + 30;

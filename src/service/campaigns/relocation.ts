@@ -1,24 +1,35 @@
 import { z } from 'zod';
 import { WHOLE_CAMPAIGN } from '../../rules/party.js';
+import { parseJson } from '../../store/record-rows.js';
 import type { StoredEntry, StoredRecord } from '../../store/store.js';
-import type { Place } from '../context.js';
-import type { Header } from './file-format.js';
+import type { Kind } from '../records.js';
 
-const PARTY_KINDS = ['presence', 'party'];
+// Every place in stored data that holds a channel's id. A new one must be listed here.
+
+/** Fields, at any depth, that hold an id or a list of them. The items of a list may also be objects with an `id`. */
+const CHANNEL_FIELDS = new Set(['channelId', 'channelIds', 'channels']);
+/** Kinds of record whose own id is a channel's. */
+const BY_CHANNEL = new Set<string>(['leyline', 'scene', 'keptPlay'] satisfies Kind[]);
+/** Kinds whose id is a party's, which in a default campaign is a channel's. */
+const BY_PARTY = new Set<string>(['presence', 'party'] satisfies Kind[]);
+
 const fields = z.record(z.string(), z.unknown()).nullable();
 const bodySchema = z.looseObject({
   patches: z.array(z.looseObject({ kind: z.string(), id: z.string(), before: fields, after: fields })),
 });
 
-/**
- * Moves an imported campaign to the channel that imports it. Whatever the file says, no record and no undo
- * is left with another channel to post in.
- */
+export interface Move {
+  /** The id that each channel is to have. */
+  channel: (id: string) => string;
+  /** The party that becomes the campaign's one. */
+  partyId?: string;
+  /** A role means nothing on another server. */
+  dropsGmRole?: boolean;
+}
+
+/** Gives the channels in a named campaign's records and history new ids, so that no undo brings an old one back. */
 export class Relocation {
-  constructor(
-    private readonly from: Header,
-    private readonly to: Place,
-  ) {}
+  constructor(private readonly move: Move) {}
 
   /** Text that is not JSON stays as it is, to be set aside when it is first used. */
   record(record: StoredRecord): StoredRecord {
@@ -35,40 +46,47 @@ export class Relocation {
     }
     return {
       ...entry,
-      channelId: this.#swap(entry.channelId),
-      mentions: entry.mentions.replaceAll(`:${this.from.channelId} `, `:${this.to.channelId} `),
+      channelId: this.move.channel(entry.channelId),
+      mentions: entry.mentions.replace(
+        /\b(\w{1,20}):([^\s:]+)(?= )/g,
+        (_mark, kind: string, id: string) => `${kind}:${this.#idOf({ kind, id })}`,
+      ),
       body: JSON.stringify(body ?? {}),
     };
   }
 
   #parse(text: string): unknown {
+    const value = parseJson(text);
     try {
-      const value: unknown = JSON.parse(text);
-      this.#move(value);
+      this.#edit(value);
       return value;
-    } catch {
-      return undefined;
+    } catch (error) {
+      // Nested too deeply to be anything that play made.
+      if (error instanceof RangeError) return undefined;
+      throw error;
     }
   }
 
   /** In place, since a reviver makes parsing several times slower. */
-  #move(value: unknown): void {
+  #edit(value: unknown): void {
     if (typeof value !== 'object' || value === null) return;
     const row = value as Record<string, unknown>;
-    for (const part of Object.values(row)) this.#move(part);
-    if (typeof row.channelId === 'string') row.channelId = this.to.channelId;
+    for (const [field, part] of Object.entries(row)) {
+      if (CHANNEL_FIELDS.has(field)) row[field] = this.#moved(part);
+      else this.#edit(part);
+    }
     if (typeof row.partyId === 'string') row.partyId = WHOLE_CAMPAIGN;
-    if (typeof row['gm-role'] === 'string' && this.from.guildId !== this.to.guildId) row['gm-role'] = null;
+    if (typeof row['gm-role'] === 'string' && this.move.dropsGmRole) row['gm-role'] = null;
   }
 
-  /** A leyline or a map in use has its channel's id. */
+  #moved(value: unknown): unknown {
+    if (typeof value === 'string') return this.move.channel(value);
+    if (Array.isArray(value)) return value.map((item) => this.#moved(item));
+    return value instanceof Object && 'id' in value ? { ...value, id: this.#moved(value.id) } : value;
+  }
+
   #idOf({ kind, id }: { kind: string; id: string }): string {
-    if (!PARTY_KINDS.includes(kind)) return this.#swap(id);
-    return id === this.from.partyId ? WHOLE_CAMPAIGN : id;
-  }
-
-  #swap(id: string): string {
-    if (id === this.from.channelId) return this.to.channelId;
-    return id === this.to.channelId ? this.from.channelId : id;
+    if (BY_PARTY.has(kind) && (id === this.move.partyId || id === WHOLE_CAMPAIGN)) return WHOLE_CAMPAIGN;
+    return BY_PARTY.has(kind) || BY_CHANNEL.has(kind) ? this.move.channel(id) : id;
   }
 }

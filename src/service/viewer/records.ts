@@ -112,6 +112,7 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   settings: open,
   player: open,
   spell: open,
+  keptPlay: () => undefined,
   creature: () => undefined,
   savedEncounter: () => undefined,
   drop: open,
