@@ -1,7 +1,9 @@
+import fs from 'node:fs';
 import { chmod, readdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { KEYS_BY_VERSION } from '../../src/store/backup-rows.js';
 import { backUp } from '../../src/store/backup.js';
 import { inspectDatabase } from '../../src/store/inspect.js';
@@ -68,6 +70,19 @@ test('an emptied file is no new game, and takes a restore', async () => {
     await expect(use(url, quiet)).rejects.toThrow(/is an empty file.*restore.*or delete the file/);
   await restore(url, file, { ...replacing, replace: false });
   expect((await contents(await open(url), '1')).records).toHaveLength(1);
+});
+
+test('a disk with under 32 MB free fails doctor and the health check, until there is room', async () => {
+  const { url } = await backedUpGame();
+  const store = await open(url);
+  const disk = vi.spyOn(fs.promises, 'statfs').mockResolvedValue({ bavail: 8191, bsize: 4096 });
+  syncBuiltinESMExports();
+  onTestFinished(() => (disk.mockRestore(), syncBuiltinESMExports()));
+
+  await expect(inspectDatabase(url, quiet)).rejects.toThrow('is on a full disk, so free some room');
+  await expect(store.ping()).rejects.toThrow('is on a full disk');
+  disk.mockResolvedValue({ bavail: 8192, bsize: 4096 });
+  await store.ping();
 });
 
 test('only its owner can read the database, whether it is new or was left open to all', async () => {

@@ -64,7 +64,9 @@ class Planner {
    * Two kinds of later action come along instead of refusing: the clock's, which would only happen
    * again, and one that itself waits on the plan, as when two windows overlap, since neither could go first.
    */
-  async plan(group: number): Promise<Entry[]> {
+  async plan(action: [Entry, ...Entry[]]): Promise<Entry[]> {
+    const [{ group }] = action;
+    this.#actions.set(group, action);
     const plan = [group];
     for (;;) {
       const entries = await this.#entriesOf(plan);
@@ -142,5 +144,8 @@ class Planner {
 }
 
 /** The entries to take back for this action, oldest first. @throws Refusal naming what must go first. */
-export const planUndo = (reader: CampaignReader, game: ActionContext, group: number): Promise<Entry[]> =>
-  new Planner(reader, game).plan(group);
+export const planUndo = (
+  reader: CampaignReader,
+  game: ActionContext,
+  action: [Entry, ...Entry[]],
+): Promise<Entry[]> => new Planner(reader, game).plan(action);

@@ -12,6 +12,7 @@ import { differenceText } from './difference-text.js';
 import { fitting, latestEntries } from './reading.js';
 import { clashesIn, requireRoom, type Clash } from './undo-clashes.js';
 import { lastWriter, planUndo, refusalFor } from './undo-plan.js';
+import { wasReliedOn } from './undo-reliance.js';
 import { actionSeenBy, toldToTable } from '../viewer/index.js';
 import { titleText } from '../../rules/model/title.js';
 import { playerOf, type Who } from '../../rules/model/character.js';
@@ -55,8 +56,12 @@ async function latestGroup(reader: CampaignReader, game: ActionContext): Promise
   );
 }
 
-/** The first entry of the action to take back. */
-async function requireAction(reader: CampaignReader, game: ActionContext, group: number): Promise<Entry> {
+/** The entries of the action to take back, oldest first. */
+async function requireAction(
+  reader: CampaignReader,
+  game: ActionContext,
+  group: number,
+): Promise<[Entry, ...Entry[]]> {
   const entries = await entriesOf(reader, [group]);
   const [first] = entries;
   if (first?.seq !== group) throw new Refusal('The history has no action with that number.', '/log');
@@ -69,7 +74,7 @@ async function requireAction(reader: CampaignReader, game: ActionContext, group:
   requireMayUndo(game, entries, first);
   if (!entries.some(({ patches }) => patches.length))
     throw new Refusal(`#${group} left nothing that can be taken back.`, '/log');
-  return first;
+  return [first, ...entries.slice(1)];
 }
 
 /** For a player, an undo must never be a free re-roll or a free use, or reach anyone else. */
@@ -168,9 +173,15 @@ export const undo: Action<{ action?: string }> = async (game, { action }, ledger
     action === undefined
       ? await latestGroup(transaction, game)
       : Number(/^#?(\d{1,9})\b/.exec(action.trim())?.[1] ?? 0);
-  const chosen = await requireAction(transaction, game, group);
-  const entries = await planUndo(transaction, game, chosen.group);
+  const own = await requireAction(transaction, game, group);
+  const [chosen] = own;
+  const entries = await planUndo(transaction, game, own);
   requireMayUndo(game, entries, chosen);
+  if (!game.isGm && (await wasReliedOn(transaction, game, entries))) {
+    throw new Refusal(
+      `“${actionSeenBy(game, game, chosen).title}” has been in play since, so only a GM can undo it.`,
+    );
+  }
 
   const [oldClashes, oldGmRole] = [clashesIn(game, patchesOf(entries)), game.settings['gm-role']];
   const stamps = rewind(game, entries);
