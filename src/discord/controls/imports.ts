@@ -12,5 +12,9 @@ export const IMPORT_CONTROLS = {
   'import-open': control({ args: { previewId: arg.text }, live: whilePreviewed }),
   'import-set': control({ args: { previewId: arg.text, key: arg.text }, live: whilePreviewed }),
   'import-go': control({ args: { previewId: arg.text, fingerprint: arg.text }, live: whilePreviewed }),
+  'windows-to-doors': control({
+    args: { mapId: arg.text },
+    live: ({ records }, { mapId }) => Boolean(records.map.peek(mapId)?.windows?.length),
+  }),
   'import-drop': control({ args: { previewId: arg.text }, live: whilePreviewed }),
 };

@@ -75,7 +75,13 @@ export async function paintBackdrop(
   for (const { column, row } of new SquareSet(grid, floor.solid))
     pen.fillRect(column * UNIT, row * UNIT, UNIT, UNIT);
   pen.lineCap = 'round';
-  strokeLines(pen, floor.walls, COLOURS.wall, (WALL_PIXELS * UNIT) / cell);
+  const thickness = (WALL_PIXELS * UNIT) / cell;
+  const { walls, windows = [] } = floor;
+  strokeLines(pen, walls, COLOURS.wall, thickness);
+  if (image) strokeLines(pen, walls, COLOURS.wallCore, thickness / 3);
+  pen.lineCap = 'butt';
+  strokeLines(pen, windows, COLOURS.ink, 2 * thickness);
+  strokeLines(pen, windows, COLOURS.window, 1.3 * thickness);
   return { pixels: pen.getImageData(0, 0, width, height) };
 }
 
@@ -129,7 +135,7 @@ export function drawFloor(pen: Pen, layout: Layout, map: BattleMap, floor: Floor
     grid,
     view,
     box.cell,
-    [...floor.walls, ...doors.map(({ line }) => line)],
+    [...floor.walls, ...(floor.windows ?? []), ...doors.map(({ line }) => line)],
     solid,
   );
   drawFog(pen, box, grid, fog, solid, backdrop.patches);

@@ -16,6 +16,9 @@ export const COLOURS = {
   /** A hue of its own, so that it is not taken for dim floor or for fog. */
   solid: '#3f4d6b',
   wall: '#2b2926',
+  /** Down the middle of a wall, so that it shows on a dark picture too. */
+  wallCore: '#b9b2a4',
+  window: '#7fd0ff',
   doors: { open: '#7ddc8c', closed: '#e0a04a', locked: '#ff5555', unknown: '#d5d8de' },
 } as const;
 

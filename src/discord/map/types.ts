@@ -44,6 +44,7 @@ export interface View {
 export interface Floor {
   pictureId: string | null;
   walls: readonly Segment[];
+  windows?: readonly Segment[];
   solid: string;
 }
 

@@ -52,7 +52,7 @@ export function whyBlocked(
   // In fog, the obstacle's square would point to where the target has gone.
   const { channelId = '' } = game.records.encounter.peek(actor.encounterId ?? '') ?? {};
   const what = boardIn(game, channelId)?.fog && !game.isGm ? obstacle.name : obstacleText(obstacle);
-  return `${actor.name} cannot see ${'id' in target ? target.name : squareName(target)}: ${what} is in the way.`;
+  return `${actor.name} cannot ${obstacle.kind === 'window' ? 'reach' : 'see'} ${'id' in target ? target.name : squareName(target)}: ${what} is in the way.`;
 }
 
 /** K4: refuses a player whose line is blocked, and asks a GM, who may overrule it. Returns whether one did. */

@@ -2,7 +2,7 @@ import type { Door, GameMap, Segment } from '../model/map.js';
 import { SquareSet } from './square-set.js';
 import { Terrain, type SpellWall } from './terrain.js';
 
-type Built = Readonly<Pick<GameMap, 'columns' | 'rows' | 'walls' | 'solid'>>;
+type Built = Readonly<Pick<GameMap, 'columns' | 'rows' | 'walls' | 'windows' | 'solid'>>;
 
 interface Worked {
   built: Built;
@@ -32,6 +32,7 @@ const isSameMap = (a: Built, b: Built): boolean =>
   a.columns === b.columns &&
   a.rows === b.rows &&
   a.solid === b.solid &&
+  areSame(a.windows ?? [], b.windows ?? [], isSameLine) &&
   areSame(a.walls, b.walls, isSameLine);
 
 function workOut(built: Built): Worked {

@@ -5,9 +5,9 @@ import { LineIndex, stepBit } from './line-index.js';
 import { centrePoint, diagonalsOf, type Point } from './segments.js';
 import type { SquareSet } from './square-set.js';
 
-/** What stops sight, spells and feet. */
+/** What stops spells and feet, and sight too unless it is a window. */
 export interface Obstacle {
-  kind: 'wall' | 'door' | 'spell';
+  kind: 'wall' | 'window' | 'door' | 'spell';
   /** As it reads in a sentence: "a wall", "a closed door", or the name of the spell that made it. */
   name: string;
   /** The square where a line meets it. */
@@ -22,6 +22,7 @@ export interface SpellWall {
 export interface TerrainParts extends Grid {
   walls?: readonly Segment[];
   solid?: Iterable<Square>;
+  windows?: readonly Segment[];
   doors?: readonly Door[];
   spellWalls?: readonly SpellWall[];
   /** More barriers. Walls are given so, and what was worked out about them outlasts the opening of a door. */
@@ -63,11 +64,15 @@ export class Terrain implements Grid {
   readonly #base: Terrain | undefined;
   /** The base's, then this one. */
   readonly #layers: Terrain[];
+  /** The lines of every layer, less the windows. */
+  readonly #opaque: LineIndex[];
+  readonly #hasWindows: boolean;
   readonly #views = new Map<string, SquareSet>();
   /** For each square, the steps that are open from it. */
   #steps: Uint16Array | undefined;
 
-  constructor({ columns, rows, walls = [], solid = [], doors = [], spellWalls = [], base }: TerrainParts) {
+  constructor(parts: TerrainParts) {
+    const { columns, rows, walls = [], solid = [], windows = [], doors = [], spellWalls = [], base } = parts;
     this.columns = columns;
     this.rows = rows;
     this.#base = base;
@@ -91,7 +96,11 @@ export class Terrain implements Grid {
       [],
     );
     for (const { name, squares } of spellWalls) add('spell', name, [], squares);
-    this.#lines = new LineIndex(this, lines);
+    const opaque = new LineIndex(this, [...lines]);
+    add('window', 'a window', windows, []);
+    this.#lines = windows.length ? new LineIndex(this, lines) : opaque;
+    this.#opaque = [...(base ? base.#opaque : []), opaque];
+    this.#hasWindows = windows.length > 0 || (base !== undefined && base.#hasWindows);
   }
 
   /** K4: whether the line between two squares' centres crosses and touches nothing. */
@@ -126,10 +135,10 @@ export class Terrain implements Grid {
     return { kind, name, at: { column: along(a.x, b.x), row: along(a.y, b.y) } };
   }
 
-  /** Every square with a clear line to `from`, and `from` itself. The set is shared, so do not change it. */
+  /** Every square in sight of `from`, also through windows, and `from` itself. The set is shared, so do not change it. */
   visibleFrom(from: Square): SquareSet {
     const key = squareName(from);
-    const view = this.#views.get(key) ?? this.#look(from);
+    const view = this.#views.get(key) ?? fieldOfView(this, this.#opaque, from);
     // Put back last, so that the first is the one least recently used.
     this.#views.delete(key);
     this.#views.set(key, view);
@@ -150,8 +159,14 @@ export class Terrain implements Grid {
   /** K4: those of an area's squares that are on the map and in a clear line from its origin. */
   reached(origin: Square, squares: readonly Square[]): Square[] {
     const radius = squares.reduce((most, square) => Math.max(most, distance(origin, square)), 0);
-    const view = this.#views.get(squareName(origin)) ?? this.#look(origin, radius);
+    const view = this.reachedFrom(origin, radius);
     return squares.filter((square) => view.has(square));
+  }
+
+  /** The squares with a clear line to `origin`, at least as far as the radius. The set may be shared. */
+  reachedFrom(origin: Square, radius: number): SquareSet {
+    const inSight = this.#hasWindows ? undefined : this.#views.get(squareName(origin));
+    return inSight ?? fieldOfView(this, this.#layers.map((layer) => layer.#lines), origin, radius);
   }
 
   /** Whether a creature of this size fits with its top left on the square: on the map, with no wall through it. */
@@ -186,15 +201,6 @@ export class Terrain implements Grid {
     for (let left = squares; left > 0 && this.canStep(here, direction, size); left--)
       here = shifted(here, direction);
     return here;
-  }
-
-  #look(from: Square, radius?: number): SquareSet {
-    return fieldOfView(
-      this,
-      this.#layers.map((layer) => layer.#lines),
-      from,
-      radius,
-    );
   }
 
   #stepsFrom(column: number, row: number): number {

@@ -26,6 +26,7 @@ const EDGE_SLACK = UNIT / 4;
 const CLEARED_WITHIN = 2 * UNIT;
 
 type Edge = (typeof EDGES)[number];
+type Opening = 'door' | 'window';
 
 /** A straight run of squares, or one edge of it. */
 export interface WallLine {
@@ -89,7 +90,13 @@ interface Built {
   walls: Segment[];
   solid: SquareSet;
   doors: Door[];
+  windows: Segment[];
 }
+
+const middleIsIn = (opening: Segment, places: readonly Bounds[]): boolean => {
+  const { x, y } = pointAlong(opening, 0.5);
+  return places.some((bounds) => overlap(boxAround([x, y, x, y]), bounds));
+};
 
 function clear(built: Built, line: WallLine): void {
   const { from, to, edge } = line;
@@ -107,56 +114,92 @@ function clear(built: Built, line: WallLine): void {
   const walls: Segment[] = [];
   built.walls.forEach((wall) => (isCut(wall) ? walls.push(...cut(wall)) : walls.push(wall)));
   built.walls = walls;
-  built.doors = built.doors.filter(({ line: door }) => {
-    if (!isCut(door)) return true;
-    const { x, y } = pointAlong(door, 0.5);
-    const middle = boxAround([x, y, x, y]);
-    return !places.some((bounds) => overlap(middle, bounds));
-  });
+  const stays = (opening: Segment): boolean => !isCut(opening) || !middleIsIn(opening, places);
+  built.doors = built.doors.filter((door) => stays(door.line));
+  built.windows = built.windows.filter(stays);
   if (!edge) for (const square of squaresAlong(from, to)) built.solid.delete(square);
 }
 
-function addDoor(built: Built, line: WallLine): void {
+/** Takes out the doors that are to become windows, or the other way round. Each keeps its own line. */
+function takeOthers(built: Built, { from, to }: WallLine, kind: Opening): Segment[] {
+  const places = squaresAlong(from, to)
+    .map(boundsOf)
+    .map(({ left, top, right, bottom }) => ({
+      left: left - EDGE_SLACK,
+      top: top - EDGE_SLACK,
+      right: right + EDGE_SLACK,
+      bottom: bottom + EDGE_SLACK,
+    }));
+  const others = kind === 'door' ? built.windows : built.doors.map(({ line }) => line);
+  const taken = others.filter((line) => middleIsIn(line, places));
+  built.doors = built.doors.filter(({ line }) => !taken.includes(line));
+  built.windows = built.windows.filter((line) => !taken.includes(line));
+  return taken;
+}
+
+/** Clears the place for doors or windows, and gives their lines. */
+function makeRoom(built: Built, line: WallLine, kind: Opening): Segment[] {
   const { from, to, edge } = line;
-  if (edge) {
-    clear(built, line);
-    built.doors.push({ line: edgeOf(from, to, edge), state: 'closed' });
-    return;
-  }
   const squares = squaresAlong(from, to);
-  if (!squares.every((square) => built.solid.has(square))) {
-    throw new Refusal(
-      'A door goes into a wall of whole squares, or on an edge. Say which edge.',
-      `${COMMAND} edge:north door:True`,
-    );
+  if (edge || squares.every((square) => built.solid.has(square))) {
+    const lines = edge
+      ? [edgeOf(from, to, edge)]
+      : squares.map((square) => doorAcross(square, (other) => built.solid.has(other)).line);
+    clear(built, line);
+    return lines;
   }
-  const doors = squares.map((square) => doorAcross(square, (other) => built.solid.has(other)));
-  clear(built, line);
-  built.doors.push(...doors);
+  const taken = takeOthers(built, line, kind);
+  if (taken.length) return taken;
+  throw new Refusal(
+    `A ${kind} goes into a wall of whole squares, or on an edge. Say which edge.`,
+    `${COMMAND} edge:north kind:${kind}`,
+  );
 }
 
 /** Whatever is left alone stays the same object. */
 const isSameList = <T>(some: readonly T[], others: readonly T[]): boolean =>
   some.length === others.length && some.every((one, at) => one === others[at]);
 
-/** Builds a wall or a door on the channel's map, or removes whatever is there. */
+/** Builds a wall, a door or a window on the channel's map, or removes whatever is there. */
 export function changeWalls(game: RulesContext, line: WallLine, change: (typeof WALL_CHANGES)[number]): void {
   const { map, state } = requireBoard(game);
   const { from, to, edge } = line;
-  const built = { walls: [...map.walls], solid: new SquareSet(map, map.solid), doors: [...state.doors] };
-  if (change === 'door') addDoor(built, line);
+  const before = map.windows ?? [];
+  const built: Built = {
+    walls: [...map.walls],
+    solid: new SquareSet(map, map.solid),
+    doors: [...state.doors],
+    windows: [...before],
+  };
+  if (change === 'door' || change === 'window') {
+    for (const opening of makeRoom(built, line, change)) {
+      if (change === 'door') built.doors.push({ line: opening, state: 'closed' });
+      else built.windows.push(opening);
+    }
+  }
   else if (change === 'remove' || edge) clear(built, line);
   if (change === 'wall' && edge) built.walls.push(edgeOf(from, to, edge));
   else if (change === 'wall') for (const square of squaresAlong(from, to)) built.solid.add(square);
 
-  const { walls, doors } = built;
+  const { walls, doors, windows } = built;
   const solid = built.solid.toString();
-  const isSame = solid === map.solid && isSameList(walls, map.walls) && isSameList(doors, state.doors);
+  const isSame = solid === map.solid && isSameList(walls, map.walls) && isSameList(doors, state.doors) && isSameList(windows, before);
   if (isSame && change === 'remove')
     throw new Refusal(`There is no wall from ${squareName(from)} to ${squareName(to)}.`, '/map show');
   requireWithin(walls.length, LIMITS.wallsPerMap, 'walls on a map', COMMAND);
-  requireWithin(doors.length, LIMITS.doorsPerMap, 'doors on a map', COMMAND);
-  game.records.map.put({ ...map, walls, solid });
+  requireWithin(doors.length + windows.length, LIMITS.doorsPerMap, 'doors and windows on a map', COMMAND);
+  game.records.map.put({ ...map, walls, solid, ...((map.windows ?? windows.length > 0) && { windows }) });
   game.records.mapState.put({ ...state, doors });
   game.emit({ type: 'walls-changed', change, from, to, edge: edge ?? null });
+}
+
+/** For a map whose editor meant its open portals as doors. */
+export function makeWindowsDoors(game: RulesContext, mapId: string): void {
+  const [map, state] = [game.records.map.peek(mapId), game.records.mapState.peek(mapId)];
+  if (!map?.windows?.length || !state) throw new Refusal('That map has no windows now.', '/map list');
+  const doors = [...state.doors, ...map.windows.map((line): Door => ({ line, state: 'open' }))];
+  requireWithin(doors.length, LIMITS.doorsPerMap, 'doors on a map', COMMAND);
+  game.records.map.put({ ...map, windows: [] });
+  game.records.mapState.put({ ...state, doors });
+  game.emit({ type: 'windows-made-doors', count: map.windows.length });
 }

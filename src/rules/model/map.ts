@@ -32,6 +32,8 @@ export const mapSchema = z.object({
   rows: side,
   pictureId: z.string().nullable(),
   walls: z.array(segmentSchema).max(LIMITS.wallsPerMap),
+  /** K4: they stop all that a wall does, but sight. They count among a map's doors. */
+  windows: z.array(segmentSchema).max(LIMITS.doorsPerMap).optional(),
   /** The squares that are wall throughout, as a `SquareSet`'s text. */
   solid: squareSet,
 });
@@ -52,10 +54,11 @@ export type Scene = z.infer<typeof sceneSchema>;
 
 /** A map as a file or a typed plan describes it. */
 export const layoutSchema = mapSchema
-  .pick({ columns: true, rows: true, walls: true, solid: true })
+  .pick({ columns: true, rows: true, walls: true, windows: true, solid: true })
   .extend({ doors: mapStateSchema.shape.doors });
 export type MapLayout = z.infer<typeof layoutSchema>;
 
 export const FOG_STATES = ['on', 'off', 'reset'] as const;
-export const WALL_CHANGES = ['wall', 'door', 'remove'] as const;
+export const WALL_KINDS = ['wall', 'door', 'window'] as const;
+export const WALL_CHANGES = [...WALL_KINDS, 'remove'] as const;
 export const EDGES = ['north', 'east', 'south', 'west'] as const;

@@ -57,11 +57,14 @@ export function readUniversalVtt(bytes: Buffer): UniversalVtt {
   const outlines = [...(file.line_of_sight ?? []), ...(file.objects_line_of_sight ?? [])];
   const exact = outlines.flatMap(segmentsOf);
   const walls = exact.length > LIMITS.wallsPerMap ? outlines.map(thinned).flatMap(segmentsOf) : exact;
-  const doors = (file.portals ?? []).flatMap(({ bounds, closed }) =>
-    segmentsOf(bounds).map((line): Door => ({ line, state: closed ? 'closed' : 'open' })),
-  );
+  const portals = (areClosed: boolean): Segment[] =>
+    (file.portals ?? []).flatMap(({ bounds, closed }) => (closed === areClosed ? segmentsOf(bounds) : []));
+  const doors = portals(true).map((line): Door => ({ line, state: 'closed' }));
+  // Dungeondraft marks a window as a portal that is not closed.
+  const windows = portals(false);
+  const openings = doors.length + windows.length;
   if (walls.length > LIMITS.wallsPerMap) throw tooMany(`${exact.length} walls`, LIMITS.wallsPerMap);
-  if (doors.length > LIMITS.doorsPerMap) throw tooMany(`${doors.length} doors`, LIMITS.doorsPerMap);
+  if (openings > LIMITS.doorsPerMap) throw tooMany(`${openings} doors and windows`, LIMITS.doorsPerMap);
   // Base 64 has no full stop.
   if (/^[^]{0,2000}\./.test(file.image)) {
     throw new Refusal(
@@ -70,7 +73,7 @@ export function readUniversalVtt(bytes: Buffer): UniversalVtt {
     );
   }
   const picture = Buffer.from(file.image.replace(/^data:[^,]{0,50},/, ''), 'base64');
-  return { layout: { ...grid, walls, solid: '', doors }, picture, span };
+  return { layout: { ...grid, walls, solid: '', doors, ...(windows.length > 0 && { windows }) }, picture, span };
 }
 
 const tooMany = (found: string, limit: number): Refusal =>

@@ -1,4 +1,6 @@
 import { squareName } from '../../../rules/model/grid.js';
+import { counted } from '../../../rules/text.js';
+import { controlId } from '../../controls/index.js';
 import { bold, code, md, subtext } from '../../markdown.js';
 import { mapFigures } from '../maps.js';
 import { name, type Narrators } from './narrator.js';
@@ -12,7 +14,8 @@ const FOG = {
 const WALL_CHANGES = {
   wall: 'A wall is built',
   door: 'A door is hung',
-  remove: 'Walls and doors are removed',
+  window: 'A window is set',
+  remove: 'Walls, doors and windows are removed',
 };
 
 export const mapNarrators = {
@@ -30,6 +33,15 @@ export const mapNarrators = {
     },
     map: ({ map }, game) => (map ? wholeMap(game) : undefined),
   },
+  'windows-read': {
+    lines: ({ count }) => [
+      `🪟 It has ${counted(count, 'window')}, which sight passes and feet and spells do not.`,
+      subtext(md`In a file from Arkenforge these are open doors. To change one: ${code('/map wall kind:')}`),
+    ],
+    buttons: ({ mapId }) => [{ id: controlId('windows-to-doors', { mapId }), label: 'Make them open doors' }],
+  },
+  'windows-made-doors': ({ count }) =>
+    `🚪 ${counted(count, 'window')} ${count === 1 ? 'is now an open door' : 'are now open doors'}.`,
   'map-deleted': (event) => md`The map ${bold(event.name)} is deleted.`,
   'taken-off-map': ({ who }) => md`${name(who)} needs a square on this map.`,
   fog: ({ state }) => FOG[state],

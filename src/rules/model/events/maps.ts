@@ -33,6 +33,9 @@ export const MAP_EVENTS = [
     },
     GMS,
   ),
+  /** A file's open portals, which one editor means as windows and another as doors. */
+  event('windows-read', { mapId: z.string(), count: z.int() }, GMS),
+  event('windows-made-doors', { count: z.int() }, GMS),
   /** `who` is null for a GM. */
   event(
     'door',
