@@ -38,6 +38,7 @@ export interface Importer<Item> {
   /** As in "3 spells". Open previews store it. */
   noun: string;
   command: `/${string}`;
+  wording: Shown['wording'];
   /** `planImport` with the kind's format, through `inFileProcess`. */
   plan(guildId: string, request: ImportRequest<Item>): Promise<ImportPlan<Item>>;
   /** What the campaign has, and how many more it can hold. */
@@ -59,7 +60,7 @@ async function readFile(
 ): Promise<Omit<Reading, 'id'>> {
   const plan = await importer.plan(context.caller.guildId, { file, choices, ...importer.stock(game) });
   const samples = plan.items.slice(0, SAMPLES).flatMap((item) => importer.sample(game, item));
-  return { importer, plan, samples, noun: importer.noun, filename: file.name };
+  return { importer, plan, samples, noun: importer.noun, wording: importer.wording, filename: file.name };
 }
 
 function save(context: Context, { importer, plan }: Omit<Reading, 'id'>): Promise<Outcome> {
@@ -130,8 +131,7 @@ export function importControls(importers: readonly AnyImporter[]) {
   return {
     'import-page': (context, { previewId: id, page, key }) => show(context, id, page, key),
     'import-open': (context, { previewId: id }) => show(context, id, 0, context.picked[0]),
-    async 'import-set'(context, { previewId: id, key }) {
-      const [value = ''] = context.picked;
+    async 'import-set'(context, { previewId: id, key, value = context.picked[0] ?? '' }) {
       const reading = await reread(context, id, { [key]: value });
       const setting = reading.plan.settings.find((each) => each.key === key);
       if (!setting?.options.some((option) => option.value === value)) return show(context, id, 0);

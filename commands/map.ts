@@ -1,4 +1,4 @@
-import { download } from '../src/discord/attachments.js';
+import { withDownload } from '../src/discord/attachments.js';
 import {
   choice,
   command,
@@ -16,7 +16,7 @@ import { mapCard, mapFigures, mapListCard, planForm } from '../src/discord/views
 import { refusalCard } from '../src/discord/views/trouble.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { figuresOf, nameForNewMap } from '../src/rules/maps/library.js';
-import { DOOR_STATES, EDGES, FOG_STATES } from '../src/rules/model/map.js';
+import { DOOR_STATES, EDGES, FOG_STATES, WALL_KINDS } from '../src/rules/model/map.js';
 import { Refusal } from '../src/rules/refusal.js';
 import { tidyLine } from '../src/rules/text.js';
 import { requireGm } from '../src/service/lookup/characters.js';
@@ -76,8 +76,11 @@ export const map = {
             encounter: savedName && findSavedEncounter(game, savedName).id,
           };
         });
-        const bytes = await download(attachment, '/map import', LIMITS.pictureUploadBytes);
-        const { layout, picture } = await readMapFile(context.caller.guildId, bytes, columns);
+        const { guildId } = context.caller;
+        const { layout, picture } = await withDownload(
+          { guildId, attachment, command: '/map import', limit: LIMITS.pictureUploadBytes },
+          (bytes) => readMapFile(guildId, bytes, columns),
+        );
         const pictureId = await context.service.pictures.put(campaignId, picture);
         const outcome = await context.act('importMap', {
           name,
@@ -138,13 +141,14 @@ export const map = {
     }),
     command({
       name: 'wall',
-      description: 'Build or remove a straight wall (GM)',
+      description: 'Build or remove a straight wall, a door or a window (GM)',
       options: {
         from: square('Its first square, such as C2'),
         to: square('Its last square, such as C9'),
-        remove: flag('Remove the walls and doors there instead'),
+        remove: flag('Remove the walls, doors and windows there instead'),
         edge: choice('Along this edge of the squares, instead of filling them', EDGES),
-        door: flag('Hang a door there instead'),
+        kind: choice('A wall by default. A window stops feet and spells, but not sight', WALL_KINDS),
+        door: flag('The same as kind:door'),
       },
       run: (context, options) => context.act('changeWalls', options),
     }),
@@ -162,6 +166,7 @@ export const map = {
 } satisfies Family;
 
 export const mapControls = {
+  'windows-to-doors': (context, { mapId }) => context.act('makeWindowsDoors', { mapId }),
   async 'map-plan'(context, { fog, encounter }) {
     const { plan = '', name } = context.entered;
     try {

@@ -20,6 +20,7 @@ const ATTACKS_SHOWN = 90;
 export const creatureImporter: Importer<CreatureDesign> = {
   noun: 'creature',
   command: '/bestiary import',
+  wording: { acts: 'can attack or cast', idles: 'can only punch' },
   plan: inFileProcess<typeof jobs.planCreatureImport>(JOBS, 'planCreatureImport', '/bestiary import'),
   stock: (game) => ({
     room: roomForCreatures(game),

@@ -1,6 +1,6 @@
 import { command, file, required } from '../../src/discord/command.js';
 import { bold, md, shorten, subtext } from '../../src/discord/markdown.js';
-import { spellBrief } from '../../src/discord/views/spell.js';
+import { spellBrief } from '../../src/rules/spells/summary.js';
 import { roundsText } from '../../src/discord/views/style.js';
 import type { SpellDesign } from '../../src/rules/model/spell.js';
 import { everySpell } from '../../src/rules/spells/catalog.js';
@@ -18,6 +18,7 @@ const DESCRIPTION_SHOWN = 90;
 export const spellImporter: Importer<SpellDesign> = {
   noun: 'spell',
   command: '/homebrew import',
+  wording: { acts: 'will act when cast', idles: 'will only be described' },
   plan: inFileProcess<typeof jobs.planSpellImport>(JOBS, 'planSpellImport', '/homebrew import'),
   stock: (game) => ({
     room: roomForSpells(game),

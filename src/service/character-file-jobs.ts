@@ -9,8 +9,9 @@ import {
   VERSION,
   type CharacterFile,
 } from './character-file.js';
+import { decode } from './imports/encodings.js';
 import type { UploadedFile } from './imports/format.js';
-import { decode, pack, unpack, UnreadableFile } from './imports/packing.js';
+import { pack, unpack, UnreadableFile } from './imports/packing.js';
 import { parseJson } from './imports/parse-json.js';
 
 // The long work on character files, which commands run in a worker.
@@ -66,7 +67,9 @@ function refuseAny(problems: Iterable<string>): void {
 
 function jsonIn(file: UploadedFile): unknown {
   try {
-    return parseJson(decode(unpack(file).bytes, HOW_TO_SAVE));
+    const text = decode(unpack(file).bytes);
+    if (text === undefined) throw new UnreadableFile(`That file is not UTF-8 text. ${HOW_TO_SAVE}`);
+    return parseJson(text);
   } catch (error) {
     throw error instanceof UnreadableFile ? new Refusal(error.message, COMMAND) : error;
   }

@@ -10,7 +10,10 @@ export const IMPORT_CONTROLS = {
     live: whilePreviewed,
   }),
   'import-open': control({ args: { previewId: arg.text }, live: whilePreviewed }),
-  'import-set': control({ args: { previewId: arg.text, key: arg.text }, live: whilePreviewed }),
+  'import-set': control({
+    args: { previewId: arg.text, key: arg.text, value: arg.optional(arg.text) },
+    live: whilePreviewed,
+  }),
   'import-go': control({ args: { previewId: arg.text, fingerprint: arg.text }, live: whilePreviewed }),
   'windows-to-doors': control({
     args: { mapId: arg.text },

@@ -57,7 +57,7 @@ function tokensIn(game: SeenGame, { combatants, turnId }: Encounter): MapToken[]
 
 /** Players cannot tell a locked door from a closed one. */
 const groundOf = ({ map, state }: Board, isGm: boolean): Pick<BattleMap, 'floor' | 'doors'> => ({
-  floor: { pictureId: map.pictureId, walls: map.walls, solid: map.solid },
+  floor: { pictureId: map.pictureId, walls: map.walls, windows: map.windows, solid: map.solid },
   doors: state.doors.map((door) => (door.state === 'locked' && !isGm ? { ...door, state: 'closed' } : door)),
 });
 

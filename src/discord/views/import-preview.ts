@@ -1,11 +1,18 @@
 import { counted } from '../../rules/text.js';
-import { KEEP, OMIT, type FileColumn, type Setting } from '../../service/imports/format.js';
+import {
+  KEEP,
+  OMIT,
+  PROSE,
+  type FileColumn,
+  type Setting,
+  type UploadedFile,
+} from '../../service/imports/format.js';
 import type { ImportPlan } from '../../service/imports/plan.js';
 import type { Remark } from '../../service/imports/remarks.js';
-import type { Card, File } from '../card.js';
+import type { Button, Card, File } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { DISCORD } from '../limits.js';
-import { bold, joined, md, subtext, type Text } from '../markdown.js';
+import { bold, joined, md, shorten, subtext, type Text } from '../markdown.js';
 import { COLOURS, paged } from './style.js';
 
 /** What the preview needs of a plan, whatever its items are. */
@@ -15,12 +22,19 @@ export interface Shown {
   id: string;
   filename: string;
   noun: string;
+  /** What follows the counts of those that do something in play, and of those that do not. */
+  wording: { acts: string; idles: string };
   plan: Plan;
   /** The first few items, as they will be. */
   samples: Text[];
   /** Import was pressed, but the result would no longer be the one that was shown. */
   outdated?: boolean;
 }
+
+/** The settings that bear on the whole file, which the preview states. */
+const FRAME = ['sheet', 'header', 'encoding', 'unit'];
+const READING_SHOWN = 90;
+const ENCODINGS_SHOWN = 4;
 
 const chosen = ({ value, options }: Setting): string =>
   options.find((option) => option.value === value)?.label ?? value;
@@ -66,16 +80,46 @@ const tally = ({ created, updated, unchanged, skipped }: Plan['counts']): Text =
     skipped > 0 && md`${bold(skipped)} skipped`,
   ]);
 
-const skippedFiles = ({ skippedFile }: Plan): File[] =>
-  skippedFile ? [{ name: skippedFile.name, data: skippedFile.bytes }] : [];
+const attached = (file: UploadedFile | undefined): File[] =>
+  file ? [{ name: file.name, data: file.bytes }] : [];
+const skippedFiles = ({ skippedFile }: Plan): File[] => attached(skippedFile);
 
 const MEND = 'The skipped rows are in the attached file, each with its reason. Mend them and import that.';
 
-function body({ filename, noun, plan, samples, outdated }: Shown): Card {
+const actingLine = ({ acting, counts }: Plan, { acts, idles }: Shown['wording']): Text => {
+  const idle = counts.created + counts.updated - acting;
+  return joined([md`${bold(acting)} ${acts}`, idle > 0 && md`${bold(idle)} ${idles}`]);
+};
+
+function proseLines({ fromProse }: Plan): Text[] {
+  if (!fromProse) return [];
+  return [
+    ...fromProse.examples.map(({ name, reading }) => md`${bold(name)}: ${shorten(reading, READING_SHOWN)}`),
+    subtext(md`${fromProse.file.name} has each reading beside its words.`),
+  ];
+}
+
+/** Every option shows the same words, so the right one is the one that reads well. */
+const encodingCard = ({ id, filename }: Shown, { key, options }: Setting): Card => ({
+  title: `Import ${filename}?`,
+  colour: COLOURS.question,
+  lines: [
+    'This file is not UTF-8, so its accents and symbols depend on how it was saved. Pick the encoding in which they look right.',
+    ...options
+      .slice(0, ENCODINGS_SHOWN)
+      .map(({ label, description = '' }) => md`${bold(`${label}:`)} ${description}`),
+  ],
+  footer: 'Nothing has changed yet.',
+  menus: [{ id: controlId('import-set', { previewId: id, key }), placeholder: 'Pick an encoding', options }],
+  buttons: [{ id: controlId('import-drop', { previewId: id }), label: 'Cancel' }],
+  private: true,
+});
+
+function body({ filename, noun, plan, samples, outdated, wording }: Shown): Card {
   const { counts, remarks, unknownWords } = plan;
   const of = (...kinds: Remark['kind'][]): Text[] =>
     remarks.filter(({ kind }) => kinds.includes(kind)).flatMap(remarkLines);
-  const frame = plan.settings.filter(({ key }) => key === 'sheet' || key === 'header');
+  const frame = plan.settings.filter(({ key }) => FRAME.includes(key));
   return {
     title: `Import ${filename}?`,
     colour: COLOURS.question,
@@ -84,13 +128,15 @@ function body({ filename, noun, plan, samples, outdated }: Shown): Card {
         ? [`⚠️ The ${noun}s here have changed since that preview. This is what the file would do now.`]
         : []),
       tally(counts),
+      ...(counts.created + counts.updated ? [actingLine(plan, wording)] : []),
       ...(counts.updated ? [subtext('An update changes only the columns that the file has.')] : []),
-      ...frame.map((setting) => md`${bold(`${setting.label}:`)} ${chosen(setting)}`),
+      ...frame.map((setting) => md`${bold(setting.label.replace(/(?<!\?)$/, ':'))} ${chosen(setting)}`),
       '',
       ...columnLines(plan.columns),
     ],
     fields: [
       { name: `The first ${noun}s`, lines: samples },
+      { name: `Read from prose (${plan.fromProse?.count ?? 0})`, lines: proseLines(plan) },
       {
         name: 'Unknown words',
         lines: unknownWords.map(
@@ -102,13 +148,28 @@ function body({ filename, noun, plan, samples, outdated }: Shown): Card {
       { name: 'Worth a look', lines: of('note') },
     ],
     footer: `Nothing has changed yet.${counts.skipped ? ` ${MEND}` : ''}`,
-    files: skippedFiles(plan),
+    files: [...skippedFiles(plan), ...attached(plan.fromProse?.file)],
     private: true,
   };
 }
 
+/** The settings with two values that a GM is likeliest to change, and the button that leads to each value. */
+const SWITCHES: Partial<Record<string, Partial<Record<string, string>>>> = {
+  unit: { ft: 'They are feet', squares: 'They are squares' },
+  [PROSE]: { on: 'Read the prose', off: 'Don’t read the prose' },
+};
+
+const switchButtons = ({ id, plan }: Shown): Button[] =>
+  plan.settings.flatMap(({ key, value: now, options }) =>
+    options.flatMap(({ value }) => {
+      const label = value === now ? undefined : SWITCHES[key]?.[value];
+      return label ? { id: controlId('import-set', { previewId: id, key, value }), label } : [];
+    }),
+  );
+
 export function importPreviewCard(shown: Shown, page = 0): Card {
   const { id, plan } = shown;
+  if (plan.question) return encodingCard(shown, plan.question);
   const menu = paged(plan.settings, page, DISCORD.menuOptions, (to) =>
     controlId('import-page', { previewId: id, page: to }),
   );
@@ -136,6 +197,7 @@ export function importPreviewCard(shown: Shown, page = 0): Card {
             },
           ]
         : []),
+      ...switchButtons(shown),
       { id: controlId('import-drop', { previewId: id }), label: 'Cancel' },
       ...menu.buttons,
     ],

@@ -44,7 +44,7 @@ export function mapCard(game: SeenGame): Card {
             ...(board.fog && !playersPlayIn(game, game.channelId) ? [FOG_WAITS] : []),
           ]
         : [],
-    footer: board && key,
+    footer: board && `${key}${board.map.windows?.length ? ' Windows are light blue.' : ''}`,
     map,
     private: true,
   };

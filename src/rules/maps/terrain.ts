@@ -166,7 +166,15 @@ export class Terrain implements Grid {
   /** The squares with a clear line to `origin`, at least as far as the radius. The set may be shared. */
   reachedFrom(origin: Square, radius: number): SquareSet {
     const inSight = this.#hasWindows ? undefined : this.#views.get(squareName(origin));
-    return inSight ?? fieldOfView(this, this.#layers.map((layer) => layer.#lines), origin, radius);
+    return (
+      inSight ??
+      fieldOfView(
+        this,
+        this.#layers.map((layer) => layer.#lines),
+        origin,
+        radius,
+      )
+    );
   }
 
   /** Whether a creature of this size fits with its top left on the square: on the map, with no wall through it. */

@@ -176,14 +176,17 @@ export function changeWalls(game: RulesContext, line: WallLine, change: (typeof 
       if (change === 'door') built.doors.push({ line: opening, state: 'closed' });
       else built.windows.push(opening);
     }
-  }
-  else if (change === 'remove' || edge) clear(built, line);
+  } else if (change === 'remove' || edge) clear(built, line);
   if (change === 'wall' && edge) built.walls.push(edgeOf(from, to, edge));
   else if (change === 'wall') for (const square of squaresAlong(from, to)) built.solid.add(square);
 
   const { walls, doors, windows } = built;
   const solid = built.solid.toString();
-  const isSame = solid === map.solid && isSameList(walls, map.walls) && isSameList(doors, state.doors) && isSameList(windows, before);
+  const isSame =
+    solid === map.solid &&
+    isSameList(walls, map.walls) &&
+    isSameList(doors, state.doors) &&
+    isSameList(windows, before);
   if (isSame && change === 'remove')
     throw new Refusal(`There is no wall from ${squareName(from)} to ${squareName(to)}.`, '/map show');
   requireWithin(walls.length, LIMITS.wallsPerMap, 'walls on a map', COMMAND);

@@ -50,9 +50,16 @@ export const formulaSchema = z.string().superRefine((text, context) => {
 
 export const writeDice = (dice: string): string => (tidyLine(dice) === dice ? dice : JSON.stringify(dice));
 
+/** Where an amount is asked for, `10-15` is a roll from 10 to 15. Any other text is left as it is. */
+export function spanAsDice(text: string): string {
+  const [, low, high] = (/^(\d{1,6}) ?(?:[-–—~]|to) ?(\d{1,6})$/i.exec(text.trim()) ?? []).map(Number);
+  if (low === undefined || high === undefined || low >= high) return text;
+  return `1d${high - low + 1}${low === 1 ? '' : `${low ? '+' : ''}${low - 1}`}`;
+}
+
 export function readDice(text: string): string {
   if (text === '') throw new Unreadable('it needs dice or a number, such as 1d6+S');
-  const dice = readLiteral(text) ?? text;
+  const dice = readLiteral(text) ?? spanAsDice(text);
   const problem = typedFormulaProblem(dice);
   if (problem) throw new Unreadable(problem);
   return dice;

@@ -1,6 +1,6 @@
 import { LIMITS, requireWithin } from '../limits.js';
 import { ATTACK_BONUS, REACH, type Attack, type Weapon } from '../model/attack.js';
-import { typedFormulaProblem } from '../model/formula.js';
+import { spanAsDice, typedFormulaProblem } from '../model/formula.js';
 import { Refusal } from '../refusal.js';
 import { nameKey, readName, signed, tidyLine } from '../text.js';
 import { readWholeNumber } from '../typed-values.js';
@@ -20,7 +20,7 @@ export const writeAttack = (attack: Attack): string => `${attack.name}: ${weapon
 export const writeAttacks = (attacks: readonly Attack[]): string => attacks.map(writeAttack).join('; ');
 
 export function readDamage(text: string, command: Command): string {
-  const damage = tidyLine(text);
+  const damage = spanAsDice(tidyLine(text));
   const problem =
     damage.length > LIMITS.damageLength
       ? `it has at most ${LIMITS.damageLength} characters`

@@ -4,10 +4,10 @@ import { requireSquare } from '../../rules/maps/board.js';
 import { setDoor, workDoor } from '../../rules/maps/doors.js';
 import { addMap, deleteMap, nameForNewMap, requireBoard, setFog, useMap } from '../../rules/maps/library.js';
 import { readPlan } from '../../rules/maps/plan.js';
-import { changeWalls } from '../../rules/maps/walls.js';
+import { changeWalls, makeWindowsDoors } from '../../rules/maps/walls.js';
 import { LIMITS } from '../../rules/limits.js';
 import { who } from '../../rules/model/character.js';
-import { DOOR_STATES, EDGES, FOG_STATES, layoutSchema, type GameMap } from '../../rules/model/map.js';
+import { DOOR_STATES, EDGES, FOG_STATES, layoutSchema, WALL_KINDS, type GameMap } from '../../rules/model/map.js';
 import { Refusal } from '../../rules/refusal.js';
 import { nameKey } from '../../rules/text.js';
 import type { ActionContext } from '../context.js';
@@ -46,6 +46,8 @@ export const mapActions = {
     run(game, { name, fileName, layout, pictureId, ...use }) {
       const map = addMap(game, nameForNewMap(game, name, fileName), layout, pictureId);
       putToUse(game, map, use);
+      if (layout.windows?.length)
+        game.emit({ type: 'windows-read', mapId: map.id, count: layout.windows.length });
       return title`The map ${map.name} is imported`;
     },
   }),
@@ -94,14 +96,34 @@ export const mapActions = {
   }),
 
   changeWalls: defineAction({
-    args: z.object({ from: text(), to: text(), edge: z.enum(EDGES).optional(), remove: flag, door: flag }),
+    args: z.object({
+      from: text(),
+      to: text(),
+      edge: z.enum(EDGES).optional(),
+      kind: z.enum(WALL_KINDS).optional(),
+      remove: flag,
+      door: flag,
+    }),
     who: gmOnly('build walls'),
     isPrivate: true,
-    run(game, { from, to, edge, remove, door }) {
+    run(game, { from, to, edge, kind, remove, door }) {
       requireBoard(game);
       const read = (square: string) => requireSquare(game, game.channelId, square, '/map wall');
-      changeWalls(game, { from: read(from), to: read(to), edge }, remove ? 'remove' : door ? 'door' : 'wall');
+      changeWalls(
+        game,
+        { from: read(from), to: read(to), edge },
+        remove ? 'remove' : (kind ?? (door ? 'door' : 'wall')),
+      );
       return title`The walls change`;
+    },
+  }),
+
+  makeWindowsDoors: defineAction({
+    args: z.object({ mapId: id }),
+    who: gmOnly('change windows'),
+    run(game, { mapId }) {
+      makeWindowsDoors(game, mapId);
+      return title`Windows become open doors`;
     },
   }),
 

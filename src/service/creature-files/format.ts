@@ -1,73 +1,159 @@
 import { LIMITS } from '../../rules/limits.js';
 import type { CreatureDesign } from '../../rules/model/creature.js';
-import { MAX_LEVEL } from '../../rules/model/stats.js';
-import type { Adapted, CellProblem, Cells, ColumnSpec, Format } from '../imports/format.js';
-import { adaptStars, adaptTick, FEET_IN_SQUARE, starsDoubts } from '../spell-files/as-written.js';
+import { KEEP, type CellProblem, type Cells, type ColumnSpec, type Format } from '../imports/format.js';
+import { mostly } from '../imports/sheet.js';
+import { isBareNumber, looksLikeFeet } from '../imports/units.js';
+import { adaptStars, adaptTick, starsDoubts } from '../spell-files/as-written.js';
+import {
+  adaptDefense,
+  adaptFigure,
+  adaptHp,
+  adaptLevel,
+  adaptMove,
+  adaptNothing,
+  adaptSize,
+  adaptSpeed,
+  hasLength,
+} from './as-written.js';
 import { COLUMNS, creatureFromCells, creatureToCells, figureOf, type Column } from './cells.js';
+import { interpretCreature } from './interpret.js';
 import { problemOf } from './lists.js';
+import { nestedActions, nestedFigure, nestedKind, nestedSpeeds } from './nested.js';
 import { readNamedValues } from './number-notation.js';
+import { SLOTS } from './read-attacks.js';
 import { SpellIndex, type SpellRef } from './spell-notation.js';
 
 /** No sheet's Speed comes near it, and the slowest walk in feet does. */
 const SUSPECT_SPEED = 15;
-const SIZES: Partial<Record<string, string>> = {
-  ...{ tiny: '1', small: '1', medium: '1' },
-  ...{ large: '2', huge: '3', gargantuan: '3', colossal: '3' },
-};
 
-/** `6.0`, `22 (4d8+4)`, `15 HP`, `1,200` or an accountant's `(1)`. Not `1.000`, which could be 1. */
-function adaptFigure(typed: string): Adapted | undefined {
-  const text = typed
-    .normalize('NFKC')
-    .replace(/^(\d)(?: |[.,](?!000))(\d{3})$/, '$1$2')
-    .replace(/^(?:\((\d+)\)|(\d+)-)$/, '-$1$2');
-  const [, figure, rest] = /^([+−-]?\d+)(?:[.,]00?)?(?: ?[hm]p)?(?: ?(\(.*\)))?$/i.exec(text) ?? [];
-  if (figure !== undefined) return { text: figure, partly: rest !== undefined };
-  return /^\d(?:\.\d+)?e\+?\d+$/i.test(text) ? { text: String(Number(text)) } : undefined;
-}
+const isSigned = (text: string): boolean => /^[+−-]\d+$/.test(text);
+const anything = (): boolean => true;
 
-/** Other games rate a creature from a fraction up to 30. */
-function adaptLevel(text: string): Adapted | undefined {
-  const bare = text.replace(/^(?:level|lvl|lv|cr)\.? ?/i, '');
-  if (/^(?:0|0?[.,]\d+|1\/\d+|[⅛¼½])(?: \(.*\))?$/.test(bare)) return { text: '1', partly: true };
-  const adapted = adaptFigure(bare);
-  return Number(adapted?.text) > MAX_LEVEL ? { text: String(MAX_LEVEL), partly: true } : adapted;
-}
+/** An Attack of `+5` is a bonus, and one of `12` some other game's score. */
+const attackMeant =
+  (slot: string): ColumnSpec['meant'] =>
+  ({ sample, others }) => {
+    if (!mostly(sample, (text) => isSigned(text) || isBareNumber(text))) return undefined;
+    return mostly(sample, isSigned) || others.has(`damage${slot}`) ? `to-hit${slot}` : KEEP;
+  };
 
-function adaptMove(text: string): Adapted | undefined {
-  const [, feet, rest] = /^(\d+) ?(?:ft\b\.?|feet|')(.*)$/i.exec(text) ?? [];
-  if (feet === undefined) return adaptFigure(text.replace(/ squares?$/i, ''));
-  return { text: String(Math.floor(Number(feet) / FEET_IN_SQUARE)), partly: Boolean(rest) };
-}
+/** The columns of a list that gives each part of an attack its own. */
+const ATTACK_PARTS = SLOTS.flatMap((slot, at): ColumnSpec[] => {
+  const numbered = (...words: string[]): string[] =>
+    words.flatMap((word) => [
+      ...(slot ? [] : [word, `attack ${word}`]),
+      `${word} ${at + 1}`,
+      `attack ${at + 1} ${word}`,
+    ]);
+  const named = {
+    name: `attack${slot}`,
+    aliases: numbered('attack', 'name', 'weapon').filter((alias) => !alias.startsWith('name')),
+    meant: attackMeant(slot),
+    accepts: anything,
+  };
+  return [
+    ...(slot ? [named] : []),
+    {
+      name: `to-hit${slot}`,
+      aliases: [
+        ...numbered('to hit', 'hit bonus', 'attack bonus', 'attack mod', 'atk bonus'),
+        `attack ${at + 1} bonus`,
+        ...(slot ? [] : ['hit', 'attack modifier']),
+      ],
+      accepts: (text) => /^(?:[+−-]?\d|n\/a|[-–—]$)/i.test(text),
+    },
+    {
+      name: `damage${slot}`,
+      aliases: numbered('damage', 'dmg', 'damage dice'),
+      accepts: (text) => /\d|^(?:n\/a|[-–—])$/i.test(text),
+    },
+  ];
+});
 
-/** Here Speed is for initiative. A speed in feet is the move. */
-function adaptSpeed(text: string): Adapted | undefined {
-  const figure = adaptFigure(text);
-  const move = figure ? undefined : adaptMove(text);
-  return move ? { text: '', partly: true, implies: { move: move.text } } : figure;
-}
-
-function adaptSize(text: string): Adapted | undefined {
-  const size = SIZES[text.toLowerCase()];
-  return size === undefined ? adaptFigure(text) : { text: size };
-}
-
-const adaptNothing = (text: string): Adapted | undefined =>
-  /^(?:[-–—]|n\/a)$/i.test(text) ? { text: '' } : undefined;
+const EXTRAS: ColumnSpec[] = [
+  ...ATTACK_PARTS,
+  {
+    name: 'reach',
+    aliases: ['range', 'attack range'],
+    measure: 'length',
+    accepts: (text) => /^\d/.test(text),
+  },
+  {
+    name: 'kind',
+    aliases: ['type', 'creature type', 'monster type', 'species', 'race', 'category'],
+    nested: nestedKind,
+    accepts: (text) => /^\p{L}/u.test(text),
+  },
+  // A small bare number could be a score or its modifier.
+  {
+    name: 'dexterity',
+    aliases: ['dex mod', 'dex modifier', 'dex', 'dexterity score'],
+    accepts: (text) => /[+−-]\d/.test(text) || (Number(text) >= 8 && Number(text) <= 30),
+  },
+];
 
 /** How other people's lists differ from an export, column by column. */
 const AS_KEPT: Record<Column, Omit<ColumnSpec, 'name'>> = {
   name: { aliases: ['creature', 'monster', 'monster name', 'npc', 'npc name', 'enemy', 'title'] },
-  level: { aliases: ['lvl', 'lv', 'cr', 'challenge', 'challenge rating', 'tier'], adapt: adaptLevel },
-  hp: { aliases: ['max hp', 'hit points', 'health', 'life'], adapt: adaptFigure },
-  defense: { aliases: ['defence', 'def', 'ac', 'armor class', 'armour class', 'armor'], adapt: adaptFigure },
-  attacks: { aliases: ['attack', 'weapons', 'weapon', 'actions'], joiner: '; ', adapt: adaptNothing },
+  level: {
+    aliases: ['lvl', 'lv', 'cr', 'challenge', 'challenge rating', 'tier'],
+    nested: nestedFigure,
+    adapt: adaptLevel,
+  },
+  hp: {
+    aliases: ['max hp', 'hit points', 'health', 'life', 'hp average', 'average hp', 'avg hp', 'hit dice'],
+    // A bare number of hit dice is not hit points.
+    meant: ({ heading, sample }) =>
+      heading === 'hitdice' && mostly(sample, isBareNumber) ? KEEP : undefined,
+    nested: nestedFigure,
+    adapt: adaptHp,
+  },
+  defense: {
+    aliases: ['defence', 'def', 'ac', 'armor class', 'armour class', 'armor', 'armour'],
+    // A point or two of armour is taken off damage, and is no number to hit.
+    meant: ({ heading, sample }) =>
+      /^armou?r$/.test(heading) && mostly(sample, (text) => Number(text) < 5) ? KEEP : undefined,
+    nested: nestedFigure,
+    adapt: adaptDefense,
+  },
+  attacks: {
+    aliases: ['attack', 'weapons', 'weapon', 'actions', 'attack name', 'attack 1', 'attack 1 name', 'melee'],
+    joiner: '\n',
+    meant: attackMeant(''),
+    accepts: anything,
+    nested: nestedActions,
+    adapt: adaptNothing,
+  },
   spells: { aliases: ['spell', 'spell list', 'powers'], adapt: adaptNothing },
   resistances: { aliases: ['resistance', 'resists', 'resist'], adapt: adaptNothing, descriptive: true },
   loot: { aliases: ['treasure', 'items', 'inventory', 'gear', 'drops'], joiner: '; ', anyText: true },
-  speed: { aliases: ['initiative', 'init'], adapt: adaptSpeed, descriptive: true },
-  move: { aliases: ['movement'], adapt: adaptMove, descriptive: true },
-  size: { adapt: adaptSize, descriptive: true },
+  speed: {
+    aliases: [
+      'initiative',
+      'init',
+      'initiative bonus',
+      'init bonus',
+      'initiative mod',
+      'initiative modifier',
+      'init mod',
+    ],
+    meant: ({ heading, sample, others }) =>
+      heading.startsWith('speed') &&
+      (heading !== 'speed' || others.has('speed') || looksLikeFeet(sample) || mostly(sample, hasLength))
+        ? 'move'
+        : undefined,
+    nested: (value) => nestedFigure(value) ?? nestedSpeeds(value),
+    adapt: adaptSpeed,
+    descriptive: true,
+  },
+  move: {
+    aliases: ['movement', 'walk', 'walk speed', 'walking speed', 'speed walk', 'land speed'],
+    nested: nestedSpeeds,
+    measure: 'length',
+    adapt: adaptMove,
+    descriptive: true,
+  },
+  size: { aliases: ['meta'], measure: 'other', adapt: adaptSize, descriptive: true },
   stars: { aliases: ['star', 'star defense'], adapt: adaptStars },
   mp: { aliases: ['max mp', 'mana', 'magic points'], adapt: adaptFigure },
   caster: { aliases: ['spellcaster'], adapt: adaptTick },
@@ -78,8 +164,13 @@ const AS_KEPT: Record<Column, Omit<ColumnSpec, 'name'>> = {
   numbers: { aliases: ['stats', 'skills'], adapt: adaptNothing },
   schools: { aliases: ['school'] },
   groups: { aliases: ['magic groups'], anyText: true },
-  traits: { aliases: ['tags'], anyText: true, descriptive: true },
-  occupation: { aliases: ['class', 'role', 'type', 'kind'], anyText: true, descriptive: true },
+  traits: {
+    aliases: ['tags'],
+    meant: ({ sample }) => (mostly(sample, (text) => /[.:] /.test(text)) ? KEEP : undefined),
+    anyText: true,
+    descriptive: true,
+  },
+  occupation: { aliases: ['class', 'role'], anyText: true, descriptive: true },
   description: {
     aliases: ['notes', 'note', 'desc', 'text', 'details', 'tactics'],
     joiner: '\n\n',
@@ -107,6 +198,10 @@ function doubts(cells: Cells): CellProblem[] {
       column: 'speed',
       message: 'it is added to initiative; how far a creature walks is its move, in squares',
     },
+    /\breach (?:5|10|15)(?:[,;]|$)/i.test(cells.attacks ?? '') && {
+      column: 'attacks',
+      message: 'a reach is in squares; for feet, write “reach 10 ft.”',
+    },
   ].filter((doubt) => doubt !== false);
 }
 
@@ -117,6 +212,10 @@ export function creatureFormat(spells: readonly SpellRef[]): Format<CreatureDesi
     noun: 'creature',
     command: '/bestiary export starters:True',
     columns: COLUMNS.map((name) => ({ name, ...AS_KEPT[name] })),
+    extras: EXTRAS,
+    interpret: interpretCreature,
+    acts: ({ attacks, spells, items }) =>
+      attacks.length > 0 || spells.length > 0 || items.some(({ weapon }) => weapon),
     mostRows: LIMITS.creaturesInFile,
     read: (cells) => creatureFromCells(cells, index),
     write: (design) => creatureToCells(design, index),

@@ -5,6 +5,7 @@ import { isStackable } from '../../rules/items/stacks.js';
 import { LIMITS } from '../../rules/limits.js';
 import { ATTACK_BONUS, REACH, type Weapon } from '../../rules/model/attack.js';
 import type { Loot } from '../../rules/model/creature.js';
+import { spanAsDice } from '../../rules/model/formula.js';
 import { itemSchema, type ItemKind, type Potion } from '../../rules/model/item.js';
 import { findWord, quoted, readLiteral, splitOpening, Unreadable } from '../../rules/model/notation.js';
 import { GEAR_STATS, POOLS } from '../../rules/model/stats.js';
@@ -18,7 +19,7 @@ import type { SpellIndex, SpellRef } from './spell-notation.js';
 // What a creature carries: `2d6 gold pieces; Tonic (restores 2d8); Axe (damage 1d8+2, in hand); Tome of Heal`.
 
 const COMMAND = '/bestiary edit';
-const COUNTED = /^(\d*d\d+(?:[+-]\d+)?|\d[\d,]*) ?(?:[x×] )?(?<=\s)(.+)$/i;
+const COUNTED = /^(\d*d\d+(?:[+-]\d+)?|\d+[-–]\d+|\d[\d,]*) ?(?:[x×] )?(?<=\s)(.+)$/i;
 const WRITTEN = /^(tome|scroll|talisman) of (.+)$/i;
 
 /** All that the brackets after a name can say. */
@@ -36,7 +37,8 @@ const whole = (text: string, range: readonly [number, number], what: string): nu
 
 function readRestoring(text: string): Partial<Potion> {
   const [, dice = text, word = 'hp'] = /^(.+) (hp|mp|stamina|resolve|sanity)$/i.exec(text) ?? [];
-  const [pool, restores] = splitOpening(POOLS, text) ?? [findWord(POOLS, word), dice];
+  const [pool, amount] = splitOpening(POOLS, text) ?? [findWord(POOLS, word), dice];
+  const restores = spanAsDice(amount);
   const problem =
     restores.length > LIMITS.damageLength ? 'those dice are too long' : formulaProblem(restores);
   if (problem) throw new Unreadable(problem);
@@ -125,7 +127,7 @@ function readPiece(entry: string, index: SpellIndex): Loot {
   }
   const kind = kindOf(details);
   requireFitting(name, kind, details);
-  const counts = readCount(count);
+  const counts = readCount(spanAsDice(count));
   if (Object.keys(counts).length && !isStackable({ kind }))
     throw new Unreadable(
       `only plain things and potions take a count, so list each ${quoted(name)} by itself`,

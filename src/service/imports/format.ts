@@ -1,3 +1,5 @@
+import type { Draft } from './draft.js';
+
 /** By column name. A column that is absent is one that the file does not have. */
 export type Cells = Partial<Record<string, string>>;
 
@@ -14,6 +16,16 @@ export interface ColumnSpec {
   name: string;
   /** Other headings for it, the likeliest first. Letter case, spaces and punctuation do not matter. */
   aliases?: readonly string[];
+  /** For a heading that is none of those, as `headingKey` gives it. */
+  pattern?: RegExp;
+  /** The column that this one really is, or KEEP, where its heading misleads. */
+  meant?: (column: { heading: string; sample: string[]; others: ReadonlySet<string> }) => string | undefined;
+  /** Whether a value belongs under such a heading, where `interpret` reads more than the notation does. */
+  accepts?: (text: string) => boolean;
+  /** An object or a list of them, as the text that a spreadsheet would have. */
+  nested?: (value: unknown) => string | undefined;
+  /** A bare number here takes the unit in its heading. Without one, a length may be in feet. */
+  measure?: 'length' | 'other';
   /** Tried on a value that cannot be read as it stands. */
   adapt?: (text: string) => Adapted | undefined;
   /** Tried next, for a value that belongs in another column of this row. Gives the cells that change. */
@@ -41,7 +53,13 @@ export interface Format<Item extends { name: string }> {
   command: `/${string}`;
   /** In the order of an export, starting with `name`. Whatever has no column goes into `description`, if there is one. */
   columns: readonly ColumnSpec[];
+  /** Columns that other lists have and an export does not. What `interpret` leaves of them goes into the description. */
+  extras: readonly ColumnSpec[];
   mostRows: number;
+  /** Puts together what several cells say, or a description. An export is taken as it stands. */
+  interpret(draft: Draft, old: Item | undefined): void;
+  /** Whether it does anything in play. */
+  acts(item: Item): boolean;
   /** A cell that is missing or empty takes its default. */
   read(cells: Cells): { item: Item } | { problems: CellProblem[] };
   write(item: Item): Cells;
@@ -71,8 +89,11 @@ export interface Setting {
   key: string;
   label: string;
   value: string;
-  options: { value: string; label: string }[];
+  options: { value: string; label: string; description?: string }[];
 }
+
+/** The key of the setting that turns readings from prose off. */
+export const PROSE = 'prose';
 
 /** What can become of a file's column that is none of the format's: it goes into the description, or nowhere. */
 export const KEEP = '(keep)';
@@ -86,6 +107,8 @@ export interface FileColumn {
   label: string;
   /** A column's name, KEEP or OMIT. */
   target: string;
+  /** What its bare numbers are in. */
+  unit?: string;
   /** Why it is not read as its heading suggests. */
   reason?: string;
 }

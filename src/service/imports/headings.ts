@@ -1,6 +1,9 @@
 import type { ColumnSpec } from './format.js';
+import { withoutUnit } from './units.js';
 
 const LONGEST_HEADING = 100;
+/** More than that of any alias. */
+const DOUBT_OF_PATTERN = 100;
 
 /** `Combat Type`, `combat_type` and `combatType` are one heading. */
 export const headingKey = (heading: string): string =>
@@ -30,9 +33,11 @@ export function headingMatcher(columns: readonly ColumnSpec[], noun: string): Ma
   return (heading) => {
     const whole = matches.get(headingKey(heading));
     if (whole) return whole;
-    const bare = headingKey(heading.slice(0, LONGEST_HEADING).replace(/[([].*/, ''));
+    const bare = headingKey(withoutUnit(heading.slice(0, LONGEST_HEADING)).replace(/[([].*/, ''));
     const near =
       matches.get(bare) ?? (bare.startsWith(noun) ? matches.get(bare.slice(noun.length)) : undefined);
-    return near && { column: near.column, doubt: near.doubt + 1 };
+    if (near) return { column: near.column, doubt: near.doubt + 1 };
+    const loose = columns.find(({ pattern }) => pattern?.test(bare));
+    return loose && { column: loose.name, doubt: DOUBT_OF_PATTERN };
   };
 }

@@ -1,4 +1,5 @@
 import { headingKey } from './headings.js';
+import { listOf, TEXT_KEYS, wordsAt } from './nested.js';
 import { UnreadableFile } from './packing.js';
 import { isObject, parseJson } from './parse-json.js';
 import { readGrid } from './grid.js';
@@ -17,6 +18,8 @@ function toValue(value: unknown): Exclude<Value, undefined> {
   if (!isObject(value)) return '';
   const isReference = Object.keys(value).every((key) => /^(?:name|index|id|key|slug|url)$/i.test(key));
   if (isReference && typeof value.name === 'string') return value.name;
+  const [name, text] = [wordsAt(value, 'name'), wordsAt(value, ...TEXT_KEYS)];
+  if (name && text) return `${name}. ${text}`;
   return Object.entries(value)
     .map(([key, inner]) => `${key} ${textOf(toValue(inner))}`)
     .join(', ');
@@ -92,6 +95,7 @@ export function readJson(text: string, reading: SheetReading): Sheet {
       indexes.set(key, at);
       if (row.values[at] !== undefined) row.fault = 'An entry has one key twice, spelled in two ways';
       row.values[at] = toValue(value);
+      if (listOf(value).some(isObject)) (row.nested ??= [])[at] = value;
     }
     return row;
   });

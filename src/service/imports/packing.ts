@@ -27,11 +27,3 @@ export function unpack({ name, bytes }: UploadedFile): UploadedFile {
     throw error instanceof RangeError ? tooLargeUnpacked() : new UnreadableFile('That .gz file is damaged.');
   }
 }
-
-export function decode(bytes: Uint8Array, howToSave: string): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new UnreadableFile(`That file is not UTF-8 text. ${howToSave}`);
-  }
-}

@@ -1,26 +1,16 @@
 import { LIMITS } from '../../rules/limits.js';
 import { tidyLine } from '../../rules/text.js';
 import { quoted } from '../../rules/model/notation.js';
-import type { Adapted, CellProblem, Cells, ColumnSpec, Format } from './format.js';
+import type { Change, Draft } from './draft.js';
+import type { Adapted, CellProblem, ColumnSpec, Format } from './format.js';
+import { describe, keptLine } from './kept-text.js';
 
 /** No valid cell is longer, bar a description, so a longer one is not looked into. */
 export const LONGEST_CELL = 16_000;
-/** How much of a full description gives way to what is kept from other columns. */
-const ROOM_FOR_KEPT = 300;
-
-export interface RowToRead<Item> {
-  cells: Cells;
-  /** Lines for the description, from columns that have no meaning here. */
-  kept: string[];
-  old?: Item;
-  headingOf: (column: string) => string;
-  /** The word to use for one that the column does not know, or undefined to skip the row. */
-  wordFor: (column: ColumnSpec, text: string) => string | undefined;
-}
 
 export type RowReading<Item> = ({ item: Item } | { problems: CellProblem[] }) & {
   /** Each difference between the file and the result. */
-  changes: { cause: string; example: string }[];
+  changes: Change[];
 };
 
 /** Whether a value is valid in a column, whatever the rest of its row holds. */
@@ -29,39 +19,16 @@ export function readsAs(format: Format<{ name: string }>, column: string, text: 
   return 'item' in read || read.problems.every((problem) => problem.column !== column);
 }
 
-export const keptLine = (heading: string, text: string): string =>
-  `${heading ? `${heading}: ` : ''}${text.slice(0, LIMITS.descriptionLength + 1).trim()}`;
-
-const cut = (text: string, length: number): string =>
-  text.length <= length
-    ? text
-    : `${text
-        .slice(0, length - 1)
-        .replace(/[\uD800-\uDBFF]$/, '')
-        .trimEnd()}…`;
-
-/** A line that is there already is not added again, so importing a file twice changes nothing. */
-function describe(text: string, kept: readonly string[]): { description: string; wasCut: boolean } {
-  const most = LIMITS.descriptionLength;
-  const present = new Set(text.slice(0, most).split('\n'));
-  const lines = kept.filter((line) => !line.split('\n').every((part) => present.has(part)));
-  const whole = [text, lines.join('\n')].filter(Boolean).join('\n\n');
-  if (whole.length <= most) return { description: whole, wasCut: false };
-  // Shortest first, so that one long column does not push out all the others.
-  const added = lines.sort((a, b) => a.length - b.length).join('\n');
-  const ending = added && `\n\n${cut(added, Math.max(ROOM_FOR_KEPT, most - text.length - 2))}`;
-  return { description: `${cut(text, most - ending.length)}${ending}`.trim(), wasCut: true };
-}
-
 /** Reads the cells as they stand. Those that fail are adapted or moved, and those that still fail are set aside if they may be. */
 export function readRow<Item extends { name: string }>(
   format: Format<Item>,
-  row: RowToRead<Item>,
+  row: Draft,
+  old: Item | undefined,
 ): RowReading<Item> {
-  const { old, headingOf } = row;
+  const { headingOf, wordFor } = row.file;
   const cells = { ...row.cells };
   const kept = [...row.kept];
-  const changes: RowReading<Item>['changes'] = [];
+  const changes = [...row.changes];
   const hasDescription = format.columns.some(({ name }) => name === 'description');
 
   const tooLong = Object.entries(cells)
@@ -73,7 +40,7 @@ export function readRow<Item extends { name: string }>(
     const given = Object.fromEntries(Object.entries(cells).filter(([, text]) => text !== undefined));
     const all = old ? (format.merge?.(old, given) ?? { ...format.write(old), ...given }) : given;
     if (!hasDescription) return { ...format.read(all), changes };
-    const { description, wasCut } = describe(all.description ?? '', kept);
+    const { description, wasCut } = describe(all.description ?? '', kept, row.lead);
     const cause = `A description is cut to ${LIMITS.descriptionLength} characters`;
     return {
       ...format.read({ ...all, description }),
@@ -94,9 +61,7 @@ export function readRow<Item extends { name: string }>(
   const adapt = (spec: ColumnSpec, text: string): void => {
     const adapted = spec.adapt?.(tidyLine(text)) ?? withoutFullStop(spec, text);
     const word =
-      adapted || !spec.words || spec.words.all.includes(text.toLowerCase())
-        ? undefined
-        : row.wordFor(spec, text);
+      adapted || !spec.words || spec.words.all.includes(text.toLowerCase()) ? undefined : wordFor(spec, text);
     cells[spec.name] = adapted?.text ?? word ?? text;
     if (word !== undefined || adapted?.partly) keep(spec.name);
     if (!adapted) return;

@@ -13,6 +13,8 @@ export interface Row {
   /** Where the user will find it: `Row 4` or `Entry 2`. */
   place: string;
   values: Value[];
+  /** The values that were objects or lists of them, as the file has them. */
+  nested?: unknown[];
   /** Why it must be skipped, whatever its cells hold. */
   fault?: string;
 }
@@ -47,3 +49,7 @@ export const tooManyLines = (): UnreadableFile =>
 
 export const tooWide = (place: string): UnreadableFile =>
   new UnreadableFile(`${place} goes past ${MOST_COLUMNS} columns.`);
+
+/** Whether more than half of a column's values pass. */
+export const mostly = (sample: readonly string[], passes: (text: string) => boolean): boolean =>
+  2 * sample.filter(passes).length > sample.length;

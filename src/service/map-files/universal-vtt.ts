@@ -73,7 +73,11 @@ export function readUniversalVtt(bytes: Buffer): UniversalVtt {
     );
   }
   const picture = Buffer.from(file.image.replace(/^data:[^,]{0,50},/, ''), 'base64');
-  return { layout: { ...grid, walls, solid: '', doors, ...(windows.length > 0 && { windows }) }, picture, span };
+  return {
+    layout: { ...grid, walls, solid: '', doors, ...(windows.length > 0 && { windows }) },
+    picture,
+    span,
+  };
 }
 
 const tooMany = (found: string, limit: number): Refusal =>

@@ -3,12 +3,12 @@ import { MOST_AREA_RANGE } from '../../rules/model/area.js';
 import { SCHOOLS, type School } from '../../rules/model/spell.js';
 import { counted } from '../../rules/text.js';
 import type { Adapted, CellProblem, Cells, ColumnSpec } from '../imports/format.js';
+import { firstLength, LENGTH } from '../imports/units.js';
+import { findArea } from './areas.js';
 
 // Values as other games' lists have them, put into this notation. Each reader gets one tidy line.
 
 type Adapt = (text: string) => Adapted | undefined;
-
-export const FEET_IN_SQUARE = 5;
 
 export const adaptMp: Adapt = (text) => {
   if (/^(?:free|no cost)$/i.test(text)) return { text: '0' };
@@ -81,7 +81,10 @@ export const starsDoubts = ({ stars }: Cells): CellProblem[] =>
 /** Dice with the kind of damage after them, as in `8d6 fire`. */
 export const adaptDice: Adapt = (text) => {
   const dice = /^(\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*|\d+) \(?[a-z ,/]+\)?$/i.exec(text)?.[1];
-  return dice === undefined ? undefined : { text: dice, partly: true };
+  // Dropping "per target" would change the figure.
+  return dice === undefined || /\b(?:per|each|every)\b|\/ ?(?:l|r|t)/i.test(text)
+    ? undefined
+    : { text: dice, partly: true };
 };
 
 export const adaptLimit: Adapt = (text) => {
@@ -92,24 +95,23 @@ export const adaptLimit: Adapt = (text) => {
   return per === undefined ? undefined : { text: `${uses} per ${per === 'week' ? per : 'day'}` };
 };
 
-export const FEET = String.raw`(\d+)[ -]?(?:(?:feet|foot|ft)\b\.?|['’])`;
-export const squaresIn = (feet: string): number => Math.max(1, Math.round(Number(feet) / FEET_IN_SQUARE));
-
+/** A length alone is a radius. */
 export const adaptArea: Adapt = (text) => {
-  const [, feet, shape = ''] =
-    new RegExp(String.raw`^${FEET}[ -](radius|sphere|cone|line)\b`, 'i').exec(text) ?? [];
-  const measure = shape.toLowerCase().replace('sphere', 'radius');
-  return feet === undefined ? undefined : { text: `${measure} ${squaresIn(feet)}`, partly: true };
+  const area = findArea(new RegExp(`^${LENGTH}$`, 'i').test(text) ? `${text} radius` : text);
+  return area === undefined ? undefined : { text: area, partly: true };
 };
 
 export const adaptRange: Adapt = (text) => {
   if (/^touch$/i.test(text)) return { text: '1' };
-  if (/^self\b/i.test(text)) {
-    const area = adaptArea(text.replace(/^self[ (]*/i, ''))?.text;
+  if (/^(?:self|personal|you)\b/i.test(text)) {
+    const area = findArea(text);
     return { text: '', partly: true, implies: area ? { area } : {} };
   }
-  const [, feet] = new RegExp(`^${FEET}$`, 'i').exec(text) ?? [];
-  return feet === undefined ? undefined : { text: String(squaresIn(feet)) };
+  // "Close (25 ft. + 5 ft./2 levels)" starts at 25 feet.
+  const [, more] =
+    new RegExp(String.raw`^(?:(?:close|short|medium|long) \()?${LENGTH}($| ?[+)].*)`, 'i').exec(text) ?? [];
+  const squares = more === undefined ? undefined : firstLength(text);
+  return squares === undefined ? undefined : { text: squares ? String(squares) : '', partly: Boolean(more) };
 };
 
 /** Other lists give an area's range a column of its own. Without it, the area would burst on the caster. */
@@ -130,8 +132,8 @@ const NEAREST_SCHOOLS: Partial<Record<School, RegExp>> = {
   water: /\bice|frost|cold|hydro|\bsea|ocean|acid|snow/,
   wind: /\bair|storm|lightning|thunder|electric|\bsky|sonic|sound|weather/,
   earth: /stone|rock|metal|\bgeo|sand|conjur/,
-  death: /necro|poison|blood|undea|decay|disease/,
-  life: /heal|nature|restor|plant|animal|druid|wood/,
+  death: /necro|negative|poison|blood|undea|decay|disease/,
+  life: /heal|positive|nature|restor|plant|animal|druid|wood/,
   mind: /enchant|psych|psion|charm|divinat|dream|mental/,
   light: /illus|radian|\bsun/,
   holy: /abjur|divine|sacred|protect|ward|celestial/,

@@ -1,4 +1,4 @@
-import { FEET, squaresIn } from './as-written.js';
+import { FEET, squaresIn } from '../imports/units.js';
 
 // Words in an effect that the notation says in another way, or in another column. They only word a hint.
 

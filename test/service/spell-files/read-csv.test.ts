@@ -129,9 +129,31 @@ describe('a CSV file', () => {
 });
 
 describe('any file', () => {
+  it('is read as its byte-order mark says', async () => {
+    const little = Buffer.from('\ufeffname\tmp\nFée\t2', 'utf16le');
+    for (const bytes of [little, Buffer.from(little).swap16()])
+      expect(await read(bytes, 'a.txt')).toMatchObject({ clean: true, spells: [{ name: 'Fée', mp: 2 }] });
+  });
+
+  it('that is not UTF-8 is not guessed at, and shows its names in each encoding', async () => {
+    const bytes = Buffer.from('name\nEbb\nF\xe9e\x92s Ring', 'latin1');
+    const { question, spells, clean } = await read(bytes);
+    expect([spells, clean]).toEqual([[], false]);
+    expect(question.options.slice(0, 4).map(({ description }) => description)).toEqual([
+      'Fée’s Ring',
+      'FÈeís Ring',
+      'Fée’s Ring',
+      'Fйe’s Ring',
+    ]);
+    const chosen = await read(bytes, 'a.csv', { choices: { encoding: 'windows-1252' } });
+    expect(chosen.spells).toMatchObject([{ name: 'Ebb' }, { name: 'Fée’s Ring' }]);
+  });
+
   it.each([
-    ['Windows-1252', 'a.csv', Buffer.from('name\nFée', 'latin1'), 'CSV UTF-8'],
-    ['UTF-16', 'a.txt', Buffer.from('\ufeffname\nEbb', 'utf16le'), 'not UTF-8'],
+    ['UTF-16 with no mark', 'a.txt', Buffer.from('name\nEbb', 'utf16le'), 'CSV UTF-8'],
+    ['marked as UTF-8, but not', 'a.csv', Buffer.from('\xef\xbb\xbfname\nFée', 'latin1'), 'mixes two encodings'],
+    ['nothing but commas', 'a.csv', ','.repeat(2_000_000), 'at most 10000 rows of 100 columns'],
+    ['one endless row', 'a.csv', `name${','.repeat(2_000_000)}x`, 'at most 10000 rows of 100 columns'],
     ['an old workbook', 'a.xls', Buffer.from('PK'), 'end in .csv'],
     ['over 10 MB', 'a.csv', new Uint8Array(10 * 2 ** 20 + 1), 'larger than 10 MB'],
     [

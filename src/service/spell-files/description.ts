@@ -1,0 +1,129 @@
+import { DAMAGE_TYPE, DICE } from '../imports/amounts.js';
+import { withoutMarkup } from '../imports/markup.js';
+import { findArea } from './areas.js';
+import { readOpeningAmount, type Amount } from './damage-text.js';
+import { findSave, type Save } from './saves.js';
+
+// Reads a description that plainly says that the spell deals damage or heals as it is cast. A wrong effect
+// is worse than none, so at any sign of a trigger, a delay or a choice it reads nothing.
+
+export interface Described extends Amount {
+  kind: 'damage' | 'healing';
+  save?: Save;
+  rollsToHit: boolean;
+  /** It affects all who are in some area. */
+  isForAll: boolean;
+  /** In this notation, without a range. */
+  area?: string;
+  targets?: number;
+  sentence: string;
+}
+
+/** A spell says what it does before this many characters have passed. */
+const OPENING_LENGTH = 800;
+const UPGRADE =
+  /\b(?:at higher levels|using a higher.level|cantrip upgrade|heightened \(|upcast|when you cast this spell using)/i;
+const AMOUNT_START = new RegExp(
+  String.raw`${DICE}|(?<![\w.,+/-])\d+(?= (?:hit points?|hp|(?:points? of )?(?:${DAMAGE_TYPE} )?damage)\b)`,
+  'gi',
+);
+
+/** Anywhere before the amount: it comes later, only if something else happens, or in several parts. */
+const TRIGGER = new RegExp(
+  [
+    String.raw`\b(?:next|first|each|every|any) time\b|\bwhenever\b|\b(?:each|every|per|next|following|subsequent) (?:round|turn)`,
+    String.raw`\b(?:starts?|ends?|begins?|starting|ending|(?:start|end|beginning) of)(?: each of)? (?:its|their|your|each|that|the \w+['’]s)(?: next)? turns?`,
+    String.raw`\b(?:enters?|entering|moves? (?:into|within|through)|pass(?:es|ing)? through|comes? within|touch(?:es|ing) (?:the|it))\b`,
+    String.raw`\b(?:until the spell ends|for the duration|when the spell ends|as long as|thereafter)\b`,
+    String.raw`\b(?:as an?|use (?:your|an?)|take (?:the|an?)) (?:\w+ )?action\b`,
+    String.raw`\b(?:trigger\w*|glyphs?|traps?|summon\w*|(?:weapon|melee|ranged|natural|unarmed|bite|claw|slam) attacks?|weapons?|ammunition|wield\w*)\b`,
+    String.raw`\b(?:one of the following|following effects|roll(?:s)? (?:a )?1?d\d+|choose (?:one of|which)|instead of|alternatively|functions? (?:like|as)|depend(?:s|ing) on|table)\b`,
+    String.raw`\b(?:two|three|four|five|six|seven|eight|ten|several|more) (?:[\w-]+ ){0,3}?(?:rays|darts|missiles|beams|bolts|orbs|meteors|spheres|cubes|points)\b`,
+    String.raw`\beach (?:dart|ray|missile|beam|bolt)\b`,
+  ].join('|'),
+  'i',
+);
+/** These have the words of a trigger, and are none. */
+const HARMLESS =
+  /\b(?:melee|ranged) (?=spell attack|touch)|\bmake a ranged attack\b|\byou can see\b|\bif the target can \w+ you\b|\bwhen (?:laying|you cast|the \w+ appears)|\b(?:lasts|remains|persists) for the duration/gi;
+/** In the amount's own sentence, before it: it is a bonus, a cost, a condition, or only for some. */
+const NOT_PLAIN = new RegExp(
+  [
+    String.raw`\b(?:extra|additional|increas\w+|reduc\w+|absorb\w*|ignor\w+|(?:more|less) than|at least|temporary|maximum)\b|\bup to $`,
+    String.raw`\b(?:only|otherwise|instead|also|would|can|could|may|unless|when|while|anyone|creatures? (?:that|who|with))\b`,
+    String.raw`\byou (?:\w+ )?(?:take|suffer|lose)|\b(?:undead|evil|good|chaotic|lawful|objects? (?:takes?|made)|structures?|repairs?)\b`,
+    String.raw`\bif\b(?! (?:it|you|the \w+(?: attack)?|this attack) (?:hits?|fails?)\b| successful| hit)`,
+  ].join('|'),
+  'i',
+);
+/** Anywhere: a wall has no area of ours, and the amount of such a spell is only a part of it. */
+const OTHER_SHAPE = /\b(?:an?|the) (?:[\w-]+ )?wall\b(?! of force)|\bhit or miss\b|\bdivided?\b[^.]{0,30}\b(?:among|between)\b/i;
+/** Straight after the amount. */
+const REPEATS =
+  /^[^.;]{0,60}?\b(?:(?:each|every|per|a) (?:round|turn|minute|hour)|per \w+|for (?:each|every)|each time|whenever|when|at the (?:start|end|beginning)|if (?!it fails|the \w+ (?:fails|hits))|instead|to (?:an?|the) object|or (?:\d|more|fewer|less))/i;
+const FOR_ALL =
+  /\b(?:each|every|all) (?:\w+ ){0,2}?(?:creatures?|targets?|subjects?|enem(?:y|ies)|all(?:y|ies)|foes?)\b|(?<!two |three )\b(?:any creature|creatures|everyone|everything|those|anything) (?:caught )?(?:with)?in\b/i;
+const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+
+const baseText = (text: string): string =>
+  withoutMarkup(text.slice(0, 4 * OPENING_LENGTH)).split(UPGRADE)[0] ?? '';
+
+/** Whether the text gives these dice at all, plainly or not. */
+export const mentions = (text: string, dice: string): boolean =>
+  baseText(text)
+    .replaceAll(' ', '')
+    .includes(/\d*d\d+|\d+/.exec(dice)?.[0] ?? dice);
+
+function kindOf(lead: string, noun: string, rest: string): Described['kind'] | undefined {
+  const heals = /\b(?:regains?|restor(?:es?|ing)|heal(?:s|ing)?|cur(?:es?|ing)|recovers?)\b[^.]{0,50}$/i.test(
+    lead,
+  );
+  if (/\b(?:hit points|hp)(?: equal to)? $/i.test(lead) || /hit point|hp|healing/.test(noun))
+    return heals && !/^ (?:of|worth)/.test(rest) ? 'healing' : undefined;
+  if (!noun.includes('damage') && !/\bdamage equal to $/i.test(lead)) return undefined;
+  return /\b(?:heals?|cur(?:es?|ing))(?: \w+){0,3} $/i.test(lead) ? 'healing' : 'damage';
+}
+
+export function readDescription(description: string): Described | undefined {
+  const text = baseText(description);
+  for (const { index } of text.slice(0, OPENING_LENGTH).matchAll(AMOUNT_START)) {
+    const before = text.slice(0, index);
+    const lead = before.split(/(?<!\bft)[.!?]\s*(?=[A-Z])|\n/).at(-1) ?? '';
+    const amount = readOpeningAmount(text.slice(index));
+    const kind = amount && kindOf(lead, amount.noun, amount.rest);
+    if (!amount || !kind) continue;
+    // Only the first amount can be the spell's own.
+    const { rest } = amount;
+    const [ending = ''] = rest.split(/(?<!\bft)[.!?](?:\s|$|(?=[A-Z]))|\n/);
+    const [ownClause = ''] = ending.split(/,? (?:and|but) /);
+    const isPlain =
+      !TRIGGER.test(before.replace(HARMLESS, '')) &&
+      !NOT_PLAIN.test(lead.replace(HARMLESS, '')) &&
+      !REPEATS.test(ownClause) &&
+      !OTHER_SHAPE.test(`${before} ${rest.slice(0, 120)}`);
+    if (!isPlain) return undefined;
+
+    const sentence = `${lead}${text.slice(index, text.length - rest.length)}${ending}`.trim();
+    const upToIt = `${before}${sentence.slice(lead.trimStart().length)}`;
+    const save = kind === 'damage' ? findSave(before, lead, rest) : undefined;
+    if (save === 'unclear') return undefined;
+    const count = /\bup to (\w+) (?:willing )?(?:creatures|targets|allies|enemies)\b/i
+      .exec(upToIt)?.[1]
+      ?.toLowerCase();
+    const targets = count === undefined ? undefined : Number(count) || COUNTS.indexOf(count) + 1 || undefined;
+    return {
+      kind,
+      dice: amount.dice,
+      type:
+        amount.type ?? new RegExp(`(${DAMAGE_TYPE}) damage equal to $`, 'i').exec(lead)?.[1]?.toLowerCase(),
+      isCapped: amount.isCapped,
+      save,
+      rollsToHit: /\b(?:spell|touch) attack\b|\bon a hit\b/i.test(upToIt),
+      isForAll: !targets && FOR_ALL.test(upToIt),
+      area: findArea(upToIt, 'last'),
+      targets,
+      sentence,
+    };
+  }
+  return undefined;
+}

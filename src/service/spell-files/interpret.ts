@@ -1,0 +1,208 @@
+import { isDeepStrictEqual } from 'node:util';
+import { MOST_AREA_RANGE } from '../../rules/model/area.js';
+import { findWord } from '../../rules/model/notation.js';
+import { SCHOOLS, type SpellDesign } from '../../rules/model/spell.js';
+import { tidyLine } from '../../rules/text.js';
+import { DAMAGE_TYPE } from '../imports/amounts.js';
+import type { Draft } from '../imports/draft.js';
+import type { Cells, ColumnSpec } from '../imports/format.js';
+import { LONGEST_CELL } from '../imports/read-row.js';
+import { adaptArea, adaptLevel, adaptRange, nearestSchool } from './as-written.js';
+import { readOpeningAmount, type Amount } from './damage-text.js';
+import { mentions, readDescription, type Described } from './description.js';
+import { spellFromCells } from './from-cells.js';
+import { priceOf } from './price.js';
+import { readSave, SAVE_COLUMN, type Save } from './saves.js';
+
+// Makes a spell act, from what its row's columns say together, or else from its description.
+
+export const SCHOOL_WORDS: NonNullable<ColumnSpec['words']> = { all: SCHOOLS, guess: nearestSchool };
+
+const KINDS = ['damage', 'healing'] as const;
+/** As the starter spells have it. */
+const DIFFICULTY = '10+P';
+const SAYS_NO_SCHOOL = /^(?:bludgeoning|piercing|slashing|physical|magic(?:al)?)$/i;
+const EACH_ROUND = /^ ?(?:per|each|every|a|\/) ?(?:round|turn|rnd)\.?$/i;
+
+const read = (cells: Cells): SpellDesign | undefined => {
+  const reading = spellFromCells({ name: 'x', ...cells });
+  return 'spell' in reading ? reading.spell : undefined;
+};
+
+interface Effect extends Amount {
+  kind: (typeof KINDS)[number];
+  eachRound?: boolean;
+  save?: Save;
+}
+
+/** Undefined for a cell that is not just an amount, which is left to be read or refused as it stands. */
+function fromColumn(draft: Draft, kind: Effect['kind']): Effect | undefined {
+  const text = tidyLine(draft.text(kind).slice(0, LONGEST_CELL));
+  if (!text) return undefined;
+  if (read({ [kind]: text }) && !/\bmod\b/i.test(text)) return { kind, dice: text };
+  const amount = readOpeningAmount(text);
+  const eachRound = EACH_ROUND.test(amount?.rest ?? '');
+  const save = readSave(amount?.rest ?? '');
+  if (!amount || !(eachRound || save?.leaves || /^\.?$/.test(amount.rest))) return undefined;
+  if (!draft.nested.has(kind)) draft.reworded(kind, text, `${amount.dice}${eachRound ? ' each round' : ''}`);
+  if (amount.type && !draft.nested.has(kind)) draft.keep(kind);
+  return { ...amount, kind, eachRound, save };
+}
+
+/** Lists with no column of descriptions often call it Effect. */
+const proseOf = (draft: Draft): string =>
+  draft.text('description') ||
+  (draft.kept.find((line) => /^effects?: /i.test(line))?.replace(/^\w+: /, '') ?? '');
+
+/** The area that the row's own cells give, in this notation. Null when they give one that cannot be read. */
+function areaOf(draft: Draft): string | null | undefined {
+  const text = tidyLine(draft.text('area'));
+  const range = tidyLine(draft.text('range'));
+  if (!text) return adaptRange(range)?.implies?.area;
+  // Beside "cone-shaped burst", the range is the cone's length.
+  const shape = /^(?:cone|line)\b\D*$/i.test(text) ? text.slice(0, 4) : undefined;
+  const area = read({ area: text }) ? text : adaptArea(shape ? `${range} ${shape}` : text)?.text;
+  return area && read({ area }) ? area : null;
+}
+
+/** Where the description's reading can stand beside the row's other cells, this is the area that it needs. */
+function fitsRow(draft: Draft, described: Described): { area?: string } | undefined {
+  const given = areaOf(draft);
+  const save = readSave(draft.text('save'));
+  const isSaveUnclear = described.save
+    ? !described.save.name && !save
+    : described.kind === 'damage' && save !== undefined && save.leaves !== 'half';
+  if (isSaveUnclear) return undefined;
+  // A nested area is often only the largest length in the description.
+  if (given === null && !draft.nested.has('area')) return undefined;
+  const isOverruled = draft.nested.has('area') && described.isForAll && described.area !== undefined;
+  if (!isOverruled && (given || !described.isForAll)) return {};
+  return described.area && read({ area: described.area }) ? { area: described.area } : undefined;
+}
+
+function findEffect(draft: Draft): { effect: Effect; described?: Described & { area?: string } } | undefined {
+  const filled = KINDS.filter((kind) => draft.text(kind));
+  const [own] = filled.map((kind) => fromColumn(draft, kind));
+  if (draft.text('effects') || (filled.length && !own)) return undefined;
+  const prose = proseOf(draft);
+  const plain = readDescription(prose);
+  const fit = plain && fitsRow(draft, plain);
+  const described = plain && fit && draft.file.readsProse ? { ...plain, area: fit.area } : undefined;
+  if (!own) return described && { effect: described, described };
+  // A nested figure is often listed for any spell that mentions dice, whatever they are for.
+  if (draft.nested.has(own.kind) && !fit && mentions(prose, own.dice)) {
+    draft.keep(own.kind, draft.take(own.kind));
+    return undefined;
+  }
+  const agrees = described?.kind === own.kind && mentions(described.sentence, own.dice);
+  if (!agrees) return { effect: own };
+  const dice = draft.nested.has(own.kind) ? described.dice : own.dice;
+  return { effect: { ...own, dice, type: own.type ?? described.type }, described };
+}
+
+function saveOf(draft: Draft, effect: Effect, described: Described | undefined): Save | undefined {
+  const listed = effect.save ?? readSave(draft.text('save'));
+  // A listed save may be against something else that the spell does.
+  if (described?.save) return { ...described.save, name: described.save.name ?? listed?.name };
+  return effect.kind === 'damage' && listed?.leaves ? listed : undefined;
+}
+
+function effectCells(draft: Draft, effect: Effect, save: Save | undefined): Cells | undefined {
+  const { kind, dice, eachRound } = effect;
+  const written = `${kind === 'damage' ? kind : 'heal'} ${dice}${eachRound ? ' each round' : ''}`;
+  if (!save?.name) return eachRound ? { [kind]: '', effects: written } : { [kind]: dice };
+  const stat =
+    findWord(SAVE_COLUMN.words?.all ?? [], save.name) ?? draft.file.wordFor(SAVE_COLUMN, save.name);
+  const outcome = save.leaves === 'half' ? `${written} half if saved` : `if failed: ${written}`;
+  return stat === undefined
+    ? undefined
+    : { [kind]: '', effects: `save ${stat} vs ${DIFFICULTY}; ${outcome}` };
+}
+
+/** A radius with no range would burst on the caster, so one that is only "in sight" reaches as far as any can. */
+function placeArea(draft: Draft, area: string): void {
+  const typed = tidyLine(draft.text('range'));
+  const range = /^\d+$/.test(typed) ? typed : adaptRange(typed)?.text;
+  const isDistant = typed !== '' && range !== '' && area.startsWith('radius');
+  draft.cells.area = isDistant
+    ? `${area}, range ${Math.min(Number(range ?? MOST_AREA_RANGE), MOST_AREA_RANGE)}`
+    : area;
+  if (!/^(?:\d+ ?\w*\.?|self)$/i.test(typed) || !isDistant) draft.keep('range');
+  if (draft.cells.range !== undefined) draft.cells.range = '';
+}
+
+/** The kind of damage says more than another game's school does: an Evocation may be Fire or Water. */
+function interpretSchool(draft: Draft, type: string | undefined): void {
+  const named =
+    new RegExp(`^${DAMAGE_TYPE}\\b`, 'i').exec(draft.text('damage-type'))?.[0] ??
+    findWord(SCHOOLS, draft.text('damage-type')) ??
+    type;
+  if (!named || SAYS_NO_SCHOOL.test(named) || findWord(SCHOOLS, draft.text('school'))) return;
+  const school =
+    findWord(SCHOOLS, named) ??
+    draft.file.wordFor({ name: 'school', words: SCHOOL_WORDS }, named.toLowerCase());
+  if (school === undefined) return;
+  draft.keep('school');
+  draft.cells.school = school;
+}
+
+/** Returns the dice, if it made the spell act. */
+function interpretEffect(draft: Draft, old: SpellDesign | undefined): Effect | undefined {
+  const found = findEffect(draft);
+  if (!found) return undefined;
+  const { effect, described } = found;
+  const isOwn = draft.text(effect.kind) !== '';
+  const save = saveOf(draft, effect, described);
+  const cells = effectCells(draft, effect, save);
+  const made = cells && read(cells);
+  // A description does not overrule what a GM has since made of the spell.
+  if (!made || (!isOwn && old?.effects.length && !isDeepStrictEqual(old.effects, made.effects)))
+    return undefined;
+  Object.assign(draft.cells, cells);
+  if (effect.isCapped)
+    draft.changes.push({
+      cause: 'Dice that grow with the caster’s level do not stop at their maximum',
+      example: draft.text('name'),
+    });
+  if (!described) return effect;
+
+  const { area, targets, rollsToHit, sentence } = described;
+  const hasArea = Boolean(area ?? areaOf(draft));
+  if (area) placeArea(draft, area);
+  if (targets && !hasArea && !draft.text('targets')) draft.cells.targets = String(targets);
+  if (rollsToHit && !save && !draft.text('types')) draft.cells.types = 'physical';
+  if (!isOwn || area || (save && !draft.text('save'))) {
+    const reading = [cells.effects ?? `${effect.kind} ${effect.dice}`, draft.cells.area && area]
+      .filter(Boolean)
+      .join('; ');
+    draft.prose = { reading, source: sentence };
+  }
+  return effect;
+}
+
+function interpretCost(draft: Draft, dice: string | undefined, old: SpellDesign | undefined): void {
+  // One that was imported before it could act still has the default.
+  if (draft.file.has('mp') || (old && (old.effects.length > 0 || old.mp !== 1))) return;
+  const typed = tidyLine(draft.text('level'));
+  const level = read({ level: typed })?.level ?? Number(adaptLevel(typed)?.text ?? 0);
+  const mp = priceOf(level, dice, Boolean(areaOf(draft)) || Number(draft.text('targets')) > 1);
+  if (mp === 1) return;
+  draft.cells.mp = String(mp);
+  const cause = 'The file has no costs, so spells are priced by level and dice, like the starters';
+  draft.changes.push({
+    kind: 'note',
+    cause,
+    example: `${tidyLine(draft.text('name')).slice(0, 50)} ${mp} MP`,
+  });
+}
+
+export function interpretSpell(draft: Draft, old: SpellDesign | undefined): void {
+  const effect = interpretEffect(draft, old);
+  interpretSchool(draft, effect?.kind === 'damage' ? effect.type : undefined);
+  const area = areaOf(draft);
+  if (area && draft.text('range') && !/range/i.test(area) && !read({ area: draft.text('area') })?.area) {
+    draft.keep('area');
+    placeArea(draft, area);
+  }
+  interpretCost(draft, effect?.dice, old);
+}

@@ -1,0 +1,97 @@
+import type { ColumnSpec } from '../imports/format.js';
+import { listOf, member, wordsAt, wordsOf } from '../imports/nested.js';
+
+// Other games' saving throws, and the numbers of ours that stand for them.
+
+export interface Save {
+  /** In full, as in "Dexterity". A description may leave it to a column. */
+  name?: string;
+  /** What is left of the damage after a success. */
+  leaves?: 'half' | 'none';
+}
+
+/** As the starter spells use them: Speed to dodge, Drive to endure, and Intuition to keep one's head. */
+const NEAREST = {
+  Strength: 'drive',
+  Dexterity: 'speed',
+  Constitution: 'drive',
+  Intelligence: 'reason',
+  Wisdom: 'intuition',
+  Charisma: 'rhetoric',
+  Fortitude: 'drive',
+  Reflex: 'speed',
+  Will: 'intuition',
+  Agility: 'speed',
+};
+const OURS = [
+  'speed',
+  'drive',
+  'intuition',
+  'reason',
+  'math',
+  'rhetoric',
+  'language',
+  'common-sense',
+  'voice',
+  'beauty',
+];
+const NAMES = [...Object.keys(NEAREST), ...OURS];
+const SAVE_IN_PROSE = new RegExp(String.raw`\b(${NAMES.join('|')}) (?:saving throw|save)`, 'gi');
+const HALF = /\bhal(?:f|ves|ved)\b|\bbasic\b|½|1\/2/i;
+
+/** `DEX`, `Fort` and `reflexes` all find theirs. */
+function nameOf(word: string): string | undefined {
+  const lower = word.toLowerCase();
+  const names = lower.length < 3 ? [] : NAMES;
+  return names.find((name) => name.toLowerCase().startsWith(lower) || lower.startsWith(name.toLowerCase()));
+}
+
+/** A column's `DEX half`, `Will negates` or `basic Reflex`. */
+export function readSave(text: string): Save | undefined {
+  const name = text
+    .split(/[^\p{L}-]+/u)
+    .map(nameOf)
+    .find(Boolean);
+  if (!name) return undefined;
+  const [first = ''] = text.split(/[;,]| or | and /);
+  if (HALF.test(first)) return { name, leaves: 'half' };
+  return /\b(?:negates?|neg|no damage|avoids?)\b/i.test(first) ? { name, leaves: 'none' } : { name };
+}
+
+/** The save that a description sets against the damage that stands between `before` and `rest`. `lead` opens its sentence. */
+export function findSave(before: string, lead: string, rest: string): Save | 'unclear' | undefined {
+  const nearby = rest
+    .split(/(?<=[.!?])\s+/)
+    .slice(0, 3)
+    .join(' ');
+  const halves =
+    /\bhalf (?:as much|the|that|this)? ?(?:initial )?damage|\bhalf as much|\b(?:for|takes?) half\b|\bhalves? (?:the|this) damage|\bdamage (?:by|to) half|\bhalf on a/i.test(
+      nearby,
+    );
+  const earlier = [...before.matchAll(SAVE_IN_PROSE)].at(-1)?.[1];
+  const isOnFailure =
+    /\bfail|\b(?:saving throw|save)\b[^.]* or \b/i.test(lead) ||
+    /^[^.]{0,40}\b(?:on a fail|if it fails)/i.test(rest);
+  if (/\bon a hit\b/i.test(lead)) return undefined;
+  const word = earlier ?? (halves ? [...nearby.matchAll(SAVE_IN_PROSE)][0]?.[1] : undefined);
+  const name = word === undefined ? undefined : nameOf(word);
+  if (halves && /\bsav(?:e|ing)\b/i.test(`${before}${nearby}`)) return { name, leaves: 'half' };
+  if (!name) return isOnFailure ? 'unclear' : undefined;
+  return isOnFailure ? { name, leaves: 'none' } : 'unclear';
+}
+
+/** `{ "dc_type": { "name": "DEX" }, "dc_success": "half" }` */
+function nestedSave(value: unknown): string {
+  const [save] = listOf(value);
+  const name = wordsOf(member(save, 'dctype', 'type', 'ability', 'stat', 'statistic', 'name'));
+  const outcome = wordsAt(save, 'dcsuccess', 'successtype', 'success', 'onsuccess', 'onsave', 'effect');
+  return `${name} ${member(save, 'basic') === true ? 'half' : outcome.replace(/^none$/i, 'negates')}`.trim();
+}
+
+export const SAVE_COLUMN: ColumnSpec = {
+  name: 'save',
+  aliases: ['saving throw', 'save type', 'saves', 'dc', 'attack/save', 'save ability'],
+  nested: nestedSave,
+  accepts: (text) => readSave(text) !== undefined || /^(?:no(?:ne)?\b|n\/a|-|see|melee|ranged)/i.test(text),
+  words: { all: OURS, guess: (name) => (NEAREST as Partial<Record<string, string>>)[name] ?? name },
+};
