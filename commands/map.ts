@@ -90,7 +90,8 @@ export const map = {
           fog: withFog,
           encounter,
         });
-        return encounter ? edited(outcome, encounter) : outcome;
+        // The workbench would take the place of the word about windows, and its button.
+        return encounter && !layout.windows ? edited(outcome, encounter) : outcome;
       },
     }),
     command({
@@ -176,7 +177,8 @@ export const mapControls = {
         fog,
         encounter,
       });
-      return encounter ? edited(outcome, encounter) : outcome;
+      // The workbench would take the place of the word about windows, and its button.
+      return encounter && !layout.windows ? edited(outcome, encounter) : outcome;
     } catch (error) {
       if (!(error instanceof Refusal) || !plan.trim()) throw error;
       // Discord has closed the form, so this is the only copy of what was typed.

@@ -7,7 +7,14 @@ import { readPlan } from '../../rules/maps/plan.js';
 import { changeWalls, makeWindowsDoors } from '../../rules/maps/walls.js';
 import { LIMITS } from '../../rules/limits.js';
 import { who } from '../../rules/model/character.js';
-import { DOOR_STATES, EDGES, FOG_STATES, layoutSchema, WALL_KINDS, type GameMap } from '../../rules/model/map.js';
+import {
+  DOOR_STATES,
+  EDGES,
+  FOG_STATES,
+  layoutSchema,
+  WALL_KINDS,
+  type GameMap,
+} from '../../rules/model/map.js';
 import { Refusal } from '../../rules/refusal.js';
 import { nameKey } from '../../rules/text.js';
 import type { ActionContext } from '../context.js';

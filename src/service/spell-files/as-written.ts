@@ -115,7 +115,7 @@ export const adaptRange: Adapt = (text) => {
 };
 
 /** Other lists give an area's range a column of its own. Without it, the area would burst on the caster. */
-export const moveRange: ColumnSpec['move'] = ({ area = '', range = '' }) => {
+export const moveRange: NonNullable<ColumnSpec['move']> = ({ area = '', range = '' }) => {
   const squares = /^(\d{1,9})(?: squares?)?$/i.exec(range.trim())?.[1];
   if (!squares || !/radius/i.test(area) || /range/i.test(area)) return undefined;
   const joined = `${area.trim()}, range ${Math.min(Number(squares), MOST_AREA_RANGE)}`;

@@ -57,7 +57,8 @@ const NOT_PLAIN = new RegExp(
   'i',
 );
 /** Anywhere: a wall has no area of ours, and the amount of such a spell is only a part of it. */
-const OTHER_SHAPE = /\b(?:an?|the) (?:[\w-]+ )?wall\b(?! of force)|\bhit or miss\b|\bdivided?\b[^.]{0,30}\b(?:among|between)\b/i;
+const OTHER_SHAPE =
+  /\b(?:an?|the) (?:[\w-]+ )?wall\b(?! of force)|\bhit or miss\b|\bdivided?\b[^.]{0,30}\b(?:among|between)\b/i;
 /** Straight after the amount. */
 const REPEATS =
   /^[^.;]{0,60}?\b(?:(?:each|every|per|a) (?:round|turn|minute|hour)|per \w+|for (?:each|every)|each time|whenever|when|at the (?:start|end|beginning)|if (?!it fails|the \w+ (?:fails|hits))|instead|to (?:an?|the) object|or (?:\d|more|fewer|less))/i;

@@ -7,7 +7,7 @@ import { DAMAGE_TYPE } from '../imports/amounts.js';
 import type { Draft } from '../imports/draft.js';
 import type { Cells, ColumnSpec } from '../imports/format.js';
 import { LONGEST_CELL } from '../imports/read-row.js';
-import { adaptArea, adaptLevel, adaptRange, nearestSchool } from './as-written.js';
+import { adaptArea, adaptLevel, adaptRange, moveRange, nearestSchool } from './as-written.js';
 import { readOpeningAmount, type Amount } from './damage-text.js';
 import { mentions, readDescription, type Described } from './description.js';
 import { spellFromCells } from './from-cells.js';
@@ -123,11 +123,11 @@ function effectCells(draft: Draft, effect: Effect, save: Save | undefined): Cell
 function placeArea(draft: Draft, area: string): void {
   const typed = tidyLine(draft.text('range'));
   const range = /^\d+$/.test(typed) ? typed : adaptRange(typed)?.text;
-  const isDistant = typed !== '' && range !== '' && area.startsWith('radius');
-  draft.cells.area = isDistant
-    ? `${area}, range ${Math.min(Number(range ?? MOST_AREA_RANGE), MOST_AREA_RANGE)}`
-    : area;
-  if (!/^(?:\d+ ?\w*\.?|self)$/i.test(typed) || !isDistant) draft.keep('range');
+  const isAnywhere = range === undefined && typed !== '';
+  const moved = moveRange({ area, range: isAnywhere ? String(MOST_AREA_RANGE) : range });
+  draft.cells.area = moved?.cells.area ?? area;
+  if (moved) draft.changes.push({ cause: moved.cause, example: moved.example });
+  if (!moved || isAnywhere) draft.keep('range');
   if (draft.cells.range !== undefined) draft.cells.range = '';
 }
 

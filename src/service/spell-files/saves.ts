@@ -62,7 +62,7 @@ export function readSave(text: string): Save | undefined {
 export function findSave(before: string, lead: string, rest: string): Save | 'unclear' | undefined {
   const nearby = rest
     .split(/(?<=[.!?])\s+/)
-    .slice(0, 3)
+    .slice(0, 5)
     .join(' ');
   const halves =
     /\bhalf (?:as much|the|that|this)? ?(?:initial )?damage|\bhalf as much|\b(?:for|takes?) half\b|\bhalves? (?:the|this) damage|\bdamage (?:by|to) half|\bhalf on a/i.test(

@@ -151,7 +151,12 @@ describe('any file', () => {
 
   it.each([
     ['UTF-16 with no mark', 'a.txt', Buffer.from('name\nEbb', 'utf16le'), 'CSV UTF-8'],
-    ['marked as UTF-8, but not', 'a.csv', Buffer.from('\xef\xbb\xbfname\nFée', 'latin1'), 'mixes two encodings'],
+    [
+      'marked as UTF-8, but not',
+      'a.csv',
+      Buffer.from('\xef\xbb\xbfname\nFée', 'latin1'),
+      'mixes two encodings',
+    ],
     ['nothing but commas', 'a.csv', ','.repeat(2_000_000), 'at most 10000 rows of 100 columns'],
     ['one endless row', 'a.csv', `name${','.repeat(2_000_000)}x`, 'at most 10000 rows of 100 columns'],
     ['an old workbook', 'a.xls', Buffer.from('PK'), 'end in .csv'],
