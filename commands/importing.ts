@@ -101,9 +101,11 @@ export const exportedCard = (
   count: number,
   { name, bytes }: UploadedFile,
 ): Card => ({
-  title: counted(count, noun),
+  title: count ? counted(count, noun) : `An empty sheet for ${noun}s`,
   colour: COLOURS.plain,
-  lines: [md`Edit it in any spreadsheet or editor, and bring it back with ${code(command)}.`],
+  lines: [
+    md`${count ? 'Edit it' : 'Fill it'} in any spreadsheet or editor, and bring it back with ${code(command)}.`,
+  ],
   files: [{ name, data: bytes }],
   private: true,
 });

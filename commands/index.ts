@@ -11,6 +11,7 @@ import { gm } from './gm.js';
 import { grimoire, grimoireControls } from './grimoire.js';
 import { panelControls } from './gm-panel.js';
 import { helpFor } from './help.js';
+import { describedControls } from './homebrew/described.js';
 import { spellImporter } from './homebrew/files.js';
 import { homebrew } from './homebrew/index.js';
 import { formControls } from './homebrew/preview.js';
@@ -101,6 +102,7 @@ export const CONTROLS: ControlHandlers = {
   ...undoControls,
   ...logControls,
   ...formControls,
+  ...describedControls,
   ...importControls([spellImporter, creatureImporter]),
   ...newCharacterControls,
   ...sheetControls,

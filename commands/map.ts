@@ -177,8 +177,7 @@ export const mapControls = {
         fog,
         encounter,
       });
-      // The workbench would take the place of the word about windows, and its button.
-      return encounter && !layout.windows ? edited(outcome, encounter) : outcome;
+      return encounter ? edited(outcome, encounter) : outcome;
     } catch (error) {
       if (!(error instanceof Refusal) || !plan.trim()) throw error;
       // Discord has closed the form, so this is the only copy of what was typed.

@@ -18,7 +18,7 @@ const DESCRIPTION_SHOWN = 90;
 export const spellImporter: Importer<SpellDesign> = {
   noun: 'spell',
   command: '/homebrew import',
-  wording: { acts: 'will act when cast', idles: 'will only be described' },
+  wording: { acts: 'will act when cast', idles: 'will only be described', idleList: '/homebrew described' },
   plan: inFileProcess<typeof jobs.planSpellImport>(JOBS, 'planSpellImport', '/homebrew import'),
   stock: (game) => ({
     room: roomForSpells(game),

@@ -6,6 +6,7 @@ import { startDraft } from '../../src/service/drafts.js';
 import { requireGm } from '../../src/service/lookup/characters.js';
 import { findListedSpell } from '../../src/service/lookup/things.js';
 import { suggestSpells } from '../options.js';
+import { listDescribed } from './described.js';
 import { exportSpells, importSpells } from './files.js';
 import { cellsForForms, formFor, NEW_DRAFT } from './forms.js';
 import { previewCard } from './preview.js';
@@ -58,5 +59,6 @@ export const homebrew = {
     }),
     importSpells,
     exportSpells,
+    listDescribed,
   ],
 } satisfies Family;

@@ -15,6 +15,7 @@ export const IMPORT_CONTROLS = {
     live: whilePreviewed,
   }),
   'import-go': control({ args: { previewId: arg.text, fingerprint: arg.text }, live: whilePreviewed }),
+  'described-spells': control({ args: { page: arg.page } }),
   'windows-to-doors': control({
     args: { mapId: arg.text },
     live: ({ records }, { mapId }) => Boolean(records.map.peek(mapId)?.windows?.length),

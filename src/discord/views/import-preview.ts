@@ -12,7 +12,7 @@ import type { Remark } from '../../service/imports/remarks.js';
 import type { Button, Card, File } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { DISCORD } from '../limits.js';
-import { bold, joined, md, shorten, subtext, type Text } from '../markdown.js';
+import { bold, code, joined, md, shorten, subtext, type Text } from '../markdown.js';
 import { COLOURS, paged } from './style.js';
 
 /** What the preview needs of a plan, whatever its items are. */
@@ -23,7 +23,7 @@ export interface Shown {
   filename: string;
   noun: string;
   /** What follows the counts of those that do something in play, and of those that do not. */
-  wording: { acts: string; idles: string };
+  wording: { acts: string; idles: string; idleList?: `/${string}` };
   plan: Plan;
   /** The first few items, as they will be. */
   samples: Text[];
@@ -86,9 +86,12 @@ const skippedFiles = ({ skippedFile }: Plan): File[] => attached(skippedFile);
 
 const MEND = 'The skipped rows are in the attached file, each with its reason. Mend them and import that.';
 
-const actingLine = ({ acting, counts }: Plan, { acts, idles }: Shown['wording']): Text => {
+const actingLines = ({ acting, counts }: Plan, { acts, idles, idleList }: Shown['wording']): Text[] => {
   const idle = counts.created + counts.updated - acting;
-  return joined([md`${bold(acting)} ${acts}`, idle > 0 && md`${bold(idle)} ${idles}`]);
+  return [
+    joined([md`${bold(acting)} ${acts}`, idle > 0 && md`${bold(idle)} ${idles}`]),
+    ...(idle > 0 && idleList ? [subtext(md`Afterwards, ${code(idleList)} lists those.`)] : []),
+  ];
 };
 
 function proseLines({ fromProse }: Plan): Text[] {
@@ -128,7 +131,7 @@ function body({ filename, noun, plan, samples, outdated, wording }: Shown): Card
         ? [`⚠️ The ${noun}s here have changed since that preview. This is what the file would do now.`]
         : []),
       tally(counts),
-      ...(counts.created + counts.updated ? [actingLine(plan, wording)] : []),
+      ...(counts.created + counts.updated ? actingLines(plan, wording) : []),
       ...(counts.updated ? [subtext('An update changes only the columns that the file has.')] : []),
       ...frame.map((setting) => md`${bold(setting.label.replace(/(?<!\?)$/, ':'))} ${chosen(setting)}`),
       '',

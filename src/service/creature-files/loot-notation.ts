@@ -4,11 +4,12 @@ import { BOOK_CAPACITY, defaultMinimum, POTION_ROUNDS } from '../../rules/items/
 import { isStackable } from '../../rules/items/stacks.js';
 import { LIMITS } from '../../rules/limits.js';
 import { ATTACK_BONUS, REACH, type Weapon } from '../../rules/model/attack.js';
+import { listBonuses } from '../../rules/model/bonuses.js';
 import type { Loot } from '../../rules/model/creature.js';
 import { spanAsDice } from '../../rules/model/formula.js';
 import { itemSchema, type ItemKind, type Potion } from '../../rules/model/item.js';
 import { findWord, quoted, readLiteral, splitOpening, Unreadable } from '../../rules/model/notation.js';
-import { GEAR_STATS, POOLS } from '../../rules/model/stats.js';
+import { POOLS } from '../../rules/model/stats.js';
 import { readDamage, weaponText } from '../../rules/sheet/attack-notation.js';
 import { readName, signed, tidyLine } from '../../rules/text.js';
 import { readWholeNumber } from '../../rules/typed-values.js';
@@ -163,8 +164,9 @@ function writePiece(item: Loot, index: SpellIndex): string {
   const { kind, name, weapon, potion, description, carried } = item;
   const count = item.countDice ?? item.count ?? 1;
   const given = potion?.bonuses ?? item.bonuses;
-  const bonuses = GEAR_STATS.flatMap((stat) =>
-    given[stat] ? `${stat.replace('resist-', '')} ${signed(given[stat])}` : [],
+  const bonuses = listBonuses(given).map(
+    ({ stat, amount, scope }) =>
+      `${stat.replace('resist-', '')} ${signed(amount)}${scope ? ` for ${scope}` : ''}`,
   );
   const spells = item.spellIds.flatMap((id) => index.nameOf(id) ?? []);
   const goesWithoutSaying =

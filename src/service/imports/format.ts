@@ -66,7 +66,7 @@ export interface Format<Item extends { name: string }> {
   /** The cells of `old` once a row has changed it, where laying the row over them is not enough. */
   merge?(old: Item, cells: Cells): Cells;
   /** Worth telling, though nothing to decide. */
-  doubts?(cells: Cells): CellProblem[];
+  doubts?(cells: Cells, item: Item): CellProblem[];
 }
 
 /** Something that a row of the same name would change. */

@@ -122,7 +122,7 @@ export class Planner<Item extends { name: string }> {
     }
     for (const { kind = 'changed', cause, example } of reading.changes) remarks.add(kind, cause, example);
     if (draft.prose) this.fromProse.push({ name: reading.item.name, ...draft.prose });
-    for (const { column, message } of format.doubts?.(cells) ?? [])
+    for (const { column, message } of format.doubts?.(cells, reading.item) ?? [])
       remarks.add('note', `${headingOf(column)}: ${message}`, row.place);
     if (alone && plain)
       remarks.add('note', 'A name stands alone in its row, and may be a title or a remark', row.place);

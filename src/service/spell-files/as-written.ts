@@ -90,9 +90,14 @@ export const adaptDice: Adapt = (text) => {
 export const adaptLimit: Adapt = (text) => {
   if (/^(?:at[ -]will|unlimited)$/i.test(text)) return { text: '' };
   const [, count = '', per] =
-    /^(once|twice|\d+) ?(?:x|times)? ?(?:per|a|\/) ?(day|week|long rest)$/i.exec(text.toLowerCase()) ?? [];
+    /^(once|twice|\d+) ?(?:x|times)? ?(?:per|an?|\/) ?(day|week|(?:short or long |short |long )?rest|fight|encounter|combat|battle)$/.exec(
+      text.toLowerCase(),
+    ) ?? [];
+  if (per === undefined) return undefined;
   const uses = { once: '1', twice: '2' }[count] ?? count;
-  return per === undefined ? undefined : { text: `${uses} per ${per === 'week' ? per : 'day'}` };
+  const period =
+    { day: 'day', week: 'week', 'long rest': 'day' }[per] ?? (per.endsWith('rest') ? 'rest' : 'fight');
+  return { text: `${uses} per ${period}` };
 };
 
 /** A length alone is a radius. */

@@ -45,7 +45,7 @@ const TRIGGER = new RegExp(
 );
 /** These have the words of a trigger, and are none. */
 const HARMLESS =
-  /\b(?:melee|ranged) (?=spell attack|touch)|\bmake a ranged attack\b|\byou can see\b|\bif the target can \w+ you\b|\bwhen (?:laying|you cast|the \w+ appears)|\b(?:lasts|remains|persists) for the duration/gi;
+  /\b(?:melee|ranged) (?=spell attack|touch)|\bmake a ranged attack\b|\b(?:that )?you can see\b|\bif the target can \w+ you\b|\bwhen (?:laying|you cast|the \w+ appears)|\b(?:lasts|remains|persists) for the duration/gi;
 /** In the amount's own sentence, before it: it is a bonus, a cost, a condition, or only for some. */
 const NOT_PLAIN = new RegExp(
   [
@@ -58,7 +58,7 @@ const NOT_PLAIN = new RegExp(
 );
 /** Anywhere: a wall has no area of ours, and the amount of such a spell is only a part of it. */
 const OTHER_SHAPE =
-  /\b(?:an?|the) (?:[\w-]+ )?wall\b(?! of force)|\bhit or miss\b|\bdivided?\b[^.]{0,30}\b(?:among|between)\b/i;
+  /\b(?:an?|the) (?:[\w-]+ )?wall\b(?! of force| created)|\bhit or miss\b|\bdivided?\b[^.]{0,30}\b(?:among|between)\b/i;
 /** Straight after the amount. */
 const REPEATS =
   /^[^.;]{0,60}?\b(?:(?:each|every|per|a) (?:round|turn|minute|hour)|per \w+|for (?:each|every)|each time|whenever|when|at the (?:start|end|beginning)|if (?!it fails|the \w+ (?:fails|hits))|instead|to (?:an?|the) object|or (?:\d|more|fewer|less))/i;

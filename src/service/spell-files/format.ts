@@ -8,6 +8,7 @@ import * as written from './as-written.js';
 import { COLUMNS, type Column } from './columns.js';
 import { nestedAmount } from './damage-text.js';
 import { spellFromCells } from './from-cells.js';
+import { idleNotation } from './idle-notation.js';
 import { interpretSpell, SCHOOL_WORDS } from './interpret.js';
 import { SAVE_COLUMN } from './saves.js';
 import { spellToCells } from './to-cells.js';
@@ -139,5 +140,5 @@ export const SPELL_FORMAT: Format<SpellDesign> = {
   },
   write: spellToCells,
   merge,
-  doubts: written.starsDoubts,
+  doubts: (cells, spell) => [...written.starsDoubts(cells), ...idleNotation(spell)],
 };

@@ -3,6 +3,7 @@ import { counted } from '../../../rules/text.js';
 import { controlId } from '../../controls/index.js';
 import { bold, code, md, subtext } from '../../markdown.js';
 import { mapFigures } from '../maps.js';
+import { stepButton } from '../steps.js';
 import { name, type Narrators } from './narrator.js';
 import { wholeMap } from '../battle-map.js';
 
@@ -27,10 +28,12 @@ export const mapNarrators = {
         subtext(
           fog
             ? 'Fog is on, so players get only what the party has seen.'
-            : md`The tracker shows it whole. To hide what the party has not seen: ${code('/map fog state:on')}`,
+            : 'The tracker shows it whole. Fog hides what the party has not seen.',
         ),
       ];
     },
+    buttons: ({ map, fog }) =>
+      map && !fog ? [stepButton({ label: 'Turn fog on', command: '/map fog state:on' })] : [],
     map: ({ map }, game) => (map ? wholeMap(game) : undefined),
   },
   'windows-read': {
