@@ -6,7 +6,7 @@ import { spellBrief } from '../src/rules/spells/summary.js';
 import { canSee } from '../src/rules/maps/sight.js';
 import type { Item } from '../src/rules/model/item.js';
 import type { Character } from '../src/rules/model/character.js';
-import { spellsInPlay } from '../src/rules/spells/catalog.js';
+import { spellsToName } from '../src/rules/spells/catalog.js';
 import { SCHOOLS, type Spell } from '../src/rules/model/spell.js';
 import { nameKey, titleCase } from '../src/rules/text.js';
 import {
@@ -57,7 +57,7 @@ export const suggestSeveral =
   };
 
 export const suggestSpells =
-  (spellsFor: (typing: Typing) => Spell[] = ({ game }) => spellsInPlay(game)): Suggest =>
+  (spellsFor: (typing: Typing) => Spell[] = ({ game }) => spellsToName(game)): Suggest =>
   (typing) =>
     suggestById(typing.text, spellsFor(typing), (spell) => spellBrief(typing.game, spell));
 

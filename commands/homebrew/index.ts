@@ -1,5 +1,5 @@
 import { command, required, text, type Family, type Typing } from '../../src/discord/command.js';
-import { everySpell } from '../../src/rules/spells/catalog.js';
+import { everySpell, isSecret } from '../../src/rules/spells/catalog.js';
 import { hideable } from '../../src/rules/spells/homebrew.js';
 import type { Spell } from '../../src/rules/model/spell.js';
 import { startDraft } from '../../src/service/drafts.js';
@@ -36,7 +36,10 @@ export const homebrew = {
         service.updateConversation(caller, (game) => {
           requireGm(game, 'write homebrew');
           const spell = findListedSpell(game, options.spell);
-          return previewCard(seenBy(game, game), startDraft(game, spell.id, cellsForForms(spell)));
+          return previewCard(
+            seenBy(game, game),
+            startDraft(game, spell.id, cellsForForms({ ...spell, secret: isSecret(game, spell) })),
+          );
         }),
     }),
     command({
@@ -47,13 +50,13 @@ export const homebrew = {
     }),
     command({
       name: 'hide',
-      description: 'Take a starter spell out of this campaign’s lists and drops',
+      description: 'Keep a spell from the players, until it is dropped, granted or cast openly',
       options: among(({ game }) => hideable(game, true)),
       run: (context, options) => context.act('hideSpell', { ...options, hidden: true }),
     }),
     command({
       name: 'unhide',
-      description: 'Bring a hidden starter spell back',
+      description: 'List a hidden spell again',
       options: among(({ game }) => hideable(game, false)),
       run: (context, options) => context.act('hideSpell', { ...options, hidden: false }),
     }),

@@ -5,7 +5,7 @@ import { bold, md } from '../../src/discord/markdown.js';
 import { spellCard } from '../../src/discord/views/spell.js';
 import { trialLines } from '../../src/discord/views/spell-trial.js';
 import { COLOURS } from '../../src/discord/views/style.js';
-import { missingCreatures } from '../../src/rules/casting/creatures.js';
+import { missingNames, missingText } from '../../src/rules/casting/creatures.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { titleCase } from '../../src/rules/text.js';
 import { readDraft, requireDraft, startDraft } from '../../src/service/drafts.js';
@@ -45,30 +45,35 @@ export function previewCard(game: SeenGame, draft: Draft, { tried = false } = {}
   }
   // The warning is here, since a question would take the preview's place, and Cancel would strand the draft.
   const { namesake } = read;
-  const save: Button = namesake
-    ? {
-        id: controlId('draft-save', { draftId: id, replacing: namesake.id }),
-        label: 'Replace',
-        style: 'danger',
-      }
-    : { id: controlId('draft-save', { draftId: id }), label: 'Save', style: 'primary' };
+  const save = (label: string, secret: boolean): Button => ({
+    id: controlId('draft-save', { draftId: id, replacing: namesake?.id, secret }),
+    label,
+    style: secret !== read.spell.secret ? undefined : namesake ? 'danger' : 'primary',
+  });
+  const verb = namesake ? 'Replace' : 'Save';
+  // An edit of a secret spell keeps it so, unless the GM says otherwise.
+  const saves = read.spell.secret
+    ? [save(`${verb} as secret`, true), save('List it for players', false)]
+    : [save(verb, false), save(`${verb} as secret`, true)];
   const card = spellCard(game, read.spell);
   const warning =
     namesake &&
     md`⚠️ There is already a spell called ${bold(namesake.name)}. Everyone who has it gets this one instead, unless you change the name in Basics.`;
-  const [missing] = missingCreatures(game, [read.spell]);
+  const [missing] = missingNames(game, [read.spell]);
   return {
     ...card,
     lines: [
       ...card.lines,
       ...(warning ? ['', warning] : []),
-      ...(missing ? ['', md`⚠️ ${missing} Add it to the bestiary before anyone casts this.`] : []),
+      ...(missing
+        ? ['', md`⚠️ ${missingText(missing)} Add it to the bestiary before anyone casts this.`]
+        : []),
       ...(tried ? trialLines(game, trySpell(game, read.spell)) : []),
     ],
     footer: 'A preview. Nothing changes until you save.',
     menus: [menu],
     buttons: [
-      save,
+      ...saves,
       ...edits,
       { id: controlId('draft-try', { draftId: id }), label: 'Try on a dummy' },
       discard,
@@ -111,7 +116,7 @@ export const formControls = {
     kind: 'replace',
     card: await context.read((game) => previewCard(game, requireDraft(game, draftId), { tried: true })),
   }),
-  'draft-save': (context, { draftId, replacing }) => context.act('saveDraft', { draftId, replacing }),
+  'draft-save': (context, args) => context.act('saveDraft', args),
   async 'draft-drop'({ service, caller }, { draftId }) {
     await service.updateConversation(caller, (game) => {
       game.records.draft.delete(requireDraft(game, draftId).id);

@@ -5,7 +5,6 @@ import { LIMITS } from '../rules/limits.js';
 import { itemSchema } from '../rules/model/item.js';
 import { characterSchema, knownSpellSchema, type Character } from '../rules/model/character.js';
 import { POOLS, statRange, STATS } from '../rules/model/stats.js';
-import { spellIdsOf } from '../rules/spells/homebrew.js';
 import { SCHOOLS, spellSchema } from '../rules/model/spell.js';
 import { nameSchema, tidyLine } from '../rules/text.js';
 import type { ActionContext } from './context.js';
@@ -15,6 +14,7 @@ import { attackSchema } from '../rules/model/attack.js';
 import { canNameNumber, ownNumberSchema } from '../rules/model/own-number.js';
 import { asKey } from '../rules/typed-values.js';
 import { bonusesSchema } from '../rules/model/bonuses.js';
+import { spellIdsOf } from '../rules/spells/catalog.js';
 
 export const FORMAT = 'tomekeeper-character';
 export const VERSION = 1;

@@ -29,7 +29,8 @@ const REPAIRS: { [K in Kind]?: (game: ActionContext, lost: SetAside) => void } =
   },
   encounter(game, { recordId }) {
     const isInIt = ({ encounterId }: { encounterId: string | null }): boolean => encounterId === recordId;
-    for (const cast of game.records.cast.filter(isInIt)) endCast(game, cast, 'fizzled', 'the fight is over');
+    for (const cast of game.records.cast.filter(isInIt))
+      endCast(game, cast, 'fizzled', { why: 'fight-over' });
     for (const character of game.records.character.filter(isInIt))
       Object.assign(character, { encounterId: null, cooldowns: [] });
   },

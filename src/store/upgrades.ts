@@ -25,6 +25,12 @@ function withGrownLore(fields: Fields, _isWhole: boolean, settings?: Fields): Fi
   return grows ? { ...fields, stats: { ...stats, lore: 3 + levelsAbove6 } } : fields;
 }
 
+/** A hidden NPC with a number gets its final one when the players meet it. */
+const asCopy = (fields: Fields): Fields =>
+  fields.hidden === true && typeof fields.name === 'string' && / \d+$/.test(fields.name)
+    ? { ...fields, isCopy: true }
+    : fields;
+
 /** By kind. The first step leads from version 1 to version 2. */
 const STEPS: Partial<Record<string, KindUpgrade>>[] = [
   {
@@ -58,7 +64,7 @@ const STEPS: Partial<Record<string, KindUpgrade>>[] = [
     },
   },
   // New fields with defaults. Titles in the history are upgraded by service/history/old-entries.ts.
-  { character: { fields: withGrownLore } },
+  { character: { fields: (fields, ...rest) => withGrownLore(asCopy(fields), ...rest) } },
 ];
 
 export const DATA_VERSION = STEPS.length + 1;

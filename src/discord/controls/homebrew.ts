@@ -11,7 +11,7 @@ export const HOMEBREW_CONTROLS = {
   'draft-build': control({ args: { draftId: arg.text, part: arg.text } }),
   'draft-try': control({ args: { draftId: arg.text }, live: whileDrafted }),
   'draft-save': control({
-    args: { draftId: arg.text, replacing: arg.optional(arg.text) },
+    args: { draftId: arg.text, replacing: arg.optional(arg.text), secret: arg.optional(arg.flag) },
     live: whileDrafted,
   }),
   'draft-drop': control({ args: { draftId: arg.text }, live: whileDrafted }),

@@ -67,6 +67,7 @@ export function spellCard(game: SeenGame, spell: SpellDesign): Card {
     colour: SCHOOL_COLOURS[spell.school],
     lines: [
       subtext(kind),
+      ...fact('Secret', spell.secret && 'not on the spell list, and never learned with a pick'),
       ...fact('Cost', game.on('mana') && `${spell.mp} MP`),
       ...fact('Effect', whatItDoes(game, spell)),
       ...glosses(game, spell).map((line) => subtext(line)),

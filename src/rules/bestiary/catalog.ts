@@ -4,7 +4,8 @@ import { LIMITS, requireWithin } from '../limits.js';
 import type { Creature, CreatureDesign } from '../model/creature.js';
 import { Refusal } from '../refusal.js';
 import { nameKey } from '../text.js';
-import { spellIdsOf, sweepRetired } from '../spells/homebrew.js';
+import { sweepRetired } from '../spells/homebrew.js';
+import { spellIdsOf } from '../spells/catalog.js';
 
 export const levelOf = ({ stats }: CreatureDesign): number => stats.level ?? 1;
 export const isStarter = (game: RulesContext, { id }: Creature): boolean => !game.records.creature.peek(id);

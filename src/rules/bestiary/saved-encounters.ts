@@ -19,9 +19,10 @@ import { maxOf } from '../sheet/figures.js';
 import { copyStem, isNameTaken, numberedNames } from '../sheet/names.js';
 import { nameKey } from '../text.js';
 import { designOf } from './sheets.js';
-import { spellIdsOf, sweepRetired } from '../spells/homebrew.js';
+import { sweepRetired } from '../spells/homebrew.js';
 import { isSummoned } from '../sheet/summoned.js';
 import { makeWay } from '../sheet/copies.js';
+import { spellIdsOf } from '../spells/catalog.js';
 
 export function saveEncounter(game: RulesContext, encounter: Encounter, name: string): void {
   const old = game.records.savedEncounter.peekAll().find((each) => nameKey(each.name) === nameKey(name));

@@ -12,9 +12,10 @@ import { PARTY_SIDE } from '../model/encounter.js';
 import type { Square } from '../model/grid.js';
 import { Refusal } from '../refusal.js';
 import { copyStem } from '../sheet/names.js';
-import { spellIdsOf, sweepRetired } from '../spells/homebrew.js';
+import { sweepRetired } from '../spells/homebrew.js';
 import { nameKey } from '../text.js';
 import { requireRoom, sizeIn } from './layout.js';
+import { spellIdsOf } from '../spells/catalog.js';
 
 // Editing a saved encounter in place. Nothing here touches a character, a channel or a map.
 

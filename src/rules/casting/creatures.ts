@@ -6,6 +6,7 @@ import { nameKey } from '../text.js';
 import type { Creature } from '../model/creature.js';
 import { namesOneSpell } from '../model/scope.js';
 import { everySpell } from '../spells/catalog.js';
+import type { EventOf } from '../model/events.js';
 
 const PLURALS = [
   [/s$/i, ''],
@@ -45,12 +46,19 @@ export function findCreature(
 
 const MOST_REPORTED = 5;
 
-/** A sentence for each of the first few effects that name a creature or a spell which the campaign lacks. */
-export function missingCreatures(
+export type MissingName = EventOf<'names-missing'>['missing'][number];
+
+export const missingText = ({ spell, kind, name }: MissingName): string =>
+  kind === 'creature'
+    ? `${spell} summons ${name}, and there is no such creature.`
+    : `${spell} gives a bonus for ${name}, which is no school, type or spell.`;
+
+/** The first few effects that name a creature or a spell which the campaign lacks. */
+export function missingNames(
   game: RulesContext,
   spells: readonly SpellDesign[],
   withBestiary = true,
-): string[] {
+): MissingName[] {
   let known: ReturnType<typeof summonable> | undefined;
   const isKnown = (key: string): boolean => (known ??= summonable(game, withBestiary)).has(key);
   let spellNames: Set<string> | undefined;
@@ -58,15 +66,15 @@ export function missingCreatures(
     (spellNames ??= new Set([...everySpell(game), ...spells].map((spell) => nameKey(spell.name)))).has(
       nameKey(name),
     );
-  const problems: string[] = [];
+  const problems: MissingName[] = [];
   for (const { name, effects } of spells) {
     for (const effect of effects) {
       if (problems.length >= MOST_REPORTED) return problems;
       const scope = 'scope' in effect ? effect.scope : undefined;
       if (scope !== undefined && namesOneSpell(scope) && !isSpell(scope))
-        problems.push(`${name} gives a bonus for ${scope}, which is no school, type or spell.`);
+        problems.push({ spell: name, kind: 'spell', name: scope });
       if ('creature' in effect && !keysOf(effect.creature).some(isKnown))
-        problems.push(`${name} summons ${effect.creature}, and there is no such creature.`);
+        problems.push({ spell: name, kind: 'creature', name: effect.creature });
     }
   }
   return problems;
@@ -74,6 +82,6 @@ export function missingCreatures(
 
 /** A spell that would summon or strengthen nothing is refused before it is paid for. */
 export function requireCreatures(game: RulesContext, spell: Spell): void {
-  const [problem] = missingCreatures(game, [spell], reachesBestiary(spell));
-  if (problem) throw new Refusal(problem, '/homebrew edit');
+  const [problem] = missingNames(game, [spell], reachesBestiary(spell));
+  if (problem) throw new Refusal(missingText(problem), '/homebrew edit');
 }

@@ -8,7 +8,7 @@ import { Refusal } from '../refusal.js';
 import { playerOf, who, type Character } from '../model/character.js';
 import { requireAble, requireDowntime } from '../sheet/conditions.js';
 import { setPool } from '../sheet/pools.js';
-import { isHostile } from '../spells/catalog.js';
+import { isHostile, isSecret } from '../spells/catalog.js';
 import type { Spell } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { slowCastBy } from './cast.js';
@@ -26,6 +26,8 @@ import { requireCreatures } from './creatures.js';
 import { openRitual } from './rituals.js';
 import { requireSameFight, requireTurn, spendTurn } from '../combat/turn-budget.js';
 import { confirmArea } from './area-warning.js';
+import { isUnseen } from './unseen.js';
+import { playersPlayIn } from '../played-channels.js';
 
 export interface Declaration {
   spell: Spell;
@@ -118,6 +120,8 @@ export function declareCast(
       provokes: provokes && !caster.encounterId,
       ...fogOverEnemy(game, caster, [cast.square], 1),
     });
+    if (isSecret(game, spell) && !isUnseen(cast) && playersPlayIn(game, game.channelId))
+      game.records.revealedSpell.put({ id: spell.id });
     spendTurn(game, caster, 'action');
     if (unchecked) game.emit({ type: 'distance-unchecked', squares: unchecked });
     if (missing.length) game.emit({ type: 'numbers-missing', names: missing });

@@ -3,9 +3,10 @@ import type { CastEnding } from '../model/events.js';
 import type { RulesContext } from '../context.js';
 import { openCastsBy } from './cast.js';
 import type { Cast } from '../model/cast.js';
+import type { Fizzle } from '../model/events/casting.js';
 
 /** C6, I4: however a cast ends, its cost and cooldown stand. */
-export function endCast(game: RulesContext, cast: Cast, how: CastEnding, reason?: string): void {
+export function endCast(game: RulesContext, cast: Cast, how: CastEnding, fizzle?: Fizzle): void {
   game.records.cast.delete(cast.id);
   game.within(cast, () => {
     game.emit({
@@ -14,7 +15,7 @@ export function endCast(game: RulesContext, cast: Cast, how: CastEnding, reason?
       spell: cast.spell.name,
       school: cast.spell.school,
       how,
-      reason,
+      fizzle,
     });
   });
 }
@@ -22,6 +23,6 @@ export function endCast(game: RulesContext, cast: Cast, how: CastEnding, reason?
 export const isOpen = (game: RulesContext, cast: Cast): boolean =>
   game.records.cast.peek(cast.id) !== undefined;
 
-export function endCastsBy(game: RulesContext, caster: Character, reason: string): void {
-  for (const cast of openCastsBy(game, caster)) endCast(game, cast, 'fizzled', reason);
+export function endCastsBy(game: RulesContext, caster: Character, fizzle: Fizzle): void {
+  for (const cast of openCastsBy(game, caster)) endCast(game, cast, 'fizzled', fizzle);
 }

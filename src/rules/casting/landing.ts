@@ -24,17 +24,17 @@ export function land(game: RulesContext, cast: Cast): void {
   const caster = game.records.character.get(cast.caster.id);
   const felled = caster && cast.deadline === null && !cast.outlastsCaster && incapacity(caster, 'cast');
   if (!caster || felled) {
-    endCast(game, cast, 'fizzled', `the caster is ${felled || 'gone'}`);
+    endCast(game, cast, 'fizzled', felled ? { why: 'caster-unable', by: felled } : { why: 'caster-gone' });
     return;
   }
   const site = siteOf(game, cast);
   const obstacle = site && obstacleFor(game, cast, caster, site);
   if (obstacle) {
-    endCast(game, cast, 'fizzled', `${obstacle.name} is now in the way`);
+    endCast(game, cast, 'fizzled', { why: 'blocked', by: obstacle.name });
     return;
   }
   if (site && isOutOfRange(game, cast, caster, site)) {
-    endCast(game, cast, 'fizzled', 'its target is now out of range');
+    endCast(game, cast, 'fizzled', { why: 'out-of-range' });
     return;
   }
   endCast(game, cast, 'landed');

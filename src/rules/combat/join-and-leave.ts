@@ -158,7 +158,7 @@ function vacate(game: RulesContext, character: Character): void {
     if ((cast.spell.area?.range || cast.spell.area?.shape) && cast.targets[0]?.id === id)
       cast.square ??= square;
     if (cast.deadline !== null) continue;
-    if (cast.caster.id === id) endCast(game, cast, 'fizzled', 'the caster left the fight');
+    if (cast.caster.id === id) endCast(game, cast, 'fizzled', { why: 'caster-left' });
     else if (cast.targets.some((target) => target.id === id)) cast.escaped.push(id);
   }
   encounter.combatants = encounter.combatants.filter((other) => other !== combatant);
@@ -171,7 +171,7 @@ export function endEncounter(game: RulesContext, encounter: Encounter): void {
   game.emit({ type: 'encounter', how: 'ended' });
   for (const cast of game.records.cast.filter(({ encounterId }) => encounterId === encounter.id)) {
     if (cast.deadline !== null) continue;
-    if (isHostile(cast.spell)) endCast(game, cast, 'fizzled', 'the fight is over');
+    if (isHostile(cast.spell)) endCast(game, cast, 'fizzled', { why: 'fight-over' });
     else land(game, cast);
   }
   for (const character of fighters(game, encounter)) standDown(game, character);

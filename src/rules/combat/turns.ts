@@ -39,7 +39,7 @@ export function resolveBeforeLeaving(game: RulesContext, characters: Character[]
 
 /** Their own spells go with them, and are not waited for. */
 export function resolveBeforeVanishing(game: RulesContext, characters: Character[]): void {
-  for (const character of characters) endCastsBy(game, character, 'the caster is gone');
+  for (const character of characters) endCastsBy(game, character, { why: 'caster-gone' });
   resolveBeforeLeaving(game, characters);
 }
 

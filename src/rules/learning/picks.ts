@@ -8,6 +8,7 @@ import type { Spell } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { allOf, nameKey } from '../text.js';
 import { addKnowledge, dabblerSpellCount, knowledgeOf, tellOfSpell } from './memory.js';
+import { isSecret } from '../spells/catalog.js';
 
 // Spells that come with an occupation (M8, M9), or by a GM's grant.
 
@@ -81,6 +82,11 @@ export function requireLearnable(game: RulesContext, character: Character, spell
   requireDowntime(character, 'learn a spell');
   if (knowledgeOf(character, spell.id))
     throw new Refusal(`${character.name} already knows ${spell.name}.`, '/cast');
+  if (isSecret(game, spell))
+    throw new Refusal(
+      `${spell.name} is not on the spell list. It is learned only from a tome or a scroll, or granted by a GM.`,
+      '/spell list',
+    );
   const unmet = unmetForLearning(game, character, spell);
   if (unmet.length)
     throw new Refusal(`To learn ${spell.name}, ${character.name} needs ${allOf(unmet)}.`, '/spell list');

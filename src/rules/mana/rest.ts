@@ -63,7 +63,12 @@ export function restTogether(game: RulesContext, characters: Character[], hours:
     throw new Refusal(obstacles.map((each) => each?.message).join(' '), ...first.next);
   characters.forEach((character, index) => {
     const obstacle = obstacles[index];
-    if (obstacle) game.emit({ type: 'not-rested', who: who(character), reason: obstacle.message });
+    if (obstacle)
+      game.emit({
+        type: 'not-rested',
+        who: who(character),
+        why: isDead(character) ? 'dead' : character.encounterId ? 'fighting' : 'casting',
+      });
     else recover(game, character, hours);
   });
   for (const npc of npcsAround(game, characters)) runDown(game, npc, hours * ROUNDS_PER_HOUR);

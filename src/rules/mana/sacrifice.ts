@@ -52,7 +52,7 @@ function slay(game: RulesContext, character: Character, victim: Character): void
     ...(!game.isGm && { askedOf: 'gm' }),
   });
   game.emit({ type: 'sacrificed', who: who(character), victim: victim.name });
-  endCastsBy(game, victim, 'the caster is dead');
+  endCastsBy(game, victim, { why: 'caster-unable', by: 'dead' });
   setPool(game, victim, 'hp', 0);
   addCondition(game, victim, 'dead');
 }

@@ -22,6 +22,8 @@ export const RECORD_SCHEMAS = {
   /** By user id. */
   player: z.object({ id: z.string(), activeId: z.string() }),
   spell: spellSchema,
+  /** By spell id: a secret spell that has been cast openly. */
+  revealedSpell: z.object({ id: z.string() }),
   creature: creatureSchema,
   savedEncounter: savedEncounterSchema,
   cast: castSchema,

@@ -54,6 +54,8 @@ const spellFields = z.object({
   concentration: z.boolean().default(false),
   /** A3: several characters pay for it together. */
   ritual: z.boolean().default(false),
+  /** S5: players do not know of it until it is dropped, granted to one of them or cast openly. */
+  secret: z.boolean().default(false),
   /** In rounds. Without one, a weave lasts until removed and other spells' lasting effects last a round. */
   duration: z.int().min(1).max(LIMITS.longestRounds).nullable().default(null),
   effects: z.array(spellEffectSchema).max(LIMITS.effectsPerSpell).default([]),

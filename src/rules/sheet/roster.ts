@@ -4,7 +4,7 @@ import { LIMITS, requireWithin } from '../limits.js';
 import { memorySlots } from '../learning/memory.js';
 import type { RulesContext } from '../context.js';
 import { who, type Character, type KnownSpell } from '../model/character.js';
-import { spellIdsOf, sweepRetired } from '../spells/homebrew.js';
+import { sweepRetired } from '../spells/homebrew.js';
 import { maxOf, statOf } from './figures.js';
 import { POOLS } from '../model/stats.js';
 import type { Template } from '../model/template.js';
@@ -15,6 +15,7 @@ import { callOffRitualsBy } from '../casting/rituals.js';
 import { awaitApproval } from '../party.js';
 import { grow } from './growth.js';
 import { summonedBy } from './summoned.js';
+import { spellIdsOf } from '../spells/catalog.js';
 
 const STARTING_STARS = 3;
 
@@ -149,7 +150,7 @@ export function removeCharacter(game: RulesContext, character: Character): void 
   const { id, ownerId } = character;
   // They go here and not after the action, as an erasure keeps none of these events.
   const summoned = summonedBy(game, character);
-  for (const each of [character, ...summoned]) endCastsBy(game, each, 'the caster is gone');
+  for (const each of [character, ...summoned]) endCastsBy(game, each, { why: 'caster-gone' });
   leaveEncounter(game, character, ...summoned);
   game.emit({ type: 'character', who: who(character), how: 'deleted', occupation: character.occupation });
   endSustained(game, character);

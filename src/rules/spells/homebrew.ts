@@ -1,15 +1,26 @@
 import { isDeepStrictEqual } from 'node:util';
-import { missingCreatures } from '../casting/creatures.js';
+import { missingNames } from '../casting/creatures.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { Refusal } from '../refusal.js';
-import { isNpc, who, type Character } from '../model/character.js';
+import { who, type Character } from '../model/character.js';
 import type { RulesContext } from '../context.js';
 import { allOf, nameKey } from '../text.js';
-import { everySpell, findSpell, findSpells } from './catalog.js';
+import { everySpell, findSpell, isSecret, spellIdsOf, unclaimedItems } from './catalog.js';
 import type { Spell, SpellDesign } from '../model/spell.js';
+
+function listStarter(game: RulesContext, id: string, isListed: boolean): void {
+  const settings = game.editSettings();
+  settings.hiddenSpells = [
+    ...settings.hiddenSpells.filter((other) => other !== id),
+    ...(isListed ? [] : [id]),
+  ];
+}
 
 /** A starter spell as it came needs no override, and without one it follows the bot's updates. */
 function store(game: RulesContext, spell: Spell): Spell {
+  // Or the players would find the starter spell in its place.
+  if (game.content.spells.has(spell.id) && spell.secret !== (findSpell(game, spell.id)?.secret ?? false))
+    listStarter(game, spell.id, !spell.secret);
   if (!isDeepStrictEqual(spell, game.content.spells.get(spell.id))) return game.records.spell.put(spell);
   game.records.spell.delete(spell.id);
   return spell;
@@ -36,8 +47,8 @@ export function saveSpells(game: RulesContext, designs: readonly SpellDesign[]):
   for (const how of ['created', 'updated'] as const) {
     if (names[how].length) game.emit({ type: 'homebrew', how, spells: names[how] });
   }
-  const lines = missingCreatures(game, designs);
-  if (lines.length) game.emit({ type: 'remarks', lines });
+  const missing = missingNames(game, designs);
+  if (missing.length) game.emit({ type: 'names-missing', missing });
   return saved;
 }
 
@@ -67,11 +78,6 @@ export function requireRoomForRetired(game: RulesContext, most: number = LIMITS.
   requireWithin(retired.length, most, 'spells kept only for those who have them', '/character delete');
 }
 
-const unclaimedItems = ({ records }: RulesContext): { name: string; spellIds: string[] }[] => [
-  ...records.drop.peekAll().map(({ item }) => item),
-  ...records.loot.peekAll().flatMap(({ items }) => items),
-];
-
 /** Deletes those of the spells that are retired and that nobody has. */
 export function sweepRetired(game: RulesContext, ids: readonly string[]): void {
   const retired = ids.filter((id) => game.records.spell.peek(id)?.retired);
@@ -83,14 +89,6 @@ export function sweepRetired(game: RulesContext, ids: readonly string[]): void {
   ]);
   for (const id of retired) if (!held.has(id)) game.records.spell.delete(id);
 }
-
-export const spellIdsOf = (
-  character: Pick<Character, 'spells'> & { offers?: string[]; items: { spellIds: string[] }[] },
-): string[] => [
-  ...character.spells.map((known) => known.spellId),
-  ...character.items.flatMap((item) => item.spellIds),
-  ...(character.offers ?? []),
-];
 
 /** The spells that NPCs yet to be made will have. */
 const preparedSpells = ({ records }: RulesContext): { holder: string; spellIds: string[] }[] => [
@@ -164,28 +162,22 @@ export function deleteSpell(game: RulesContext, spell: Spell): void {
     type: 'homebrew',
     how: holders.length ? 'retired' : 'deleted',
     spells: [spell.name],
-    // The report is public, and an NPC's spells are not.
-    keptBy: keepersOf(game, spell.id)
-      .filter((keeper) => !isNpc(keeper))
-      .map(who),
+    keptBy: keepersOf(game, spell.id).map(who),
   });
 }
 
-/** The starter spells that could be hidden or, with `hidden` false, brought back. */
+/** The spells that could be made secret or, with `hidden` false, listed again. A campaign's own come first. */
 export const hideable = (game: RulesContext, hidden: boolean): Spell[] =>
-  findSpells(game, [...game.content.spells.keys()]).filter(
-    ({ id }) => game.settings.hiddenSpells.includes(id) !== hidden,
-  );
+  everySpell(game)
+    .filter((spell) => !spell.retired && isSecret(game, spell) !== hidden)
+    .reverse();
 
 export function setHidden(game: RulesContext, spell: Spell, hidden: boolean): void {
-  if (!game.content.spells.has(spell.id))
-    throw new Refusal(`${spell.name} is not a starter spell.`, '/homebrew delete');
-  if (game.settings.hiddenSpells.includes(spell.id) === hidden) {
+  if (isSecret(game, spell) === hidden)
     throw new Refusal(`${spell.name} is ${hidden ? 'already' : 'not'} hidden.`, '/spell list');
-  }
-  const settings = game.editSettings();
-  settings.hiddenSpells = hidden
-    ? [...settings.hiddenSpells, spell.id]
-    : settings.hiddenSpells.filter((id) => id !== spell.id);
+  // A starter spell that is only hidden goes on following the bot's updates.
+  if (game.content.spells.has(spell.id)) listStarter(game, spell.id, !hidden);
+  if (game.records.spell.peek(spell.id)) store(game, { ...spell, secret: hidden });
+  game.records.revealedSpell.delete(spell.id);
   game.emit({ type: 'homebrew', how: hidden ? 'hidden' : 'shown', spells: [spell.name] });
 }

@@ -179,7 +179,7 @@ export const encounterActions = {
     run(game) {
       const here = ({ channelId }: { channelId: string }): boolean => channelId === game.channelId;
       for (const cast of game.records.cast.filter(here))
-        endCast(game, cast, 'fizzled', 'its channel was deleted');
+        endCast(game, cast, 'fizzled', { why: 'channel-deleted' });
       for (const { id } of game.records.choice.filter(here)) game.records.choice.delete(id);
       for (const ritual of game.records.ritual.filter(here)) callOff(game, ritual);
       const encounter = encounterIn(game, game.channelId);

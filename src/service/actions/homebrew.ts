@@ -6,7 +6,7 @@ import type { SpellDesign } from '../../rules/model/spell.js';
 import { counted } from '../../rules/text.js';
 import { readDraft, requireDraft } from '../drafts.js';
 import { lookUp } from '../lookup/names.js';
-import { id, text } from './args.js';
+import { id, text, flag } from './args.js';
 import { defineAction, gmOnly } from './define.js';
 import { title } from '../../rules/model/title.js';
 
@@ -25,9 +25,9 @@ export const homebrewActions = {
 
   /** `replacing` is the spell that the preview warned about, so it needs no second warning. */
   saveDraft: defineAction({
-    args: z.object({ draftId: id, replacing: id.optional() }),
+    args: z.object({ draftId: id, replacing: id.optional(), secret: flag }),
     who: gmOnly('write homebrew'),
-    run(game, { draftId, replacing }) {
+    run(game, { draftId, replacing, secret }) {
       const draft = requireDraft(game, draftId);
       const read = readDraft(game, draft);
       if ('problems' in read)
@@ -44,7 +44,10 @@ export const homebrewActions = {
           accept: 'Replace',
         });
       }
-      rewriteSpell(game, (read.edited ?? namesake)?.id ?? game.newId(), read.spell);
+      rewriteSpell(game, (read.edited ?? namesake)?.id ?? game.newId(), {
+        ...read.spell,
+        secret: secret ?? read.spell.secret,
+      });
       game.records.draft.delete(draft.id);
       return title`Homebrew saved: ${read.spell.name}`;
     },
@@ -70,7 +73,7 @@ export const homebrewActions = {
     who: gmOnly('hide spells'),
     run(game, args) {
       const spell = lookUp(game, args.spell, {
-        what: args.hidden ? 'starter spell' : 'hidden spell',
+        what: args.hidden ? 'listed spell' : 'hidden spell',
         command: '/spell list',
         among: hideable(game, args.hidden),
         orElse: everySpell(game),

@@ -1,6 +1,5 @@
 import { LIMITS, requireWithin } from '../../rules/limits.js';
-import { everySpell, findSpell } from '../../rules/spells/catalog.js';
-import { spellIdsOf } from '../../rules/spells/homebrew.js';
+import { everySpell, findSpell, spellIdsOf } from '../../rules/spells/catalog.js';
 import type { ActionContext } from '../context.js';
 import type { Kind } from '../records.js';
 

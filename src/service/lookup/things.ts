@@ -4,7 +4,7 @@ import type { Item, ItemKind } from '../../rules/model/item.js';
 import { Refusal } from '../../rules/refusal.js';
 import type { Character } from '../../rules/model/character.js';
 import type { Template } from '../../rules/model/template.js';
-import { everySpell, findSpell, findSpells, spellsInPlay } from '../../rules/spells/catalog.js';
+import { everySpell, findSpell, findSpells, spellsToName } from '../../rules/spells/catalog.js';
 import type { Spell } from '../../rules/model/spell.js';
 import type { RulesContext } from '../../rules/context.js';
 import { allOf, nameKey } from '../../rules/text.js';
@@ -22,7 +22,7 @@ export function findListedSpell(
   text: string,
   orElse = game.isGm ? everySpell(game) : [],
 ): Spell {
-  return lookUp(game, text, { what: 'spell', command: '/spell list', among: spellsInPlay(game), orElse });
+  return lookUp(game, text, { what: 'spell', command: '/spell list', among: spellsToName(game), orElse });
 }
 
 export function findOwnSpell(game: RulesContext, character: Character, text: string): Spell {

@@ -23,6 +23,7 @@ export const COLUMNS = [
   'combat-type',
   'progression',
   'group',
+  'secret',
   'description',
 ] as const;
 export type Column = (typeof COLUMNS)[number];

@@ -88,6 +88,7 @@ const AS_KEPT: Partial<Record<Column, Omit<ColumnSpec, 'name'>>> = {
   concentration: { aliases: ['conc', 'requires concentration'], adapt: written.adaptTick, descriptive: true },
   ritual: { aliases: ['is ritual'], adapt: written.adaptTick, descriptive: true },
   limit: { aliases: ['uses', 'frequency'], adapt: written.adaptLimit },
+  secret: { aliases: ['hidden', 'gm only'], adapt: written.adaptTick },
   group: { aliases: ['magic group'], anyText: true },
   description: {
     aliases: ['desc', 'descr', 'text', 'details', 'content', 'entries', 'summary', 'body'],

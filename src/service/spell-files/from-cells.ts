@@ -134,6 +134,7 @@ export function spellFromCells(cells: Partial<Cells>): { spell: SpellDesign } | 
     area: reader.read('area', readArea),
     zone: reader.read('zone', readYesNo),
     concentration: reader.read('concentration', readYesNo),
+    secret: reader.read('secret', readYesNo),
     ritual: reader.read('ritual', readYesNo),
     duration: reader.read('duration', readDuration),
     effects: readEffects(reader),

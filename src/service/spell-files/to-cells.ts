@@ -45,5 +45,6 @@ export const spellToCells = (design: SpellDesign): Cells => ({
   'combat-type': titleCase(design.combatType ?? ''),
   progression: design.progression ?? '',
   group: design.group ?? '',
+  secret: design.secret ? 'yes' : '',
   description: design.description,
 });

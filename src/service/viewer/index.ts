@@ -18,7 +18,9 @@ function recordsSeenBy(viewer: Viewer, whole: ActionContext): AllCollections {
   const player = playerIn(whole, viewer);
   return collectionsFrom((kind) => {
     const [source, sight] = [collectionOf(whole.records, kind), SIGHTS[kind] as Sight<Row>];
-    return sight === open ? source : new SeenCollection(source, (row) => sight(row, player));
+    // Lists of spells are remembered only for the collection itself.
+    const isWhole = sight === open || (kind === 'spell' && !player.unrevealedSpells().size);
+    return isWhole ? source : new SeenCollection(source, (row) => sight(row, player));
   });
 }
 

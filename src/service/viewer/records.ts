@@ -10,6 +10,7 @@ import { resultsOf } from '../delivery/stories.js';
 import type { ActionContext } from '../context.js';
 import { isKnownTo } from '../../rules/known-characters.js';
 import { isUnseen } from '../../rules/casting/unseen.js';
+import { unrevealedSpellIds } from '../../rules/spells/catalog.js';
 
 /** A viewer who is no GM. */
 export interface Player extends Viewer {
@@ -17,15 +18,18 @@ export interface Player extends Viewer {
   hasHiddenId: (id: string) => boolean;
   /** For what depends on more than the record itself. */
   whole: ActionContext;
+  unrevealedSpells: () => Set<string>;
 }
 
 export function playerIn(whole: ActionContext, { userId }: Viewer): Player {
+  let unrevealed: Set<string> | undefined;
   const hasHiddenId = (id: string): boolean => whole.records.character.peek(id)?.hidden ?? false;
   // Hidden when it was written down, or hidden now.
   return {
     isGm: false,
     userId,
     whole,
+    unrevealedSpells: () => (unrevealed ??= unrevealedSpellIds(whole)),
     hasHiddenId,
     isHidden: ({ id, hidden }) => hidden === true || hasHiddenId(id),
   };
@@ -79,7 +83,10 @@ const withStory = <Row extends { story: GameEvent[] }>(row: Row, player: Player)
 export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   character(character, player) {
     if (!isKnownTo(player.whole, character, player)) return undefined;
-    return seesFigures(player, character) ? character : fromOutside(character);
+    if (seesFigures(player, character)) return character;
+    const outside = fromOutside(character);
+    const cooldowns = outside.cooldowns.filter(({ spellId }) => !player.unrevealedSpells().has(spellId));
+    return cooldowns.length < outside.cooldowns.length ? { ...outside, cooldowns } : outside;
   },
   encounter: (encounter, player) => ({
     ...encounter,
@@ -111,7 +118,8 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   setAside: (lost, { userId }) => (userId !== null && lost.ownerId === userId ? lost : undefined),
   settings: open,
   player: open,
-  spell: open,
+  spell: (spell, player) => (player.unrevealedSpells().has(spell.id) ? undefined : spell),
+  revealedSpell: open,
   keptPlay: () => undefined,
   creature: () => undefined,
   savedEncounter: () => undefined,
@@ -120,7 +128,8 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   presence: open,
   party: open,
   reminder: open,
-  map: open,
+  // Its name and walls may give away what lies ahead, until it is in use here.
+  map: (map, { whole }) => (whole.records.scene.peek(whole.channelId)?.mapId === map.id ? map : undefined),
   mapState: open,
   scene: open,
 };

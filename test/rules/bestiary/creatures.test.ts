@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { STARTER_CREATURES } from '../../../src/content/creatures/index.js';
 import { CONTENT } from '../../../src/content/index.js';
 import { creatureSchema } from '../../../src/rules/model/creature.js';
-import { spellIdsOf } from '../../../src/rules/spells/homebrew.js';
 import { EVERYONE, seenBy, toldToTable } from '../../../src/service/viewer/index.js';
 import { openGame } from '../../support/game.js';
+import { spellIdsOf } from '../../../src/rules/spells/catalog.js';
 
 test('the starter creatures run from level 1 to 24, and each can fight', () => {
   const levels = STARTER_CREATURES.map(({ stats }) => stats.level ?? 0);

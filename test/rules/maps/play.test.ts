@@ -171,7 +171,7 @@ test('K4 a blocked cast costs nothing, and a slow one is checked again as it lan
   await gm.do('door', { square: 'D2' });
   expect((await game.until('Bo')).of('unaffected')[0]).toMatchObject({ why: 'blocked' });
   expect((await game.until('Ann')).of('cast-ended')).toMatchObject([
-    { reason: 'a closed door is now in the way' },
+    { fizzle: { why: 'blocked', by: 'a closed door' } },
   ]);
   expect(await game.hp('Orc', 'Imp')).toEqual(before);
 });

@@ -95,8 +95,8 @@ test('a plural names its creature, and an import says when there is no such crea
   await game.cast('Ann', 'Howl');
   expect(await wolvesIn(game)).toHaveLength(2);
   const imported = await game.homebrew(written('Roar', 'summon Snark'), written('Yap', 'summon 3 Goblins'));
-  expect(imported.of('remarks')).toMatchObject([
-    { lines: ['Roar summons Snark, and there is no such creature.'] },
+  expect(imported.of('names-missing')).toMatchObject([
+    { missing: [{ spell: 'Roar', kind: 'creature', name: 'Snark' }] },
   ]);
 });
 

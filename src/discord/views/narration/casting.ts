@@ -11,6 +11,7 @@ import type { SeenGame } from '../../../service/viewer/index.js';
 import type { Button } from '../../card.js';
 import { controlId } from '../../controls/index.js';
 import { restButton } from '../next-steps.js';
+import type { Fizzle } from '../../../rules/model/events/casting.js';
 
 const starsInWords = (stars: Stars): string => (stars === 'infinite' ? '∞ stars' : counted(stars, 'star'));
 
@@ -29,6 +30,17 @@ function moreButton({ who, spell, targets, provokes }: EventOf<'declared'>, game
     ? [{ id: controlId('landed-more', { casterId: who.id, targetId, spellId }), label: 'More' }]
     : [];
 }
+
+const fizzleText = ({ why, by = '' }: Fizzle): string =>
+  ({
+    'caster-gone': 'the caster is gone',
+    'caster-left': 'the caster left the fight',
+    'caster-unable': `the caster is ${by}`,
+    blocked: `${by} is now in the way`,
+    'out-of-range': 'its target is now out of range',
+    'fight-over': 'the fight is over',
+    'channel-deleted': 'its channel was deleted',
+  })[why];
 
 export const castingNarrators = {
   declared: {
@@ -87,12 +99,12 @@ export const castingNarrators = {
   },
   passed: ({ who }) => subtext(`${who?.name ?? 'The GM'} passes.`),
   'cast-ended': {
-    lines({ who, spell, how, reason }) {
+    lines({ who, spell, how, fizzle, reason = '' }) {
       const endings = {
         landed: 'goes off.',
         countered: 'is countered, and does nothing.',
         interrupted: 'is interrupted. What it cost stays spent.',
-        fizzled: `fizzles: ${reason ?? ''}.`,
+        fizzled: `fizzles: ${fizzle ? fizzleText(fizzle) : reason}.`,
       };
       return md`${how === 'landed' ? '💥' : '🚫'} ${who.name}’s ${bold(spell)} ${endings[how]}`;
     },

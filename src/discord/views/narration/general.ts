@@ -8,6 +8,7 @@ import { differenceText } from '../../../service/history/difference-text.js';
 import { seesRoll } from '../../../service/viewer/index.js';
 import { titleText } from '../../../rules/model/title.js';
 import { revealButton } from './buttons.js';
+import { missingText } from '../../../rules/casting/creatures.js';
 
 const MOST_NAMED = 30;
 const HOMEBREW = {
@@ -16,7 +17,7 @@ const HOMEBREW = {
   deleted: 'Deleted',
   retired: 'Deleted',
   restored: 'Back to the starter version',
-  hidden: 'Hidden',
+  hidden: 'Hidden from the players',
   shown: 'Listed again',
 };
 
@@ -84,6 +85,7 @@ export const generalNarrators = {
     ],
     title: actionTitle,
   },
+  'names-missing': ({ missing }) => missing.map(missingText),
   remarks: {
     lines: ({ lines }) => lines,
     title: actionTitle,

@@ -31,6 +31,12 @@ const ENDINGS = {
 const offerOfLongRest = ({ who }: EventOf<'rested'>, game: SeenGame): Button[] =>
   game.events.filter(({ type }) => type === 'rested').length === 1 ? restButton(game, who) : [];
 
+const NOT_RESTED = {
+  dead: 'is dead and cannot rest',
+  fighting: 'cannot rest in combat',
+  casting: 'is in the middle of a spell, and can rest once it is over',
+};
+
 /** Sheets, pools, effects and mana. */
 export const sheetNarrators = {
   character: {
@@ -124,7 +130,7 @@ export const sheetNarrators = {
       'An hour gives back a tenth of your MP, and a long rest all of it.',
     buttons: offerOfLongRest,
   },
-  'not-rested': ({ reason }) => reason,
+  'not-rested': ({ who, why, reason = '' }) => (why ? md`${who.name} ${NOT_RESTED[why]}.` : reason),
   sacrificed: ({ who, victim }) =>
     md`${name(who)} spends a minute sacrificing ${victim ?? 'a living creature'}.`,
   spent: ({ who, amount, reason }) =>

@@ -22,5 +22,16 @@ export const CAMPAIGN_EVENTS = [
     },
     GMS,
   ),
+  /** Spells were saved that name a creature or a spell which the campaign lacks. */
+  event(
+    'names-missing',
+    {
+      missing: z.array(
+        z.object({ spell: z.string(), kind: z.enum(['creature', 'spell']), name: z.string() }),
+      ),
+    },
+    GMS,
+  ),
+  /** Only in the history of data versions 1 and 2. */
   event('remarks', { lines: z.array(z.string()) }, DETAIL),
 ] as const;

@@ -10,6 +10,19 @@ import { SCHOOLS } from '../schools.js';
 const CAST_ENDINGS = ['landed', 'countered', 'interrupted', 'fizzled'] as const;
 export type CastEnding = (typeof CAST_ENDINGS)[number];
 
+const FIZZLES = [
+  'caster-gone',
+  'caster-left',
+  'caster-unable',
+  'blocked',
+  'out-of-range',
+  'fight-over',
+  'channel-deleted',
+] as const;
+/** `by` is what the caster now is, or what is in the way. */
+const fizzleSchema = z.object({ why: z.enum(FIZZLES), by: z.string().optional() });
+export type Fizzle = z.infer<typeof fizzleSchema>;
+
 const DISTURBANCES = ['damage', 'effect', 'anti-magic', 'spell'] as const;
 export type Disturbance = (typeof DISTURBANCES)[number];
 
@@ -79,7 +92,15 @@ export const CASTING_EVENTS = [
   event('passed', { userId: z.string(), who: who.nullable() }, TABLE),
   event(
     'cast-ended',
-    { who, spell, school, how: z.enum(CAST_ENDINGS), reason: z.string().optional() },
+    {
+      who,
+      spell,
+      school,
+      how: z.enum(CAST_ENDINGS),
+      fizzle: fizzleSchema.optional(),
+      /** How data versions 1 and 2 told of a fizzle. */
+      reason: z.string().optional(),
+    },
     { ...TABLE, standIn: SOMEONE, isDetail: ({ who }, { isHidden }) => isHidden(who) },
   ),
   event('disturbed', { who, spell, by: z.enum(DISTURBANCES), ignored: z.boolean() }, TABLE),

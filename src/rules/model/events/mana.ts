@@ -6,7 +6,16 @@ import { event, rollSchema as roll } from './parts.js';
 
 export const MANA_EVENTS = [
   event('rested', { who, hours: z.int(), newDay: z.int().nullable() }, TABLE),
-  event('not-rested', { who, reason: z.string() }, TABLE),
+  event(
+    'not-rested',
+    {
+      who,
+      why: z.enum(['dead', 'fighting', 'casting']).optional(),
+      /** How data versions 1 and 2 said why. */
+      reason: z.string().optional(),
+    },
+    TABLE,
+  ),
   event('sacrificed', { who, victim: z.string().nullable() }, TABLE),
   event('spent', { who, amount: z.int(), reason: z.string().nullable() }, TABLE),
   event(
