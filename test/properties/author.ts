@@ -52,7 +52,10 @@ export function writeSpell(chance: Chance, name: string, lead: EffectKind): Part
   const effects = kinds.map((kind, index) => {
     const hasSave = kinds.slice(0, index).includes('save');
     const when = index && percent(40) ? `if ${pick(hasSave ? ['failed', 'saved'] : ['missed'])}: ` : '';
-    return `${when}${kind} ${WORDS[kind](chance, hasSave)}${percent(15) ? ' on caster' : ''}`;
+    const only = percent(15) ? pick(['if Undead: ', 'if not Undead: ', 'if hp below 30: ']) : '';
+    const canEnd = (kind === 'modify' || kind === 'mark') && percent(40);
+    const until = canEnd ? ` until ${hasSave ? pick(['saved', 'saved or damaged']) : 'damaged'}` : '';
+    return `${when}${only}${kind} ${WORDS[kind](chance, hasSave)}${until}${percent(15) ? ' on caster' : ''}`;
   });
   const area = `${pick(['radius 2', 'radius 1, range 9', 'cone 3', 'line 5'])}, ${pick(['everyone', 'opponents', 'allies'])}`;
   return {

@@ -59,7 +59,7 @@ export function move(game: RulesContext, character: Character, to: Square): void
     }
     if (squares > pace && encounter.round > 0 && isHeldToTurns(game)) {
       throw new Refusal(
-        `${character.name} moves ${counted(pace, 'square')} a turn, ${squareName(to)} is ${squares} away, and strict-turns is on.`,
+        `${character.name} moves ${counted(pace, 'square')} a turn, ${squareName(to)} is ${squares} away, and this campaign keeps strict turns.`,
         COMMAND,
       );
     }

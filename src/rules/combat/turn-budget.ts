@@ -56,10 +56,13 @@ export function requireTurn(game: RulesContext, character: Character, part?: Tur
   if (!breach) return;
   throw breach === 'spent'
     ? new Refusal(
-        `${character.name} has used this turn’s ${part ?? 'action'}, and strict-turns is on.`,
+        `${character.name} has used this turn’s ${part ?? 'action'}, and this campaign keeps strict turns.`,
         '/encounter next',
       )
-    : new Refusal(`It is not ${character.name}’s turn, and strict-turns is on.`, '/encounter show');
+    : new Refusal(
+        `It is not ${character.name}’s turn, and this campaign keeps strict turns.`,
+        '/encounter show',
+      );
 }
 
 /** Uses the turn's action or move. A breach is noted, or refused under `strict-turns`. Outside a fight all is free. */

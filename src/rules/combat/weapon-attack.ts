@@ -40,7 +40,10 @@ export function attack(
   if (target.id === attacker.id) throw new Refusal(`${attacker.name} needs someone else to hit.`, '/attack');
   if (isDead(target)) throw new Refusal(`${target.name} is already dead.`, '/encounter show');
   if (item && item.carried !== 'hand')
-    throw new Refusal(`${name} must be in hand to attack with.`, '/inventory hold');
+    throw new Refusal(`${name} must be in hand to attack with.`, {
+      label: `Hold ${name}`,
+      command: `/inventory hold item:${item.id} as:${attacker.id}`,
+    });
   if ((encounterOf(game, attacker)?.channelId ?? game.channelId) !== game.channelId) {
     throw new Refusal(
       `${attacker.name} is in an encounter in another channel, and must attack there or leave it.`,

@@ -2,6 +2,7 @@ import { counted, titleCase } from '../text.js';
 import { conditionName } from './conditions.js';
 import type { EarlyEnd, EffectSubstance } from './effect.js';
 import { describeBonus } from './bonuses.js';
+import { creaturesText } from './plural.js';
 
 interface SubstanceRules<Substance> {
   /** What it does, in a few words. Empty when its name says it all. */
@@ -32,7 +33,7 @@ const SUBSTANCES: { [Kind in EffectSubstance['kind']]: SubstanceRules<EffectSubs
   zone: { text: () => 'a zone', sustained: true, anchor: true, survivesRecast: true },
   wall: { text: () => 'a wall', anchor: true, survivesRecast: true },
   summons: {
-    text: ({ count, creature }) => `${count} summoned ${creature}`,
+    text: ({ count, creature }) => creaturesText(count, `summoned ${creature}`),
     sustained: true,
     anchor: true,
     survivesRecast: true,

@@ -25,10 +25,10 @@ test('E1 strict-turns refuses a player, and only notes a GM', async () => {
   await gm.do('changeSetting', { setting: 'strict-turns', value: 'on' });
   for (const name of ['Ann', 'Bo']) await grant(name, 'Zap');
   await place({ Ann: 'A1', Bo: 'B2' });
-  expect(await bo.refused('cast', ZAP)).toBe('It is not Bo’s turn, and strict-turns is on.');
+  expect(await bo.refused('cast', ZAP)).toBe('It is not Bo’s turn, and this campaign keeps strict turns.');
   expect(await bo.refused('move', { square: 'B3' })).toContain('not Bo’s turn');
   await ann.do('cast', ZAP);
-  const spent = 'Ann has used this turn’s action, and strict-turns is on.';
+  const spent = 'Ann has used this turn’s action, and this campaign keeps strict turns.';
   expect(await ann.refused('cast', ZAP)).toBe(spent);
   expect(await ann.refused('strike', { target: 'Imp' })).toBe(spent);
   expect(await ann.refused('siphonAlly', { ally: 'Bo' })).toBe(spent);

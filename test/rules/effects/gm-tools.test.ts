@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { namesIn, openArena, openCamp } from '../combat/arena.js';
+import { told } from '../notation/written.js';
 
 test('NPC copies are numbered, take the figures given and join on the red side', async () => {
   const game = await openArena();
@@ -91,10 +92,10 @@ test('a 31st effect pushes out only the bearer’s own harmless spell, and is ot
   await game.gm.do('impose', { character: 'Orc', effect: 'Curse' });
   await game.cast('Orc', 'Mage Armor');
   for (let mark = 3; mark <= 30; mark++)
-    await game.gm.do('impose', { character: 'Orc', effect: `Mark ${mark}` });
+    await game.gm.do('impose', { character: 'Orc', effect: `Note ${mark}` });
   const hexed = await game.cast('Ann', 'Hex', 'Orc');
   expect(hexed.of('effect-ended')).toMatchObject([{ name: 'Mage Armor', why: 'crowded-out' }]);
-  expect(await game.gm.refused('impose', { character: 'Orc', effect: 'Mark 31' })).toMatch(/30/);
+  expect(await game.gm.refused('impose', { character: 'Orc', effect: 'Note 31' })).toMatch(/30/);
   await game.grant('Orc', 'Bless');
   expect(await game.gm.refused('cast', { as: 'Orc', spell: 'Bless' })).toMatch(/at most 30 effects/);
   // Renewing takes no more room, and death is never refused.
@@ -103,3 +104,33 @@ test('a 31st effect pushes out only the bearer’s own harmless spell, and is ot
   const effects = await game.effects('Orc');
   expect([effects.length, effects[0][0]]).toEqual([31, 'Curse']);
 });
+
+test('a GM’s effect may be spell notation, which nothing resists', async () => {
+  const game = await openArena();
+  await game.set('Orc', { 'resist-genesis': 100, damage: 9 });
+  game.dice(3, 2, 4);
+  await game.gm.do('impose', {
+    character: 'Orc',
+    effect: 'damage 1d4 each round',
+    name: 'Bleeding',
+    rounds: 3,
+  });
+  expect([await game.hp('Orc'), await game.effects('Orc')]).toEqual([[37], [['Bleeding', 3]]]);
+  await game.turns(20);
+  expect([await game.hp('Orc'), await game.effects('Orc')]).toEqual([[31], []]);
+  await game.gm.do('impose', { character: 'Bo', effect: 'condition unconscious until damaged' });
+  expect(await game.effects('Bo')).toEqual([['Unconscious', null]]);
+  for (const effect of ['push 2', 'damage 1d6+P', 'summon 2 Wolf'])
+    expect(await game.gm.refused('impose', { character: 'Orc', effect })).toContain('needs a caster');
+  expect(await game.gm.refused('impose', { character: 'Orc', effect: 'damage 1d4 a turn' })).toContain('try');
+});
+
+test.each(['Bleeding', 'Shield of faith', 'Mark of the wolf'])(
+  '“%s” says that it is only a reminder',
+  async (effect) => {
+    const { gm } = await openArena();
+    expect(told(await gm.do('impose', { character: 'Orc', effect }))).toBe(
+      `Orc gets ${effect} (only a reminder).`,
+    );
+  },
+);

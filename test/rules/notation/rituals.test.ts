@@ -79,3 +79,23 @@ test('C2 a counterspell matches all that was paid, by boost or by a ritual', asy
   await bo.do('counterspell');
   expect([await hp('Bo'), (await sheet('Bo')).pools.mp]).toEqual([[29], 18]);
 });
+
+test('A3 a second payment adds to the first, and both come back', async () => {
+  const { bo, mp, rituals } = await begun();
+  for (const amount of [10, 5]) await bo.do('joinRitual', { mp: amount });
+  expect((await rituals())[0].shares).toMatchObject([{ mp: 15 }]);
+  await bo.do('cancelRitual');
+  expect(await mp('Bo')).toEqual([23]);
+});
+
+test('A3 MP in a ritual counts against its giver’s maximum, and comes back on entering a fight', async () => {
+  const { gm, bo, mp, rituals } = await begun();
+  await bo.do('joinRitual', { mp: 20 });
+  await gm.do('heal', { character: 'Bo', amount: '99', pool: 'mp' });
+  await gm.do('placeLeyline', { mp: 50 });
+  expect(await bo.refused('siphonLeyline')).toMatch(/full|ritual/);
+  expect(await mp('Bo')).toEqual([3]);
+  await gm.do('startEncounter', {});
+  await bo.do('join');
+  expect([await mp('Bo'), (await rituals())[0].shares]).toEqual([[23], []]);
+});

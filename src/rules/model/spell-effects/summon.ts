@@ -3,6 +3,7 @@ import { formulaSchema, writeDice } from '../formula.js';
 import { defineEffect, effectShape } from './kind.js';
 import { labelSchema, readLabel, readPlainDice } from './parts.js';
 import { LIMITS } from '../../limits.js';
+import { creaturesText } from '../plural.js';
 
 /** The count is one word that no name begins with: a number, dice, P, S, L or X, or anything in brackets. */
 const COUNT = /^(?:\((?:[^()]|\([^()]*\))*\)|[\d+]|d\d|[PSLX](?!\p{L}))\S*(?= |$)/u;
@@ -21,7 +22,7 @@ export const summon = defineEffect(effectShape('summon', { dice: count, creature
     return { dice: readPlainDice(dice ?? '1'), creature };
   },
   write: ({ dice, creature }) => `${dice} ${creature}`,
-  summary: ({ dice, creature }) => `summons ${dice} ${creature} to the caster’s side`,
+  summary: ({ dice, creature }) => `summons ${creaturesText(dice, creature)} to the caster’s side`,
   hinders: () => false,
   lasts: () => true,
   once: true,
