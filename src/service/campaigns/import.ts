@@ -19,6 +19,8 @@ import { partyOf, type Survey } from './survey.js';
 
 /** A kind that is not listed has a limit of its own no higher than this. */
 const MOST_OF_ANY_KIND = 2000;
+/** More than any campaign is played in. An edited file could name millions. */
+const MOST_CHANNEL_IDS = 20_000;
 const MOST: { [K in Kind]?: number } = {
   settings: 1,
   character: LIMITS.charactersPerCampaign,
@@ -82,12 +84,14 @@ function* checked(records: StoredRecord[], relocation: Relocation, now: number):
 
 /** Whatever the file says, only the chosen channel's play is left with a real channel to post in. */
 function relocationOf(survey: Survey, chosen: ChannelPlay | undefined, place: Place): Relocation {
-  const ids = new Map(chosen && [[chosen.id, place.channelId]]);
+  const ids = new Map(
+    survey.channels.map((play) => [play.id, play === chosen ? place.channelId : newKeptId()]),
+  );
+  const overflow = newKeptId();
   return new Relocation({
     channel(id) {
-      const moved = ids.get(id) ?? newKeptId();
-      ids.set(id, moved);
-      return moved;
+      if (!ids.has(id) && ids.size < MOST_CHANNEL_IDS) ids.set(id, newKeptId());
+      return ids.get(id) ?? overflow;
     },
     partyId: partyOf(survey, chosen?.id),
     dropsGmRole: survey.header.guildId !== place.guildId,

@@ -82,7 +82,8 @@ export class Relocation {
   #moved(value: unknown): unknown {
     if (typeof value === 'string') return this.move.channel(value);
     if (Array.isArray(value)) return value.map((item) => this.#moved(item));
-    return value instanceof Object && 'id' in value ? { ...value, id: this.#moved(value.id) } : value;
+    const hasId = typeof value === 'object' && value !== null && 'id' in value;
+    return hasId ? { ...value, id: this.#moved(value.id) } : value;
   }
 
   #idOf({ kind, id }: { kind: string; id: string }): string {

@@ -8,6 +8,7 @@ import { parseRow } from '../stored-row.js';
 import type { Transactions } from '../transactions.js';
 import type { Campaigns, Organizer } from './campaigns.js';
 import { campaignAt } from './directories.js';
+import { nameOf } from './edits.js';
 import { holdingsIn, keptPlayIn, type ChannelPlay } from './holdings.js';
 import { Relocation } from './relocation.js';
 
@@ -89,9 +90,12 @@ export class Resuming {
     const { transactions, campaigns } = this;
     const { channelId } = place;
     const relocation = new Relocation({ channel: (id) => (id === keptId ? channelId : id) });
-    const { name, archived } = await campaigns.findAsGm(caller, campaignId, TO_DO);
-    if (archived)
-      throw new Refusal(`${name} is archived, so it cannot be played.`, '/campaign archive reopen:true');
+    const campaign = await campaigns.findAsGm(caller, campaignId, TO_DO);
+    if (campaign.archived)
+      throw new Refusal(
+        `${nameOf(campaign)} is archived, so it cannot be played.`,
+        '/campaign archive reopen:true',
+      );
     await campaigns.locks.run(caller.guildId, async () => {
       await transactions.read({ campaignId }, (snapshot) => {
         requireRoom(transactions.contextFor(snapshot), keptId, channelId);
@@ -115,7 +119,8 @@ export class Resuming {
 
   async #moveHistory(campaignId: string, channelId: string, relocation: Relocation): Promise<void> {
     const pause = pacer();
-    for (let moved = ENTRIES_PER_WRITE; moved === ENTRIES_PER_WRITE; await pause()) {
+    for (let moved = ENTRIES_PER_WRITE; moved === ENTRIES_PER_WRITE;) {
+      await pause();
       moved = await this.transactions.write({ campaignId }, async (snapshot, transaction) => {
         const entries = await transaction.entries({ channelId }, ENTRIES_PER_WRITE);
         await transaction.replaceEntries(entries.map((entry) => relocation.entry(entry)));
