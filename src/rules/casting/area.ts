@@ -40,8 +40,9 @@ export function survey(
 ): { inside: Character[]; unplaced: Character[] } {
   if (!centres.length) return sortOut(game, cast, null);
   const terrain = terrainIn(game, cast.channelId);
+  const reached = centres.map((centre) => ({ centre, squares: terrain.reachedFrom(centre, radius) }));
   return sortOut(game, cast, (square) =>
-    centres.some((centre) => distance(centre, square) <= radius && terrain.visibleFrom(centre).has(square)),
+    reached.some(({ centre, squares }) => distance(centre, square) <= radius && squares.has(square)),
   );
 }
 

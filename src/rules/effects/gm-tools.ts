@@ -17,12 +17,13 @@ import type { EffectSubstance } from '../model/effect.js';
 import { dealDamage, drain, heal } from './harm.js';
 import { raiseFromDown } from './removal.js';
 import { CONDITIONS } from '../model/conditions.js';
+import { spanAsDice } from '../model/formula.js';
 
 // What a GM does to characters without a spell.
 
 function rollForGm(game: RulesContext, dice: string, purpose: string, pool: Pool): number {
   if (pool === 'mp') game.requireOn('mana');
-  const roll = game.roll(dice);
+  const roll = game.roll(spanAsDice(dice));
   if (roll.total < 0)
     throw new Refusal(`That comes to ${roll.total}, and an amount cannot be negative.`, '/rules topic:dice');
   if (game.diceRolled || roll.label) game.emit({ type: 'amount', purpose, roll });

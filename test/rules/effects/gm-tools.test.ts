@@ -134,3 +134,10 @@ test.each(['Bleeding', 'Shield of faith', 'Mark of the wolf'])(
     );
   },
 );
+
+test('a GM’s amount of 10-15 is a roll in that span', async () => {
+  const { gm, dice, hp } = await openArena();
+  dice(6);
+  await gm.do('damage', { character: 'Orc', amount: '10-15' });
+  expect(await hp('Orc')).toEqual([25]);
+});
