@@ -101,10 +101,20 @@ const AS_KEPT: Record<Column, Omit<ColumnSpec, 'name'>> = {
     adapt: adaptLevel,
   },
   hp: {
-    aliases: ['max hp', 'hit points', 'health', 'life', 'hp average', 'average hp', 'avg hp', 'hit dice'],
+    aliases: [
+      'max hp',
+      'hit points',
+      'health',
+      'life',
+      'hp average',
+      'average hp',
+      'avg hp',
+      'hit dice',
+      'hd',
+    ],
     // A bare number of hit dice is not hit points.
     meant: ({ heading, sample }) =>
-      heading === 'hitdice' && mostly(sample, isBareNumber) ? KEEP : undefined,
+      ['hitdice', 'hd'].includes(heading) && mostly(sample, isBareNumber) ? KEEP : undefined,
     nested: nestedFigure,
     adapt: adaptHp,
   },
@@ -117,7 +127,19 @@ const AS_KEPT: Record<Column, Omit<ColumnSpec, 'name'>> = {
     adapt: adaptDefense,
   },
   attacks: {
-    aliases: ['attack', 'weapons', 'weapon', 'actions', 'attack name', 'attack 1', 'attack 1 name', 'melee'],
+    aliases: [
+      'attack',
+      'weapons',
+      'weapon',
+      'actions',
+      'action',
+      'att',
+      'atk',
+      'attack name',
+      'attack 1',
+      'attack 1 name',
+      'melee',
+    ],
     joiner: '\n',
     meant: attackMeant(''),
     accepts: anything,
@@ -126,7 +148,15 @@ const AS_KEPT: Record<Column, Omit<ColumnSpec, 'name'>> = {
   },
   spells: { aliases: ['spell', 'spell list', 'powers'], adapt: adaptNothing },
   resistances: { aliases: ['resistance', 'resists', 'resist'], adapt: adaptNothing, descriptive: true },
-  loot: { aliases: ['treasure', 'items', 'inventory', 'gear', 'drops'], joiner: '; ', anyText: true },
+  loot: {
+    aliases: ['treasure', 'items', 'inventory', 'gear', 'drops'],
+    // These name a table to roll on, and no thing.
+    meant: ({ sample }) =>
+      sample.some((text) => /^(?:standard|incidental|type \w)\b/i.test(text)) ? KEEP : undefined,
+    joiner: '; ',
+    anyText: true,
+    descriptive: true,
+  },
   speed: {
     aliases: [
       'initiative',
@@ -161,7 +191,7 @@ const AS_KEPT: Record<Column, Omit<ColumnSpec, 'name'>> = {
   secondary: {},
   'auto-counter': { aliases: ['counters'] },
   'counter-talent': { adapt: adaptTick },
-  numbers: { aliases: ['stats', 'skills'], adapt: adaptNothing },
+  numbers: { aliases: ['stats', 'skills'], adapt: adaptNothing, descriptive: true },
   schools: { aliases: ['school'] },
   groups: { aliases: ['magic groups'], anyText: true },
   traits: {

@@ -17,6 +17,7 @@ export const SLOTS = ['', '-2', '-3'] as const;
 
 /** A longer line is prose, however many dice it has. */
 const LONGEST_LIST = 250;
+const PROSE_WORD = /\b(?:the|an?|is|its?|can|if|must|takes?|makes?|recharges?)\b/i;
 
 interface Found {
   attacks: FoundAttack[];
@@ -49,9 +50,11 @@ function readLines(found: Found, text: string, readsProse: boolean): void {
       else found.notes.push(line);
       continue;
     }
-    const isList = line.length <= LONGEST_LIST && !/\p{L}{3}\)?[.:] \p{Lu}\p{Ll}* \p{Ll}+ /u.test(line);
+    const isList = line.length <= LONGEST_LIST && !PROSE_WORD.test(line.split(/\dd\d/)[0] ?? '');
     const entries = isList ? splitShortAttacks(line) : [];
-    const attacks = entries.map(readShortAttack);
+    const attacks = entries.map((entry, at) =>
+      at && PROSE_WORD.test(entry) ? undefined : readShortAttack(entry),
+    );
     found.attacks.push(...attacks.filter((attack) => attack !== undefined));
     found.notes.push(...(attacks.some(Boolean) ? entries.filter((_, at) => !attacks[at]) : [line]));
   }

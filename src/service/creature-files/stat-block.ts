@@ -11,7 +11,7 @@ export interface FoundAttack extends Pick<Weapon, 'damage'>, Partial<Pick<Weapon
   note?: string;
 }
 
-const KIND = String.raw`(?:Melee|Ranged)(?: or Ranged)?(?: Weapon| Spell| Magical)? Attack(?: Roll)? ?[:.]`;
+const KIND = String.raw`(?:(?:Melee|Ranged)(?: or Ranged)?(?: Weapon| Spell| Magical)?|Weapon) Attack(?: Roll)? ?[:.]`;
 const OPENING = new RegExp(String.raw`^(?:(.{1,80}?)[.:]? ?)?${KIND}`, 'i');
 const NEXT_ATTACK = new RegExp(
   String.raw`(?<=[.)])[ /|;]+(?=\p{Lu}[^.:\n()]{0,50}(?:\([^()\n]{1,60}\))?[.:] ?${KIND})`,
@@ -41,17 +41,21 @@ export function reachIn(text: string): number | undefined {
 
 export function readStatBlockAttack(line: string): FoundAttack | undefined {
   const [opening, title = ''] = OPENING.exec(line) ?? [];
-  const [, aim, hit] = /^(.{1,200}?)(?<!to )\bHit ?[:.](.+)$/i.exec(line.slice(opening?.length)) ?? [];
+  const [, aim, hit] =
+    /^(.{1,200}?)(?<!to )\bHit\b ?[:.;]?(?: the target takes)?(.+)$/i.exec(line.slice(opening?.length)) ?? [];
   const bonus = /^ ?([+-] ?\d+|\d+(?= to hit))/.exec(aim ?? '')?.[1];
   if (!opening || !aim || !hit || bonus === undefined) return undefined;
   const amounts: string[] = [];
-  let rest = hit;
+  // Text from a scanned book has slips such as "1 d4" and "2dl0".
+  let rest = hit.replace(/(?<=\d ?\()[\dl]+ ?d ?[\dl][^()]*/g, (dice) =>
+    dice.replaceAll(' plus ', '+').replaceAll('l', '1').replaceAll(' ', ''),
+  );
   for (let found = FIRST_AMOUNT.exec(rest); found; found = FURTHER_AMOUNT.exec(rest)) {
     amounts.push(tidyDice(found[1] ?? found[2] ?? ''));
     rest = rest.slice(found[0].length);
   }
   if (!amounts.length) return undefined;
-  const name = title.replace(/ ?\(.*/, '');
+  const name = title.replace(/ ?\(.*|\. .*/, '');
   const more = rest.replace(/^[.,; ]+/, '');
   return {
     name,

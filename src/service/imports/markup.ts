@@ -16,5 +16,5 @@ export const withoutMarkup = (text: string): string =>
     .replace(/<\/?[a-z][^<>]{0,200}>|\*{2,3}|(?<![\w)])[*_]+(?=\p{L})|(?<=[.:])[*_]+/giu, '')
     .replace(/\{@(\w+) ?([^{}]{0,200})\}/g, spellOutTag)
     .replace(/&nbsp;|[^\S\n]+/g, ' ')
-    .replace(/[−–]/g, '-')
+    .replace(/[−–]|(?<=\d )—(?= \d)/g, '-')
     .trim();

@@ -40,7 +40,14 @@ export function readRow<Item extends { name: string }>(
     const given = Object.fromEntries(Object.entries(cells).filter(([, text]) => text !== undefined));
     const all = old ? (format.merge?.(old, given) ?? { ...format.write(old), ...given }) : given;
     if (!hasDescription) return { ...format.read(all), changes };
-    const { description, wasCut } = describe(all.description ?? '', kept, row.lead);
+    const base = all.description ?? '';
+    // A row with no description of its own adds to the old one, unless that is what it made last time.
+    const isRepeat =
+      given.description === undefined &&
+      tidyLine(describe('', kept, row.lead).description) === tidyLine(base);
+    const { description, wasCut } = isRepeat
+      ? { description: base, wasCut: false }
+      : describe(base, kept, row.lead);
     const cause = `A description is cut to ${LIMITS.descriptionLength} characters`;
     return {
       ...format.read({ ...all, description }),

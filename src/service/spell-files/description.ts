@@ -38,7 +38,7 @@ const TRIGGER = new RegExp(
     String.raw`\b(?:as an?|use (?:your|an?)|take (?:the|an?)) (?:\w+ )?action\b`,
     String.raw`\b(?:trigger\w*|glyphs?|traps?|summon\w*|(?:weapon|melee|ranged|natural|unarmed|bite|claw|slam) attacks?|weapons?|ammunition|wield\w*)\b`,
     String.raw`\b(?:one of the following|following effects|roll(?:s)? (?:a )?1?d\d+|choose (?:one of|which)|instead of|alternatively|functions? (?:like|as)|depend(?:s|ing) on|table)\b`,
-    String.raw`\b(?:two|three|four|five|six|seven|eight|ten|several|more) (?:[\w-]+ ){0,3}?(?:rays|darts|missiles|beams|bolts|orbs|meteors|spheres|cubes|points)\b`,
+    String.raw`\b(?:two|three|four|five|six|seven|eight|ten|several|more) (?:[\w-]+ ){0,3}?(?:rays|darts|missiles|beams|bolts|orbs|meteors|spheres|cubes|(?<!hit )points)\b`,
     String.raw`\beach (?:dart|ray|missile|beam|bolt)\b`,
   ].join('|'),
   'i',

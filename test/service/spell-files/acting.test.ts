@@ -149,7 +149,7 @@ describe('a description', () => {
       acting: 1,
       fromProse: {
         count: 1,
-        examples: [{ name: 'Ebb', reading: 'damage 2d6', source: 'It deals 2d6 damage.' }],
+        examples: [{ name: 'Ebb', reading: 'damage 2d6', source: 'It deals 2d6 damage' }],
       },
     });
     expect((await readJson(list, { choices: { prose: 'off' } })).acting).toBe(0);
