@@ -4,12 +4,17 @@ services:
     build: .
     restart: unless-stopped
     stop_grace_period: 30s
+    # Unlike the default driver, this one rotates.
+    logging: { driver: local }
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Set DISCORD_TOKEN in .env}
       DATABASE_URL: postgresql://tomekeeper:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres/tomekeeper
       PRIVACY_URL: ${PRIVACY_URL:-}
       CONTACT_URL: ${CONTACT_URL:-}
       LOG_LEVEL: ${LOG_LEVEL:-info}
+      BACKUPS: ${BACKUPS:-}
+      BACKUP_DAYS: ${BACKUP_DAYS:-}
+      BACKUP_MAX_MB: ${BACKUP_MAX_MB:-}
     volumes:
       - bot-data:/data
     depends_on:
@@ -18,6 +23,7 @@ services:
 
   postgres:
     image: postgres:17
+    logging: { driver: local }
     restart: unless-stopped
     environment:
       POSTGRES_USER: tomekeeper

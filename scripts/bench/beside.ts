@@ -83,6 +83,7 @@ export async function rowsAgainstIdle(
   redraw?: Probe,
 ): Promise<(name: string, watched: Watched) => Row[]> {
   const roll = (): Promise<number> => bot.roll(bot.table(0));
+  await bot.residentMegabytes();
   await interleaved(warmUp, { roll });
   const idle = await interleaved(samples, { roll });
   const usual = redraw && (await interleaved(USUAL_REDRAWS, { redraw })).redraw;

@@ -1,9 +1,8 @@
-import { execFile, spawn, type ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { InteractionResponseType } from 'discord.js';
 import {
   buttonsOf,
@@ -13,6 +12,7 @@ import {
   type Message,
   type OptionValues,
 } from '../../src/practice/stand-in/index.js';
+import { MemoryGauge } from './memory.js';
 import { addTable, MONSTER, type Table } from './tables.js';
 
 /** Only a stalled machine takes this long, and that should show as a slow sample. */
@@ -40,6 +40,7 @@ export interface BotSetup {
 export class Bot {
   /** Casts and rolls. */
   actions = 0;
+  private memory: MemoryGauge | undefined;
   private closing: Promise<void> | undefined;
 
   static async start({ program, databaseUrl, servers, folder, env, kept = 1000 }: BotSetup): Promise<Bot> {
@@ -151,12 +152,8 @@ export class Bot {
     return drawnAt - started;
   }
 
-  /** Of the bot and the processes that it has started. */
-  async residentMegabytes(): Promise<number> {
-    const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
-    const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
-    const own = rows.filter(([pid, parent]) => pid === this.child.pid || parent === this.child.pid);
-    return own.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes, 0) / 1024;
+  residentMegabytes(): Promise<number> {
+    return (this.memory ??= new MemoryGauge(this.child.pid ?? 0)).read();
   }
 
   /** For one that may be too busy to stop. */
@@ -165,6 +162,7 @@ export class Bot {
   }
 
   async stop(): Promise<void> {
+    this.memory?.close();
     if (this.child.exitCode === null && this.child.signalCode === null && this.child.kill())
       await once(this.child, 'exit');
     await (this.closing ??= this.discord.close());

@@ -18,7 +18,7 @@ export async function importCampaign(bot: Bot, { gm }: Table, parts: Upload[]): 
   const [file, secondPart, thirdPart] = parts;
   const given = Object.entries({ file, 'second-part': secondPart, 'third-part': thirdPart });
   const options = Object.fromEntries(given.flatMap(([name, part]) => (part ? [[name, part]] : [])));
-  await bot.command(gm, 'campaign import', { ...options, name: 'Copy' }, /Copy/);
+  await bot.command(gm, 'campaign import', { ...options, name: 'Copy' }, /Campaign imported/);
 }
 
 interface Cost {

@@ -83,7 +83,7 @@ const FLOODS: Record<string, Flood> = {
       const file = files.repeatedHistory(await ownCampaign(bot, HOARDING));
       return async () => {
         for (const name of ['First', 'Second', 'Third'])
-          await bot.command(bot.table(HOARDING).gm, 'campaign import', { file, name }, new RegExp(name));
+          await bot.command(bot.table(HOARDING).gm, 'campaign import', { file, name }, /Campaign imported/);
       };
     },
   },
@@ -141,7 +141,7 @@ const storedBytes = (databaseUrl: string, server: number): Promise<number> =>
 
 /** One server rolls dice without a pause and a second fights, while others do their worst. */
 export async function measureFloods(rig: Rig): Promise<Row[]> {
-  const floods = Object.entries(FLOODS).filter(([name]) => name.includes(rig.plan.job ?? ''));
+  const floods = Object.entries(FLOODS).filter(([name]) => new RegExp(rig.plan.job ?? '').test(name));
   const data = await rig.dataSet(LARGEST + 1);
   if (floods.some(([, { needsLargest }]) => needsLargest)) {
     await fillToLimits(data.databaseUrl, LARGEST);

@@ -14,7 +14,7 @@ export interface Plan {
   /** Entries in a long history. A usual one has a tenth. */
   history: number;
   redraws: number;
-  /** Runs only the floods whose name holds this. */
+  /** Runs only the floods whose name matches this pattern. */
   job?: string;
 }
 
