@@ -52,7 +52,9 @@ it('no two areas declare a control of one name', async () => {
   const modules = await Promise.all(
     areas.map((file) => import(new URL(file, folder).href) as Promise<Record<string, object>>),
   );
-  const names = modules.flatMap((each) => Object.values(each)).flatMap((area) => Object.keys(area));
+  const declared = modules.flatMap((each) => Object.values(each)).flatMap((area) => Object.entries(area));
+  // One area may spread another's.
+  const names = [...new Map(declared.map(([name, definition]) => [definition, name])).values()];
   expect(names).toContain('undo');
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });

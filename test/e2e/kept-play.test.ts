@@ -44,6 +44,7 @@ test('an import brings the players’ play, keeps the GM’s in private, and res
   expect((await ann.type('/party show')).text).toMatch(/Ann[^]*Bo/);
   expect((await ann.type('/campaign show')).buttons).toEqual([]);
   await ann.type('/map show');
+  await ann.type('/character show name:Tra');
   await gm.type('/settings set setting:cooldown-slots value:4');
 
   await gm.type('/campaign show');
