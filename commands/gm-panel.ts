@@ -17,19 +17,22 @@ async function startFight(context: Context): Promise<Outcome> {
   return context.act('startEncounter', { withParty, saved: context.picked[0] });
 }
 
+async function bringIntoPlay(context: Context, creatureId: string): Promise<Outcome> {
+  const { id, name } = await context.read((game) => findEntry(game, creatureId));
+  return context.act('createNpcs', { name, creature: id });
+}
+
 const ACTS: Record<ControlArgs<'panel-act'>['act'], (context: Context) => Promise<Outcome>> = {
   tome: (context) => context.act('dropRecord', { kind: 'tome' }),
   rest: (context) => context.act('rest', { length: 'long', party: true }),
   fight: startFight,
   saved: startFight,
-  async enemy(context) {
-    const { id, name } = await context.read((game) => findEntry(game, context.picked[0] ?? ''));
-    return context.act('createNpcs', { name, creature: id });
-  },
+  enemy: (context) => bringIntoPlay(context, context.picked[0] ?? ''),
   end: (context) => context.act('endEncounter', {}),
 };
 
 export const panelControls = {
   panel: (context) => turnTo(context, panelCard),
   'panel-act': async (context, { act }) => redrawAfter(await ACTS[act](context), panelCard),
+  'creature-play': (context, { creatureId }) => bringIntoPlay(context, creatureId),
 } satisfies Controls;

@@ -1,6 +1,6 @@
 import type { Card } from '../src/discord/card.js';
 import { command, flag, integer, type Context, type Controls } from '../src/discord/command.js';
-import { logCard, recapFile } from '../src/discord/views/history.js';
+import { fitsScreen, logCard, recapFile } from '../src/discord/views/history.js';
 import { COLOURS } from '../src/discord/views/style.js';
 import { counted } from '../src/rules/text.js';
 import { logPage, recap } from '../src/service/history/log.js';
@@ -11,9 +11,18 @@ const EVENING_HOURS = 12;
 
 const pageCard = (context: Context, character: string | undefined, before?: number): Promise<Card> =>
   context.read(async (game, reader) =>
-    logCard(await logPage(reader, game, { character, before, size: ACTIONS_PER_PAGE }), game, {
-      first: before === undefined,
-    }),
+    logCard(
+      await logPage(reader, game, {
+        character,
+        before,
+        size: ACTIONS_PER_PAGE,
+        fits: (actions) => fitsScreen(actions, game),
+      }),
+      game,
+      {
+        first: before === undefined,
+      },
+    ),
   );
 
 async function recapCard(context: Context, hours: number): Promise<Card> {

@@ -58,7 +58,7 @@ async function save(context: Context, { kind, id }: SheetPart, seen: string | un
   const name = outcome.game.events.find((event) => event.type === 'bestiary')?.names[0] ?? id;
   const card = {
     ...creatureCard(outcome.game, findEntry(outcome.game, name)),
-    footer: 'Saved. Bring it into play with /gm npc.',
+    footer: 'Saved.',
   };
   return { kind: 'also', reply: { kind: 'replace', card }, quietly: outcome };
 }

@@ -59,7 +59,7 @@ async function playScenes(): Promise<{ name: string; html: string }[]> {
       let seat: Seat | undefined;
       for (const [key = '', line = ''] of scene.lines.map((each) => each.split(/(?<=^\w+): /))) {
         seat = seats.get(key);
-        if (seat) await play(seat, line).settled;
+        if (seat) await play(seat, line).acknowledged;
         await bot.idle();
       }
       pages.push({

@@ -51,7 +51,7 @@ export function nameKey(name: string): string {
 
 /** `max-hp` becomes `Max HP`. */
 export const titleCase = (key: string): string =>
-  key.replaceAll('-', ' ').replace(/\b(?:[hm]p\b|\w)/g, (start) => start.toUpperCase());
+  key.replaceAll('-', ' ').replace(/\b(?:(?:[hm]p|gm)\b|\w)/g, (start) => start.toUpperCase());
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;

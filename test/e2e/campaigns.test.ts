@@ -28,9 +28,9 @@ test('two campaigns on a server share no character, name, setting, homebrew, his
   expect((await bo.in(ash).type('/character create name:Ann')).private).toBe(false);
   expect((await ann.type('/spend amount:1')).text).toMatch(/Ann[^]*22\/23/);
   expect((await ann.in(ash).type('/spend amount:2')).text).toMatch(/Zed[^]*21\/23/);
-  expect((await lee.in(birch).type('/settings show')).text).toMatch(
-    /mana off[^]*pace slow[^]*counter-window 12/,
-  );
+  expect((await lee.in(birch).type('/settings show')).text).toContain('Off: Mana');
+  expect((await lee.in(birch).press('Pace and dice')).text).toContain('plays by post');
+  expect((await lee.in(birch).type('/rules topic:pace')).text).toContain('waits up to 12 hours');
   expect((await kay.in(ash).type('/log')).text).not.toContain('gm-role');
 
   for (const line of [

@@ -20,7 +20,13 @@ test('a boss mage takes two forms, a slip loses nothing, and players learn nothi
   expect(saved).toMatchObject({ private: true, buttons: ['Edit basics', 'Edit magic', 'Edit more'] });
   await gm.press('Edit magic', saved);
   const second = await gm.submit({ 'auto-counter': 'from 3', Resistances: 'ruby 50', primary: ['drive'] });
-  for (const part of ['120 HP', '39 MP, Drive 9 (P)', 'auto-counter from 3', 'ruby 50', '200 gold pieces'])
+  for (const part of [
+    '120 HP',
+    '39 MP, Drive 9 (primary)',
+    'auto-counter from 3',
+    'ruby 50',
+    '200 gold pieces',
+  ])
     expect(second.text).toContain(part);
 
   await gm.type('/gm npc name:Morwen join:false');
@@ -49,7 +55,7 @@ test('a sheet is edited in forms, by its player or a GM, and a stale form is not
   });
   expect(edit.private).toBe(false);
   expect(edit.text).toContain('Max HP: 40 → 55');
-  const sheet = (await ann.type('/character show')).text;
+  const sheet = (await ann.type('/character show')).text + (await ann.press('More')).text;
   for (const part of ['55/55', 'Lore 5', 'Owes the miller.\nHates boats.']) expect(sheet).toContain(part);
   expect((await ann.type('/roll dice:0+Athletics')).text).toContain('4');
 

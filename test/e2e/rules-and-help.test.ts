@@ -65,7 +65,7 @@ test('/rules alone has menus of the topics in play, and a topic leads to the wor
   );
   expect(options).not.toContain('Dabbling');
   await ann.pick('Siphon');
-  expect((await ann.pick('Pools')).text).toContain('Stamina is wind');
+  expect((await ann.pick('Stamina')).text).toContain('Stamina is wind');
   expect((await ann.press('All topics')).options).toEqual(options);
 });
 

@@ -18,7 +18,7 @@ test('a mage’s sheet has its next steps as buttons, and the rest behind More',
   expect(more.private).toBe(true);
   expect(more.text).toContain('Study Lore 3, Intelligence 12, Transcription 3, Daily actions 3/3');
   expect(more.buttons).toContain('Edit basics');
-  expect((await ann.pick('Tomes', more)).text).toContain('Lore + Intelligence must reach');
+  expect((await ann.pick('tomes', more)).text).toContain('Lore + Intelligence must reach');
   expect((await bo.press('More', sheet)).buttons).toEqual([]);
 });
 

@@ -5,6 +5,7 @@ const page = arg.oneOf(['rules', 'house', 'table']);
 export const GM_CONTROLS = {
   panel: control({ args: {} }),
   'panel-act': control({ args: { act: arg.oneOf(['tome', 'rest', 'fight', 'saved', 'enemy', 'end']) } }),
+  'creature-play': control({ args: { creatureId: arg.text } }),
   settings: control({ args: { page } }),
   preset: control({ args: {} }),
   'setting-open': control({ args: {} }),

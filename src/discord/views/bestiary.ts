@@ -4,7 +4,7 @@ import { bestiaryOf, spellRefsOf } from '../../service/lookup/creatures.js';
 import type { Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, joined, md, subtext, type Text } from '../markdown.js';
-import { COLOURS, paged, starsText } from './style.js';
+import { COLOURS, paged, starsInWords } from './style.js';
 import { SpellIndex } from '../../service/creature-files/spell-notation.js';
 import { creatureToCells } from '../../service/creature-files/cells.js';
 import { writeLoot } from '../../service/creature-files/loot-notation.js';
@@ -49,7 +49,7 @@ export function creatureCard(game: SeenGame, creature: Creature): Card {
   const casting = [
     game.on('mana') && `${maxOf({ ...creature, effects: [] }, 'mp')} MP`,
     caster &&
-      `${titleCase(primary)} ${stats[primary] ?? 0} (P), ${titleCase(secondary)} ${stats[secondary] ?? 0} (S)`,
+      `${titleCase(primary)} ${stats[primary] ?? 0} (primary), ${titleCase(secondary)} ${stats[secondary] ?? 0} (secondary)`,
     statShown('spellcasting', game.settings) && `Spellcasting ${signed(stats.spellcasting ?? 0)}`,
     game.on('counterspell') && creature.counterTalent && 'counterspell talent',
     game.on('counterspell') && `auto-counter ${cells['auto-counter']}`,
@@ -66,7 +66,7 @@ export function creatureCard(game: SeenGame, creature: Creature): Card {
       joined([
         md`**${cells.hp}** HP`,
         md`Defense **${cells.defense}**`,
-        game.on('stars') && starsText(creature.stars),
+        game.on('stars') && starsInWords(creature.stars),
       ]),
       joined([
         `Speed ${signed(stats.speed ?? 0)}`,
@@ -88,8 +88,14 @@ export function creatureCard(game: SeenGame, creature: Creature): Card {
       { name: 'Spells', lines: [cells.spells] },
       { name: 'Loot', lines: creature.items.map((item) => writeLoot([item], index)) },
     ],
-    buttons: sheetFormButtons('creature', creature.id),
-    footer: 'Bring it into play with /gm npc.',
+    buttons: [
+      {
+        id: controlId('creature-play', { creatureId: creature.id }),
+        label: 'Bring into play',
+        style: 'primary',
+      },
+      ...sheetFormButtons('creature', creature.id),
+    ],
     private: true,
   };
 }

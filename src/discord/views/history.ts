@@ -14,6 +14,15 @@ function actionLines({ number, title, at, userId, undone, events }: LoggedAction
   return [heading, ...narrate(events, reader, { paragraphs: false }), ''];
 }
 
+/** About what a phone shows of a card. */
+const SCREEN = { rows: 27, columns: 45 };
+
+export const fitsScreen = (actions: LoggedAction[], reader: Reader): boolean =>
+  actions
+    .flatMap((action) => actionLines(action, reader))
+    .reduce<number>((rows, line) => rows + (Math.ceil(toMarkdown(line).length / SCREEN.columns) || 1), 0) <=
+  SCREEN.rows;
+
 export function logCard(
   { subject, actions, older }: LogPage,
   reader: Reader,

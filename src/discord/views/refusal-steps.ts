@@ -35,7 +35,7 @@ const always =
 const forActor =
   (label: string, can: (actor: Character, scene: Scene) => boolean = () => true): Offer =>
   (scene) =>
-    scene.actor ? can(scene.actor, scene) && label : null;
+    scene.actor !== undefined && can(scene.actor, scene) && label;
 const ifEditing: Offer = ({ game }) => (game.isGm || !game.settings['gm-only-sheets']) && null;
 
 const hasTurn = ({ game, fight }: Scene): boolean => {

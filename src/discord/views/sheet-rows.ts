@@ -20,10 +20,10 @@ import { primaryScore, rankOf, secondaryScore, starDefense, statOf } from '../..
 import { numberInFull } from '../../rules/sheet/own-numbers.js';
 import { COUNTER_TALENT, facetName, isFacet } from '../../rules/sheet/talents.js';
 import { findSpells } from '../../rules/spells/catalog.js';
-import { counted, signed, titleCase } from '../../rules/text.js';
+import { signed, titleCase } from '../../rules/text.js';
 import { seesFigures, type SeenGame } from '../../service/viewer/index.js';
 import { bold, countdown, joined, md, type Text } from '../markdown.js';
-import { effectText, roundsText } from './style.js';
+import { effectText, roundsText, starsInWords } from './style.js';
 
 // The rows of a sheet, which its first screen cuts short and the one behind it gives whole.
 
@@ -62,11 +62,10 @@ function casting(game: SeenGame, character: Character): string[] {
 }
 
 function combat(game: SeenGame, character: Character): string[] {
-  const stars = starDefense(character);
   const rank = usesMagic(character) ? rankOf(character) : 0;
   return [
     `Defense ${statOf(character, 'defense')}`,
-    ...(game.on('stars') ? [stars === 'infinite' ? 'infinite stars' : counted(stars, 'star')] : []),
+    ...(game.on('stars') ? [starsInWords(starDefense(character))] : []),
     ...(game.on('stars') && rank ? [`Rank ${rank}`] : []),
     ...figuresOf(game, character, 'combat'),
   ];

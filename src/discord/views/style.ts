@@ -3,7 +3,7 @@ import type { EffectSubstance } from '../../rules/model/effect.js';
 import type { Pool } from '../../rules/model/stats.js';
 import type { School, Stars } from '../../rules/model/spell.js';
 import type { Check } from '../../rules/model/events.js';
-import { titleCase } from '../../rules/text.js';
+import { counted, titleCase } from '../../rules/text.js';
 import type { Button } from '../card.js';
 import { joined, Markdown, md } from '../markdown.js';
 import { earlyEndOf, rulesOf, untilText } from '../../rules/model/substances.js';
@@ -60,6 +60,8 @@ export function healthWord(hp: number, max: number): string {
   return hp * 3 <= max ? 'badly wounded' : 'wounded';
 }
 
+export const starsInWords = (stars: Stars): string =>
+  stars === 'infinite' ? 'infinite stars' : counted(stars, 'star');
 export const starsText = (stars: Stars): string => `${stars === 'infinite' ? '∞' : stars}★`;
 
 export { roundsText } from '../../rules/spells/summary.js';

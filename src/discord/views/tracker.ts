@@ -175,11 +175,12 @@ export function trackerCard(game: SeenGame, encounter: Encounter): Card {
   const detail = DETAILS.find((each) => lengthOf(orderLines(game, encounter, each)) <= ROOM) ?? BAREST;
   const lines = orderLines(game, encounter, detail);
   const current = turnId === null ? undefined : (game.records.character.peek(turnId)?.name ?? 'the GM');
+  const brackets = /\(\d+\)/.test(joined(lines).text) ? 'Brackets show rounds left.' : undefined;
   return {
     title: round ? `Round ${round}${current ? `: ${current}’s turn` : ''}` : 'Encounter: roll initiative',
     colour: COLOURS.combat,
     lines: lines.length ? lines : ['Nobody has joined yet.'],
-    footer: round ? 'Brackets show rounds left.' : 'Players press Join. The GM presses Next turn to begin.',
+    footer: round ? brackets : 'Players press Join. The GM presses Next turn to begin.',
     map: trackerMap(game, encounter),
     buttons: [
       { id: controlId('join', { encounterId: id }), label: 'Join' },

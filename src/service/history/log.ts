@@ -57,7 +57,7 @@ export interface LogPage {
 export async function logPage(
   reader: CampaignReader,
   game: ActionContext,
-  query: { character?: string; before?: number; size: number },
+  query: { character?: string; before?: number; size: number; fits?: (actions: LoggedAction[]) => boolean },
 ): Promise<LogPage> {
   const subject = query.character === undefined ? undefined : findCharacter(game, query.character);
   const everywhere = subject && (game.isGm || subject.ownerId === game.userId);
@@ -100,10 +100,11 @@ export async function logPage(
     if (before === undefined) break;
   }
   const shown = found.slice(0, query.size);
+  while (shown.length > 1 && query.fits?.(shown.map(({ action }) => action)) === false) shown.pop();
   return {
     subject: subject && { id: subject.id, name: subject.name },
     actions: shown.map(({ action }) => action),
-    older: found.length > query.size ? shown.at(-1)?.seq : before,
+    older: found.length > shown.length ? shown.at(-1)?.seq : before,
   };
 }
 

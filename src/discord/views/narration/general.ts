@@ -2,6 +2,7 @@ import { squareName } from '../../../rules/model/grid.js';
 import { allOf, counted } from '../../../rules/text.js';
 import { bold, code, md, subtext } from '../../markdown.js';
 import { plus, SIDE_MARKS, working, COLOURS } from '../style.js';
+import { stepButton } from '../steps.js';
 import { name, type Narrators, actionTitle, inAFight } from './narrator.js';
 import { SIDES } from '../../../rules/model/encounter.js';
 import { differenceText } from '../../../service/history/difference-text.js';
@@ -37,8 +38,12 @@ export const generalNarrators = {
       md`${SIDE_MARKS[side] ?? ''} ${name(who)} rolls initiative: ${roll.expression} ${working(roll)}${plus(speed, 'Speed')} = **${initiative}**`,
     colour: () => COLOURS.combat,
   },
-  hidden: ({ who }) =>
-    md`${name(who)} is hidden from the players, until it acts openly or you use ${code('/gm reveal')}.`,
+  hidden: {
+    lines: ({ who }) => md`${name(who)} is hidden from the players, until it acts openly or you reveal it.`,
+    buttons: ({ who }) => [
+      stepButton({ label: `Reveal ${who.name}`, command: `/gm reveal character:${who.id}` }),
+    ],
+  },
   'in-title': () => [],
   revealed: ({ who }) => md`👁️ ${name(who)} is revealed.`,
   'seated-again': ({ who, initiative, side }) =>
@@ -83,7 +88,6 @@ export const generalNarrators = {
       md`${HOMEBREW[how]}${spells.length > 1 ? ` ${counted(spells.length, 'spell')}` : ''}: ${someOf(spells)}.`,
       keptBy.length > 0 && `Kept by ${someOf(keptBy.map((keeper) => keeper.name))}, who can still cast it.`,
     ],
-    title: actionTitle,
   },
   'names-missing': ({ missing }) => missing.map(missingText),
   remarks: {

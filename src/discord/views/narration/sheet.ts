@@ -1,5 +1,5 @@
-import { counted, titleCase, allOf } from '../../../rules/text.js';
-import { code, joined, md, subtext } from '../../markdown.js';
+import { allOf, counted, titleCase } from '../../../rules/text.js';
+import { joined, md, subtext } from '../../markdown.js';
 import { effectText, healthWord, poolBar, rollText, roundsText, COLOURS } from '../style.js';
 import { name, seesFigures, type Narrators, actionTitle, inAFight } from './narrator.js';
 import type { EventOf } from '../../../rules/model/events.js';
@@ -10,6 +10,7 @@ import { resistanceName } from '../../../rules/model/stats.js';
 import { rulesOf } from '../../../rules/model/substances.js';
 import { copyStem } from '../../../rules/sheet/names.js';
 import { facetName, isFacet } from '../../../rules/sheet/talents.js';
+import { stepButton } from '../steps.js';
 import { sheetCard } from '../sheet.js';
 import { titleText } from '../../../rules/model/title.js';
 
@@ -55,9 +56,10 @@ export const sheetNarrators = {
   },
   field({ who, field, before, after }) {
     if (field === 'notes') return md`${name(who)}’s notes: ${after}`;
+    if (before === after) return md`${name(who)}’s ${titleCase(field)} is ${after} already.`;
     if (!isFacet(field)) return md`${name(who)}’s ${titleCase(field)}: ${before} → **${after}**`;
     if (after !== '0') return md`${name(who)} now has the facet **${facetName(field, Number(after))}**.`;
-    return md`${name(who)} ${before === '0' ? 'does not have' : 'no longer has'} the facet ${facetName(field, Number(before) || 1)}.`;
+    return md`${name(who)} no longer has the facet ${facetName(field, Number(before))}.`;
   },
   renumbered: ({ who, was }) =>
     md`${was} is now called ${name(who)}, as numbers go by the order in which the players meet them.`,
@@ -71,6 +73,7 @@ export const sheetNarrators = {
   pool: {
     lines({ who, pool, before, after, max }, reader, subject) {
       if (!seesFigures(reader, who)) return md`${name(who)} is ${healthWord(after, max)}.`;
+      if (before === after) return [];
       const falls = pool === 'hp' && after <= 0 && before > 0;
       return [
         md`${poolBar(pool, after, max)} (${subject === who.id ? '' : `${who.name}, `}was ${before})`,
@@ -147,11 +150,11 @@ export const sheetNarrators = {
       md`${poolBar('mp', after, max)} (${source}, was ${before})`,
     title: actionTitle,
   },
-  leyline: ({ mp, dice }) =>
-    mp
-      ? [
-          md`A leyline holding **${mp}** MP runs through this channel, and gives ${dice} a draw.`,
-          subtext(md`Tap it with ${code('/siphon leyline')}`),
-        ]
-      : 'This channel has no leyline now.',
+  leyline: {
+    lines: ({ mp, dice }) =>
+      mp
+        ? md`A leyline holding **${mp}** MP runs through this channel, and gives ${dice} a draw.`
+        : 'This channel has no leyline now.',
+    buttons: ({ mp }) => (mp ? [stepButton({ label: 'Siphon it', command: '/siphon leyline' })] : []),
+  },
 } satisfies Partial<Narrators>;

@@ -6,19 +6,10 @@ import { controlId } from '../../controls/index.js';
 import { md } from '../../markdown.js';
 import { stepButton } from '../steps.js';
 import { COLOURS } from '../style.js';
-import { CHAPTERS, isInPlay, topicsIn } from './terms.js';
+import { CHAPTERS, isInPlay, termsOf, topicsIn } from './terms.js';
 import { OURS, type Topic } from './topic.js';
 
 const ALL_TOPICS: Button = { id: controlId('rules', { menu: 0 }), label: 'All topics' };
-
-const optionFor = ({ id }: Topic, terms: string[]): Menu['options'][number] => ({
-  value: id,
-  label: titleCase(id),
-  description: terms
-    .filter((term) => term !== id)
-    .map(titleCase)
-    .join(', '),
-});
 
 /** Puts each of the game's terms in a text one pick away from its rule. */
 export const termsMenu = (id: string, text: string, settings: Settings, but?: Topic): Menu => ({
@@ -26,7 +17,11 @@ export const termsMenu = (id: string, text: string, settings: Settings, but?: To
   placeholder: 'Explain a word…',
   options: topicsIn(text, settings)
     .filter(({ topic }) => topic !== but)
-    .map(({ topic, terms }) => optionFor(topic, terms)),
+    .map(({ topic, terms }) => ({
+      value: topic.id,
+      label: terms.map(titleCase).join(', '),
+      description: `Rules: ${titleCase(topic.id)}`,
+    })),
 });
 
 export const topicsCard = ({ settings }: SeenGame): Card => ({
@@ -38,7 +33,11 @@ export const topicsCard = ({ settings }: SeenGame): Card => ({
     placeholder,
     options: topics
       .filter((topic) => isInPlay(topic, settings))
-      .map((topic) => optionFor(topic, topic.also.split(', ').slice(0, 4))),
+      .map((topic) => ({
+        value: topic.id,
+        label: titleCase(topic.id),
+        description: termsOf(topic).slice(1, 5).join(', '),
+      })),
   })),
   private: true,
 });

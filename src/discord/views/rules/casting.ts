@@ -28,11 +28,19 @@ export const CASTING_TOPICS: readonly Topic[] = [
   },
   {
     id: 'overcast',
-    also: 'overcasting, mishaps',
+    also: 'overcasting',
     needs: 'mana',
     lines: () => [
       'When a spell would take MP below 0, you may stop or overcast. Overcasting deals damage equal to how far below 0 MP then stands.',
-      'Then roll 1d10. On 7–10, roll 1d10 for a mishap:',
+      'Then roll 1d10: on 7–10 there is a mishap. That is a 40% chance of a mishap, and a 4% chance of death.',
+    ],
+  },
+  {
+    id: 'mishaps',
+    also: '',
+    needs: 'mana',
+    lines: () => [
+      'Mishaps come of overcasting. Roll 1d10:',
       ...MISHAPS.map(({ summary }, index) => `(${index + 1}) ${summary}`),
     ],
   },
@@ -122,7 +130,7 @@ export const CASTING_TOPICS: readonly Topic[] = [
     also: 'counter-magic, paths, charges, immunity, ruby, diamond, sapphire, genesis, genesis counter-magic, positive, negative, lesser path, greater path',
     needs: 'resistance',
     lines: () => [
-      'All resistances that cover a spell’s school add up, and cut its damage by that percentage. 100% is immunity.',
+      'All resistances that cover a spell’s school add up, and cut its damage by that percentage. 100% is immunity. Below 0 it adds damage, up to double.',
       'Ruby covers Fire, Diamond Wind, Sapphire Water, and Genesis Counter-Magic all three.',
       'Positive covers Force, Life, Mind, Light and Holy. Negative covers Death, Change and Dark.',
       `Lesser Path covers Force, Fire, Death and Change. Greater Path covers the rest but Earth, which only Genesis Resistance touches${OURS}.`,

@@ -30,6 +30,7 @@ export const SPELL_TOPICS: readonly Topic[] = [
       'Damage lowers HP, a drain lowers another pool, and a heal restores one, up to its maximum.',
       'A spell may modify a number on the sheet: that bonus or penalty lasts for its duration. A mark is a label for the table, and changes no number.',
       'A cure ends a condition or a mark. A dispel ends lasting magic on its target, and a caster can dismiss their own.',
+      `Some end early: on damage, or on a save that is repeated as each of the bearer’s turns ends${OURS}.`,
       `An effect of N rounds ends as its source’s turn begins for the Nth time. Outside combat it runs down as time passes${OURS}.`,
     ],
   },
@@ -39,7 +40,7 @@ export const SPELL_TOPICS: readonly Topic[] = [
     lines: () => [
       `An area spell catches everyone within its radius: a burst around the caster, or around a square in range. A cone or line starts at the caster${OURS}.`,
       `A chain jumps on from its first target to others nearby${OURS}.`,
-      `A zone is an area that stays. It acts once a round on whoever enters it or begins a turn in it${OURS}.`,
+      `A zone is an area that stays. It acts once a round on whoever enters it or begins a turn in it. What it leaves on them ends when they leave${OURS}.`,
       `Where squares are not known, the GM says who is caught${OURS}.`,
     ],
   },
@@ -49,7 +50,7 @@ export const SPELL_TOPICS: readonly Topic[] = [
     lines: (settings, on) => [
       `Against some spells each target saves: ${settings['check-dice']} + one of its own numbers must reach the difficulty${OURS}.`,
       `A shield soaks damage before HP does, and the larger of two stays${OURS}.`,
-      `Concentration holds one spell at a time. Going down ends it, and the caster’s auras, zones and summons too${OURS}.`,
+      `Concentration holds one spell at a time. Being helpless ends it. So does going down, which ends the caster’s auras, zones and summons too${OURS}.`,
       on('mana') &&
         `Some spells can be boosted, at more MP for each step. The most is 3 + Rank steps, unless the spell says otherwise${OURS}.`,
     ],
