@@ -5,8 +5,12 @@ import { openTable, type Reply, type TableSeat } from '../support/table.js';
 
 const UNSPOKEN = {
   'mage-wars': /\bMP\b|magic points/i,
-  'fourth-crusade': /\bslots?\b|\bstars?\b|★|\bschools?\b|minimum level|daily action|\brank \d/i,
+  'fourth-crusade':
+    /\bslots?\b|\bstars?\b|★|\bschools?\b|minimum level(?! \d+, to learn it)|daily action|\brank \d/i,
 };
+
+/** A change of preset has to name the rules that it turns on and off. */
+const withoutPresetNews = (text: string) => text.replace(/^Now on:(?:\n- .*)+|^Now off: .*/gm, '');
 
 const NOT_ON_SHEETS = {
   'mage-wars': ['Resolve', 'Sanity', 'Spellcasting'],
@@ -54,7 +58,7 @@ describe.each(['mage-wars', 'fourth-crusade'] as const)('under %s', (preset) => 
           .join('\n'),
       );
       expect(reply.allText, cause).not.toBe('');
-      for (const line of [reply.allText, ...controls].join('\n').split('\n'))
+      for (const line of [withoutPresetNews(reply.allText), ...controls].join('\n').split('\n'))
         heard.push(`${line} ⇐ ${cause}`);
       return reply;
     };
@@ -148,7 +152,7 @@ describe.each(['mage-wars', 'fourth-crusade'] as const)('under %s', (preset) => 
     await play(gm, '/encounter show', 'Details', '/encounter end', '/undo', 'Undo');
     await turnPages(gm, '/log', /older/i);
     expect(slips()).toEqual([]);
-    expect(ann.sees.filter(({ text }) => UNSPOKEN[preset].test(text))).toEqual([]);
+    expect(ann.sees.filter(({ text }) => UNSPOKEN[preset].test(withoutPresetNews(text)))).toEqual([]);
   });
 
   test('/help and /rules keep to the rule set', async () => {

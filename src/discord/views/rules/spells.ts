@@ -6,7 +6,7 @@ import { OURS, type Topic } from './topic.js';
 export const SPELL_TOPICS: readonly Topic[] = [
   {
     id: 'types',
-    also: 'physical, mystical, effect, aura, elemental',
+    also: 'physical, mystical, aura, elemental',
     lines: (_settings, on) => [
       `Every spell has one or more of five types${on('requirements') ? ', and each type is also a proficiency on the sheet' : ''}.`,
       'A Physical spell is thrown like a weapon. A Mystical one works on its target directly. An Effect mostly helps or hinders for a while.',
@@ -27,6 +27,7 @@ export const SPELL_TOPICS: readonly Topic[] = [
     id: 'effects',
     also: 'damage, heal, drain, modify, bonus, penalty, mark, cure, dispel, dismiss, duration',
     lines: () => [
+      'A spell’s effects are what it does. Effect is also one of the five types of spell.',
       'Damage lowers HP, a drain lowers another pool, and a heal restores one, up to its maximum.',
       'A spell may modify a number on the sheet: that bonus or penalty lasts for its duration. A mark is a label for the table, and changes no number.',
       'A cure ends a condition or a mark. A dispel ends lasting magic on its target, and a caster can dismiss their own.',
