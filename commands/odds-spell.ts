@@ -55,7 +55,7 @@ function hurdleOf(game: RulesContext, { cast, caster }: Matchup, target: Charact
 function figureLines(
   outlook: Outlook,
   { caster, targets }: Forecast,
-  { hurts, resistance }: { hurts: boolean; resistance: number },
+  { hurts, resistance, isKnown }: { hurts: boolean; resistance: number; isKnown: boolean },
 ): Text[] {
   const { failsSave, damage, damageEachRound, healing, drops } = outlook;
   const total = targets.reduce((sum, each) => sum + each.damage, 0);
@@ -63,7 +63,7 @@ function figureLines(
     failsSave !== undefined && md`If it lands, the save fails: ${bold(chanceText(failsSave))}`,
     hurts && md`Expected damage: ${bold(rounded(damage))}`,
     damageEachRound > 0 && md`Then each round: ${bold(rounded(damageEachRound))}`,
-    drops > 0 && md`Takes the target to 0 HP: ${bold(chanceText(drops))}`,
+    isKnown && drops > 0 && md`Takes the target to 0 HP: ${bold(chanceText(drops))}`,
     healing > 0 && md`Expected healing: ${bold(rounded(healing))}`,
     total > damage && md`To all ${targets.length} that it catches: ${bold(rounded(total))}`,
     caster.damage > 0 && md`Damage to the caster: ${bold(rounded(caster.damage))}`,
@@ -110,6 +110,7 @@ export const spellOdds = command({
         place: real.targets.findIndex(({ id }) => id === target.id),
         hurdle: hurdleOf(game, real, facing(target)),
         harm: {
+          isKnown,
           hurts: chosen.effects.some(({ kind, onCaster }) => kind === 'damage' && !onCaster),
           resistance: game.on('resistance')
             ? (resist(facing(target), chosen.school, 0).resisted?.percent ?? 0)
