@@ -47,7 +47,7 @@ export function targetPicker(
   if (!needsTarget(game, caster, spell)) return undefined;
   const { boost, overcast } = terms;
   const source = sourceOrRefusal(game, caster, spell, terms);
-  if (source instanceof Refusal) throw source;
+  if (source instanceof Refusal) throw Object.assign(source, { actorId: caster.id });
   priceOf(game, caster, spell, boost ?? 0);
   // A control's id holds no typed text.
   const from = terms.from && (source.kind === 'written' ? source.item.id : FROM_MEMORY);

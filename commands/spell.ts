@@ -17,7 +17,9 @@ import { runningSpells } from '../src/rules/effects/removal.js';
 import { isByHeart, knowledgeOf } from '../src/rules/learning/memory.js';
 import { spellbooksOf } from '../src/rules/items/spellbooks.js';
 import { everySpell, findSpells, spellsInPlay, spellsToName } from '../src/rules/spells/catalog.js';
-import { allOf } from '../src/rules/text.js';
+import type { Spell } from '../src/rules/model/spell.js';
+import { keyOfNamed } from '../src/service/lookup/matching.js';
+import { allOf, nameKey } from '../src/rules/text.js';
 import { actingCharacter } from '../src/service/lookup/characters.js';
 import { findListedSpell } from '../src/service/lookup/things.js';
 import { as, school, spellLevel, suggestSpells, actingCharacterFor } from './options.js';
@@ -54,12 +56,16 @@ const suggestLearnable: Suggest = (typing) => {
   const character = actingCharacterFor(typing);
   const known = new Set(character.spells.map(({ spellId }) => spellId));
   const unmetFor = learningObstacles(game, character);
-  const easiestFirst = matching(typing.text, spellsInPlay(game))
+  const typed = nameKey(typing.text);
+  // A name typed in full stays on top, or Enter would learn some other spell.
+  const rank = (spell: Spell): number =>
+    keyOfNamed(spell) === typed ? -1 : Math.min(1, unmetFor(spell).length);
+  const learnableFirst = matching(typing.text, spellsInPlay(game))
     .filter(({ id }) => !known.has(id))
-    .map((spell) => ({ spell, unmet: unmetFor(spell).length }))
-    .sort((a, b) => a.unmet - b.unmet)
+    .map((spell) => ({ spell, rank: rank(spell) }))
+    .sort((a, b) => a.rank - b.rank)
     .map(({ spell }) => spell);
-  return suggestById(typing.text, easiestFirst, (spell) =>
+  return suggestById('', learnableFirst, (spell) =>
     unmetFor(spell).length ? `⛔ needs ${allOf(unmetFor(spell))}` : spellBrief(game, spell),
   );
 };

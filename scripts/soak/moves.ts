@@ -10,7 +10,7 @@ export const SQUARES = ['B2', 'B3', 'B4', 'C2', 'C3', 'C4', 'E2', 'E3', 'F3'];
 
 /** Each of these changes the game, so a reply that neither refuses nor asks confirms an action. */
 export const ACTING_BUTTONS =
-  /^(counter|pass|resolve|default|claim|claim-loot|check|join|next|answer|ritual-join|ritual-cancel):/;
+  /^(counter|bid|pass|default|claim|claim-loot|check|join|next|answer|ritual-join|ritual-cancel):/;
 /** Each of these only shows a picker. */
 export const PICKER_BUTTONS = /^(turn|picker):/;
 

@@ -34,6 +34,7 @@ const GM_LINES = [
   '/encounter delete name:Ambush',
   '/gm grant character:Ann spell:Gust',
   '/gm revoke character:Bo spell:Heal',
+  '/gm panel',
   '/gm npc name:Ogre',
   '/gm hide character:Ogre',
   '/gm reveal character:Ogre',
@@ -53,6 +54,7 @@ const GM_LINES = [
   '/homebrew unhide spell:Fireball',
   '/homebrew import file:spells.csv',
   '/homebrew export',
+  '/homebrew described',
   '/settings preset name:mage-wars',
   '/settings set setting:counter-window value:1',
   '/settings gm-role',
@@ -109,14 +111,16 @@ test('a player can press no GM button', async () => {
   };
 
   const cast = await ann.type('/cast spell:Fireball target:Bo');
-  await refuses(idOf(cast, 'Resolve'));
-  await refusesAll('fight:', cast);
+  const more = await gm.press('More', cast);
+  await refuses(idOf(more, 'Resolve'));
+  await refuses(idOf(more, 'Resolve').replace('resolve-now', 'resolve'));
+  await refusesAll('fight:', more);
   table.dice(1);
   await bo.press('Pass');
 
   await ann.type('/character set field:mp value:0');
   table.dice(7, 6);
-  await refusesAll('(?:choose|default):', await ann.type('/cast spell:Fireball overcast:true'));
+  await refusesAll('(?:choose|default):', await ann.type('/cast spell:Fireball target:a rock overcast:true'));
   await refusesAll('reveal:', await ann.type('/roll dice:1d20 secret:blind'));
   await refusesAll('draft-', await gm.type('/homebrew edit spell:Fireball'));
   await refuses('draft-fill:new:0');
@@ -176,7 +180,7 @@ test('no button lets a player answer for another', async () => {
   const { table, expectRefusal } = await openGuardedTable();
   const { ann, bo } = table;
   await bo.type('/character set field:mp value:0');
-  const overcast = await bo.type('/cast spell:Fireball');
+  const overcast = await bo.type('/cast spell:Fireball target:a rock');
   const deletion = await bo.type('/character delete name:Bo');
   for (const id of [idOf(overcast, 'Overcast'), idOf(overcast, 'Stop'), idOf(deletion, 'Delete')])
     await expectRefusal(id, /someone else/, () => ann.forge(id));
@@ -197,7 +201,7 @@ test('the GM role makes a GM, and only Manage Server names it', async () => {
   await expectRefusal('before the role is named', /GM/, drop);
 
   await table.gm.type('/settings set setting:gm-role value:Keepers');
-  expect((await drop()).buttons).toEqual(['Claim']);
+  expect((await drop()).buttons).toContain('Claim');
   expect((await keeper.type('/spend amount:6 as:Bo')).text).toContain('MP 17/23');
   await expectRefusal('without the role', /GM/, () => table.ann.type('/drop tome'));
   for (const line of [
@@ -257,25 +261,27 @@ test('nothing crosses between servers, even with a forged id', async () => {
   expect((await stored())[0]).toEqual(home);
 });
 
-test('everyday refusals are private, change nothing and name the command that helps', async () => {
+test('everyday refusals are private, change nothing and name the cause', async () => {
   const { table, expectRefusal } = await openGuardedTable();
   const { gm, ann, cy } = table;
-  await expectRefusal('no character', /\/character create/, () => cy.type('/cast spell:Fireball'));
+  await expectRefusal('no character', /no character/, () => cy.type('/cast spell:Fireball'));
   await gm.type('/drop tome spell:Gust');
-  await expectRefusal('no character to claim', /\/character create/, () => cy.press('Claim'));
+  await expectRefusal('no character to claim', /no character/, () => cy.press('Claim'));
   for (const [line, cause] of [
     ['/character create name:bo', /Bo/i],
-    ['/cast spell:Gust', /Gust[^]*\/spell learn/],
+    ['/cast spell:Gust', /does not know Gust/],
     ['/cast spell:Xyzzy', /Xyzzy/],
     ['/cast spell:Fireball target:Ann, Bo', /one target/],
     ['/counterspell', /No spell/],
-    ['/spend amount:24', /23[^]*\/rest/],
-    ['/siphon leyline', /\/gm leyline/],
+    ['/spend amount:24', /23 left/],
+    ['/siphon leyline', /No leyline/],
     ['/sacrifice', /full/],
     ['/tome study tome:Gust', /Gust/],
     ['/roll dice:1/0', /zero|0/],
   ] as const)
     await expectRefusal(line, cause, () => ann.type(line));
+  expect((await cy.press('Claim')).buttons).toEqual(['Create a character']);
+  expect((await ann.type('/cast spell:Gust')).buttons).toEqual(['Grimoire']);
   await gm.type('/settings preset name:mage-wars');
-  await expectRefusal('a rule that is off', /mana[^]*\/settings set/, () => ann.type('/spend amount:1'));
+  await expectRefusal('a rule that is off', /mana rule/, () => ann.type('/spend amount:1'));
 });

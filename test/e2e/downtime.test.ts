@@ -19,9 +19,9 @@ test('blended: a claimed tome is studied, written down, cast and slept on', asyn
   await bo.type('/character create name:Bo template:priest');
 
   const drop = await gm.type('/drop tome spell:Tailwind');
-  expect(drop).toMatchObject({ private: false, buttons: ['Claim'] });
+  expect(drop).toMatchObject({ private: false, buttons: ['Claim', 'Could I cast it?'] });
   await ann.press('Claim');
-  expect(table.current(drop).buttons).toEqual([]);
+  expect(table.current(drop).buttons).toEqual(['Study Tome of Tailwind']);
   expect((await bo.press('Claim', drop)).private).toBe(true);
 
   const studied = await ann.type('/tome study tome:Tailwind');
@@ -92,7 +92,7 @@ test('a level-up survives restarts between its steps', async () => {
   const { ann, bo } = table;
   const levelled = await ann.type('/character level-up');
   expect(levelled).toMatchObject({ private: false, buttons: ['Take a spell', 'Finish'] });
-  expect(levelled.text).toContain('/spellbook write');
+  expect(levelled.text).toMatch(/lost if not taken:.*Sunbeam · \d MP.*6 spells from earlier levels/s);
   expect((await bo.press('Take a spell')).options).toEqual([]);
 
   await table.restart(60);
@@ -103,7 +103,7 @@ test('a level-up survives restarts between its steps', async () => {
   await ann.pick('Sunbeam');
 
   await ann.press('Take a spell');
-  expect((await ann.pick('Purge')).options).toHaveLength(3);
+  expect((await ann.pick('Purge')).options).toHaveLength(4);
   await table.restart(3600);
   await ann.pick('Forget Mage Armor');
 

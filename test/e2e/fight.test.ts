@@ -116,7 +116,7 @@ test('four players and three NPCs fight five rounds', async () => {
     );
   expect(slowed()).toEqual(['Ann', 'Bo', 'Cy', 'Di', 'Cultist 2']);
   table.dice(15, 5, 5, 5, 5);
-  await gm.press('Resolve', overcast);
+  await gm.press('Resolve', await gm.press('More', overcast));
   expect(row('Cultist 2')).toContain('down');
   await until(3, 'Cy');
   expect((await next(cy)).pings).toEqual([di.id]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openTable } from '../support/table.js';
 
-const WINDOW_BUTTONS = ['Counter', 'Pass', 'Resolve'];
+const WINDOW_BUTTONS = ['Counter', 'Bid more', 'Pass', 'More'];
 
 async function openEvening() {
   const table = await openTable();
@@ -38,7 +38,7 @@ test('a whole evening: cast, counter, overcast, rest, and learn from a tome', as
   expect(JSON.stringify(first.message?.embeds)).toContain(`<t:${table.clock.now() / 1000 + 20}:R>`);
 
   // 7 + 10 + 3 ties with 10 + 10, so the spell lands: an attack of 15, then 4d8 + 5.
-  const menu = await bo.press('Counter');
+  const menu = await bo.press('Bid more');
   expect(menu.shown.find(({ options }) => options.length)?.private).toBe(true);
   table.dice(7, 10, 15, 1, 2, 3, 4);
   await bo.pick('+3');
@@ -59,7 +59,10 @@ test('a whole evening: cast, counter, overcast, rest, and learn from a tome', as
 
   await ann.type('/spend amount:11');
   const asked = await ann.type('/cast spell:Fireball target:the door');
-  expect(asked).toMatchObject({ private: true, buttons: ['Overcast', 'Stop'] });
+  expect(asked).toMatchObject({
+    private: true,
+    buttons: ['Overcast', 'Long rest', 'Siphon Old Tom', 'Stop'],
+  });
   expect(asked.text).toMatch(/2 damage[^]*40%/);
   table.dice(7, 7);
   const overcast = await ann.press('Overcast');
@@ -76,10 +79,10 @@ test('a whole evening: cast, counter, overcast, rest, and learn from a tome', as
   expect(night.text.match(/HP 40\/40/g)).toHaveLength(2);
 
   const drop = await gm.type('/drop tome spell:Mind Spike');
-  expect(drop).toMatchObject({ private: false, buttons: ['Claim'] });
+  expect(drop).toMatchObject({ private: false, buttons: ['Claim', 'Could I cast it?'] });
   await bo.press('Claim');
   expect(table.current(drop).text).toContain('Old Tom');
-  expect(table.current(drop).buttons).toEqual([]);
+  expect(table.current(drop).buttons).toEqual(['Study Tome of Mind Spike']);
   expect((await ann.press('Claim', drop)).private).toBe(true);
   expect((await bo.type('/cast spell:Mind Spike')).private).toBe(true);
   expect((await bo.type('/tome study tome:Mind Spike')).text).toMatch(/3.*12.*15.*10/);
@@ -105,15 +108,15 @@ test('a window that nobody answers closes after 20 seconds', async () => {
   expect(JSON.stringify(table.current(cast).message?.embeds)).not.toContain(':R>');
 });
 
-test('opening the Counter menu buys time, but not for someone who cannot counter', async () => {
+test('opening the bids buys time, but not for someone who cannot counter', async () => {
   const table = await openEvening();
   const cast = await table.ann.type('/cast spell:Fireball target:Old Tom');
   const start = table.clock.now() / 1000;
   const shown = () => JSON.stringify(table.current(cast).message?.embeds);
-  await table.ann.press('Counter', cast);
+  await table.ann.press('Bid more', cast);
   expect(shown()).toContain(`<t:${start + 20}:R>`);
-  await table.bo.press('Counter', cast);
-  await table.bo.press('Counter', cast);
+  await table.bo.press('Bid more', cast);
+  await table.bo.press('Bid more', cast);
   expect(shown()).toContain(`<t:${start + 40}:R>`);
 });
 

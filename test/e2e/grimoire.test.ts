@@ -59,7 +59,7 @@ test('each spell has its state, and a blocked one says why', async () => {
   await gm.type('/encounter start party:true');
   await ann.type('/cast spell:Mage Armor');
   expect((await ann.type('/grimoire')).text).toMatch(/Cooling\nMage Armor.*cooling for \d more rounds?/);
-  await gm.type('/gm effect character:Ann condition:silenced');
+  await gm.type('/gm effect character:Ann effect:silenced');
   expect((await ann.type('/grimoire')).text).toMatch(/Blocked\n.*\nFireball.* · silenced\n/);
 });
 
@@ -129,7 +129,6 @@ test('with 200 spells it shows one screen, and reaches any of them in two picks'
   const names = Array.from({ length: 197 }, (_, index) => `Zap ${String(index).padStart(3, '0')}`);
   const file = ['name,mp,effects', ...names.map((name) => `${name},1,damage 1d6`)].join('\n');
   await gm.type('/homebrew import file:zaps.csv', { 'zaps.csv': file });
-  await gm.press('Import');
   for (let first = 0; first < names.length; first += 25)
     await gm.type(`/drop spellbook spells:${names.slice(first, first + 25).join(',')} to:Ann`);
   const grimoire = await ann.type('/grimoire');

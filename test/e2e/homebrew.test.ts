@@ -155,7 +155,7 @@ test('deleting a spell in use names its holders, and all of them carry on', asyn
   for (const name of ['Ann', 'Lich']) await gm.type(`/gm grant character:${name} spell:Zap`);
   await gm.type('/drop tome spell:Zap minimum:1');
   const cast = await ann.type('/cast spell:Zap target:Bo');
-  expect(cast.buttons).toContain('Resolve');
+  expect(cast.buttons).toContain('Counter');
 
   const question = await gm.type('/homebrew delete spell:Zap');
   expect(question.private).toBe(true);

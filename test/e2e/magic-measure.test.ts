@@ -28,13 +28,14 @@ async function play(seat: TableSeat, start: Shown, ...steps: string[]): Promise<
 
 test.each(WITH_MEMORY)('eight offered spells are compared on the offer itself (%s)', async (preset) => {
   const { ann, sheet } = await openMagicTable(preset);
-  const cost = preset === 'blended' ? '2 MP · ' : '';
+  // Without mana, one of the eight has nothing to drain.
+  const [count, cost] = preset === 'blended' ? [8, '2 MP · '] : [7, ''];
   const offers = [
-    await play(ann, sheet, 'Choose more spells (8)'),
+    await play(ann, sheet, `Choose more spells (${count})`),
     await ann.type('/character level-up passed:true'),
   ];
   for (const { text } of offers) {
-    expect(text.match(/ · level \d+ /g)).toHaveLength(8);
+    expect(text.match(/ · level \d+ /g)).toHaveLength(count);
     expect(text).toContain(`Dazzle · ${cost}−1d4 Attack · 3 rounds · level 3 Light`);
   }
 });

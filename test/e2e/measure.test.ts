@@ -4,7 +4,7 @@ import { openTable } from '../support/table.js';
 
 const NEXT = 'Next turn';
 
-test('three rounds of four against five take 1 typed command, up to 5 presses a turn and 37 messages', async () => {
+test('three rounds of four against five take 1 typed command, up to 5 presses a turn and 36 messages', async () => {
   const table = await openTable();
   const { gm, ann, bo, cy, di } = table;
 
@@ -58,7 +58,7 @@ test('three rounds of four against five take 1 typed command, up to 5 presses a 
   await turn('Goblin 3', gm, 'Move', '>Next to Cy', 'Attack', 15, 2, '>Jagged Knife: Cy', NEXT);
   await turn('Goblin 4', gm, 'Move', '>Next to Cy', 'Attack', 2, '>Jagged Knife: Cy', NEXT);
   await turn('Goblin Hexer', gm, 'Cast', '>Shadow Lash: Ann');
-  const counter = await play(ann, 'Counter', 18, 3, '>0');
+  const counter = await play(ann, 18, 3, 'Counter');
   pressesByTurn.push((pressesByTurn.pop() ?? 0) + counter + (await play(gm, NEXT)));
   await turn('Ann', ann, 'Move', '>B2', 'Cast', '>Mage Armor: Ann', NEXT);
   await turn('Bo', bo, 'Attack', 10, 1, 1, '>Sword: Goblin 1', NEXT);
@@ -92,7 +92,7 @@ test('three rounds of four against five take 1 typed command, up to 5 presses a 
   expect(pressesByTurn).toHaveLength(25);
   expect(Math.max(...pressesByTurn)).toBe(5);
   const posted = gm.sees.filter((each) => !each.private && !before.has(each.message?.id));
-  expect(posted).toHaveLength(37);
+  expect(posted).toHaveLength(36);
   expect(posted.flatMap(({ buttons }) => buttons)).not.toContain('Claim');
   expect(table.diceLeft).toEqual([]);
   expect((await ann.type('/character show')).text).toContain('HP 40/40');

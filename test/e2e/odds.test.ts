@@ -47,7 +47,9 @@ describe('counterspell odds', () => {
     expect(told.length).toBeGreaterThan(10);
     for (const [extra, chance] of told.entries())
       expect(Math.abs(chance - bruteForce(TOTALS[dice], 10 - skill + extra))).toBeLessThan(0.051);
-    expect(percentsIn((await bo.press('Counter')).options.join())).toEqual(told);
+    expect(percentsIn((await bo.press('Bid more')).options.join())).toEqual(
+      [0, 1, 2, 3, 4, 5, 7, 10, 15, 20].map((extra) => told[extra]),
+    );
   });
 
   test('are 47.5% between equals', async () => {
@@ -80,7 +82,7 @@ describe('counterspell odds', () => {
     await gm.type('/cast spell:Fireball target:Bo as:Lich');
     const lines = ['counterspell', 'counterspell against:Lich', 'counterspell as:Lich', 'overcast as:Lich'];
     const learn = async () => {
-      const seen = [(await bo.press('Counter')).options];
+      const seen = [(await bo.press('Bid more')).options];
       for (const line of [...lines, 'dice dice:P target:9 as:Lich'])
         seen.push((await bo.type(`/odds ${line}`)).text);
       return seen;

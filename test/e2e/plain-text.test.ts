@@ -75,7 +75,7 @@ test.each(NAMES)('%s stays plain text in every message and export', { timeout: 6
   await run(gm, '/encounter next');
   await tells(ann, `/cast spell:${name} target:Bo`);
   await tells(bo, '/odds counterspell');
-  keep(await bo.press('Counter'));
+  keep(await bo.press('Bid more'));
   await table.advance(120);
   await run(gm, '/encounter next');
   await tells(gm, `/gm damage character:${name} amount:1`);

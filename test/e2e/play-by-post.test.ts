@@ -81,7 +81,7 @@ test('in a thread’s fight, turns and NPCs’ windows ping and remind their pla
   expect(pinged()).toEqual(['ann']);
 });
 
-test('a choice and an approval ping the GM, and at live pace nothing does', async () => {
+test('a choice and an approval ping the GM, and at live pace only a spell’s target is pinged', async () => {
   const { table, pinged } = await openSlowTable();
   const { gm, ann } = table;
   await gm.type('/settings set setting:gm-approval value:on');
@@ -96,5 +96,5 @@ test('a choice and an approval ping the GM, and at live pace nothing does', asyn
   await ann.type('/rest');
   await table.bo.type('/cast spell:Fireball target:Cy');
   await table.advance(12 * HOUR);
-  expect(pinged()).toEqual([]);
+  expect(pinged()).toEqual(['cy']);
 });

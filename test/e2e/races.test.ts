@@ -4,7 +4,7 @@ import { openTable, type Reply, type TableSeat } from '../support/table.js';
 const sheetOf = async (seat: TableSeat) => (await seat.type('/character show')).text;
 const times = <T>(count: number, make: (index: number) => T) =>
   Array.from({ length: count }, (_, index) => make(index));
-const isRefusal = (reply: Reply) => reply.private && /\/[a-z]+/.test(reply.text);
+const isRefusal = (reply: Reply) => reply.refused;
 
 async function openDuel() {
   const table = await openTable();
@@ -27,7 +27,7 @@ test('twenty simultaneous claims have one winner', async () => {
   expect(owners).toHaveLength(1);
   expect(replies.flatMap((reply, index) => (isRefusal(reply) ? [] : [index]))).toEqual(owners);
   expect(table.current(drop).text).toContain(`Hero ${owners[0]}x`);
-  expect(table.current(drop).buttons).toEqual([]);
+  expect(table.current(drop).buttons).toEqual(['Study Tome of Mind Spike']);
 });
 
 test('simultaneous casts never spend the same MP', async () => {
@@ -48,7 +48,7 @@ test('a cast, a counterspell and a ritual cannot share the last 3 MP', async () 
   const { ann, bo } = table;
   await bo.type('/character set field:mp value:3');
   await ann.type('/cast spell:Fireball target:Bo');
-  const lines = ['/counterspell', '/cast spell:Fireball overcast:false', '/spend amount:3'];
+  const lines = ['/counterspell', '/cast spell:Fireball target:a rock overcast:false', '/spend amount:3'];
   const replies = await table.replies(lines.map((line) => bo.send.type(line)));
   expect(replies.filter(isRefusal)).toHaveLength(2);
   expect(await sheetOf(bo)).toContain('MP 0/23');
@@ -82,6 +82,7 @@ test('Pass and Resolve pressed together land the spell once', async () => {
   const table = await openDuel();
   const { gm, ann, bo } = table;
   const cast = await ann.type('/cast spell:Fireball target:Bo');
+  await gm.press('More');
   table.dice(15, 1, 1, 1, 1);
   await table.replies([bo.send.press('Pass'), gm.send.press('Resolve'), gm.send.press('Resolve')]);
   await table.advance(60);

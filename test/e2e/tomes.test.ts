@@ -44,14 +44,14 @@ test('a failed study says what is lacking, and that trying again cannot help', a
 
 test('under fourth-crusade a spell shows its level, and /spell learn suggests first what can be learned', async () => {
   const { gm, ann } = await openMagicTable('fourth-crusade');
-  expect((await ann.type('/spell show spell:Earthquake')).text).toContain('Minimum level 23, to learn it');
+  expect((await ann.type('/spell show spell:Earthquake')).text).toContain('Level 23, to learn it');
   expect((await gm.type('/drop tome spell:Earthquake')).text).toContain('level 23');
   const blocked = (await ann.suggest('/spell learn spell:ea')).map(({ name }) => name.includes('⛔'));
   expect([blocked[0], blocked.at(-1)]).toEqual([false, true]);
   expect(blocked).toEqual(blocked.toSorted());
 
   await gm.type('/settings set setting:growth value:off');
-  expect((await ann.type('/spell show spell:Earthquake')).text).not.toContain('Minimum level');
+  expect((await ann.type('/spell show spell:Earthquake')).text).not.toContain('23');
 });
 
 test('of two items with one name, it asks which unless that makes no difference', async () => {

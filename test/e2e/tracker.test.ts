@@ -56,7 +56,7 @@ test('an initiative roll and a damage bonus show their plus signs', async () => 
   await gm.type('/gm effect character:Ann effect:damage amount:2');
   const cast = await ann.type('/cast spell:Fireball target:Bo');
   table.dice(20);
-  await gm.press('Resolve', cast);
+  await gm.press('Resolve', await gm.press('More', cast));
   expect(table.current(cast).text).toMatch(/\+ 2 bonus/);
 });
 
@@ -174,12 +174,12 @@ test('an NPC’s figures reach no public message, and no player', async () => {
   });
 });
 
-test('the GM’s Counter button asks which NPC', async () => {
+test('the GM’s Bid more button asks which NPC', async () => {
   const { table, gm, ann, tracker } = await openFight();
   await gm.type('/gm npc name:Imp');
   await gm.type('/gm npc name:Wolf template:Monster');
   const cast = await ann.type('/cast spell:Fireball target:Orc');
-  const asked = await gm.press('Counter', cast);
+  const asked = await gm.press('Bid more', cast);
   expect([asked.private, asked.options.toSorted()]).toEqual([true, ['Imp', 'Orc']]);
   await gm.pick('Imp');
   table.dice(9, 10);

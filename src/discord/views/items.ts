@@ -7,7 +7,7 @@ import { findSpells } from '../../rules/spells/catalog.js';
 import { spellBrief } from '../../rules/spells/summary.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 import type { Card } from '../card.js';
-import { grimoireButton } from './grimoire/buttons.js';
+import { itemPageButtons } from './grimoire/buttons.js';
 import { bold, code, joined, md, subtext, type Text } from '../markdown.js';
 import { COLOURS } from './style.js';
 
@@ -53,11 +53,7 @@ export function inventoryCard(game: SeenGame, character: Character): Card {
     lines: lines.length
       ? lines
       : [md`Nothing yet. Treasure comes from the GM, and ${code('/inventory add')} notes plain things.`],
-    buttons: items.some(({ kind }) => kind !== 'plain' && kind !== 'potion')
-      ? [grimoireButton(character)]
-      : [],
+    buttons: itemPageButtons(character, 'grimoire'),
     private: true,
   };
 }
-
-export { PLACES };

@@ -111,7 +111,7 @@ export function spellCard(game: SeenGame, spell: SpellDesign): Card {
       ),
       ...fact('Cooldown', timing),
       ...fact(
-        'Minimum level',
+        game.on('requirements') ? 'Minimum level' : 'Level',
         levelMatters(game) &&
           spell.level > 0 &&
           `${spell.level}${game.on('requirements') ? '' : ', to learn it'}`,

@@ -12,7 +12,7 @@ as player1
 
 # He counters, paying 3 extra MP for +3 on his check. If he loses the roll, the spell lands.
 as player2
-press Counter
+press Bid more
 pick 3
 
 # He throws one back. She passes, so nobody is left to wait for and it goes off.
@@ -31,8 +31,11 @@ as player1
 press Claim
 
 # Mira studies it, and tries her new spell on the scenery.
-/tome study tome:Frost Lance
+press Study
 /cast spell:Frost Lance target:the door
+
+# Her grimoire has all of her magic, and whatever she can do with it.
+/grimoire
 
 # Later, down to 1 MP, she reaches for a spell that costs 3. She is told the risk first.
 /character set field:mp value:1
@@ -83,7 +86,6 @@ press Cast
 pick Shadow Lash: Isolde
 as player4
 press Counter
-pick 0
 as gm
 press Next turn
 

@@ -1,4 +1,5 @@
 import { slowCastBy } from '../casting/cast.js';
+import { requireTurn } from '../combat/turn-budget.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
@@ -126,8 +127,7 @@ export function giveItem(
   count?: number,
 ): Item {
   requireOwnGear(game, giver);
-  if (giver.id === receiver.id)
-    throw new Refusal(`${giver.name} already has ${item.name}.`, '/inventory give');
+  if (giver.id === receiver.id) throw new Refusal(`${giver.name} already has ${item.name}.`);
   if (giver.encounterId !== receiver.encounterId && !game.isGm)
     throw new Refusal(
       `Only a GM can pass an item into or out of a fight, and ${giver.name} and ${receiver.name} are not in the same one.`,
@@ -168,4 +168,11 @@ function confirmDiscard(game: RulesContext, character: Character, item: Item): v
     ],
     accept: 'Discard',
   });
+}
+
+/** For drinking a potion oneself. */
+export function requireDrinkable(game: RulesContext, user: Character, { potion }: Item): void {
+  requireAble(user, 'use an item');
+  requireTurn(game, user, 'action');
+  if (potion?.restores && potion.pool === 'mp') game.requireOn('mana');
 }

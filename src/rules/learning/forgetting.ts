@@ -159,5 +159,5 @@ export function makeRoom(
 
 export function requireSlots(game: RulesContext, character: Character): void {
   if (game.on('memory') && !memorySlots(character, game.settings))
-    throw new Refusal(`${character.name} has no memory slots until level 2.`, '/character level-up');
+    throw new Refusal(`${character.name} has no memory slots until level 2.`);
 }

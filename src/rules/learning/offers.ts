@@ -54,7 +54,7 @@ export function tellOffers(game: RulesContext, character: Character, { passed = 
 }
 
 const noOffers = ({ name }: Character): Refusal =>
-  new Refusal(`${name} has no level-up spells left to decide on.`, '/character level-up');
+  new Refusal(`${name} has no level-up spells left to decide on.`, '/grimoire');
 
 export function tellPassedOffers(game: RulesContext, character: Character): void {
   game.requireOn('memory');

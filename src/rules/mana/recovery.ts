@@ -1,13 +1,12 @@
 import { encounterOf } from '../combat/encounter.js';
-import { requireTurn } from '../combat/turn-budget.js';
 import type { RulesContext } from '../context.js';
+import { requireDrinkable } from '../items/inventory.js';
 import { whyBlocked } from '../maps/sight.js';
 import { isNpc, type Character } from '../model/character.js';
 import type { OpenTask } from '../model/grimoire.js';
 import { partyIds } from '../party.js';
 import { Refusal } from '../refusal.js';
 import { refusalOf, resultOrRefusal } from '../refusal-of.js';
-import { incapacity } from '../sheet/conditions.js';
 import { roomIn } from '../sheet/pools.js';
 import { LONG_REST_HOURS, mpPerHour, obstacleToRest } from './rest.js';
 import { mpForSacrifice, requireMaySacrifice } from './sacrifice.js';
@@ -34,15 +33,16 @@ function siphon(way: OpenTask, check: () => Source): OpenTask[] {
 }
 
 function potions(game: RulesContext, character: Character): OpenTask[] {
-  const hasNoAction = refusalOf(() => {
-    requireTurn(game, character, 'action');
+  return character.items.flatMap((item) => {
+    const { id, name, potion } = item;
+    if (potion?.pool !== 'mp' || !potion.restores) return [];
+    const isBarred = refusalOf(() => {
+      requireDrinkable(game, character, item);
+    });
+    return isBarred
+      ? []
+      : { task: 'drink', on: id, label: `Drink ${name}`, description: `${potion.restores} MP` };
   });
-  if (incapacity(character, 'act') ?? hasNoAction) return [];
-  return character.items.flatMap(({ id, name, potion }) =>
-    potion?.pool === 'mp' && potion.restores
-      ? { task: 'drink', on: id, label: `Drink ${name}`, description: `${potion.restores} MP` }
-      : [],
-  );
 }
 
 /** An NPC is left out for a player, since being offered would tell that it has MP. */

@@ -2,6 +2,7 @@ import { areOpponents, encounterOf, requireInRange } from '../combat/encounter.j
 import { formulaProblem, usesVariables } from '../dice/index.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { wearStep } from '../items/steps.js';
+import { spanAsDice } from '../model/formula.js';
 import type { Item } from '../model/item.js';
 import type { Records } from '../model/records.js';
 import { Refusal } from '../refusal.js';
@@ -61,10 +62,10 @@ export function requireAllySource(
 ): Source & { measured: boolean } {
   const source = { ...ALLY, name: ally.name, holds: ally.pools.mp };
   if (ally.id === taker.id)
-    throw new Refusal(`${taker.name} needs someone else to siphon from.`, '/siphon ally');
+    throw new Refusal(`${taker.name} needs someone else to siphon from.`, '/grimoire');
   requireOwnMp(game, ally);
   requireSiphonable(game, taker, source);
-  if (isDead(ally)) throw new Refusal(`${ally.name} is dead and has nothing to give.`, '/siphon ally');
+  if (isDead(ally)) throw new Refusal(`${ally.name} is dead and has nothing to give.`, '/grimoire');
   if (taker.encounterId !== ally.encounterId) {
     throw new Refusal(
       `${taker.name} cannot touch ${ally.name}, as they are not in the same encounter.`,
@@ -152,8 +153,9 @@ export function setReservoir(
 }
 
 /** A pool of 0 removes the channel's leyline. */
-export function placeLeyline(game: RulesContext, mp: number, dice: string): void {
+export function placeLeyline(game: RulesContext, mp: number, typed: string): void {
   game.requireOn('mana');
+  const dice = spanAsDice(typed);
   const problem =
     formulaProblem(dice) ?? (usesVariables(dice) ? 'P, S and L have no place in them' : undefined);
   if (problem) throw new Refusal(`Those dice will not do: ${problem}.`, '/rules topic:dice');

@@ -7,7 +7,7 @@ import type { Character } from '../../rules/model/character.js';
 import { SCHOOLS } from '../../rules/model/spell.js';
 import { readName, tidyLine, titleCase } from '../../rules/text.js';
 import { readList } from '../../rules/typed-values.js';
-import { readBonuses } from '../lookup/bonuses.js';
+import { readBonuses, requireScopes } from '../lookup/bonuses.js';
 import { findCharacter, ownCharacter } from '../lookup/characters.js';
 import { findListedSpell } from '../lookup/things.js';
 import type { ActionContext } from '../context.js';
@@ -22,6 +22,7 @@ import { id, names, noArgs, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
 import { itemLabel } from '../../rules/items/stacks.js';
 import { POOLS, type Pool } from '../../rules/model/stats.js';
+import { spanAsDice } from '../../rules/model/formula.js';
 import { formulaProblem } from '../../rules/dice/index.js';
 import { ATTACK_BONUS, REACH } from '../../rules/model/attack.js';
 import { readDamage } from '../../rules/sheet/attack-notation.js';
@@ -129,12 +130,14 @@ export const dropActions = {
         // With nothing said about it, an item is still worth finding.
         const unsaid = mp === undefined && bonuses === undefined;
         const pool = mp ?? (unsaid && game.on('mana') ? 10 : 0);
+        const gives = readBonuses(bonuses ?? (unsaid && !pool ? 'genesis 10' : ''), '/drop item');
+        requireScopes(game, gives);
         return {
           ...newPlainThing(game, { name: name ?? 'Charm', count: 1, description }, '/drop item'),
           kind: 'item',
           mp: pool,
           maxMp: pool,
-          bonuses: readBonuses(bonuses ?? (unsaid && !pool ? 'genesis 10' : ''), '/drop item'),
+          bonuses: gives,
         };
       });
     },
@@ -154,9 +157,10 @@ export const dropActions = {
     run(game, { to, pool = 'hp', rounds = POTION_ROUNDS, ...args }) {
       if (pool === 'mp') game.requireOn('mana');
       const bonuses = readBonuses(args.bonuses ?? '', '/drop potion');
+      requireScopes(game, bonuses);
       const givesBonus = Object.values(bonuses).some(Boolean);
       const restores =
-        args.restores === undefined ? (givesBonus ? null : POTION_DICE) : tidyLine(args.restores);
+        args.restores === undefined ? (givesBonus ? null : POTION_DICE) : spanAsDice(tidyLine(args.restores));
       const problem = restores !== null && formulaProblem(restores);
       if (problem) throw new Refusal(`What it restores cannot be rolled: ${problem}.`, '/drop potion');
       const name = args.name ?? (restores ? `${POTION_NAMES[pool] ?? titleCase(pool)} Potion` : 'Potion');

@@ -1,6 +1,6 @@
 import type { RulesContext } from '../../rules/context.js';
 import { runningSpells } from '../../rules/effects/removal.js';
-import { requireCarriable } from '../../rules/items/inventory.js';
+import { requireCarriable, requireDrinkable } from '../../rules/items/inventory.js';
 import { requireBindable, requireCopiable } from '../../rules/items/scrolls.js';
 import { requireWritable } from '../../rules/items/spellbooks.js';
 import { requireStudiable, unmetForStudy } from '../../rules/items/tomes.js';
@@ -49,7 +49,7 @@ const ITEM_TASKS: Record<ItemKind, Candidate<Item>[]> = {
   item: [WEAR, STOW],
   weapon: [HOLD, STOW],
   plain: [],
-  potion: [],
+  potion: [['drink', 'Drink', requireDrinkable]],
 };
 
 /** Whether a tome's spell is new to the character and within their reach, now or after a fight or a rest. */

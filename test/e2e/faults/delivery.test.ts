@@ -193,7 +193,7 @@ test('a refused press leaves the buttons of a cast that is still open', async ()
   const table = await tableOfTwo();
   const cast = await table.ann.type(FIREBALL);
 
-  const refusal = await table.bo.press('Resolve');
+  const refusal = await table.ann.press('Counter');
 
   expect(refusal.message.visibleTo).not.toBeNull();
   expect(table.current(cast).buttons).toContain('Counter');

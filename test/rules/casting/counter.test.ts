@@ -154,7 +154,7 @@ test('C7 a counterspell may reach exactly 0 MP, and is never overcast', async ()
   expect(await bo.refused('counterspell')).toMatch(/overcast/);
   await set('Bo', { mp: 4 });
   await expect(bo.do('counterspell', { extra: 2 })).rejects.toMatchObject({
-    helpingCommand: '/counterspell extra:1',
+    next: [{ label: 'Pay 4 MP', command: expect.stringContaining('extra:1') }],
   });
   await bo.do('counterspell', { extra: 1 });
   expect((await pools('Bo')).mp).toBe(0);

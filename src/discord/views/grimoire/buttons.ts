@@ -1,4 +1,7 @@
 import type { Bookmark, OpenTask, PageName } from '../../../rules/model/grimoire.js';
+import type { Character } from '../../../rules/model/character.js';
+import type { Item, ItemKind } from '../../../rules/model/item.js';
+import { titleCase } from '../../../rules/text.js';
 import type { Button, Card } from '../../card.js';
 import { controlId } from '../../controls/index.js';
 
@@ -59,3 +62,26 @@ export const taskMenu = (
         },
       ]
     : [];
+
+export const ITEM_PAGES = {
+  tomes: { name: 'tomes', kinds: ['tome'], perScreen: 4 },
+  scrolls: { name: 'scrolls', kinds: ['scroll'], perScreen: 4 },
+  books: { name: 'spellbooks', kinds: ['spellbook'], perScreen: 3 },
+  gear: { name: 'gear', kinds: ['talisman', 'item', 'weapon', 'potion'], perScreen: 5 },
+} satisfies Record<string, { name: string; kinds: ItemKind[]; perScreen: number }>;
+export type ItemPage = keyof typeof ITEM_PAGES;
+
+export const itemsOn = ({ items }: Character, page: ItemPage): Item[] =>
+  items.filter(({ kind }) => ITEM_PAGES[page].kinds.some((each) => each === kind));
+
+/** One for each page that has something on it. */
+export const itemPageButtons = (character: Character, control: 'grimoire' | 'grimoire-page'): Button[] =>
+  (Object.keys(ITEM_PAGES) as ItemPage[]).flatMap((page) => {
+    const { length } = itemsOn(character, page);
+    return length
+      ? {
+          id: controlId(control, bookmarkOf(character, page)),
+          label: `${titleCase(ITEM_PAGES[page].name)} (${length})`,
+        }
+      : [];
+  });

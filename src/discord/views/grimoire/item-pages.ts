@@ -1,41 +1,28 @@
 import { itemBrief } from '../../../rules/items/figures.js';
 import { itemLabel } from '../../../rules/items/stacks.js';
 import type { Character } from '../../../rules/model/character.js';
-import type { Item, ItemKind } from '../../../rules/model/item.js';
+import type { Item } from '../../../rules/model/item.js';
 import { findSpells } from '../../../rules/spells/catalog.js';
-import { titleCase } from '../../../rules/text.js';
 import { itemTasks } from '../../../service/lookup/open-tasks.js';
 import type { SeenGame } from '../../../service/viewer/index.js';
-import type { Button, Card } from '../../card.js';
+import type { Card } from '../../card.js';
 import { bold, joined, subtext, type Text } from '../../markdown.js';
 import { prospectLines } from '../prospects.js';
 import { COLOURS } from '../style.js';
-import { bookmarkOf, pageButton, taskButton, taskMenu } from './buttons.js';
+import {
+  bookmarkOf,
+  ITEM_PAGES,
+  itemsOn,
+  pageButton,
+  taskButton,
+  taskMenu,
+  type ItemPage,
+} from './buttons.js';
 import { resourceLines, screenOf, spellMenu } from './frame.js';
 import { factsOf } from './spell-states.js';
 
-const ITEM_PAGES = {
-  tomes: { name: 'tomes', kinds: ['tome'], perScreen: 4 },
-  scrolls: { name: 'scrolls', kinds: ['scroll'], perScreen: 4 },
-  books: { name: 'spellbooks', kinds: ['spellbook'], perScreen: 3 },
-  gear: { name: 'gear', kinds: ['talisman', 'item', 'weapon'], perScreen: 5 },
-} satisfies Record<string, { name: string; kinds: ItemKind[]; perScreen: number }>;
-type ItemPage = keyof typeof ITEM_PAGES;
-
 /** More than this would fill the screen, and go in a menu. */
 const MOST_TASK_BUTTONS = 3;
-
-const itemsOn = ({ items }: Character, page: ItemPage): Item[] =>
-  items.filter(({ kind }) => ITEM_PAGES[page].kinds.some((each) => each === kind));
-
-/** One for each page that has something on it. */
-export const itemPageButtons = (character: Character): Button[] =>
-  (Object.keys(ITEM_PAGES) as ItemPage[]).flatMap((page) => {
-    const { length } = itemsOn(character, page);
-    return length
-      ? pageButton(`${titleCase(ITEM_PAGES[page].name)} (${length})`, bookmarkOf(character, page))
-      : [];
-  });
 
 function itemLines(game: SeenGame, character: Character, item: Item): Text[] {
   const spells = findSpells(game, item.spellIds);

@@ -1,13 +1,12 @@
 import { knowledgeOf } from '../../../rules/learning/memory.js';
 import { openOffers, passedOffers } from '../../../rules/learning/offers.js';
-import { allowance } from '../../../rules/learning/picks.js';
+import { allowance, paymentFor, unmetForLearning } from '../../../rules/learning/picks.js';
 import type { Character } from '../../../rules/model/character.js';
 import type { PageName, Task } from '../../../rules/model/grimoire.js';
 import type { Spell } from '../../../rules/model/spell.js';
 import { spellsInPlay } from '../../../rules/spells/catalog.js';
 import { spellBrief } from '../../../rules/spells/summary.js';
 import { counted } from '../../../rules/text.js';
-import { learningObstacles } from '../../../service/lookup/learnable.js';
 import { inNameOrder } from '../../../service/lookup/name-order.js';
 import type { SeenGame } from '../../../service/viewer/index.js';
 import type { Card } from '../../card.js';
@@ -49,10 +48,11 @@ function choicePage(
 
 /** Undefined when there is nothing to learn now. */
 export function learnPage(game: SeenGame, character: Character, at: string): Card | undefined {
-  const unmetFor = learningObstacles(game, character);
-  const spells = spellsInPlay(game).filter(
-    (spell) => !unmetFor(spell).length && !knowledgeOf(character, spell.id),
-  );
+  const isLearnable = (spell: Spell): boolean =>
+    !knowledgeOf(character, spell.id) &&
+    paymentFor(character, spell, game.settings) !== undefined &&
+    !unmetForLearning(game, character, spell).length;
+  const spells = picksLeft(game, character) ? spellsInPlay(game).filter(isLearnable) : [];
   const terms = `${counted(picksLeft(game, character), 'pick')} to spend. It can be taken back until the spell is cast.`;
   return choicePage(game, character, inNameOrder(spells), {
     page: 'learn',

@@ -80,7 +80,9 @@ function castControls(
     buttons: [
       ...(spell.effects.length ? [] : [cast]),
       { id: id('form'), label: options.length ? 'Another target' : 'Name a target' },
-      ...(isHostile(spell) && !options.length ? [{ id: id('none'), label: 'Cast at nothing' }] : []),
+      ...(isHostile(spell) && !options.length && !caster.encounterId
+        ? [{ id: id('none'), label: 'Cast at nothing' }]
+        : []),
     ],
   };
 }

@@ -4,12 +4,10 @@ import { obstacleToRest } from '../../../rules/mana/rest.js';
 import type { Character } from '../../../rules/model/character.js';
 import type { SeenGame } from '../../../service/viewer/index.js';
 import type { Button, Card } from '../../card.js';
-import { controlId } from '../../controls/index.js';
 import { bold, joined, md, subtext, type Text } from '../../markdown.js';
 import { COLOURS } from '../style.js';
-import { bookmarkOf, pageButton, taskButton, taskMenu } from './buttons.js';
+import { bookmarkOf, itemPageButtons, pageButton, taskButton, taskMenu } from './buttons.js';
 import { resourceLines, screenOf, spellMenu, SPELLS_PER_SCREEN } from './frame.js';
-import { itemPageButtons } from './item-pages.js';
 import { picksLeft } from './learn-page.js';
 import { entriesOf, factsOf, STATES, type Entry } from './spell-states.js';
 
@@ -31,14 +29,7 @@ function learningButtons(game: SeenGame, character: Character): Button[] {
     : 0;
   return [
     ...(picks ? [pageButton(`Learn a spell (${picks})`, bookmarkOf(character, 'learn'))] : []),
-    ...(offers
-      ? [
-          {
-            id: controlId('grimoire-page', bookmarkOf(character, 'offers')),
-            label: `Choose more spells (${offers})`,
-          },
-        ]
-      : []),
+    ...(offers ? [pageButton(`Choose more spells (${offers})`, bookmarkOf(character, 'offers'))] : []),
   ];
 }
 
@@ -81,7 +72,7 @@ export function spellsPage(game: SeenGame, character: Character, at: string): Ca
       ...screen.buttons,
       ...(offersRest ? [taskButton(here, LONG_REST)] : []),
       ...learningButtons(game, character),
-      ...itemPageButtons(character),
+      ...itemPageButtons(character, 'grimoire-page'),
     ],
   };
 }
