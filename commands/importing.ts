@@ -8,9 +8,9 @@ import {
   importedCard,
   importPreviewCard,
   importSettingCard,
-  noteLines,
   type Shown,
 } from '../src/discord/views/import-preview.js';
+import { reportCard } from '../src/discord/views/report.js';
 import { COLOURS } from '../src/discord/views/style.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { Refusal } from '../src/rules/refusal.js';
@@ -46,7 +46,9 @@ export interface Importer<Item> {
   /** A line or two that show an item in the preview. */
   sample(game: SeenGame, item: Item): Text[];
   /** Runs the action that adds the items, each replacing any of its name. */
-  save(context: Context, items: Item[], notes: string[]): Promise<Outcome>;
+  save(context: Context, items: Item[]): Promise<Outcome>;
+  /** For a kind that can be kept from the players. */
+  madeSecret?(item: Item): Item;
 }
 
 type AnyImporter = Importer<unknown>;
@@ -60,13 +62,28 @@ async function readFile(
 ): Promise<Omit<Reading, 'id'>> {
   const plan = await importer.plan(context.caller.guildId, { file, choices, ...importer.stock(game) });
   const samples = plan.items.slice(0, SAMPLES).flatMap((item) => importer.sample(game, item));
-  return { importer, plan, samples, noun: importer.noun, wording: importer.wording, filename: file.name };
+  return {
+    importer,
+    plan,
+    samples,
+    noun: importer.noun,
+    wording: importer.wording,
+    mayBeSecret: 'madeSecret' in importer,
+    filename: file.name,
+  };
 }
 
-function save(context: Context, { importer, plan }: Omit<Reading, 'id'>): Promise<Outcome> {
-  const { unchanged } = plan.counts;
-  const same = unchanged ? [`${unchanged} in the file matched what is here, so nothing changed there.`] : [];
-  return importer.save(context, plan.items, [...same, ...noteLines(plan)]);
+async function save(context: Context, reading: Omit<Reading, 'id'>, secret = false): Promise<Reply> {
+  const { importer, plan } = reading;
+  const items = secret ? plan.items.map((item) => importer.madeSecret?.(item) ?? item) : plan.items;
+  const outcome = await importer.save(context, items);
+  if (outcome.kind !== 'done') return outcome;
+  const card = importedCard(
+    reading,
+    reportCard(outcome, () => true),
+    secret,
+  );
+  return { kind: 'also', reply: { kind: 'replace', card }, quietly: outcome };
 }
 
 export async function startImport(
@@ -142,15 +159,14 @@ export function importControls(importers: readonly AnyImporter[]) {
       );
       return { kind: 'replace', card: importPreviewCard(reading) };
     },
-    async 'import-go'(context, { previewId: id, fingerprint }) {
+    async 'import-go'(context, { previewId: id, fingerprint, secret }) {
       const reading = await reread(context, id);
       if (reading.plan.fingerprint !== fingerprint) {
         return { kind: 'replace', card: importPreviewCard({ ...reading, outdated: true }) };
       }
-      const outcome = await save(context, reading);
+      const reply = await save(context, reading, secret);
       await closePreview(context.service, context.caller, id);
-      if (!reading.plan.skippedFile) return outcome;
-      return { kind: 'also', reply: { kind: 'replace', card: importedCard(reading) }, quietly: outcome };
+      return reply;
     },
     async 'import-drop'({ service, caller }, { previewId: id }) {
       await closePreview(service, caller, id);

@@ -34,7 +34,7 @@ export const creatureImporter: Importer<CreatureDesign> = {
     joined([bold(creature.name), creatureBrief(creature), `Defense ${creature.stats.defense ?? 0}`]),
     ...(creature.attacks.length ? [subtext(shorten(writeAttacks(creature.attacks), ATTACKS_SHOWN))] : []),
   ],
-  save: (context, creatures, notes) => context.act('importCreatures', { creatures, notes }),
+  save: (context, creatures) => context.act('importCreatures', { creatures }),
 };
 
 export const importCreatures = command({

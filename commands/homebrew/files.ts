@@ -14,11 +14,12 @@ import { exportedCard, exportOptions, startImport, type Importer } from '../impo
 const JOBS = 'src/service/spell-files/jobs.js';
 const writeSpellFile = inFileProcess<typeof jobs.writeSpellFile>(JOBS, 'writeSpellFile', '/homebrew export');
 const DESCRIPTION_SHOWN = 90;
+const LIST_DESCRIBED = { label: 'List those with no effect', command: '/homebrew described' } as const;
 
 export const spellImporter: Importer<SpellDesign> = {
   noun: 'spell',
   command: '/homebrew import',
-  wording: { acts: 'will act when cast', idles: 'will only be described', idleList: '/homebrew described' },
+  wording: { acts: 'will act when cast', idles: 'will only be described', listIdle: LIST_DESCRIBED },
   plan: inFileProcess<typeof jobs.planSpellImport>(JOBS, 'planSpellImport', '/homebrew import'),
   stock: (game) => ({
     room: roomForSpells(game),
@@ -31,7 +32,8 @@ export const spellImporter: Importer<SpellDesign> = {
     md`${bold(spell.name)} ${spellBrief(game, spell)}${spell.duration ? ` · ${roundsText(spell.duration)}` : ''}`,
     ...(spell.description.trim() ? [subtext(shorten(tidyLine(spell.description), DESCRIPTION_SHOWN))] : []),
   ],
-  save: (context, spells, notes) => context.act('importSpells', { spells, notes }),
+  save: (context, spells) => context.act('importSpells', { spells }),
+  madeSecret: (spell) => ({ ...spell, secret: true }),
 };
 
 export const importSpells = command({

@@ -18,7 +18,7 @@ test('a list as a GM keeps it is previewed, adjusted, imported after a restart, 
   const table = await openTable();
   const { gm, ann } = table;
   const preview = await importing(gm, LIST);
-  expect(preview).toMatchObject({ private: true, buttons: ['Import', 'Cancel'] });
+  expect(preview).toMatchObject({ private: true, buttons: ['Import', 'Save as secret', 'Cancel'] });
   for (const part of [
     '2 new · 1 skipped',
     'Mana Cost → mp',
@@ -95,4 +95,38 @@ test('a file of many columns pages its menu, and its text stays text', async () 
   expect([preview.options.length, preview.pings]).toEqual([25, []]);
   expect(preview.text).toContain('**@everyone 0, **@everyone 1');
   expect((await gm.press('Next')).options).toHaveLength(16);
+});
+
+test('a list in another encoding, in feet and in prose is settled from the preview, and then plays', async () => {
+  const { gm } = await openTable();
+  const list = 'Spell,Range,Description\nF\xe9e Dart,60,It deals 2d6 fire damage.\nHush,30,All is still.';
+  const asked = await importing(gm, Buffer.from(list, 'latin1'));
+  expect(asked).toMatchObject({ buttons: ['Cancel'], text: expect.stringContaining('Windows): Fée Dart') });
+  const preview = await gm.pick('Western European (Excel on Windows)');
+  expect(preview.text).toMatch(/1 will act when cast · 1 will only be described[^]*Fée Dart: damage 2d6/);
+  expect(preview.files.map(({ name }) => name)).toEqual(['from-prose.csv']);
+  expect((await gm.press('Don’t read the prose')).text).toContain('2 will only be described');
+  await gm.press('Read the prose');
+  expect((await gm.press('They are squares')).text).toContain('feet or squares? Squares');
+  await gm.press('Import');
+  const described = await gm.press('List those with no effect');
+  expect([described.text.includes('Hush'), described.text.includes('Dart')]).toEqual([true, false]);
+  expect(await homebrewOf(gm)).toMatchObject([
+    { name: 'Fée Dart', damage: '2d6', range: 60 },
+    { name: 'Hush' },
+  ]);
+});
+
+test('spells that are saved as secret are unknown to a player', async () => {
+  const { gm, ann } = await openTable();
+  await importing(gm, 'Spell,Lvl\nGloaming,1');
+  expect(await gm.press('Save as secret')).toMatchObject({
+    private: true,
+    text: expect.stringContaining('secret'),
+  });
+  expect(JSON.stringify(await gm.suggest('/spell show spell:Gloam'))).toContain('Gloaming');
+  expect(
+    JSON.stringify([await ann.suggest('/spell show spell:Gloam'), ann.sees.map(({ text }) => text)]),
+  ).not.toContain('Gloaming');
+  expect((await ann.type('/spell show spell:Gloaming')).text).not.toMatch(/MP/);
 });

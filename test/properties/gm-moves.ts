@@ -102,7 +102,6 @@ export const GM_MOVES = {
       { ...anySpell(), name: `Brew ${int(1, 4)}` },
       { ...anySpell(), mp: int(1, 9) },
     ],
-    notes: [],
   }),
   async saveDraft({ game, int, percent, anySpell }) {
     const spell = anySpell();

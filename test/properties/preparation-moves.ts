@@ -15,7 +15,6 @@ export const PREPARATION_MOVES = {
   saveCreature: ({ someone, maybe }) => ({ character: someone(isNpc).id, name: maybe(50, () => 'Goblin') }),
   importCreatures: ({ pick, state }) => ({
     creatures: [{ ...pick(state.content.creatures), name: pick(['Beast', 'Wolf']) }],
-    notes: [],
   }),
   editCreature: ({ maybe, pick, int, state }) => ({
     creature: maybe(60, () => pick(state.content.creatures).name),

@@ -63,7 +63,7 @@ test.each([
   [{ numbers: 'level 25' }, 'numbers: level takes a whole number from 1 to 24'],
   [{ numbers: 'Rages 4/3' }, 'a count such as'],
   [{ resistances: 'fire 50' }, '“fire” is not one of ruby'],
-  [{ resistances: 'ruby 150' }, 'from 0 to 100'],
+  [{ resistances: 'ruby 150' }, 'from -100 to 100'],
   [{ loot: 'Ring (ruby 15' }, 'lacks its closing bracket'],
   [{ loot: 'Ring (rubby 15)' }, 'what a bonus changes is one of'],
   [{ loot: '2 Dagger (1d4)' }, 'only plain things and potions take a count'],

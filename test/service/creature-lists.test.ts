@@ -79,6 +79,9 @@ test.each([
   [{ ac: '13 natural armor' }, { defense: 13 }],
   [{ ac: '5 [14]' }, { defense: 14 }],
   [{ armour: 1 }, { defense: 10 }],
+  [{ cr: '½' }, { level: 1 }],
+  [{ cr: '5.00E-01' }, { level: 1 }],
+  [{ cr: 30 }, { level: 24 }],
   [{ hp: '3d8+3' }, { 'max-hp': 16 }],
   [{ speed: '0 ft., fly 50 ft.' }, { move: 10 }],
   [{ 'Movement (ft)': 25 }, { move: 5 }],
@@ -114,4 +117,10 @@ test('what is not understood leads the notes, each action with its share of the 
   );
   expect((await creature(entry, { choices: { prose: 'off' } })).attacks).toEqual([]);
   expect(await creature(entry, { existing: [{ item: newt, standing: 'own' }] })).toBeUndefined();
+});
+
+test('a date’s serial number is no rating, and a row of totals no creature, whatever its units', async () => {
+  const { items, counts } = await plan('Name,CR,Move （ft）\nNewt,1,30\nEft,46026,30\nTotal,2,60');
+  expect(items).toMatchObject([{ name: 'Newt', stats: { move: 6 } }]);
+  expect(counts.skipped).toBe(2);
 });

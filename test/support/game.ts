@@ -107,7 +107,7 @@ export async function openGame({ seed = 1, databaseUrl = '' } = {}) {
       }
     },
     homebrew: (...spells: SpellDesignInput[]) =>
-      gm.do('importSpells', { spells: spells.map((spell) => spellDesignSchema.parse(spell)), notes: [] }),
+      gm.do('importSpells', { spells: spells.map((spell) => spellDesignSchema.parse(spell)) }),
     /** Moves the clock and meets every deadline that has come. Returns their events. */
     async wait(seconds: number) {
       now += seconds * 1000;

@@ -14,7 +14,10 @@ export const IMPORT_CONTROLS = {
     args: { previewId: arg.text, key: arg.text, value: arg.optional(arg.text) },
     live: whilePreviewed,
   }),
-  'import-go': control({ args: { previewId: arg.text, fingerprint: arg.text }, live: whilePreviewed }),
+  'import-go': control({
+    args: { previewId: arg.text, fingerprint: arg.text, secret: arg.optional(arg.flag) },
+    live: whilePreviewed,
+  }),
   'described-spells': control({ args: { page: arg.page } }),
   'windows-to-doors': control({
     args: { mapId: arg.text },

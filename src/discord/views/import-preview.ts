@@ -1,3 +1,4 @@
+import type { Step } from '../../rules/refusal.js';
 import { counted } from '../../rules/text.js';
 import {
   KEEP,
@@ -12,7 +13,8 @@ import type { Remark } from '../../service/imports/remarks.js';
 import type { Button, Card, File } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { DISCORD } from '../limits.js';
-import { bold, code, joined, md, shorten, subtext, type Text } from '../markdown.js';
+import { bold, joined, md, shorten, subtext, type Text } from '../markdown.js';
+import { stepButton } from './steps.js';
 import { COLOURS, paged } from './style.js';
 
 /** What the preview needs of a plan, whatever its items are. */
@@ -23,7 +25,8 @@ export interface Shown {
   filename: string;
   noun: string;
   /** What follows the counts of those that do something in play, and of those that do not. */
-  wording: { acts: string; idles: string; idleList?: `/${string}` };
+  wording: { acts: string; idles: string; listIdle?: Step };
+  mayBeSecret: boolean;
   plan: Plan;
   /** The first few items, as they will be. */
   samples: Text[];
@@ -63,8 +66,7 @@ function remarkLines({ cause, count, examples }: Remark): Text[] {
   return [md`${bold(count)} × ${cause}`, ...(shown ? [subtext(shown)] : [])];
 }
 
-/** For the history, where only plain lines go. */
-export const noteLines = ({ remarks }: Plan): string[] =>
+const noteLines = ({ remarks }: Plan): string[] =>
   remarks
     .filter(({ kind }) => kind === 'note')
     .map(({ cause, count, examples }) => {
@@ -86,13 +88,13 @@ const skippedFiles = ({ skippedFile }: Plan): File[] => attached(skippedFile);
 
 const MEND = 'The skipped rows are in the attached file, each with its reason. Mend them and import that.';
 
-const actingLines = ({ acting, counts }: Plan, { acts, idles, idleList }: Shown['wording']): Text[] => {
-  const idle = counts.created + counts.updated - acting;
-  return [
-    joined([md`${bold(acting)} ${acts}`, idle > 0 && md`${bold(idle)} ${idles}`]),
-    ...(idle > 0 && idleList ? [subtext(md`Afterwards, ${code(idleList)} lists those.`)] : []),
-  ];
-};
+const idleCount = ({ acting, counts }: Plan): number => counts.created + counts.updated - acting;
+
+function actingLines(plan: Plan, { acts, idles }: Shown['wording']): Text[] {
+  const idle = idleCount(plan);
+  const parts = [plan.acting > 0 && md`${bold(plan.acting)} ${acts}`, idle > 0 && md`${bold(idle)} ${idles}`];
+  return plan.acting + idle ? [joined(parts)] : [];
+}
 
 function proseLines({ fromProse }: Plan): Text[] {
   if (!fromProse) return [];
@@ -131,7 +133,7 @@ function body({ filename, noun, plan, samples, outdated, wording }: Shown): Card
         ? [`⚠️ The ${noun}s here have changed since that preview. This is what the file would do now.`]
         : []),
       tally(counts),
-      ...(counts.created + counts.updated ? actingLines(plan, wording) : []),
+      ...actingLines(plan, wording),
       ...(counts.updated ? [subtext('An update changes only the columns that the file has.')] : []),
       ...frame.map((setting) => md`${bold(setting.label.replace(/(?<!\?)$/, ':'))} ${chosen(setting)}`),
       '',
@@ -200,6 +202,14 @@ export function importPreviewCard(shown: Shown, page = 0): Card {
             },
           ]
         : []),
+      ...(hasWork && shown.mayBeSecret
+        ? [
+            {
+              id: controlId('import-go', { previewId: id, fingerprint: plan.fingerprint, secret: true }),
+              label: 'Save as secret',
+            },
+          ]
+        : []),
       ...switchButtons(shown),
       { id: controlId('import-drop', { previewId: id }), label: 'Cancel' },
       ...menu.buttons,
@@ -226,13 +236,29 @@ export function importSettingCard(shown: Shown, setting: Setting, page = 0): Car
   };
 }
 
-export const importedCard = ({ filename, plan }: Pick<Shown, 'filename' | 'plan'>): Card => ({
-  title: `Imported ${filename}`,
-  colour: COLOURS.good,
-  lines: [tally(plan.counts), MEND],
-  files: skippedFiles(plan),
-  private: true,
-});
+/** @param report What the import's own events say. */
+export function importedCard(
+  { filename, plan, wording }: Pick<Shown, 'filename' | 'plan' | 'wording'>,
+  report: Card | undefined,
+  secret: boolean,
+): Card {
+  const { listIdle } = wording;
+  return {
+    title: report?.title ?? `Imported ${filename}`,
+    colour: COLOURS.good,
+    lines: [
+      tally(plan.counts),
+      ...actingLines(plan, wording),
+      ...(report?.lines ?? []),
+      ...(secret ? ['They are secret, so a player learns of one only by meeting it.'] : []),
+      ...noteLines(plan).map((note) => md`${note}`),
+      ...(plan.skippedFile ? [MEND] : []),
+    ],
+    buttons: listIdle && idleCount(plan) ? [stepButton(listIdle)] : [],
+    files: skippedFiles(plan),
+    private: true,
+  };
+}
 
 export const CANCELLED_IMPORT: Card = {
   colour: COLOURS.quiet,

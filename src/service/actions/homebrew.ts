@@ -13,12 +13,11 @@ import { title } from '../../rules/model/title.js';
 export const homebrewActions = {
   importSpells: defineAction({
     // A worker has checked each spell, and the store checks it again, so a third pass would only stall others.
-    args: z.object({ spells: z.array(z.custom<SpellDesign>()), notes: z.array(z.string()) }),
+    args: z.object({ spells: z.array(z.custom<SpellDesign>()) }),
     who: gmOnly('import spells'),
     addsInBulk: true,
-    run(game, { spells, notes }) {
+    run(game, { spells }) {
       saveSpells(game, spells);
-      if (notes.length) game.emit({ type: 'remarks', lines: notes });
       return title`${counted(spells.length, 'spell')} imported`;
     },
   }),

@@ -49,12 +49,11 @@ export const preparationActions = {
 
   importCreatures: defineAction({
     // A worker has checked each creature, and the store checks it again.
-    args: z.object({ creatures: z.array(z.custom<CreatureDesign>()), notes: z.array(z.string()) }),
+    args: z.object({ creatures: z.array(z.custom<CreatureDesign>()) }),
     who: keepsBestiary,
     addsInBulk: true,
-    run(game, { creatures, notes }) {
+    run(game, { creatures }) {
       saveCreatures(game, creatures);
-      if (notes.length) game.emit({ type: 'remarks', lines: notes });
       return title`${counted(creatures.length, 'creature')} imported`;
     },
   }),

@@ -20,6 +20,7 @@ const SIZES = {
 };
 export const SIZE_WORD = `(?:${Object.keys(SIZES).join('|')})`;
 const LARGEST = 3;
+const HIGHEST_RATING = 100;
 /** In squares. A creature that walks no faster gets about in some other way. */
 const CRAWL = 2;
 
@@ -52,10 +53,13 @@ export const adaptHp: Adapt = (text) => {
 
 /** Other games rate a creature from a fraction up to 30. */
 export const adaptLevel: Adapt = (text) => {
-  const bare = text.replace(/^(?:level|lvl|lv|cr)\.? ?/i, '');
-  if (/^(?:0|0?[.,]\d+|1\/\d+|[⅛¼½])(?: \(.*\))?$/.test(bare)) return { text: '1', partly: true };
+  const bare = text.normalize('NFKC').replace(/^(?:level|lvl|lv|cr)\.? ?/i, '');
+  if (/^(?:0|0?[.,]\d+|1[/⁄]\d+|\d(?:\.\d+)?e-\d+)(?: \(.*\))?$/i.test(bare))
+    return { text: '1', partly: true };
   const adapted = adaptFigure(bare);
-  return Number(adapted?.text) > MAX_LEVEL ? { text: String(MAX_LEVEL), partly: true } : adapted;
+  // A far higher figure is something else, such as the number that stands for a date.
+  const rating = Number(adapted?.text);
+  return rating > MAX_LEVEL && rating <= HIGHEST_RATING ? { text: String(MAX_LEVEL), partly: true } : adapted;
 };
 
 export const hasLength = (text: string): boolean => new RegExp(LENGTH, 'i').test(text);

@@ -112,7 +112,7 @@ export function faultIn(
     const cause = spec && spoiledBy(text, spec);
     if (cause) return { cause, detail: text === NO_STORED_VALUE ? label : `${label} is ${quoted(text)}` };
   }
-  const words = Object.values(cells).filter((text) => /\p{L}/u.test(text ?? ''));
+  const words = values.filter((value) => /\p{L}/u.test(textOf(value)));
   if (TOTAL.test(cells.name?.trim() ?? '') && words.length === 1) return { cause: 'A row of totals' };
   return undefined;
 }

@@ -36,7 +36,10 @@ const UNIT_IN_HEADING = new RegExp(
 
 /** The `(s)` of `Range(s)` is a plural, and that of `Cooldown (s)` a unit. */
 const spaced = (heading: string): string =>
-  heading.replace(/(?<=\w)\(s\)$/i, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
+  heading
+    .normalize('NFKC')
+    .replace(/(?<=\w)\(s\)$/i, '')
+    .replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
 
 /** `Range (ft)`, `rangeFeet`, `Duration in minutes`. */
 export const unitInHeading = (heading: string): string | undefined =>
