@@ -4,6 +4,7 @@ import type { Viewer, SeenGame } from '../../../service/viewer/index.js';
 import { bold, type Markdown, type Text } from '../../markdown.js';
 import type { Button, Card, Drawing } from '../../card.js';
 import { encounterIn } from '../../../rules/combat/encounter.js';
+import type { Beat } from '../recap/beat.js';
 
 export { seesFigures } from '../../../service/viewer/index.js';
 
@@ -29,6 +30,8 @@ export interface Wording<Event> {
   map?: (event: Event, game: SeenGame) => Drawing | undefined;
   /** Takes the place of a result that tells of nothing else. */
   card?: (event: Event, game: SeenGame) => Card | undefined;
+  /** How it counts in the recap's story, which is given only what the table was told. */
+  recap?: (event: Event) => Beat | false;
 }
 
 /** An event that only has lines gives just those. */
