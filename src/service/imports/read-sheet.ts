@@ -21,7 +21,7 @@ export async function readSheet(
   const text = decode(bytes, reading.choices[ENCODING]);
   if (text === undefined && hasByteOrderMark(bytes))
     throw new UnreadableFile(`That file is damaged, or mixes two encodings. ${HOW_TO_SAVE}`);
-  if ((text ?? asBytes(bytes)).slice(0, 200).includes('\0'))
+  if ((text ?? asBytes(bytes)).slice(0, 200).split('\0').length > 3)
     throw new UnreadableFile(`That file is not text, or is UTF-16 without a byte-order mark. ${HOW_TO_SAVE}`);
   return text === undefined ? { ...read(asBytes(bytes), reading), undecoded: true } : read(text, reading);
 }
