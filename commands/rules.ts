@@ -3,6 +3,7 @@ import type { Card } from '../src/discord/card.js';
 import { suggestById } from '../src/discord/suggestions.js';
 import { topicCard, topicsCard } from '../src/discord/views/rules/cards.js';
 import { isInPlay, termsOf, topicFor, TOPICS } from '../src/discord/views/rules/terms.js';
+import { partialMatches } from '../src/service/lookup/matching.js';
 import { lookUp } from '../src/service/lookup/names.js';
 import type { SeenGame } from '../src/service/viewer/index.js';
 import { turnTo } from './panels.js';
@@ -18,8 +19,12 @@ const suggestTerms: Suggest = ({ game, text: typed }) =>
 
 function rulesCard(game: SeenGame, term: string | undefined): Card {
   if (term === undefined) return topicsCard(game);
+  // A half-typed word may begin several terms of one topic.
+  const [begun, ...others] = new Set(partialMatches(term, TERMS).map(({ topic }) => topic));
   const topic =
-    topicFor(term) ?? lookUp(game, term, { what: 'topic', command: '/rules', among: TERMS }).topic;
+    topicFor(term) ??
+    (others.length ? undefined : begun) ??
+    lookUp(null, term, { what: 'topic', command: '/rules', among: TERMS }).topic;
   return topicCard(game, topic);
 }
 

@@ -61,7 +61,8 @@ test('two campaigns on a server share no character, name, setting, homebrew, his
   expect((await kay.in(copy).type('/campaign show')).text).toContain(
     '0 player characters · 0 NPCs · 1 homebrew spell',
   );
-  expect((await kay.in(copy).type('/settings show')).text).toContain('cooldown-slots 7');
+  await kay.in(copy).type('/settings show');
+  expect((await kay.in(copy).press('Pace and dice')).text).toContain('7 + Rank spells can be cooling');
   expect((await gm.type('/campaign show')).text).toContain('0 homebrew spells');
 });
 

@@ -74,3 +74,30 @@ test('each kind of setting is changed from a menu, and told in plain words', asy
   await gm.pick('Keepers');
   expect((await table.join('kit', { roles: [role] }).type('/gm panel')).refused).toBe(false);
 });
+
+test('the panel’s acts reach the table in a server that has the commands without the bot', async () => {
+  const { table } = await openGuardedTable();
+  const server = table.discord.servers.add({ bot: false });
+  const [gm, eve] = [table.join('gm', { server, manageServer: true }), table.join('eve', { server })];
+  await eve.type('/character create name:Eve');
+  await gm.type('/gm panel');
+  await gm.press('Drop a tome');
+  expect(eve.sees.at(-1)?.buttons).toContain('Claim');
+  await gm.press('Rest the party');
+  expect(eve.sees.at(-1)?.text).toContain('Eve rests for 8 hours');
+});
+
+test('a creature’s card, a hidden NPC and a leyline each have their next step as a button', async () => {
+  const { table } = await openGuardedTable();
+  const { gm, ann } = table;
+  await gm.type('/bestiary show name:Troll');
+  await gm.press('Bring into play');
+  await gm.type('/gm hide character:Troll');
+  expect((await ann.type('/character show name:Troll')).refused).toBe(true);
+  await gm.press('Reveal Troll');
+  expect(ann.sees.at(-1)?.text).toContain('Troll is revealed');
+  await ann.type('/spend amount:10');
+  await gm.type('/gm leyline mp:30');
+  table.dice(1, 2, 3);
+  expect((await ann.press('Siphon it')).text).toContain('Ann draws 6 MP');
+});

@@ -17,7 +17,10 @@ test('a boss mage takes two forms, a slip loses nothing, and players learn nothi
   await table.restart();
   await gm.press('Back to the form', slip);
   const saved = await gm.submit({ Spells: 'Fireball, Sidestep' });
-  expect(saved).toMatchObject({ private: true, buttons: ['Edit basics', 'Edit magic', 'Edit more'] });
+  expect(saved).toMatchObject({
+    private: true,
+    buttons: ['Bring into play', 'Edit basics', 'Edit magic', 'Edit more'],
+  });
   await gm.press('Edit magic', saved);
   const second = await gm.submit({ 'auto-counter': 'from 3', Resistances: 'ruby 50', primary: ['drive'] });
   for (const part of [

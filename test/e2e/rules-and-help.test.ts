@@ -29,7 +29,9 @@ test('every topic is found by its name and by each of its other words', async ()
     overcas: 'Overcast',
   }))
     expect((await ann.type(`/rules topic:${word}`)).text).toContain(`Rules: ${title}\n`);
-  expect((await ann.type('/rules topic:hap')).text).toContain('Did you mean mishaps?');
+  // A near miss may be another word altogether, so it opens nothing.
+  expect((await ann.type('/rules topic:hap')).text).toContain('Did you mean hp?');
+  expect((await ann.type('/rules topic:ishap')).text).toContain('Did you mean mishaps?');
 });
 
 test('every term that the bot prints has a topic that speaks of it', () => {

@@ -106,3 +106,19 @@ test('the menu holds only what the rules in play give a meaning, and keeps other
     text: expect.stringContaining('Only a GM'),
   });
 });
+
+test('nothing unchanged is printed as a change', async () => {
+  const { ann } = await openTable();
+  await ann.type('/character create name:Ann');
+  expect((await ann.type('/rest length:long')).text).not.toContain('was');
+  expect((await ann.type('/character set field:reason value:5')).text).toBe('Ann’s Reason is 5 already.');
+});
+
+test('a log of long actions has fewer to a screen, and skips none', async () => {
+  const { ann } = await openTable();
+  await ann.type('/character create name:Ann');
+  for (let count = 0; count < 5; count++) await ann.type('/roll dice:d20 times:5');
+  const pages = [await ann.type('/log')];
+  while (pages.at(-1)?.buttons.includes('Older')) pages.push(await ann.press('Older'));
+  expect(pages.map(({ text }) => text.match(/^#\d+/gm)?.length)).toEqual([2, 2, 2]);
+});
