@@ -97,7 +97,11 @@ test('a /counterspell with nothing to counter says whether it was late, or never
   expect(await counter()).toContain(
     'Ann’s Mage Armor could not be countered: outside a fight, only a hostile spell',
   );
-  await bo.type('/spend amount:22');
+  await bo.type('/character set field:auto-counter value:always');
+  table.dice(1, 20, 1);
+  await ann.type('/cast spell:Fireball target:Bo');
+  expect(await counter()).toContain('Too late: Ann’s Fireball has already gone off.');
+  await bo.type('/spend amount:19');
   await ann.type('/cast spell:Fireball target:Goblin');
   expect(await counter()).toContain(
     'could not be countered: nobody opposed it who was in range and could pay its 3 MP',
@@ -117,4 +121,13 @@ test('a GM’s /counterspell takes the only NPC that can counter, and asks betwe
   await gm.type('/gm npc name:Warlock template:mage');
   await ann.type('/cast spell:Fireball target:Goblin');
   expect((await gm.type('/counterspell')).options.sort()).toEqual(['Warlock', 'Witch']);
+});
+
+test('a boost is chosen on the spell’s page, and paid with the cast', async () => {
+  const { gm, ann } = await openMagicTable();
+  await gm.type('/gm grant character:Ann spell:Needle Flight');
+  await ann.press('Cast');
+  await ann.pick('Boost 2');
+  const cast = await ann.pick(['Needle Flight: Goblin', 'Needle Flight: Bo']);
+  expect(cast.text).toContain('Ann casts Needle Flight at Goblin, Bo for 6 MP, boosted by 2.');
 });

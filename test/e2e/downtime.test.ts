@@ -115,8 +115,8 @@ test('a level-up survives restarts between its steps', async () => {
   expect(sheet).toMatch(/level 6/i);
   expect(lineOf(sheet, 'Memorized')).toMatch(/3\/3.*Fireball.*Sunbeam.*Purge/);
   const { options } = await ann.press('Take a spell', levelled);
-  expect(options).toContain('Dazzle (level 3)');
-  expect(options).not.toContain('Shockwave (level 6)');
+  expect(options).toContain('Dazzle');
+  expect(options).not.toContain('Shockwave');
 });
 
 test('studying with full memory offers a spell to forget, and cancelling costs nothing', async () => {

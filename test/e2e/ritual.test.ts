@@ -18,7 +18,7 @@ test('a boosted ritual is paid for by button and by command, across a restart', 
   expect(pin).toContain(
     'Drive check against 10+P to save; on a failed save: helpless; a shield that soaks 2 damage (on the caster)',
   );
-  expect(pin).toContain('ends if the caster goes down or casts another such spell');
+  expect(pin).toContain('ends if the caster goes down, is helpless, or casts another such spell');
 
   const ritual = await ann.type('/cast spell:Long Mending target:Bo boost:2');
   expect(ritual.buttons).toEqual(['Put in MP', 'Call off']);

@@ -68,3 +68,13 @@ test('of two items with one name, it asks which unless that makes no difference'
   for (let worn = 0; worn < 2; worn++)
     expect((await ann.type('/inventory wear item:Ring')).text).toContain('puts on');
 });
+
+test('a tome in a pile of loot is judged, claimed and studied from the pile’s message', async () => {
+  const { table, gm, ann } = await openMagicTable();
+  await gm.type('/drop tome spell:Dazzle to:Goblin');
+  const pile = await gm.type('/drop loot character:Goblin');
+  expect((await ann.press('Could I cast it?', pile)).text).toContain('Ann can learn it');
+  await ann.press('Claim', pile);
+  await ann.pick('Tome of Dazzle');
+  expect((await ann.press('Study', table.current(pile))).allText).toContain('Ann now knows Dazzle');
+});

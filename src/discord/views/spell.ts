@@ -160,5 +160,3 @@ export function spellListCard(
     private: true,
   };
 }
-
-export { spellBrief };

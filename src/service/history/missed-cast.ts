@@ -21,9 +21,14 @@ export async function missedCast(game: ActionContext, reader: CampaignReader): P
   const declared = last?.events.find((event) => event.type === 'declared');
   if (!last || !declared) return new Refusal('No spell in this channel is waiting to be countered.', RULE);
   const spell = `${declared.who.name}’s ${declared.spell}`;
-  // A slow spell's end is told by the turn that it landed in.
-  const { how = 'landed' } = last.events.find((event) => event.type === 'cast-ended') ?? {};
-  const waited = declared.slow || (await reader.entries({ groups: [last.number] }, 2)).length > 1;
+  // A slow spell's end is told by whichever action it ended in.
+  const ending = actions
+    .flatMap(({ undone, events }) => (undone ? [] : events))
+    .find((event) => event.type === 'cast-ended' && event.about === declared.about);
+  const how = ending?.type === 'cast-ended' ? ending.how : 'landed';
+  const wasContested = last.events.some(({ type }) => type === 'counter');
+  const waited =
+    declared.slow || wasContested || (await reader.entries({ groups: [last.number] }, 2)).length > 1;
   if (waited || how !== 'landed') return new Refusal(`Too late: ${spell} ${ENDED[how]}.`);
   const why =
     declared.provokes || game.records.character.peek(declared.who.id)?.encounterId

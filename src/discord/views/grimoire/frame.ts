@@ -22,7 +22,9 @@ export function resourceLines(game: SeenGame, character: Character): Text[] {
   const actions = `${dailyActionsLeft(character)}/${statOf(character, 'transcription')}`;
   return [
     ...(game.on('mana') ? [poolBar('mp', character.pools.mp, maxOf(character, 'mp'))] : []),
-    ...(game.on('memory') ? [md`Memory slots used ${slots} · Daily actions left ${actions}`] : []),
+    ...(game.on('memory') && (character.caster || character.spells.length)
+      ? [md`Memory slots used ${slots} · Daily actions left ${actions}`]
+      : []),
   ];
 }
 

@@ -43,6 +43,8 @@ const TAKES_THE: ItemKind[] = ['tome', 'scroll', 'talisman'];
 const MOST_DESCRIBED = 8;
 
 function offerLines({ spells, passed }: EventOf<'offered'>, game: SeenGame): Text[] {
+  // After one has been taken, the rest were described a message ago.
+  if (game.events.some(({ type }) => type === 'spell')) return [subtext(`Still on offer: ${allOf(spells)}.`)];
   if (passed && hasNewOffers(game))
     return [
       subtext(`${counted(spells.length, 'spell')} from earlier levels can also be taken, at any time.`),
