@@ -185,7 +185,7 @@ test('K4 an area and a mishap’s blast stop at a wall', async () => {
 
   const state = await game.state();
   const cast = { encounterId: (await game.encounter()).id, channelId: state.channelId, targets: [] };
-  const { inside } = survey(state, cast, { column: 4, row: 3 }, 5);
+  const { inside } = survey(state, cast, [{ column: 4, row: 3 }], 5);
   expect(inside.map(({ name }) => name)).toEqual(['Orc', 'Imp']);
 });
 
