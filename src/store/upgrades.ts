@@ -20,7 +20,7 @@ function withGrownLore(fields: Fields, _isWhole: boolean, settings?: Fields): Fi
   const stats = statsSchema.safeParse(fields.stats).data;
   const levelsAbove6 = (stats?.level ?? 0) - 6;
   // A patch to the numbers alone does not say who is a caster, but only a caster's template has picks.
-  const isCaster = fields.caster ?? Boolean(stats?.['spells-known']);
+  const isCaster = Boolean(fields.caster ?? stats?.['spells-known']);
   const grows = isCaster && stats?.lore === 3 && levelsAbove6 > 0 && settings?.growth !== false;
   return grows ? { ...fields, stats: { ...stats, lore: 3 + levelsAbove6 } } : fields;
 }

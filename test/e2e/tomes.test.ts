@@ -78,3 +78,15 @@ test('a tome in a pile of loot is judged, claimed and studied from the pile’s 
   await ann.pick('Tome of Dazzle');
   expect((await ann.press('Study', table.current(pile))).allText).toContain('Ann now knows Dazzle');
 });
+
+test('two weapons of one name are asked between only if they differ', async () => {
+  const { gm, ann } = await openMagicTable();
+  const attack = () => ann.type('/attack target:Goblin with:Dagger');
+  const takeUp = async (damage: string) =>
+    ann.press('Hold Dagger', await gm.type(`/drop weapon name:Dagger damage:${damage} to:Ann`));
+  await takeUp('1d4');
+  await takeUp('1d4');
+  expect((await attack()).text).toContain('Ann attacks');
+  await takeUp('1d6');
+  expect((await attack()).options).toEqual(['Dagger', 'Dagger']);
+});

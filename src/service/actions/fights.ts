@@ -4,7 +4,8 @@ import { fighters, squaresBetween } from '../../rules/combat/encounter.js';
 import { setInitiative } from '../../rules/combat/initiative.js';
 import { assignRunner } from '../../rules/combat/runners.js';
 import { attack, strikeWithBook } from '../../rules/combat/weapon-attack.js';
-import { readyAttacks, stowedWeapons, usualAttack } from '../../rules/combat/weapons.js';
+import { readyAttacks, stowedWeapons, usualAttack, type Means } from '../../rules/combat/weapons.js';
+import { weaponText } from '../../rules/sheet/attack-notation.js';
 import { claimLoot, offerLoot } from '../../rules/items/loot.js';
 import { carry } from '../../rules/items/inventory.js';
 import { isNpc, type Character } from '../../rules/model/character.js';
@@ -49,6 +50,14 @@ function findWithCopies(game: ActionContext, encounter: Encounter, typed: string
   return found.length ? [...new Set(found)] : findCharacters(game, typed);
 }
 
+/** Two swords of one name are asked between only if they differ. One that is `named` by its id always stays. */
+function withoutTwins(all: Means[], named: string): Means[] {
+  const looks = (means: Means): string => `${means.name} ${weaponText(means)}`;
+  return all.filter(
+    (means) => means.id === named || all.find((other) => looks(other) === looks(means)) === means,
+  );
+}
+
 /** Blows, the order of a fight, and what is left after it. */
 export const fightActions = {
   /** `draw` first takes the weapon in hand. */
@@ -70,8 +79,9 @@ export const fightActions = {
           : lookUp(game, args.with, {
               what: `weapon or attack of ${attacker.name}’s`,
               command: '/inventory show',
-              among: readyAttacks(attacker),
-              orElse: stowedWeapons(attacker),
+              among: withoutTwins(readyAttacks(attacker), args.with),
+              orElse: withoutTwins(stowedWeapons(attacker), args.with),
+              describe: weaponText,
             });
       if (args.draw && means.item && means.item.carried !== 'hand') carry(game, attacker, means.item, 'hand');
       attack(game, attacker, target, means, findRuling(game, args.bonus));
