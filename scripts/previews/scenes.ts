@@ -58,6 +58,18 @@ export const SCENES: Scene[] = [
       'one: /inventory show',
     ],
   },
+  {
+    name: 'crowded-sheet',
+    lines: [
+      ...['Athletics', 'Stealth', 'Perception', 'Survival', 'Persuasion'].map(
+        (skill) => `one: /character stat name:${skill} value:4`,
+      ),
+      'one: /character set field:traits value:Divine Favor, Night Vision, Noble Birth',
+      'one: /character set field:notes value:Owes the miller forty pieces of gold, and has not been home since.',
+      'one: /cast spell:Mage Armor',
+      'one: /character show',
+    ],
+  },
   { name: 'level-up', lines: ['three: /character set field:level value:8', 'three: /character level-up'] },
   { name: 'roll', dice: [5, 2, 6, 4], lines: ['one: /roll dice:4d6kh3+2 strength'] },
   { name: 'odds', lines: ['one: /odds dice dice:2d20kh1+5 target:18'] },

@@ -9,10 +9,10 @@ test('a mage’s sheet has its next steps as buttons, and the rest behind More',
   expect(sheet.buttons).toEqual([
     'Cast',
     'Grimoire',
-    'Learn a spell',
-    expect.stringMatching(/^Choose more spells \(\d+\)$/),
     'Talents',
     'More',
+    'Learn a spell',
+    expect.stringMatching(/^Choose more spells \(\d+\)$/),
   ]);
   const more = await ann.press('More', sheet);
   expect(more.private).toBe(true);
@@ -41,7 +41,7 @@ test('a crowded sheet stays short, and More has what it cut', async () => {
   await ann.type(`/character set field:notes value:${'A long story. '.repeat(30)}The end.`);
   const sheet = await ann.type('/character show');
   expect(sheet.text.length).toBeLessThan(700);
-  expect(sheet.text).toMatch(/and 10 more[^]*and 13 more/);
+  expect(sheet.text).toMatch(/and 13 more[^]*and 13 more/);
   expect((await ann.press('More')).text).toMatch(/Skill px 4[^]*Curse px[^]*The end\./);
 });
 

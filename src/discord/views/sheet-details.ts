@@ -21,7 +21,7 @@ import {
   usesMagic,
   type Row,
 } from './sheet-rows.js';
-import { cutShort, MOST_EFFECTS, standingLines } from './sheet.js';
+import { cutShort, LINE, MOST_EFFECTS, standingLines } from './sheet.js';
 import { stepButton } from './steps.js';
 import { COLOURS } from './style.js';
 
@@ -41,7 +41,7 @@ function studyRows(game: SeenGame, character: Character): Row[] {
   ];
 }
 
-/** All that the sheet leaves out or cuts short, but for the spells and gear, which have panels of their own. */
+/** All that the sheet leaves out or may cut short, but for the spells and gear, which have panels of their own. */
 export function sheetDetailsCard(game: SeenGame, character: Character): Card {
   const { id, name, notes } = character;
   const figures = figureRows(game, character);
@@ -52,7 +52,7 @@ export function sheetDetailsCard(game: SeenGame, character: Character): Card {
   const lines = rowLines([
     { name: 'Attributes', parts: attributes },
     ...(usesMagic(character) ? studyRows(game, character) : []),
-    ...figures.filter((row) => cutShort(row) !== row),
+    ...figures.filter((row) => cutShort(row, LINE) !== row),
   ]);
   const onSheet = [
     ...standingLines(game, character),

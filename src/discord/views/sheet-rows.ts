@@ -30,6 +30,8 @@ import { effectText, roundsText, starsInWords } from './style.js';
 export interface Row {
   name: string;
   parts: string[];
+  /** It cannot grow long, and is never cut. */
+  isBounded?: true;
 }
 
 export const rowLines = (rows: Row[]): Text[] =>
@@ -84,8 +86,8 @@ const talents = (game: SeenGame, character: Character): string[] => [
 ];
 
 export const figureRows = (game: SeenGame, character: Character): Row[] => [
-  { name: 'Casting', parts: casting(game, character) },
-  { name: 'Combat', parts: combat(game, character) },
+  { name: 'Casting', parts: casting(game, character), isBounded: true },
+  { name: 'Combat', parts: combat(game, character), isBounded: true },
   {
     name: 'Attacks',
     parts: readyAttacks(character)

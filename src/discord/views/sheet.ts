@@ -17,15 +17,17 @@ import { createCharacterButton } from './steps.js';
 import { COLOURS, healthWord, paged, poolBar, poolFigure } from './style.js';
 
 const CHARACTERS_PER_PAGE = 8;
-/** About two lines on a phone. */
-const LONGEST_ROW = 80;
+/** About a line on a phone. A row gets two, unless the sheet is crowded. */
+export const LINE = 36;
+const CROWDED_FROM = 11 * LINE;
 export const MOST_EFFECTS = 3;
 
 const npcTag = ({ hidden }: Character): string => (hidden ? 'hidden NPC' : 'NPC');
 
 /** The row itself if it is short enough. */
-export function cutShort(row: Row): Row {
-  let room = LONGEST_ROW;
+export function cutShort(row: Row, length = 2 * LINE): Row {
+  if (row.isBounded) return row;
+  let room = length;
   const kept = row.parts.filter((part, index) => (room -= part.length + 2) >= 0 || !index);
   const more = row.parts.length - kept.length;
   return more > 1 ? { ...row, parts: [...kept, `and ${more} more`] } : row;
@@ -81,10 +83,10 @@ function sheetButtons(game: SeenGame, character: Character): Button[] {
     isAble &&
       spells.length > 0 && { ...grimoireButton(character, 'cast'), label: 'Cast', style: 'primary' as const },
     grimoireButton(character),
-    isAtEase && hasPick && learnButton(character),
-    passed > 0 && { ...grimoireButton(character, 'offers'), label: `Choose more spells (${passed})` },
     talentsFor(game, character).length > 0 && { id: controlId('talents', { characterId }), label: 'Talents' },
     { id: controlId('sheet-more', { characterId }), label: 'More' },
+    isAtEase && hasPick && learnButton(character),
+    passed > 0 && { ...grimoireButton(character, 'offers'), label: `Choose more spells (${passed})` },
   ].filter((button) => button !== false);
 }
 
@@ -104,12 +106,14 @@ export function sheetCard(game: SeenGame, character: Character): Card {
   }
   const moreEffects = effects.splice(MOST_EFFECTS).length;
   const rows = [...figureRows(game, character), ...spellRows(game, character), gearRow(character)];
+  const roomy = joined([...rowLines(rows.map((row) => cutShort(row))), ...effects, shorten(notes, 2 * LINE)]);
+  const length = roomy.text.length < CROWDED_FROM ? 2 * LINE : LINE;
   return {
     ...card,
-    lines: [...standingLines(game, character), ...rowLines(rows.map(cutShort))],
+    lines: [...standingLines(game, character), ...rowLines(rows.map((row) => cutShort(row, length)))],
     fields: [
       { name: 'Effects', lines: [...effects, ...(moreEffects ? [subtext(`and ${moreEffects} more`)] : [])] },
-      { name: 'Notes', lines: [shorten(notes.replaceAll('\n', ' '), LONGEST_ROW)] },
+      { name: 'Notes', lines: [shorten(notes.replaceAll('\n', ' '), length)] },
     ],
     buttons: sheetButtons(game, character),
     private: isNpc(character),

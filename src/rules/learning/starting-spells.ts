@@ -45,7 +45,9 @@ export function withSpells(
   sheet: Character,
   spells: Spell[],
 ): Template {
+  const inPlay = new Set(spellsInPlay(game).map(({ id }) => id));
   for (const spell of spells) {
+    if (!inPlay.has(spell.id)) throw new Refusal(`${spell.name} is not on this campaign’s spell list.`);
     const unmet = unmetForLearning(game, sheet, spell);
     if (unmet.length) throw new Refusal(`To learn ${spell.name}, ${sheet.name} needs ${allOf(unmet)}.`);
   }

@@ -58,3 +58,9 @@ test('M11 nothing is taken back in combat, nor a spell that took no pick', async
   await fight();
   expect(await ann.refused('takeBackPick', { spell: 'Heal' })).toBe('Ann cannot take back a pick in combat.');
 });
+
+test('S5 a new character’s picks buy no secret spell, even for a GM', async () => {
+  const { gm } = await openStudy();
+  await gm.do('hideSpell', { spell: 'Gust', hidden: true });
+  expect(await gm.refused('createCharacter', { name: 'Gil', spells: ['gust'] })).toMatch(/Gust|gust/);
+});
