@@ -16,7 +16,7 @@ import { repertoire } from '../src/rules/casting/sources.js';
 import { runningSpells } from '../src/rules/effects/removal.js';
 import { isByHeart, knowledgeOf } from '../src/rules/learning/memory.js';
 import { spellbooksOf } from '../src/rules/items/spellbooks.js';
-import { everySpell, findSpells, spellsInPlay, spellsToName } from '../src/rules/spells/catalog.js';
+import { everySpell, findSpells, spellsInPlay } from '../src/rules/spells/catalog.js';
 import type { Spell } from '../src/rules/model/spell.js';
 import { keyOfNamed } from '../src/service/lookup/matching.js';
 import { allOf, nameKey } from '../src/rules/text.js';
@@ -35,7 +35,7 @@ interface Filter {
 
 function listCard(game: SeenGame, filter: Filter, page: number): Card {
   const owner = filter.owner ? actingCharacter(game, filter.owner) : undefined;
-  const spells = (owner ? repertoire(game, owner) : spellsToName(game))
+  const spells = (owner ? repertoire(game, owner) : spellsInPlay(game))
     .filter(
       (each) => [each.school, ''].includes(filter.school) && [String(each.level), ''].includes(filter.level),
     )

@@ -6,6 +6,7 @@ import { DISCORD } from './limits.js';
 import type { Links } from './links.js';
 import type { Places } from './places.js';
 import { visibleChannels } from './visible-channels.js';
+import { readSafely } from './public-reads.js';
 
 /** As the interaction lists them. `roles.cache` leaves out any role that the gateway has not told of. */
 const rolesSentFor = (member: NonNullable<Interaction['member']>): string[] =>
@@ -52,7 +53,7 @@ export function contextFor(
     read: (work) =>
       service.read(caller, (game, reader) => {
         readFrom ??= game.campaignId;
-        return work(game, reader);
+        return readSafely(game, (seen) => work(seen, reader));
       }),
     placeOf: (id) => places.of(caller.guildId, id),
     channels: () => visibleChannels(interaction),

@@ -1,10 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
 import { stowOverload } from '../rules/items/inventory.js';
 import { releaseExcessMemory } from '../rules/learning/memory.js';
 import { SECONDS } from '../rules/durations.js';
 import { LIMITS } from '../rules/limits.js';
 import { Refusal } from '../rules/refusal.js';
-import { copyOf } from '../rules/model/plain-data.js';
+import { copyOf, isSame } from '../rules/model/plain-data.js';
 import { type Character, who } from '../rules/model/character.js';
 import { maxOf } from '../rules/sheet/figures.js';
 import { enrol } from '../rules/sheet/roster.js';
@@ -20,6 +19,8 @@ import type { ActionContext } from './context.js';
 
 const COMMAND = '/character export';
 
+const designOf = (spell: Spell): object => ({ ...spell, id: '', retired: false, wasListed: false });
+
 /** Returns the id that each spell in the file has in this campaign. An import never changes a spell that is already here. */
 function adoptSpells(
   game: ActionContext,
@@ -28,7 +29,10 @@ function adoptSpells(
   if (!distinct(listed.map(({ name }) => nameKey(name))) || !distinct(listed.map(({ id }) => id)))
     throw new Refusal('That character file lists a homebrew spell twice.', COMMAND);
   const used = new Set(spellIdsOf(character));
-  const homebrew = listed.filter(({ id }) => used.has(id));
+  // Whatever the file says, no GM here has listed them.
+  const homebrew = listed
+    .filter(({ id }) => used.has(id))
+    .map((spell) => ({ ...spell, wasListed: undefined }));
   const byName = new Map(everySpell(game).map((spell) => [nameKey(spell.name), spell]));
   const ids = new Map([...game.content.spells.keys()].map((id) => [id, id]));
   const strangers = homebrew.filter(({ name }) => !byName.has(nameKey(name)));
@@ -36,9 +40,7 @@ function adoptSpells(
   const isRetired = ({ retired }: Spell): boolean => retired || !game.isGm;
   const retired = strangers
     .filter(isRetired)
-    .map((spell) =>
-      game.records.spell.put({ ...spell, id: game.newId(), retired: true, wasListed: undefined }),
-    );
+    .map((spell) => game.records.spell.put({ ...spell, id: game.newId(), retired: true }));
   if (retired.length)
     game.emit({ type: 'homebrew', how: 'created', spells: retired.map(({ name }) => name) });
   const added = saveSpells(
@@ -50,8 +52,7 @@ function adoptSpells(
   for (const spell of homebrew) {
     const local = byName.get(nameKey(spell.name)) ?? spell;
     ids.set(spell.id, local.id);
-    if (!isDeepStrictEqual({ ...spell, id: local.id, retired: local.retired }, local))
-      differing.push(local.name);
+    if (!isSame(designOf(spell), designOf(local))) differing.push(local.name);
   }
   return { ids, differing };
 }

@@ -161,8 +161,7 @@ test('deleting a spell in use names its holders, and all of them carry on', asyn
   expect(question.private).toBe(true);
   for (const holder of ['Ann', 'Lich', 'Tome']) expect(question.text).toContain(holder);
   const report = await gm.press('Delete');
-  expect(report.text).toContain('Ann');
-  expect(report.text).not.toContain('Lich');
+  expect(report).toMatchObject({ private: true, text: expect.stringContaining('Kept by Ann and Lich') });
 
   await table.advance(20);
   expect(table.current(cast).text).toContain('HP 37/40');

@@ -48,5 +48,5 @@ test.each([
   expect(game.records.scene.peek(channelId).fog).toBe(true);
 
   const next = await service.act(caller, 'next', 'nextTurn', {});
-  expect(next.game.events.filter(({ type }) => type === 'turn')).toHaveLength(1);
+  expect(next.game.events.filter(({ type, unseen }) => type === 'turn' && !unseen)).toHaveLength(1);
 });

@@ -6,6 +6,7 @@ import { entriesOf, keyOf, MARKS, type Entry, type Patch } from './entry.js';
 import type { ActionContext } from '../context.js';
 import { actionSeenBy } from '../viewer/index.js';
 import { readableBy } from './log.js';
+import { stampKnownToPlayer } from './undo-past-secrets.js';
 
 // Which actions must go back together, and what stands in their way. An action is known by its group.
 
@@ -54,6 +55,8 @@ export async function refusalFor(
 
 class Planner {
   readonly #actions = new Map<number, Entry[]>();
+  /** The keys of the records that have since been changed in secret. */
+  readonly changedInSecret = new Set<string>();
 
   constructor(
     private readonly reader: CampaignReader,
@@ -104,16 +107,20 @@ class Planner {
     for (const entry of entries) {
       for (const patch of entry.patches) {
         const previous = lastWrites.get(keyOf(patch));
-        if (previous && previous.patch.stampAfter !== patch.stampBefore) {
-          if (patch.stampBefore === null) blockers.add(await lastMarked(this.reader, MARKS.deleted(patch)));
-          else stamps.add(patch.stampBefore);
+        const stamp = previous && (await this.#asKnown(previous, patch.stampBefore));
+        if (stamp !== undefined && previous?.patch.stampAfter !== stamp) {
+          if (stamp === null) blockers.add(await lastMarked(this.reader, MARKS.deleted(patch)));
+          else stamps.add(stamp);
         }
         lastWrites.set(keyOf(patch), { entry, patch });
       }
     }
     for (const { entry, patch } of lastWrites.values()) {
       const stamp = stampOf(this.game.snapshot.row(patch.kind, patch.id));
-      if (stamp !== patch.stampAfter) {
+      const known = await this.#asKnown({ entry, patch }, stamp);
+      if (known !== stamp) {
+        if (known !== null && known !== patch.stampAfter) stamps.add(known);
+      } else if (stamp !== patch.stampAfter) {
         blockers.add(await this.#displacer(patch));
       } else if (stamp === null && !entry.flips) {
         // An id such as a channel's can come back and go again, which no stamp shows.
@@ -123,6 +130,13 @@ class Planner {
     }
     for (const stamp of stamps) blockers.add((await this.reader.entries({ seqs: [stamp] }, 1))[0]?.group);
     return [...blockers].sort((a, b) => (b ?? 0) - (a ?? 0));
+  }
+
+  async #asKnown(write: { entry: Entry; patch: Patch }, stamp: number | null): Promise<number | null> {
+    if (this.game.isGm || stamp === write.patch.stampAfter) return stamp;
+    const known = await stampKnownToPlayer(this.reader, this.game, write, stamp);
+    if (known !== stamp) this.changedInSecret.add(keyOf(write.patch));
+    return known;
   }
 
   /** An undo leaves a record as an older action wrote it, and that action may since have been undone too. */
@@ -144,8 +158,11 @@ class Planner {
 }
 
 /** The entries to take back for this action, oldest first. @throws Refusal naming what must go first. */
-export const planUndo = (
+export async function planUndo(
   reader: CampaignReader,
   game: ActionContext,
   action: [Entry, ...Entry[]],
-): Promise<Entry[]> => new Planner(reader, game).plan(action);
+): Promise<{ entries: Entry[]; changedInSecret: Set<string> }> {
+  const planner = new Planner(reader, game);
+  return { entries: await planner.plan(action), changedInSecret: planner.changedInSecret };
+}

@@ -17,6 +17,7 @@ import { actionSeenBy, toldToTable } from '../viewer/index.js';
 import { titleText } from '../../rules/model/title.js';
 import { playerOf, type Who } from '../../rules/model/character.js';
 import { whoIsIn } from '../viewer/masking.js';
+import { withoutChange } from './undo-past-secrets.js';
 
 const SEARCH_DEPTH = 200;
 /** Enough to look past the undo of the largest import. */
@@ -64,9 +65,10 @@ async function requireAction(
 ): Promise<[Entry, ...Entry[]]> {
   const entries = await entriesOf(reader, [group]);
   const [first] = entries;
+  // A player gets one answer for both, so that trying numbers finds no secret.
+  if (!game.isGm && (first?.seq !== group || first.userId !== game.userId))
+    throw new Refusal('You have no action with that number. Only a GM can undo someone else’s.', '/log');
   if (first?.seq !== group) throw new Refusal('The history has no action with that number.', '/log');
-  if (!game.isGm && first.userId !== game.userId)
-    throw new Refusal('Only a GM can undo someone else’s action.', '/log');
   if (first.undone) throw new Refusal(`#${group} has already been undone.`, '/log');
   // What was brought back may have gone on since, as an open cast does, so it is undone afresh.
   const redone = redoneBy(first);
@@ -122,22 +124,30 @@ const peopleIn = (entry: Entry): string[] => [
 ];
 
 /** Applies the patches backwards. Returns the stamp that each record had at the start. */
-function rewind(game: ActionContext, entries: Entry[]): Map<string, number> {
+function rewind(game: ActionContext, entries: Entry[], changedInSecret: Set<string>): Map<string, number> {
   const stamps = new Map<string, number>();
   for (const patch of patchesOf(entries).reverse()) {
     const collection = collectionOf(game.records, patch.kind);
-    const untouched = Object.entries(collection.peek(patch.id) ?? {}).filter(
-      ([field]) => !(field in (patch.after ?? {})),
-    );
+    const now = collection.peek(patch.id);
+    const isMerged = changedInSecret.has(keyOf(patch));
+    if (isMerged && !now) continue;
+    const untouched = Object.entries(now ?? {}).filter(([field]) => !(field in (patch.after ?? {})));
     if (patch.before) {
-      const row = asRow(patch.kind, { ...Object.fromEntries(untouched), ...patch.before });
+      const row = asRow(
+        patch.kind,
+        isMerged
+          ? withoutChange(now, patch.before, patch.after)
+          : { ...Object.fromEntries(untouched), ...patch.before },
+      );
       if (row?.id !== patch.id)
         throw new Refusal('The history of that action is damaged, so it cannot be undone.', '/log');
       collection.put(row);
     } else {
       collection.delete(patch.id);
     }
-    if (patch.stampBefore !== null) stamps.set(keyOf(patch), patch.stampBefore);
+    // No earlier action left a merged record just so, and it gets this one's stamp.
+    const stamp = isMerged ? game.group : patch.stampBefore;
+    if (stamp !== null) stamps.set(keyOf(patch), stamp);
   }
   return stamps;
 }
@@ -175,7 +185,7 @@ export const undo: Action<{ action?: string }> = async (game, { action }, ledger
       : Number(/^#?(\d{1,9})\b/.exec(action.trim())?.[1] ?? 0);
   const own = await requireAction(transaction, game, group);
   const [chosen] = own;
-  const entries = await planUndo(transaction, game, own);
+  const { entries, changedInSecret } = await planUndo(transaction, game, own);
   requireMayUndo(game, entries, chosen);
   if (!game.isGm && (await wasReliedOn(transaction, game, entries))) {
     throw new Refusal(
@@ -184,7 +194,7 @@ export const undo: Action<{ action?: string }> = async (game, { action }, ledger
   }
 
   const [oldClashes, oldGmRole] = [clashesIn(game, patchesOf(entries)), game.settings['gm-role']];
-  const stamps = rewind(game, entries);
+  const stamps = rewind(game, entries, changedInSecret);
   if (game.settings['gm-role'] !== oldGmRole && !game.isManager)
     throw new Refusal('That would change the GM role, which takes the Manage Server permission.', '/log');
   await requireNoClash(transaction, game, entries, oldClashes);
