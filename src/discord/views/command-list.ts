@@ -56,7 +56,7 @@ export function commandsPage(
   game: SeenGame,
   commands: readonly Command[],
   { command: link }: Links,
-  topic: string | undefined,
+  topic = '',
 ): Pick<Card, 'title' | 'lines' | 'menus'> {
   const open = commands
     .flatMap((each) =>

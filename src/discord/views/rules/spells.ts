@@ -15,7 +15,7 @@ export const SPELL_TOPICS: readonly Topic[] = [
   },
   {
     id: 'schools',
-    also: `${SCHOOLS.join(', ')}`,
+    also: SCHOOLS.join(', '),
     shownWith: 'requirements',
     lines: (_settings, on) => [
       `Every spell is of one school: ${allOf(SCHOOLS.map(titleCase))}.`,
