@@ -1,11 +1,9 @@
 import { command, file, required } from '../../src/discord/command.js';
-import { bold, md, shorten, subtext } from '../../src/discord/markdown.js';
+import { bold, md } from '../../src/discord/markdown.js';
 import { spellBrief } from '../../src/rules/spells/summary.js';
-import { roundsText } from '../../src/discord/views/style.js';
 import type { SpellDesign } from '../../src/rules/model/spell.js';
 import { everySpell } from '../../src/rules/spells/catalog.js';
 import { roomForSpells } from '../../src/rules/spells/homebrew.js';
-import { tidyLine } from '../../src/rules/text.js';
 import { requireGm } from '../../src/service/lookup/characters.js';
 import type * as jobs from '../../src/service/spell-files/jobs.js';
 import { inFileProcess } from '../../src/workers/file-process.js';
@@ -13,7 +11,6 @@ import { exportedCard, exportOptions, startImport, type Importer } from '../impo
 
 const JOBS = 'src/service/spell-files/jobs.js';
 const writeSpellFile = inFileProcess<typeof jobs.writeSpellFile>(JOBS, 'writeSpellFile', '/homebrew export');
-const DESCRIPTION_SHOWN = 90;
 const LIST_DESCRIBED = { label: 'List those with no effect', command: '/homebrew described' } as const;
 
 export const spellImporter: Importer<SpellDesign> = {
@@ -28,10 +25,7 @@ export const spellImporter: Importer<SpellDesign> = {
       return { item, standing: item.retired ? 'unlisted' : standing };
     }),
   }),
-  sample: (game, spell) => [
-    md`${bold(spell.name)} ${spellBrief(game, spell)}${spell.duration ? ` · ${roundsText(spell.duration)}` : ''}`,
-    ...(spell.description.trim() ? [subtext(shorten(tidyLine(spell.description), DESCRIPTION_SHOWN))] : []),
-  ],
+  sample: (game, spell) => [md`${bold(spell.name)} ${spellBrief(game, spell)}`],
   save: (context, spells) => context.act('importSpells', { spells }),
   madeSecret: (spell) => ({ ...spell, secret: true }),
 };

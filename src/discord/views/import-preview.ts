@@ -9,7 +9,7 @@ import {
   type UploadedFile,
 } from '../../service/imports/format.js';
 import type { ImportPlan } from '../../service/imports/plan.js';
-import type { Remark } from '../../service/imports/remarks.js';
+import { REWORDED, type Remark } from '../../service/imports/remarks.js';
 import type { Button, Card, File } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { DISCORD } from '../limits.js';
@@ -38,6 +38,7 @@ export interface Shown {
 const FRAME = ['sheet', 'header', 'encoding', 'unit'];
 const READING_SHOWN = 90;
 const ENCODINGS_SHOWN = 4;
+const WORDS_SHOWN = 5;
 
 const chosen = ({ value, options }: Setting): string =>
   options.find((option) => option.value === value)?.label ?? value;
@@ -65,6 +66,28 @@ function remarkLines({ cause, count, examples }: Remark): Text[] {
   const shown = examples.filter(Boolean).join('; ');
   return [md`${bold(count)} × ${cause}`, ...(shown ? [subtext(shown)] : [])];
 }
+
+/** Other lists reword nearly every column, so each gets one example, and they share a line. */
+function changedLines({ remarks }: Plan): Text[] {
+  const changed = remarks.filter(({ kind }) => kind === 'changed');
+  const reworded = changed.filter(({ cause }) => cause.endsWith(REWORDED));
+  const examples = reworded.map(
+    ({ cause, examples: [first = ''] }) => md`${cause.slice(0, -REWORDED.length)} ${first}`,
+  );
+  return [
+    ...(examples.length ? [md`${bold('Reworded:')} ${joined(examples)}`] : []),
+    ...changed.filter((remark) => !reworded.includes(remark)).flatMap(remarkLines),
+  ];
+}
+
+const wordLines = ({ unknownWords }: Plan): Text[] => [
+  ...unknownWords
+    .slice(0, WORDS_SHOWN)
+    .map((word) => md`${word.label} → ${bold(chosen(word))} (${counted(word.rows, 'row')})`),
+  ...(unknownWords.length > WORDS_SHOWN
+    ? [subtext(`${unknownWords.length - WORDS_SHOWN} more are in the menu.`)]
+    : []),
+];
 
 const noteLines = ({ remarks }: Plan): string[] =>
   remarks
@@ -121,7 +144,7 @@ const encodingCard = ({ id, filename }: Shown, { key, options }: Setting): Card 
 });
 
 function body({ filename, noun, plan, samples, outdated, wording }: Shown): Card {
-  const { counts, remarks, unknownWords } = plan;
+  const { counts, remarks } = plan;
   const of = (...kinds: Remark['kind'][]): Text[] =>
     remarks.filter(({ kind }) => kinds.includes(kind)).flatMap(remarkLines);
   const frame = plan.settings.filter(({ key }) => FRAME.includes(key));
@@ -144,11 +167,9 @@ function body({ filename, noun, plan, samples, outdated, wording }: Shown): Card
       { name: `Read from prose (${plan.fromProse?.count ?? 0})`, lines: proseLines(plan) },
       {
         name: 'Unknown words',
-        lines: unknownWords.map(
-          (word) => md`${word.label} → ${bold(chosen(word))} (${counted(word.rows, 'row')})`,
-        ),
+        lines: wordLines(plan),
       },
-      { name: 'Changed', lines: of('changed') },
+      { name: 'Changed', lines: changedLines(plan) },
       { name: 'Skipped', lines: of('skipped') },
       { name: 'Worth a look', lines: of('note') },
     ],

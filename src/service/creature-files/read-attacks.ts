@@ -1,5 +1,6 @@
 import { LIMITS } from '../../rules/limits.js';
 import { attackSchema, REACH, type Attack } from '../../rules/model/attack.js';
+import { quoted } from '../../rules/model/notation.js';
 import { readAttacks, writeAttacks } from '../../rules/sheet/attack-notation.js';
 import { nameKey, tidyLine } from '../../rules/text.js';
 import type { Draft } from '../imports/draft.js';
@@ -146,6 +147,6 @@ export function interpretAttacks(draft: Draft): void {
     draft.reworded('attacks', typed, written);
   if (isPartly) {
     const cause = 'What is not a plain attack goes in the notes';
-    draft.changes.push({ cause, example: tidyLine(found.notes[0] ?? '').slice(0, 40) });
+    draft.changes.push({ cause, example: quoted(found.notes[0]?.split('. ')[0] ?? '') });
   }
 }

@@ -20,7 +20,8 @@ import { looksLikeFeet, unitInHeading } from './units.js';
 export const WHY_SKIPPED = 'why skipped';
 
 const SAMPLE_ROWS = 60;
-const BOOKKEEPING = /^(?:id|index|key|slug|url|uuid|link|img|image|icon|no|updatedat|createdat|)$/;
+const BOOKKEEPING =
+  /^(?:id|index|key|slug|url|uuid|link|img|image|imgurl|imageurl|icon|no|updatedat|createdat|)$/;
 
 type AnyFormat = Format<{ name: string }>;
 type Candidate = FileColumn & { sample: string[]; sampleRows: Row[] };

@@ -1,7 +1,7 @@
 import { quoted } from '../../rules/model/notation.js';
 import type { Cells, ColumnSpec } from './format.js';
 import { keptLine } from './kept-text.js';
-import type { Remark } from './remarks.js';
+import { REWORDED, type Remark } from './remarks.js';
 
 export interface Change {
   cause: string;
@@ -59,6 +59,6 @@ export class Draft {
 
   reworded(column: string, before: string, after: string): void {
     const example = `${quoted(before)} → ${after || 'none'}`;
-    this.changes.push({ cause: `${this.file.headingOf(column)} is reworded`, example });
+    this.changes.push({ cause: `${this.file.headingOf(column)}${REWORDED}`, example });
   }
 }

@@ -4,6 +4,7 @@ import { quoted } from '../../rules/model/notation.js';
 import type { Change, Draft } from './draft.js';
 import type { Adapted, CellProblem, ColumnSpec, Format } from './format.js';
 import { describe, keptLine } from './kept-text.js';
+import { REWORDED } from './remarks.js';
 
 /** No valid cell is longer, bar a description, so a longer one is not looked into. */
 export const LONGEST_CELL = 16_000;
@@ -76,7 +77,7 @@ export function readRow<Item extends { name: string }>(
     Object.assign(cells, Object.fromEntries(implied));
     const besides = implied.map(([column, value = '']) => `, and ${column}: ${value}`).join('');
     changes.push({
-      cause: `${headingOf(spec.name)} is reworded`,
+      cause: `${headingOf(spec.name)}${REWORDED}`,
       example: `${quoted(text)} → ${adapted.text || 'none'}${besides}`,
     });
   };

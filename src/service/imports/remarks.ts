@@ -1,5 +1,8 @@
 const MOST_EXAMPLES = 3;
 
+/** After a heading, the cause for a value that is only put in other words. */
+export const REWORDED = ' is reworded';
+
 /** Everything that a file gives one cause to say. Its texts may quote the file, so a view must escape them. */
 export interface Remark {
   /** Only a `note` lets a file in without a preview. */
