@@ -38,7 +38,7 @@ const TAILS: [RegExp, (dice: string, found: string[]) => string][] = [
   ],
   [
     new RegExp(
-      String.raw`^(?:,? (?:and|plus) (?:takes )?| ?\+ ?)(${DICE})(?=${POINTS} ${DAMAGE_TYPE}(?: damage)?(?! damage| at| if| each| per| on (?:its|the next)| when))`,
+      String.raw`^(?:,? (?:and|plus|as well as) (?:takes )?| ?\+ ?)(${DICE})(?=${POINTS} ${DAMAGE_TYPE}(?: or ${DAMAGE_TYPE})?(?: damage)?(?! damage| at| if| each| per| on (?:its|the next)| when))`,
       'i',
     ),
     (dice, [more = '']) => `${dice}+${tidyDice(more)}`,

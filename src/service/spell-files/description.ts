@@ -13,6 +13,8 @@ export interface Described extends Amount {
   rollsToHit: boolean;
   /** It affects all who are in some area. */
   isForAll: boolean;
+  /** The spell's range is the radius of that area. */
+  isAllInRange: boolean;
   /** In this notation, without a range. */
   area?: string;
   targets?: number;
@@ -36,16 +38,21 @@ const TRIGGER = new RegExp(
     String.raw`\b(?:enters?|entering|moves? (?:into|within|through)|pass(?:es|ing)? through|comes? within|touch(?:es|ing) (?:the|it))\b`,
     String.raw`\b(?:until the spell ends|for the duration|when the spell ends|as long as|thereafter)\b`,
     String.raw`\b(?:as an?|use (?:your|an?)|take (?:the|an?)) (?:\w+ )?action\b`,
-    String.raw`\b(?:trigger\w*|glyphs?|traps?|summon\w*|(?:weapon|melee|ranged|natural|unarmed|bite|claw|slam) attacks?|weapons?|ammunition|wield\w*)\b`,
+    String.raw`\b(?:trigger\w*|glyphs?|traps?|summon\w*|(?:weapon|melee|ranged|natural|unarmed|bite|claw|slam) attacks?|wield\w*)\b`,
     String.raw`\b(?:one of the following|following effects|roll(?:s)? (?:a )?1?d\d+|choose (?:one of|which)|instead of|alternatively|functions? (?:like|as)|depend(?:s|ing) on|table)\b`,
     String.raw`\b(?:two|three|four|five|six|seven|eight|ten|several|more) (?:[\w-]+ ){0,3}?(?:rays|darts|missiles|beams|bolts|orbs|meteors|spheres|cubes|(?<!hit )points)\b`,
     String.raw`\beach (?:dart|ray|missile|beam|bolt)\b`,
   ].join('|'),
   'i',
 );
+/** Unless the spell has an area, such a thing is what deals the damage, and later. */
+const WEAPON = /\b(?:weapons?|ammunition)\b/i;
+/** Several missiles that may all go to one target, whose dice are then added up. */
+const VOLLEY =
+  /\b(two|three|four|five) (?:\w+ )?(?:darts|rays|missiles)\b(?=[^]*\bone (?:creature|target)[^.]{0,20} or (?:at )?several\b)/i;
 /** These have the words of a trigger, and are none. */
 const HARMLESS =
-  /\b(?:melee|ranged) (?=spell attack|touch)|\bmake a ranged attack\b|\b(?:that )?you can see\b|\bif the target can \w+ you\b|\bwhen (?:laying|you cast|the \w+ appears)|\b(?:lasts|remains|persists) for the duration/gi;
+  /\b(?:melee|ranged) (?=spell attack|touch)|\bmake a ranged attack\b|\b(?:that )?you can see\b|\bif the target can \w+ you\b|\bwhen (?:laying|you cast|the \w+ appears)|\b(?:lasts|remains|persists) for the duration|\bfunctions like (?!mass)[\w ]+, except that (?=it cures $)/gi;
 /** In the amount's own sentence, before it: it is a bonus, a cost, a condition, or only for some. */
 const NOT_PLAIN = new RegExp(
   [
@@ -75,6 +82,12 @@ export const mentions = (text: string, dice: string): boolean =>
     .replaceAll(' ', '')
     .includes(/\d*d\d+|\d+/.exec(dice)?.[0] ?? dice);
 
+/** Three of 1d4+1 are 3d4+3. */
+const times = (count: number, dice: string): string =>
+  count === 1
+    ? dice
+    : dice.replace(/(?<![d\d])(\d+|(?=d))/g, (figure) => String(count * Number(figure || 1)));
+
 function kindOf(lead: string, noun: string, rest: string): Described['kind'] | undefined {
   const heals = /\b(?:regains?|restor(?:es?|ing)|heal(?:s|ing)?|cur(?:es?|ing)|recovers?)\b[^.]{0,50}$/i.test(
     lead,
@@ -97,8 +110,14 @@ export function readDescription(description: string): Described | undefined {
     const { rest } = amount;
     const [ending = ''] = rest.split(/(?<!\bft)[.!?](?:\s|$|(?=[A-Z]))|\n/);
     const [ownClause = ''] = ending.split(/,? (?:and|but) /);
+    const [volley, missiles = 'one'] = VOLLEY.exec(text) ?? [];
+    const context = (
+      volley ? before.replace(volley, '').replace(/\beach (?:dart|ray|missile)/gi, '') : before
+    ).replace(HARMLESS, '');
+    const area = findArea(`${before}${text.slice(index, text.length - rest.length)}${ending}`, 'last');
     const isPlain =
-      !TRIGGER.test(before.replace(HARMLESS, '')) &&
+      !TRIGGER.test(context) &&
+      (!WEAPON.test(context) || area !== undefined) &&
       !NOT_PLAIN.test(lead.replace(HARMLESS, '')) &&
       !REPEATS.test(ownClause) &&
       !OTHER_SHAPE.test(`${before} ${rest.slice(0, 120)}`);
@@ -114,14 +133,15 @@ export function readDescription(description: string): Described | undefined {
     const targets = count === undefined ? undefined : Number(count) || COUNTS.indexOf(count) + 1 || undefined;
     return {
       kind,
-      dice: amount.dice,
+      dice: times(COUNTS.indexOf(missiles.toLowerCase()) + 1, amount.dice),
       type:
         amount.type ?? new RegExp(`(${DAMAGE_TYPE}) damage equal to $`, 'i').exec(lead)?.[1]?.toLowerCase(),
       isCapped: amount.isCapped,
       save,
       rollsToHit: /\b(?:spell|touch) attack\b|\bon a hit\b/i.test(upToIt),
       isForAll: !targets && FOR_ALL.test(upToIt),
-      area: findArea(upToIt, 'last'),
+      area,
+      isAllInRange: /\beach creature (?:[^.]{0,40} )?within range\b/i.test(upToIt),
       targets,
       sentence,
     };

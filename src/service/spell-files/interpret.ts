@@ -7,6 +7,7 @@ import { DAMAGE_TYPE } from '../imports/amounts.js';
 import type { Draft } from '../imports/draft.js';
 import type { Cells, ColumnSpec } from '../imports/format.js';
 import { LONGEST_CELL } from '../imports/read-row.js';
+import { firstLength } from '../imports/units.js';
 import { adaptArea, adaptLevel, adaptRange, moveRange, nearestSchool } from './as-written.js';
 import { readOpeningAmount, type Amount } from './damage-text.js';
 import { mentions, readDescription, type Described } from './description.js';
@@ -77,7 +78,9 @@ function fitsRow(draft: Draft, described: Described): { area?: string } | undefi
   if (given === null && !draft.nested.has('area')) return undefined;
   const isOverruled = draft.nested.has('area') && described.isForAll && described.area !== undefined;
   if (!isOverruled && (given || !described.isForAll)) return {};
-  return described.area && read({ area: described.area }) ? { area: described.area } : undefined;
+  const around = described.isAllInRange && firstLength(draft.text('range'));
+  const area = described.area ?? (around ? `radius ${around}, range 0` : undefined);
+  return area && read({ area }) ? { area } : undefined;
 }
 
 function findEffect(draft: Draft): { effect: Effect; described?: Described & { area?: string } } | undefined {

@@ -118,6 +118,9 @@ describe('a description', () => {
       'A 1-foot-diameter pebble bursts in a 10-foot radius. Each creature there makes a Dexterity save, taking 2d8 bludgeoning damage and 1d6 cold damage on a failed save, or half as much on a success.',
       'save speed vs 10+P; damage 2d8+1d6 half if saved | radius 2, range 12, everyone',
     ],
+    ['It deals 2d6 thunder damage, as well as 1d6 radiant or necrotic damage.', 'damage 2d6+1d6'],
+    ['Each creature within range takes 1d6 thunder damage.', 'damage 1d6 | radius 12, range 0, everyone'],
+    ['You throw three darts. A dart deals 1d4 + 1 damage. Aim at one creature or several.', 'damage 3d4+3'],
     ['<p>Deals <b>{@damage 3d6}</b> acid damage.</p>', 'damage 3d6'],
   ])('that is plain acts: %s', async (text, expected) => {
     expect(doing(await described(text))).toBe(expected);
