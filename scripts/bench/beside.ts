@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { squareName } from '../../src/rules/model/grid.js';
 import type { Bot } from './bot.js';
-import { inMs, type Row } from './report.js';
+import { count, inMs, type Row } from './report.js';
 import { interleaved } from './sampling.js';
 import { MONSTER } from './tables.js';
 
@@ -60,9 +60,12 @@ export async function watch(
   };
   const memory = async (): Promise<number> => {
     const megabytes = await bot.residentMegabytes();
-    if (megabytes > CAP.megabytes || performance.now() - started > CAP.seconds * 1000) {
+    const seconds = (performance.now() - started) / 1000;
+    if (megabytes > CAP.megabytes || seconds > CAP.seconds) {
       bot.kill();
-      throw new Error(`The bot passed the cap of ${CAP.megabytes} MB or ${CAP.seconds} s during ${name}.`);
+      throw new Error(
+        `The bot was stopped at ${count(megabytes)} MB and ${count(seconds)} s, during ${name}.`,
+      );
     }
     await sleep(MEMORY_CHECK_MS);
     return megabytes;
