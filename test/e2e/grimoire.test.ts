@@ -13,7 +13,7 @@ test('one private panel is edited in place through tasks, questions and a restar
   await ann.pick('Heal', panel());
   const memorized = await ann.press('Memorize', panel());
   expect(memorized).toMatchObject({ private: false, text: expect.stringContaining('Ann memorizes Heal.') });
-  expect(panel().text).toContain('Memory slots used 3/3 · Daily actions left 2/3');
+  expect(panel().text).toContain('Memory slots 3/3 · Daily actions 2/3');
 
   await table.restart();
   await ann.press('All spells', panel());
@@ -132,11 +132,11 @@ test('with 200 spells it shows one screen, and reaches any of them in two picks'
   for (let first = 0; first < names.length; first += 25)
     await gm.type(`/drop spellbook spells:${names.slice(first, first + 25).join(',')} to:Ann`);
   const grimoire = await ann.type('/grimoire');
-  expect(grimoire.text).toContain('Page 1 of 25');
+  expect(grimoire.text).toContain('Page 1 of 34');
   expect(grimoire.text.split('\n').length).toBeLessThan(15);
-  expect((await ann.pick('25: Zap 189 to Zap 196')).text).toContain('Zap 196');
+  expect((await ann.pick('33: Zap 189 to Zap 196')).text).toContain('Zap 189');
   expect((await ann.pick('Zap 196')).text).toContain('1d6 damage');
-  expect((await ann.press('All spells')).text).toContain('Page 25 of 25');
+  expect((await ann.press('All spells')).text).toContain('Page 34 of 34');
 });
 
 test.each([
@@ -147,4 +147,20 @@ test.each([
   const { ann } = await openMagicTable();
   expect(await ann.type(line)).toMatchObject({ private: true, text: expect.stringContaining(title) });
   expect((await ann.press('All spells')).text).toContain('Ann’s grimoire');
+});
+
+test('the pages of items lead to one another', async () => {
+  const { gm, ann } = await openMagicTable();
+  await gm.type('/drop tome spell:Dazzle to:Ann');
+  await gm.type('/drop potion to:Ann');
+  const tomes = await ann.press('Books and gear', await ann.type('/grimoire'));
+  expect(tomes.buttons).toEqual([
+    'Study Tome of Dazzle',
+    'Hold Tome of Dazzle',
+    'Spellbooks (1)',
+    'Gear (1)',
+    'All spells',
+  ]);
+  await ann.press('Gear');
+  expect((await ann.press('Drink Healing Potion')).text).toContain('Ann uses Healing Potion');
 });

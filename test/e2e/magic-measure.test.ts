@@ -48,7 +48,7 @@ test.each(EVERY_PRESET)('all of a character’s magic is 1 press from the sheet 
   expect(text).toMatch(/Ready.*Fireball.*4d8\+P damage.*In a tome.*Dazzle.*On a scroll.*Gust/s);
   for (const spell of ['Heal', 'Mage Armor']) expect(text).toContain(spell);
   expect(text.includes('MP 23/23')).toBe(preset !== 'mage-wars');
-  expect(text.includes('Memory slots used 2/3 · Daily actions left 3/3')).toBe(preset !== 'fourth-crusade');
+  expect(text.includes('Memory slots 2/3 · Daily actions 3/3')).toBe(preset !== 'fourth-crusade');
 });
 
 test.each(EVERY_PRESET)('a cast outside a fight takes 3 presses from the sheet (%s)', async (preset) => {

@@ -75,10 +75,14 @@ export const itemsOn = ({ items }: Character, page: ItemPage): Item[] =>
   items.filter(({ kind }) => ITEM_PAGES[page].kinds.some((each) => each === kind));
 
 /** One for each page that has something on it. */
-export const itemPageButtons = (character: Character, control: 'grimoire' | 'grimoire-page'): Button[] =>
+export const itemPageButtons = (
+  character: Character,
+  control: 'grimoire' | 'grimoire-page',
+  except?: ItemPage,
+): Button[] =>
   (Object.keys(ITEM_PAGES) as ItemPage[]).flatMap((page) => {
     const { length } = itemsOn(character, page);
-    return length
+    return length && page !== except
       ? {
           id: controlId(control, bookmarkOf(character, page)),
           label: `${titleCase(ITEM_PAGES[page].name)} (${length})`,

@@ -13,8 +13,8 @@ import { bookmarkOf } from './buttons.js';
 
 // What every page of a grimoire shares.
 
-/** As many as fit a phone's screen, at two lines each. */
-export const SPELLS_PER_SCREEN = 8;
+/** As many as fit a phone's screen, at two lines each, above the controls. */
+export const SPELLS_PER_SCREEN = 6;
 
 export function resourceLines(game: SeenGame, character: Character): Text[] {
   const { settings } = game;
@@ -23,7 +23,7 @@ export function resourceLines(game: SeenGame, character: Character): Text[] {
   return [
     ...(game.on('mana') ? [poolBar('mp', character.pools.mp, maxOf(character, 'mp'))] : []),
     ...(game.on('memory') && (character.caster || character.spells.length)
-      ? [md`Memory slots used ${slots} · Daily actions left ${actions}`]
+      ? [md`Memory slots ${slots} · Daily actions ${actions}`]
       : []),
   ];
 }

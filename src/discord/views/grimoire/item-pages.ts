@@ -12,6 +12,7 @@ import { COLOURS } from '../style.js';
 import {
   bookmarkOf,
   ITEM_PAGES,
+  itemPageButtons,
   itemsOn,
   pageButton,
   taskButton,
@@ -71,6 +72,7 @@ export const itemPage =
       buttons: [
         ...(fitButtons ? tasks.map((task) => taskButton(here, task)) : []),
         ...screen.buttons,
+        ...itemPageButtons(character, 'grimoire-page', page),
         pageButton('All spells', bookmarkOf(character)),
       ],
     };

@@ -17,6 +17,9 @@ import { screenOf, SPELLS_PER_SCREEN } from './frame.js';
 
 // The two pages of spells that a character does not have yet: those that a pick buys, and those that levels offer.
 
+/** A new character is offered this many, and compares them at one look. */
+const OFFERS_PER_SCREEN = 8;
+
 export const picksLeft = ({ settings }: SeenGame, character: Character): number =>
   (['pick', 'power'] as const)
     .map((origin) => allowance(character, origin, settings))
@@ -26,10 +29,17 @@ function choicePage(
   game: SeenGame,
   character: Character,
   spells: Spell[],
-  { page, at, task, title, terms }: { page: PageName; at: string; task: Task; title: string; terms: string },
+  {
+    page,
+    at,
+    task,
+    title,
+    terms,
+    size,
+  }: { page: PageName; at: string; task: Task; title: string; terms: string; size: number },
 ): Card | undefined {
   if (!spells.length || character.encounterId) return undefined;
-  const screen = screenOf(character, { page, at }, spells, SPELLS_PER_SCREEN, (spell) => spell);
+  const screen = screenOf(character, { page, at }, spells, size, (spell) => spell);
   const tasks = screen.shown.map((spell) => ({
     task,
     on: spell.id,
@@ -59,6 +69,7 @@ export function learnPage(game: SeenGame, character: Character, at: string): Car
     at,
     task: 'learn',
     title: 'learn a spell',
+    size: SPELLS_PER_SCREEN,
     terms,
   });
 }
@@ -71,6 +82,7 @@ export function offersPage(game: SeenGame, character: Character, at: string): Ca
     at,
     task: 'take-offer',
     title: 'choose more spells',
+    size: OFFERS_PER_SCREEN,
     terms,
   });
 }

@@ -4,6 +4,7 @@ import { obstacleToRest } from '../../../rules/mana/rest.js';
 import type { Character } from '../../../rules/model/character.js';
 import type { SeenGame } from '../../../service/viewer/index.js';
 import type { Button, Card } from '../../card.js';
+import { DISCORD } from '../../limits.js';
 import { bold, joined, md, subtext, type Text } from '../../markdown.js';
 import { COLOURS } from '../style.js';
 import { bookmarkOf, itemPageButtons, pageButton, taskButton, taskMenu } from './buttons.js';
@@ -33,6 +34,12 @@ function learningButtons(game: SeenGame, character: Character): Button[] {
   ];
 }
 
+/** One button is all that fits here. Each page of items leads on to the others. */
+function itemsButton(character: Character): Button[] {
+  const [first, second] = itemPageButtons(character, 'grimoire-page');
+  return first ? [second ? { ...first, label: 'Books and gear' } : first] : [];
+}
+
 /** The page that a grimoire opens at: all of a character's magic, and every way to get MP back. */
 export function spellsPage(game: SeenGame, character: Character, at: string): Card {
   const entries = entriesOf(game, character);
@@ -49,7 +56,12 @@ export function spellsPage(game: SeenGame, character: Character, at: string): Ca
     (game.on('memory') && character.dailyActionsUsed > 0) ||
     screen.shown.some(({ state }) => state === 'cooling');
   const offersRest = ways.includes(LONG_REST) || (wantsNewDay && !obstacleToRest(game, character));
-  const spells = screen.shown.map(({ spell }) => ({
+  // The menu holds more than the screen does, which spares most players any paging.
+  const first = Math.max(
+    0,
+    Math.min(screen.number * SPELLS_PER_SCREEN, entries.length - DISCORD.menuOptions),
+  );
+  const spells = entries.slice(first, first + DISCORD.menuOptions).map(({ spell }) => ({
     value: spell.id,
     label: spell.name,
     description: factsOf(game, character, spell),
@@ -72,7 +84,7 @@ export function spellsPage(game: SeenGame, character: Character, at: string): Ca
       ...screen.buttons,
       ...(offersRest ? [taskButton(here, LONG_REST)] : []),
       ...learningButtons(game, character),
-      ...itemPageButtons(character, 'grimoire-page'),
+      ...itemsButton(character),
     ],
   };
 }
