@@ -17,6 +17,8 @@ import { suggestSavedEncounters } from './bestiary/suggestions.js';
 import { savedEncountersCard } from '../src/discord/views/saved-encounters.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { RANGES } from '../src/service/actions/args.js';
+import { peekStageIn } from '../src/rules/maps/stage.js';
+import { EVERYONE, seenBy } from '../src/service/viewer/index.js';
 
 export const encounter = {
   name: 'encounter',
@@ -45,7 +47,7 @@ export const encounter = {
     }),
     command({
       name: 'leave',
-      description: 'Leave the encounter. Once it is running, that takes a GM',
+      description: 'Leave the encounter or the map. Leaving a running fight takes a GM',
       options: { as: severalCharacters('Another of your characters, or any for a GM') },
       run: (context, options) => context.act('leave', options),
     }),
@@ -56,7 +58,7 @@ export const encounter = {
     }),
     command({
       name: 'move',
-      description: 'Move to a square on the map',
+      description: 'Move to a square on the map, in a fight or between fights',
       options: { square: required(text('A column and a row, such as C7', { longest: 10 })), as },
       run: (context, options) => context.act('move', options),
     }),
@@ -80,9 +82,12 @@ export const encounter = {
     }),
     command({
       name: 'show',
-      description: 'Bring the tracker down to the bottom of the channel',
+      description: 'Bring the tracker, or the map between fights, down to the bottom of the channel',
       run: (context) =>
-        context.read((game) => ({ kind: 'tracker', encounterId: findEncounter(game).id }) as const),
+        context.read((game) => {
+          const { id } = peekStageIn(seenBy(EVERYONE, game), game.channelId) ?? findEncounter(game);
+          return { kind: 'tracker', encounterId: id } as const;
+        }),
     }),
     command({
       name: 'end',

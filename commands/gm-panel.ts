@@ -8,7 +8,7 @@ import { redrawAfter, turnTo } from './panels.js';
 
 export const panel = command({
   name: 'panel',
-  description: 'The evening’s usual acts as buttons: treasure, rest, fights and settings',
+  description: 'The evening’s usual acts as buttons: treasure, rest, fights, exploring and settings',
   run: (context) => context.read(panelCard),
 });
 
@@ -28,6 +28,8 @@ const ACTS: Record<ControlArgs<'panel-act'>['act'], (context: Context) => Promis
   fight: startFight,
   saved: startFight,
   enemy: (context) => bringIntoPlay(context, context.picked[0] ?? ''),
+  explore: (context) => context.act('explore', {}),
+  place: (context) => context.act('explore', { saved: context.picked[0] }),
   end: (context) => context.act('endEncounter', {}),
 };
 

@@ -204,6 +204,7 @@ export const gm = {
       options: {
         mp: required(integer('The MP that it holds; 0 removes it', ...RANGES.leylineMp)),
         dice: text('What one siphon draws; 3d10 by default'),
+        square: text('Its square on the map. Only those within 2 of it can siphon', { longest: 10 }),
       },
       run: (context, options) => context.act('placeLeyline', options),
     }),

@@ -32,6 +32,8 @@ import { withRoomFor } from '../src/workers/upload-room.js';
 // Importing a list of anything: at once when the file is clean, and otherwise through a preview.
 
 const SAMPLES = 3;
+/** A preview keeps it among its choices, though no menu changes it. */
+const INTO = 'into';
 
 /** One kind of thing that a GM can import. */
 export interface Importer<Item> {
@@ -41,18 +43,18 @@ export interface Importer<Item> {
   wording: Shown['wording'];
   /** `planImport` with the kind's format, through `inFileProcess`. */
   plan(guildId: string, request: ImportRequest<Item>): Promise<ImportPlan<Item>>;
-  /** What the campaign has, and how many more it can hold. */
-  stock(game: SeenGame): Pick<ImportRequest<Item>, 'existing' | 'room'>;
+  /** What the campaign has, and how many more it can hold. `into` is the record that gets them, if it is one. */
+  stock(game: SeenGame, into?: string): Pick<ImportRequest<Item>, 'existing' | 'room'>;
   /** A line or two that show an item in the preview. */
   sample(game: SeenGame, item: Item): Text[];
   /** Runs the action that adds the items, each replacing any of its name. */
-  save(context: Context, items: Item[]): Promise<Outcome>;
+  save(context: Context, items: Item[], into?: string): Promise<Outcome>;
   /** For a kind that can be kept from the players. */
   madeSecret?(item: Item): Item;
 }
 
 type AnyImporter = Importer<unknown>;
-type Reading = Shown & { importer: AnyImporter; plan: ImportPlan<unknown> };
+type Reading = Shown & { importer: AnyImporter; plan: ImportPlan<unknown>; into: string | undefined };
 
 async function readFile(
   context: Context,
@@ -60,11 +62,13 @@ async function readFile(
   game: SeenGame,
   { file, choices }: { file: UploadedFile; choices: Choices },
 ): Promise<Omit<Reading, 'id'>> {
-  const plan = await importer.plan(context.caller.guildId, { file, choices, ...importer.stock(game) });
+  const into = choices[INTO];
+  const plan = await importer.plan(context.caller.guildId, { file, choices, ...importer.stock(game, into) });
   const samples = plan.items.slice(0, SAMPLES).flatMap((item) => importer.sample(game, item));
   return {
     importer,
     plan,
+    into,
     samples,
     noun: importer.noun,
     wording: importer.wording,
@@ -76,7 +80,7 @@ async function readFile(
 async function save(context: Context, reading: Omit<Reading, 'id'>, secret = false): Promise<Reply> {
   const { importer, plan } = reading;
   const items = secret ? plan.items.map((item) => importer.madeSecret?.(item) ?? item) : plan.items;
-  const outcome = await importer.save(context, items);
+  const outcome = await importer.save(context, items, reading.into);
   if (outcome.kind !== 'done') return outcome;
   const card = importedCard(
     reading,
@@ -90,6 +94,7 @@ export async function startImport(
   context: Context,
   importer: AnyImporter,
   attachment: Attachment,
+  into?: string,
 ): Promise<Reply> {
   const asGm = (): Promise<SeenGame> =>
     context.read((game) => {
@@ -100,9 +105,14 @@ export async function startImport(
   const upload = { guildId: context.caller.guildId, attachment, command: importer.command };
   return withDownload(upload, async (bytes): Promise<Reply> => {
     const file = { name: attachment.name, bytes };
-    const reading = await readFile(context, importer, await asGm(), { file, choices: {} });
+    const choices = into === undefined ? {} : { [INTO]: into };
+    const reading = await readFile(context, importer, await asGm(), { file, choices });
     if (reading.plan.clean) return save(context, reading);
     const { id } = await openPreview(context.service, context.caller, importer.noun, file);
+    if (into !== undefined)
+      await context.service.updateConversation(context.caller, (game) =>
+        choose(requirePreview(game, id), INTO, into),
+      );
     return importPreviewCard({ ...reading, id });
   });
 }

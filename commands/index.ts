@@ -43,6 +43,7 @@ import { attack } from './attack.js';
 import { check, checkControls } from './check.js';
 import { turnControls } from './turn.js';
 import { sheetFormControls } from './sheet-forms.js';
+import { keyImporter } from './key-files.js';
 
 const GAME_COMMANDS = [
   character,
@@ -103,7 +104,7 @@ export const CONTROLS: ControlHandlers = {
   ...logControls,
   ...formControls,
   ...describedControls,
-  ...importControls([spellImporter, creatureImporter]),
+  ...importControls([spellImporter, creatureImporter, keyImporter]),
   ...newCharacterControls,
   ...sheetControls,
   ...panelControls,

@@ -26,6 +26,10 @@ import { readMapFile } from '../src/service/map-files/index.js';
 import { suggestSavedEncounters } from './bestiary/suggestions.js';
 import { as } from './options.js';
 import { edited } from './workbench.js';
+import { SECRET_DOOR } from '../src/rules/model/key.js';
+import { exploringControls } from './exploring.js';
+import { keyControls, keySquare } from './map-key.js';
+import { keyFileCommands } from './key-files.js';
 
 /** A map's name may give away what lies ahead. */
 const suggestMaps: Suggest = ({ game, text: typed }) =>
@@ -142,17 +146,22 @@ export const map = {
     }),
     command({
       name: 'wall',
-      description: 'Build or remove a straight wall, a door or a window (GM)',
+      description: 'Build or remove a straight wall, a door, a window or a secret door (GM)',
       options: {
         from: square('Its first square, such as C2'),
         to: square('Its last square, such as C9'),
         remove: flag('Remove the walls, doors and windows there instead'),
         edge: choice('Along this edge of the squares, instead of filling them', EDGES),
-        kind: choice('A wall by default. A window stops feet and spells, but not sight', WALL_KINDS),
+        kind: choice('A wall by default. A window stops feet and spells, but not sight', [
+          ...WALL_KINDS,
+          SECRET_DOOR,
+        ] as const),
         door: flag('The same as kind:door'),
       },
       run: (context, options) => context.act('changeWalls', options),
     }),
+    keySquare,
+    ...keyFileCommands(suggestMaps),
     command({
       name: 'door',
       description: 'Open or close a door that you stand beside, or as a GM any door',
@@ -167,6 +176,8 @@ export const map = {
 } satisfies Family;
 
 export const mapControls = {
+  ...exploringControls,
+  ...keyControls,
   'windows-to-doors': (context, { mapId }) => context.act('makeWindowsDoors', { mapId }),
   async 'map-plan'(context, { fog, encounter }) {
     const { plan = '', name } = context.entered;

@@ -1,4 +1,4 @@
-import { command, text, type Family } from '../src/discord/command.js';
+import { command, required, text, type Family } from '../src/discord/command.js';
 import { partyCard } from '../src/discord/views/party.js';
 import { party as members } from '../src/rules/party.js';
 import { controls } from '../src/service/lookup/characters.js';
@@ -24,6 +24,12 @@ export const party = {
       name: 'show',
       description: 'List the party',
       run: (context) => context.read(partyCard),
+    }),
+    command({
+      name: 'move',
+      description: 'Move the whole party to a square on the map, between fights',
+      options: { square: required(text('A column and a row, such as C7', { longest: 10 })) },
+      run: (context, options) => context.act('moveParty', options),
     }),
     command({
       name: 'add',

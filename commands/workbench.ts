@@ -83,17 +83,20 @@ export const editEncounter = command({
   },
 });
 
+/** The press is answer enough, unless other actions would go back with it. */
+export async function undoAtOnce(context: Context, action: number): Promise<Outcome> {
+  const asked = await context.act('undo', { action: String(action) });
+  const isAlone = asked.kind === 'asked' && asked.open.question.key === `undo:${action}`;
+  return isAlone ? context.answer(asked.open.id, ['yes']) : asked;
+}
+
 const pick = ({ picked: [value = ''] }: Context): string => value;
 
 export const workbenchControls = {
   bench: (context, { id }) => turnTo(context, id, workbenchCard),
   'bench-open': (context) => turnTo(context, pick(context), workbenchCard),
-  async 'bench-undo'(context, { id, action }) {
-    const asked = await context.act('undo', { action: String(action) });
-    // The press is answer enough, unless other actions would go back with it.
-    const isAlone = asked.kind === 'asked' && asked.open.question.key === `undo:${action}`;
-    return edited(isAlone ? await context.answer(asked.open.id, ['yes']) : asked, id, workbenchCard);
-  },
+  'bench-undo': async (context, { id, action }) =>
+    edited(await undoAtOnce(context, action), id, workbenchCard),
   async 'bench-start'(context, { id }) {
     const hasParty = await context.read((game) =>
       partyIds(game).some((each) => game.records.character.peek(each)),

@@ -6,6 +6,8 @@ import { notePlaying } from './party-edits.js';
 import { setReminders } from './reminders.js';
 import { followSummons } from './casting/summons.js';
 import { springZones } from './casting/zones.js';
+import { followDisplaced } from './exploring/arrival.js';
+import { seatThoseSeen } from './exploring/fights.js';
 
 /** What follows from any action or deadline, whatever it was. */
 export function afterAction(game: RulesContext): void {
@@ -17,13 +19,15 @@ export function afterAction(game: RulesContext): void {
   followClock(game);
   setReminders(game);
   followSight(game);
+  seatThoseSeen(game);
 }
 
-/** What these two set off joins the list, and is followed up in its turn. */
+/** What these set off joins the list, and is followed up in its turn. */
 function followEvents(game: RulesContext, from: number): void {
   for (const [index, event] of game.events.entries()) {
     if (index < from) continue;
     followSummons(game, event);
     springZones(game, event);
+    followDisplaced(game, event);
   }
 }

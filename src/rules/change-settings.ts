@@ -51,6 +51,7 @@ export function changeSetting(game: RulesContext, name: SettingName, text: strin
   else if (name === 'counter-window') settings[name] = readDuration(text, [1, SECONDS.day], name, COMMAND);
   else if (name === 'reminder') settings[name] = readReminder(text);
   else if (name === 'cooldown-slots') settings[name] = readWholeNumber(text, [1, 20], name, COMMAND);
+  else if (name === 'search-with') settings[name] = text;
   else if (name === 'check-dice') settings[name] = readCheckDice(text);
   else settings[name] = text || null;
   game.emit({ type: 'setting', name, before, after: settingValue(settings, name) });

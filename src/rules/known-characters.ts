@@ -2,6 +2,7 @@ import type { RulesContext } from './context.js';
 import { isNpc, type Character } from './model/character.js';
 import type { Viewer } from './model/viewer.js';
 import { partyIds } from './party.js';
+import { peekStageOf } from './maps/stage.js';
 
 /** S6: whether a character exists for a viewer in the game's channel. */
 export function isKnownTo(
@@ -15,7 +16,7 @@ export function isKnownTo(
     character.introduced ||
     character.channels.includes(game.channelId) ||
     (viewer.userId !== null && character.runnerId === viewer.userId) ||
-    game.records.encounter.peek(character.encounterId ?? '')?.channelId === game.channelId ||
+    peekStageOf(game, character)?.channelId === game.channelId ||
     partyIds(game).includes(character.id)
   );
 }

@@ -50,6 +50,11 @@ export const LIMITS = {
   /** The latest in which it has appeared. */
   channelsOfNpc: 25,
   combatants: 40,
+  /** On one map, besides those in its fight. */
+  bystanders: 80,
+  keyedSquares: 200,
+  keyTextLength: 1000,
+  itemsInTreasure: 20,
   maps: 30,
   channelsWithMaps: 200,
   mapSide: 100,

@@ -32,6 +32,16 @@ export function partyIds(game: RulesContext, { partyId, channelId }: PartyPlace 
 export const party = (game: RulesContext, place?: PartyPlace): Character[] =>
   game.records.character.getMany(partyIds(game, place));
 
+/** W7: the latest day that a player's character in the party has reached. */
+export const partyDay = (game: RulesContext): number =>
+  Math.max(
+    1,
+    ...partyIds(game).flatMap((id) => {
+      const member = game.records.character.peek(id);
+      return member?.ownerId ? member.day : [];
+    }),
+  );
+
 /** The GM who answers for this party's NPCs: its own, or else the only one who has run anything. */
 export function runningGm({ records: { presence }, partyId, channelId }: RulesContext): string | undefined {
   const [anyGm, another] = new Set(presence.peekAll().flatMap(({ gmId }) => gmId ?? []));

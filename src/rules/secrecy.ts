@@ -26,10 +26,10 @@ export function reveal(game: RulesContext, character: Character): void {
 }
 
 /** It is hidden no longer, and is known wherever it appears. */
-export function show(game: RulesContext, npc: Character): void {
+export function show(game: RulesContext, npc: Character, { quietly = false } = {}): void {
   npc.hidden = false;
   delete npc.fogged;
-  game.emit({ type: 'revealed', who: who(npc) });
+  game.emit({ type: 'revealed', who: who(npc), ...(quietly && { unseen: true }) });
 }
 
 /** From now on the players are offered this NPC in every channel. */

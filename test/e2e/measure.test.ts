@@ -60,7 +60,7 @@ test('three rounds of four against five take 1 typed command, up to 5 presses a 
   await turn('Goblin Hexer', gm, 'Cast', '>Shadow Lash: Ann');
   const counter = await play(ann, 18, 3, 'Counter');
   pressesByTurn.push((pressesByTurn.pop() ?? 0) + counter + (await play(gm, NEXT)));
-  await turn('Ann', ann, 'Move', '>B2', 'Cast', '>Mage Armor: Ann', NEXT);
+  await turn('Ann', ann, 'Move', '>Straight north', 'Cast', '>Mage Armor: Ann', NEXT);
   await turn('Bo', bo, 'Attack', 10, 1, 1, '>Sword: Goblin 1', NEXT);
   await turn('Cy', cy, 'Attack', 10, 1, 1, '>Sword: Goblin 3', NEXT);
   await turn('Di', di, 'Cast', 15, 1, 1, '>Thorn Whip: Goblin 4', NEXT);

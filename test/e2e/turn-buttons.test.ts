@@ -33,7 +33,7 @@ test('a turn is played from its buttons, and its message tells what was done', a
   expect(await ann.press('Attack')).toMatchObject({ private: true, options: [] });
 
   await ann.press('Move');
-  await ann.pick('C2');
+  await ann.pick('To the door to the east');
   await ann.press('Move');
   await ann.pick('Open the door');
   await ann.press('Move');
@@ -71,7 +71,9 @@ test('a turn is played from its buttons, and its message tells what was done', a
 
 test('under fog the pickers offer only what the party has seen, and the GM acts for an unseen NPC from Details', async () => {
   const { table, gm, ann, bo } = await openFight({ fog: true });
-  const moves = await ann.press('Move');
+  const places = await ann.press('Move');
+  expect(places.options.filter((label) => /^[A-Z]\d|Ogre/.test(label))).toEqual([]);
+  const moves = await ann.press('Pick a square');
   expect(moves.options).toContain('C4');
   expect(moves.options.filter((label) => /^[E-H]\d|Ogre/.test(label))).toEqual([]);
   await ann.press('Next turn');
@@ -80,6 +82,7 @@ test('under fog the pickers offer only what the party has seen, and the GM acts 
   expect(turn.text).toContain('It is Ann’s turn');
   await gm.press('Details');
   await gm.pick('Ogre');
+  await gm.press('Pick a square');
   expect((await gm.pick('E2')).buttons).toContain('Attack');
   expect([...table.ann.sees, ...table.bo.sees].map(({ text }) => text).join()).not.toContain('Ogre');
 });

@@ -7,6 +7,7 @@ import { Chance, NoSuchMove } from './chance.js';
 import { CHARACTER_MOVES } from './character-moves.js';
 import { GM_MOVES } from './gm-moves.js';
 import { checkStep } from './invariants.js';
+import { EXPLORING_MOVES } from './exploring-moves.js';
 import { MAP_MOVES } from './map-moves.js';
 import { sceneOf, type Moves, type Seat } from './scene.js';
 import { PREPARATION_MOVES } from './preparation-moves.js';

@@ -4,6 +4,7 @@ import { CAMPAIGN_CONTROLS } from './campaigns.js';
 import { CASTING_CONTROLS } from './casting.js';
 import { CHARACTER_CONTROLS } from './characters.js';
 import type { Control } from './control.js';
+import { EXPLORING_CONTROLS } from './exploring.js';
 import { FIGHT_CONTROLS } from './fights.js';
 import { GRIMOIRE_CONTROLS } from './grimoire.js';
 import { GM_CONTROLS } from './gm.js';
@@ -24,6 +25,7 @@ const CONTROLS = {
   ...CAMPAIGN_CONTROLS,
   ...CASTING_CONTROLS,
   ...CHARACTER_CONTROLS,
+  ...EXPLORING_CONTROLS,
   ...FIGHT_CONTROLS,
   ...GRIMOIRE_CONTROLS,
   ...GM_CONTROLS,

@@ -2,7 +2,7 @@ import { SquareSet } from '../../rules/maps/square-set.js';
 import { squareName, type Grid } from '../../rules/model/grid.js';
 import { SIDES } from '../../rules/model/encounter.js';
 import { counted } from '../../rules/text.js';
-import type { BattleMap, MapArea, MapToken } from './types.js';
+import { isMark, type BattleMap, type MapArea, type MapToken } from './types.js';
 
 function describeToken(token: MapToken): string {
   const { size = 1 } = token;
@@ -17,6 +17,7 @@ function describeToken(token: MapToken): string {
 }
 
 function describeArea(area: MapArea, grid: Grid): string {
+  if (isMark(area)) return `${area.name} at ${squareName(area)}.`;
   const squares = counted([...new SquareSet(grid, area.squares)].length, 'square');
   return `${area.name} ${area.kind === 'pending' ? 'will cover' : 'covers'} ${squares} around ${squareName(area)}.`;
 }

@@ -7,17 +7,22 @@ import type { BattleMap, MapArea } from './types.js';
 import { isInView } from './view.js';
 
 /** These colours belong to no side. `tint` is the fill's opacity. */
-const KINDS: Record<MapArea['kind'], { colour: string; tint: string; dashes: number[] }> = {
+const KINDS: Record<MapArea['kind'], { colour: string; tint: string; dashes: number[]; sign?: string }> = {
   pending: { colour: '#ff8ad8', tint: '2e', dashes: [14, 8] },
   aura: { colour: '#5fe3e0', tint: '2e', dashes: [] },
   zone: { colour: '#d4f75b', tint: '40', dashes: [4, 6] },
   wall: { colour: '#d9d2ff', tint: 'c0', dashes: [] },
+  trap: { colour: '#ff6b5e', tint: 'd0', dashes: [], sign: '!' },
+  door: { colour: '#c79bff', tint: 'd0', dashes: [], sign: 'S' },
+  treasure: { colour: '#ffd54a', tint: 'd0', dashes: [], sign: '$' },
+  leyline: { colour: '#6ec1ff', tint: 'd0', dashes: [], sign: 'L' },
+  text: { colour: '#f2f3f5', tint: 'd0', dashes: [], sign: 'i' },
 };
 
 const TAG = { height: 32, font: 25, padding: 8, widths: [320, 200, 130] };
 
 function shade(pen: Pen, kind: MapArea['kind'], boxes: Box[], outline: () => void): void {
-  const { colour, tint, dashes } = KINDS[kind];
+  const { colour, tint, dashes, sign } = KINDS[kind];
   pen.fillStyle = colour + tint;
   pen.beginPath();
   for (const { x, y, width, height } of boxes) pen.rect(x, y, width, height);
@@ -29,6 +34,14 @@ function shade(pen: Pen, kind: MapArea['kind'], boxes: Box[], outline: () => voi
   pen.setLineDash(dashes);
   pen.stroke();
   pen.setLineDash([]);
+  const [box] = boxes;
+  if (!sign || !box) return;
+  // A mark is told by its sign as well as its colour.
+  pen.save();
+  setFont(pen, 0.75 * box.height, 'center');
+  pen.fillStyle = COLOURS.ink;
+  pen.fillText(sign, box.x + box.width / 2, box.y + box.height / 2);
+  pen.restore();
 }
 
 export function drawSwatch(pen: Pen, kind: MapArea['kind'], box: Box): void {
@@ -97,7 +110,7 @@ export function drawAreas(pen: Pen, layout: Layout, { grid, tokens, areas }: Bat
   for (const [index, area] of areas.entries()) {
     const box = boxes[index];
     // A wall is too thin to carry its name.
-    if (!box || area.kind === 'wall') continue;
+    if (!box || area.kind === 'wall' || KINDS[area.kind].sign) continue;
     const tag = TAG.widths
       .flatMap((widest) => {
         const name = shorten(pen, readable(area.name), widest);

@@ -21,10 +21,15 @@ export interface MapToken extends Square {
   unseen?: boolean;
 }
 
+/** What a square has in the map's key. */
+export const MARK_KINDS = ['trap', 'door', 'treasure', 'leyline', 'text'] as const;
+export type MarkKind = (typeof MARK_KINDS)[number];
+export const isMark = ({ kind }: MapArea): boolean => MARK_KINDS.some((each) => each === kind);
+
 /** Its square is the one that the legend gives. */
 export interface MapArea extends Square {
   name: string;
-  kind: 'pending' | 'aura' | 'zone' | 'wall';
+  kind: 'pending' | 'aura' | 'zone' | 'wall' | MarkKind;
   squares: string;
 }
 

@@ -3,16 +3,20 @@ import { LRUCache } from 'lru-cache';
 import { boardIn, gridIn, type Board } from '../../rules/maps/board.js';
 import { partySight } from '../../rules/maps/fog.js';
 import { SquareSet } from '../../rules/maps/square-set.js';
-import { sizeOf, type Character } from '../../rules/model/character.js';
-import type { Encounter } from '../../rules/model/encounter.js';
-import { footprint, type Square } from '../../rules/model/grid.js';
+import { sizeOf } from '../../rules/model/character.js';
+import type { Stage } from '../../rules/model/encounter.js';
+import { distance, footprint, type Square } from '../../rules/model/grid.js';
 import { isDead, isDown } from '../../rules/sheet/conditions.js';
 import type { Drawing } from '../card.js';
 import { withoutEmoji } from '../map/style.js';
-import type { BattleMap, MapToken, View } from '../map/types.js';
+import { isMark, type BattleMap, type MapArea, type MapToken, type View } from '../map/types.js';
 import { frame, FRAMINGS, wholeView } from '../map/view.js';
 import { areasIn } from './map-areas.js';
 import type { SeenGame } from '../../service/viewer/index.js';
+import { leylineSquare } from '../../rules/exploring/leyline.js';
+import { isKnown, knownGround } from '../../rules/maps/known-ground.js';
+import { peekStageIn, piecesOn } from '../../rules/maps/stage.js';
+import { markAt, marksOn } from './exploring/marks.js';
 
 // What a channel's map shows to the viewer whose game is given.
 
@@ -33,19 +37,18 @@ export function tokenLabels(names: string[]): string[] {
   });
 }
 
-function tokensIn(game: SeenGame, { combatants, turnId }: Encounter): MapToken[] {
-  const characters = combatants.map(({ id }): Character | undefined => game.records.character.peek(id));
-  const labels = tokenLabels(characters.map((character) => character?.name ?? ''));
-  return combatants.flatMap(({ id, side, square, sighting }, index): MapToken[] => {
-    const character = characters[index];
-    if (!square || !character) return [];
+function tokensIn(game: SeenGame, stage: Stage): MapToken[] {
+  const pieces = piecesOn(game, stage);
+  const labels = tokenLabels(pieces.map(({ character }) => character.name));
+  return pieces.flatMap(({ token: { id, side, square, sighting }, character }, index): MapToken[] => {
+    if (!square) return [];
     return [
       {
         label: labels[index] ?? '?',
         name: character.name,
         side,
         ...square,
-        current: id === turnId,
+        current: id === stage.turnId,
         out: isDead(character) || isDown(character),
         size: sizeOf(character),
         portraitId: character.portraitId,
@@ -61,15 +64,25 @@ const groundOf = ({ map, state }: Board, isGm: boolean): Pick<BattleMap, 'floor'
   doors: state.doors.map((door) => (door.state === 'locked' && !isGm ? { ...door, state: 'closed' } : door)),
 });
 
+function keyMarks(game: SeenGame, { map }: Board, channelId: string): MapArea[] {
+  const leyline = leylineSquare(game, channelId);
+  const isShown = leyline && isKnown(knownGround(game, channelId), leyline);
+  const marks = marksOn(game, map).filter((mark) => !isShown || distance(mark, leyline) > 0);
+  return isShown ? [markAt(map, leyline, 'leyline', 'Leyline'), ...marks] : marks;
+}
+
 function contentsOf(game: SeenGame, channelId: string): Omit<BattleMap, 'view'> {
-  const encounter = game.records.encounter.peekAll().find((each) => each.channelId === channelId);
+  const stage = peekStageIn(game, channelId);
   const board = boardIn(game, channelId);
   const { columns, rows } = gridIn(game, channelId);
   const visible = game.isGm ? undefined : partySight(game, channelId);
   return {
     grid: { columns, rows },
-    tokens: encounter ? tokensIn(game, encounter) : [],
-    areas: encounter ? areasIn(game, encounter, visible) : [],
+    tokens: stage ? tokensIn(game, stage) : [],
+    areas: [
+      ...(stage ? areasIn(game, stage, visible) : []),
+      ...(board ? keyMarks(game, board, channelId) : []),
+    ],
     ...(board && groundOf(board, game.isGm)),
     fog: board && visible && { visible: visible.toString(), seen: board.state.seen },
   };
@@ -78,14 +91,16 @@ function contentsOf(game: SeenGame, channelId: string): Omit<BattleMap, 'view'> 
 /** The squares that a view must hold. On a map an area may run out of it, or each Fireball would move the view. */
 const actionOn = ({ grid, tokens, areas, floor }: Omit<BattleMap, 'view'>): Square[] => [
   ...tokens.flatMap((token) => footprint(token, token.size ?? 1)),
-  ...areas.flatMap((area) => (floor ? [area] : [...new SquareSet(grid, area.squares)])),
+  ...areas
+    .filter((area) => !isMark(area))
+    .flatMap((area) => (floor ? [area] : [...new SquareSet(grid, area.squares)])),
 ];
 
 /** Each tracker's last view. It is no part of the game, so after a restart the action is framed afresh. */
 const views = new LRUCache<string, View>({ max: 10_000 });
 
 /** The tracker's picture. Without a map there is none until someone has a square. */
-export function trackerMap(game: SeenGame, { id, channelId }: Encounter): Drawing | undefined {
+export function trackerMap(game: SeenGame, { id, channelId }: Stage): Drawing | undefined {
   const contents = contentsOf(game, channelId);
   const { grid, tokens, floor } = contents;
   const source = game.pictures;

@@ -19,6 +19,10 @@ import { ruleSetName } from './settings.js';
 import { rowLines } from './sheet-rows.js';
 import { cutShort } from './sheet.js';
 import { COLOURS } from './style.js';
+import { travellers } from '../../rules/exploring/march.js';
+import { boardIn } from '../../rules/maps/board.js';
+import { peekStageIn } from '../../rules/maps/stage.js';
+import { notesButton } from './exploring/buttons.js';
 
 const actId = (act: ControlArgs<'panel-act'>['act']): string => controlId('panel-act', { act });
 
@@ -50,6 +54,19 @@ const savedMenu = (game: SeenGame): Menu => ({
   })),
 });
 
+/** Its labels differ from those of the saved fights, which stand beside it. */
+const placeMenu = (game: SeenGame): Menu => ({
+  id: actId('place'),
+  placeholder: 'Explore a saved place…',
+  options: savedEncountersOf(game)
+    .filter(({ mapId }) => game.records.map.peek(mapId ?? ''))
+    .map((saved) => ({
+      value: saved.id,
+      label: `Explore ${saved.name}`,
+      description: savedEncounterBrief(game, saved),
+    })),
+});
+
 function fightText(fight: Encounter | undefined): string {
   if (!fight) return 'none in this channel';
   return fight.round ? `round ${fight.round}` : 'add enemies, then press Next turn on the tracker';
@@ -60,6 +77,8 @@ export function panelCard(game: SeenGame): Card {
   requireGm(game, 'open the GM’s panel');
   const members = party(game);
   const fight = encounterIn(game, game.channelId);
+  const stage = peekStageIn(game, game.channelId);
+  const isExploring = stage !== undefined && travellers(game, stage).length > 0;
   const canRest = members.some((member) => !member.encounterId && !isDead(member));
   const names = members.length
     ? members.map(({ name }) => name)
@@ -68,6 +87,10 @@ export function panelCard(game: SeenGame): Card {
     { id: actId('tome'), label: 'Drop a tome' },
     canRest && { id: actId('rest'), label: 'Rest the party (8 hours)' },
     fight ? { id: actId('end'), label: 'End the fight' } : { id: actId('fight'), label: 'Start a fight' },
+    !fight &&
+      (isExploring
+        ? notesButton()
+        : boardIn(game, game.channelId) !== undefined && { id: actId('explore'), label: 'Explore' }),
     { id: controlId('settings', { page: 'rules' }), label: 'Settings' },
   ];
   const warning = uselessDropCard(game);
@@ -79,8 +102,8 @@ export function panelCard(game: SeenGame): Card {
       md`${bold('Fight')} ${fightText(fight)}`,
       md`${bold('Rules')} ${ruleSetName(game.settings)}`,
     ],
-    fields: warning && [{ name: `⚠️ ${warning.title}`, lines: warning.lines }],
-    menus: [fight ? enemyMenu(game) : savedMenu(game)],
+    fields: warning && [{ name: `⚠️ ${warning.title ?? ''}`, lines: warning.lines }],
+    menus: fight ? [enemyMenu(game)] : [savedMenu(game), placeMenu(game)],
     buttons: [...buttons.filter((button) => button !== false), ...(warning?.buttons ?? [])],
     private: true,
   };

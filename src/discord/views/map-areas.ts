@@ -2,7 +2,7 @@ import { centreOf, squaresOfArea } from '../../rules/casting/area.js';
 import { terrainIn } from '../../rules/maps/board.js';
 import { squaresOf } from '../../rules/maps/sight.js';
 import { SquareSet } from '../../rules/maps/square-set.js';
-import type { Encounter } from '../../rules/model/encounter.js';
+import { tokensOn, type Stage } from '../../rules/model/encounter.js';
 import { DIRECTIONS, shifted, squaresWithin, type Square } from '../../rules/model/grid.js';
 import type { MapArea } from '../map/types.js';
 import type { SeenGame } from '../../service/viewer/index.js';
@@ -12,27 +12,27 @@ interface Shape extends Pick<MapArea, 'name' | 'kind'> {
   squares: Square[];
 }
 
-function shapesIn(game: SeenGame, encounter: Encounter): Shape[] {
-  const terrain = terrainIn(game, encounter.channelId);
+function shapesIn(game: SeenGame, stage: Stage): Shape[] {
+  const terrain = terrainIn(game, stage.channelId);
   const around = (centre: Square, radius: number): Square[] =>
     terrain.reached(centre, squaresWithin(terrain, centre, radius));
   const pending = game.records.cast.peekAll().flatMap((cast): Shape[] => {
-    const squares = cast.encounterId === encounter.id && squaresOfArea(game, cast);
+    const squares = cast.channelId === stage.channelId && squaresOfArea(game, cast);
     return squares ? [{ name: cast.spell.name, kind: 'pending', centre: centreOf(game, cast), squares }] : [];
   });
-  const zones = encounter.zones.map(({ name, cast, squares }): Shape => ({
+  const zones = stage.zones.map(({ name, cast, squares }): Shape => ({
     name,
     kind: 'zone',
     centre: cast.square,
     squares,
   }));
-  const walls = encounter.spellWalls.map(({ name, squares }): Shape => ({
+  const walls = stage.spellWalls.map(({ name, squares }): Shape => ({
     name,
     kind: 'wall',
     centre: squares[squares.length >> 1],
     squares,
   }));
-  const auras = encounter.combatants.flatMap(({ id }) => {
+  const auras = tokensOn(stage).flatMap(({ id }) => {
     const bearer = game.records.character.peek(id);
     const covered = bearer ? squaresOf(game, bearer) : [];
     return (bearer?.effects ?? []).flatMap(({ name, substance }): Shape[] => {
@@ -45,13 +45,13 @@ function shapesIn(game: SeenGame, encounter: Encounter): Shape[] {
 }
 
 /** The spells that lie on the map. With `visible`, only the parts that are in sight. */
-export function areasIn(game: SeenGame, encounter: Encounter, visible: SquareSet | undefined): MapArea[] {
-  const terrain = terrainIn(game, encounter.channelId);
+export function areasIn(game: SeenGame, stage: Stage, visible: SquareSet | undefined): MapArea[] {
+  const terrain = terrainIn(game, stage.channelId);
   const isVisible = (square: Square): boolean => visible?.has(square) ?? true;
   // Nobody sees into a wall's squares, only up to them.
   const isFaced = (square: Square): boolean =>
     DIRECTIONS.some((direction) => isVisible(shifted(square, direction)));
-  return shapesIn(game, encounter).flatMap(({ name, kind, centre, squares }) => {
+  return shapesIn(game, stage).flatMap(({ name, kind, centre, squares }) => {
     const isShown = kind === 'wall' ? isFaced : isVisible;
     const shown = squares.filter(isShown);
     const named = centre && isShown(centre) ? centre : shown[0];

@@ -34,6 +34,16 @@ export const resultsIn = (game: SeenGame): EventOf<'cast-ended'>[] =>
     .filter((event) => event.type === 'cast-ended')
     .filter(({ about }) => !game.events.some((other) => other.type === 'declared' && other.about === about));
 
+/** W2: what the GM may want to rule on or describe before the party goes on. */
+const CALLS_THE_GM: GameEvent['type'][] = [
+  'move-stopped',
+  'sighted',
+  'trap-sprung',
+  'place-reached',
+  'found',
+  'door-locked',
+];
+
 /** `actorId` needs no ping for what their own command did to their spell, or for their own NPCs. */
 export function reportPings(
   game: SeenGame,
@@ -42,7 +52,11 @@ export function reportPings(
 ): Card['ping'] {
   const casters = resultsIn(game).map(({ who }) => playerOf(who));
   const reminded = events.flatMap((event) => (event.type === 'reminder' ? event.awaited : []));
+  const isStopped = events.some(({ type }) => CALLS_THE_GM.includes(type));
   const pings = [
+    ...slowPings(game, isStopped ? [null] : [], 'the party has come upon something.').filter(
+      ({ userId }) => userId !== actorId,
+    ),
     ...slowPings(game, casters, 'your spell has its result.').filter(({ userId }) => userId !== actorId),
     ...slowPings(
       game,

@@ -19,6 +19,7 @@ import { undoButtonIn } from './undo-button.js';
 import { encounterAt } from '../../service/lookup/turns.js';
 import { resultsOf } from '../../service/delivery/stories.js';
 import type { ActionContext } from '../../service/context.js';
+import { exploringCard } from './exploring/post.js';
 
 // The messages that are kept up to date: open casts, choices, rituals, drops and trackers.
 
@@ -46,6 +47,8 @@ function choiceCard(game: SeenGame, choice: Choice): Card {
 
 /** With no story to tell, the record was undone or erased. */
 function endingCard(game: SeenGame, { kind }: Notice, story: GameEvent[]): Card {
+  if (story.some(({ type }) => type === 'exploring'))
+    return { colour: COLOURS.quiet, lines: ['The party has left this map.'] };
   if (kind === 'encounter')
     return {
       title: 'Encounter over',
@@ -89,7 +92,7 @@ export function postCard(whole: ActionContext, notice: Notice): Card {
   if (loot) return lootCard(game, loot);
   if (openDrop) return dropCard(game, openDrop);
   return running
-    ? trackerCard(game, running)
+    ? (running.exploring ? exploringCard : trackerCard)(game, running)
     : endingCard(
         game,
         notice,

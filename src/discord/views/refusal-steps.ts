@@ -83,7 +83,8 @@ const OFFERS: Partial<Record<string, Offer>> = {
   '/map list': always('List maps'),
   '/undo': ({ game, values }) => game.isGm && (values.action ? `Undo #${values.action}` : null),
   '/settings show': always('Settings'),
-  '/settings set': ({ values }) => (values.value ? `Turn ${values.setting} ${values.value}` : null),
+  '/settings set': ({ values }) =>
+    values.setting && values.value ? `Turn ${values.setting} ${values.value}` : null,
   '/campaign show': always('About this campaign'),
   '/campaign list': always('List campaigns'),
   '/campaign archive': ({ values }) => (values.reopen ? 'Reopen the campaign' : null),

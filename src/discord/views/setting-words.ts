@@ -9,6 +9,7 @@ import {
 } from '../../rules/model/settings.js';
 import { titleCase } from '../../rules/text.js';
 import { isOneOf } from '../../rules/typed-values.js';
+import { statName } from '../../rules/model/stats.js';
 
 // What each setting is for, and what each of its values means at the table. All of it is plain text.
 
@@ -35,6 +36,7 @@ export const SETTING_MEANINGS: Record<SettingName, string> = {
   'counter-window': 'How long a spell waits for counters, up to a day.',
   reminder: 'In play by post, when to remind whoever is awaited, once.',
   'check-dice': 'The dice of attacks, counters and checks.',
+  'search-with': 'The number on the sheet that a search is rolled with.',
   'cooldown-slots': 'How many spells can be cooling at once.',
   'long-rest-heals': 'Whether eight hours of rest also heal all harm.',
   sacrifice: 'Whether a living sacrifice restores a quarter of one’s mana.',
@@ -62,6 +64,7 @@ const SENTENCES: Record<Exclude<SettingName, Switch>, (value: string) => string>
       ? 'By post, nobody is reminded.'
       : `By post, whoever is awaited is reminded after ${time}.`,
   'check-dice': (dice) => `Attacks and checks roll ${dice}.`,
+  'search-with': (number) => `A search rolls ${statName(number)}.`,
   'cooldown-slots': (count) => `${count} + Rank spells can be cooling at once.`,
   'long-rest-heals': either('Eight hours of rest heal all harm.', 'Rest does not heal wounds.'),
   sacrifice: either('A living sacrifice restores mana.', 'Sacrifices are not allowed.'),
@@ -108,6 +111,7 @@ export const USUAL_VALUES: Partial<Record<SettingName, readonly string[]>> = {
   'counter-window': ['10 seconds', '20 seconds', '1 minute', '1 hour', '12 hours', '1 day'],
   reminder: ['off', '1 hour', '6 hours', '1 day'],
   'check-dice': ['1d20', '3d6', '2d10'],
+  'search-with': ['intuition', 'reason', 'lore'],
   'cooldown-slots': ['2', '3', '4'],
 };
 

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { combatantOf, fighters } from '../combat/encounter.js';
 import { joinEncounter } from '../combat/join-and-leave.js';
 import { createNpcs } from '../combat/npcs.js';
 import { takeStartingSquare } from '../combat/placing.js';
@@ -9,12 +8,12 @@ import { boardIn, gridIn, hasFog } from '../maps/board.js';
 import { setFog, useMap } from '../maps/library.js';
 import { isNpc, sizeOf, type Character } from '../model/character.js';
 import type { CreatureDesign, SavedEncounter, SavedPlace } from '../model/creature.js';
-import { PARTY_SIDE, type Encounter } from '../model/encounter.js';
+import { PARTY_SIDE, type Stage } from '../model/encounter.js';
 import { footprint, isOn } from '../model/grid.js';
 import { POOLS } from '../model/stats.js';
 import { party } from '../party.js';
 import { Refusal } from '../refusal.js';
-import { hideInFog } from '../secrecy.js';
+import { hide, hideInFog, reveal } from '../secrecy.js';
 import { maxOf } from '../sheet/figures.js';
 import { copyStem, isNameTaken, numberedNames } from '../sheet/names.js';
 import { nameKey } from '../text.js';
@@ -23,8 +22,10 @@ import { sweepRetired } from '../spells/homebrew.js';
 import { isSummoned } from '../sheet/summoned.js';
 import { makeWay } from '../sheet/copies.js';
 import { spellIdsOf } from '../spells/catalog.js';
+import { addBystander, charactersOn, stageIn, tokenOf, tokenOn } from '../maps/stage.js';
+import { removeBystanders, removeFromOtherMaps } from '../maps/leaving.js';
 
-export function saveEncounter(game: RulesContext, encounter: Encounter, name: string): void {
+export function saveEncounter(game: RulesContext, encounter: Stage, name: string): void {
   const old = game.records.savedEncounter.peekAll().find((each) => nameKey(each.name) === nameKey(name));
   const { mapId = null, fog = false } = game.records.scene.peek(encounter.channelId) ?? {};
   const saved: SavedEncounter = {
@@ -36,11 +37,11 @@ export function saveEncounter(game: RulesContext, encounter: Encounter, name: st
     npcs: [],
     party: [],
   };
-  const seated = fighters(game, encounter);
+  const seated = charactersOn(game, encounter);
   const members = party(game).map(({ id }) => id);
   for (const fighter of seated.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
     if (isSummoned(game, fighter)) continue;
-    const { side = 0, square = null } = combatantOf(game, fighter) ?? {};
+    const { side = 0, square = null } = tokenOn(encounter, fighter.id) ?? {};
     const place = { characterId: fighter.id, side, square };
     if (!isNpc(fighter) || members.includes(fighter.id)) {
       saved.party.push(place);
@@ -60,6 +61,12 @@ export function saveEncounter(game: RulesContext, encounter: Encounter, name: st
       accept: 'Replace',
     });
   }
+  requireWithin(
+    saved.npcs.length + saved.party.length,
+    LIMITS.combatants,
+    'creatures in a saved encounter',
+    '/encounter leave',
+  );
   game.records.savedEncounter.put(saved);
   const total = game.records.savedEncounter.peekAll().length;
   requireWithin(total, LIMITS.savedEncounters, 'saved encounters', '/encounter delete');
@@ -85,6 +92,9 @@ export function setScene(game: RulesContext, saved: SavedEncounter): void {
   // S7: it may turn fog on, and never off.
   if (needsItsMap && (map || boardIn(game, game.channelId))) useMap(game, map, saved.fog || undefined);
   else if (saved.fog) setFog(game, 'on');
+  // One that says where the party starts is a whole place, and takes over from the last.
+  const stage = stageIn(game, game.channelId);
+  if (stage?.exploring && saved.party.some(({ square }) => square)) removeBystanders(game, stage);
   if (saved.mapId === null || map) return;
   game.emit({ type: 'map-missing', fog: hasFog(game, game.channelId) });
 }
@@ -94,12 +104,12 @@ export const marksStart = ({ party }: SavedEncounter): boolean =>
   party.some(({ characterId }) => !characterId);
 
 function takePlace(game: RulesContext, character: Character, { side, square }: SavedPlace): void {
-  const combatant = combatantOf(game, character);
-  if (!combatant) return;
+  const token = tokenOf(game, character);
+  if (!token) return;
   const grid = gridIn(game, game.channelId);
   const fits = square && footprint(square, sizeOf(character)).every((each) => isOn(grid, each));
-  combatant.side = side;
-  combatant.square = fits ? { ...square } : null;
+  token.side = side;
+  token.square = fits ? { ...square } : null;
 }
 
 /** The NPC that the encounter was laid out with is used, if play has not touched it, so that preparing leaves no doubles. */
@@ -113,16 +123,18 @@ const isUntouched = (game: RulesContext, npc: Character, design: CreatureDesign)
 
 /** S7: without the walls that were to hide an enemy, the fog hides it wherever it is. */
 function putOutOfSight(game: RulesContext, npc: Character): void {
-  const combatant = combatantOf(game, npc);
-  if (!combatant || combatant.side === PARTY_SIDE) return;
-  combatant.sighting = 'out of sight';
+  const token = tokenOf(game, npc);
+  if (!token || token.side === PARTY_SIDE) return;
+  token.sighting = 'out of sight';
   hideInFog(game, npc);
 }
 
-export function seatSaved(game: RulesContext, encounter: Encounter, saved: SavedEncounter): void {
+/** Its NPCs join the fight if one is on. W3: otherwise they wait on the map. */
+export function seatSaved(game: RulesContext, encounter: Stage, saved: SavedEncounter): void {
   // Each member takes their own place if they had one, and else one that is left over.
   const inOrderOfArrival = encounter.combatants.toSorted((a, b) => a.arrival - b.arrival);
-  const members = game.records.character.getMany(inOrderOfArrival.map(({ id }) => id));
+  const newcomers = encounter.bystanders.filter(({ square }) => !square);
+  const members = game.records.character.getMany([...inOrderOfArrival, ...newcomers].map(({ id }) => id));
   const spare = saved.party.filter(({ characterId }) => !members.some(({ id }) => id === characterId));
   for (const member of members) {
     const own = saved.party.find(({ characterId }) => characterId === member.id);
@@ -147,7 +159,13 @@ export function seatSaved(game: RulesContext, encounter: Encounter, saved: Saved
           'created',
         );
     for (const npc of npcs) {
-      joinEncounter(game, encounter, npc, place.side, { unseen: hidden });
+      // One that is used again may still be standing where it was laid out.
+      removeFromOtherMaps(game, npc, encounter);
+      encounter.bystanders = encounter.bystanders.filter(({ id }) => id !== npc.id);
+      if (encounter.exploring) {
+        addBystander(encounter, npc, place.side);
+        (hidden ? hide : reveal)(game, npc);
+      } else joinEncounter(game, encounter, npc, place.side, { unseen: hidden });
       takePlace(game, npc, place);
       if (hasLostMap) putOutOfSight(game, npc);
     }

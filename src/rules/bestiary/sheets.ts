@@ -1,6 +1,6 @@
 import type { RulesContext } from '../context.js';
 import type { Character } from '../model/character.js';
-import { creatureDesignSchema, type CreatureDesign } from '../model/creature.js';
+import { creatureDesignSchema, type CreatureDesign, type Loot } from '../model/creature.js';
 import { STATS, withinRange } from '../model/stats.js';
 import { variablesOf } from '../sheet/figures.js';
 import { draftCharacter, type Origin } from '../sheet/roster.js';
@@ -8,6 +8,8 @@ import { findSpell } from '../spells/catalog.js';
 import { newDesign } from './design.js';
 import { LIMITS } from '../limits.js';
 import { copyStem } from '../sheet/names.js';
+import type { Variables } from '../dice/index.js';
+import type { Item } from '../model/item.js';
 
 // From an NPC's sheet to a creature, and back.
 
@@ -40,19 +42,24 @@ export function draftCreature(game: RulesContext, creature: CreatureDesign, orig
   };
   const drafted = draftCharacter(game, template, origin);
   const keepsLevel = drafted.stats.level === sheet.stats.level;
-  const exists = (spellId: string): boolean => findSpell(game, spellId) !== undefined;
   const npc = {
     ...drafted,
     ...sheet,
     stars,
     stats: keepsLevel ? sheet.stats : drafted.stats,
-    spells: spells.filter(({ spellId }) => exists(spellId)),
+    spells: spells.filter(({ spellId }) => findSpell(game, spellId)),
   };
-  npc.items = items.flatMap(({ countDice, ...item }) => {
-    const count = countDice ? game.roll(countDice, variablesOf(npc, game.settings)).total : item.count;
+  npc.items = rollLoot(game, items, variablesOf(npc, game.settings));
+  return npc;
+}
+
+/** Real items, with their counts rolled. */
+export function rollLoot(game: RulesContext, loot: readonly Loot[], variables?: Variables): Item[] {
+  const exists = (spellId: string): boolean => findSpell(game, spellId) !== undefined;
+  return loot.flatMap(({ countDice, ...item }) => {
+    const count = countDice ? game.roll(countDice, variables).total : item.count;
     if (count !== undefined && count < 1) return [];
     const stack = count === undefined ? {} : { count: Math.min(count, LIMITS.ofOneThing) };
     return { ...item, ...stack, id: game.newId(), spellIds: item.spellIds.filter(exists) };
   });
-  return npc;
 }

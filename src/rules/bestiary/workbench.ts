@@ -8,7 +8,7 @@ import {
   type SavedEncounter,
   type SavedNpc,
 } from '../model/creature.js';
-import { PARTY_SIDE } from '../model/encounter.js';
+import { ENEMY_SIDE, PARTY_SIDE } from '../model/encounter.js';
 import type { Square } from '../model/grid.js';
 import { Refusal } from '../refusal.js';
 import { copyStem } from '../sheet/names.js';
@@ -20,7 +20,6 @@ import { spellIdsOf } from '../spells/catalog.js';
 // Editing a saved encounter in place. Nothing here touches a character, a channel or a map.
 
 const COMMAND = '/encounter edit';
-const ENEMY_SIDE = 1;
 
 /** It begins with this channel's map and fog. */
 export function newSavedEncounter(game: RulesContext, name: string): SavedEncounter {

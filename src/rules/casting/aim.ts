@@ -14,6 +14,7 @@ import { teleportSquares } from './displacement.js';
 import { isKnown, knownGround, requireKnown } from '../maps/known-ground.js';
 import { isHostile } from '../spells/catalog.js';
 import { lingers } from './burst.js';
+import { onSameStage } from '../maps/stage.js';
 
 /** What the caster named. */
 export interface Aim {
@@ -74,8 +75,7 @@ export function requireAim(
   // A cone or a line may point anywhere, but aimed at someone unseen it would show where they are.
   if (area?.shape && points[0] && 'id' in points[0]) overruled = requireClearLine(game, caster, points[0]);
   for (const point of area?.range === 0 ? [] : points) {
-    const to =
-      'id' in point ? (point.encounterId === caster.encounterId ? squaresOf(game, point) : []) : [point];
+    const to = 'id' in point ? (onSameStage(game, point, caster) ? squaresOf(game, point) : []) : [point];
     const gap = from.length && to.length ? gapBetween(from, to) : undefined;
     // Where a target is out of sight, how far away it is would be a secret.
     if (requireClearLine(game, caster, point)) overruled = true;
@@ -135,7 +135,7 @@ function requireDestination(
   const effect = needing(spell, 'destination');
   const isSelfCast = spell.area !== null || (scenery === null && !isHostile(spell));
   const mover = effect?.onCaster ? caster : (targets[0] ?? (isSelfCast ? caster : undefined));
-  const from = mover?.encounterId === caster.encounterId ? squareOf(game, mover) : null;
+  const from = mover && onSameStage(game, mover, caster) ? squareOf(game, mover) : null;
   if (!effect || !('dice' in effect) || !mover || !from) return null;
   const reach = mostOf(effect.dice, variables);
   // What another can see from their square is no guide to what the party has seen.

@@ -1,4 +1,4 @@
-import { areOpponents, squareOf } from '../combat/encounter.js';
+import { squareOf } from '../combat/encounter.js';
 import { distance, squareName, squaresWithin, type Square } from '../model/grid.js';
 import { partyIds } from '../party.js';
 import { isNpc, type Character, type Who } from '../model/character.js';
@@ -10,18 +10,24 @@ import { terrainIn } from '../maps/board.js';
 import { coneFrom, rayFrom } from '../maps/shapes.js';
 import { squaresOf } from '../maps/sight.js';
 import { facingSquares } from '../maps/facing.js';
+import { onSameStage, peekStageIn, peekStageOf, peekToken } from '../maps/stage.js';
 
-/** The living who may be near a cast: its encounter, or else its targets and the party. */
+/** The living who may be near a cast: those on its map, and outside a fight its targets and the party too. */
 export function onTheScene(
   game: RulesContext,
   cast: Cast,
   test: (character: Character) => boolean = () => true,
 ): Character[] {
-  const { character, encounter } = game.records;
-  const fight = cast.encounterId === null ? undefined : encounter.peek(cast.encounterId);
-  const present = fight
-    ? fight.combatants.map(({ id }) => id)
-    : [...new Set([...cast.targets.map(({ id }) => id), ...partyIds(game, cast)])];
+  const { character } = game.records;
+  const stage = peekStageIn(game, cast.channelId);
+  const isInFight = stage?.id === cast.encounterId && !stage.exploring;
+  const present = [
+    ...new Set([
+      ...(isInFight ? stage.combatants : cast.targets).map(({ id }) => id),
+      ...(isInFight ? [] : partyIds(game, cast)),
+      ...(stage?.bystanders ?? []).map(({ id }) => id),
+    ]),
+  ];
   // Only those who pass are copied for editing.
   return character.getMany(
     present.filter((id) => {
@@ -53,8 +59,10 @@ function sortOut(
 ): ReturnType<typeof survey> {
   const inside: Character[] = [];
   const unplaced: Character[] = [];
+  const fightId = cast.encounterId ?? game.records.character.peek(cast.caster.id)?.encounterId;
   for (const character of onTheScene(game, cast)) {
-    const squares = squaresOf(game, character);
+    // E1: nothing reaches into a fight from outside it.
+    const squares = (character.encounterId ?? fightId) === fightId ? placeOf(game, cast, character) : [];
     if (!covers || !squares.length) unplaced.push(character);
     else if (squares.some(covers)) inside.push(character);
   }
@@ -63,7 +71,9 @@ function sortOut(
 
 function placeOf(game: RulesContext, cast: Cast, anchor: Who | undefined): Square[] {
   const character = anchor && game.records.character.peek(anchor.id);
-  return character?.encounterId === cast.encounterId ? squaresOf(game, character) : [];
+  return character && peekStageOf(game, character)?.channelId === cast.channelId
+    ? squaresOf(game, character)
+    : [];
 }
 
 /** The square that was aimed at, or else those of the first target. */
@@ -102,9 +112,12 @@ export function squaresOfArea(game: RulesContext, cast: Cast): Square[] | null {
   return [...new Map(parts.flat().map((square) => [squareName(square), square])).values()];
 }
 
-/** Outside an encounter there are no sides but players and NPCs. */
-export const isOpposed = (game: RulesContext, caster: Character, other: Character): boolean =>
-  caster.encounterId ? areOpponents(game, caster, other) : isNpc(caster) !== isNpc(other);
+/** Off a map and outside a fight there are no sides but players and NPCs. */
+export function isOpposed(game: RulesContext, caster: Character, other: Character): boolean {
+  const [own, theirs] = [peekToken(game, caster), peekToken(game, other)];
+  if (own && theirs && onSameStage(game, caster, other)) return own.side !== theirs.side;
+  return !caster.encounterId && isNpc(caster) !== isNpc(other);
+}
 
 /** An NPC who is down is out of the fight, and more dice against it would only fill the channel. */
 export const isPassedOver = ({ spell }: Cast, other: Character): boolean =>
@@ -138,7 +151,7 @@ export function sweep(game: RulesContext, cast: Cast, caster: Character, named: 
   );
   const atCentre = cast.spell.area?.range === 0 ? [caster] : [];
   const caught = [...new Set([...[...atCentre, ...inside].filter(reached), ...vouchedFor])];
-  // Outside a fight nobody has a square, so a caster who names nobody for an aura is asked who is near.
+  // Outside a fight, a caster who names nobody for an aura is asked which of those with no square are near.
   const unsure =
     cast.encounterId !== null || (atCentre.length > 0 && !named.length)
       ? unplaced.filter(

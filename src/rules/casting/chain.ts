@@ -19,7 +19,7 @@ export function followChain(game: RulesContext, cast: Cast, caster: Character, n
   if (!chain || !last) return { caught, unsure: [] };
   const hostile = isHostile(cast.spell);
   const isSought = (other: Character): boolean =>
-    cast.encounterId !== null &&
+    (cast.encounterId !== null || squaresBetween(game, caster, other) !== undefined) &&
     isInTheOpen(other) &&
     isOpposed(game, caster, other) === hostile &&
     !(hostile && isDown(other));

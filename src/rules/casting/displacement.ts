@@ -1,4 +1,4 @@
-import { combatantOf, encounterOf, fighters, squareOf } from '../combat/encounter.js';
+import { squareOf } from '../combat/encounter.js';
 import type { RulesContext } from '../context.js';
 import { terrainIn } from '../maps/board.js';
 import { fogOverEnemy } from '../maps/fog.js';
@@ -20,12 +20,13 @@ import type { Burst } from './burst.js';
 import { facingSquares } from '../maps/facing.js';
 import type { Terrain } from '../maps/terrain.js';
 import { isInTheOpen } from '../secrecy.js';
+import { charactersOn, onSameStage, peekStageOf, tokenOf } from '../maps/stage.js';
 
 /** Whether the character would stand on nobody there. S3: a hidden NPC's square counts as empty. */
 function roomFor(game: RulesContext, mover: Character): (square: Square) => boolean {
-  const encounter = encounterOf(game, mover);
-  const others = encounter
-    ? fighters(game, encounter).filter((other) => other.id !== mover.id && isInTheOpen(other))
+  const stage = peekStageOf(game, mover);
+  const others = stage
+    ? charactersOn(game, stage).filter((other) => other.id !== mover.id && isInTheOpen(other))
     : [];
   const taken = new Set(others.flatMap((other) => squaresOf(game, other)).map(squareName));
   return (square) => footprint(square, sizeOf(mover)).every((each) => !taken.has(squareName(each)));
@@ -35,7 +36,7 @@ function roomFor(game: RulesContext, mover: Character): (square: Square) => bool
 function originOf(game: RulesContext, { cast, caster }: Burst, target: Character): Square[] | undefined {
   const aimedAt = game.records.character.get(cast.targets[0]?.id ?? '');
   const there = (character: Character | undefined): Square[] =>
-    character?.encounterId === target.encounterId ? squaresOf(game, character) : [];
+    character && onSameStage(game, character, target) ? squaresOf(game, character) : [];
   const centres = cast.spell.area ? centresOf(game, cast) : [];
   return [centres, there(caster), cast.square ? [cast.square] : [], there(aimedAt)].find(
     (squares) => squares.length && gapBetween(squares, squaresOf(game, target)) > 0,
@@ -51,14 +52,14 @@ export function shove(
   squares: number,
 ): void {
   if (squares < 1) return;
-  const [encounter, combatant] = [encounterOf(game, target), combatantOf(game, target)];
-  const from = combatant?.square;
+  const [stage, token] = [peekStageOf(game, target), tokenOf(game, target)];
+  const from = token?.square;
   const [line] = facingSquares(originOf(game, burst, target) ?? [], squaresOf(game, target));
-  if (!encounter || !from || !line) {
+  if (!stage || !from || !line) {
     game.emit({ type: 'displaced', who: who(target), how, squares, from: null, to: null });
     return;
   }
-  const terrain = terrainIn(game, encounter.channelId);
+  const terrain = terrainIn(game, stage.channelId);
   const isFree = roomFor(game, target);
   const away = { column: line.to.column - line.from.column, row: line.to.row - line.from.row };
   const length = Math.min(
@@ -71,7 +72,7 @@ export function shove(
     if (!terrain.canStep(to, step, sizeOf(target)) || !isFree(next)) break;
     to = next;
   }
-  combatant.square = to;
+  token.square = to;
   game.emit({
     type: 'displaced',
     who: who(target),
@@ -85,9 +86,9 @@ export function shove(
 
 /** The free squares in reach and in a clear line, nearest first and so starting with the mover's own. */
 export function teleportSquares(game: RulesContext, mover: Character, squares: number): Square[] {
-  const [encounter, from] = [encounterOf(game, mover), squareOf(game, mover)];
-  if (!encounter || !from) return [];
-  const terrain = terrainIn(game, encounter.channelId);
+  const [stage, from] = [peekStageOf(game, mover), squareOf(game, mover)];
+  if (!stage || !from) return [];
+  const terrain = terrainIn(game, stage.channelId);
   const isFree = roomFor(game, mover);
   const near = squaresWithin(terrain, from, Math.max(0, squares));
   // A large creature may go wherever one of its squares has a clear line to its own new place.
@@ -116,12 +117,12 @@ export function teleport(
   squares: number,
 ): void {
   if (squares < 1) return;
-  const combatant = combatantOf(game, mover);
-  const from = destination && (combatant?.square ?? null);
+  const token = tokenOf(game, mover);
+  const from = destination && (token?.square ?? null);
   const gap = ({ column, row }: Square): number =>
     destination ? Math.hypot(column - destination.column, row - destination.row) : 0;
   const [to = null] = from ? teleportSquares(game, mover, squares).sort((a, b) => gap(a) - gap(b)) : [];
-  if (combatant && to) combatant.square = to;
+  if (token && to) token.square = to;
   game.emit({
     type: 'displaced',
     who: who(mover),

@@ -13,7 +13,7 @@ import { formulaOf, type Burst } from './burst.js';
 import { shove, teleport } from './displacement.js';
 import { disturb } from './interrupts.js';
 import { wallSquares } from './walls.js';
-import { encounterOf } from '../combat/encounter.js';
+import { stageOf } from '../maps/stage.js';
 import { rollSave } from '../sheet-checks.js';
 import { canGrow } from '../combat/growing.js';
 import { roomForEffects } from '../effects/effect-limit.js';
@@ -120,7 +120,7 @@ export function impactOn(
       });
       if (squares?.length === 0) return;
       const { id } = anchor(game, burst, { kind: 'wall' });
-      if (squares) encounterOf(game, caster)?.spellWalls.push({ id, name: spell.name, squares });
+      if (squares) stageOf(game, caster)?.spellWalls.push({ id, name: spell.name, squares });
     },
     idle() {
       if (burst.effects.length === 1)

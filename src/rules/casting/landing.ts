@@ -16,6 +16,7 @@ import type { Obstacle } from '../maps/terrain.js';
 import { gapBetween, type Square } from '../model/grid.js';
 import { isHostile } from '../spells/catalog.js';
 import { isInTheOpen } from '../secrecy.js';
+import { onSameStage } from '../maps/stage.js';
 
 export const ECHOES = 2;
 
@@ -101,7 +102,7 @@ function isOutOfRange(
   target: Character | Square,
 ): boolean {
   const range = cast.warp !== 'tripled' && (cast.spell.area ? cast.spell.area.range : cast.spell.range);
-  if (!range || cast.deadline !== null || ('id' in target && target.encounterId !== caster.encounterId))
+  if (!range || cast.deadline !== null || ('id' in target && !onSameStage(game, target, caster)))
     return false;
   const [from, to] = [squaresOf(game, caster), 'id' in target ? squaresOf(game, target) : [target]];
   return from.length > 0 && to.length > 0 && gapBetween(from, to) > range;

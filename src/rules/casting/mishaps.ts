@@ -1,4 +1,4 @@
-import { combatantOf } from '../combat/encounter.js';
+import { tokenOf } from '../maps/stage.js';
 import { terrainIn } from '../maps/board.js';
 import { fogOverEnemy } from '../maps/fog.js';
 import { DIRECTIONS } from '../model/grid.js';
@@ -148,12 +148,12 @@ function rollOpenly(game: RulesContext, purpose: string, dice: string): number {
 function teleport(game: RulesContext, caster: Character, cast: Cast): void {
   const squares = rollOpenly(game, 'Squares', '2*1d12');
   const direction = DIRECTIONS[rollOpenly(game, 'Direction', '1d8') - 1] ?? DIRECTIONS[0];
-  const combatant = combatantOf(game, caster);
-  const from = combatant?.square ?? null;
+  const token = tokenOf(game, caster);
+  const from = token?.square ?? null;
   const { to, stoppedAtEdge } = from
     ? flingTo(terrainIn(game, cast.channelId), from, direction, squares, sizeOf(caster))
     : { to: null, stoppedAtEdge: false };
-  if (combatant) combatant.square = to;
+  if (token) token.square = to;
   game.emit({
     type: 'teleported',
     who: who(caster),

@@ -1,4 +1,4 @@
-import { combatantOf, encounterOf, squareOf } from '../combat/encounter.js';
+import { combatantOf, encounterOf } from '../combat/encounter.js';
 import { changeSide, joinEncounter, leaveEncounter } from '../combat/join-and-leave.js';
 import { createNpcs } from '../combat/npcs.js';
 import type { RulesContext } from '../context.js';
@@ -10,11 +10,12 @@ import { isDead } from '../sheet/conditions.js';
 import { numberedNames } from '../sheet/names.js';
 import { removeCharacter } from '../sheet/roster.js';
 import { findCreature } from './creatures.js';
-import { freeSquareNear } from '../combat/placing.js';
+import { standBeside } from '../combat/placing.js';
 import { resolveBeforeVanishing } from '../combat/turns.js';
 import { summonedBy } from '../sheet/summoned.js';
 import type { Spell } from '../model/spell.js';
 import { findSpell } from '../spells/catalog.js';
+import { onSameStage, peekToken } from '../maps/stage.js';
 
 // A summons is an effect on its caster. The creatures follow it once the action's own work is done, since their
 // coming and going changes the turn order.
@@ -29,9 +30,8 @@ export function followSummons(game: RulesContext, event: GameEvent): void {
   } else if (event.type === 'side') {
     const caster = game.records.character.get(event.who.id);
     for (const creature of caster ? summonedBy(game, caster) : []) {
-      const isElsewhere = creature.encounterId !== caster?.encounterId;
-      if (!isElsewhere && combatantOf(game, creature)?.side !== event.side)
-        changeSide(game, creature, event.side);
+      const isBeside = caster && onSameStage(game, creature, caster);
+      if (isBeside && peekToken(game, creature)?.side !== event.side) changeSide(game, creature, event.side);
     }
   } else if (event.type === 'moved' && !event.from) {
     const caster = game.records.character.get(event.who.id);
@@ -87,14 +87,13 @@ function conjure(
 
 function seatBeside(game: RulesContext, caster: Character, creature: Character): void {
   const [encounter, place] = [encounterOf(game, caster), combatantOf(game, caster)];
-  if (!encounter || !place || creature.encounterId || isDead(creature)) return;
-  if (encounter.combatants.length >= LIMITS.combatants) return;
-  joinEncounter(game, encounter, creature, place.side);
+  if (creature.encounterId || isDead(creature)) return;
+  if (encounter && encounter.combatants.length >= LIMITS.combatants) return;
+  if (encounter) joinEncounter(game, encounter, creature, place?.side);
   placeBeside(game, caster, creature);
 }
 
 function placeBeside(game: RulesContext, caster: Character, creature: Character): void {
-  const [encounter, place] = [encounterOf(game, caster), combatantOf(game, creature)];
-  if (place && encounter?.id === creature.encounterId)
-    place.square ??= freeSquareNear(game, encounter, squareOf(game, caster), creature);
+  const token = peekToken(game, caster);
+  if (token) standBeside(game, caster, creature, token.side);
 }

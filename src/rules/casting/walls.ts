@@ -1,4 +1,4 @@
-import { encounterOf, fighters, squareOf } from '../combat/encounter.js';
+import { squareOf } from '../combat/encounter.js';
 import type { RulesContext } from '../context.js';
 import { terrainIn } from '../maps/board.js';
 import { rayFrom } from '../maps/shapes.js';
@@ -8,12 +8,13 @@ import type { Character } from '../model/character.js';
 import { distance, shifted, squareName, type Square } from '../model/grid.js';
 import { facingSquares } from '../maps/facing.js';
 import { isInTheOpen } from '../secrecy.js';
+import { charactersOn, onSameStage, peekStageOf } from '../maps/stage.js';
 
 /** The square that was named, or the one on the caster's side of a target. A backfire builds on the caster. */
 function siteOf(game: RulesContext, cast: Cast, caster: Character): Square | null {
   if (cast.warp === 'reversed') return squareOf(game, caster);
   const target = game.records.character.get(cast.targets[0]?.id ?? '');
-  const covered = target?.encounterId === caster.encounterId ? squaresOf(game, target) : [];
+  const covered = target && onSameStage(game, target, caster) ? squaresOf(game, target) : [];
   const [line] = facingSquares(covered, squaresOf(game, caster));
   return cast.square ?? (line ? (rayFrom(line.from, line.to, 1)[0] ?? line.from) : (covered[0] ?? null));
 }
@@ -28,19 +29,19 @@ export function wallSquares(
   caster: Character,
   length: number,
 ): Square[] | null {
-  const encounter = encounterOf(game, caster);
+  const stage = peekStageOf(game, caster);
   const site = siteOf(game, cast, caster);
-  if (!encounter || !site) return null;
+  if (!stage || !site) return null;
   const end = cast.warp === 'reversed' ? null : cast.wallEnd;
   const run = end
     ? [site, ...rayFrom(site, end, Math.min(length - 1, distance(site, end)))]
     : across(site, facingSquares([site], squaresOf(game, caster))[0]?.to ?? null, length);
   const taken = new Set(
-    fighters(game, encounter)
+    charactersOn(game, stage)
       .filter(isInTheOpen)
-      .flatMap((fighter) => squaresOf(game, fighter).map(squareName)),
+      .flatMap((other) => squaresOf(game, other).map(squareName)),
   );
-  const terrain = terrainIn(game, encounter.channelId);
+  const terrain = terrainIn(game, stage.channelId);
   return terrain
     .reached(site, run)
     .filter((square) => !taken.has(squareName(square)) && terrain.fits(square));

@@ -1,5 +1,5 @@
 import { areOpponents } from '../combat/encounter.js';
-import { activeCharacter } from '../party.js';
+import { activeCharacter, partyIds } from '../party.js';
 import { Refusal } from '../refusal.js';
 import { playerOf, who, type Character } from '../model/character.js';
 import { isHostile } from '../spells/catalog.js';
@@ -22,8 +22,11 @@ function yetToAnswer(game: RulesContext, cast: Cast, among: (other: Character) =
   const inCombat = cast.encounterId !== null && caster.encounterId === cast.encounterId;
   if (!inCombat && !(isHostile(cast.spell) && cast.targets.length)) return [];
   const isTarget = ({ id }: Character): boolean => cast.targets.some((target) => target.id === id);
+  const members = inCombat ? [] : partyIds(game, cast);
   const concerned = (other: Character): boolean =>
-    inCombat ? areOpponents(game, caster, other) : isTarget(other) || playerOf(other) !== playerOf(caster);
+    inCombat
+      ? areOpponents(game, caster, other)
+      : isTarget(other) || (members.includes(other.id) && playerOf(other) !== playerOf(caster));
   return onTheScene(
     game,
     cast,

@@ -1,11 +1,10 @@
-import { encounterOf } from '../combat/encounter.js';
 import type { RulesContext } from '../context.js';
 import { endEffects, isHeldByZone } from '../effects/effect-list.js';
 import { rayFrom } from '../maps/shapes.js';
 import { squaresOf } from '../maps/sight.js';
 import { sizeOf, who, type Character } from '../model/character.js';
 import type { Effect } from '../model/effect.js';
-import { placesIn, type Encounter, type Zone } from '../model/encounter.js';
+import { placesIn, type Stage, type Zone } from '../model/encounter.js';
 import type { GameEvent } from '../model/events.js';
 import { distance, footprint, gapBetween, type Square } from '../model/grid.js';
 import { isDead } from '../sheet/conditions.js';
@@ -14,17 +13,18 @@ import { newBurst, type Burst } from './burst.js';
 import { anchor } from './impact.js';
 import { affect } from './spell-effects.js';
 import { isHostile } from '../spells/catalog.js';
+import { peekStageOf, stageOf } from '../maps/stage.js';
 
-/** Outside a fight there are no squares or turns, so the zone acts only as it lands. */
+/** Off a map and outside a fight there are no squares or turns, so the zone acts only as it lands. */
 export function openZone(game: RulesContext, burst: Burst): void {
   const { cast, caster } = burst;
   const { id } = anchor(game, burst, { kind: 'zone' });
-  const encounter = encounterOf(game, caster);
-  if (encounter?.id !== cast.encounterId) {
+  const stage = stageOf(game, caster);
+  if (stage?.channelId !== cast.channelId) {
     game.emit({ type: 'zone-acts-once', spell: cast.spell.name });
     return;
   }
-  encounter.zones.push({
+  stage.zones.push({
     id,
     name: cast.spell.name,
     squares: squaresOfArea(game, cast) ?? [],
@@ -40,21 +40,20 @@ export function openZone(game: RulesContext, burst: Burst): void {
   });
 }
 
-/** E4, E5: a zone's rounds begin at its caster's turn, as its duration's do. So one of N rounds acts at most N times. */
-function roundOf(encounter: Encounter, { cast }: Zone): number {
-  const places = placesIn(encounter).map(({ id }) => id);
+/** E4, E5: a zone's rounds begin at its caster's turn, as its duration's do. So one of N rounds acts at most N times, and between fights once. */
+function roundOf(stage: Stage, { cast }: Zone): number {
+  const places = placesIn(stage).map(({ id }) => id);
   return (
-    encounter.round -
-    Number(places.indexOf(encounter.turnId ?? cast.caster.id) < places.indexOf(cast.caster.id))
+    stage.round - Number(places.indexOf(stage.turnId ?? cast.caster.id) < places.indexOf(cast.caster.id))
   );
 }
 
 /** Those whom the spell caught as it landed have had their share for this round. */
 export function noteCaught(game: RulesContext, { cast, caster }: Burst, caught: Character[]): void {
-  const encounter = encounterOf(game, caster);
-  const zone = encounter?.zones.findLast((each) => each.cast.id === cast.id);
-  if (!encounter || !zone) return;
-  for (const { id } of caught) zone.actedIn[id] = roundOf(encounter, zone);
+  const stage = stageOf(game, caster);
+  const zone = stage?.zones.findLast((each) => each.cast.id === cast.id);
+  if (!stage || !zone) return;
+  for (const { id } of caught) zone.actedIn[id] = roundOf(stage, zone);
 }
 
 /** Lets zones act on whoever a spell or a mishap has moved. */
@@ -73,14 +72,13 @@ const isIn = (zone: Zone, { id }: Character, covered: Square[]): boolean =>
 
 /** Zones act on someone who passes through these squares, and let go of them where they end up outside. */
 export function crossZones(game: RulesContext, mover: Character, path: Square[]): void {
-  if (!path.length || !game.records.encounter.peek(mover.encounterId ?? '')?.zones.length) return;
-  const encounter = encounterOf(game, mover);
-  if (!encounter) return;
+  if (!path.length || !peekStageOf(game, mover)?.zones.length) return;
+  const stage = stageOf(game, mover);
+  if (!stage) return;
   const crossed = path.flatMap((square) => footprint(square, sizeOf(mover)));
-  for (const zone of encounter.zones)
-    if (isIn(zone, mover, crossed)) act(game, encounter, zone, mover, 'enters');
+  for (const zone of stage.zones) if (isIn(zone, mover, crossed)) act(game, stage, zone, mover, 'enters');
   const zonesOf = (effect: Effect): Zone[] =>
-    encounter.zones.filter(
+    stage.zones.filter(
       ({ cast }) => cast.spell.id === effect.spellId && isHeldByZone(effect, cast.caster.id),
     );
   const isLeft = (zones: Zone[]): boolean =>
@@ -88,44 +86,37 @@ export function crossZones(game: RulesContext, mover: Character, path: Square[])
   endEffects(game, mover, (effect) => isLeft(zonesOf(effect)), 'left-zone');
 }
 
-export function beginTurnInZones(game: RulesContext, encounter: Encounter, character: Character): void {
-  for (const zone of encounter.zones)
-    if (isIn(zone, character, squaresOf(game, character))) act(game, encounter, zone, character, 'stays');
+export function beginTurnInZones(game: RulesContext, stage: Stage, character: Character): void {
+  for (const zone of stage.zones)
+    if (isIn(zone, character, squaresOf(game, character))) act(game, stage, zone, character, 'stays');
 }
 
 /** The zones that would harm the character on entering now. */
-export const zonesToAvoid = (game: RulesContext, encounter: Encounter, mover: Character): Zone[] =>
-  encounter.zones.filter((zone) => isHostile(zone.cast.spell) && casterIfDue(game, encounter, zone, mover));
+export const zonesToAvoid = (game: RulesContext, stage: Stage, mover: Character): Zone[] =>
+  stage.zones.filter((zone) => isHostile(zone.cast.spell) && casterIfDue(game, stage, zone, mover));
 
 /** The zone's caster, if it has yet to act on the target in this round of its own, and would. */
 function casterIfDue(
   game: RulesContext,
-  encounter: Encounter,
+  stage: Stage,
   { cast }: Zone,
   target: Character,
 ): Character | undefined {
   const caster = game.records.character.get(cast.caster.id);
   // Zones of one spell do not add up where they overlap.
-  const hasActed = encounter.zones.some(
-    (other) =>
-      other.cast.spell.id === cast.spell.id && other.actedIn[target.id] === roundOf(encounter, other),
+  const hasActed = stage.zones.some(
+    (other) => other.cast.spell.id === cast.spell.id && other.actedIn[target.id] === roundOf(stage, other),
   );
   return caster && !hasActed && !isDead(target) && areaReaches(game, cast, caster, target)
     ? caster
     : undefined;
 }
 
-function act(
-  game: RulesContext,
-  encounter: Encounter,
-  zone: Zone,
-  target: Character,
-  how: 'enters' | 'stays',
-): void {
-  const caster = casterIfDue(game, encounter, zone, target);
+function act(game: RulesContext, stage: Stage, zone: Zone, target: Character, how: 'enters' | 'stays'): void {
+  const caster = casterIfDue(game, stage, zone, target);
   const held = caster?.effects.find(({ id }) => id === zone.id);
   if (!caster || !held) return;
-  zone.actedIn[target.id] = roundOf(encounter, zone);
+  zone.actedIn[target.id] = roundOf(stage, zone);
   game.emit({ type: 'zone-acts', who: who(target), spell: zone.name, how });
   const burst = newBurst(game, zone.cast, caster);
   burst.lasting.rounds = held.rounds;

@@ -18,6 +18,7 @@ const isDefeated = (character: Character): boolean => isDead(character) || isDow
  */
 export function finishFight(game: RulesContext, encounter: Encounter): void {
   const npcs = fighters(game, encounter).filter((each) => isNpc(each) && !each.hidden);
+  const fallen = fighters(game, encounter).filter((each) => !isNpc(each) && isDead(each));
   endEncounter(game, encounter);
   const friends = party(game);
   const defeated = npcs.filter(
@@ -30,6 +31,6 @@ export function finishFight(game: RulesContext, encounter: Encounter): void {
   const cleared = copies.filter(({ items }) => !items.length);
   // One summons may take its creatures with it.
   for (const npc of cleared) if (game.records.character.peek(npc.id)) removeCharacter(game, npc);
-  const carriers = defeated.filter(({ items }) => items.length);
+  const carriers = [...defeated, ...fallen].filter(({ items }) => items.length);
   if (carriers.length) game.emit({ type: 'lootable', members: carriers.map(who) });
 }

@@ -5,8 +5,11 @@ import { counted } from '../text.js';
 import { requireClearLine, squaresOf } from '../maps/sight.js';
 import { gapBetween, type Square } from '../model/grid.js';
 import type { Combatant, Encounter } from '../model/encounter.js';
+import { onSameStage, peekToken } from '../maps/stage.js';
+
+/** The fight that is on in a channel. */
 export const encounterIn = (game: RulesContext, channelId: string): Encounter | undefined =>
-  game.records.encounter.filter((encounter) => encounter.channelId === channelId)[0];
+  game.records.encounter.filter((encounter) => encounter.channelId === channelId && !encounter.exploring)[0];
 
 export const encounterOf = (game: RulesContext, character: Character): Encounter | undefined =>
   character.encounterId === null ? undefined : game.records.encounter.get(character.encounterId);
@@ -15,7 +18,7 @@ export const combatantOf = (game: RulesContext, character: Character): Combatant
   encounterOf(game, character)?.combatants.find(({ id }) => id === character.id);
 
 export const squareOf = (game: RulesContext, character: Character): Square | null =>
-  combatantOf(game, character)?.square ?? null;
+  peekToken(game, character)?.square ?? null;
 
 export const fighters = (game: RulesContext, encounter: Encounter): Character[] =>
   game.records.character.getMany(encounter.combatants.map(({ id }) => id));
@@ -29,7 +32,7 @@ export const areOpponents = (game: RulesContext, a: Character, b: Character): bo
 /** Undefined unless both stand on the same map. */
 export function squaresBetween(game: RulesContext, a: Character, b: Character): number | undefined {
   const [from, to] = [squaresOf(game, a), squaresOf(game, b)];
-  return from.length && to.length && inSameFight(a, b) ? gapBetween(from, to) : undefined;
+  return from.length && to.length && onSameStage(game, a, b) ? gapBetween(from, to) : undefined;
 }
 
 /** E3, K4: refuses what is known to be too far, or behind a wall. Returns whether the distance could be measured. */

@@ -7,7 +7,8 @@ import { sizeOf, who, type Character } from '../model/character.js';
 import type { EffectSubstance } from '../model/effect.js';
 import { distance, footprint, shifted, type Square } from '../model/grid.js';
 import { withinRange } from '../model/stats.js';
-import { combatantOf, encounterOf, fighters, squareOf } from './encounter.js';
+import { squareOf } from './encounter.js';
+import { charactersOn, peekStageOf, tokenOf } from '../maps/stage.js';
 
 // K4: nobody grows across a wall.
 
@@ -24,11 +25,11 @@ function placeFor(
   size: number,
   mostSteps: number,
 ): Square | undefined {
-  const [encounter, from] = [encounterOf(game, character), squareOf(game, character)];
-  if (!encounter || !from) return undefined;
-  const terrain = terrainIn(game, encounter.channelId);
+  const [stage, from] = [peekStageOf(game, character), squareOf(game, character)];
+  if (!stage || !from) return undefined;
+  const terrain = terrainIn(game, stage.channelId);
   if (terrain.fits(from, size)) return from;
-  const taken = fighters(game, encounter)
+  const taken = charactersOn(game, stage)
     .filter(({ id, hidden }) => id !== character.id && !hidden)
     .flatMap((other) => squaresOf(game, other));
   const isFree = (place: Square): boolean =>
@@ -56,11 +57,11 @@ export const canGrow = (game: RulesContext, character: Character, substance: Eff
 
 /** Call after any change of size. One whose shrinking wears off cannot be refused, so goes as far as it takes. */
 export function shiftToFit(game: RulesContext, character: Character): void {
-  const combatant = combatantOf(game, character);
-  const from = combatant?.square;
+  const token = tokenOf(game, character);
+  const from = token?.square;
   const to = placeFor(game, character, sizeOf(character), Infinity);
   if (!from || !to || distance(from, to) === 0) return;
-  combatant.square = to;
+  token.square = to;
   game.emit({
     type: 'displaced',
     who: who(character),

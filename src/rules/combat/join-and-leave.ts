@@ -3,7 +3,7 @@ import { land } from '../casting/landing.js';
 import { catchUp } from '../effects/timing.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { Refusal } from '../refusal.js';
-import { isNpc, who, type Character } from '../model/character.js';
+import { who, type Character } from '../model/character.js';
 import { isDead } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
 import { isHostile } from '../spells/catalog.js';
@@ -11,12 +11,21 @@ import type { RulesContext } from '../context.js';
 import { combatantOf, encounterIn, encounterOf, fighters } from './encounter.js';
 import { hasOpenWindow, isTurnHeld } from './held-turn.js';
 import { passTurn } from './turns.js';
-import { inTurnOrder, placesIn, type Combatant, type Encounter, type Place } from '../model/encounter.js';
+import {
+  inTurnOrder,
+  PARTY_SIDE,
+  placesIn,
+  type Combatant,
+  type Encounter,
+  type Place,
+} from '../model/encounter.js';
 import { hide, reveal, isInTheOpen } from '../secrecy.js';
-import { endEffects } from '../effects/effect-list.js';
 import { awaited } from '../casting/window.js';
 import { withdrawFromRituals } from '../casting/rituals.js';
 import { renewUses } from '../casting/use-limits.js';
+import { openStage, tokenOf, tokenOn, usualSide } from '../maps/stage.js';
+import { boardIn } from '../maps/board.js';
+import { leaveSpellsBehind, removeBystanders } from '../maps/leaving.js';
 
 // Who is in a fight: starting, joining, leaving and ending.
 
@@ -24,32 +33,26 @@ import { renewUses } from '../casting/use-limits.js';
 export function startEncounter(game: RulesContext): Encounter {
   if (encounterIn(game, game.channelId))
     throw new Refusal('This channel already has an encounter.', '/encounter show');
-  requireWithin(
-    game.records.encounter.peekAll().length + 1,
-    LIMITS.encountersPerCampaign,
-    'encounters in a campaign',
-    '/encounter end',
-  );
+  const encounter = openStage(game);
+  delete encounter.exploring;
   game.emit({ type: 'encounter', how: 'started' });
-  return game.records.encounter.put({
-    id: game.newId(),
-    channelId: game.channelId,
-    round: 0,
-    turnId: null,
-    turnCount: 0,
-    combatants: [],
-    vacated: [],
-    spellWalls: [],
-    zones: [],
-  });
+  return encounter;
 }
 
-/** Joining reveals a hidden NPC, unless it is seated `unseen`. */
+/** W3: the party's side of the map joins. Its enemies do so as they are seen. */
+export function seatPartyOnMap(game: RulesContext, encounter: Encounter): void {
+  const ids = encounter.bystanders.filter(({ side }) => side === PARTY_SIDE).map(({ id }) => id);
+  const free = game.records.character.getMany(ids).filter((each) => !each.encounterId && !isDead(each));
+  for (const member of free.slice(0, Math.max(0, LIMITS.combatants - encounter.combatants.length)))
+    joinEncounter(game, encounter, member, PARTY_SIDE, { unseen: member.hidden });
+}
+
+/** Joining reveals a hidden NPC, unless it is seated `unseen`. W1: one who is on the map keeps their square. */
 export function joinEncounter(
   game: RulesContext,
   encounter: Encounter,
   character: Character,
-  side = isNpc(character) ? 1 : 0,
+  side = tokenOn(encounter, character.id)?.side ?? usualSide(character),
   { unseen = false } = {},
 ): Combatant {
   if (character.encounterId === encounter.id)
@@ -65,7 +68,9 @@ export function joinEncounter(
   );
   (unseen ? hide : reveal)(game, character);
   catchUp(game, character);
-  const combatant = { ...takePlace(game, encounter, character, side), side, square: null };
+  const token = tokenOn(encounter, character.id);
+  const combatant = { square: null, ...token, ...takePlace(game, encounter, character, side), side };
+  encounter.bystanders = encounter.bystanders.filter((other) => other !== token);
   encounter.combatants.push(combatant);
   encounter.combatants.sort(inTurnOrder);
   encounter.vacated = encounter.vacated.filter(({ id }) => id !== character.id);
@@ -108,6 +113,7 @@ export function joinAsRivals(game: RulesContext, attacker: Character, victims: C
   for (const victim of victims) {
     if (!victim.encounterId && !isDead(victim)) joinEncounter(game, encounter, victim, sideAgainst(side));
   }
+  if (encounter.round === 0) seatPartyOnMap(game, encounter);
   return encounter;
 }
 
@@ -127,9 +133,9 @@ export function startFightWith(game: RulesContext, attacker: Character, victims:
 }
 
 export function changeSide(game: RulesContext, character: Character, side: number): void {
-  const combatant = combatantOf(game, character);
-  if (!combatant) throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
-  combatant.side = side;
+  const token = tokenOf(game, character);
+  if (!token) throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
+  token.side = side;
   game.emit({ type: 'side', who: who(character), side });
 }
 
@@ -163,6 +169,7 @@ function vacate(game: RulesContext, character: Character): void {
   }
   encounter.combatants = encounter.combatants.filter((other) => other !== combatant);
   encounter.vacated.push({ id, initiative, arrival });
+  leaveSpellsBehind(game, encounter, character);
   standDown(game, character);
 }
 
@@ -174,20 +181,34 @@ export function endEncounter(game: RulesContext, encounter: Encounter): void {
     if (isHostile(cast.spell)) endCast(game, cast, 'fizzled', { why: 'fight-over' });
     else land(game, cast);
   }
-  for (const character of fighters(game, encounter)) standDown(game, character);
-  game.records.encounter.delete(encounter.id);
+  const hasMap = boardIn(game, encounter.channelId) !== undefined;
+  const staying = encounter.combatants.filter(({ square }) => hasMap && square);
+  for (const character of fighters(game, encounter)) {
+    if (!staying.some(({ id }) => id === character.id)) leaveSpellsBehind(game, encounter, character);
+    standDown(game, character);
+  }
+  goBackToExploring(encounter, staying);
+  if (!hasMap || !encounter.bystanders.length) removeBystanders(game, encounter);
+}
+
+/** W1: tokens keep their squares. `turnCount` runs on, so that no button of one fight works in the next. */
+function goBackToExploring(encounter: Encounter, staying: Combatant[]): void {
+  const tokens = staying.map(({ id, side, square, sighting }) => ({
+    id,
+    side,
+    square,
+    ...(sighting && { sighting }),
+  }));
+  encounter.bystanders.unshift(...tokens);
+  for (const zone of encounter.zones) zone.actedIn = {};
+  Object.assign(encounter, { exploring: true, round: 0, turnId: null, combatants: [], vacated: [] });
+  encounter.turnCount++;
 }
 
 /** D3, E4: cooldowns end with the fight, and effects go back to the campaign's clock. */
 function standDown(game: RulesContext, character: Character): void {
-  // Walls and zones are on the encounter's map, and cannot be carried off it.
-  endEffects(
-    game,
-    character,
-    ({ substance }) => substance.kind === 'wall' || substance.kind === 'zone',
-    'left-behind',
-  );
   character.encounterId = null;
+  character.actedIn = null;
   character.cooldowns = [];
   renewUses(game, character, 'fight');
   for (const effect of character.effects) effect.since = game.now;

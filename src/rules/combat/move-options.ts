@@ -5,11 +5,13 @@ import { walkFrom, type Reach } from '../maps/paths.js';
 import { squaresOf } from '../maps/sight.js';
 import { SquareSet } from '../maps/square-set.js';
 import { sizeOf, type Character } from '../model/character.js';
-import type { Encounter } from '../model/encounter.js';
+import type { Stage } from '../model/encounter.js';
 import { distance, footprint, gapBetween, type Square } from '../model/grid.js';
 import { isDead, isDown, paceOf } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
-import { areOpponents, fighters, squareOf } from './encounter.js';
+import { isOpposed } from '../casting/area.js';
+import { charactersOn } from '../maps/stage.js';
+import { squareOf } from './encounter.js';
 
 /** Bounds the search on a large map. */
 const MOST_SEARCHED = 2000;
@@ -25,13 +27,17 @@ export interface MoveOptions {
   retreat: Reach | undefined;
 }
 
-/** Where a character can go this turn. Under fog a player is offered only what the party has seen. */
-export function moveOptions(game: RulesContext, encounter: Encounter, mover: Character): MoveOptions {
-  const [terrain, known] = [terrainIn(game, encounter.channelId), knownGround(game, encounter.channelId)];
+/** How many squares a move is. W1: outside a fight it has no limit. */
+export const reachOfMove = (mover: Character): number =>
+  mover.encounterId ? Math.floor(statOf(mover, 'move') * paceOf(mover)) : Infinity;
+
+/** Where a character can go in one move. Under fog a player is offered only what the party has seen. */
+export function moveOptions(game: RulesContext, stage: Stage, mover: Character): MoveOptions {
+  const [terrain, known] = [terrainIn(game, stage.channelId), knownGround(game, stage.channelId)];
   const size = sizeOf(mover);
-  const others = fighters(game, encounter)
+  const others = charactersOn(game, stage)
     .filter((other) => other.id !== mover.id && !isDead(other))
-    .map((other) => ({ other, covers: squaresOf(game, other), isFoe: areOpponents(game, mover, other) }))
+    .map((other) => ({ other, covers: squaresOf(game, other), isFoe: isOpposed(game, mover, other) }))
     .filter(({ other, covers, isFoe }) => covers.length && !(isFoe && isDown(other)));
   const taken = SquareSet.of(
     terrain,
@@ -43,7 +49,7 @@ export function moveOptions(game: RulesContext, encounter: Encounter, mover: Cha
     !footprint(square, size).some((each) => taken.has(each));
 
   const own = squareOf(game, mover);
-  const pace = own ? Math.floor(statOf(mover, 'move') * paceOf(mover)) : ARRIVAL_STEPS;
+  const pace = own ? reachOfMove(mover) : ARRIVAL_STEPS;
   const start = own ?? others.find(({ isFoe }) => !isFoe)?.covers[0] ?? firstOpen();
   const searched: Reach[] = [];
   for (const reach of walkFrom(terrain, start, size, known)) if (searched.push(reach) >= MOST_SEARCHED) break;

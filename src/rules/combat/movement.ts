@@ -1,32 +1,43 @@
 import { meetAntiMagic } from '../casting/interrupts.js';
-import { terrainIn } from '../maps/board.js';
+import { boardIn, terrainIn } from '../maps/board.js';
 import { fogOverEnemy, lookAlong } from '../maps/fog.js';
 import { knownGround, requireKnown } from '../maps/known-ground.js';
-import { shortestPath } from '../maps/paths.js';
 import { Refusal } from '../refusal.js';
 import { sizeOf, who, type Character } from '../model/character.js';
 import { paceOf, requireMobile } from '../sheet/conditions.js';
-import { statOf } from '../sheet/figures.js';
+import { reachOfMove } from './move-options.js';
 import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
-import { combatantOf, encounterOf } from './encounter.js';
 import { distance, footprint, isOn, squareName, type Square } from '../model/grid.js';
 import { isHeldToTurns, requireTurn, spendTurn } from './turn-budget.js';
-import { crossZones, zonesToAvoid } from '../casting/zones.js';
-import { safestPath } from '../maps/safest-path.js';
-import { SquareSet } from '../maps/square-set.js';
+import { crossZones } from '../casting/zones.js';
+import { arrive } from '../exploring/arrival.js';
+import { routeOf } from '../exploring/route.js';
+import { firstHalt } from '../exploring/stops.js';
+import { addBystander, openStage, stageOf, tokenOn, usualSide } from '../maps/stage.js';
+import { PARTY_SIDE, type Stage, type Token } from '../model/encounter.js';
+import { partyIds } from '../party.js';
 
 const COMMAND = '/encounter move';
 
+/** W1: between fights, anyone can step onto the channel's map. In one, a player must join it. */
+function tokenFor(game: RulesContext, character: Character): { stage: Stage; token: Token } {
+  const hasMap = !character.encounterId && boardIn(game, game.channelId);
+  const stage = stageOf(game, character) ?? (hasMap ? openStage(game) : undefined);
+  const token = tokenOn(stage, character.id);
+  if (!stage || (!character.encounterId && !stage.exploring && !(game.isGm && token)))
+    throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
+  const side = (): number => (partyIds(game).includes(character.id) ? PARTY_SIDE : usualSide(character));
+  return { stage, token: token ?? addBystander(stage, character, side()) };
+}
+
 /**
  * E3: a move is measured along the shortest open path. A GM may put anyone anywhere, since shoves, mounts
- * and carrying are theirs to rule on.
+ * and carrying are theirs to rule on, unless they ask to `walk`. Returns whether nothing stopped it (W2).
  */
-export function move(game: RulesContext, character: Character, to: Square): void {
-  const [encounter, combatant] = [encounterOf(game, character), combatantOf(game, character)];
-  if (!encounter || !combatant)
-    throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
-  const terrain = terrainIn(game, encounter.channelId);
+export function move(game: RulesContext, character: Character, to: Square, { walk = false } = {}): boolean {
+  const { stage, token } = tokenFor(game, character);
+  const terrain = terrainIn(game, stage.channelId);
   const size = sizeOf(character);
   const covered = footprint(to, size);
   if (!covered.every((square) => isOn(terrain, square))) {
@@ -35,14 +46,12 @@ export function move(game: RulesContext, character: Character, to: Square): void
       COMMAND,
     );
   }
-  const known = knownGround(game, encounter.channelId);
+  const known = knownGround(game, stage.channelId);
   requireKnown(known, to, size);
-  const from = combatant.square;
-  const shortest = from && shortestPath(terrain, from, to, size, known);
-  const dangers = zonesToAvoid(game, encounter, character).map((zone) => SquareSet.of(terrain, zone.squares));
-  const path = from && shortest && safestPath(terrain, from, shortest, { size, dangers, within: known });
+  const from = token.square;
+  const path = from && routeOf(game, stage, character, { from, to, known });
   const squares = path?.length ?? (from ? distance(from, to) : 0);
-  const pace = Math.floor(statOf(character, 'move') * paceOf(character));
+  const pace = reachOfMove(character);
   if (!game.isGm && from) {
     requireMobile(character);
     requireTurn(game, character, 'move');
@@ -57,29 +66,39 @@ export function move(game: RulesContext, character: Character, to: Square): void
         COMMAND,
       );
     }
-    if (squares > pace && encounter.round > 0 && isHeldToTurns(game)) {
+    if (squares > pace && stage.round > 0 && isHeldToTurns(game)) {
       throw new Refusal(
         `${character.name} moves ${counted(pace, 'square')} a turn, ${squareName(to)} is ${squares} away, and this campaign keeps strict turns.`,
         COMMAND,
       );
     }
-    lookAlong(game, encounter.channelId, character, path);
   } else if (!game.isGm && !terrain.fits(to, size))
     throw new Refusal(`A wall is in the way at ${squareName(to)}.`, COMMAND);
 
-  combatant.square = to;
-  const fog = fogOverEnemy(game, character, [from, to]);
+  // A GM who moves someone farther than they can walk, or outside a fight, is placing them.
+  const isWalk = path && (!game.isGm || walk || (character.encounterId !== null && squares <= pace));
+  const halt = isWalk ? firstHalt(game, stage, character, path) : undefined;
+  const walked = isWalk ? path.slice(0, halt?.steps) : [to];
+  const end = walked.at(-1) ?? to;
+  if (isWalk && (!game.isGm || walk)) lookAlong(game, stage.channelId, character, walked);
+  token.square = end;
+  const steps = halt?.steps ?? squares;
+  const fog = fogOverEnemy(game, character, [from, end]);
+  const isUnseen = fog.inFog?.includes(end);
   game.emit({
     type: 'moved',
     who: who(character),
     from,
-    to,
-    beyondMove: squares > pace,
-    ...(from && squares > distance(from, to) && { detour: squares }),
-    ...(fog.inFog?.includes(to) ? { unseen: true } : fog),
+    to: end,
+    beyondMove: steps > pace,
+    ...(from && steps > distance(from, end) && { detour: steps }),
+    ...(isUnseen ? { unseen: true } : fog),
   });
+  if (halt && halt.steps < squares && !isUnseen)
+    game.emit({ type: 'move-stopped', who: who(character), at: end, why: halt.why });
   if (from && !game.isGm) spendTurn(game, character, 'move');
   meetAntiMagic(game, character.encounterId);
-  // A GM who moves someone farther than they can walk is placing them.
-  crossZones(game, character, !path || (game.isGm && squares > pace) ? [to] : path);
+  crossZones(game, character, walked);
+  if (isWalk || token.side === PARTY_SIDE) arrive(game, character);
+  return !halt;
 }

@@ -6,10 +6,11 @@ import { MAX_LEVEL, statRange } from '../model/stats.js';
 import type { Template } from '../model/template.js';
 import type { Stars } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
-import { combatantOf, encounterOf } from './encounter.js';
+import { encounterOf } from './encounter.js';
 import { joinEncounter, sideAgainst } from './join-and-leave.js';
 import { numberedNames, copyStem } from '../sheet/names.js';
-import { freeSquareNear } from './placing.js';
+import { standBeside } from './placing.js';
+import { peekToken } from '../maps/stage.js';
 import { draftCreature } from '../bestiary/sheets.js';
 import { everyCreature, levelOf } from '../bestiary/catalog.js';
 import type { Creature, CreatureDesign } from '../model/creature.js';
@@ -72,15 +73,11 @@ export function summonAround(game: RulesContext, caster: Character, mould: Mould
     design,
     'summoned',
   );
-  const { side = 0, square = null } = combatantOf(game, caster) ?? {};
-  if (!encounter) return;
-  for (const creature of creatures)
-    joinEncounter(game, encounter, creature, sideAgainst(side)).square = freeSquareNear(
-      game,
-      encounter,
-      square,
-      creature,
-    );
+  const side = sideAgainst(peekToken(game, caster)?.side ?? 0);
+  for (const creature of creatures) {
+    if (encounter) joinEncounter(game, encounter, creature, side);
+    standBeside(game, caster, creature, side);
+  }
 }
 
 /** Mishap 9: the bestiary's creatures above the caster's level, weakest first. */

@@ -87,9 +87,12 @@ function release(
 ): void {
   if (substance.kind === 'concentration') endSpells(game, caster, (other) => other === spellId, why);
   if (substance.kind !== 'zone' && substance.kind !== 'wall') return;
-  const encounter = game.records.encounter.get(caster.encounterId ?? '');
-  if (!encounter) return;
-  encounter.zones = encounter.zones.filter((zone) => zone.id !== id);
+  // Between fights it may end while its caster is busy in another channel.
+  const [stage] = game.records.encounter.filter(({ zones, spellWalls }) =>
+    [...zones, ...spellWalls].some((each) => each.id === id),
+  );
+  if (!stage) return;
+  stage.zones = stage.zones.filter((zone) => zone.id !== id);
   const isHeld = (effect: Effect): boolean => effect.spellId === spellId && isHeldByZone(effect, caster.id);
   const isLast = !caster.effects.some(
     (other) => other.spellId === spellId && other.substance.kind === 'zone',
@@ -97,7 +100,7 @@ function release(
   if (substance.kind === 'zone' && isLast)
     for (const bearer of game.records.character.filter(({ effects }) => effects.some(isHeld)))
       endEffects(game, bearer, isHeld, why);
-  encounter.spellWalls = encounter.spellWalls.filter((wall) => wall.id !== id);
+  stage.spellWalls = stage.spellWalls.filter((wall) => wall.id !== id);
 }
 
 /** Ends some of a caster's spells, on everyone. */

@@ -8,15 +8,26 @@ import { namesIn } from '../dice/index.js';
 import type { Character } from '../model/character.js';
 import { DEALT } from '../model/formula.js';
 import { EFFECT_RULES, isCasters, type SpellEffect } from '../model/spell-effects.js';
-import type { SpellDesign } from '../model/spell.js';
+import type { Spell, SpellDesign } from '../model/spell.js';
 import { Refusal } from '../refusal.js';
 import { isDead } from '../sheet/conditions.js';
 
-const needsCaster = (effect: SpellEffect): boolean =>
+export const needsCaster = (effect: SpellEffect): boolean =>
   isCasters(effect) ||
   effect.when === 'missed' ||
   EFFECT_RULES[effect.kind].needsCaster === true ||
   ('dice' in effect && namesIn(effect.dice, [DEALT]).some((name) => name !== DEALT));
+
+const NO_VARIABLES = { P: 0, S: 0, L: 0 };
+const unlisted = (design: SpellDesign): Spell => ({ ...design, id: '', retired: false });
+const nobodyLike = (target: Character): Character => ({
+  ...target,
+  id: '',
+  encounterId: null,
+  stats: {},
+  items: [],
+  effects: [],
+});
 
 /**
  * Applies a spell's effects with no caster, attack roll or stars. They are not magic, so nothing resists or dispels
@@ -29,10 +40,13 @@ export function imposeEffects(game: RulesContext, target: Character, design: Spe
       '/homebrew create',
     );
   if (isDead(target)) throw new Refusal(`${target.name} is dead.`, '/gm clear');
-  const spell = { ...design, id: '', retired: false };
-  const nobody: Character = { ...target, id: '', encounterId: null, stats: {}, items: [], effects: [] };
-  const variables = { P: 0, S: 0, L: 0 };
-  requireRoomToLand(game, nobody, spell, [target], variables);
+  requireRoomToLand(game, nobodyLike(target), unlisted(design), [target], NO_VARIABLES);
+  applyEffects(game, target, design);
+}
+
+/** The same with no refusal, for what cannot be taken back: what there is no room for does not take hold. */
+export function applyEffects(game: RulesContext, target: Character, design: SpellDesign): void {
+  const [spell, nobody, variables] = [unlisted(structuredClone(design)), nobodyLike(target), NO_VARIABLES];
   const aim = { targets: [], square: null, wallEnd: null, destination: null, overruled: false };
   const cast = newCast(game, nobody, spell, { ...aim, variables, paid: 0, fromRecord: false, slow: false });
   const sourceId = encounterOf(game, target)?.turnId ?? null;

@@ -4,6 +4,7 @@ import { who, type Character } from '../model/character.js';
 import type { Loot } from '../model/records.js';
 import { receiveItem } from './inventory.js';
 import { addToStack, countOf, stacksWith } from './stacks.js';
+import type { Item } from '../model/item.js';
 
 /** Puts all that they carry in one pile to be claimed. Whoever's gear there is no room for keeps it. */
 export function offerLoot(game: RulesContext, carriers: Character[]): void {
@@ -34,4 +35,9 @@ export function claimLoot(game: RulesContext, loot: Loot, character: Character, 
     for (const item of claimed) receiveItem(game, character, item, 'claimed');
   });
   if (!loot.items.length) game.records.loot.delete(loot.id);
+}
+
+/** Puts things that nobody carried in one pile to be claimed. */
+export function dropPile(game: RulesContext, items: Item[]): void {
+  game.records.loot.put({ id: game.newId(), channelId: game.channelId, items, story: [] });
 }

@@ -14,6 +14,10 @@ import type { RulesContext } from '../context.js';
 import { requireRoomForMp } from './spending.js';
 import { requireTurn, spendTurn } from '../combat/turn-budget.js';
 import { awaitApproval } from '../party.js';
+import { LEYLINE_REACH, leylineSquare } from '../exploring/leyline.js';
+import { requireBoard } from '../maps/library.js';
+import { squaresOf } from '../maps/sight.js';
+import { gapBetween, type Square } from '../model/grid.js';
 
 const ALLY = { stamina: 5, dice: '2d10', refill: '/rest' } as const;
 const ITEM = { stamina: 3, dice: '2d8', refill: '/gm recharge' } as const;
@@ -122,6 +126,11 @@ export function requireLeylineSource(
       '/encounter leave',
     );
   }
+  const square = leylineSquare(game, game.channelId);
+  const covered = squaresOf(game, taker);
+  // Where it is may be a secret, so the distance is not told.
+  if (square && !(covered.length && gapBetween(covered, [square]) <= LEYLINE_REACH))
+    throw new Refusal(`${taker.name} must be within ${LEYLINE_REACH} squares of the leyline.`, '/map show');
   const source = { ...LEYLINE, holds: leyline.mp, dice: leyline.dice };
   requireSiphonable(game, taker, source);
   return { ...source, leyline };
@@ -153,13 +162,14 @@ export function setReservoir(
 }
 
 /** A pool of 0 removes the channel's leyline. */
-export function placeLeyline(game: RulesContext, mp: number, typed: string): void {
+export function placeLeyline(game: RulesContext, mp: number, typed: string, square?: Square): void {
   game.requireOn('mana');
   const dice = spanAsDice(typed);
   const problem =
     formulaProblem(dice) ?? (usesVariables(dice) ? 'P, S and L have no place in them' : undefined);
   if (problem) throw new Refusal(`Those dice will not do: ${problem}.`, '/rules topic:dice');
-  if (mp) game.records.leyline.put({ id: game.channelId, mp, maxMp: mp, dice });
+  const place = square && { place: { mapId: requireBoard(game).map.id, square } };
+  if (mp) game.records.leyline.put({ id: game.channelId, mp, maxMp: mp, dice, ...place });
   else game.records.leyline.delete(game.channelId);
   requireWithin(
     game.records.leyline.peekAll().length,

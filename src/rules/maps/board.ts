@@ -5,6 +5,7 @@ import type { GameMap, MapState } from '../model/map.js';
 import { Refusal } from '../refusal.js';
 import { terrainOf } from './terrain-cache.js';
 import type { Terrain } from './terrain.js';
+import { peekStageIn } from './stage.js';
 
 const NOTHING_BUILT = { ...BLANK_GRID, walls: [], solid: '' };
 
@@ -62,6 +63,6 @@ export const terrainOn = (game: RulesContext, mapId: string | null): Terrain =>
 /** A channel's map with its doors and spells' walls as they are now. Without a map it is the blank grid. */
 export function terrainIn(game: RulesContext, channelId: string): Terrain {
   const board = boardIn(game, channelId);
-  const encounter = game.records.encounter.peekAll().find((each) => each.channelId === channelId);
-  return terrainOf(board?.map ?? NOTHING_BUILT, board?.state.doors ?? [], encounter?.spellWalls ?? []);
+  const stage = peekStageIn(game, channelId);
+  return terrainOf(board?.map ?? NOTHING_BUILT, board?.state.doors ?? [], stage?.spellWalls ?? []);
 }

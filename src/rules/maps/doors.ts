@@ -1,11 +1,10 @@
-import { encounterIn, fighters } from '../combat/encounter.js';
 import { spendTurn } from '../combat/turn-budget.js';
 import type { RulesContext } from '../context.js';
 import { who, type Character } from '../model/character.js';
 import { squareName, type Square } from '../model/grid.js';
 import { UNIT, type Door, type DoorState } from '../model/map.js';
 import { Refusal } from '../refusal.js';
-import { requireAble } from '../sheet/conditions.js';
+import { incapacity, requireAble } from '../sheet/conditions.js';
 import type { Board } from './board.js';
 import { doorsInReach, isInSight } from './door-reach.js';
 import { partySight } from './fog.js';
@@ -13,6 +12,7 @@ import { knownGround } from './known-ground.js';
 import { requireBoard } from './library.js';
 import { centrePoint, gapTo, meets, pointAlong } from './segments.js';
 import { squaresOf } from './sight.js';
+import { peekStageIn, peekStageOf, piecesOn } from './stage.js';
 
 const COMMAND = '/map door';
 /** How far its door may be from the centre of the square that was named. */
@@ -53,7 +53,7 @@ export function workDoor(
   wanted?: 'open' | 'closed',
 ): DoorState {
   const board = requireBoard(game);
-  if (character.encounterId !== encounterIn(game, game.channelId)?.id || !squaresOf(game, character).length)
+  if (peekStageOf(game, character)?.channelId !== game.channelId || !squaresOf(game, character).length)
     throw new Refusal(`${character.name} is not on this map.`, '/encounter move');
   requireAble(character, 'move');
   const beside = doorsBeside(game, board, character);
@@ -80,10 +80,10 @@ function swing(
 ): DoorState {
   const state = wanted ?? (door.state === 'open' ? 'closed' : 'open');
   if (state === door.state) throw new Refusal(`That door is already ${state}.`, COMMAND);
-  const encounter = encounterIn(game, game.channelId);
-  const inDoorway = (encounter ? fighters(game, encounter) : [])
-    .filter(({ hidden }) => game.isGm || !hidden)
-    .flatMap((fighter) => squaresOf(game, fighter).map(centrePoint))
+  const stage = peekStageIn(game, game.channelId);
+  const inDoorway = (stage ? piecesOn(game, stage) : [])
+    .filter(({ character }) => game.isGm || !character.hidden)
+    .flatMap(({ character }) => squaresOf(game, character).map(centrePoint))
     .some((centre) => meets(centre, centre, door.line));
   if (door.state === 'open' && inDoorway)
     throw new Refusal('Someone is standing in that doorway.', '/encounter move');
@@ -96,4 +96,16 @@ function swing(
   game.records.mapState.put({ ...board.state, doors });
   game.emit({ type: 'door', who: by && who(by), at, before: door.state, after: state, unseen });
   return state;
+}
+
+/** For a move that ends at a door. A refusal would take the walk back too, so a lock is told instead. */
+export function tryToOpen(game: RulesContext, characters: Character[], square: Square): void {
+  const board = requireBoard(game);
+  const [door] = doorsNear(board.state.doors, square);
+  const opener = characters.find(
+    (each) => door && !incapacity(each, 'move') && doorsBeside(game, board, each).includes(door),
+  );
+  if (!door || !opener || door.state === 'open') return;
+  if (door.state === 'locked') game.emit({ type: 'door-locked', who: who(opener), at: square });
+  else swing(game, board, door, square, 'open', opener);
 }

@@ -1,14 +1,14 @@
-import { encounterIn } from '../combat/encounter.js';
 import type { RulesContext } from '../context.js';
-import { isNpc, playerOf, sizeOf, type Character } from '../model/character.js';
-import { PARTY_SIDE, type Encounter } from '../model/encounter.js';
+import { isNpc, playerOf, sizeOf, who, type Character } from '../model/character.js';
+import { PARTY_SIDE, tokensOn, type Stage, type Token } from '../model/encounter.js';
 import { footprint, isOn, type Square } from '../model/grid.js';
 import { playersPlayIn } from '../played-channels.js';
 import { hideInFog, show } from '../secrecy.js';
-import { isDead } from '../sheet/conditions.js';
+import { isDead, isDown } from '../sheet/conditions.js';
 import { boardIn, hasFog, terrainIn } from './board.js';
-import { channelsWithChangedMaps } from './library.js';
-import { isInFog, squaresOf } from './sight.js';
+import { channelsWithChangedMaps } from './changed-maps.js';
+import { isInFog } from './sight.js';
+import { peekStageIn, peekStageOf, piecesOn, stageIn, tokenOn } from './stage.js';
 import { SquareSet } from './square-set.js';
 import type { Terrain } from './terrain.js';
 
@@ -17,7 +17,10 @@ const LOOKS_ON_A_WALK = 8;
 /** Bounds the work of one action. Past it, large characters look from fewer of their squares. */
 const MOST_EYES = 48;
 
-const hasEyes = (character: Readonly<Character>): boolean =>
+export const squaresUnder = ({ square }: Readonly<Token>, character: Readonly<Character>): Square[] =>
+  square ? footprint(square, sizeOf(character)) : [];
+
+export const hasEyes = (character: Readonly<Character>): boolean =>
   playerOf(character) !== null && !isDead(character);
 
 function viewsFrom(game: RulesContext, terrain: Terrain, eyes: readonly Square[]): SquareSet[] {
@@ -26,8 +29,8 @@ function viewsFrom(game: RulesContext, terrain: Terrain, eyes: readonly Square[]
 }
 
 /** The squares that a character looks from. One who has grown may reach past the edge, or through a wall. */
-function eyesOf(game: RulesContext, terrain: Terrain, character: Readonly<Character>): Square[] {
-  const [own, ...others] = squaresOf(game, character).filter((square) => isOn(terrain, square));
+export function eyesOf(terrain: Terrain, covered: Square[]): Square[] {
+  const [own, ...others] = covered.filter((square) => isOn(terrain, square));
   return own ? [own, ...others.filter((square) => terrain.isClear(own, square))] : [];
 }
 
@@ -37,11 +40,10 @@ export function partySight(game: RulesContext, channelId: string): SquareSet | u
   const terrain = terrainIn(game, channelId);
   const visible = new SquareSet(terrain);
   if (!playersPlayIn(game, channelId)) return visible;
-  const encounter = game.records.encounter.peekAll().find((each) => each.channelId === channelId);
-  const party = (encounter?.combatants ?? []).flatMap(({ id }) => {
-    const character = game.records.character.peek(id);
-    return character && hasEyes(character) ? [eyesOf(game, terrain, character)] : [];
-  });
+  const stage = peekStageIn(game, channelId);
+  const party = (stage ? piecesOn(game, stage) : [])
+    .filter(({ character }) => hasEyes(character))
+    .map(({ token, character }) => eyesOf(terrain, squaresUnder(token, character)));
   const eyes = [
     ...party.flatMap((squares) => squares.slice(0, 1)),
     ...party.flatMap((squares) => squares.slice(1)),
@@ -73,11 +75,11 @@ export function lookAlong(game: RulesContext, channelId: string, walker: Charact
 }
 
 /** An NPC on a side that no player's character is on. Fog hides only these. */
-function isEnemy({ records }: RulesContext, { combatants }: Readonly<Encounter>, id: string): boolean {
-  const { side, sighting } = combatants.find((combatant) => combatant.id === id) ?? {};
+function isEnemy({ records }: RulesContext, stage: Readonly<Stage>, id: string): boolean {
+  const { side, sighting } = tokenOn(stage, id) ?? {};
   // A player can bring a character onto the enemies' side by attacking it, which must not show them.
   if (sighting === 'out of sight' && side !== PARTY_SIDE) return true;
-  return combatants.every(
+  return tokensOn(stage).every(
     (other) => other.side !== side || records.character.peek(other.id)?.ownerId === null,
   );
 }
@@ -104,9 +106,9 @@ export function fogOverEnemy(
   squares: readonly (Square | null)[],
   size = sizeOf(character),
 ): { inFog?: Square[] } {
-  const encounter = game.records.encounter.peek(character.encounterId ?? '');
-  if (!encounter || !isEnemy(game, encounter, character.id)) return {};
-  if (boardIn(game, encounter.channelId)) return fogOver(game, encounter.channelId, squares, size);
+  const stage = peekStageOf(game, character);
+  if (!stage || !isEnemy(game, stage, character.id)) return {};
+  if (boardIn(game, stage.channelId)) return fogOver(game, stage.channelId, squares, size);
   return isInFog(game, character) ? { inFog: squares.filter((square) => square !== null) } : {};
 }
 
@@ -116,12 +118,11 @@ export function followSight(game: RulesContext): void {
   const remapped = channelsWithChangedMaps(game);
   // A death closes a pair of eyes, but only fog makes it worth comparing every sheet.
   const sheets = records.scene.peekAll().some(({ fog }) => fog) ? records.character.changes() : [];
-  const changed = new Set([
-    ...records.encounter.changes().map(({ id }) => id),
-    ...sheets.map(({ after }) => after?.encounterId),
-  ]);
-  for (const { id, channelId } of records.encounter.peekAll()) {
-    if (remapped.has(channelId) || changed.has(id)) lookAround(game, channelId);
+  const changed = new Set(records.encounter.changes().map(({ id }) => id));
+  for (const stage of records.encounter.peekAll()) {
+    const { id, channelId } = stage;
+    if (remapped.has(channelId) || changed.has(id) || sheets.some((sheet) => tokenOn(stage, sheet.id)))
+      lookAround(game, channelId);
   }
 }
 
@@ -134,43 +135,49 @@ const wasAimedAt = ({ events }: RulesContext, { id }: Character): boolean =>
   });
 
 /** S7: with the map gone nobody can tell what is in sight. Whoever was unseen stays so, and so is a new enemy. */
-function hideNewcomers(game: RulesContext, encounter: Encounter): void {
-  const { combatants, channelId } = encounter;
+function hideNewcomers(game: RulesContext, stage: Stage): void {
+  const tokens = tokensOn(stage);
   // Fog that only waits for a map hides nobody on the blank grid.
-  if (!game.records.scene.peek(channelId)?.mapId && !combatants.some(({ sighting }) => sighting)) return;
-  for (const combatant of combatants.filter(
-    ({ id, sighting }) => !sighting && isEnemy(game, encounter, id),
-  )) {
-    const character = game.records.character.get(combatant.id);
+  if (!game.records.scene.peek(stage.channelId)?.mapId && !tokens.some(({ sighting }) => sighting)) return;
+  for (const token of tokens.filter(({ id, sighting }) => !sighting && isEnemy(game, stage, id))) {
+    const character = game.records.character.get(token.id);
     if (character && !wasAimedAt(game, character)) hideInFog(game, character);
-    combatant.sighting = 'out of sight';
+    token.sighting = 'out of sight';
   }
 }
 
 function lookAround(game: RulesContext, channelId: string): void {
-  const encounter = encounterIn(game, channelId);
-  if (!encounter) return;
+  const stage = stageIn(game, channelId);
+  if (!stage) return;
   if (hasFog(game, channelId) && !boardIn(game, channelId)) {
-    hideNewcomers(game, encounter);
+    hideNewcomers(game, stage);
     return;
   }
   const visible = partySight(game, channelId);
   if (visible) remember(game, channelId, [visible]);
-  for (const combatant of encounter.combatants) {
-    if (!visible && !combatant.sighting && !game.records.character.peek(combatant.id)?.fogged) continue;
-    const character = game.records.character.get(combatant.id);
-    if (!character) continue;
+  const sighted: Readonly<Character>[] = [];
+  for (const { token, character } of piecesOn(game, stage)) {
     const isShown =
       !visible ||
-      !isEnemy(game, encounter, character.id) ||
-      squaresOf(game, character).some((square) => visible.has(square));
-    if (isShown) {
-      if (visible) combatant.sighting = 'in sight';
-      else delete combatant.sighting;
-      if (character.fogged) show(game, character);
-    } else {
-      if (!combatant.sighting && !wasAimedAt(game, character)) hideInFog(game, character);
-      combatant.sighting = 'out of sight';
-    }
+      !isEnemy(game, stage, token.id) ||
+      squaresUnder(token, character).some((square) => visible.has(square));
+    const isNews =
+      isShown && stage.exploring && token.sighting === 'out of sight' && isThreat(token, character);
+    const mustChange = isShown ? character.fogged : !token.sighting && !wasAimedAt(game, character);
+    const sheet = mustChange ? game.records.character.get(token.id) : undefined;
+    if (sheet && isShown) show(game, sheet, { quietly: isNews });
+    else if (sheet) hideInFog(game, sheet);
+    if (visible) token.sighting = isShown ? 'in sight' : 'out of sight';
+    else delete token.sighting;
+    if (isNews) sighted.push(sheet ?? character);
   }
+  if (sighted.length) game.emit({ type: 'sighted', members: sighted.map(who) });
 }
+
+/** An NPC against the party who could fight, and whom no GM has hidden. */
+export const isThreat = ({ side }: Readonly<Token>, character: Readonly<Character>): boolean =>
+  side !== PARTY_SIDE &&
+  isNpc(character) &&
+  (!character.hidden || character.fogged === true) &&
+  !isDead(character) &&
+  !isDown(character);

@@ -4,11 +4,12 @@ import { LIMITS, requireWithin } from '../limits.js';
 import { who } from '../model/character.js';
 import { isOn } from '../model/grid.js';
 import type { FOG_STATES, GameMap, MapLayout, Scene } from '../model/map.js';
-import { channelsNewlyPlayedIn } from '../played-channels.js';
 import { Refusal } from '../refusal.js';
-import { nameKey, readName } from '../text.js';
+import { counted, nameKey, readName } from '../text.js';
 import { boardIn, gridIn, hasFog, type Board } from './board.js';
 import { squaresOf } from './sight.js';
+import { removeBystanders } from './leaving.js';
+import { peekStageIn, stageIn } from './stage.js';
 
 // The campaign's maps, and which of them each channel plays on.
 
@@ -72,6 +73,8 @@ export function useMap(game: RulesContext, map: Readonly<GameMap> | null, fog?: 
   changeScene(game, game.channelId, { mapId: map?.id ?? null, ...(fog === undefined ? {} : { fog }) });
   const foggy = hasFog(game, game.channelId);
   game.emit({ type: 'map-used', map: map && figuresOf(game, map), fog: foggy && map !== null });
+  // W1: those outside a fight belong to the map that they were on.
+  if (before?.id !== map?.id) clearBystanders(game, game.channelId);
   const encounter = encounterIn(game, game.channelId);
   // Those with a sighting were placed in fog, on a map that has since gone.
   const isElsewhere =
@@ -80,6 +83,11 @@ export function useMap(game: RulesContext, map: Readonly<GameMap> | null, fog?: 
   // Squares from another map would put the party in some room of this one, and light it up.
   takeOffMap(game, game.channelId, foggy && isElsewhere);
   if (encounter && isElsewhere) Object.assign(encounter, { spellWalls: [], zones: [] });
+}
+
+function clearBystanders(game: RulesContext, channelId: string): void {
+  const stage = stageIn(game, channelId);
+  if (stage) removeBystanders(game, stage);
 }
 
 /** Clears the squares that the channel's grid does not have, or all of them. */
@@ -97,18 +105,23 @@ function takeOffMap(game: RulesContext, channelId: string, everyone: boolean): v
 export function deleteMap(game: RulesContext, map: Readonly<GameMap>): void {
   const scenes = game.records.scene.peekAll().filter(({ mapId }) => mapId === map.id);
   const isInPlay = scenes.some(({ id }) => encounterIn(game, id)?.combatants.some(({ square }) => square));
+  const keyed = game.records.mapKey.peek(map.id)?.entries.length ?? 0;
   const saved = game.records.savedEncounter.peekAll().filter(({ mapId }) => mapId === map.id);
   const lines = [
     ...(isInPlay ? ['An encounter is being played on it, and would go on without walls.'] : []),
     ...(isInPlay && scenes.some(({ fog }) => fog) ? [UNSEEN_STAY_HIDDEN] : []),
+    ...(scenes.some(({ id }) => peekStageIn(game, id)?.exploring) ? ['It is being explored.'] : []),
+    ...(keyed ? [`Its key of ${counted(keyed, 'square')} goes with it.`] : []),
     ...saved.map(({ name }) => `The saved encounter ${name} would lose its map.`),
   ];
   if (lines.length)
     game.confirm({ key: `delete-map:${map.id}`, title: `Delete ${map.name}?`, lines, accept: 'Delete it' });
   game.records.map.delete(map.id);
   game.records.mapState.delete(map.id);
+  game.records.mapKey.delete(map.id);
   for (const { id } of scenes) {
     changeScene(game, id, { mapId: null });
+    clearBystanders(game, id);
     takeOffMap(game, id, false);
   }
   game.emit({ type: 'map-deleted', name: map.name });
@@ -119,13 +132,4 @@ export function setFog(game: RulesContext, state: (typeof FOG_STATES)[number]): 
   if (state === 'reset') game.records.mapState.put({ ...requireBoard(game).state, seen: '' });
   changeScene(game, game.channelId, { fog: state !== 'off' });
   game.emit({ type: 'fog', state });
-}
-
-/** The channels whose map, doors or fog this action has changed. A player's first action in one lets its fog lift. */
-export function channelsWithChangedMaps(game: RulesContext): Set<string> {
-  const { records } = game;
-  const opened = channelsNewlyPlayedIn(game).filter((id) => hasFog(game, id));
-  const maps = new Set([...records.map.changes(), ...records.mapState.changes()].map(({ id }) => id));
-  const showing = maps.size ? records.scene.peekAll().filter(({ mapId }) => maps.has(mapId ?? '')) : [];
-  return new Set([...[...records.scene.changes(), ...showing].map(({ id }) => id), ...opened]);
 }

@@ -4,11 +4,11 @@ import { footprint, squareName, type Square } from '../model/grid.js';
 import { Refusal } from '../refusal.js';
 import { boardIn, terrainIn } from './board.js';
 import { obstacleText, type Obstacle } from './terrain.js';
+import { onSameStage, peekStageOf, peekToken } from './stage.js';
 
-/** The squares that a combatant covers. None if it has no square. */
+/** The squares that a character covers. None if they have no square. */
 export function squaresOf(game: RulesContext, character: Readonly<Character>): Square[] {
-  const encounter = game.records.encounter.peek(character.encounterId ?? '');
-  const square = encounter?.combatants.find(({ id }) => id === character.id)?.square;
+  const square = peekToken(game, character)?.square;
   return square ? footprint(square, sizeOf(character)) : [];
 }
 
@@ -21,9 +21,9 @@ export function obstacleTo(
   actor: Readonly<Character>,
   target: Readonly<Character> | Square,
 ): Obstacle | undefined {
-  const encounter = game.records.encounter.peek(actor.encounterId ?? '');
-  if (!encounter || ('id' in target && target.encounterId !== encounter.id)) return undefined;
-  const terrain = terrainIn(game, encounter.channelId);
+  const stage = peekStageOf(game, actor);
+  if (!stage || ('id' in target && !onSameStage(game, actor, target))) return undefined;
+  const terrain = terrainIn(game, stage.channelId);
   const ends = 'id' in target ? squaresOf(game, target) : [target];
   const starts = squaresOf(game, actor);
   if (starts.some((from) => ends.some((to) => terrain.isClear(from, to)))) return undefined;
@@ -31,10 +31,8 @@ export function obstacleTo(
 }
 
 /** An enemy whom the party knows of, but does not see now. */
-export function isInFog(game: RulesContext, character: Readonly<Character>): boolean {
-  const { combatants = [] } = game.records.encounter.peek(character.encounterId ?? '') ?? {};
-  return combatants.some(({ id, sighting }) => id === character.id && sighting === 'out of sight');
-}
+export const isInFog = (game: RulesContext, character: Readonly<Character>): boolean =>
+  peekToken(game, character)?.sighting === 'out of sight';
 
 /** Whether to offer a target. In a player's view of the game an enemy in fog has no square to draw a line to. */
 export function canSee(game: RulesContext, actor: Readonly<Character>, target: Readonly<Character>): boolean {
@@ -50,7 +48,7 @@ export function whyBlocked(
   const obstacle = obstacleTo(game, actor, target);
   if (!obstacle) return undefined;
   // In fog, the obstacle's square would point to where the target has gone.
-  const { channelId = '' } = game.records.encounter.peek(actor.encounterId ?? '') ?? {};
+  const { channelId = '' } = peekStageOf(game, actor) ?? {};
   const what = boardIn(game, channelId)?.fog && !game.isGm ? obstacle.name : obstacleText(obstacle);
   return `${actor.name} cannot ${obstacle.kind === 'window' ? 'reach' : 'see'} ${'id' in target ? target.name : squareName(target)}: ${what} is in the way.`;
 }

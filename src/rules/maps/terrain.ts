@@ -109,6 +109,12 @@ export class Terrain implements Grid {
     return distance(from, to) === 0 || !this.#layers.some((layer) => layer.#lines.meets(a, b));
   }
 
+  /** The same for sight, which passes windows. */
+  isInSight(from: Square, to: Square): boolean {
+    const [a, b] = [centrePoint(from), centrePoint(to)];
+    return distance(from, to) === 0 || !this.#opaque.some((lines) => lines.meets(a, b));
+  }
+
   /** The first thing in the way of that line. Of several at one point, it is the first that was given. */
   obstacleBetween(from: Square, to: Square): Obstacle | undefined {
     if (distance(from, to) === 0) return undefined;

@@ -36,7 +36,7 @@ export interface WallLine {
 }
 
 /** One square for each step from `from` to `to`. Corners that touch stop a line, so it has no gaps. */
-function squaresAlong(from: Square, to: Square): Square[] {
+export function squaresAlong(from: Square, to: Square): Square[] {
   const steps = distance(from, to);
   const along = (start: number, end: number, step: number): number =>
     start + Math.round(((end - start) * step) / (steps || 1));
@@ -160,9 +160,20 @@ function makeRoom(built: Built, line: WallLine, kind: Opening): Segment[] {
 const isSameList = <T>(some: readonly T[], others: readonly T[]): boolean =>
   some.length === others.length && some.every((one, at) => one === others[at]);
 
+type WallChange = (typeof WALL_CHANGES)[number];
+
 /** Builds a wall, a door or a window on the channel's map, or removes whatever is there. */
-export function changeWalls(game: RulesContext, line: WallLine, change: (typeof WALL_CHANGES)[number]): void {
-  const { map, state } = requireBoard(game);
+export function changeWalls(game: RulesContext, line: WallLine, change: WallChange): void {
+  const { from, to, edge = null } = line;
+  if (!rebuild(game, requireBoard(game).map.id, line, change) && change === 'remove')
+    throw new Refusal(`There is no wall from ${squareName(from)} to ${squareName(to)}.`, '/map show');
+  game.emit({ type: 'walls-changed', change, from, to, edge });
+}
+
+/** The same on any map, with no word of it. Returns whether anything changed. */
+export function rebuild(game: RulesContext, mapId: string, line: WallLine, change: WallChange): boolean {
+  const [map, state] = [game.records.map.peek(mapId), game.records.mapState.peek(mapId)];
+  if (!map || !state) return false;
   const { from, to, edge } = line;
   const before = map.windows ?? [];
   const built: Built = {
@@ -187,13 +198,12 @@ export function changeWalls(game: RulesContext, line: WallLine, change: (typeof 
     isSameList(walls, map.walls) &&
     isSameList(doors, state.doors) &&
     isSameList(windows, before);
-  if (isSame && change === 'remove')
-    throw new Refusal(`There is no wall from ${squareName(from)} to ${squareName(to)}.`, '/map show');
+  if (isSame) return false;
   requireWithin(walls.length, LIMITS.wallsPerMap, 'walls on a map', COMMAND);
   requireWithin(doors.length + windows.length, LIMITS.doorsPerMap, 'doors and windows on a map', COMMAND);
   game.records.map.put({ ...map, walls, solid, ...((map.windows ?? windows.length > 0) && { windows }) });
   game.records.mapState.put({ ...state, doors });
-  game.emit({ type: 'walls-changed', change, from, to, edge: edge ?? null });
+  return true;
 }
 
 /** For a map whose editor meant its open portals as doors. */

@@ -10,7 +10,7 @@ import { statRange, STATS } from './stats.js';
 
 // A campaign's file may hold anything, so these shapes check the limits themselves.
 
-const lootSchema = itemSchema.omit({ id: true }).extend({
+export const lootSchema = itemSchema.omit({ id: true }).extend({
   /** Rolled for each NPC, in place of a count. */
   countDice: z
     .string()

@@ -7,6 +7,7 @@ export const SIDES = ['blue', 'red', 'green', 'yellow', 'purple', 'orange'] as c
 
 /** The players' side, which an NPC in the party takes too. */
 export const PARTY_SIDE = 0;
+export const ENEMY_SIDE = 1;
 
 /** A character's place in the turn order. */
 const placeSchema = z.object({
@@ -20,13 +21,20 @@ export type Place = z.infer<typeof placeSchema>;
 export const inTurnOrder = (a: Place, b: Place): number =>
   b.initiative - a.initiative || a.arrival - b.arrival;
 
-const combatantSchema = placeSchema.extend({
+/** Where a character stands. Its id is the character's. */
+const tokenSchema = z.object({
+  id: z.string(),
   side: z.int(),
   square: squareSchema.nullable(),
-  /** The last turn whose move they used. */
-  movedIn: z.string().optional(),
   /** Only in fog: whether the party sees it. */
   sighting: z.enum(['in sight', 'out of sight']).optional(),
+});
+export type Token = z.infer<typeof tokenSchema>;
+
+const combatantSchema = placeSchema.extend({
+  ...tokenSchema.shape,
+  /** The last turn whose move they used. */
+  movedIn: z.string().optional(),
 });
 export type Combatant = z.infer<typeof combatantSchema>;
 
@@ -44,6 +52,8 @@ export type Zone = z.infer<typeof zoneSchema>;
 export const encounterSchema = z.object({
   id: z.string(),
   channelId: z.string(),
+  /** W1: no fight is on. The record then only keeps what is on the channel's map. */
+  exploring: z.literal(true).optional(),
   /** 0 while people are still gathering. */
   round: z.int(),
   turnId: z.string().nullable(),
@@ -51,6 +61,8 @@ export const encounterSchema = z.object({
   turnCount: z.int(),
   /** In turn order. */
   combatants: z.array(combatantSchema),
+  /** W3: those who are on the map and not in a fight. */
+  bystanders: z.array(tokenSchema).default([]),
   /** E1, E4: the places of those who left. They get them back on rejoining, and their effects are still counted there. */
   vacated: z.array(placeSchema).default([]),
   spellWalls: z.array(spellWallSchema).default([]),
@@ -59,6 +71,11 @@ export const encounterSchema = z.object({
   starts: z.array(squareSchema).optional(),
 });
 export type Encounter = z.infer<typeof encounterSchema>;
+
+/** The same record, where it is read for its tokens, zones and walls, and a fight may or may not be on. */
+export type Stage = Encounter;
+
+export const tokensOn = ({ combatants, bystanders }: Stage): Token[] => [...combatants, ...bystanders];
 
 export const placesIn = ({ combatants, vacated }: Encounter): Place[] =>
   [...combatants, ...vacated].sort(inTurnOrder);

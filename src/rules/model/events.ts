@@ -15,6 +15,7 @@ import { SPELL_EFFECT_EVENTS } from './events/spell-effects.js';
 import { RITUAL_EVENTS } from './events/rituals.js';
 import { PREPARATION_EVENTS } from './events/preparation.js';
 import { FIGHT_EVENTS } from './events/fights.js';
+import { EXPLORING_EVENTS } from './events/exploring.js';
 import type { Audience } from './events/audience.js';
 
 export type { CastEnding, Disturbance } from './events/casting.js';
@@ -33,6 +34,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   ...COMBAT_EVENTS,
   ...DICE_EVENTS,
   ...EFFECT_EVENTS,
+  ...EXPLORING_EVENTS,
   ...FIGHT_EVENTS,
   ...HISTORY_EVENTS,
   ...ITEM_EVENTS,

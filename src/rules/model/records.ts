@@ -11,6 +11,8 @@ import { mapSchema, mapStateSchema, sceneSchema } from './map.js';
 import { ritualSchema } from './ritual.js';
 import { creatureSchema, savedEncounterSchema } from './creature.js';
 import { partyCheckSchema, savedRollsSchema } from './rolls.js';
+import { squareSchema } from './grid.js';
+import { mapKeySchema } from './key.js';
 
 /**
  * Everything that makes up a campaign's game. These shapes are stored, so a field added later needs a
@@ -31,14 +33,29 @@ export const RECORD_SCHEMAS = {
   ritual: ritualSchema,
   drop: z.object({ id: z.string(), channelId: z.string(), item: itemSchema }),
   /** By channel id. */
-  leyline: z.object({ id: z.string(), mp: z.int(), maxMp: z.int(), dice: z.string() }),
+  leyline: z.object({
+    id: z.string(),
+    mp: z.int(),
+    maxMp: z.int(),
+    dice: z.string(),
+    /** W6: where it is, for as long as the channel plays on that map. */
+    place: z.object({ mapId: z.string(), square: squareSchema }).optional(),
+  }),
   /** What a fight left, to be claimed piece by piece. */
-  loot: z.object({ id: z.string(), channelId: z.string(), items: z.array(itemSchema), story: storySchema }),
+  loot: z.object({
+    id: z.string(),
+    channelId: z.string(),
+    items: z.array(itemSchema),
+    story: storySchema,
+    /** Makes it a shop: what one of each item costs in gold pieces, by item id. */
+    prices: z.record(z.string(), z.int().min(1)).optional(),
+  }),
   check: partyCheckSchema,
   savedRolls: savedRollsSchema,
   encounter: encounterSchema,
   map: mapSchema,
   mapState: mapStateSchema,
+  mapKey: mapKeySchema,
   scene: sceneSchema,
   presence: presenceSchema,
   party: partyEditsSchema,

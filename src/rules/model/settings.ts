@@ -48,6 +48,8 @@ export const settingsSchema = z.object({
     .nullable()
     .default(6 * 3600),
   'check-dice': z.string().default('1d20'),
+  /** W4: a built-in number's key, or the name of one of the table's own. */
+  'search-with': z.string().default('intuition'),
   'cooldown-slots': z.int().default(3),
   'long-rest-heals': z.boolean().default(true),
   sacrifice: z.boolean().default(true),
@@ -77,6 +79,7 @@ export const HOUSE_SETTINGS = [
   'counter-window',
   'reminder',
   'check-dice',
+  'search-with',
   'cooldown-slots',
   ...HOUSE_TOGGLES,
 ] as const;

@@ -12,10 +12,11 @@ import { BOOK_CAPACITY, newItem, newWeapon } from '../items/new-item.js';
 import { freeName } from './names.js';
 import { endSustained } from '../effects/effect-list.js';
 import { callOffRitualsBy } from '../casting/rituals.js';
-import { awaitApproval } from '../party.js';
+import { awaitApproval, partyDay } from '../party.js';
 import { grow } from './growth.js';
 import { summonedBy } from './summoned.js';
 import { spellIdsOf } from '../spells/catalog.js';
+import { removeFromOtherMaps } from '../maps/leaving.js';
 
 const STARTING_STARS = 3;
 
@@ -135,6 +136,7 @@ export function enrol(
     );
     if (owned[0])
       awaitApproval(game, `The player of ${owned[0].name} wants another character, ${character.name}.`);
+    if (how === 'created') character.day = partyDay(game);
     game.records.player.put({ id: ownerId, activeId: character.id });
   }
   game.emit({ type: 'character', who: who(character), how, occupation: character.occupation });
@@ -152,6 +154,7 @@ export function removeCharacter(game: RulesContext, character: Character): void 
   const summoned = summonedBy(game, character);
   for (const each of [character, ...summoned]) endCastsBy(game, each, { why: 'caster-gone' });
   leaveEncounter(game, character, ...summoned);
+  removeFromOtherMaps(game, character);
   game.emit({ type: 'character', who: who(character), how: 'deleted', occupation: character.occupation });
   endSustained(game, character);
   callOffRitualsBy(game, character);

@@ -90,7 +90,7 @@ export function sweepRetired(game: RulesContext, ids: readonly string[]): void {
   for (const id of retired) if (!held.has(id)) game.records.spell.delete(id);
 }
 
-/** The spells that NPCs yet to be made will have. */
+/** The spells that NPCs yet to be made will have, and treasure yet to be found. */
 const preparedSpells = ({ records }: RulesContext): { holder: string; spellIds: string[] }[] => [
   ...records.creature
     .peekAll()
@@ -98,6 +98,10 @@ const preparedSpells = ({ records }: RulesContext): { holder: string; spellIds: 
   ...records.savedEncounter.peekAll().map(({ name, creatures }) => ({
     holder: `the saved encounter ${name}`,
     spellIds: creatures.flatMap(spellIdsOf),
+  })),
+  ...records.mapKey.peekAll().map(({ id, entries }) => ({
+    holder: `the key of ${records.map.peek(id)?.name ?? 'a map'}`,
+    spellIds: entries.flatMap(({ treasure }) => treasure.flatMap(({ spellIds }) => spellIds)),
   })),
 ];
 

@@ -11,6 +11,8 @@ import { id, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
 import type { ActionContext } from '../context.js';
 import { title } from '../../rules/model/title.js';
+import { party } from '../../rules/party.js';
+import { findNumber } from '../lookup/numbers.js';
 
 function readRole(game: ActionContext, typed: string, roles: Named[]): string {
   if (['none', 'off'].includes(asKey(typed))) return '';
@@ -54,7 +56,8 @@ export const campaignActions = {
       });
       if (id === 'gm-role' && !game.isManager)
         throw new Refusal('Naming the GM role takes the Manage Server permission.', '/settings show');
-      changeSetting(game, id, id === 'gm-role' ? readRole(game, value, roles) : value);
+      if (id === 'search-with') changeSetting(game, id, findNumber(game, party(game), value));
+      else changeSetting(game, id, id === 'gm-role' ? readRole(game, value, roles) : value);
       return title`Setting changed: ${id}`;
     },
   }),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { endCast } from '../../rules/casting/ending.js';
 import { callOff } from '../../rules/casting/rituals.js';
-import { encounterIn, encounterOf } from '../../rules/combat/encounter.js';
+import { encounterIn, encounterOf, squareOf } from '../../rules/combat/encounter.js';
 import { requireSquare } from '../../rules/maps/board.js';
 import { squareName } from '../../rules/model/grid.js';
 import { move } from '../../rules/combat/movement.js';
@@ -12,6 +12,7 @@ import {
   joinEncounter,
   leaveEncounter,
   joinAsRivals,
+  seatPartyOnMap,
   startEncounter,
 } from '../../rules/combat/join-and-leave.js';
 import { nextTurn, resolveBeforeLeaving } from '../../rules/combat/turns.js';
@@ -30,6 +31,8 @@ import { takeStartingSquare } from '../../rules/combat/placing.js';
 import { findSavedEncounter } from '../lookup/creatures.js';
 import { expireIdleWindows } from '../../rules/casting/window.js';
 import { title } from '../../rules/model/title.js';
+import { removeBystanders } from '../../rules/maps/leaving.js';
+import { stageIn, stageOf } from '../../rules/maps/stage.js';
 
 const isFree = (character: Character): boolean => !character.encounterId && !isDead(character);
 
@@ -72,6 +75,7 @@ export const encounterActions = {
         if (isFree(member)) joinEncounter(game, encounter, member, PARTY_SIDE, { unseen: member.hidden });
         else game.emit({ type: 'not-seated', who: who(member), why: isDead(member) ? 'dead' : 'fighting' });
       }
+      if (withParty !== false) seatPartyOnMap(game, encounter);
       if (saved) seatSaved(game, encounter, saved);
       return title`An encounter begins`;
     },
@@ -124,13 +128,18 @@ export const encounterActions = {
         game.isGm && as !== undefined ? findCharacters(game, as) : [actingCharacter(game, as)];
       for (const character of characters) {
         const encounter = encounterOf(game, character);
-        if (!encounter) throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
-        if (encounter.round > 0) requireGm(game, 'take someone out of a running fight');
+        const stage = stageOf(game, character);
+        if (!stage) throw new Refusal(`${character.name} is not in an encounter.`, '/encounter join');
+        if (encounter?.round) requireGm(game, 'take someone out of a running fight');
+        if (encounter) continue;
+        game.emit({ type: 'left-map', who: who(character) });
+        removeBystanders(game, stage, ({ id }) => id === character.id);
       }
+      const place = characters.some(({ encounterId }) => encounterId) ? 'fight' : 'map';
       resolveBeforeLeaving(game, characters);
       leaveEncounter(game, ...characters);
       expireIdleWindows(game);
-      return title`${characters} ${characters.length === 1 ? 'leaves' : 'leave'} the fight`;
+      return title`${characters} ${characters.length === 1 ? 'leaves' : 'leave'} the ${place}`;
     },
   }),
 
@@ -158,7 +167,7 @@ export const encounterActions = {
       const { channelId } = encounterOf(game, character) ?? game;
       const to = requireSquare(game, channelId, square, '/encounter move square:C7');
       move(game, character, to);
-      return title`${character} moves to ${squareName(to)}`;
+      return title`${character} moves to ${squareName(squareOf(game, character) ?? to)}`;
     },
   }),
 
@@ -184,6 +193,8 @@ export const encounterActions = {
       for (const ritual of game.records.ritual.filter(here)) callOff(game, ritual);
       const encounter = encounterIn(game, game.channelId);
       if (encounter) endEncounter(game, encounter);
+      const stage = stageIn(game, game.channelId);
+      if (stage) removeBystanders(game, stage);
       for (const kind of ['drop', 'loot', 'check'] as const)
         for (const { id } of game.records[kind].peekAll().filter(here)) game.records[kind].delete(id);
       for (const kind of ['leyline', 'presence', 'party', 'scene'] as const)

@@ -17,6 +17,7 @@ import { CONDITIONS } from '../../rules/model/conditions.js';
 import { title } from '../../rules/model/title.js';
 import { imposeEffects } from '../../rules/effects/gm-notation.js';
 import { isNotation, readGmEffects } from '../lookup/gm-effects.js';
+import { requireSquare } from '../../rules/maps/board.js';
 
 function substanceOf(effect: string, amount: number | undefined): EffectSubstance {
   const key = asKey(effect);
@@ -134,10 +135,16 @@ export const gmActions = {
   }),
 
   placeLeyline: defineAction({
-    args: z.object({ mp: wholeNumber(RANGES.leylineMp), dice: text().optional() }),
+    args: z.object({
+      mp: wholeNumber(RANGES.leylineMp),
+      dice: text().optional(),
+      square: text(10).optional(),
+    }),
     who: gmOnly('place a leyline'),
-    run(game, { mp, dice = LEYLINE_DICE }) {
-      placeLeyline(game, mp, dice);
+    run(game, { mp, dice = LEYLINE_DICE, square }) {
+      const at =
+        square === undefined ? undefined : requireSquare(game, game.channelId, square, '/gm leyline');
+      placeLeyline(game, mp, dice, at);
       return mp ? title`A leyline surfaces` : title`The leyline fades`;
     },
   }),

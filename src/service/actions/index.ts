@@ -21,6 +21,8 @@ import { fightActions } from './fights.js';
 import { rollActions } from './rolls.js';
 import { turnActions } from './turns.js';
 import { sheetFormActions } from './sheet-forms.js';
+import { exploringActions } from './exploring.js';
+import { keyActions } from './keys.js';
 
 /**
  * Everything that can change a game. Each finds what was named, and calls the rules.
@@ -36,12 +38,14 @@ export const ACTIONS = combineActions(
   inventoryActions,
   dropActions,
   encounterActions,
+  exploringActions,
   fightActions,
   rollActions,
   turnActions,
   gmActions,
   homebrewActions,
   mapActions,
+  keyActions,
   npcActions,
   partyActions,
   preparationActions,

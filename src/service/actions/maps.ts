@@ -24,6 +24,8 @@ import { acting, flag, id, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
 import { editSaved } from './workbench.js';
 import { title } from '../../rules/model/title.js';
+import { addSecretDoors, dropLostDoors } from '../../rules/exploring/key-edits.js';
+import { SECRET_DOOR } from '../../rules/model/key.js';
 
 const newMap = { name: text().optional(), fog: flag, encounter: id.optional() };
 
@@ -107,20 +109,20 @@ export const mapActions = {
       from: text(),
       to: text(),
       edge: z.enum(EDGES).optional(),
-      kind: z.enum(WALL_KINDS).optional(),
+      kind: z.enum([...WALL_KINDS, SECRET_DOOR]).optional(),
       remove: flag,
       door: flag,
     }),
     who: gmOnly('build walls'),
     isPrivate: true,
     run(game, { from, to, edge, kind, remove, door }) {
-      requireBoard(game);
+      const { map } = requireBoard(game);
       const read = (square: string) => requireSquare(game, game.channelId, square, '/map wall');
-      changeWalls(
-        game,
-        { from: read(from), to: read(to), edge },
-        remove ? 'remove' : (kind ?? (door ? 'door' : 'wall')),
-      );
+      const line = { from: read(from), to: read(to), edge };
+      const change = remove ? 'remove' : (kind ?? (door ? 'door' : 'wall'));
+      if (change === SECRET_DOOR) addSecretDoors(game, map, line);
+      else changeWalls(game, line, change);
+      dropLostDoors(game, map);
       return title`The walls change`;
     },
   }),

@@ -7,9 +7,9 @@ import { move } from '../../rules/combat/movement.js';
 import { createNpcs, isCreature, type Mould } from '../../rules/combat/npcs.js';
 import { freeSquareNear } from '../../rules/combat/placing.js';
 import { LIMITS, requireWithin } from '../../rules/limits.js';
-import { requireSquare } from '../../rules/maps/board.js';
+import { boardIn, requireSquare } from '../../rules/maps/board.js';
 import type { Character } from '../../rules/model/character.js';
-import type { Encounter } from '../../rules/model/encounter.js';
+import { ENEMY_SIDE, type Stage } from '../../rules/model/encounter.js';
 import type { Square } from '../../rules/model/grid.js';
 import { withinRange } from '../../rules/model/stats.js';
 import { Refusal } from '../../rules/refusal.js';
@@ -27,6 +27,7 @@ import { listBonuses } from '../../rules/model/bonuses.js';
 import { isKnownTo } from '../../rules/known-characters.js';
 import { EVERYONE } from '../../rules/model/viewer.js';
 import { hasMetPlayers, makeWay } from '../../rules/sheet/copies.js';
+import { addBystander, openStage } from '../../rules/maps/stage.js';
 
 const COMMAND = '/gm npc';
 
@@ -73,10 +74,12 @@ function readSquares(game: ActionContext, typed = ''): Square[] {
 }
 
 /** Those for whom no square is left gather around the last one. */
-function place(game: ActionContext, encounter: Encounter, npcs: Character[], squares: Square[]): void {
+function place(game: ActionContext, stage: Stage, npcs: Character[], squares: Square[]): void {
   for (const [index, npc] of npcs.entries()) {
-    const square = squares[index] ?? freeSquareNear(game, encounter, squares.at(-1) ?? null, npc);
-    if (square) move(game, npc, square);
+    const square = squares[index] ?? freeSquareNear(game, stage, squares.at(-1) ?? null, npc);
+    if (!square) continue;
+    if (!npc.encounterId) addBystander(stage, npc, ENEMY_SIDE);
+    move(game, npc, square);
   }
 }
 
@@ -107,9 +110,9 @@ export const npcActions = {
       const encounter = join ? encounterIn(game, game.channelId) : undefined;
       const squares = readSquares(game, args.squares);
       const count = args.count ?? Math.max(1, squares.length);
-      if (squares.length && !encounter)
+      if (squares.length && !encounter && !boardIn(game, game.channelId))
         throw new Refusal(
-          'Squares are places in this channel’s encounter, which the NPCs must join.',
+          'Squares are places on this channel’s map, or in its encounter, which the NPCs must join.',
           '/encounter start',
         );
       if (squares.length > count)
@@ -130,7 +133,7 @@ export const npcActions = {
         if (args.autoCounter !== undefined) npc.autoCounter = readAutoCounter(args.autoCounter, COMMAND);
         if (encounter) joinEncounter(game, encounter, npc, undefined, { unseen: hidden });
       }
-      if (encounter) place(game, encounter, npcs, squares);
+      if (squares.length) place(game, openStage(game), npcs, squares);
       return count > 1 ? title`${count} new NPCs: ${name}` : title`A new NPC: ${npcs}`;
     },
   }),

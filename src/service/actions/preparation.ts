@@ -13,6 +13,7 @@ import { text } from './args.js';
 import { defineAction, gmOnly } from './define.js';
 import { workbenchActions } from './workbench.js';
 import { title } from '../../rules/model/title.js';
+import { stageIn } from '../../rules/maps/stage.js';
 
 const keepsBestiary = gmOnly('change the bestiary');
 
@@ -74,7 +75,7 @@ export const preparationActions = {
     addsInBulk: true,
     run(game, args) {
       const name = readName(args.name, '/encounter save');
-      saveEncounter(game, findEncounter(game), name);
+      saveEncounter(game, stageIn(game, game.channelId) ?? findEncounter(game), name);
       return title`Encounter saved: ${name}`;
     },
   }),

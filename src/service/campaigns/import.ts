@@ -33,6 +33,7 @@ const MOST: { [K in Kind]?: number } = {
   encounter: LIMITS.encountersPerCampaign,
   map: LIMITS.maps,
   mapState: LIMITS.maps,
+  mapKey: LIMITS.maps,
   scene: LIMITS.channelsWithMaps,
 };
 

@@ -1,8 +1,8 @@
-import { channelsWithChangedMaps } from '../../rules/maps/library.js';
+import { channelsWithChangedMaps } from '../../rules/maps/changed-maps.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import { serverOf } from '../../store/store.js';
 import type { ActionContext } from '../context.js';
-import { dueAtOf, type Post, type Row } from '../records.js';
+import { dueAtOf, type Kind, type Post, type Row } from '../records.js';
 import { LONGEST_WAIT_MS, POSTED_KINDS, RETRY_MS, type PostedKind, type ReplyTo } from './schemas.js';
 import { followTurns, isReportedOpenly } from './turns.js';
 import type { Cast } from '../../rules/model/cast.js';
@@ -12,6 +12,9 @@ import type { RowChange } from '../../rules/model/collection.js';
 import { playerIn, SIGHTS, type Sight } from '../viewer/records.js';
 import { EVERYONE } from '../../rules/model/viewer.js';
 import { isSame } from '../../rules/model/plain-data.js';
+import { peekStageIn, tokenOn } from '../../rules/maps/stage.js';
+import type { Stage } from '../../rules/model/encounter.js';
+import { toldToTable } from '../viewer/index.js';
 
 /** A posted record whose message is out of date. */
 export interface Notice extends Pick<
@@ -88,11 +91,17 @@ export function noticesFor(
   };
   const noteChanges = (kind: PostedKind): void => {
     for (const { id, before, after } of game.records[kind].changes()) {
-      if (!changesForTable(game, kind, before, after)) continue;
-      if (after) {
+      const isNewOrHidden = kind === 'encounter' && !hasMessage(game, before) && !isOnShow(game, after);
+      if (isNewOrHidden || !changesForTable(game, kind, before, after)) continue;
+      if (after && (kind !== 'encounter' || isOnShow(game, after))) {
         // An undo may bring back a record whose last edit is still owed, and then its old message is kept in view.
         const first = game.records.post.peek(id) ? {} : { messageId: null, editor: replyTo, unsure: false };
-        note({ kind, id, channelId: after.channelId }, before ? {} : { fresh: true, ...first });
+        // A shop with something new for sale comes down to the bottom of the channel.
+        const fresh = game.events.some(({ type, about }) => type === 'dropped' && about === id);
+        note(
+          { kind, id, channelId: after.channelId },
+          hasMessage(game, before) ? { fresh } : { fresh: true, ...first },
+        );
       } else if (before) {
         note({ kind, id, channelId: before.channelId }, { story: endingOf(id, before, game.events) });
       }
@@ -102,18 +111,12 @@ export function noticesFor(
   // A tracker shows its combatants, their casts, their map, and the rules in force.
   const rulesChanged = game.records.settings.changes().length > 0;
   const remapped = channelsWithChangedMaps(game);
-  const concerned = new Set(
-    (['character', 'cast'] as const)
-      .flatMap((kind) =>
-        game.records[kind]
-          .changes(isInFight)
-          .filter(({ before, after }) => changesForTable(game, kind, before, after)),
-      )
-      .flatMap(({ before, after }) => [before?.encounterId, after?.encounterId]),
-  );
-  for (const { id, channelId } of game.records.encounter.peekAll()) {
-    const isOutdated = rulesChanged || concerned.has(id) || remapped.has(channelId);
-    if (!notices.has(id) && isOutdated) note({ kind: 'encounter', id, channelId });
+  for (const stage of game.records.encounter.peekAll()) {
+    const { id, channelId } = stage;
+    if (notices.has(id) || !(rulesChanged || remapped.has(channelId) || showsChange(game, stage))) continue;
+    const [subject, isPosted] = [{ kind: 'encounter', id, channelId } as const, hasMessage(game, stage)];
+    if (isOnShow(game, stage)) note(subject, isPosted ? {} : { fresh: true, editor: replyTo });
+    else if (isPosted) note(subject, { story: endingOf(id, stage, []) });
   }
 
   const newMessages = (): string[] => [...notices.values()].filter(({ fresh }) => fresh).map(({ id }) => id);
@@ -142,7 +145,7 @@ export function noticesFor(
 /** Even an edit that changes nothing would tell the table that something had happened. */
 function changesForTable(
   game: ActionContext,
-  kind: PostedKind | 'character',
+  kind: Kind,
   ...states: [Row | undefined, Row | undefined]
 ): boolean {
   const [sight, table] = [SIGHTS[kind] as Sight<Row>, playerIn(game, EVERYONE)];
@@ -153,21 +156,51 @@ function changesForTable(
   return !isSame(before, after);
 }
 
-const isInFight = ({ before, after }: RowChange<{ encounterId: string | null }>): boolean =>
-  Boolean(before?.encounterId ?? after?.encounterId);
+/** Between fights a map has a message only while the table sees someone on it. */
+const isOnShow = (game: ActionContext, stage: Row | undefined): boolean =>
+  stage !== undefined && SIGHTS.encounter(stage as Stage, playerIn(game, EVERYONE)) !== undefined;
+
+const hasMessage = (game: ActionContext, record: Row | undefined): boolean =>
+  record !== undefined && (!('exploring' in record) || game.records.post.peek(record.id)?.ending === null);
+
+/** Whether the table can see a change to someone on this stage, to a cast there, or to what has been found. */
+function showsChange(game: ActionContext, stage: Readonly<Stage>): boolean {
+  const { character, cast, mapKey, leyline, scene } = game.records;
+  const mapId = scene.peek(stage.channelId)?.mapId;
+  const isSeen =
+    (kind: Kind) =>
+    ({ before, after }: RowChange<Row>): boolean =>
+      changesForTable(game, kind, before, after);
+  const isCastHere = ({ before, after }: RowChange<Cast>): boolean =>
+    (before ?? after)?.channelId === stage.channelId;
+  return (
+    character.changes(({ id }) => tokenOn(stage, id) !== undefined).some(isSeen('character')) ||
+    cast.changes(isCastHere).some(isSeen('cast')) ||
+    mapKey.changes(({ id }) => id === mapId).some(isSeen('mapKey')) ||
+    (typeof mapId === 'string' && leyline.changes(({ id }) => id === stage.channelId).length > 0)
+  );
+}
 
 const isStanding = (character: Character | undefined): boolean =>
   Boolean(character?.encounterId && !isDown(character) && !isDead(character));
 
 /** How many messages may follow a tracker before the next turn brings it down. */
 const BURIED_UNDER = 6;
+const MAP_BURIED_UNDER = 3;
+const STEPS: GameEvent['type'][] = ['party-moved', 'moved', 'door', 'searched', 'encounter', 'exploring'];
 
 function buriedTracker(game: ActionContext): Subject | undefined {
   const { channelId, records } = game;
-  if (!game.events.some(({ type }) => type === 'turn')) return undefined;
-  const id = records.encounter.peekAll().find((each) => each.channelId === channelId)?.id ?? '';
-  const isBuried = (records.post.peek(id)?.messagesBelow ?? 0) >= BURIED_UNDER;
-  return isBuried ? { kind: 'encounter', id, channelId } : undefined;
+  const stage = peekStageIn(game, channelId);
+  const below = records.post.peek(stage?.id ?? '')?.messagesBelow;
+  if (!stage || !below || !isOnShow(game, stage)) return undefined;
+  const told = stage.exploring ? toldToTable(game, game.events) : [];
+  // Between fights all the buttons are on the map's own message, so whatever is played on it keeps it closer.
+  const isBuried = stage.exploring
+    ? told.length > 0 &&
+      below >= (told.some(({ type }) => STEPS.includes(type)) ? MAP_BURIED_UNDER : BURIED_UNDER)
+    : below >= BURIED_UNDER && game.events.some(({ type }) => type === 'turn');
+  return isBuried ? { kind: 'encounter', id: stage.id, channelId } : undefined;
 }
 
 /** An action's report comes first, then its new posts in order. */
@@ -191,6 +224,7 @@ const isCastInFight = (record: object): record is Cast =>
 export const endingOf = (id: string, record: object, events: readonly GameEvent[]): GameEvent[] => [
   ...('story' in record ? (record.story as GameEvent[]) : []),
   ...events.filter(({ about }) => about === id),
+  ...('exploring' in record ? [{ type: 'exploring', how: 'stopped' } as const] : []),
   ...(isCastInFight(record) ? [{ type: 'result', group: record.group } as const] : []),
 ];
 

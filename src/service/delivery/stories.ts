@@ -1,10 +1,12 @@
 import type { GameEvent } from '../../rules/model/events.js';
 
+const MOVES: GameEvent['type'][] = ['moved', 'party-moved'];
 const NOTES: GameEvent['type'][] = ['out-of-turn', 'turn-overspent'];
 
 /** The tracker shows a move, so one that sets nothing off needs no message. */
 export const isOnlyMoving = (events: readonly GameEvent[]): boolean =>
-  events[0]?.type === 'moved' && events.every(({ type }) => type === 'moved' || NOTES.includes(type));
+  events.some(({ type }) => MOVES.includes(type)) &&
+  events.every(({ type }) => MOVES.includes(type) || NOTES.includes(type));
 
 /** A story's parts: how the turn began, then each result. */
 export function resultsOf(story: readonly GameEvent[]): GameEvent[][] {

@@ -9,13 +9,14 @@ import type { Square } from '../../rules/model/grid.js';
 import type { ActionContext } from '../context.js';
 import type { AllRecords, Kind } from '../records.js';
 import type { Change } from '../snapshot.js';
-import type { Encounter } from '../../rules/model/encounter.js';
+import { tokensOn, type Encounter } from '../../rules/model/encounter.js';
 import { stillNeeded } from '../../rules/model/ritual.js';
 import { itemLabel } from '../../rules/items/stacks.js';
 import { numberInFull, ownNumber } from '../../rules/sheet/own-numbers.js';
 import { turnBreach } from '../../rules/combat/turn-budget.js';
-import { playerIn, SIGHTS } from '../viewer/records.js';
+import { playerIn, SIGHTS, type Player } from '../viewer/records.js';
 import { EVERYONE } from '../../rules/model/viewer.js';
+import { tokenOn } from '../../rules/maps/stage.js';
 
 // What a change of records amounts to, as facts that an undo shows and stores.
 
@@ -86,8 +87,7 @@ function whoHas(game: ActionContext, id: string | null): Who | null {
 }
 
 function encounterChanges(game: ActionContext, before: Encounter, after: Encounter): Detail[] {
-  const squareOf = ({ combatants }: Encounter, id: string): Square | null =>
-    combatants.find((combatant) => combatant.id === id)?.square ?? null;
+  const squareOf = (stage: Encounter, id: string): Square | null => tokenOn(stage, id)?.square ?? null;
   const turn: Detail = {
     kind: 'turn',
     before: whoHas(game, before.turnId),
@@ -96,7 +96,7 @@ function encounterChanges(game: ActionContext, before: Encounter, after: Encount
   return [
     ...shift('round', before.round, after.round),
     ...(before.turnId === after.turnId ? [] : [turn]),
-    ...after.combatants.flatMap(({ id, square }): Detail[] => {
+    ...tokensOn(after).flatMap(({ id, square }): Detail[] => {
       const [mover, from] = [whoHas(game, id), squareOf(before, id)];
       return mover && !isDeepStrictEqual(from, square)
         ? [{ kind: 'square', who: mover, before: from, after: square }]
@@ -156,6 +156,7 @@ const WHEN_ABSENT: Partial<AllRecords> = {
 
 function describe<K extends Kind>(
   game: ActionContext,
+  table: Player,
   kind: K,
   before: AllRecords[K] | undefined,
   after: AllRecords[K] | undefined,
@@ -163,7 +164,7 @@ function describe<K extends Kind>(
   const comparison = COMPARISONS[kind];
   const row = after ?? before;
   if (!comparison || !row || isDeepStrictEqual(before, after)) return [];
-  const isSecret = !SIGHTS[kind](row, playerIn(game, EVERYONE));
+  const isSecret = !SIGHTS[kind](row, table);
   const subject = { kind, ...comparison.subject?.(row), ...(isSecret && { secret: true }) };
   if (before && after)
     return [{ ...subject, how: 'changed', changes: comparison.changes?.(game, before, after) ?? [] }];
@@ -171,9 +172,10 @@ function describe<K extends Kind>(
 }
 
 export function differencesOf(game: ActionContext, changes: Change[]): Difference[] {
+  const table = playerIn(game, EVERYONE);
   return changes.flatMap(({ kind, before, after }) => {
     const absent =
       kind === 'spell' ? game.content.spells.get((before ?? after)?.id ?? '') : WHEN_ABSENT[kind];
-    return describe<Kind>(game, kind, before ?? absent, after ?? absent);
+    return describe<Kind>(game, table, kind, before ?? absent, after ?? absent);
   });
 }

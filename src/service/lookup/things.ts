@@ -130,7 +130,7 @@ export function findCast(game: RulesContext, text: string): Cast {
 /** With an id, as a tracker's buttons carry, only that very encounter will do. */
 export function findEncounter(game: RulesContext, id?: string): Encounter {
   const encounter = id === undefined ? encounterIn(game, game.channelId) : game.records.encounter.get(id);
-  if (!encounter)
+  if (!encounter || encounter.exploring)
     throw new Refusal(
       id === undefined ? 'This channel has no encounter.' : 'That encounter is over.',
       '/encounter start',

@@ -11,6 +11,8 @@ import type { ActionContext } from '../context.js';
 import { isKnownTo } from '../../rules/known-characters.js';
 import { isUnseen } from '../../rules/casting/unseen.js';
 import { unrevealedSpellIds } from '../../rules/spells/catalog.js';
+import { knownPartOf } from '../../rules/exploring/key.js';
+import type { Token } from '../../rules/model/encounter.js';
 
 /** A viewer who is no GM. */
 export interface Player extends Viewer {
@@ -79,6 +81,11 @@ const withStory = <Row extends { story: GameEvent[] }>(row: Row, player: Player)
   story: eventsSeenBy(player, row.story, player),
 });
 
+const tokensSeenBy = <Kept extends Token>(player: Player, tokens: Kept[]): Kept[] =>
+  tokens
+    .filter(({ id }) => !player.hasHiddenId(id))
+    .map((each) => (each.sighting === 'out of sight' ? { ...each, square: null, movedIn: undefined } : each));
+
 /** The compiler asks for each new kind of record. */
 export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   character(character, player) {
@@ -88,16 +95,18 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
     const cooldowns = outside.cooldowns.filter(({ spellId }) => !player.unrevealedSpells().has(spellId));
     return cooldowns.length < outside.cooldowns.length ? { ...outside, cooldowns } : outside;
   },
-  encounter: (encounter, player) => ({
-    ...encounter,
-    combatants: encounter.combatants
-      .filter(({ id }) => !player.hasHiddenId(id))
-      .map((each) =>
-        each.sighting === 'out of sight' ? { ...each, square: null, movedIn: undefined } : each,
-      ),
-    vacated: encounter.vacated.filter(({ id }) => !player.hasHiddenId(id)),
-    zones: encounter.zones.map((zone) => ({ ...zone, cast: withStory(zone.cast, player), actedIn: {} })),
-  }),
+  encounter(stage, player) {
+    const bystanders = tokensSeenBy(player, stage.bystanders);
+    // A GM may be laying out a map that nobody has come to.
+    if (stage.exploring && !bystanders.length) return undefined;
+    return {
+      ...stage,
+      combatants: tokensSeenBy(player, stage.combatants),
+      bystanders,
+      vacated: stage.vacated.filter(({ id }) => !player.hasHiddenId(id)),
+      zones: stage.zones.map((zone) => ({ ...zone, cast: withStory(zone.cast, player), actedIn: {} })),
+    };
+  },
   cast: (cast, player) => (isUnseen(cast) ? undefined : withStory(cast, player)),
   choice: withStory,
   check: withStory,
@@ -131,5 +140,6 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   // Its name and walls may give away what lies ahead, until it is in use here.
   map: (map, { whole }) => (whole.records.scene.peek(whole.channelId)?.mapId === map.id ? map : undefined),
   mapState: open,
+  mapKey: knownPartOf,
   scene: open,
 };

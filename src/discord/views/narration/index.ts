@@ -12,6 +12,7 @@ import { generalNarrators } from './general.js';
 import { spellEffectNarrators } from './spell-effects.js';
 import { ritualNarrators } from './rituals.js';
 import { preparationNarrators } from './preparation.js';
+import { exploringNarrators } from './exploring.js';
 import { fightNarrators } from './fights.js';
 
 export { EVERYONE, type Viewer as Reader } from '../../../service/viewer/index.js';
@@ -25,6 +26,7 @@ const NARRATORS: Narrators = {
   ...spellEffectNarrators,
   ...learningNarrators,
   ...generalNarrators,
+  ...exploringNarrators,
   ...fightNarrators,
   ...timeNarrators,
   ...mapNarrators,

@@ -4,7 +4,7 @@ import { boardIn } from '../../../rules/maps/board.js';
 import { doorsBeside, squareOfDoor } from '../../../rules/maps/doors.js';
 import { partySight } from '../../../rules/maps/fog.js';
 import type { Reach } from '../../../rules/maps/paths.js';
-import { distance, squareName } from '../../../rules/model/grid.js';
+import { DIRECTIONS, distance, shifted, squareName, type Square } from '../../../rules/model/grid.js';
 import { hasCondition, requireAble, requireMobile } from '../../../rules/sheet/conditions.js';
 import { counted } from '../../../rules/text.js';
 import type { Turn } from '../../../service/lookup/turns.js';
@@ -14,6 +14,9 @@ import { bold, md } from '../../markdown.js';
 import { trackerMap } from '../battle-map.js';
 import type { Offer } from './picker.js';
 import type { SeenGame } from '../../../service/viewer/index.js';
+import { placesFrom } from '../../../rules/exploring/places.js';
+import { sizeOf } from '../../../rules/model/character.js';
+import { placeName } from '../exploring/places.js';
 
 /** What a pick in the move picker does, and where. Several shortcuts may lead to one square, hence the number. */
 const value = (deed: 'move' | 'door' | 'stand', square = '', number = 0): string =>
@@ -28,6 +31,34 @@ function doors(game: SeenGame, { encounter, actor }: Turn): Menu['options'] {
       label: `${door.state === 'open' ? 'Close' : 'Open'} the door at ${square}`,
     };
   });
+}
+
+interface Shortcut {
+  reach: Reach;
+  label: string;
+}
+
+/** As far toward each place, and in each direction, as one move goes. */
+function placesWithin(
+  game: SeenGame,
+  { encounter, actor }: Turn,
+  from: Square,
+  squares: Reach[],
+): Shortcut[] {
+  const free = new Map(squares.map((reach) => [squareName(reach.square), reach]));
+  const places = placesFrom(game, encounter.channelId, from, sizeOf(actor)).flatMap((place) => {
+    let step: Reach | undefined = place.reach;
+    while (step && !free.has(squareName(step.square))) step = step.previous;
+    const label = `${step === place.reach ? 'To' : 'Toward'} ${placeName(place, from)}`;
+    return step && place.kind !== 'ground' ? { reach: step, label } : [];
+  });
+  const directions = DIRECTIONS.flatMap((direction) => {
+    const reach = squares.findLast(
+      ({ square, steps }) => distance(square, shifted(from, direction, steps)) === 0,
+    );
+    return reach ? { reach, label: `Straight ${direction.name}` } : [];
+  });
+  return [...places.slice(0, DISCORD.menuOptions - directions.length), ...directions];
 }
 
 export function moveOffer(game: SeenGame, turn: Turn): Offer {
@@ -67,20 +98,27 @@ export function moveOffer(game: SeenGame, turn: Turn): Offer {
   ];
   if (retreat) shortcuts.splice(DISCORD.menuOptions / 2, 0, { reach: retreat, label: 'Back away' });
 
+  const toPlaces = from ? placesWithin(game, turn, from, squares) : [];
+  const optionsFor = (list: Shortcut[], first = 0): Menu['options'] =>
+    list.map(({ reach, label }, index) => ({
+      value: value('move', squareName(reach.square), first + index),
+      label,
+      description: [squareName(reach.square), ...about(reach)].join(' · '),
+    }));
   const menus: Offer['menus'] = [
     {
       using: 'shortcuts',
       placeholder: 'Go to someone, or back away',
-      options: [
-        ...doors(game, turn),
-        ...shortcuts.map(({ reach, label }, index) => ({
-          value: value('move', squareName(reach.square), index),
-          label,
-          description: [squareName(reach.square), ...about(reach)].join(' · '),
-        })),
-      ],
+      options: [...doors(game, turn), ...optionsFor(shortcuts)],
+    },
+    {
+      using: 'places',
+      placeholder: 'Go to a place, or in a direction',
+      options: optionsFor(toPlaces, shortcuts.length),
     },
   ];
+  // One who has no square yet has little else to pick from.
+  const firstPage = from ? menus.filter(({ options }) => options.length).length : undefined;
   const byColumn = squares.toSorted(
     (a, b) => a.square.column - b.square.column || a.square.row - b.square.row,
   );
@@ -103,6 +141,7 @@ export function moveOffer(game: SeenGame, turn: Turn): Offer {
   return {
     lines: squares.length ? [where] : nowhere,
     menus,
+    firstPage: firstPage ? { menus: firstPage, moreLabel: 'Pick a square' } : undefined,
     map: trackerMap(game, encounter),
   };
 }

@@ -29,21 +29,29 @@ export interface Offer {
   /** What cannot be used, and why. */
   notes?: Text[];
   map?: Card['map'];
+  /** The first page has only so many menus, and the rest are behind a button. */
+  firstPage?: { menus: number; moreLabel: string } | undefined;
 }
 
 export function pickerCard(
   game: SeenGame,
   { id: turnId, encounter, actor }: Turn,
   name: PickerName,
-  { lines, menus, notes = [], map }: Offer,
+  { lines, menus, notes = [], map, firstPage }: Offer,
   page: number,
 ): Card {
   const part = name === 'move' ? 'move' : 'action';
   const isSpent = turnBreach(game, actor, part) === 'spent';
   const usable = isSpent && isHeldToTurns(game) ? [] : menus.filter(({ options }) => options.length);
-  const { shown, buttons, footer } = paged(usable, page, MENUS_PER_PAGE, (other) =>
+  const first = usable.slice(0, firstPage?.menus ?? MENUS_PER_PAGE);
+  const pages = [first];
+  for (let at = first.length; at < usable.length; at += MENUS_PER_PAGE)
+    pages.push(usable.slice(at, at + MENUS_PER_PAGE));
+  const { buttons, footer, ...current } = paged(pages, page, 1, (other) =>
     controlId('picker', { turnId, picker: name, page: other }),
   );
+  const shown = current.shown.flat();
+  const more = (shown[0] === first[0] ? firstPage?.moreLabel : undefined) ?? 'More';
   return {
     title: `${actor.name}: ${PICKERS[name]}`,
     colour: COLOURS.combat,
@@ -59,7 +67,7 @@ export function pickerCard(
     })),
     // A plain Next would be taken for Next turn.
     buttons: [
-      ...buttons.map((button) => ({ ...button, label: button.label === 'Next' ? 'More' : button.label })),
+      ...buttons.map((button) => ({ ...button, label: button.label === 'Next' ? more : button.label })),
       ...turnButtons(encounter, 'picker', { except: name, turnId }),
     ],
     footer,

@@ -15,6 +15,9 @@ import { mapFigures } from '../maps.js';
 import { COLOURS, paged } from '../style.js';
 import { menusOf, MOST_OPTIONS, squareMenus } from './menus.js';
 import { workbenchPicture } from './picture.js';
+import { encounterIn } from '../../../rules/combat/encounter.js';
+import { keyOf } from '../../../rules/exploring/key.js';
+import { counted } from '../../../rules/text.js';
 
 // The workbench is one private message, which each press turns into another of these pages.
 
@@ -49,12 +52,15 @@ function npcLines({ npcs }: SavedEncounter): Text[] {
 /** `undo` is the number of the edit that led here. */
 export function workbenchCard(game: SeenGame, saved: SavedEncounter, undo?: number): Card {
   const { id, npcs } = saved;
-  const isBusy = game.records.encounter.peekAll().some(({ channelId }) => channelId === game.channelId);
+  const isBusy = encounterIn(game, game.channelId) !== undefined;
+  const map = game.records.map.peek(saved.mapId ?? '');
+  const keyed = keyOf(game, map?.id).length;
   const options = npcs.map((npc) => ({ value: npc.characterId, label: npc.name, description: placeOf(npc) }));
   return {
     ...cardOf(saved, [
       mapLine(game, saved),
       md`${bold('Party starts')}: ${startSquares(saved) || 'not marked'}`,
+      ...(keyed ? [md`${bold('Key')}: ${counted(keyed, 'square')}`] : []),
       ...(npcs.length ? npcLines(saved) : ['No creatures yet.']),
     ]),
     footer: 'Each change is saved. Players see none of this until you start it.',
@@ -64,8 +70,10 @@ export function workbenchCard(game: SeenGame, saved: SavedEncounter, undo?: numb
       { id: controlId('bench-creatures', { id, page: 0 }), label: 'Add a creature', style: 'primary' },
       { id: controlId('bench-party', { id }), label: 'Party start' },
       { id: controlId('bench-maps', { id }), label: 'Map and fog' },
+      ...(map ? [{ id: controlId('key', { mapId: map.id, bench: id, page: 0 }), label: 'Key' }] : []),
       ...(undo === undefined ? [] : [{ id: controlId('bench-undo', { id, action: undo }), label: 'Undo' }]),
       ...(isBusy || !npcs.length ? [] : [{ id: controlId('bench-start', { id }), label: 'Start here' }]),
+      ...(isBusy || !map ? [] : [{ id: controlId('explore', { saved: id }), label: 'Explore here' }]),
     ],
   };
 }

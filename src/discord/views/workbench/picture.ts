@@ -6,12 +6,17 @@ import type { Drawing } from '../../card.js';
 import type { MapToken } from '../../map/types.js';
 import { frame, FRAMINGS, wholeView } from '../../map/view.js';
 import { tokenLabels } from '../battle-map.js';
+import { marksOn } from '../exploring/marks.js';
 
 /** As much of the blank grid as is always drawn, and offered. */
 export const BLANK_CORNER = footprint({ column: 0, row: 0 }, 10);
 
 /** The GM's picture of a saved encounter. The NPC whose id is `chosen` is ringed. */
-export function workbenchPicture(game: SeenGame, saved: SavedEncounter, chosen?: string): Drawing {
+export function workbenchPicture(
+  game: SeenGame,
+  saved: Pick<SavedEncounter, 'mapId' | 'party' | 'npcs' | 'creatures'>,
+  chosen?: string,
+): Drawing {
   const map = game.records.map.peek(saved.mapId ?? '');
   const grid = map ? { columns: map.columns, rows: map.rows } : BLANK_GRID;
   const pieces = [
@@ -36,7 +41,7 @@ export function workbenchPicture(game: SeenGame, saved: SavedEncounter, chosen?:
   return {
     grid,
     tokens,
-    areas: [],
+    areas: map ? marksOn(game, map) : [],
     view: map ? wholeView(grid) : frame(grid, inUse, FRAMINGS.blank),
     ...(map && {
       floor: { pictureId: map.pictureId, walls: map.walls, solid: map.solid },

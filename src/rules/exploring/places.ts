@@ -1,0 +1,193 @@
+import type { RulesContext } from '../context.js';
+import { boardIn, terrainIn, type Board } from '../maps/board.js';
+import { doorsInReach, isInSight } from '../maps/door-reach.js';
+import { squareOfDoor } from '../maps/doors.js';
+import { partySight } from '../maps/fog.js';
+import { isKnown, knownGround } from '../maps/known-ground.js';
+import { walkFrom, type Reach } from '../maps/paths.js';
+import { centrePoint, gapTo, mayComeNear } from '../maps/segments.js';
+import { SquareSet } from '../maps/square-set.js';
+import type { Terrain } from '../maps/terrain.js';
+import { DIRECTIONS, distance, shifted, squaresWithin, type Square } from '../model/grid.js';
+import { UNIT } from '../model/map.js';
+import { touches } from './arrival.js';
+import { foundSquares, keyIn } from './key.js';
+import { leylineSquare } from './leyline.js';
+
+// Where one might want to go, so that nobody has to read coordinates. Given a player's view of the game, it
+// rests on nothing but what the party has seen.
+
+export interface Place {
+  kind: 'treasure' | 'door' | 'opening' | 'leyline' | 'text' | 'room' | 'ground';
+  /** The square to stand on. */
+  reach: Reach;
+  /** The thing itself, which that square may only be beside. */
+  at: Square;
+  /** What was read out there. */
+  text?: string;
+}
+
+/** Bounds the search on a large map. */
+const MOST_SEARCHED = 2500;
+const MOST_OF_A_KIND = 8;
+/** Ground that is farther than this from every place gets one of its own. */
+const SPACING = 5;
+const STRAIGHT = DIRECTIONS.filter(({ column, row }) => !column || !row);
+
+/** The squares that can be walked to, nearest first. */
+class Walk {
+  readonly reaches: Reach[] = [];
+  readonly #byIndex: (Reach | undefined)[] = [];
+
+  constructor(
+    readonly terrain: Terrain,
+    from: Square,
+    size: number,
+    readonly known: SquareSet | undefined,
+  ) {
+    for (const reach of walkFrom(terrain, from, size, known)) {
+      this.#byIndex[reach.square.row * terrain.columns + reach.square.column] = reach;
+      if (this.reaches.push(reach) >= MOST_SEARCHED) break;
+    }
+  }
+
+  near(square: Square, radius = 1): Reach[] {
+    return squaresWithin(this.terrain, square, radius)
+      .flatMap(({ column, row }) => this.#byIndex[row * this.terrain.columns + column] ?? [])
+      .sort((a, b) => a.steps - b.steps);
+  }
+
+  /** The squares that pass the test, in groups of neighbours. Each group is nearest first, and so is their order. */
+  groups(test: (square: Square) => boolean): Reach[][] {
+    const passing = this.reaches.filter(({ square }) => test(square));
+    const left = new Set(passing);
+    const groups: Reach[][] = [];
+    for (const first of passing) {
+      if (!left.delete(first)) continue;
+      const group = [first];
+      for (const { square } of group) {
+        for (const direction of DIRECTIONS) {
+          const { column, row } = shifted(square, direction);
+          const next = this.#byIndex[row * this.terrain.columns + column];
+          if (next && left.has(next) && this.terrain.canStep(square, direction)) {
+            left.delete(next);
+            group.push(next);
+          }
+        }
+      }
+      if (groups.push(group.sort((a, b) => a.steps - b.steps)) >= MOST_OF_A_KIND) break;
+    }
+    return groups;
+  }
+}
+
+/** One that is out of sight is offered whether or not it is shut, which the party cannot know. */
+function doors(walk: Walk, { map, state }: Board, sight: SquareSet | undefined): Place[] {
+  return state.doors
+    .map((door) => ({ door, at: squareOfDoor(door), near: walk.near(squareOfDoor(door), 2) }))
+    .filter(({ near }) => near.length)
+    .sort((a, b) => (a.near[0]?.steps ?? 0) - (b.near[0]?.steps ?? 0))
+    .slice(0, 3 * MOST_OF_A_KIND)
+    .filter(({ door }) => door.state !== 'open' || (sight && !isInSight(map, sight, door)))
+    .flatMap(({ door, at, near }): Place[] => {
+      const walls = map.walls.filter((wall) => mayComeNear(wall, door.line, 3 * UNIT));
+      // Squarely in front of it, so as to see in when it opens.
+      const askew = ({ square }: Reach): number =>
+        Math.round(gapTo(door.line, centrePoint(square))) || Infinity;
+      const [reach] = near
+        .filter(
+          ({ square }) =>
+            askew({ square, steps: 0 }) < 2 * UNIT && doorsInReach(walls, [door], [square]).length,
+        )
+        .sort((a, b) => askew(a) - askew(b));
+      return reach ? [{ kind: 'door', reach, at }] : [];
+    })
+    .slice(0, MOST_OF_A_KIND);
+}
+
+const middleOf = (kind: Place['kind'], group: Reach[]): Place[] => {
+  const mean = (axis: keyof Square): number =>
+    group.reduce((sum, { square }) => sum + square[axis], 0) / group.length;
+  const [column, row] = [mean('column'), mean('row')];
+  const offCentre = ({ square }: Reach): number => Math.hypot(square.column - column, square.row - row);
+  const reach = group.reduce((best, each) => (offCentre(each) < offCentre(best) ? each : best));
+  return [{ kind, reach, at: reach.square }];
+};
+
+/** The edges of what has been seen, where a step leads on. */
+function openings(walk: Walk): Place[] {
+  const { terrain, known } = walk;
+  const leadsOn = (square: Square): boolean =>
+    STRAIGHT.some((way) => !isKnown(known, shifted(square, way)) && terrain.canStep(square, way));
+  return known ? walk.groups(leadsOn).flatMap((group) => middleOf('opening', group)) : [];
+}
+
+/** Floor at least three squares across, apart from the one that is being stood in. */
+function rooms(walk: Walk, from: Square): Place[] {
+  const isRoomy = (square: Square): boolean => {
+    const corner = shifted(square, { column: -1, row: -1 });
+    return walk.terrain.fits(corner, 3) && isKnown(walk.known, corner, 3);
+  };
+  return walk
+    .groups(isRoomy)
+    .flatMap((group) => middleOf('room', group))
+    .filter(({ at }) => distance(at, from) > 1);
+}
+
+function things(game: RulesContext, channelId: string, walk: Walk): Place[] {
+  const key = keyIn(game, channelId);
+  const beside = (kind: Place['kind'], at: Square | undefined, text?: string): Place[] => {
+    const reach =
+      at && isKnownOrFaced(walk, at) && walk.near(at).find(({ square }) => touches(walk.terrain, square, at));
+    return at && reach ? [{ kind, reach, at, text }] : [];
+  };
+  return [
+    ...foundSquares(key, 'treasure').flatMap((at) => beside('treasure', at)),
+    ...[...foundSquares(key, 'leyline'), leylineSquare(game, channelId)].flatMap((at) =>
+      beside('leyline', at),
+    ),
+    ...key
+      .filter(({ text, done }) => text && done.includes('read'))
+      .flatMap(({ square, text }) => beside('text', square, text))
+      .sort((a, b) => a.reach.steps - b.reach.steps)
+      .slice(0, MOST_OF_A_KIND),
+  ];
+}
+
+const isKnownOrFaced = ({ known, terrain }: Walk, at: Square): boolean =>
+  isKnown(known, at) || !terrain.fits(at);
+
+/** Fills the gaps, so that corridors, caves and great halls can be walked too. */
+function ground(walk: Walk, others: Place[], from: Square): Place[] {
+  const served = new SquareSet(walk.terrain);
+  const serve = (centre: Square): void => {
+    for (const square of squaresWithin(walk.terrain, centre, SPACING - 1)) served.add(square);
+  };
+  for (const square of [from, ...others.map(({ reach }) => reach.square)]) serve(square);
+  const places: Place[] = [];
+  for (const reach of walk.reaches) {
+    if (served.has(reach.square)) continue;
+    serve(reach.square);
+    if (places.push({ kind: 'ground', reach, at: reach.square }) >= MOST_OF_A_KIND) break;
+  }
+  return places;
+}
+
+/** What is new comes first, and then the way back. None without a map. */
+export function placesFrom(game: RulesContext, channelId: string, from: Square, size = 1): Place[] {
+  const board = boardIn(game, channelId);
+  if (!board) return [];
+  const walk = new Walk(terrainIn(game, channelId), from, size, knownGround(game, channelId));
+  const found = things(game, channelId, walk);
+  const isNew = ({ kind }: Place): boolean => kind === 'treasure';
+  const nearestFirst = (places: Place[]): Place[] => places.sort((a, b) => a.reach.steps - b.reach.steps);
+  const places = [
+    ...found.filter(isNew),
+    ...nearestFirst([
+      ...doors(walk, board, game.isGm ? undefined : partySight(game, channelId)),
+      ...openings(walk),
+    ]),
+    ...nearestFirst([...found.filter((place) => !isNew(place)), ...rooms(walk, from)]),
+  ].filter(({ kind, reach }) => kind === 'door' || kind === 'treasure' || reach.steps > 0);
+  return [...places, ...ground(walk, places, from)];
+}
