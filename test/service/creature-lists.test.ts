@@ -36,6 +36,14 @@ test.each([
     `<p><em>${PECK}.</em> Sling. Ranged Attack Roll: +2, range 30/120 ft. Hit: 1 Bludgeoning damage.</p>`,
     'Peck: 1d6+2, +4 to hit, reach 2; Sling: 1, +2 to hit, reach 6',
   ],
+  [
+    `${PECK}, or 6 (1d8 + 2) piercing damage if used with two hands, plus 2 (1d4) cold damage.`,
+    'Peck: 1d6+2+1d4, +4 to hit, reach 2',
+  ],
+  [
+    'Bow. Ranged Weapon Attack: +2 to hit, range 80/320, one target. Hit: 3 (1 d6) damage.',
+    'Bow: 1d6, +2 to hit, reach 16',
+  ],
   ['Belch. Each creature near it must make a DC 12 save or take 3d6 acid damage.', ''],
 ])('attacks: %s', async (actions, expected) => {
   expect(writeAttacks((await creature({ actions })).attacks)).toBe(expected);
@@ -82,6 +90,7 @@ test.each([
   [{ cr: '½' }, { level: 1 }],
   [{ cr: '5.00E-01' }, { level: 1 }],
   [{ cr: 30 }, { level: 24 }],
+  [{ stats: { str: 8, dex: 16 } }, { speed: 3 }],
   [{ hp: '3d8+3' }, { 'max-hp': 16 }],
   [{ speed: '0 ft., fly 50 ft.' }, { move: 10 }],
   [{ 'Movement (ft)': 25 }, { move: 5 }],

@@ -5,6 +5,8 @@ import type { Draft } from '../imports/draft.js';
 import { SIZE_WORD } from './as-written.js';
 import { interpretAttacks } from './read-attacks.js';
 
+const AMONG_SCORES = /^(?:stats|abilities|ability.?scores|attributes): .*?\bdex(?:terity)?:? (\d\d?)\b/i;
+
 const capitalised = (words: string): string => words.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 
 /** `fiend (demon)` is a Fiend and a Demon, and `Large beast, unaligned` a Beast. */
@@ -38,7 +40,8 @@ function interpretKind(draft: Draft, old: CreatureDesign | undefined): void {
 
 /** With no column for initiative, a Dexterity score gives it, as in the games that have one. */
 function interpretInitiative(draft: Draft): void {
-  const text = draft.text('dexterity').replace('−', '-');
+  const amongScores = draft.kept.map((line) => AMONG_SCORES.exec(line)?.[1]).find(Boolean);
+  const text = (draft.text('dexterity') || (amongScores ?? '')).replace('−', '-');
   const modifier =
     /[+-]\d+/.exec(text)?.[0] ?? (/^\d\d?$/.test(text) ? Math.floor((Number(text) - 10) / 2) : undefined);
   if (modifier === undefined || draft.file.has('speed')) return;

@@ -1,6 +1,6 @@
 import type { Weapon } from '../../rules/model/attack.js';
 import { DICE, tidyDice } from '../imports/amounts.js';
-import { firstLength, LENGTH } from '../imports/units.js';
+import { firstLength, LENGTH, squaresIn } from '../imports/units.js';
 
 // An attack as a stat block words it: "Bite. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) damage."
 
@@ -24,17 +24,22 @@ const FURTHER_AMOUNT = new RegExp(
   String.raw`^,? (?:plus|and) ${AMOUNT}(?! (?:if|on|at|to|when|against|in)\b)`,
   'i',
 );
-const REACH = new RegExp(String.raw`\b(?:reach|ranged?):? (?:of )?(?:(\d+)\/)?(${LENGTH})`, 'gi');
+/** The damage for a second hand, where more is added to either. */
+const OTHER_GRIP = new RegExp(String.raw`,? or ${AMOUNT} (?:if|when) [^,.]{1,60}(?=, plus )`, 'i');
+const REACH = new RegExp(
+  String.raw`\b(?:reach|ranged?):? (?:of )?(?:(\d+)\/\d+(?! ?m\b)|(?:(\d+)\/)?(${LENGTH}))`,
+  'gi',
+);
 
 export const isStatBlock = (text: string): boolean => new RegExp(KIND, 'i').test(text);
 
 /** Gives each attack a line of its own, where a cell runs them together. */
 export const splitStatBlock = (text: string): string => text.replace(NEXT_ATTACK, '\n');
 
-/** The farther of a reach and a range. Of `80/320 ft.`, the first is the range. */
+/** The farther of a reach and a range. Of `80/320 ft.`, the first is the range, and feet are understood. */
 export function reachIn(text: string): number | undefined {
-  const lengths = Array.from(text.matchAll(REACH), ([, near, length = '']) =>
-    firstLength(near ? length.replace(/^[\d,]+/, near) : length),
+  const lengths = Array.from(text.matchAll(REACH), ([, feet, near, length = '']) =>
+    feet ? squaresIn(feet) : firstLength(near ? length.replace(/^[\d,]+/, near) : length),
   );
   return lengths.length ? Math.max(1, ...lengths.map((squares) => squares ?? 1)) : undefined;
 }
@@ -50,6 +55,7 @@ export function readStatBlockAttack(line: string): FoundAttack | undefined {
   let rest = hit.replace(/(?<=\d ?\()[\dl]+ ?d ?[\dl][^()]*/g, (dice) =>
     dice.replaceAll(' plus ', '+').replaceAll('l', '1').replaceAll(' ', ''),
   );
+  rest = rest.replace(OTHER_GRIP, '');
   for (let found = FIRST_AMOUNT.exec(rest); found; found = FURTHER_AMOUNT.exec(rest)) {
     amounts.push(tidyDice(found[1] ?? found[2] ?? ''));
     rest = rest.slice(found[0].length);

@@ -93,6 +93,10 @@ describe('columns and nested values', () => {
       'save drive vs 10+P; damage 8d6 half if saved | radius 2, range 12, everyone',
       'water',
     ]);
+    const few = await described('Up to six creatures regain 2d8 hit points.', {
+      area: { type: 'sphere', size: 30 },
+    });
+    expect(doing(few)).toBe('heal 2d8 | 6 targets');
     expect(doing(await described('Roll 8d6 to see how many fall asleep.', { damage }))).toBe('');
   });
 });
@@ -131,6 +135,7 @@ describe('a description', () => {
     'A creature that ends its turn in the fog takes 2d6 cold damage.',
     'The target takes 1d6 acid damage each round.',
     'If you arrive inside a rock, you take 4d6 force damage.',
+    'Gloom spreads, dealing 1d8 damage to nearby enemies.',
     'You gain 2d4 temporary hit points.',
     'You throw three darts of ice. A dart deals 1d4 cold damage.',
     'Each creature in the glow takes 3d6 radiant damage.',
