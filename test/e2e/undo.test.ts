@@ -70,14 +70,14 @@ test('the tracker follows an undone turn and an undone ending', async () => {
   expect(await pingedByNextTurn(bo)).toEqual([ann.id]);
 });
 
-test('a refusal gives the command that undoes the later action, as do the suggestions', async () => {
+test('a refusal gives the button that undoes the later action, as do the suggestions', async () => {
   const { gm, ann } = await twoMages();
   await ann.type('/spend amount:1');
   await ann.type('/spend amount:2');
   const [later, earlier] = await gm.suggest('/undo action:');
   const refusal = await gm.type(`/undo action:${earlier?.value}`);
-  expect(refusal).toMatchObject({ private: true, buttons: [] });
-  expect(refusal.text).toContain(`/undo action:${later?.value}`);
+  expect(refusal).toMatchObject({ private: true, buttons: [`Undo #${later?.value}`] });
+  expect((await gm.press('Undo #', refusal)).text).toContain('Ann spends 2 MP');
 });
 
 test('a player is offered only their own actions', async () => {
