@@ -1,5 +1,5 @@
 import { quoted } from '../../rules/model/notation.js';
-import type { Cells, ColumnSpec } from './format.js';
+import type { Cells, ColumnSpec } from './column-spec.js';
 import { keptLine } from './kept-text.js';
 import { REWORDED, type Remark } from './remarks.js';
 
