@@ -9,7 +9,6 @@ import {
   type Runnable,
 } from '../src/discord/command.js';
 import { prospectsCard } from '../src/discord/views/prospects.js';
-import { Refusal } from '../src/rules/refusal.js';
 import { ownCharacter } from '../src/service/lookup/characters.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { RANGES } from '../src/service/actions/args.js';
@@ -25,8 +24,13 @@ import { POOLS } from '../src/rules/model/stats.js';
 import { titleCase } from '../src/rules/text.js';
 import { ATTACK_BONUS, REACH } from '../src/rules/model/attack.js';
 import { isNpc } from '../src/rules/model/character.js';
+import { isDead } from '../src/rules/sheet/conditions.js';
+import { countForm } from '../src/discord/views/sharing.js';
+import { findPile } from '../src/service/lookup/piles.js';
+import { itemsIn } from '../src/rules/items/piles.js';
 
 const to = anyCharacter('Who gets it; by default, the first to press Claim');
+const price = integer('Puts it in this channel’s shop, at this many gold pieces each', ...RANGES.things);
 const randomBy = {
   school: school('The school of a random spell'),
   level: spellLevel('The level of a random spell'),
@@ -47,6 +51,7 @@ const dropWithCheck = (kind: 'tome' | 'scroll', description: string, minimum: st
       minimum: integer(`${minimum}; 9 + the spell’s level by default`, ...RANGES.difficulty),
       to,
       ...randomBy,
+      price,
     },
     run: (context, options) => context.act('dropRecord', { kind, ...options }),
   });
@@ -64,7 +69,7 @@ export const drop = {
     command({
       name: 'talisman',
       description: 'Drop a talisman, which casts its spell while in hand',
-      options: { spell, to, ...randomBy },
+      options: { spell, to, ...randomBy, price },
       run: (context, options) => context.act('dropRecord', { kind: 'talisman', ...options }),
     }),
     command({
@@ -80,6 +85,7 @@ export const drop = {
         random: integer('How many random spells it holds; 2 unless you name some', ...RANGES.spellsInBook),
         to,
         ...randomBy,
+        price,
       },
       run: (context, options) => context.act('dropSpellbook', options),
     }),
@@ -93,6 +99,7 @@ export const drop = {
         to,
         count,
         description,
+        price,
       },
       run: (context, options) => context.act('dropItem', options),
     }),
@@ -110,6 +117,7 @@ export const drop = {
         to,
         count,
         description,
+        price,
       },
       run: (context, options) => context.act('dropPotion', options),
     }),
@@ -122,20 +130,23 @@ export const drop = {
         reach: integer('How many squares it reaches; 1 by default', ...REACH),
         bonus: integer('What it adds to the roll to hit', ...ATTACK_BONUS),
         to,
+        price,
       },
       run: (context, options) => context.act('dropWeapon', options),
     }),
     command({
       name: 'loot',
-      description: 'Drop all that an NPC carries, to be claimed piece by piece',
+      description: 'Drop all that an NPC or a dead character carries, to be claimed piece by piece',
       options: {
-        character: required(severalCharacters('Which NPC', (npc) => isNpc(npc) && npc.items.length > 0)),
+        character: required(
+          severalCharacters('Whose', (each) => (isNpc(each) || isDead(each)) && each.items.length > 0),
+        ),
       },
       run: (context, options) => context.act('offerLoot', options),
     }),
     command({
       name: 'clear',
-      description: 'Withdraw everything that is still unclaimed in this campaign',
+      description: 'Withdraw everything that is still unclaimed or unsold in this campaign',
       run: (context) => context.act('withdrawDrops', {}),
     }),
   ],
@@ -144,12 +155,20 @@ export const drop = {
 export const dropControls = {
   claim: (context, { dropId }) => context.act('claim', { dropId }),
   'claim-loot': (context, { lootId }) => context.act('claimLoot', { lootId }),
-  prospects: (context, { id }) =>
-    context.read((game) => {
-      const found = game.records.drop.peek(id);
-      const items = found ? [found.item] : game.records.loot.peek(id)?.items;
-      if (!items) throw new Refusal('Too late: that has been claimed or withdrawn.');
-      return prospectsCard(game, ownCharacter(game), items);
+  split: (context, { pileId }) => context.act('split', { pileId }),
+  some: (context, { pileId }) =>
+    context.read(
+      (game) => ({ kind: 'form', form: countForm(findPile(game, pileId), ownCharacter(game)) }) as const,
+    ),
+  'some-count': (context, { pileId, itemId }) =>
+    context.act('takeSome', {
+      pileId,
+      itemId: context.entered.item ?? itemId,
+      count: context.entered.count ?? '',
     }),
+  buy: (context, { shopId, itemId }) => context.act('buy', { shopId, itemId }),
+  'close-shop': (context, { shopId }) => context.act('closeShop', { shopId }),
+  prospects: (context, { id }) =>
+    context.read((game) => prospectsCard(game, ownCharacter(game), itemsIn(findPile(game, id)))),
   loot: (context, { character }) => context.act('offerLoot', { character }),
 } satisfies Controls;

@@ -19,6 +19,7 @@ import { findSpells } from '../src/rules/spells/catalog.js';
 import { titleCase } from '../src/rules/text.js';
 import { RANGES } from '../src/service/actions/args.js';
 import { findCharacter, requireGm } from '../src/service/lookup/characters.js';
+import { award } from './gm-award.js';
 import { panel } from './gm-panel.js';
 import { level, template } from './character.js';
 import {
@@ -65,6 +66,7 @@ export const gm = {
   description: 'Run the game: NPCs, effects and time (GM)',
   subcommands: [
     panel,
+    award,
     command({
       name: 'grant',
       description: 'Grant a spell, which anyone can then cast whatever it requires',

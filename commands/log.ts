@@ -1,9 +1,8 @@
 import type { Card } from '../src/discord/card.js';
 import { command, flag, integer, type Context, type Controls } from '../src/discord/command.js';
-import { fitsScreen, logCard, recapFile } from '../src/discord/views/history.js';
-import { COLOURS } from '../src/discord/views/style.js';
-import { counted } from '../src/rules/text.js';
-import { logPage, recap } from '../src/service/history/log.js';
+import { fitsScreen, logCard } from '../src/discord/views/history.js';
+import { recapCard } from '../src/discord/views/recap/index.js';
+import { logPage, recap, type Read } from '../src/service/history/log.js';
 import { anyCharacter } from './options.js';
 
 const ACTIONS_PER_PAGE = 5;
@@ -25,24 +24,11 @@ const pageCard = (context: Context, character: string | undefined, before?: numb
     ),
   );
 
-async function recapCard(context: Context, hours: number): Promise<Card> {
+async function recapOf(context: Context, hours: number): Promise<Card> {
   const game = await context.read((seen) => seen);
   const there = { ...context.caller, campaignId: game.campaignId };
-  const { actions, complete } = await recap(
-    (work) => context.service.read(there, (_game, reader) => work(reader)),
-    game,
-    hours,
-  );
-  const { text, count } = await recapFile(actions, complete);
-  return {
-    title: 'Recap',
-    colour: COLOURS.quiet,
-    lines: [
-      `${counted(count, 'action')} in this channel in the last ${counted(hours, 'hour')}. It holds no secrets, so it is safe to share.`,
-    ],
-    files: [{ name: 'recap.md', data: text }],
-    private: true,
-  };
+  const read: Read = (work) => context.service.read(there, (_game, reader) => work(reader));
+  return recapCard(await recap(read, game, hours), hours);
 }
 
 export const log = command({
@@ -50,12 +36,12 @@ export const log = command({
   description: 'Look through the history, or get a recap of the evening',
   options: {
     character: anyCharacter('One character’s history; this channel’s by default'),
-    recap: flag('Get this channel’s evening as a Markdown file'),
+    recap: flag('Get the story of this channel’s evening, and its full log'),
     hours: integer(`How far back the recap goes; ${EVENING_HOURS} by default`, 1, 720),
   },
   run: (context, options) =>
     options.recap || options.hours
-      ? recapCard(context, options.hours ?? EVENING_HOURS)
+      ? recapOf(context, options.hours ?? EVENING_HOURS)
       : pageCard(context, options.character),
 });
 

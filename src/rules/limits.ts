@@ -19,6 +19,8 @@ export const LIMITS = {
   openChecks: 25,
   lootPiles: 25,
   itemsInLoot: 200,
+  /** What one message holds, with a line about each spell. */
+  waresInShop: 15,
   eventsInTurn: 200,
   damageLength: 100,
   effectsPerSpell: 8,

@@ -35,6 +35,7 @@ const GM_LINES = [
   '/gm grant character:Ann spell:Gust',
   '/gm revoke character:Bo spell:Heal',
   '/gm panel',
+  '/gm award amount:100',
   '/gm npc name:Ogre',
   '/gm hide character:Ogre',
   '/gm reveal character:Ogre',
@@ -241,7 +242,9 @@ test('nothing crosses between servers, even with a forged id', async () => {
 
   expect(new Set(ids).size).toBeGreaterThanOrEqual(9);
   for (const seat of [elsewhere.gm, elsewhere.ann])
-    for (const id of new Set(ids)) await expectRefusal(id, /./, () => seat.forge(id));
+    // A step that names nothing is just a command, which works anywhere.
+    for (const id of new Set(ids.filter((each) => !/^run:[^=]*$/.test(each))))
+      await expectRefusal(id, /./, () => seat.forge(id));
   for (const line of [
     '/character show name:Bo',
     `/character show name:${bo?.value}`,

@@ -8,7 +8,7 @@ async function twoMages() {
   return table;
 }
 
-const fileOf = ({ files }: Shown) => String(files[0]?.data);
+const textsOf = ({ files }: Shown) => files.map(({ data }) => String(data));
 const numbersIn = ({ text }: Shown) => [...text.matchAll(/^#(\d+)/gm)].map(([, number]) => Number(number));
 
 test('the log shows every die, and each pool before and after', async () => {
@@ -88,7 +88,7 @@ test('an NPC’s pools, Defense and stars are in the GM’s log alone', async ()
     expect(text).toContain('Ogre');
     expect(text).not.toMatch(secrets);
   }
-  expect(fileOf(await gm.type('/log recap:true'))).not.toMatch(secrets);
+  expect(textsOf(await gm.type('/log recap:true')).join()).not.toMatch(secrets);
 });
 
 test('the recap is a Markdown file without secrets, even a GM’s, and names stay plain', async () => {
@@ -100,9 +100,11 @@ test('the recap is a Markdown file without secrets, even a GM’s, and names sta
   await gm.type('/roll dice:1d1000 secret:self');
   await ann.type('/roll dice:1d1000 secret:blind');
   const recap = await gm.type('/log recap:true');
-  expect(recap.files.map(({ name }) => name)).toEqual(['recap.md']);
-  expect(fileOf(recap)).toMatch(/^# [^]*^## .*Ann[^]*^## .*Bo[^]*444/m);
-  expect(fileOf(recap)).not.toMatch(/777|888|\[a\]\(|^- -#/m);
+  expect(recap.files.map(({ name }) => name)).toEqual(['recap.md', 'log.md']);
+  const [story, log] = textsOf(recap);
+  expect(story).toContain('\\[a\\](https\\://b.c)');
+  expect(log).toMatch(/^# [^]*^## .*Ann[^]*^## .*Bo[^]*444/m);
+  expect(story + log).not.toMatch(/777|888|\[a\]\(|^- -#/m);
 });
 
 test('another server sees none of it', async () => {

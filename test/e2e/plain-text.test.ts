@@ -91,7 +91,7 @@ test.each(NAMES)('%s stays plain text in every message and export', { timeout: 6
   expect(JSON.parse(await fileFrom(gm, '/homebrew export format:json'))[0].name).toBe(name);
   expect(JSON.parse(await fileFrom(ann, '/character export')).character.name).toBe(name);
   const { history } = JSON.parse(await fileFrom(ann, '/data export'));
-  const recap = await fileFrom(ann, '/log recap:true');
+  const recap = (await ann.type('/log recap:true')).files.map(({ data }) => Buffer.from(data).toString());
   await tells(gm, `/homebrew delete spell:${name}`);
   keep(await gm.press('Delete'));
   await run(gm, `/encounter leave as:${name}`);
@@ -102,7 +102,7 @@ test.each(NAMES)('%s stays plain text in every message and export', { timeout: 6
   const whole = new RegExp(escaped(name), 'g');
   const read = [...shown.map((message) => message.text), ...history.flatMap(({ events }) => events)];
   expect(read.filter((each) => each.replace(whole, '').includes('Q'))).toEqual([]);
-  const sent = [recap, ...shown.flatMap(({ message }) => markdownIn(message))];
+  const sent = [...recap, ...shown.flatMap(({ message }) => markdownIn(message))];
   const acted = /@everyone|\]\(https:|:\/\/|<@1>|\|\||^(?:-#|#|>) xQ/m;
   expect(sent.filter((markdown) => acted.test(live(markdown)))).toEqual([]);
   expect(shown.flatMap(({ pings }) => pings).filter((id) => ![ann.id, bo.id].includes(id))).toEqual([]);

@@ -1,4 +1,5 @@
 import { isNpc, playerOf } from '../../src/rules/model/character.js';
+import { isDead } from '../../src/rules/sheet/conditions.js';
 import { anyone, fighting, type Moves } from './scene.js';
 import { turnIdOf } from '../../src/service/lookup/turns.js';
 
@@ -21,7 +22,9 @@ export const FIGHT_MOVES = {
     character: someone(isNpc).id,
     player: maybe(60, () => pick(players).caller.userId),
   }),
-  offerLoot: ({ someone }) => ({ character: someone((each) => isNpc(each) && each.items.length).id }),
+  offerLoot: ({ someone }) => ({
+    character: someone((each) => (isNpc(each) || isDead(each)) && each.items.length).id,
+  }),
   claimLoot: ({ pick, players, records }) => ({ by: pick(players), lootId: pick(records.loot.peekAll()).id }),
   check: ({ acting, int, percent, pick }) =>
     percent(40)

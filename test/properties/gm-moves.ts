@@ -6,6 +6,7 @@ import { startDraft } from '../../src/service/drafts.js';
 import { undoable } from '../../src/service/history/undo.js';
 import { spellToCells } from '../../src/service/spell-files/index.js';
 import { atEase, fighting, nothing, type Moves } from './scene.js';
+import { TREASURE_MOVES } from './treasure-moves.js';
 import { SIDES } from '../../src/rules/model/encounter.js';
 import { CONDITIONS } from '../../src/rules/model/conditions.js';
 
@@ -24,12 +25,16 @@ export const GM_MOVES = {
     to: maybe(70, () => someone().id),
   }),
   dropSpellbook: ({ maybe, int, someone }) => ({ capacity: int(1, 4), to: maybe(60, () => someone().id) }),
-  dropItem: ({ pick, maybe, int, someone }) => ({
-    mp: maybe(70, () => int(1, 20)),
-    bonuses: maybe(40, () => pick(['ruby 15', 'genesis 50', 'lore 2'])),
-    to: maybe(70, () => someone().id),
-  }),
+  dropItem: ({ percent, pick, maybe, int, someone }) =>
+    percent(40)
+      ? pick([{ name: `${int(1, 50)} gp` }, { name: '7 arrows', price: int(1, 3) }])
+      : {
+          mp: maybe(70, () => int(1, 20)),
+          bonuses: maybe(40, () => pick(['ruby 15', 'genesis 50', 'lore 2'])),
+          to: maybe(70, () => someone().id),
+        },
   withdrawDrops: nothing,
+  ...TREASURE_MOVES,
 
   startEncounter({ percent, pick, records }) {
     const saved = records.savedEncounter.peekAll();

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { toMarkdown } from '../../src/discord/markdown.js';
 import { EVERYONE, narrate } from '../../src/discord/views/narration/index.js';
+import { countOf, isGold } from '../../src/rules/items/stacks.js';
 import { memorySlots } from '../../src/rules/learning/memory.js';
 import type { Character } from '../../src/rules/model/character.js';
 import { maxOf } from '../../src/rules/sheet/figures.js';
@@ -31,7 +32,13 @@ const surplusMemory = (character: Character, { settings }: ActionContext) =>
 const itemsIn = ({ records }: ActionContext) => [
   ...records.character.peekAll().flatMap(({ items }) => items),
   ...records.drop.peekAll().map(({ item }) => item),
+  ...records.loot.peekAll().flatMap(({ items }) => items),
 ];
+const allGold = (state: ActionContext) =>
+  itemsIn(state)
+    .filter(isGold)
+    .reduce((sum, item) => sum + countOf(item), 0);
+const MOVES_GOLD = ['claim', 'claimLoot', 'takeSome', 'split', 'buy', 'give', 'offerLoot'];
 const allMp = (state: ActionContext) =>
   [
     ...state.records.character.peekAll().map(({ pools }) => pools),
@@ -40,7 +47,7 @@ const allMp = (state: ActionContext) =>
   ].reduce((sum, { mp }) => sum + mp, 0);
 const repeats = (values: string[]) => new Set(values).size < values.length;
 
-function* sheetFaults({ name, byGm, before, after }: Step) {
+function* sheetFaults({ name, byGm, before, after, events }: Step) {
   const mayGrantMp = name === 'undo' || (byGm && ['heal', 'setField'].includes(name));
   // A change of rules leaves sheets alone, and what no longer fits counts as Known.
   const mayShrinkSlots = !after.on('memory') || ['undo', 'preset', 'changeSetting'].includes(name);
@@ -60,6 +67,8 @@ function* sheetFaults({ name, byGm, before, after }: Step) {
   }
   if (repeats(itemsIn(after).map(({ id }) => id))) yield 'an item has two owners';
   if (repeats(after.records.character.peekAll().map((each) => each.name))) yield 'a name is used twice';
+  const paid = events.reduce((sum, event) => sum + (event.type === 'item' ? (event.paid ?? 0) : 0), 0);
+  if (MOVES_GOLD.includes(name) && allGold(after) !== allGold(before) - paid) yield 'gold was made or lost';
   if (name.startsWith('siphon') && allMp(after) !== allMp(before)) yield 'a siphon made or lost MP';
 }
 

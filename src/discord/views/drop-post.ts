@@ -9,20 +9,25 @@ import { subtext } from '../markdown.js';
 import { itemDetails, itemNamed } from './items.js';
 import { EVERYONE, narrate } from './narration/index.js';
 import { afterHandling } from './next-steps.js';
+import { sharingButtons } from './sharing.js';
 import { prospectLines, prospectsButton } from './prospects.js';
 import { COLOURS } from './style.js';
 
 const MOST_CLAIM_BUTTONS = 8;
 
-export const dropCard = (game: SeenGame, { id, item }: Drop): Card => ({
-  title: itemLabel(item),
-  colour: COLOURS.treasure,
-  lines: [...itemDetails(game, item), subtext('The first to claim it keeps it.')],
-  buttons: [
-    { id: controlId('claim', { dropId: id }), label: 'Claim', style: 'primary' },
-    ...prospectsButton(id, [item]),
-  ],
-});
+export function dropCard(game: SeenGame, drop: Drop): Card {
+  const { id, item } = drop;
+  return {
+    title: itemLabel(item),
+    colour: COLOURS.treasure,
+    lines: [...itemDetails(game, item), subtext('The first to claim it keeps it.')],
+    buttons: [
+      { id: controlId('claim', { dropId: id }), label: 'Claim', style: 'primary' },
+      ...sharingButtons(drop),
+      ...prospectsButton(id, [item]),
+    ],
+  };
+}
 
 /** The next steps for the written spells that were claimed from a pile. */
 export function buttonsForClaims(game: SeenGame, story: readonly GameEvent[]): Button[] {

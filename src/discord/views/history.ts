@@ -48,19 +48,3 @@ export function logCard(
 /** Lines for a file, where Discord's small print means nothing. */
 export const fileLines = ({ events }: LoggedAction, reader: Reader): string[] =>
   narrate(events, reader, { paragraphs: false }).map((line) => toMarkdown(line).replace(/^-# /, ''));
-
-export async function recapFile(
-  actions: AsyncIterable<LoggedAction>,
-  complete: boolean,
-): Promise<{ text: string; count: number }> {
-  const minute = (at: number): string => new Date(at).toISOString().slice(0, 16).replace('T', ' ');
-  const sections: string[] = [];
-  for await (const action of actions) {
-    const lines = fileLines(action, EVERYONE).map((line) => `- ${line}`);
-    sections.push(
-      [`## ${toMarkdown(action.title)}`, '', `_${minute(action.at)} UTC_`, '', ...lines].join('\n'),
-    );
-  }
-  const opening = ['# Recap', ...(complete ? [] : ['The earliest actions of these hours did not fit.'])];
-  return { text: `${[...opening, ...sections].join('\n\n')}\n`, count: sections.length };
-}

@@ -7,6 +7,9 @@ import { controlId } from '../controls/index.js';
 import { bold, joined, md, subtext } from '../markdown.js';
 import { itemFigures } from '../../rules/items/figures.js';
 import { buttonsForClaims } from './drop-post.js';
+import { isShop } from '../../rules/items/piles.js';
+import { sharingButtons } from './sharing.js';
+import { shopCard } from './shop-post.js';
 import { prospectsButton } from './prospects.js';
 import { EVERYONE, narrate } from './narration/index.js';
 import { slowPings } from './pings.js';
@@ -36,7 +39,9 @@ export const checkCard = (game: SeenGame, { id, story, waitingFor }: PartyCheck)
   ping: slowPings(game, waitingFor.map(playerOf), 'roll a check.'),
 });
 
-export function lootCard(game: SeenGame, { id, items, story }: Loot): Card {
+export function lootCard(game: SeenGame, loot: Loot): Card {
+  if (isShop(loot)) return shopCard(game, loot);
+  const { id, items, story } = loot;
   const pieces = items.map((item) => joined([bold(itemLabel(item)), ...itemFigures(game, item)]));
   const alike = (text: string): number => pieces.filter((piece) => piece.text === text).length;
   const lines = [...new Map(pieces.map((piece) => [piece.text, piece])).values()].map((piece) =>
@@ -48,6 +53,7 @@ export function lootCard(game: SeenGame, { id, items, story }: Loot): Card {
     lines: [...narrate(story, EVERYONE), '', ...lines, subtext('The first to claim a piece keeps it.')],
     buttons: [
       { id: controlId('claim-loot', { lootId: id }), label: 'Claim', style: 'primary' },
+      ...sharingButtons(loot),
       ...prospectsButton(id, items),
       ...buttonsForClaims(game, story),
     ],

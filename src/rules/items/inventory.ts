@@ -22,7 +22,8 @@ function tell(game: RulesContext, character: Character, item: Item, how: ItemCha
   game.emit({ type: 'item', who: who(character), item: itemLabel(item), kind: item.kind, how });
 }
 
-function pack(character: Character, item: Item): void {
+/** Says nothing of it. */
+export function pack(character: Character, item: Item): void {
   const stack = character.items.find((other) => stacksWith(other, item));
   if (stack) {
     addToStack(stack, item);

@@ -2,7 +2,6 @@ import type { RulesContext } from '../context.js';
 import { LIMITS } from '../limits.js';
 import { who, type Character } from '../model/character.js';
 import type { Loot } from '../model/records.js';
-import { receiveItem } from './inventory.js';
 import { addToStack, countOf, stacksWith } from './stacks.js';
 import type { Item } from '../model/item.js';
 
@@ -26,15 +25,6 @@ export function offerLoot(game: RulesContext, carriers: Character[]): void {
   game.within(game.records.loot.put(loot), () => {
     game.emit({ type: 'looted', members: looted.map(who) });
   });
-}
-
-export function claimLoot(game: RulesContext, loot: Loot, character: Character, itemIds: string[]): void {
-  const claimed = loot.items.filter(({ id }) => itemIds.includes(id));
-  loot.items = loot.items.filter((item) => !claimed.includes(item));
-  game.within(loot, () => {
-    for (const item of claimed) receiveItem(game, character, item, 'claimed');
-  });
-  if (!loot.items.length) game.records.loot.delete(loot.id);
 }
 
 /** Puts things that nobody carried in one pile to be claimed. */

@@ -2,7 +2,7 @@ import type { RulesContext } from '../context.js';
 import type { Item, ItemKind } from '../model/item.js';
 import type { Attack } from '../model/attack.js';
 import type { Spell } from '../model/spell.js';
-import { splitCount } from './stacks.js';
+import { GOLD, splitCount, thingKey } from './stacks.js';
 import { readName, tidyLine } from '../text.js';
 import { LIMITS, requireWithin } from '../limits.js';
 
@@ -41,7 +41,7 @@ export function newPlainThing(
   const description = tidyLine(typed.description ?? '');
   requireWithin(count, LIMITS.ofOneThing, 'of one thing', command);
   requireWithin(description.length, LIMITS.itemDescriptionLength, 'characters in a description', command);
-  return newItem(game, 'plain', readName(name, command), {
+  return newItem(game, 'plain', thingKey(name) === GOLD ? GOLD : readName(name, command), {
     ...(count > 1 && { count }),
     ...(description && { description }),
   });

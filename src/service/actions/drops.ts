@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LIMITS, requireWithin } from '../../rules/limits.js';
 import { claim, drop, randomSpells, writtenSpell, withdrawDrops } from '../../rules/items/drops.js';
+import { putOnSale } from '../../rules/items/shops.js';
 import type { Item } from '../../rules/model/item.js';
 import { Refusal } from '../../rules/refusal.js';
 import type { Character } from '../../rules/model/character.js';
@@ -20,6 +21,8 @@ import {
 } from '../../rules/items/new-item.js';
 import { id, names, noArgs, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
+import { awardActions } from './awards.js';
+import { treasureActions } from './treasure.js';
 import { itemLabel } from '../../rules/items/stacks.js';
 import { POOLS, type Pool } from '../../rules/model/stats.js';
 import { spanAsDice } from '../../rules/model/formula.js';
@@ -33,7 +36,7 @@ const RANDOM_SPELLS_IN_A_BOOK = 2;
 const POTION_DICE = '2d8+2';
 const POTION_NAMES: Partial<Record<Pool, string>> = { hp: 'Healing', mp: 'Mana' };
 
-const dropping = { to: text().optional() };
+const dropping = { to: text().optional(), price: wholeNumber(RANGES.things).optional() };
 const described = {
   count: wholeNumber(RANGES.things).optional(),
   description: text(LIMITS.itemDescriptionLength).optional(),
@@ -42,9 +45,16 @@ const randomBy = { school: z.enum(SCHOOLS).optional(), level: wholeNumber(RANGES
 
 function dropAs(
   game: ActionContext,
-  to: string | undefined,
+  { to, price }: { to?: string | undefined; price?: number | undefined },
   make: (receiver: Character | undefined) => Item,
 ): Title {
+  if (price !== undefined) {
+    if (to !== undefined)
+      throw new Refusal('Something with a price is for anyone to buy. Leave out “to” or “price”.');
+    const ware = make(undefined);
+    putOnSale(game, ware, price);
+    return title`For sale: ${itemLabel(ware)}`;
+  }
   const receiver = to === undefined ? undefined : findCharacter(game, to);
   const item = make(receiver);
   drop(game, item, receiver);
@@ -52,6 +62,9 @@ function dropAs(
 }
 
 export const dropActions = {
+  ...treasureActions,
+  ...awardActions,
+
   dropRecord: defineAction({
     args: z.object({
       ...dropping,
@@ -62,7 +75,7 @@ export const dropActions = {
     }),
     who: gmOnly('drop treasure'),
     run(game, args) {
-      return dropAs(game, args.to, (receiver) => {
+      return dropAs(game, args, (receiver) => {
         const [spell] =
           args.spell === undefined
             ? randomSpells(game, args, 1, receiver)
@@ -84,7 +97,7 @@ export const dropActions = {
     }),
     who: gmOnly('drop treasure'),
     run(game, args) {
-      return dropAs(game, args.to, (receiver) => {
+      return dropAs(game, args, (receiver) => {
         const named = readList(args.spells ?? '').map((name) => findListedSpell(game, name));
         const byChance =
           args.random ??
@@ -116,8 +129,8 @@ export const dropActions = {
       ...described,
     }),
     who: gmOnly('drop treasure'),
-    run(game, { name, mp, bonuses, to, count, description }) {
-      return dropAs(game, to, () => {
+    run(game, { name, mp, bonuses, count, description, ...args }) {
+      return dropAs(game, args, () => {
         const isMagical = Boolean(mp) || bonuses !== undefined;
         if (name !== undefined && !isMagical)
           return newPlainThing(game, { name, count, description }, '/drop item');
@@ -154,7 +167,7 @@ export const dropActions = {
       rounds: wholeNumber(RANGES.rounds).optional(),
     }),
     who: gmOnly('drop treasure'),
-    run(game, { to, pool = 'hp', rounds = POTION_ROUNDS, ...args }) {
+    run(game, { pool = 'hp', rounds = POTION_ROUNDS, ...args }) {
       if (pool === 'mp') game.requireOn('mana');
       const bonuses = readBonuses(args.bonuses ?? '', '/drop potion');
       requireScopes(game, bonuses);
@@ -164,7 +177,7 @@ export const dropActions = {
       const problem = restores !== null && formulaProblem(restores);
       if (problem) throw new Refusal(`What it restores cannot be rolled: ${problem}.`, '/drop potion');
       const name = args.name ?? (restores ? `${POTION_NAMES[pool] ?? titleCase(pool)} Potion` : 'Potion');
-      return dropAs(game, to, () => ({
+      return dropAs(game, args, () => ({
         ...newPlainThing(game, { ...args, name }, '/drop potion'),
         kind: 'potion',
         potion: { restores, pool, bonuses, rounds: givesBonus ? rounds : POTION_ROUNDS },
@@ -183,7 +196,7 @@ export const dropActions = {
     who: gmOnly('drop treasure'),
     run(game, { reach = 1, bonus = 0, ...args }) {
       const [name, damage] = [readName(args.name, '/drop weapon'), readDamage(args.damage, '/drop weapon')];
-      return dropAs(game, args.to, () => newWeapon(game, { name, damage, reach, bonus }));
+      return dropAs(game, args, () => newWeapon(game, { name, damage, reach, bonus }));
     },
   }),
 

@@ -6,20 +6,18 @@ import { assignRunner } from '../../rules/combat/runners.js';
 import { attack, strikeWithBook } from '../../rules/combat/weapon-attack.js';
 import { readyAttacks, stowedWeapons, usualAttack, type Means } from '../../rules/combat/weapons.js';
 import { weaponText } from '../../rules/sheet/attack-notation.js';
-import { claimLoot, offerLoot } from '../../rules/items/loot.js';
 import { carry } from '../../rules/items/inventory.js';
 import { isNpc, type Character } from '../../rules/model/character.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import { Refusal } from '../../rules/refusal.js';
 import { copyStem } from '../../rules/sheet/names.js';
-import { allOf, counted, nameKey } from '../../rules/text.js';
+import { nameKey } from '../../rules/text.js';
 import type { ActionContext } from '../context.js';
 import {
   actingCharacter,
   exactCharacter,
   findCharacter,
   findCharacters,
-  ownCharacter,
   splitNames,
 } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
@@ -27,7 +25,6 @@ import { findTarget } from '../lookup/targets.js';
 import { findEncounter } from '../lookup/things.js';
 import { acting, flag, id, names, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
-import { itemLabel } from '../../rules/items/stacks.js';
 import { title } from '../../rules/model/title.js';
 import { findRuling } from '../lookup/ruling.js';
 
@@ -132,51 +129,6 @@ export const fightActions = {
     run(game, { encounterId }) {
       finishFight(game, findEncounter(game, encounterId));
       return title`The encounter ends`;
-    },
-  }),
-
-  offerLoot: defineAction({
-    args: z.object({ character: names }),
-    who: gmOnly('drop treasure'),
-    run(game, { character }) {
-      const npcs = findCharacters(game, character);
-      for (const npc of npcs) {
-        if (!isNpc(npc)) throw new Refusal(`${npc.name} is a player’s character.`, '/inventory give');
-      }
-      if (npcs.every(({ items }) => !items.length))
-        throw new Refusal(
-          `There is nothing to take from ${allOf(npcs.map(({ name }) => name))}.`,
-          '/inventory show as:',
-        );
-      offerLoot(game, npcs);
-      if (npcs.some(({ items }) => items.length))
-        throw new Refusal('There is too much unclaimed loot for that.', '/drop clear');
-      return title`Loot is dropped`;
-    },
-  }),
-
-  claimLoot: defineAction({
-    args: z.object({ lootId: id }),
-    who: anyone,
-    run(game, { lootId }) {
-      const loot = game.records.loot.get(lootId);
-      if (!loot) throw new Refusal('Too late: that has been claimed or withdrawn.', '/log');
-      const character = ownCharacter(game);
-      const options = loot.items.map((item) => ({ value: item.id, label: itemLabel(item) }));
-      const picked =
-        options.length === 1 && !game.hasAnswer('loot')
-          ? options.map(({ value }) => value)
-          : game.ask({
-              key: 'loot',
-              title: `What does ${character.name} take?`,
-              lines: [],
-              options,
-              menu: options.length,
-              decline: 'Nothing',
-            });
-      const taken = options.filter(({ value }) => picked.includes(value)).map(({ label }) => label);
-      claimLoot(game, loot, character, picked);
-      return title`${character} claims ${taken.length > 3 ? counted(taken.length, 'item') : allOf(taken)}`;
     },
   }),
 };

@@ -6,6 +6,7 @@ import { useItem } from '../../rules/items/using.js';
 import { LIMITS } from '../../rules/limits.js';
 import { reveal } from '../../rules/secrecy.js';
 import { actingCharacter, findCharacter } from '../lookup/characters.js';
+import { findSome } from '../lookup/stacks.js';
 import { findItem } from '../lookup/things.js';
 import { acting, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';
@@ -48,10 +49,10 @@ export const inventoryActions = {
     who: anyone,
     run(game, args) {
       const giver = actingCharacter(game, args.as);
-      const item = findItem(game, giver, args.item);
+      const { item, count } = findSome(game, giver, args.item);
       const receiver = findCharacter(game, args.to);
       if (!receiver.hidden) reveal(game, giver);
-      return title`${giver} gives ${itemLabel(giveItem(game, giver, item, receiver, args.count))} to ${receiver}`;
+      return title`${giver} gives ${itemLabel(giveItem(game, giver, item, receiver, args.count ?? count))} to ${receiver}`;
     },
   }),
 
@@ -60,7 +61,8 @@ export const inventoryActions = {
     who: anyone,
     run(game, args) {
       const character = actingCharacter(game, args.as);
-      const discarded = discardItem(game, character, findItem(game, character, args.item), args.count);
+      const { item, count } = findSome(game, character, args.item);
+      const discarded = discardItem(game, character, item, args.count ?? count);
       return title`${character} discards ${itemLabel(discarded)}`;
     },
   }),

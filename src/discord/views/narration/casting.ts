@@ -77,9 +77,18 @@ export const castingNarrators = {
       md`🎲 Risk ${roll.expression} ${working(roll)}: ${mishap ? 'a mishap!' : 'no mishap.'}`,
     startsParagraph: true,
   },
-  mishap({ roll }) {
-    const mishap = MISHAPS[roll.total - 1];
-    return [md`🎲 Mishap ${roll.expression} ${working(roll)}: ${bold(mishap?.name ?? '')}`, mishap?.summary];
+  mishap: {
+    lines({ roll }) {
+      const mishap = MISHAPS[roll.total - 1];
+      return [
+        md`🎲 Mishap ${roll.expression} ${working(roll)}: ${bold(mishap?.name ?? '')}`,
+        mishap?.summary,
+      ];
+    },
+    recap: ({ who, roll }) => ({
+      kind: 'moment',
+      text: md`💥 ${name(who)} had a mishap: ${MISHAPS[roll.total - 1]?.name ?? ''}.`,
+    }),
   },
   teleported({ who, squares, direction, to, stoppedAtEdge, inFog }) {
     if (inFog?.length === 0)

@@ -10,6 +10,8 @@ import { seesRoll } from '../../../service/viewer/index.js';
 import { titleText } from '../../../rules/model/title.js';
 import { revealButton } from './buttons.js';
 import { missingText } from '../../../rules/casting/creatures.js';
+import type { Who } from '../../../rules/model/character.js';
+import type { Beat } from '../recap/beat.js';
 
 const MOST_NAMED = 30;
 const HOMEBREW = {
@@ -27,15 +29,20 @@ const someOf = (names: string[]): string =>
     ? `${names.slice(0, MOST_NAMED).join(', ')} and ${names.length - MOST_NAMED} more`
     : allOf(names);
 
+const inTheFight = ({ who }: { who: Who }): Beat => ({ kind: 'fighter', who });
+const onSide = ({ who, side }: { who: Who; side: number }): Beat => ({ kind: 'fighter', who, side });
+
 /** Encounters, rolls, and the running of the campaign. */
 export const generalNarrators = {
   encounter: {
     lines: ({ how }) => (how === 'started' ? '⚔️ An encounter begins.' : 'The encounter is over.'),
     offersUndo: ({ how }) => how === 'ended',
+    recap: ({ how }) => ({ kind: 'fight', isOver: how === 'ended' }),
   },
   joined: {
     lines: ({ who, roll, speed, initiative, side }) =>
       md`${SIDE_MARKS[side] ?? ''} ${name(who)} rolls initiative: ${roll.expression} ${working(roll)}${plus(speed, 'Speed')} = **${initiative}**`,
+    recap: onSide,
     colour: () => COLOURS.combat,
   },
   hidden: {
@@ -45,15 +52,25 @@ export const generalNarrators = {
     ],
   },
   'in-title': () => [],
-  revealed: ({ who }) => md`👁️ ${name(who)} is revealed.`,
-  'seated-again': ({ who, initiative, side }) =>
-    md`${SIDE_MARKS[side] ?? ''} ${name(who)} rejoins the fight, and keeps initiative **${initiative}**.`,
+  revealed: { lines: ({ who }) => md`👁️ ${name(who)} is revealed.`, recap: inTheFight },
+  'seated-again': {
+    lines: ({ who, initiative, side }) =>
+      md`${SIDE_MARKS[side] ?? ''} ${name(who)} rejoins the fight, and keeps initiative **${initiative}**.`,
+    recap: onSide,
+  },
   left: ({ who }) => md`${name(who)} leaves the fight.`,
-  side: ({ who, side }) =>
-    md`${SIDE_MARKS[side] ?? ''} ${name(who)} is now on the ${SIDES[side] ?? ''} side.`,
-  round: ({ round }) => md`**Round ${round}** begins.`,
+  side: {
+    lines: ({ who, side }) =>
+      md`${SIDE_MARKS[side] ?? ''} ${name(who)} is now on the ${SIDES[side] ?? ''} side.`,
+    recap: onSide,
+  },
+  round: {
+    lines: ({ round }) => md`**Round ${round}** begins.`,
+    recap: ({ round }) => ({ kind: 'round', round }),
+  },
   turn: {
     lines: ({ who, unseen }) => (unseen ? [] : md`▶️ It is ${name(who)}’s turn.`),
+    recap: inTheFight,
     colour: () => COLOURS.combat,
   },
   ready: ({ who, spell }) => subtext(`${who.name}’s ${spell} is ready again.`),

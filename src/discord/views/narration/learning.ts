@@ -1,12 +1,12 @@
-import type { EventOf, ItemChange, SpellChange } from '../../../rules/model/events.js';
-import type { ItemKind } from '../../../rules/model/item.js';
+import type { EventOf, SpellChange } from '../../../rules/model/events.js';
 import { allOf, counted } from '../../../rules/text.js';
 import { spellsInPlay } from '../../../rules/spells/catalog.js';
 import type { SeenGame } from '../../../service/viewer/index.js';
 import { spellLine } from '../spell.js';
-import { afterFailedStudy, afterHandling, afterLearning } from '../next-steps.js';
+import { afterFailedStudy, afterLearning } from '../next-steps.js';
 import { bold, joined, md, subtext, type Text } from '../../markdown.js';
 import { checkText } from '../style.js';
+import { itemNarrators } from './items.js';
 import { name, type Narrators, actionTitle } from './narrator.js';
 import { controlId } from '../../controls/index.js';
 
@@ -24,25 +24,26 @@ const SPELL_CHANGES: Record<SpellChange, [string, string]> = {
   revoked: ['no longer knows', ''],
 };
 
-const ITEM_CHANGES: Record<ItemChange, string> = {
-  received: 'receives',
-  claimed: 'claims',
-  held: 'holds',
-  worn: 'puts on',
-  stowed: 'stows',
-  discarded: 'discards',
-  'used-up': 'uses up',
-  bound: 'binds',
-  added: 'adds',
-};
-
-/** The bot names these itself. Any other name may have its own article, or an owner's name. */
-const TAKES_THE: ItemKind[] = ['tome', 'scroll', 'talisman'];
+const LOSSES: SpellChange[] = ['forgotten', 'taken-back', 'revoked'];
 
 /** The offer lists this many in full, which is what fits a phone. */
 const MOST_DESCRIBED = 8;
 
+/** Several level up in one message, so each gets only a few lines. */
+const isPartyLevel = ({ events }: SeenGame): boolean =>
+  events.filter(({ type }) => type === 'levelled').length > 1;
+
+const reaches = ({ who, level, mage }: EventOf<'levelled'>): Text =>
+  md`⭐ ${name(who)} reaches ${mage ? 'mage level' : 'level'} **${level}**.`;
+
+const levelLines = (event: EventOf<'levelled'>): Text[] => [
+  reaches(event),
+  ...(event.changes ?? []).map((change) => md`${change.name} ${change.before} → **${change.after}**`),
+  ...(event.changes?.length === 0 ? [subtext('No other number changes at this level.')] : []),
+];
+
 function offerLines({ spells, passed }: EventOf<'offered'>, game: SeenGame): Text[] {
+  if (isPartyLevel(game)) return passed ? [] : [`${counted(spells.length, 'spell')} on offer.`];
   // After one has been taken, the rest were described a message ago.
   if (game.events.some(({ type }) => type === 'spell')) return [subtext(`Still on offer: ${allOf(spells)}.`)];
   if (passed && hasNewOffers(game))
@@ -72,14 +73,20 @@ export const learningNarrators = {
       (how === 'picked' || how === 'power') &&
       'Only a memorized spell can be cast from memory in a fight.',
     buttons: afterLearning,
+    recap: ({ who, spell, how }) =>
+      how !== 'memorized' &&
+      how !== 'unmemorized' && { kind: 'spell', who, spell, isKnown: !LOSSES.includes(how) },
   },
   'not-yet-castable': ({ who, spell, unmet }) =>
     md`To cast ${spell}, ${name(who)} still needs ${allOf(unmet)}.`,
-  levelled: ({ who, level, mage, changes }) => [
-    md`⭐ ${name(who)} reaches ${mage ? 'mage level' : 'level'} **${level}**.`,
-    ...(changes ?? []).map((change) => md`${change.name} ${change.before} → **${change.after}**`),
-    changes?.length === 0 && subtext('No other number changes at this level.'),
-  ],
+  levelled: {
+    lines: levelLines,
+    linesInResult: (event, game) =>
+      isPartyLevel(game) && event.changes?.length
+        ? [reaches(event), subtext(joined(event.changes.map((change) => `${change.name} ${change.after}`)))]
+        : levelLines(event),
+    recap: ({ who, level, mage }) => ({ kind: 'level', who, name: mage ? 'mage level' : 'level', level }),
+  },
   offered: {
     lines: ({ spells, passed }) =>
       md`On offer${passed ? ' from earlier levels' : ''}: ${joined(spells.map(bold), ', ')}.`,
@@ -90,10 +97,17 @@ export const learningNarrators = {
         : [
             {
               id: controlId(passed ? 'passed' : 'offer', { characterId: who.id }),
-              label: 'Take a spell',
+              label: isPartyLevel(game) ? `Take a spell: ${who.name}` : 'Take a spell',
               style: 'primary',
             },
-            ...(passed ? [] : [{ id: controlId('finish', { characterId: who.id }), label: 'Finish' }]),
+            ...(passed
+              ? []
+              : [
+                  {
+                    id: controlId('finish', { characterId: who.id }),
+                    label: isPartyLevel(game) ? `Finish: ${who.name}` : 'Finish',
+                  },
+                ]),
           ],
   },
   'offers-lost': ({ who, spells }) => md`${name(who)} lets ${allOf(spells)} go.`,
@@ -121,16 +135,5 @@ export const learningNarrators = {
   'daily-action': ({ left, of }) => subtext(`Daily actions left: ${left}/${of}`),
   inscribed: ({ who, spell, item }) => md`${name(who)} writes ${bold(spell)} into ${item}.`,
   erased: ({ who, spell, item }) => md`${name(who)} erases ${bold(spell)} from ${item}.`,
-  item: {
-    lines: ({ who, item, kind, how }) =>
-      md`${name(who)} ${ITEM_CHANGES[how]} ${TAKES_THE.includes(kind) ? 'the ' : ''}${bold(item)}.`,
-    buttons: afterHandling,
-  },
-  'item-given': ({ who, to, item }) => md`${name(who)} hands ${bold(item)} to ${name(to)}.`,
-  'item-used': ({ who, item, target, left }) => [
-    md`${name(who)} uses ${bold(item)}${target ? md` on ${name(target)}` : ''}.`,
-    left !== undefined && subtext(left ? `${left} left` : 'That was the last.'),
-  ],
-  dropped: ({ item }) => md`${bold(item)} waits to be claimed.`,
-  withdrawn: ({ item }) => md`${bold(item)} is withdrawn.`,
+  ...itemNarrators,
 } satisfies Partial<Narrators>;

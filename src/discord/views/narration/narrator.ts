@@ -31,7 +31,7 @@ export interface Wording<Event> {
   /** Takes the place of a result that tells of nothing else. */
   card?: (event: Event, game: SeenGame) => Card | undefined;
   /** How it counts in the recap's story, which is given only what the table was told. */
-  recap?: (event: Event) => Beat | false;
+  recap?: (event: Event) => Beat | Beat[] | false;
 }
 
 /** An event that only has lines gives just those. */

@@ -32,6 +32,9 @@ const ENDINGS = {
 const offerOfLongRest = ({ who }: EventOf<'rested'>, game: SeenGame): Button[] =>
   game.events.filter(({ type }) => type === 'rested').length === 1 ? restButton(game, who) : [];
 
+const isDeath = (substance: EventOf<'effect-began'>['substance']): boolean =>
+  substance.kind === 'condition' && substance.condition === 'dead';
+
 const NOT_RESTED = {
   dead: 'is dead and cannot rest',
   fighting: 'cannot rest in combat',
@@ -49,6 +52,10 @@ export const sheetNarrators = {
         activated: md`${name(who)} is now their player’s active character.`,
         deleted: md`${name(who)} is gone.`,
       })[how],
+    recap: ({ who, how, occupation }) =>
+      how === 'summoned'
+        ? { kind: 'fighter', who, isSummoned: true }
+        : (how === 'created' || how === 'imported') && { kind: 'newcomer', who, occupation },
     card({ who, how }, game) {
       const newcomer = how === 'created' && game.records.character.peek(who.id);
       return newcomer ? { ...sheetCard(game, newcomer), title: titleText(game.title) } : undefined;
@@ -60,6 +67,12 @@ export const sheetNarrators = {
     if (!isFacet(field)) return md`${name(who)}’s ${titleCase(field)}: ${before} → **${after}**`;
     if (after !== '0') return md`${name(who)} now has the facet **${facetName(field, Number(after))}**.`;
     return md`${name(who)} no longer has the facet ${facetName(field, Number(before))}.`;
+  },
+  awarded: {
+    lines: ({ members, name: number, amount }) =>
+      md`🏆 **${amount} ${number}** for ${allOf(members.map((member) => member.name))}.`,
+    recap: ({ members, name: number, amount }) =>
+      members.map((who) => ({ kind: 'number', who, name: number, amount })),
   },
   renumbered: ({ who, was }) =>
     md`${was} is now called ${name(who)}, as numbers go by the order in which the players meet them.`,
@@ -81,6 +94,8 @@ export const sheetNarrators = {
       ];
     },
     offersUndo: inAFight,
+    recap: ({ who, pool, before, after }) =>
+      pool === 'hp' && before > 0 !== after > 0 && { kind: 'health', who, state: after > 0 ? 'up' : 'down' },
   },
   damage({ who, amount, resisted, from }, reader) {
     if (from === 'overcast')
@@ -101,8 +116,7 @@ export const sheetNarrators = {
   drained: ({ who, pool, amount }) => md`${name(who)} is drained of **${amount}** ${titleCase(pool)}.`,
   'effect-began': {
     lines({ who, name: effect, substance, rounds }) {
-      if (substance.kind === 'condition' && substance.condition === 'dead')
-        return md`💀 ${name(who)} is dead.`;
+      if (isDeath(substance)) return md`💀 ${name(who)} is dead.`;
       const lasting = rounds === null ? '' : ` for ${roundsText(rounds)}`;
       if (substance.kind === 'concentration') return md`${name(who)} concentrates on ${effect}${lasting}.`;
       if (rulesOf(substance).anchor) return md`${effect} lasts${lasting || ' until it is ended'}.`;
@@ -112,15 +126,22 @@ export const sheetNarrators = {
         : md`${name(who)} gets ${effectText(effect, substance)}${lasting}.`;
     },
     offersUndo: inAFight,
+    recap: ({ who, substance }) => isDeath(substance) && { kind: 'health', who, state: 'dead' },
   },
-  'effect-ended'({ who, name: effect, substance, why }) {
-    if (why === 'stood') return md`${name(who)} is back on their feet.`;
-    if (why === 'woke') return md`${name(who)} comes to.`;
-    if (substance.kind === 'condition' && substance.condition === 'dead')
-      return md`${name(who)} lives again.`;
-    if (substance.kind === 'concentration') return md`${name(who)} stops concentrating on ${effect}.`;
-    if (rulesOf(substance).anchor) return md`${name(who)}’s ${effect} ${ENDINGS[why]}.`;
-    return md`${effectText(effect, substance)} on ${name(who)} ${ENDINGS[why]}.`;
+  'effect-ended': {
+    lines({ who, name: effect, substance, why }) {
+      if (why === 'stood') return md`${name(who)} is back on their feet.`;
+      if (why === 'woke') return md`${name(who)} comes to.`;
+      if (isDeath(substance)) return md`${name(who)} lives again.`;
+      if (substance.kind === 'concentration') return md`${name(who)} stops concentrating on ${effect}.`;
+      if (rulesOf(substance).anchor) return md`${name(who)}’s ${effect} ${ENDINGS[why]}.`;
+      return md`${effectText(effect, substance)} on ${name(who)} ${ENDINGS[why]}.`;
+    },
+    recap: ({ who, substance }) =>
+      isDeath(substance) && [
+        { kind: 'health', who, state: 'up' },
+        { kind: 'moment', text: md`✨ ${name(who)} lived again.` },
+      ],
   },
   'effect-acts': ({ who, name: effect }) => md`${effect} works on ${name(who)}.`,
   rested: {

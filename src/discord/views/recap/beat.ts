@@ -14,11 +14,13 @@ export type Beat =
 export type FightBeat =
   | { kind: 'fight'; isOver: boolean }
   | { kind: 'round'; round: number }
-  | { kind: 'fighter'; who: Who; side: number }
+  /** What it leaves out stays as it was. */
+  | { kind: 'fighter'; who: Who; side?: number; isSummoned?: true }
   | { kind: 'health'; who: Who; state: 'up' | 'down' | 'dead' };
 
 /** These are summed up for each character. */
 export type GainBeat =
+  | { kind: 'newcomer'; who: Who; occupation: string }
   | { kind: 'treasure'; who: Who; item: string }
   | { kind: 'spell'; who: Who; spell: string; isKnown: boolean }
   | { kind: 'number'; who: Who; name: string; amount: number }

@@ -66,11 +66,12 @@ export const CHARACTER_TOPICS: readonly Topic[] = [
   },
   {
     id: 'items',
-    also: 'inventory, gear, pack, worn, in hand, potions, drops, claim, loot',
+    also: 'inventory, gear, pack, worn, in hand, potions, drops, claim, loot, gold, coins, split, shop, buy',
     lines: () => [
       'What you carry is your inventory. Gear is in your pack, worn or in hand, and its bonuses count only while it is worn or in hand.',
       `A potion restores a pool or gives a bonus for a while. In a fight, using one is the turn’s action${OURS}.`,
       'A GM drops treasure or a fallen enemy’s loot, and whoever first presses Claim gets it.',
+      'Split shares coins evenly among the party, and Take some takes a count. In a shop, Buy pays with the gold pieces in your pack.',
     ],
   },
 ];

@@ -21,7 +21,12 @@ export type ItemChange = (typeof ITEM_CHANGES)[number];
 const item = z.string();
 
 export const ITEM_EVENTS = [
-  event('item', { who, item, kind: itemSchema.shape.kind, how: z.enum(ITEM_CHANGES) }, SHEET),
+  /** `paid` is in gold pieces, for what was claimed from a shop. */
+  event(
+    'item',
+    { who, item, kind: itemSchema.shape.kind, how: z.enum(ITEM_CHANGES), paid: z.int().optional() },
+    SHEET,
+  ),
   event(
     'item-given',
     { who, to: who, item },
@@ -38,6 +43,9 @@ export const ITEM_EVENTS = [
       redact: (use, listener) => (seesFigures(listener, use.who) ? use : { ...use, left: undefined }),
     },
   ),
-  event('dropped', { item }, TABLE),
+  /** `price` is in gold pieces, for each one. */
+  event('dropped', { item, price: z.int().optional() }, TABLE),
+  event('split', { item, shares: z.array(z.object({ who, item, count: z.int() })) }, TABLE),
+  event('shop-closed', {}, TABLE),
   event('withdrawn', { item }, TABLE),
 ] as const;

@@ -38,6 +38,7 @@ export const SHEET_EVENTS = [
   /** Only in the history of data version 2, for a hidden NPC whom just the title named. */
   event('in-title', { who }, GMS),
   event('field', { who, field: z.string(), before: z.string(), after: z.string() }, SHEET),
+  event('awarded', { members: z.array(who), name: z.string(), amount: z.int() }, TABLE),
   event(
     'pool',
     { who, pool, before: z.int(), after: z.int(), max: z.int() },

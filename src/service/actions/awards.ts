@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { goldText } from '../../rules/items/gold.js';
+import { GOLD, thingKey } from '../../rules/items/stacks.js';
+import { isNpc, type Character } from '../../rules/model/character.js';
+import { OWN_NUMBER } from '../../rules/model/own-number.js';
+import { isStat, statName } from '../../rules/model/stats.js';
+import { title } from '../../rules/model/title.js';
+import { requireParty } from '../../rules/party.js';
+import { Refusal } from '../../rules/refusal.js';
+import { awardGold, awardLevel, awardNumber } from '../../rules/sheet/awards.js';
+import { isDead } from '../../rules/sheet/conditions.js';
+import { ownNumber } from '../../rules/sheet/own-numbers.js';
+import { readName } from '../../rules/text.js';
+import { asKey } from '../../rules/typed-values.js';
+import type { ActionContext } from '../context.js';
+import { findCharacters } from '../lookup/characters.js';
+import { names, text, wholeNumber } from './args.js';
+import { defineAction, gmOnly } from './define.js';
+
+const COMMAND = '/gm award';
+
+function livingPlayers(game: ActionContext): Character[] {
+  const members = requireParty(game).filter((member) => !isNpc(member) && !isDead(member));
+  if (!members.length) throw new Refusal('The party has no living player’s character.', '/party show');
+  return members;
+}
+
+export const awardActions = {
+  award: defineAction({
+    args: z.object({
+      what: text().optional(),
+      amount: wholeNumber(OWN_NUMBER).optional(),
+      character: names.optional(),
+    }),
+    who: gmOnly('give awards'),
+    run(game, { what = 'XP', amount, character }) {
+      const members = character === undefined ? livingPlayers(game) : findCharacters(game, character);
+      game.isPrivate = members.every(isNpc);
+      const key = asKey(what);
+      if (key === 'level' || key === 'mage-level') {
+        if ((amount ?? 1) !== 1)
+          throw new Refusal(
+            'Levels are given one at a time, as each may bring spells to choose from.',
+            `${COMMAND} what:${key}`,
+          );
+        return title`A level for ${awardLevel(game, members, { mage: key === 'mage-level' })}`;
+      }
+      if (!amount) throw new Refusal(`How much ${what} does each get?`, `${COMMAND} amount:`);
+      const kept = members.flatMap((member) => ownNumber(member, what)?.name ?? []).at(0);
+      if (kept === undefined && thingKey(what) === GOLD) {
+        awardGold(game, members, amount);
+        return title`${goldText(amount)} for ${members}`;
+      }
+      const number = isStat(key) ? key : (kept ?? (key === 'xp' ? 'XP' : readName(what, COMMAND)));
+      awardNumber(game, members, number, amount);
+      return title`${amount} ${statName(number)} for ${members}`;
+    },
+  }),
+};
