@@ -9,7 +9,6 @@ import { attackBonuses, rollsToAttack } from '../src/rules/casting/reach.js';
 import { resist } from '../src/rules/casting/resistance.js';
 import { repertoire } from '../src/rules/casting/sources.js';
 import { strainOf } from '../src/rules/checks.js';
-import type { RulesContext } from '../src/rules/context.js';
 import { percent } from '../src/rules/dice/index.js';
 import { who, type Character } from '../src/rules/model/character.js';
 import { Refusal } from '../src/rules/refusal.js';
@@ -20,7 +19,7 @@ import { counted, signed } from '../src/rules/text.js';
 import { RANGES } from '../src/service/actions/args.js';
 import { actingCharacter, findCharacter } from '../src/service/lookup/characters.js';
 import { findOwnSpell } from '../src/service/lookup/things.js';
-import { seesFigures } from '../src/service/viewer/index.js';
+import { seesFigures, type SeenGame } from '../src/service/viewer/index.js';
 import { inWorker } from '../src/workers/pool.js';
 import { actingCharacterFor, anyCharacter, as, suggestSpells } from './options.js';
 
@@ -40,7 +39,7 @@ const chanceText = (chance: number): string =>
   percent({ favourable: BigInt(Math.round(chance * SCALE)), possible: BigInt(SCALE) });
 
 /** What stands between the spell and its target, in a few words. */
-function hurdleOf(game: RulesContext, { cast, caster }: Matchup, target: Character): string {
+function hurdleOf(game: SeenGame, { cast, caster }: Matchup, target: Character): string {
   const { spell, rating } = cast;
   if (game.on('stars') && isHostile(spell) && spell.stars !== null && !reaches(rating, starDefense(target)))
     return 'Its stars are too few for the target’s.';

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { nameKey, nameSchema, tidyLine, titleCase } from '../text.js';
 import { findWord, Unreadable } from './notation.js';
 import { SCHOOLS } from './schools.js';
