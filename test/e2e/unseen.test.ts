@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openTable } from '../support/table.js';
+import { typeThrough } from '../properties/twin-secrets.js';
 
 /** Ann on B2 and an Orc on D2, with the Stalker hidden on E2. It is Ann's turn. */
 async function openAmbush() {
@@ -45,7 +46,7 @@ test('S3 a chain, a push and a wall treat a hidden NPC’s square as empty', asy
   await table.ann.type('/spell dismiss');
   await table.gm.type('/character set field:stars value:0 as:Orc');
   await table.gm.type('/gm effect character:Orc effect:helpless');
-  await table.gm.type('/homebrew import file:s.csv', { 's.csv': 'name,mp,effects\nHeave,1,push 3' });
+  await typeThrough(table.gm, '/homebrew import file:s.csv', { 's.csv': 'name,mp,effects\nHeave,1,push 3' });
   expect(await cast('Heave', 'Orc')).toContain('Orc is pushed from D2 to G2.');
 });
 
@@ -127,7 +128,7 @@ test('S5 a secret spell exists for players once it is cast openly or dropped, an
   await gm.type('/homebrew create');
   const preview = await gm.submit({ name: 'Doom Bell', effects: 'damage 3d6' });
   expect((await gm.press('Save as secret', preview)).private).toBe(true);
-  await gm.type('/homebrew import file:s.csv', {
+  await typeThrough(gm, '/homebrew import file:s.csv', {
     's.csv': 'name,damage,secret\nLast Key,1d4,yes\nPlain Dart,1d4,',
   });
   await gm.type('/homebrew hide spell:Plain Dart');
@@ -162,17 +163,19 @@ test('a spell that a player imports cannot summon the GM’s creatures, and no s
   await gm.type('/encounter end');
   const beasts = { 'b.csv': 'name,hp,notes\nWyrm,300,Fears bells' };
   const spells = { 's.csv': 'name,mp,effects,duration\nCall It,1,summon 1 Wyrm,5' };
-  await gm.type('/bestiary import file:b.csv', beasts);
+  await typeThrough(gm, '/bestiary import file:b.csv', beasts);
 
   const away = table.elsewhere;
   await away.eve.type('/character create name:Eve');
-  await away.gm.type('/homebrew import file:s.csv', spells);
+  await typeThrough(away.gm, '/homebrew import file:s.csv', spells);
   await away.gm.type('/gm grant character:Eve spell:Call It');
   const [file] = (await away.eve.type('/character export')).files;
   await table.bo.type('/character import file:eve.json', { 'eve.json': file!.data });
   expect((await table.bo.type('/cast spell:Call It')).text).toContain('there is no such creature');
 
-  await gm.type('/homebrew import file:s.csv', { 's.csv': spells['s.csv'].replace('Call It', 'Call Wyrm') });
+  await typeThrough(gm, '/homebrew import file:s.csv', {
+    's.csv': spells['s.csv'].replace('Call It', 'Call Wyrm'),
+  });
   await gm.type('/gm grant character:Ann spell:Call Wyrm');
   await ann.type('/cast spell:Call Wyrm');
   const sheet = await gm.type('/character export name:Wyrm 1');

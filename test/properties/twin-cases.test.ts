@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Table } from '../support/table.js';
-import { PLAN, SECRET_SPELLS } from './twin-secrets.js';
+import { PLAN, SECRET_SPELLS, typeThrough } from './twin-secrets.js';
 import { openTwins } from './twin-tables.js';
 
 // S1, case by case: the ways of leaking that random play seldom finds by itself.
@@ -117,7 +117,7 @@ async function openCamp() {
       const [, by, line] = /^(\w+) (.*)$/.exec(step)!;
       const type = async (table: Table) => {
         const seat = by === 'ann' ? table.ann : by === 'study' ? table.gm.in(study) : table.gm;
-        const { refused, text } = await seat.type(line!, FILES);
+        const { refused, text } = await typeThrough(seat, line!, FILES);
         expect(by !== 'ann' && refused, text).toBe(false);
       };
       await (by === 'ann' || by === 'gm' ? twins.both(step, type) : twins.inSecret(step, type));
@@ -136,7 +136,7 @@ test('S1 a player’s imported spell cannot find the GM’s creatures', async ()
   await play('secret /bestiary import file:beasts.csv');
   await twins.both('Bo brings a summoner', async ({ bo, elsewhere: { gm, eve } }) => {
     await eve.type('/character create name:Eve');
-    await gm.type('/homebrew import file:open.csv', FILES);
+    await typeThrough(gm, '/homebrew import file:open.csv', FILES);
     await gm.type('/gm grant character:Eve spell:Call It');
     const [file] = (await eve.type('/character export')).files;
     await bo.type('/character import file:eve.json', { 'eve.json': file!.data });

@@ -8,6 +8,12 @@ export const PLAN = ['###############', ...Array<string>(6).fill('#........#....
   '\n',
 );
 
+/** Types a line, and goes through with an import that it previews. */
+export async function typeThrough(seat: TableSeat, line: string, files = {}) {
+  const reply = await seat.type(line, files);
+  return line.includes(' import ') && reply.buttons.includes('Import') ? seat.press('Import') : reply;
+}
+
 export const SECRET_SPELLS =
   'name,mp,damage,school,secret\nDoom Bell,2,3d6,Fire,yes\nFirebloom,1,1d6,Fire,yes';
 const HIDDEN = ['Stalker', 'Lurker'];
@@ -88,7 +94,7 @@ export async function keepSecrets(twins: Twins, { pick, int, percent }: Chance) 
       .replace('@', pick(HIDDEN))
       .replaceAll('%', () => square('CDEFGH'))
       .replaceAll('&', () => square('LMN'));
-    return twins.inSecret(line, (table) => seatOf(table).type(line, files));
+    return twins.inSecret(line, (table) => typeThrough(seatOf(table), line, files));
   };
   const atTable = (line: string, files = {}) => type(({ gm }) => gm, line, files);
 
