@@ -75,10 +75,11 @@ test('gold has one name, and a name may hold the count to give or discard', asyn
 
 test('priced drops make one shop, which sells for gold until it is closed', async () => {
   const { table, gm, ann, bo, cy, packs } = await openParty(100);
+  const before = ann.sees.length;
   await gm.type('/drop tome spell:Heal price:90');
   await gm.type('/drop scroll spell:Gust price:500');
   const shop = await gm.type('/drop potion count:5 price:25');
-  expect(ann.sees.filter(({ text }) => text.includes('For sale'))).toHaveLength(1);
+  expect(ann.sees.slice(before).map(({ text }) => text)).toEqual([shop.text]);
   expect(shop.text).toMatch(/Tome of Heal · 90 gold pieces[^]*5 × Healing Potion · 25 gold pieces each/);
 
   await ann.press('Buy');

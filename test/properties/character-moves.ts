@@ -107,7 +107,9 @@ export const CHARACTER_MOVES = {
         const spell = pick(repertoire(state, caster));
         const other = someone(({ encounterId }) => encounterId === caster.encounterId);
         const aims = [other.id, other.id, other.id, isHostile(spell) ? 'the door' : undefined];
-        if (spell.area) aims.push(`C${int(1, 6)}`, `${other.name}, ${someone().name}`);
+        // A question may quote what was typed, which would read as a hidden name given away.
+        const typed = [other, someone()].map(({ hidden, id, name }) => (hidden ? id : name));
+        if (spell.area) aims.push(`C${int(1, 6)}`, typed.join(', '));
         return { spell: spell.id, target: pick(aims), overcast: percent(30) || undefined };
       },
     ),

@@ -149,7 +149,7 @@ test.each(seeds([1]))(
     for (let page = await ann.type('/log'); page.buttons.includes('Older');)
       page = await ann.press('Older', page);
     const files = [...(await ann.type('/data export')).files, ...(await gm.type('/log recap:true')).files];
-    expect(files).toHaveLength(2);
+    expect(files).toHaveLength(3);
     for (const { data } of files) inspect(JSON.stringify(String(data)));
     expect(leaks).toEqual([]);
 

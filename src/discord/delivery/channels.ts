@@ -89,6 +89,19 @@ export class Channels {
     }
   }
 
+  /** Whether the message is gone now. Deleting its own takes the bot no more than editing does. */
+  async remove(place: Place, messageId: string): Promise<boolean> {
+    if (!this.access.can(place, 'edit')) return false;
+    try {
+      await this.client.rest.delete(Routes.channelMessage(place.channelId, messageId));
+      return true;
+    } catch (error) {
+      if (wasForbidden(error) || threadWasClosed(error)) return false;
+      if (failedWith(error, Codes.UnknownMessage)) return true;
+      throw error;
+    }
+  }
+
   /** Does what it can: a message that is gone or out of reach is left. */
   async removeControls(place: Place, messageId: string): Promise<void> {
     if (!this.access.can(place, 'edit')) return;

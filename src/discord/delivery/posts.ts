@@ -187,6 +187,8 @@ export class Posts {
   /** Retires the older messages, and notes where the current one is. */
   async #tidy(lane: Lane, { notice, game }: Edition, { flush }: { flush: boolean }): Promise<void> {
     for (const copy of lane.copies) {
+      // A shop moves with each new ware, and would leave a trail of notes.
+      if (notice.kind === 'loot' && (await this.channels.remove(notice, copy.messageId))) continue;
       await this.channels.edit(notice, copy, movedCard(notice.kind)).catch((error: unknown) => {
         if (!wasRejected(error)) throw error;
       });
