@@ -1,5 +1,6 @@
 // Installs, generates and builds whatever is missing or stale. It runs before anything is installed,
 // so it is plain JavaScript with no imports but Node's.
+// The `start` script that follows it uses `exec`, so that signals reach the bot. Windows has none, and runs its second half.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
