@@ -1,6 +1,7 @@
 import type { Evidence } from './check.js';
 import { showings } from './shown.js';
 import { Tally } from './tally.js';
+import { titleText, type Title } from '../../src/rules/model/title.js';
 
 export function interactionFigures({ sightings }: Evidence): Tally {
   const figures = new Tally([['sent', sightings.length]]);
@@ -14,8 +15,8 @@ export function ledgerFigures({ entries }: Evidence): Tally {
   for (const { body, userId, campaignId } of entries) {
     if (!/^\d+$/.test(campaignId)) figures.add('entries in named campaigns');
     if (!userId) figures.add('deadlines met');
-    const { title, events } = JSON.parse(body) as { title: string; events: { type: string }[] };
-    if (title.includes(' claims ')) figures.add('claims');
+    const { title, events } = JSON.parse(body) as { title: Title; events: { type: string }[] };
+    if (titleText(title).includes(' claims ')) figures.add('claims');
     for (const { type } of events) figures.add(`event: ${type}`);
   }
   return figures;

@@ -3,6 +3,7 @@ import { POSTED_KINDS } from '../../src/service/delivery/schemas.js';
 import type { EntryRow, RecordRow, Stored } from './database.js';
 import { SECRET_WORD } from './moves.js';
 import { POST_BUTTON, type Sighting, type Trace } from './witness.js';
+import { titleText, type Title } from '../../src/rules/model/title.js';
 
 export interface Seen extends Stored {
   sightings: Sighting[];
@@ -21,7 +22,7 @@ interface Event {
 }
 
 interface Body {
-  title: string;
+  title: Title;
   events: Event[];
   patches: { kind: string; id: string; before: unknown; after: unknown }[];
 }
@@ -80,7 +81,7 @@ export function showings({ entries, sightings, traces }: Seen): Showing[] {
         SHOWN_BY_TRACKER.includes(type);
       return {
         entry,
-        title,
+        title: titleText(title),
         direct: byId.get(entry.cause)?.reports ?? [],
         late: (late.get(`${entry.channelId} ${entry.at}`) ?? []).map(({ id }) => id),
         needsReport: !events.every(isTold),

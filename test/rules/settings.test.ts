@@ -107,6 +107,8 @@ describe('switches', () => {
     expect(await ann.refused('spend', { amount: 1 })).toContain('mana');
     expect(await ann.refused('counterspell')).toContain('counterspell');
     await gm.do('preset', { name: 'fourth-crusade' });
+    // M11: until it has been cast, forgetting it takes the pick back.
+    await ann.do('cast', { spell: 'Fireball', target: 'the door' });
     expect(await ann.refused('forget', { spell: 'Fireball' })).toContain('memory');
     expect(await ann.refused('memorize', { spell: 'Heal' })).toContain('memory');
   });

@@ -75,7 +75,7 @@ test('one player’s imported characters stop at 2 MB', async () => {
   const ann = await game.sheet('Ann');
   const file = characterFile(await game.state(), ann);
   await game.service.updateConversation(game.gm.caller, ({ records }) => {
-    records.character.get(ann.id).pastOffers = ['x'.repeat(LIMITS.bytesPerPlayer)];
+    records.character.get(ann.id).pastOffers = Array(50).fill('x'.repeat(LIMITS.bytesPerPlayer / 50));
   });
   expect(await game.ann.refused('importCharacter', { file, name: 'Twin' })).toContain('take 2 MB');
   await game.bo.do('importCharacter', { file, name: 'Twin' });

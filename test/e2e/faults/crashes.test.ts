@@ -185,7 +185,8 @@ test('a press takes the dead buttons off an old turn’s report and an answered 
   const question = await table.ann.type('/cast spell:Fireball target:the door');
   await crash(table, () => table.ann.send.press('Overcast'));
   expect((await table.ann.press('Overcast', question)).text).toContain('has been answered');
-  expect(table.current(question).buttons).toEqual([]);
+  // Those that are left run commands of their own, and still work.
+  expect(table.current(question).buttons).toEqual(['Long rest', 'Siphon Bo']);
 
   await startFight(table);
   const report = table.bo.sees.at(-1);

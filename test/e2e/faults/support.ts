@@ -3,6 +3,7 @@ import { BotProcess } from '../../../scripts/soak/bot-process.js';
 import { readRecords, readStored, select, stall } from '../../../scripts/soak/database.js';
 import { Seat } from '../../../src/practice/seat/seat.js';
 import { openTable } from '../../support/table.js';
+import { titleText } from '../../../src/rules/model/title.js';
 
 /** The limit only catches a hang. */
 export const until = (condition) => vi.waitUntil(condition, { timeout: 100_000, interval: 25 });
@@ -18,7 +19,7 @@ export async function ledger(url) {
   return (await readStored(url)).entries.map((entry) => ({ ...entry, ...JSON.parse(entry.body) }));
 }
 
-export const titles = async (url) => (await ledger(url)).map(({ title }) => title);
+export const titles = async (url) => (await ledger(url)).map(({ title }) => titleText(title));
 
 export async function stored(url, kind) {
   return (await readRecords(url)).filter((row) => row.kind === kind).map(({ data }) => JSON.parse(data));

@@ -56,8 +56,9 @@ test('E2 with its switch on, a hostile spell at a character starts round 1 with 
   await game.cast('Ann', 'Mend', 'Bo');
   await game.cast('Ann', 'Zap', 'the door');
   expect(await game.encounter()).toBeUndefined();
+  const asked = await game.cast('Ann', 'Doom', 'Bo');
   game.dice(2, 19);
-  await game.cast('Ann', 'Doom', 'Bo');
+  await asked.answer('Start the fight');
   expect(await game.encounter()).toMatchObject({ round: 1, combatants: [{ side: 0 }, { side: 1 }] });
   expect(await game.turn()).toBe('Ann');
   expect(await game.hp('Bo')).toEqual([40]);
