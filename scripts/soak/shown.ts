@@ -142,9 +142,12 @@ export function frozenTrackers(records: RecordRow[], traces: Trace[]): string[] 
   return records
     .filter(({ kind }) => kind === 'encounter')
     .flatMap(({ id, campaignId, data }) => {
-      const { turnCount } = JSON.parse(data) as { turnCount: number };
-      const tracker = traces.findLast(({ hadControls }) => hadControls.includes(`join:${id}`));
-      return tracker?.deleted || tracker?.controls.includes(`next:${id}:${turnCount}`)
+      const { turnCount, exploring } = JSON.parse(data) as { turnCount: number; exploring?: true };
+      const marks = [`join:${id}`, `walk-open:${id}`];
+      const tracker = traces.findLast(({ hadControls }) => marks.some((mark) => hadControls.includes(mark)));
+      // Between fights, the same message is the party's map.
+      const wanted = exploring ? `walk-open:${id}` : `next:${id}:${turnCount}`;
+      return tracker?.deleted || tracker?.controls.includes(wanted)
         ? []
         : `The tracker of ${id} on ${campaignId} is not at turn ${turnCount}`;
     });

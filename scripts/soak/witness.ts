@@ -31,7 +31,8 @@ export interface Trace {
 }
 
 /** The button that only the message of an open cast, drop, turn or the like has. */
-export const POST_BUTTON = /^(?:cast-more|choose|claim|claim-loot|buy|check|ritual-join|turn|join|walk-open):([\w-]+)/;
+export const POST_BUTTON =
+  /^(?:cast-more|choose|claim|claim-loot|buy|check|ritual-join|turn|join|walk-open):([\w-]+)/;
 const ABOUT_MESSAGES = /^Done\. The result follows|^✓|This is said only once|has moved further down/;
 
 export const controlsOf = (message: Message): string[] =>

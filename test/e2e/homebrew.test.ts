@@ -92,7 +92,12 @@ describe('the forms', () => {
     const replies = [await importing(ann, 'name\nPow')];
     for (const line of lines) replies.push(await ann.type(`/homebrew ${line}`));
     for (const reply of replies) {
-      expect(reply).toMatchObject({ private: true, form: undefined, files: [], buttons: ['About this campaign'] });
+      expect(reply).toMatchObject({
+        private: true,
+        form: undefined,
+        files: [],
+        buttons: ['About this campaign'],
+      });
       expect(reply.text).toContain('GM');
     }
   });
