@@ -67,6 +67,40 @@ async function openFight(discord: StandIn, bot: RunningBot, squares: string, map
   return { probe, bytes };
 }
 
+/** Out of sight from the first room, so that no step is cut short. */
+const SLEEPERS = 'V2 Y7 F15 R18 C21 L26 W12 AF12 AG2 AT8 AK13 AT13 AK25 AT25 W24 Z24'.split(' ');
+
+/** A party of four and sixteen enemies. The probe is a player's step: of the party, or in a fight of one hero. */
+async function openParty(discord: StandIn, bot: RunningBot, map: Buffer, isFighting: boolean) {
+  const server = discord.servers.add();
+  const seat = (name: string, manageServer = false): Seat =>
+    new Seat(discord, discord.servers.addMember(server, { name, manageServer }), server.general);
+  const [gm, player] = [seat('gm', true), seat('player')];
+  const type = async (by: Seat, line: string): Promise<void> => {
+    await by.type(line, (name) => ({ name, data: map })).settled;
+    await bot.idle();
+  };
+  for (const [index, by] of [player, seat('second'), seat('third'), seat('fourth')].entries())
+    await type(by, `/character create name:Hero ${index + 1}`);
+  await type(gm, '/map import file:crypt.dd2vtt fog:true');
+  await type(gm, '/party move square:D8');
+  if (isFighting) await type(gm, '/encounter start');
+  await type(gm, `/gm npc name:Ghoul squares:${SLEEPERS.join(', ')}`);
+
+  let steps = 0;
+  return async (): Promise<number> => {
+    // Seven at a time, so that a step crosses the room and no picture repeats.
+    const to = squareName(WALK[(7 * ++steps) % WALK.length] ?? { column: 1, row: 5 });
+    const started = processorMs();
+    await type(player, `${isFighting ? '/encounter' : '/party'} move square:${to}`);
+    const spent = processorMs() - started;
+    const picture = gm.messages.findLast(({ visibleTo, files }) => !visibleTo && files.length)?.files[0];
+    if (!picture?.description?.includes(` at ${to}.`))
+      throw new Error(`The map does not show the step to ${to}.`);
+    return spent;
+  };
+}
+
 /** Processor time over all threads, from a move's command to its tracker's edit. It needs no idle machine. */
 export async function measureRedraw({ folder, plan }: Rig): Promise<Row[]> {
   const discord = await StandIn.start({ acknowledgeWithinMs: 60_000 });
@@ -83,7 +117,11 @@ export async function measureRedraw({ folder, plan }: Rig): Promise<Row[]> {
       openFight(discord, bot, PAIRS.near, map),
       openFight(discord, bot, PAIRS.wide, map),
     ]);
-    const probes = { blank: blank.probe, near: near.probe, wide: wide.probe };
+    const [step, move] = await Promise.all([
+      openParty(discord, bot, map, false),
+      openParty(discord, bot, map, true),
+    ]);
+    const probes = { blank: blank.probe, near: near.probe, wide: wide.probe, step, move };
     await interleaved(WARM_UP, probes);
     const medians = await interleaved(plan.redraws, probes);
     const { columns, rows, walls } = SAMPLE_MAP;
@@ -95,6 +133,14 @@ export async function measureRedraw({ folder, plan }: Rig): Promise<Row[]> {
         ...against,
       },
       { measure: 'The same, with tokens across the whole map', value: medians.wide, ...against },
+      {
+        measure: 'A step of a party of four on that map',
+        unit: 'ms',
+        value: medians.step,
+        against: 'a move in a fight',
+        reference: medians.move,
+        atMost: 1,
+      },
       {
         measure: 'The largest of those pictures',
         unit: 'kB',

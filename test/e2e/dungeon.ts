@@ -49,7 +49,10 @@ export async function prepareBarrow() {
   await key({ Square: 'K5' }, 'A secret door that fills the square', 'Hidden until a search reaches 12');
   await key({ Square: 'K6', Text: 'A shrine, thick with dust.' });
   await key({ Square: 'J8' }, 'A leyline of 40 MP');
-  const keyPage = await key({ Square: 'L8', Treasure: 'Tome of Heal' }, 'Hidden until a search reaches 10');
+  const keyPage = await key(
+    { Square: 'L8', Treasure: 'Tome of Eggshell' },
+    'Hidden until a search reaches 10',
+  );
   const bench = await gm.press('Back');
   return { table, gm, ann, bo, cy, di, keyPage, bench };
 }

@@ -3,7 +3,7 @@ import { DOOR_STATES, EDGES, FOG_STATES, WALL_KINDS } from '../../src/rules/mode
 import { anyone, type Moves } from './scene.js';
 
 /** A room with a door at D2, in a field as large as the blank grid so that other moves still find their squares. */
-const PLAN = ['...#' + '.'.repeat(22), '...+', '...#', '####', ...Array(46).fill('.')].join('\n');
+export const PLAN = ['...#' + '.'.repeat(22), '...+', '...#', '####', ...Array(46).fill('.')].join('\n');
 const PICTURE = `pic${'0'.repeat(32)}`;
 
 export const MAP_MOVES = {

@@ -8,13 +8,20 @@ import { CHARACTER_MOVES } from './character-moves.js';
 import { GM_MOVES } from './gm-moves.js';
 import { checkStep } from './invariants.js';
 import { EXPLORING_MOVES } from './exploring-moves.js';
-import { MAP_MOVES } from './map-moves.js';
+import { MAP_MOVES, PLAN } from './map-moves.js';
 import { sceneOf, type Moves, type Seat } from './scene.js';
 import { PREPARATION_MOVES } from './preparation-moves.js';
 import { FIGHT_MOVES } from './fight-moves.js';
 
 /** The type makes an action without a move a compile error. */
-const MOVES: Moves = { ...CHARACTER_MOVES, ...GM_MOVES, ...MAP_MOVES, ...FIGHT_MOVES, ...PREPARATION_MOVES };
+const MOVES: Moves = {
+  ...CHARACTER_MOVES,
+  ...GM_MOVES,
+  ...MAP_MOVES,
+  ...EXPLORING_MOVES,
+  ...FIGHT_MOVES,
+  ...PREPARATION_MOVES,
+};
 const USUAL_WEIGHT = 4;
 const WANTED_WEIGHT = 60;
 const WEIGHTS: Partial<Record<ActionName, number>> = {
@@ -40,6 +47,8 @@ export interface RuleSet {
   dabbling?: true;
   /** Nearly every cast overcasts, so that mishaps are common. */
   reckless?: true;
+  /** It begins on a map in fog, with an enemy in sight and another behind a door. */
+  exploring?: true;
 }
 export const RULE_SETS: RuleSet[] = [
   { preset: 'blended' },
@@ -47,6 +56,7 @@ export const RULE_SETS: RuleSet[] = [
   { preset: 'mage-wars' },
   { preset: 'blended', dabbling: true },
   { preset: 'blended', reckless: true },
+  { preset: 'blended', exploring: true },
 ];
 
 type Result = Awaited<ReturnType<Seat['do']>>;
@@ -60,7 +70,7 @@ export class RandomPlayer {
     readonly chance: Chance,
   ) {}
 
-  static async open(seed: number, { preset, dabbling, reckless }: RuleSet) {
+  static async open(seed: number, { preset, dabbling, reckless, exploring }: RuleSet) {
     const game = await openGame({ seed });
     await game.gm.do('preset', { name: preset });
     if (dabbling) await game.gm.do('changeSetting', { setting: 'dabbling', value: 'on' });
@@ -72,6 +82,11 @@ export class RandomPlayer {
     for (const character of ['Ann', 'Bo']) await game.gm.do('grant', { character, spell: 'Rite' });
     for (const name of reckless ? ['Ann', 'Bo', 'Cy', 'Witch'] : [])
       await game.set(name, { 'max-mp': 1, 'max-hp': 900, hp: 900 });
+    if (exploring) {
+      await game.gm.do('drawMap', { plan: PLAN, fog: true });
+      await game.gm.do('moveParty', { square: 'A1' });
+      await game.gm.do('createNpcs', { name: 'Wolf', squares: 'C3, F1' });
+    }
     return new RandomPlayer(game, new Chance(seed));
   }
 
@@ -107,7 +122,7 @@ export class RandomPlayer {
   async play(by: Seat, name: ActionName, args: object, { declining = 5 } = {}) {
     let next = () => by.do(name, JSON.parse(JSON.stringify(args)) as never);
     for (let questions = 0; questions < 10; questions++) {
-      const result = await this.attempt(by, name, next);
+      const result = await this.attempt(by, name, next, args);
       if (result?.outcome.kind === 'done') {
         this.succeeded.add(name);
         return result;
@@ -124,7 +139,12 @@ export class RandomPlayer {
     throw new Error(`${name} never stops asking.`);
   }
 
-  private async attempt(by: Seat, name: ActionName, act: () => Promise<Result>) {
+  private async attempt(by: Seat, name: ActionName, act: () => Promise<Result>, args: object) {
+    // A guess that is quoted back tells its player nothing, even if a hidden NPC has that name.
+    const unquoted = (text: string) =>
+      Object.values(args)
+        .flatMap((value) => String(value).split(', '))
+        .reduce<string>((rest, typed) => rest.replaceAll(`“${String(typed)}”`, ''), text);
     const before = await this.game.state();
     const result = await act().catch((error: unknown) => {
       if (error instanceof Refusal) return error;
@@ -138,7 +158,7 @@ export class RandomPlayer {
         before.snapshot.revision,
       );
       expect(after.snapshot).toBe(before.snapshot);
-      checkStep({ ...step, events: [], texts: [result.message] });
+      checkStep({ ...step, events: [], texts: [unquoted(result.message)] });
       return undefined;
     }
     const { outcome, events, question } = result;
@@ -147,7 +167,7 @@ export class RandomPlayer {
       ...(question ? [question.title, ...question.lines] : []),
       ...(question?.options.flatMap(({ label, description = '' }) => [label, description]) ?? []),
     ];
-    checkStep({ ...step, events, texts, outcome });
+    checkStep({ ...step, events, texts: texts.map(unquoted), outcome });
     return result;
   }
 }

@@ -10,6 +10,7 @@ import { bold, code, joined, md } from '../markdown.js';
 import { wholeMap } from './battle-map.js';
 import { COLOURS } from './style.js';
 import type { SeenGame } from '../../service/viewer/index.js';
+import { stepButton } from './steps.js';
 
 const EXAMPLE_PLAN = ['##########', '#....#...#', '#....+...#', '#....#...#', '##+#######'].join('\n');
 
@@ -62,6 +63,7 @@ export function mapListCard(game: SeenGame): Card {
     lines: maps.length
       ? lines
       : [md`There are none yet. Try ${code('/map import')} or ${code('/map draw')}.`],
+    buttons: maps.length ? [] : [stepButton({ label: 'Draw a map', command: '/map draw' })],
     private: true,
   };
 }

@@ -7,6 +7,10 @@ import { gapBetween, type Square } from '../model/grid.js';
 import type { Combatant, Encounter } from '../model/encounter.js';
 import { onSameStage, peekToken } from '../maps/stage.js';
 
+/** Only to read. A map that is being explored is no fight. */
+export const allFights = ({ records }: Pick<RulesContext, 'records'>): Readonly<Encounter>[] =>
+  records.encounter.peekAll().filter(({ exploring }) => !exploring);
+
 /** The fight that is on in a channel. */
 export const encounterIn = (game: RulesContext, channelId: string): Encounter | undefined =>
   game.records.encounter.filter((encounter) => encounter.channelId === channelId && !encounter.exploring)[0];

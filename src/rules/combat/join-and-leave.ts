@@ -8,7 +8,7 @@ import { isDead } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
 import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
-import { combatantOf, encounterIn, encounterOf, fighters } from './encounter.js';
+import { allFights, combatantOf, encounterIn, encounterOf, fighters } from './encounter.js';
 import { hasOpenWindow, isTurnHeld } from './held-turn.js';
 import { passTurn } from './turns.js';
 import {
@@ -33,6 +33,12 @@ import { leaveSpellsBehind, removeBystanders } from '../maps/leaving.js';
 export function startEncounter(game: RulesContext): Encounter {
   if (encounterIn(game, game.channelId))
     throw new Refusal('This channel already has an encounter.', '/encounter show');
+  requireWithin(
+    allFights(game).length + 1,
+    LIMITS.encountersPerCampaign,
+    'encounters in a campaign',
+    '/encounter end',
+  );
   const encounter = openStage(game);
   delete encounter.exploring;
   game.emit({ type: 'encounter', how: 'started' });

@@ -5,11 +5,11 @@ import { squareOfDoor } from '../maps/doors.js';
 import { partySight } from '../maps/fog.js';
 import { isKnown, knownGround } from '../maps/known-ground.js';
 import { walkFrom, type Reach } from '../maps/paths.js';
-import { centrePoint, gapTo, mayComeNear } from '../maps/segments.js';
+import { centrePoint, gapTo, mayComeNear, pointAlong } from '../maps/segments.js';
 import { SquareSet } from '../maps/square-set.js';
 import type { Terrain } from '../maps/terrain.js';
 import { DIRECTIONS, distance, shifted, squaresWithin, type Square } from '../model/grid.js';
-import { UNIT } from '../model/map.js';
+import { UNIT, type Door } from '../model/map.js';
 import { touches } from './arrival.js';
 import { foundSquares, keyIn } from './key.js';
 import { leylineSquare } from './leyline.js';
@@ -18,7 +18,7 @@ import { leylineSquare } from './leyline.js';
 // rests on nothing but what the party has seen.
 
 export interface Place {
-  kind: 'treasure' | 'door' | 'opening' | 'leyline' | 'text' | 'room' | 'ground';
+  kind: 'treasure' | 'door' | 'passed-door' | 'opening' | 'leyline' | 'text' | 'room' | 'ground';
   /** The square to stand on. */
   reach: Reach;
   /** The thing itself, which that square may only be beside. */
@@ -32,6 +32,16 @@ const MOST_SEARCHED = 2500;
 const MOST_OF_A_KIND = 8;
 /** Ground that is farther than this from every place gets one of its own. */
 const SPACING = 5;
+const RANKS: Record<Place['kind'], number> = {
+  treasure: 0,
+  door: 1,
+  opening: 1,
+  leyline: 2,
+  text: 2,
+  room: 2,
+  'passed-door': 3,
+  ground: 4,
+};
 const STRAIGHT = DIRECTIONS.filter(({ column, row }) => !column || !row);
 
 /** The squares that can be walked to, nearest first. */
@@ -81,28 +91,39 @@ class Walk {
   }
 }
 
-/** One that is out of sight is offered whether or not it is shut, which the party cannot know. */
+/** The squares in front of a door and behind it. */
+function sidesOf({ line }: Door): Square[] {
+  const [x1, y1, x2, y2] = line;
+  const { x, y } = pointAlong(line, 0.5);
+  const scale = (0.75 * UNIT) / (Math.hypot(x2 - x1, y2 - y1) || 1);
+  return [scale, -scale].map((out) => ({
+    column: Math.floor((x + (y2 - y1) * out) / UNIT),
+    row: Math.floor((y - (x2 - x1) * out) / UNIT),
+  }));
+}
+
+/** Squarely in front of it, so as to see in when it opens. */
+function frontOf(map: Board['map'], door: Door, near: Reach[]): Reach | undefined {
+  const walls = map.walls.filter((wall) => mayComeNear(wall, door.line, 3 * UNIT));
+  const gap = ({ square }: Reach): number => Math.round(gapTo(door.line, centrePoint(square)));
+  return near
+    .filter((reach) => gap(reach) > 0 && doorsInReach(walls, [door], [reach.square]).length > 0)
+    .sort((a, b) => gap(a) - gap(b))[0];
+}
+
+/** S1: one that is out of sight is offered whether or not it is shut, which the party cannot know. */
 function doors(walk: Walk, { map, state }: Board, sight: SquareSet | undefined): Place[] {
   return state.doors
     .map((door) => ({ door, at: squareOfDoor(door), near: walk.near(squareOfDoor(door), 2) }))
     .filter(({ near }) => near.length)
     .sort((a, b) => (a.near[0]?.steps ?? 0) - (b.near[0]?.steps ?? 0))
-    .slice(0, 3 * MOST_OF_A_KIND)
-    .filter(({ door }) => door.state !== 'open' || (sight && !isInSight(map, sight, door)))
+    .slice(0, 2 * MOST_OF_A_KIND)
     .flatMap(({ door, at, near }): Place[] => {
-      const walls = map.walls.filter((wall) => mayComeNear(wall, door.line, 3 * UNIT));
-      // Squarely in front of it, so as to see in when it opens.
-      const askew = ({ square }: Reach): number =>
-        Math.round(gapTo(door.line, centrePoint(square))) || Infinity;
-      const [reach] = near
-        .filter(
-          ({ square }) =>
-            askew({ square, steps: 0 }) < 2 * UNIT && doorsInReach(walls, [door], [square]).length,
-        )
-        .sort((a, b) => askew(a) - askew(b));
-      return reach ? [{ kind: 'door', reach, at }] : [];
-    })
-    .slice(0, MOST_OF_A_KIND);
+      const isSeen = !sight || isInSight(map, sight, door);
+      const reach = isSeen && door.state === 'open' ? undefined : frontOf(map, door, near);
+      const isPassed = !isSeen && sidesOf(door).every((side) => isKnown(walk.known, side));
+      return reach ? [{ kind: isPassed ? 'passed-door' : 'door', reach, at }] : [];
+    });
 }
 
 const middleOf = (kind: Place['kind'], group: Reach[]): Place[] => {
@@ -114,11 +135,12 @@ const middleOf = (kind: Place['kind'], group: Reach[]): Place[] => {
   return [{ kind, reach, at: reach.square }];
 };
 
-/** The edges of what has been seen, where a step leads on. */
-function openings(walk: Walk): Place[] {
+/** The edges of what has been seen, where a step leads on. A door that is offered stands for the ground at it. */
+function openings(walk: Walk, doorways: Place[]): Place[] {
   const { terrain, known } = walk;
   const leadsOn = (square: Square): boolean =>
-    STRAIGHT.some((way) => !isKnown(known, shifted(square, way)) && terrain.canStep(square, way));
+    STRAIGHT.some((way) => !isKnown(known, shifted(square, way)) && terrain.canStep(square, way)) &&
+    doorways.every(({ at }) => distance(at, square) > 1);
   return known ? walk.groups(leadsOn).flatMap((group) => middleOf('opening', group)) : [];
 }
 
@@ -179,15 +201,9 @@ export function placesFrom(game: RulesContext, channelId: string, from: Square, 
   if (!board) return [];
   const walk = new Walk(terrainIn(game, channelId), from, size, knownGround(game, channelId));
   const found = things(game, channelId, walk);
-  const isNew = ({ kind }: Place): boolean => kind === 'treasure';
-  const nearestFirst = (places: Place[]): Place[] => places.sort((a, b) => a.reach.steps - b.reach.steps);
-  const places = [
-    ...found.filter(isNew),
-    ...nearestFirst([
-      ...doors(walk, board, game.isGm ? undefined : partySight(game, channelId)),
-      ...openings(walk),
-    ]),
-    ...nearestFirst([...found.filter((place) => !isNew(place)), ...rooms(walk, from)]),
-  ].filter(({ kind, reach }) => kind === 'door' || kind === 'treasure' || reach.steps > 0);
+  const doorways = doors(walk, board, game.isGm ? undefined : partySight(game, channelId));
+  const places = [...found, ...doorways, ...openings(walk, doorways), ...rooms(walk, from)]
+    .filter(({ kind, reach }) => reach.steps > 0 || kind === 'door' || kind === 'treasure')
+    .sort((a, b) => RANKS[a.kind] - RANKS[b.kind] || a.reach.steps - b.reach.steps);
   return [...places, ...ground(walk, places, from)];
 }

@@ -58,12 +58,6 @@ export const charactersOn = (game: RulesContext, stage: Readonly<Stage>): Charac
 export function openStage(game: RulesContext): Stage {
   const stage = stageIn(game, game.channelId);
   if (stage) return stage;
-  requireWithin(
-    game.records.encounter.peekAll().length + 1,
-    LIMITS.encountersPerCampaign,
-    'encounters in a campaign',
-    '/encounter end',
-  );
   return game.records.encounter.put({
     id: game.newId(),
     channelId: game.channelId,

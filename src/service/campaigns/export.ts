@@ -17,6 +17,7 @@ import {
   type Header,
   type lineSchema,
 } from './file-format.js';
+import { allFights } from '../../rules/combat/encounter.js';
 
 const ENTRIES_PER_READ = 50;
 /** For the closing line, and gzip's own framing. */
@@ -72,7 +73,7 @@ function headerOf(
   { snapshot, records, channelId, partyId }: ActionContext,
   guildId: string,
 ): Omit<Header, 'revision'> {
-  const fights = records.encounter.peekAll().map((encounter) => encounter.channelId);
+  const fights = allFights({ records }).map((encounter) => encounter.channelId);
   return {
     format: FORMAT,
     version: FILE_VERSION,

@@ -1,5 +1,6 @@
 import type { AllCollections, Kind } from '../records.js';
 import type { KeptPlay } from './kept-play.js';
+import { allFights } from '../../rules/combat/encounter.js';
 
 /** What a channel has besides its history. */
 export interface Holdings {
@@ -30,7 +31,7 @@ export function holdingsIn(records: AllCollections): Map<string, Holdings> {
   const count = (what: 'drops' | 'waiting', rows: { channelId: string }[]): void => {
     for (const { channelId } of rows) add(channelId, { [what]: 1 + (all.get(channelId)?.[what] ?? 0) });
   };
-  for (const { channelId, round } of records.encounter.peekAll()) add(channelId, { round });
+  for (const { channelId, round } of allFights({ records })) add(channelId, { round });
   for (const { id, mapId } of records.scene.peekAll())
     if (mapId !== null) add(id, { map: records.map.peek(mapId)?.name });
   for (const { id } of records.leyline.peekAll()) add(id, { leyline: true });

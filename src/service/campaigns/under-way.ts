@@ -1,9 +1,11 @@
+import { allFights } from '../../rules/combat/encounter.js';
 import type { AllCollections } from '../records.js';
 
-/** Unclaimed things and unrolled checks hold nobody up. */
-const HOLD_PLAY_UP = ['encounter', 'cast', 'choice', 'ritual'] as const;
+/** Unclaimed things, unrolled checks and a map between fights hold nobody up. */
+const HOLD_PLAY_UP = ['cast', 'choice', 'ritual'] as const;
 
 /** The channels and threads that have a fight, an open cast or a ritual. */
-export const channelsUnderWay = (records: AllCollections): string[] => [
-  ...new Set(HOLD_PLAY_UP.flatMap((kind) => records[kind].peekAll().map(({ channelId }) => channelId))),
-];
+export function channelsUnderWay(records: AllCollections): string[] {
+  const waiting = HOLD_PLAY_UP.flatMap((kind): { channelId: string }[] => records[kind].peekAll());
+  return [...new Set([...allFights({ records }), ...waiting].map(({ channelId }) => channelId))];
+}

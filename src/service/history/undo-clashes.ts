@@ -2,6 +2,7 @@ import { LIMITS, requireWithin } from '../../rules/limits.js';
 import { everySpell, findSpell, spellIdsOf } from '../../rules/spells/catalog.js';
 import type { ActionContext } from '../context.js';
 import type { Kind } from '../records.js';
+import { allFights } from '../../rules/combat/encounter.js';
 
 // Restoring some records can leave them at odds with others, which the undone action never wrote.
 
@@ -68,7 +69,7 @@ export function clashesIn(game: ActionContext, restored: readonly Ref[]): Clash[
 
 /** What comes back counts against the limits like anything new. */
 export function requireRoom(game: ActionContext): void {
-  const { character, spell, drop, leyline, encounter } = game.records;
+  const { character, spell, drop, leyline } = game.records;
   const characters = character.peekAll();
   requireWithin(
     characters.length,
@@ -85,7 +86,12 @@ export function requireRoom(game: ActionContext): void {
   for (const [table, limit, what, command] of [
     [drop, LIMITS.openDropsPerCampaign, 'unclaimed drops', '/drop clear'],
     [leyline, LIMITS.leylinesPerCampaign, 'leylines', '/gm leyline'],
-    [encounter, LIMITS.encountersPerCampaign, 'encounters', '/encounter end'],
   ] as const)
     requireWithin(table.peekAll().length, limit, `${what} in a campaign`, command);
+  requireWithin(
+    allFights(game).length,
+    LIMITS.encountersPerCampaign,
+    'encounters in a campaign',
+    '/encounter end',
+  );
 }

@@ -92,6 +92,7 @@ function requireMayUndo(game: ActionContext, entries: Entry[], first: Entry): vo
     (entry) => peopleIn(entry).some(isSomeoneElse) || involvesNpc(game, entry),
     'involved someone else',
   );
+  refuseIf(({ patches }) => patches.some(({ kind }) => kind === 'mapKey'), 'came upon something');
   refuseIf(spendsLimitedUse, 'spent a limited use');
   refuseIf(({ byGm }) => byGm, 'was done as a GM');
 }

@@ -185,3 +185,13 @@ test('the key takes only what can be played, from a GM, and an edit can be undon
   await (await gm.do('undo')).answer('yes');
   expect(await entries()).toMatchObject([{ text: 'One', note: 'Kept' }]);
 });
+
+test('a player can take back a plain step, but not one that came upon something', async () => {
+  const { ann, key, squareOf } = await openDungeon();
+  await key('D3', { trap: 'damage 6' });
+  await ann.do('move', { square: 'C3' });
+  await (await ann.do('undo')).answer('yes');
+  expect(await squareOf('Ann')).toBe('B3');
+  await ann.do('move', { square: 'D3' });
+  expect(await ann.refused('undo')).toContain('only a GM can undo it');
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ELSEWHERE, namesIn, openCamp } from '../combat/arena.js';
 import { openDungeon } from './dungeon.js';
+import { channelsUnderWay } from '../../../src/service/campaigns/under-way.js';
 
 test('W1: tokens keep their squares as a fight begins and ends, and between fights nobody is in combat', async () => {
   const { gm, ann, sheet, squares } = await openDungeon();
@@ -174,4 +175,11 @@ test('W7: a new character starts on the party’s day', async () => {
   await gm.do('rest', { hours: 72, party: true });
   await di.do('createCharacter', { name: 'Di' });
   expect([(await sheet('Ann')).day, (await sheet('Di')).day]).toEqual([4, 4]);
+});
+
+test('a map between fights is no fight under way', async () => {
+  const { gm, state } = await openDungeon();
+  expect(channelsUnderWay((await state()).records)).toEqual([]);
+  await gm.do('startEncounter');
+  expect(channelsUnderWay((await state()).records)).toEqual([gm.caller.channelId]);
 });

@@ -37,7 +37,7 @@ export function walkCard(game: SeenGame, stage: Stage, walker: Character): Card 
     }));
   const first = [...closingOptions(game, walker, from), ...companions];
   const options = [
-    ...placeOptions(game, from, sizeOf(walker)).slice(0, DISCORD.menuOptions - first.length),
+    ...placeOptions(game, from, { size: sizeOf(walker) }).slice(0, DISCORD.menuOptions - first.length),
     ...first,
   ];
   const id = controlId('walk', { stageId: stage.id, characterId: walker.id });

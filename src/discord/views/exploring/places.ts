@@ -22,6 +22,7 @@ export function bearing(from: Square, to: Square): string {
 const NOUNS: Record<Exclude<Place['kind'], 'text'>, string> = {
   treasure: 'the treasure',
   door: 'the door',
+  'passed-door': 'the door',
   opening: 'unexplored ground',
   leyline: 'the leyline',
   room: 'the room',
@@ -49,15 +50,23 @@ export function readPick(value = ''): Pick {
   return { square: square || undefined, door: door || undefined };
 }
 
-export function placeOptions(game: SeenGame, from: Square, size = 1): Menu['options'] {
+/** `middle` is where directions are told from, if that is not where the walk starts. */
+export function placeOptions(
+  game: SeenGame,
+  from: Square,
+  { size = 1, middle = from } = {},
+): Menu['options'] {
   return placesFrom(game, game.channelId, from, size).map((place, index) => {
     const { kind, reach, at } = place;
     return {
       value: pickValue(
-        { square: squareName(reach.square), door: kind === 'door' ? squareName(at) : '' },
+        {
+          square: squareName(reach.square),
+          door: kind === 'door' || kind === 'passed-door' ? squareName(at) : '',
+        },
         index,
       ),
-      label: `${VERBS[kind] ?? 'Go to'} ${placeName(place, from)}`,
+      label: `${VERBS[kind] ?? 'Go to'} ${placeName(place, middle)}`,
       description: `${squareName(at)} · ${reach.steps ? counted(reach.steps, 'step') : 'within reach'}`,
     };
   });

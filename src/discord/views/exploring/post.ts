@@ -22,6 +22,7 @@ import { placeOptions } from './places.js';
 
 /** The picture's legend has the rest. */
 const MOST_LISTED = 10;
+const TOGETHER_WITHIN = 3;
 
 function lineFor(game: SeenGame, { side, square }: Token, character: Readonly<Character>): Text {
   const figures = (game.on('mana') ? (['hp', 'mp'] as const) : (['hp'] as const)).map((pool) =>
@@ -40,10 +41,18 @@ function lineFor(game: SeenGame, { side, square }: Token, character: Readonly<Ch
   ]);
 }
 
-/** The member who is nearest to the others. Places are told from there. */
+/** The member who is nearest to the others. Steps are counted from there. */
 function heartOf(squares: Square[]): Square | undefined {
   const spread = (square: Square): number => squares.reduce((sum, other) => sum + distance(square, other), 0);
   return squares.toSorted((a, b) => spread(a) - spread(b))[0];
+}
+
+/** The middle of those who are with that member. It is seldom a whole square. */
+function middleOf(squares: Square[], heart: Square): Square {
+  const group = squares.filter((square) => distance(square, heart) <= TOGETHER_WITHIN);
+  const mean = (axis: keyof Square): number =>
+    group.reduce((sum, square) => sum + square[axis], 0) / group.length;
+  return { column: mean('column'), row: mean('row') };
 }
 
 /** The map between fights. It is the same message as the tracker. */
@@ -54,7 +63,9 @@ export function exploringCard(game: SeenGame, stage: Stage): Card {
     .sort((a, b) => a.token.side - b.token.side);
   const squares = travellers(game, stage).flatMap(({ token }) => token.square ?? []);
   const from = heartOf(squares);
-  const options = from ? placeOptions(game, from).slice(0, DISCORD.menuOptions) : [];
+  const options = from
+    ? placeOptions(game, from, { middle: middleOf(squares, from) }).slice(0, DISCORD.menuOptions)
+    : [];
   const leyline = leylineSquare(game, stage.channelId);
   const canSiphon =
     leyline &&

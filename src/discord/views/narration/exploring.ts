@@ -89,10 +89,9 @@ export const exploringNarrators = {
   },
   'key-edited'({ how, squares }) {
     if (how === 'reset') return 'The key is as it was before play.';
+    if (!squares.length) return 'The key is unchanged.';
     const which =
-      squares.length > SQUARES_NAMED || !squares.length
-        ? counted(squares.length, 'square')
-        : allOf(squares.map(squareName));
+      squares.length > SQUARES_NAMED ? counted(squares.length, 'square') : allOf(squares.map(squareName));
     return how === 'set' ? `🗝️ The key is set for ${which}.` : `The key is cleared for ${which}.`;
   },
 } satisfies Partial<Narrators>;

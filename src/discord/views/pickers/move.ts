@@ -50,7 +50,7 @@ function placesWithin(
     let step: Reach | undefined = place.reach;
     while (step && !free.has(squareName(step.square))) step = step.previous;
     const label = `${step === place.reach ? 'To' : 'Toward'} ${placeName(place, from)}`;
-    return step && place.kind !== 'ground' ? { reach: step, label } : [];
+    return step && place.kind !== 'ground' && place.kind !== 'passed-door' ? { reach: step, label } : [];
   });
   const directions = DIRECTIONS.flatMap((direction) => {
     const reach = squares.findLast(

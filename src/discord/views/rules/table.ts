@@ -3,6 +3,8 @@ import { DICE_LIMITS } from '../../../rules/dice/index.js';
 import { durationText } from '../../../rules/durations.js';
 import { HISTORY_DAYS } from '../../../service/history/log.js';
 import { OURS, type Topic } from './topic.js';
+import { SEARCH_RADIUS } from '../../../rules/exploring/search.js';
+import { statName } from '../../../rules/model/stats.js';
 
 export const TABLE_TOPICS: readonly Topic[] = [
   {
@@ -13,6 +15,15 @@ export const TABLE_TOPICS: readonly Topic[] = [
       `A turn is one move and one action: a cast, an attack${on('mana') ? ', a siphon' : ''} or using an item. A second one, or an act out of turn, is ${settings['strict-turns'] ? 'refused to players' : 'noted, but allowed'}${OURS}.`,
       `Those on your side are allies, and the rest are opponents. To affect anyone in a fight, you must join it${OURS}.`,
       `Leaving a running fight takes a GM, and whoever rejoins keeps their initiative${OURS}.`,
+    ],
+  },
+  {
+    id: 'exploring',
+    also: 'search, searching, traps, secret doors, dungeons, between fights',
+    lines: (settings) => [
+      `On a map everyone keeps their square between fights, and any member can move the party. A move stops at a trap, at something to read, or when an enemy comes into sight${OURS}.`,
+      `A search rolls ${settings['check-dice']} + ${statName(settings['search-with'])} in secret, and may find traps, secret doors and treasure within ${SEARCH_RADIUS} squares. Each character has one try at each square${OURS}.`,
+      `A trap that has been found harms nobody. Treasure is dropped when someone stands beside it${OURS}.`,
     ],
   },
   {
