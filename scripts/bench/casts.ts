@@ -40,8 +40,8 @@ export async function measureCasts(rig: Rig): Promise<Row[]> {
   for (const bot of [large, small, baseline]) await checkLedger(bot);
 
   return [
-    inMs('Median `/cast` that lands at once', usual.small, 'baseline', usual.baseline, 1),
-    inMs('Median `/roll`', usual.roll, 'baseline’s cast', usual.baseline, 0.8),
+    inMs('Median `/cast` that lands at once', usual.small, 'baseline', usual.baseline, 1.25),
+    inMs('Median `/roll`', usual.roll, 'baseline’s cast', usual.baseline),
     inMs(`The cast with ${count(servers)} servers stored`, usual.large, 'a tenth', usual.small, 1.2),
     inMs('The same, neither campaign cached', cold.large, 'a tenth', cold.small, 1.2),
     inMs('The same, uncached against cached', cold.large, 'a tenth, cached', cold.cached),

@@ -9,7 +9,7 @@ import type { Database } from '../../src/store/database.js';
 import { locate } from '../../src/store/location.js';
 import { openDatabase } from '../../src/store/open.js';
 import { PrismaStore } from '../../src/store/prisma-store.js';
-import { quoted } from '../../src/store/statements.js';
+import { quoted } from '../../src/store/raw-sql.js';
 import type { Store } from '../../src/store/store.js';
 import { query } from '../postgres.js';
 import type { Bot } from './bot.js';

@@ -5,7 +5,7 @@ import { characterSchema, type Character } from '../../src/rules/model/character
 import { itemSchema } from '../../src/rules/model/item.js';
 import { fillRecords } from '../../src/service/campaigns/import.js';
 import type { Kind, Row } from '../../src/service/records.js';
-import { inBatches } from '../../src/store/statements.js';
+import { inBatches } from '../../src/store/batches.js';
 import { withClient, withStore } from './data-sets.js';
 import { ENTRIES_PER_SERVER } from './seed.js';
 import { serverIdOf, stemOf } from './tables.js';

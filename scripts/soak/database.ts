@@ -78,10 +78,13 @@ export async function readRecords(url: string): Promise<RecordRow[]> {
 }
 
 export async function readStored(url: string): Promise<Stored> {
-  return {
-    records: await readRecords(url),
-    entries: await select(url, 'SELECT * FROM "Entry" ORDER BY "seq"'),
-  };
+  const records = await readRecords(url);
+  // Postgres's driver gives a BIGINT as text.
+  const entries = await select<Omit<EntryRow, 'at'> & { at: number | string }>(
+    url,
+    'SELECT * FROM "Entry" ORDER BY "seq"',
+  );
+  return { records, entries: entries.map((entry) => ({ ...entry, at: Number(entry.at) })) };
 }
 
 /** Holds up every write until the returned function is called. */

@@ -3,7 +3,7 @@ import { releaseExcessMemory } from '../rules/learning/memory.js';
 import { SECONDS } from '../rules/durations.js';
 import { LIMITS } from '../rules/limits.js';
 import { Refusal } from '../rules/refusal.js';
-import { copyOf, isSame } from '../rules/model/plain-data.js';
+import { isSame } from '../rules/model/plain-data.js';
 import { type Character, who } from '../rules/model/character.js';
 import { maxOf } from '../rules/sheet/figures.js';
 import { enrol } from '../rules/sheet/roster.js';
@@ -89,7 +89,7 @@ export function importCharacter(
   const character = enrol(
     game,
     {
-      ...copyOf({ ...sheet, uses: [] }),
+      ...structuredClone({ ...sheet, uses: [] }),
       name: name ?? sheet.name,
       id,
       hidden: false,

@@ -4,7 +4,7 @@ import type { ActionContext, Ledger } from './context.js';
 import { isDeliveryKind } from './delivery/schemas.js';
 import { keyOf, stampAfter, writeEntry } from './history/entry.js';
 import { requireRoomInBytes } from './quota.js';
-import { changesIn, type Change, type Snapshot } from './snapshot.js';
+import { changesIn, checkChange, type Change, type CheckedChange, type Snapshot } from './snapshot.js';
 
 /** What one transaction's work leaves to be written. */
 export type Staged<T> = {
@@ -27,22 +27,21 @@ const MANY_CHANGES = 60;
 
 /** Checks what a piece of work has changed, and writes it. */
 export class Commit<T> {
-  /** As it stands after the changes checked so far. */
+  /** As it stands once the changes have been checked. */
   snapshot: Snapshot;
+  readonly #revision: number;
   readonly #changes: Change[];
   readonly #writes: RecordWrites = { created: [], updated: [], deleted: [] };
   #entry: StoredEntry | undefined;
 
-  constructor(
-    readonly staged: Staged<T>,
-    readonly revision: number,
-  ) {
+  constructor(readonly staged: Staged<T>) {
     const { game, ledger, removals = [] } = staged;
     this.snapshot = game.snapshot;
+    this.#revision = game.snapshot.revision + 1;
     this.#changes = [...removals, ...changesIn(game.records), ...(ledger?.rewind?.restamped ?? [])];
   }
 
-  /** An action that did nothing gets no entry, whatever rides along with it. */
+  /** An action that did nothing gets no entry, even if messages are waiting to be marked as sent. */
   get isEmpty(): boolean {
     const { game, ledger, mustCommit } = this.staged;
     const matters = ledger
@@ -52,7 +51,7 @@ export class Commit<T> {
   }
 
   /** Whether it takes long to check, and could be written by a later transaction than its work's. */
-  get isWorthPuttingOff(): boolean {
+  get isLarge(): boolean {
     const { ledger, mustCommit } = this.staged;
     return this.#changes.length > MANY_CHANGES && !mustCommit && !ledger?.rewind && !ledger?.erased;
   }
@@ -66,46 +65,54 @@ export class Commit<T> {
     );
   }
 
-  /** @throws Refusal */
-  check(): void {
-    this.#checkSome(this.#changes);
-    this.#finish();
+  /** False if another process has committed since the work ran, which must then be done again. */
+  belongsIn({ campaignId, revision }: CampaignTransaction): boolean {
+    return campaignId === this.snapshot.campaignId && revision === this.#revision;
   }
 
-  async checkWithPauses(): Promise<void> {
+  /** @throws Refusal */
+  check(): this {
+    if (!this.isEmpty) this.#apply(this.#changes.map((change) => this.#checked(change)));
+    return this;
+  }
+
+  /** @throws Refusal */
+  async checkWithPauses(): Promise<this> {
     const pause = pacer();
+    const checked: CheckedChange[] = [];
     for (const change of this.#changes) {
       await pause();
-      this.#checkSome([change]);
+      checked.push(this.#checked(change));
     }
-    this.#finish();
+    this.#apply(checked);
     await pause();
+    return this;
   }
 
-  async write(transaction: CampaignTransaction): Promise<void> {
+  async write(transaction: CampaignTransaction): Promise<this> {
+    if (this.isEmpty) transaction.discard();
     if (this.#entry) await transaction.append(this.#entry);
     await transaction.write(this.#writes);
+    return this;
   }
 
-  #checkSome(changes: Change[]): void {
-    const { revision, staged } = this;
-    const { writes, snapshot } = this.snapshot.after(changes, revision, (change) =>
-      staged.ledger ? stampAfter(change, revision, staged.ledger) : (staged.stamps?.get(keyOf(change)) ?? 0),
-    );
-    this.snapshot = snapshot;
-    this.#writes.created.push(...writes.created);
-    this.#writes.updated.push(...writes.updated);
-    this.#writes.deleted.push(...writes.deleted);
-  }
-
-  #finish(): void {
+  #checked(change: Change): CheckedChange {
     const { staged } = this;
+    const stamp = staged.ledger
+      ? stampAfter(change, this.#revision, staged.ledger)
+      : (staged.stamps?.get(keyOf(change)) ?? 0);
+    return checkChange(change, stamp);
+  }
+
+  #apply(changes: CheckedChange[]): void {
+    const { staged } = this;
+    this.snapshot = this.snapshot.after(changes, this.#revision);
+    for (const { kind, id, before, write } of changes) {
+      if (write) (before ? this.#writes.updated : this.#writes.created).push(write);
+      else this.#writes.deleted.push({ kind, id });
+    }
     if (!staged.ledger) return;
     if (staged.ledger.addsInBulk) requireRoomInBytes(staged.game, this.snapshot);
-    // A checked row shares its unchanged fields with the one before it, so the two compare at a glance.
-    const checked = this.#changes.map(({ kind, id, before, after }) => {
-      return { kind, id, before, after: after && this.snapshot.row(kind, id) };
-    });
-    this.#entry = writeEntry(staged.game, checked, staged.ledger, staged.cause);
+    this.#entry = writeEntry(staged.game, changes, staged.ledger, staged.cause);
   }
 }

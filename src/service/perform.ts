@@ -1,7 +1,6 @@
 import { afterAction } from '../rules/after-action.js';
 import { Unanswered, type Answers } from '../rules/model/question.js';
 import { Refusal } from '../rules/refusal.js';
-import type { CampaignTransaction } from '../store/store.js';
 import { ACTIONS, type ActionName } from './actions/index.js';
 import type { Action, Caller, Ledger } from './context.js';
 import { noticesFor } from './delivery/notices.js';
@@ -9,10 +8,10 @@ import { owe } from './delivery/outbox.js';
 import { newId } from './ids.js';
 import { doneIn, type Outcome } from './outcome.js';
 import { keepQuestion } from './questions.js';
-import type { Snapshot } from './snapshot.js';
+import type { ServerQuota } from './server-quota.js';
 import type { Standing } from './standing.js';
 import type { Staged } from './commit.js';
-import type { Transactions } from './transactions.js';
+import type { Writing } from './transactions.js';
 import type { Viewer } from './viewer/index.js';
 import { interruptionSeenBy } from './viewer/interruptions.js';
 import { settleAppearances } from './viewer/appearances.js';
@@ -26,15 +25,14 @@ interface Request extends Standing, Pick<Ledger, 'historyErasedTo'> {
 
 /** Runs one action, and stages either what it did or the question that stopped it. */
 export async function perform(
-  transactions: Transactions,
-  snapshot: Snapshot,
-  transaction: CampaignTransaction,
+  quota: ServerQuota,
+  { snapshot, transaction, newGame }: Writing,
   cause: string,
   request: Request,
   caller?: Caller,
   viewer: Viewer = request,
 ): Promise<Staged<Outcome>> {
-  const game = transactions.contextFor(snapshot, request, request.answers);
+  const game = newGame(request, request.answers);
   const ledger: Ledger = { transaction, historyErasedTo: request.historyErasedTo };
   if (snapshot.campaign.archived && caller && request.action !== 'eraseData')
     throw new Refusal(
@@ -47,7 +45,7 @@ export async function perform(
       request.args,
       ledger,
     );
-    if (ledger.addsInBulk) transactions.quota.requireRoom(snapshot.campaignId);
+    if (ledger.addsInBulk) quota.requireRoom(snapshot.campaignId);
     if (!ledger.erased) afterAction(game);
     settleAppearances(game, title);
     if (!ledger.erased) keepUnseenNews(game);
@@ -61,7 +59,7 @@ export async function perform(
     const error = interruptionSeenBy(viewer, game, thrown, request);
     if (!(error instanceof Unanswered)) throw error;
     // Whatever the action had done before it asked is dropped with `game`.
-    const untouched = transactions.contextFor(snapshot, request);
+    const untouched = newGame(request);
     const open = {
       ...request,
       // By the time of the answer, the turn may have passed to another of the caller's.

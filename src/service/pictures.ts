@@ -30,8 +30,8 @@ export class Pictures {
       throw new Refusal(`A stored picture has at most ${megabytes(LIMITS.bytesPerPicture)}.`, '/help');
     this.transactions.quota.requireRoom(campaignId);
     const id = pictureIdOf(bytes);
-    return this.transactions.write({ campaignId }, async (snapshot, transaction) => {
-      const game = this.transactions.contextFor(snapshot);
+    return this.transactions.write({ campaignId }, async ({ newGame, transaction }) => {
+      const game = newGame();
       const others = (await transaction.pictures()).filter((each) => each.id !== id);
       let excess = others.reduce((sum, { size }) => sum + size, bytes.length - LIMITS.pictureBytes);
       const used = excess > 0 ? picturesUsedIn(game) : new Set();

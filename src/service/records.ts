@@ -107,29 +107,8 @@ const ALL_DEADLINES: { [K in Kind]?: (row: AllRecords[K]) => number | null } = {
 export const dueAtOf = <K extends Kind>(kind: K, row: AllRecords[K]): number | null =>
   ALL_DEADLINES[kind]?.(row) ?? null;
 
-const MAKE = Symbol('make');
-const MADE = Symbol('made');
-
-/** Has a getter for each kind. */
-class LazyCollections {
-  readonly [MAKE]: (kind: Kind) => Collection<Row>;
-  readonly [MADE]: (Collection<Row> | undefined)[] = Array<undefined>(KINDS.length);
-
-  constructor(make: (kind: Kind) => Collection<Row>) {
-    this[MAKE] = make;
-  }
-}
-for (const [index, kind] of KINDS.entries()) {
-  Object.defineProperty(LazyCollections.prototype, kind, {
-    get(this: LazyCollections) {
-      return (this[MADE][index] ??= this[MAKE](kind));
-    },
-  });
-}
-
-/** Each is made on first use. A command builds several sets, and reads few kinds in most. */
 export const collectionsFrom = (make: (kind: Kind) => Collection<Row>): AllCollections =>
-  new LazyCollections(make) as unknown as AllCollections;
+  Object.fromEntries(KINDS.map((kind) => [kind, make(kind)])) as unknown as AllCollections;
 
 /** Any collection, where the kind is known only at run time. */
 export const collectionOf = (records: AllCollections, kind: Kind): Collection<Row> => records[kind];

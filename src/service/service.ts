@@ -84,14 +84,15 @@ export class Service {
     args: ArgsOf<Name>,
     preparedIn?: string,
   ): Promise<Outcome> {
-    return this.#transactions.write(caller, (snapshot, transaction) => {
+    return this.#transactions.write(caller, (campaign) => {
+      const { snapshot } = campaign;
       if (preparedIn !== undefined && preparedIn !== snapshot.campaignId)
         throw new Refusal(
           'This channel changed campaign while the bot was at work, so nothing was done. Try again.',
           '/campaign show',
         );
       const request = { ...standingOf(caller, snapshot), action, args, answers: {} };
-      return perform(this.#transactions, snapshot, transaction, cause, request, caller);
+      return perform(this.#transactions.quota, campaign, cause, request, caller);
     });
   }
 
@@ -116,8 +117,8 @@ export class Service {
     picked: string[] | null,
     historyErasedTo?: number,
   ): Promise<Outcome> {
-    return this.#transactions.write<Outcome>(caller, async (snapshot, transaction) => {
-      const game = this.#transactions.contextFor(snapshot, standingOf(caller, snapshot));
+    return this.#transactions.write<Outcome>(caller, async (campaign) => {
+      const game = campaign.newGame(standingOf(caller, campaign.snapshot));
       const open = requireQuestion(game, questionId, { declining: picked === null });
       game.records.question.delete(open.id);
       if (picked === null) {
@@ -127,9 +128,8 @@ export class Service {
       const standing = open.userId === caller.userId ? { isGm: game.isGm, isManager: game.isManager } : {};
       const answers = { ...open.answers, [open.question.key]: [...open.picked, ...picked] };
       const staged = await perform(
-        this.#transactions,
-        snapshot,
-        transaction,
+        this.#transactions.quota,
+        campaign,
         cause,
         {
           ...open,
@@ -152,11 +152,8 @@ export class Service {
     caller: Caller | { campaignId: string },
     work: (game: ActionContext) => T,
   ): Promise<T> {
-    return this.#transactions.write(caller, (snapshot) => {
-      const game = this.#transactions.contextFor(
-        snapshot,
-        'userId' in caller ? standingOf(caller, snapshot) : CLOCK,
-      );
+    return this.#transactions.write(caller, ({ snapshot, newGame }) => {
+      const game = newGame('userId' in caller ? standingOf(caller, snapshot) : CLOCK);
       return { game, result: work(game) };
     });
   }
@@ -166,8 +163,8 @@ export class Service {
     caller: Caller | (Caller & { campaignId: string }),
     work: (game: SeenGame, reader: CampaignReader) => T | Promise<T>,
   ): Promise<T> {
-    return this.#transactions.read(caller, (snapshot, reader) => {
-      const game = this.#transactions.contextFor(snapshot, standingOf(caller, snapshot));
+    return this.#transactions.read(caller, ({ snapshot, newGame, reader }) => {
+      const game = newGame(standingOf(caller, snapshot));
       return work(seenBy(game, game), reader);
     });
   }

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { LIMITS } from '../rules/limits.js';
-import type { Campaign, CampaignReader, RecordCursor, Store } from '../store/store.js';
+import type { Campaign, CampaignReader, RecordCursor, Store, StoredRecord } from '../store/store.js';
 import { pacer } from '../workers/pacer.js';
 import { Snapshot } from './snapshot.js';
 
@@ -55,18 +55,21 @@ export class SnapshotCache {
   /** Keeps nothing if another process commits between two pages. */
   async #readInPages(campaign: Campaign): Promise<void> {
     const pause = pacer();
-    let snapshot: Snapshot | undefined;
+    const records: StoredRecord[] = [];
+    let revision: number | undefined;
     let cursor: RecordCursor | undefined;
     do {
       await pause();
-      const { revision, records, next } = await this.store.read(campaign.id, async (reader) => ({
+      const page = await this.store.read(campaign.id, async (reader) => ({
         revision: reader.revision,
         ...(await reader.recordPage(cursor)),
       }));
-      if (snapshot && snapshot.revision !== revision) return;
-      snapshot = snapshot?.with(records) ?? Snapshot.of(campaign, revision, records);
-      cursor = next;
+      revision ??= page.revision;
+      if (page.revision !== revision) return;
+      records.push(...page.records);
+      cursor = page.next;
     } while (cursor);
+    const snapshot = Snapshot.of(campaign, revision, records);
     if (snapshot.size > PARSED_ON_USE) await snapshot.parseAll();
     if (this.#loading.has(campaign.id) && !this.#snapshots.has(campaign.id)) this.keep(snapshot);
   }

@@ -1,6 +1,6 @@
-import { OrderedMap } from 'immutable';
 import { Collection, type StoredRows } from '../rules/model/collection.js';
-import type { Campaign, RecordWrites, StoredRecord } from '../store/store.js';
+import { changedFields } from '../rules/model/plain-data.js';
+import type { Campaign, RecordWrite, StoredRecord } from '../store/store.js';
 import { pacer } from '../workers/pacer.js';
 import {
   collectionOf,
@@ -22,6 +22,18 @@ export interface Change {
   after: Row | undefined;
 }
 
+/** `after` is as its schema makes it. A deletion has nothing to write. */
+export type CheckedChange = Change & { write?: RecordWrite };
+
+/** @throws Refusal, or the schema's error, so that nothing is stored that would not load. */
+export function checkChange(change: Change, stamp: number): CheckedChange {
+  const { kind, id, before, after } = change;
+  if (!after) return change;
+  const row = checkedRow(kind, after);
+  const [data, changed] = [JSON.stringify(row), before && changedFields(before, row)];
+  return { ...change, after: row, write: { kind, id, stamp, dueAt: dueAtOf(kind, row), data, row, changed } };
+}
+
 export function changesIn(records: AllCollections): Change[] {
   const changes: Change[] = [];
   for (const kind of KINDS) {
@@ -31,12 +43,12 @@ export function changesIn(records: AllCollections): Change[] {
   return changes;
 }
 
-/** The rows of one kind. The map is persistent, so a commit copies none but those that it changes. */
+/** The rows of one kind. Snapshots share them until one changes. */
 class KindRows implements StoredRows<Row> {
   #all: Row[] | undefined;
 
   constructor(
-    readonly byId: OrderedMap<string, StoredRow>,
+    readonly byId: ReadonlyMap<string, StoredRow>,
     private readonly unreadable: Set<StoredRow>,
   ) {}
 
@@ -76,25 +88,13 @@ export class Snapshot {
 
   static of(campaign: Campaign, revision: number, records: StoredRecord[]): Snapshot {
     const unreadable = new Set<StoredRow>();
-    const rows = Object.fromEntries(
-      KINDS.map((kind) => [kind, new KindRows(OrderedMap(), unreadable)]),
-    ) as Snapshot['rows'];
-    return new Snapshot(campaign, revision, 1, rows, unreadable).with(records);
-  }
-
-  /** With more of the same revision's records. */
-  with(records: StoredRecord[]): Snapshot {
-    const rows = { ...this.rows };
-    for (const kind of KINDS) {
+    const rowsOf = (kind: Kind): KindRows => {
       const ofKind = records.filter((record) => record.kind === kind);
-      if (!ofKind.length) continue;
-      const byId = rows[kind].byId.merge(
-        ofKind.map((each): [string, StoredRow] => [each.id, new StoredRow(each)]),
-      );
-      rows[kind] = new KindRows(byId, this.foundUnreadable);
-    }
-    const size = records.reduce((sum, { data }) => sum + data.length, this.size);
-    return new Snapshot(this.campaign, this.revision, size, rows, this.foundUnreadable);
+      return new KindRows(new Map(ofKind.map((record) => [record.id, new StoredRow(record)])), unreadable);
+    };
+    const rows = Object.fromEntries(KINDS.map((kind) => [kind, rowsOf(kind)])) as Snapshot['rows'];
+    const size = records.reduce((sum, { data }) => sum + data.length, 1);
+    return new Snapshot(campaign, revision, size, rows, unreadable);
   }
 
   get campaignId(): string {
@@ -148,32 +148,18 @@ export class Snapshot {
     return collectionsFrom((kind) => new Collection(this.rows[kind]));
   }
 
-  /** What to write, and the snapshot that results. Rows pass their schema first, so nothing is stored that would not load. */
-  after(
-    changes: Change[],
-    revision: number,
-    stampFor: (change: Change) => number,
-  ): { writes: RecordWrites; snapshot: Snapshot } {
-    const writes: RecordWrites = { created: [], updated: [], deleted: [] };
+  after(changes: CheckedChange[], revision: number): Snapshot {
     const rows = { ...this.rows };
     let { size } = this;
-    for (const change of changes) {
-      const { kind, id, before, after } = change;
-      let { byId } = rows[kind];
-      size -= byId.get(id)?.size ?? 0;
-      if (after) {
-        const { row, changed } = checkedRow(kind, after, this.row(kind, id));
-        const data = JSON.stringify(row);
-        const record = { kind, id, stamp: stampFor(change), dueAt: dueAtOf(kind, row), data, row, changed };
-        size += data.length;
-        byId = byId.set(id, new StoredRow(record, row));
-        (before ? writes.updated : writes.created).push(record);
-      } else {
-        byId = byId.delete(id);
-        writes.deleted.push({ kind, id });
+    for (const kind of new Set(changes.map((change) => change.kind))) {
+      const byId = new Map(rows[kind].byId);
+      for (const { id, after, write } of changes.filter((change) => change.kind === kind)) {
+        size += (write?.data.length ?? 0) - (byId.get(id)?.size ?? 0);
+        if (write) byId.set(id, new StoredRow(write, after));
+        else byId.delete(id);
       }
       rows[kind] = new KindRows(byId, this.foundUnreadable);
     }
-    return { writes, snapshot: new Snapshot(this.campaign, revision, size, rows, this.foundUnreadable) };
+    return new Snapshot(this.campaign, revision, size, rows, this.foundUnreadable);
   }
 }

@@ -1,9 +1,7 @@
-import { z } from 'zod';
 import { boundPassedBy } from '../rules/model/bounds.js';
-import { changedFields } from '../rules/model/plain-data.js';
 import { RECORD_SCHEMAS } from '../rules/model/records.js';
 import { Refusal } from '../rules/refusal.js';
-import { parseJson } from '../store/record-rows.js';
+import { parseJson } from '../store/json.js';
 import type { StoredRecord } from '../store/store.js';
 import { SCHEMAS, type Kind, type Row } from './records.js';
 
@@ -28,56 +26,17 @@ export function asRow(kind: Kind, value: unknown): Row | undefined {
   return !passedBound(kind, value) && SCHEMAS[kind].validate(value) ? SCHEMAS[kind].parse(value) : undefined;
 }
 
-function requireWithinBounds(kind: Kind, fields: object): void {
-  const bound = passedBound(kind, fields);
-  if (bound) throw new Refusal(`That would pass the limit of ${bound}.`, '/help');
-}
-
 /** Undefined unless the text is a whole record of this kind and id. */
 export function parseRow({ kind, id, data }: { kind: Kind; id: string; data: string }): Row | undefined {
   const row = asRow(kind, parseJson(data));
   return row?.id === id ? row : undefined;
 }
 
-/**
- * The row as its schema makes it, and the fields that differ from the stored one. The others have been
- * checked already, and are shared with it.
- * @throws Refusal if it is past a bound, so that nothing is stored that would not load.
- */
-export function checkedRow(
-  kind: Kind,
-  edited: Row,
-  stored: Row | undefined,
-): { row: Row; changed?: string[] } {
-  if (!stored) {
-    requireWithinBounds(kind, edited);
-    return { row: SCHEMAS[kind].parse(edited) };
-  }
-  const changed = changedFields(stored, edited);
-  requireWithinBounds(kind, Object.fromEntries(changed.map((field) => [field, Reflect.get(edited, field)])));
-  return {
-    row: withFieldsOf(SCHEMAS[kind], stored, edited, changed) ?? SCHEMAS[kind].parse(edited),
-    changed,
-  };
-}
-
-/** Undefined if a field does not fit, or the schema checks the row as a whole. */
-function withFieldsOf(
-  schema: z.ZodType,
-  stored: Row,
-  edited: Record<string, unknown>,
-  fields: string[],
-): Row | undefined {
-  if (!(schema instanceof z.ZodObject) || schema.def.checks?.length) return undefined;
-  const shape: Partial<Record<string, z.ZodType>> = schema.shape;
-  const row = { ...stored };
-  for (const field of fields) {
-    const checked = shape[field]?.safeParse(edited[field]);
-    if (!checked?.success) return undefined;
-    if (checked.data === undefined) Reflect.deleteProperty(row, field);
-    else Reflect.set(row, field, checked.data);
-  }
-  return row;
+/** The row as its schema makes it. @throws Refusal if it is past a bound. */
+export function checkedRow(kind: Kind, edited: Row): Row {
+  const bound = passedBound(kind, edited);
+  if (bound) throw new Refusal(`That would pass the limit of ${bound}.`, '/help');
+  return SCHEMAS[kind].parse(edited);
 }
 
 /** One record as the database holds it. Its text is parsed when it is first used. */

@@ -5,7 +5,6 @@ import {
   serverOf,
   NoSuchCampaign,
   StoreUnavailable,
-  type Campaign,
   type CampaignReader,
   type CampaignTransaction,
   type Directory,
@@ -19,15 +18,24 @@ import { ActionContext } from './context.js';
 import { noticesFor } from './delivery/notices.js';
 import { Riders } from './delivery/riders.js';
 import { newId } from './ids.js';
-import { withDelays, type Attempt } from './put-off.js';
 import type { SetAside } from './records.js';
+import { Retry, withRetries, type Attempt } from './retries.js';
 import { ServerQuota } from './server-quota.js';
 import { setAside } from './set-aside.js';
 import { SnapshotCache } from './snapshot-cache.js';
 import type { Snapshot } from './snapshot.js';
 import { CLOCK, type Standing } from './standing.js';
 
-type Work<T> = (snapshot: Snapshot, transaction: CampaignTransaction) => Staged<T> | Promise<Staged<T>>;
+/** A campaign as one transaction finds it. */
+interface Loaded {
+  snapshot: Snapshot;
+  /** A game to play on the snapshot, by default as the clock. */
+  newGame: (standing?: Standing, answers?: Answers) => ActionContext;
+}
+export type Writing = Loaded & { transaction: CampaignTransaction };
+type Reading = Loaded & { reader: CampaignReader };
+
+type Work<T> = (campaign: Writing) => Staged<T> | Promise<Staged<T>>;
 
 interface Parts {
   store: Store;
@@ -37,15 +45,6 @@ interface Parts {
   onSetAside: (campaignId: string, record: SetAside) => void;
 }
 
-/** Rolls back a transaction that has nothing to write, or not yet, which spares a durable commit. */
-class RollBack extends Error {}
-
-class FoundUnreadable extends Error {
-  constructor(readonly campaignId: string) {
-    super();
-  }
-}
-
 /** Gives work the snapshot of the right campaign, and commits what the work changes. */
 export class Transactions {
   readonly directories: Directories;
@@ -53,8 +52,6 @@ export class Transactions {
   readonly riders = new Riders();
   readonly #snapshots: SnapshotCache;
   readonly #queue = new CampaignQueue();
-  /** Set only while a piece of work starts, which is when it makes its game. */
-  #attempt: Attempt | undefined;
 
   constructor(readonly parts: Parts) {
     this.directories = new Directories(parts.store);
@@ -62,64 +59,78 @@ export class Transactions {
     this.#snapshots = new SnapshotCache(parts.store);
   }
 
-  contextFor(snapshot: Snapshot, standing: Standing = CLOCK, answers: Answers = {}): ActionContext {
-    const { userId, isGm, isManager, channelId, partyId } = standing;
-    const { campaignId } = snapshot;
-    const pictures = {
-      guildId: serverOf(campaignId),
-      read: (id: string) => this.parts.store.read(campaignId, (reader) => reader.picture(id)),
-    };
-    const game = new ActionContext(
-      snapshot,
-      snapshot.records(),
-      {
-        userId,
-        isGm,
-        isManager,
-        channelId,
-        partyId,
-        answers,
-        group: snapshot.revision + 1,
-        now: this.parts.clock.now(),
-        content: CONTENT,
-        rollDie: this.#attempt?.rollDie ?? this.parts.rollDie,
-        putOff: this.#attempt?.putOff,
-        newId,
-      },
-      pictures,
-    );
-    for (const rider of this.riders.of(campaignId)) rider(game);
-    return game;
-  }
-
-  /** `work` may run more than once, and only its last run counts. @throws NoSuchCampaign */
-  write<T>(where: Where, work: Work<T>): Promise<T> {
-    return this.#mending(() =>
-      this.#write(where, (snapshot, transaction) =>
-        whileReadable(snapshot, () => work(snapshot, transaction)),
-      ),
+  /** Waits for the campaign's earlier work. `work` may run more than once, and only its last run counts. @throws NoSuchCampaign */
+  async write<T>(where: Where, work: Work<T>): Promise<T> {
+    const { campaign } = await this.directories.find(where);
+    return this.#queue.run(campaign.id, () =>
+      this.#write(where, (loaded) => this.#ifReadable(loaded.snapshot, () => work(loaded))),
     );
   }
 
-  read<T>(where: Where, work: (snapshot: Snapshot, reader: CampaignReader) => T | Promise<T>): Promise<T> {
-    return this.#mending(() =>
-      this.directories.within(where, async (campaign, check) => {
+  /** Every change to a game goes through here. */
+  #write<T>(where: Where, work: Work<T>): Promise<T> {
+    const { store, clock, rollDie, onDeadline } = this.parts;
+    let checked: Commit<T> | undefined;
+
+    return withRetries(rollDie, async (attempt) => {
+      // 1. Find the campaign. Its records are cached before the lock, where reading them holds nobody up.
+      const found = await this.directories.find(where);
+      const { campaign } = found;
+      const riders = this.riders.of(campaign.id);
+      try {
         await this.#snapshots.load(campaign);
-        return withDelays(this.parts.rollDie, (attempt) =>
-          this.parts.store.read(campaign.id, async (reader) => {
-            check(reader);
-            const snapshot = await this.#snapshots.at(campaign, reader.revision, reader);
-            return whileReadable(snapshot, () => this.#start(attempt, () => work(snapshot, reader)));
-          }),
-        );
-      }),
-    );
+        // 2. Lock it, which gives it its next revision.
+        const commit = await store.transact(campaign.id, async (transaction) => {
+          found.requireCurrent(transaction);
+          if (checked?.belongsIn(transaction)) return checked.write(transaction);
+
+          // 3. Load its records, unless the cached ones are the latest.
+          const snapshot = await this.#snapshots.at(campaign, transaction.revision - 1, transaction);
+
+          // 4. Run the work, which edits copies of them.
+          const commit = new Commit(await work({ ...this.#loaded(snapshot, attempt), transaction }));
+
+          // 5. Check the changes and commit them. Many are checked outside the lock, and written by the retry.
+          if (commit.isLarge && !checked)
+            throw new Retry(async () => (checked = await commit.checkWithPauses()));
+          return commit.check().write(transaction);
+        });
+
+        if (!commit.isEmpty) this.#snapshots.keep(commit.snapshot);
+        if (!commit.isEmpty || !commit.staged.ledger) this.riders.drop(campaign.id, riders);
+        if (commit.dueAt < Infinity) onDeadline(commit.dueAt);
+        return commit.staged.result;
+      } catch (error) {
+        if (error instanceof NoSuchCampaign) await found.retryIfOutdated();
+        if (error instanceof StoreUnavailable && error.mayHaveCommitted) onDeadline(clock.now());
+        throw error;
+      }
+    });
+  }
+
+  /** As `write`, with no lock and no commit. @throws NoSuchCampaign */
+  read<T>(where: Where, work: (campaign: Reading) => T | Promise<T>): Promise<T> {
+    return withRetries(this.parts.rollDie, async (attempt) => {
+      const found = await this.directories.find(where);
+      const { campaign } = found;
+      try {
+        await this.#snapshots.load(campaign);
+        return await this.parts.store.read(campaign.id, async (reader) => {
+          found.requireCurrent(reader);
+          const snapshot = await this.#snapshots.at(campaign, reader.revision, reader);
+          return this.#ifReadable(snapshot, () => work({ ...this.#loaded(snapshot, attempt), reader }));
+        });
+      } catch (error) {
+        if (error instanceof NoSuchCampaign) await found.retryIfOutdated();
+        throw error;
+      }
+    });
   }
 
   /** Commits through the default campaign, whose `game` can store that the change has yet to be shown. */
   editDirectory<T>(guildId: string, edit: (directory: Directory, game: ActionContext) => T): Promise<T> {
-    return this.write({ campaignId: guildId }, async (snapshot, transaction) => {
-      const game = this.contextFor(snapshot);
+    return this.write({ campaignId: guildId }, async ({ newGame, transaction }) => {
+      const game = newGame();
       const result = await transaction.editDirectory(game.now, (directory) => edit(directory, game));
       return { game, result, mustCommit: true };
     }).finally(() => {
@@ -128,11 +139,10 @@ export class Transactions {
   }
 
   /** As this process last saw it, usually without a query. */
-  lastSeen(where: Where): Promise<Snapshot> {
-    return this.directories.within(
-      where,
-      async (campaign) =>
-        this.#snapshots.lastSeen(campaign.id)?.in(campaign) ?? this.read(where, (snapshot) => snapshot),
+  async lastSeen(where: Where): Promise<Snapshot> {
+    const { campaign } = await this.directories.find(where);
+    return (
+      this.#snapshots.lastSeen(campaign.id)?.in(campaign) ?? this.read(where, ({ snapshot }) => snapshot)
     );
   }
 
@@ -140,7 +150,7 @@ export class Transactions {
   async flush(campaignId: string): Promise<void> {
     const waiting = this.riders.of(campaignId);
     if (!waiting.length) return;
-    await this.write({ campaignId }, (snapshot) => ({ game: this.contextFor(snapshot), result: null })).catch(
+    await this.write({ campaignId }, ({ newGame }) => ({ game: newGame(), result: null })).catch(
       (error: unknown) => {
         if (!(error instanceof NoSuchCampaign)) throw error;
         this.riders.drop(campaignId, waiting);
@@ -163,99 +173,50 @@ export class Transactions {
     return this.parts.store.deleteHidden({ campaignId });
   }
 
-  #start<T>(attempt: Attempt, work: () => T): T {
-    this.#attempt = attempt;
-    try {
-      return work();
-    } finally {
-      this.#attempt = undefined;
-    }
+  /** Work in a transaction calls its own `newGame`, which passes the `attempt`. */
+  contextFor(
+    snapshot: Snapshot,
+    { userId, isGm, isManager, channelId, partyId }: Standing = CLOCK,
+    answers: Answers = {},
+    attempt?: Attempt,
+  ): ActionContext {
+    const { store, clock, rollDie } = this.parts;
+    const { campaignId } = snapshot;
+    const circumstances = {
+      ...{ userId, isGm, isManager, channelId, partyId, answers },
+      ...{ group: snapshot.revision + 1, now: clock.now(), content: CONTENT, newId, rollDie, ...attempt },
+    };
+    const game = new ActionContext(snapshot, snapshot.records(), circumstances, {
+      guildId: serverOf(campaignId),
+      read: (id) => store.read(campaignId, (reader) => reader.picture(id)),
+    });
+    for (const rider of this.riders.of(campaignId)) rider(game);
+    return game;
   }
 
-  async #mending<T>(attempt: () => Promise<T>): Promise<T> {
-    for (;;) {
-      try {
-        return await attempt();
-      } catch (error) {
-        if (!(error instanceof FoundUnreadable)) throw error;
-        await this.#setAside(error.campaignId);
-      }
-    }
+  #loaded(snapshot: Snapshot, attempt: Attempt): Loaded {
+    return {
+      snapshot,
+      newGame: (standing, answers) => this.contextFor(snapshot, standing, answers, attempt),
+    };
   }
 
+  /** Work that met an unreadable record took it for absent, so neither its result nor its failure counts. */
+  async #ifReadable<T>(snapshot: Snapshot, work: () => T | Promise<T>): Promise<T> {
+    const outcome = (async () => work())();
+    await Promise.allSettled([outcome]);
+    if (snapshot.unreadable.length) throw new Retry(() => this.#setAside(snapshot.campaignId));
+    return outcome;
+  }
+
+  /** Skips the queue, where the work that found the damage may hold the first place. */
   async #setAside(campaignId: string): Promise<void> {
-    const records = await this.#write({ campaignId }, (snapshot) => {
-      const game = this.contextFor(snapshot);
+    const records = await this.#write({ campaignId }, ({ newGame }) => {
+      const game = newGame();
       const { kept, removals } = setAside(game);
       noticesFor(game);
       return { game, removals, result: kept };
     });
     for (const record of records) this.parts.onSetAside(campaignId, record);
   }
-
-  #write<T>(where: Where, work: Work<T>): Promise<T> {
-    const { clock, onDeadline } = this.parts;
-    return this.directories.within(where, (campaign, check) =>
-      this.#queue.run(campaign.id, async () => {
-        await this.#snapshots.load(campaign);
-        const riders = this.riders.of(campaign.id);
-        try {
-          const commit = await withDelays(this.parts.rollDie, (attempt) =>
-            this.#commit(campaign, check, (snapshot, transaction) =>
-              this.#start(attempt, () => work(snapshot, transaction)),
-            ),
-          );
-          if (!commit.isEmpty) this.#snapshots.keep(commit.snapshot);
-          if (!commit.isEmpty || !commit.staged.ledger) this.riders.drop(campaign.id, riders);
-          if (commit.dueAt < Infinity) onDeadline(commit.dueAt);
-          return commit.staged.result;
-        } catch (error) {
-          if (error instanceof StoreUnavailable && error.mayHaveCommitted) onDeadline(clock.now());
-          throw error;
-        }
-      }),
-    );
-  }
-
-  /** Many changes are checked between two transactions, so that the database is free meanwhile. */
-  async #commit<T>(
-    campaign: Campaign,
-    check: (reader: CampaignReader) => void,
-    work: Work<T>,
-  ): Promise<Commit<T>> {
-    const attempt = async (checked?: Commit<T>): Promise<{ commit: Commit<T>; isPutOff: boolean }> => {
-      let held: Commit<T> | undefined;
-      try {
-        return await this.parts.store.transact(campaign.id, async (transaction) => {
-          check(transaction);
-          const { revision } = transaction;
-          let commit = checked;
-          // If another process has committed in between, the work is done again.
-          if (commit?.revision !== revision) {
-            const before = await this.#snapshots.at(campaign, revision - 1, transaction);
-            held = commit = new Commit(await work(before, transaction), revision);
-            if (commit.isEmpty || (!checked && commit.isWorthPuttingOff)) throw new RollBack();
-            commit.check();
-          }
-          await commit.write(transaction);
-          return { commit, isPutOff: false };
-        });
-      } catch (error) {
-        if (error instanceof RollBack && held) return { commit: held, isPutOff: !held.isEmpty };
-        throw error;
-      }
-    };
-    const { commit, isPutOff } = await attempt();
-    if (!isPutOff) return commit;
-    await commit.checkWithPauses();
-    return (await attempt(commit)).commit;
-  }
-}
-
-/** Work that met an unreadable record took it for absent, so neither its result nor its failure counts. */
-async function whileReadable<T>(snapshot: Snapshot, work: () => T | Promise<T>): Promise<T> {
-  const attempt = (async () => work())();
-  await Promise.allSettled([attempt]);
-  if (snapshot.unreadable.length) throw new FoundUnreadable(snapshot.campaignId);
-  return attempt;
 }

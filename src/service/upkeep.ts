@@ -16,8 +16,8 @@ export class Upkeep {
 
   /** Sees to the campaign's oldest deadline. Undefined when none has come. */
   meetDeadline(campaignId: string): Promise<Done | undefined> {
-    return this.transactions.write<Done | undefined>({ campaignId }, (snapshot, transaction) => {
-      const game = this.transactions.contextFor(snapshot);
+    return this.transactions.write<Done | undefined>({ campaignId }, ({ snapshot, newGame, transaction }) => {
+      const game = newGame();
       game.title = title`Time passes`;
       // Nobody could take the turn that they were reminded of.
       if (snapshot.campaign.archived)
@@ -43,8 +43,13 @@ export class Upkeep {
     const request = { ...CLOCK, channelId, action: 'abandonChannel', args: {}, answers: {} };
     const { campaigns, bindings } = await transactions.directories.current(guildId);
     for (const { id: campaignId } of campaigns) {
-      await transactions.write({ campaignId }, (snapshot, transaction) =>
-        perform(transactions, snapshot, transaction, `deleted:${channelId}:${transaction.revision}`, request),
+      await transactions.write({ campaignId }, (campaign) =>
+        perform(
+          transactions.quota,
+          campaign,
+          `deleted:${channelId}:${campaign.transaction.revision}`,
+          request,
+        ),
       );
     }
     if (bindings.has(channelId))

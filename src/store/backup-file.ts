@@ -12,7 +12,7 @@ import { StartupError } from '../startup-error.js';
 import { rowsOfLine, type BackupRow } from './backup-rows.js';
 
 const FORMAT = 'tomekeeper-backup';
-const VERSION = 2;
+const VERSION = 3;
 
 const header = z.object({ format: z.literal(FORMAT), version: z.int() });
 const footer = z.object({ table: z.null(), rowCount: z.int() });

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { ROWS_PER_STATEMENT } from './statements.js';
+import { ROWS_PER_STATEMENT } from './batches.js';
 
-const [text, int, time] = [z.string(), z.int32(), z.number()];
+const [text, int] = [z.string(), z.int32()];
+/** A file may hold any number, and a BigInt column cannot. */
+const time = z.number().overwrite((value) => Math.max(0, Math.floor(value)));
 const campaignId = text;
 const ofCharacter = { campaignId, characterId: text, position: int };
 
@@ -44,14 +46,11 @@ export const TABLES = {
     dueAt: time.nullable(),
     data: text,
   }),
-  Item: table(Object.keys(ofCharacter), { ...ofCharacter, kind: text, name: text, data: text }),
-  KnownSpell: table(Object.keys(ofCharacter), { ...ofCharacter, spellId: text, data: text }),
+  Item: table(Object.keys(ofCharacter), { ...ofCharacter, data: text }),
+  KnownSpell: table(Object.keys(ofCharacter), { ...ofCharacter, data: text }),
   Spell: table(['campaignId', 'id'], {
     campaignId,
     id: text,
-    name: text,
-    school: text,
-    level: int,
     stamp: int,
     data: text,
   }),
@@ -74,13 +73,16 @@ export const noRows = (): RowCounts => Object.fromEntries(TABLE_NAMES.map((name)
 /** A picture may be megabytes. */
 export const pageSizeOf = (name: Table): number => (name === 'Picture' ? 4 : ROWS_PER_STATEMENT);
 
+const KEYS = Object.fromEntries(TABLE_NAMES.map((name) => [name, TABLES[name].key]));
+
 /**
  * The tables and keys of each version of the schema, since a database is backed up before it is migrated.
  * Such a backup has the schema's version as its own, and so the version that ran the database can restore it.
  */
 export const KEYS_BY_VERSION: Partial<Record<number, Partial<Record<Table, string[]>>>> = {
   1: { Guild: ['id'], Record: ['guildId', 'kind', 'id'], Entry: ['guildId', 'seq'] },
-  2: Object.fromEntries(TABLE_NAMES.map((name) => [name, TABLES[name].key])),
+  2: KEYS,
+  3: KEYS,
 };
 
 export interface BackupRow {
@@ -90,8 +92,13 @@ export interface BackupRow {
 
 const lineSchema = z.object({ table: z.enum(TABLE_NAMES), row: z.record(z.string(), z.unknown()) });
 
+function asJsonValue(value: unknown): unknown {
+  if (value instanceof Uint8Array) return Buffer.from(value).toString('base64');
+  return typeof value === 'bigint' ? Number(value) : value;
+}
+
 export const asJson = (row: BackupRow['row']): BackupRow['row'] =>
-  row.bytes instanceof Uint8Array ? { ...row, bytes: Buffer.from(row.bytes).toString('base64') } : row;
+  Object.fromEntries(Object.entries(row).map(([column, value]) => [column, asJsonValue(value)]));
 
 /** Version 1 knew no campaigns: each server becomes its own default campaign. */
 function fromVersion1({ table, row }: BackupRow): BackupRow[] {

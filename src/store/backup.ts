@@ -19,7 +19,7 @@ import { locate, type Location } from './location.js';
 import { readMigrations } from './migrations.js';
 import { readSchemaState } from './schema-state.js';
 import { refuseEmptiedFile } from './soundness.js';
-import { quoted } from './statements.js';
+import { quoted } from './raw-sql.js';
 
 /**
  * Writes the database as it was at one moment, while play goes on. It is never migrated for this,
@@ -101,6 +101,7 @@ async function write(moment: Moment, file: string, room?: Room): Promise<RowCoun
   return counts;
 }
 
+/** In raw SQL, since the tables may be those of an older schema, which the models do not describe. */
 async function* everyPage({ client, version }: Moment, counts: RowCounts): AsyncGenerator<BackupRow[]> {
   const keys = KEYS_BY_VERSION[version];
   if (!keys) throw new Error(`The tables of schema ${version} are not listed.`);

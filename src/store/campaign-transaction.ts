@@ -1,24 +1,17 @@
-import { empty, join, sqltag as sql } from '@prisma/client/runtime/client';
-import { readDirectory, writeDirectory } from './directory-rows.js';
+import { inBatches } from './batches.js';
+import type { TransactionClient } from './connection.js';
+import { createServer, readDirectory, writeDirectory } from './directory-rows.js';
+import { appendEntries, eraseGroups, readEntries } from './entry-rows.js';
 import { asStoreError } from './failures.js';
+import { searchEntries } from './raw-sql.js';
 import { readRecordPage, readRecords, writeRecords } from './record-rows.js';
-import type { Session } from './session.js';
 import {
-  deleteGroups,
-  ENTRY_SIZE_COLUMNS,
-  inBatches,
-  insertEntries,
-  insertRows,
-  markUndone,
-  selectEntries,
-} from './statements.js';
-import {
-  DuplicateCause,
+  NoSuchCampaign,
   serverOf,
+  type CampaignTransaction,
   type Directory,
   type EntryFilter,
   type EntrySize,
-  type CampaignTransaction,
   type PictureInfo,
   type RecordCursor,
   type RecordPage,
@@ -26,129 +19,155 @@ import {
   type StoredEntry,
   type StoredRecord,
 } from './store.js';
+import { DATA_VERSION } from './upgrades.js';
 
-const HIGHEST_SEQ = 2 ** 31 - 1;
+const VERSIONS = { revision: true, dataVersion: true } as const;
+
+/** Raising the revision locks the campaign's row, in every process, until the transaction ends. */
+export async function lockCampaign(prisma: TransactionClient, id: string): Promise<PrismaCampaign> {
+  const [campaign] = await prisma.campaign.updateManyAndReturn({
+    where: { id },
+    data: { revision: { increment: 1 } },
+    select: VERSIONS,
+  });
+  if (campaign || id !== serverOf(id)) return enter(prisma, id, campaign);
+  await createServer(prisma, id);
+  return lockCampaign(prisma, id);
+}
+
+export async function viewCampaign(prisma: TransactionClient, id: string): Promise<PrismaCampaign> {
+  return enter(prisma, id, await prisma.campaign.findUnique({ where: { id }, select: VERSIONS }));
+}
+
+async function enter(
+  prisma: TransactionClient,
+  id: string,
+  campaign: Record<keyof typeof VERSIONS, number> | null | undefined,
+): Promise<PrismaCampaign> {
+  if (!campaign && id !== serverOf(id)) throw new NoSuchCampaign(id);
+  if (campaign && campaign.dataVersion > DATA_VERSION)
+    throw new Error(`A newer version of Tomekeeper has upgraded campaign ${id}.`);
+  const guild = await prisma.guild.findUnique({ where: { id: serverOf(id) }, select: { revision: true } });
+  return new PrismaCampaign(prisma, id, campaign?.revision ?? 0, guild?.revision ?? 0);
+}
 
 /** One campaign's rows, within an open transaction. */
-export class SqlCampaignTransaction implements CampaignTransaction {
+class PrismaCampaign implements CampaignTransaction {
   hasErased = false;
+  isDiscarded = false;
   bytesWritten = 0;
   private failure: { error: unknown } | undefined;
 
   constructor(
-    private readonly session: Session,
+    private readonly prisma: TransactionClient,
     readonly campaignId: string,
     readonly revision: number,
     readonly directoryRevision: number,
   ) {}
 
   records(): Promise<StoredRecord[]> {
-    return this.run(readRecords(this.session, this.campaignId));
+    return this.run(readRecords);
   }
 
   recordPage(cursor?: RecordCursor): Promise<RecordPage> {
-    return this.run(readRecordPage(this.session, this.campaignId, cursor));
-  }
-
-  async entries(filter: EntryFilter, limit: number): Promise<StoredEntry[]> {
-    const rows = await this.run(
-      this.session.select<Omit<StoredEntry, 'undone'> & { undone: boolean | number }>(
-        selectEntries(this.campaignId, filter, limit),
-      ),
-    );
-    return rows.map((row) => ({ ...row, undone: Boolean(row.undone) }));
-  }
-
-  entrySizes(filter: EntryFilter, limit: number): Promise<EntrySize[]> {
-    return this.run(this.session.select(selectEntries(this.campaignId, filter, limit, ENTRY_SIZE_COLUMNS)));
+    return this.run((prisma, campaignId) => readRecordPage(prisma, campaignId, cursor));
   }
 
   write(writes: RecordWrites): Promise<void> {
-    return this.run(writeRecords(this.session, this.campaignId, writes));
+    return this.run((prisma, campaignId) => writeRecords(prisma, campaignId, writes));
   }
 
-  async append(...entries: StoredEntry[]): Promise<void> {
+  entries(filter: EntryFilter, limit: number): Promise<StoredEntry[]> {
+    return this.run((prisma, campaignId) => readEntries(prisma, campaignId, filter, limit));
+  }
+
+  entrySizes(filter: EntryFilter, limit: number): Promise<EntrySize[]> {
+    return this.run((prisma, campaignId) => searchEntries(prisma, campaignId, filter, limit));
+  }
+
+  append(...entries: StoredEntry[]): Promise<void> {
     for (const { body } of entries) this.bytesWritten += body.length;
-    for (const batch of inBatches(entries)) {
-      const inserted = await this.run(this.session.execute(insertEntries(this.campaignId, batch)));
-      if (inserted < batch.length) throw new DuplicateCause('The ledger already holds that cause.');
-    }
+    return this.run((prisma, campaignId) => appendEntries(prisma, campaignId, entries));
   }
 
-  async replaceEntries(entries: StoredEntry[]): Promise<void> {
-    for (const { seq, channelId, mentions, body } of entries) {
-      await this.run(
-        this.session
-          .execute(sql`UPDATE "Entry" SET "channelId" = ${channelId}, "mentions" = ${mentions}, "body" = ${body}
-          WHERE "campaignId" = ${this.campaignId} AND "seq" = ${seq}`),
-      );
-    }
+  replaceEntries(entries: StoredEntry[]): Promise<void> {
+    return this.run(async (prisma, campaignId) => {
+      for (const { seq, channelId, mentions, body } of entries)
+        await prisma.entry.updateMany({ where: { campaignId, seq }, data: { channelId, mentions, body } });
+    });
   }
 
-  async setUndone(groups: number[], undone: boolean): Promise<void> {
-    await this.run(this.session.execute(markUndone(this.campaignId, groups, undone)));
+  setUndone(groups: number[], undone: boolean): Promise<void> {
+    return this.run(async (prisma, campaignId) => {
+      await prisma.entry.updateMany({ where: { campaignId, group: { in: groups } }, data: { undone } });
+    });
   }
 
-  async eraseEntries(userId?: string, from = 0): Promise<void> {
+  eraseEntries(userId?: string, from = 0): Promise<void> {
     this.hasErased = true;
-    await this.run(this.session.execute(deleteGroups(this.campaignId, userId, from, HIGHEST_SEQ)));
-    const ofUser = userId === undefined ? empty : sql`AND "userId" = ${userId}`;
-    await this.run(
-      this.session.execute(sql`DELETE FROM "Upload" WHERE "campaignId" = ${this.campaignId} ${ofUser}`),
-    );
+    return this.run(async (prisma, campaignId) => {
+      await eraseGroups(prisma, campaignId, userId, { gte: from });
+      await prisma.upload.deleteMany({ where: { campaignId, userId } });
+    });
   }
 
   pictures(): Promise<PictureInfo[]> {
-    return this.run(
-      this.session.select(
-        sql`SELECT "id", "size", "storedAt" FROM "Picture" WHERE "campaignId" = ${this.campaignId} ORDER BY "storedAt"`,
-      ),
+    return this.run((prisma, campaignId) =>
+      prisma.picture.findMany({
+        where: { campaignId },
+        select: { id: true, size: true, storedAt: true },
+        orderBy: { storedAt: 'asc' },
+      }),
     );
   }
 
-  async picture(id: string): Promise<Uint8Array | undefined> {
-    const [row] = await this.run(
-      this.session.select<{ bytes: Uint8Array }>(
-        sql`SELECT "bytes" FROM "Picture" WHERE "campaignId" = ${this.campaignId} AND "id" = ${id}`,
-      ),
-    );
-    return row && new Uint8Array(row.bytes);
+  picture(id: string): Promise<Uint8Array | undefined> {
+    return this.run(async (prisma, campaignId) => {
+      return (await prisma.picture.findUnique({ where: { campaignId_id: { campaignId, id } } }))?.bytes;
+    });
   }
 
-  async putPicture(id: string, bytes: Uint8Array, storedAt: number): Promise<void> {
+  putPicture(id: string, bytes: Uint8Array, storedAt: number): Promise<void> {
     this.bytesWritten += bytes.length;
-    const row = { campaignId: this.campaignId, id, size: bytes.length, storedAt, bytes: Buffer.from(bytes) };
-    await this.run(this.session.execute(insertRows('Picture', [row], ['campaignId', 'id'])));
+    return this.run(async (prisma, campaignId) => {
+      await prisma.picture.deleteMany({ where: { campaignId, id } });
+      await prisma.picture.create({
+        data: { campaignId, id, size: bytes.length, storedAt, bytes: new Uint8Array(bytes) },
+        select: { id: true },
+      });
+    });
   }
 
-  async deletePictures(ids: string[]): Promise<void> {
-    for (const batch of inBatches(ids)) {
-      this.hasErased = true;
-      await this.run(
-        this.session.execute(
-          sql`DELETE FROM "Picture" WHERE "campaignId" = ${this.campaignId} AND "id" IN (${join(batch)})`,
-        ),
-      );
-    }
+  deletePictures(ids: string[]): Promise<void> {
+    this.hasErased ||= ids.length > 0;
+    return this.run(async (prisma, campaignId) => {
+      for (const batch of inBatches(ids))
+        await prisma.picture.deleteMany({ where: { campaignId, id: { in: batch } } });
+    });
   }
 
   async editDirectory<T>(now: number, edit: (directory: Directory) => T): Promise<T> {
-    const directory = await this.run(readDirectory(this.session, serverOf(this.campaignId)));
+    const directory = await this.run((prisma, campaignId) => readDirectory(prisma, serverOf(campaignId)));
     const result = edit(directory);
-    await this.run(writeDirectory(this.session, directory, now));
+    await this.run((prisma) => writeDirectory(prisma, directory, now));
     return result;
   }
 
-  /** After a failed statement, Postgres turns COMMIT into a rollback and reports success. */
-  throwIfAnyStatementFailed(): void {
+  discard(): void {
+    this.isDiscarded = true;
+  }
+
+  /** After a failed query Postgres turns COMMIT into a rollback, and SQLite may have left the transaction. */
+  throwIfAnyQueryFailed(): void {
     if (this.failure) throw this.failure.error;
   }
 
-  private async run<T>(statement: Promise<T>): Promise<T> {
+  private async run<T>(queries: (prisma: TransactionClient, campaignId: string) => Promise<T>): Promise<T> {
+    this.throwIfAnyQueryFailed();
     try {
-      return await statement;
+      return await queries(this.prisma, this.campaignId);
     } catch (error) {
-      this.failure ??= { error: asStoreError(error) };
+      this.failure = { error: asStoreError(error) };
       throw this.failure.error;
     }
   }

@@ -1,7 +1,6 @@
 import type { Sql } from '@prisma/client/runtime/client';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.js';
 import type { Migration } from './migrations.js';
-import type { Sessions } from './session.js';
 
 /** How long a stalled or absent database is waited for. */
 export const PATIENCE_MS = 10_000;
@@ -16,8 +15,6 @@ export type Purpose = 'play' | 'bulk';
 /** Everything that differs between SQLite and Postgres. */
 export interface Connection {
   client: Client;
-  /** For what every action does. They take their own turns. */
-  sessions: Sessions;
   close(): Promise<void>;
   /** Runs one access when the connection is free for it. */
   inTurn<T>(access: () => Promise<T>): Promise<T>;
@@ -29,7 +26,7 @@ export interface Connection {
   flushErased(): Promise<void>;
   /** The isolation level at which a transaction reads from one moment. */
   snapshotLevel: Prisma.TransactionIsolationLevel;
-  /** Keeps every other writer out until the transaction ends. */
+  /** Keeps every other writer out until the transaction ends. Prisma has no call for a lock. */
   lockEverything: Sql;
   /**
    * Selects `version`, the number that the last committed migration left; `tracked`, 1 if Prisma's history

@@ -3,21 +3,15 @@ import type { Logger } from 'pino';
 import { PATIENCE_MS, type Connection, type Purpose, type TransactionClient } from './connection.js';
 import { asStoreError, faultOf, type Fault } from './failures.js';
 import type { Location } from './location.js';
-import type { Session } from './session.js';
 import { StoreUnavailable } from './store.js';
 
 const LONGEST_PAUSE_MS = 200;
 const TRANSACTION_TIMEOUTS_MS = { play: 3 * PATIENCE_MS, bulk: 2 ** 31 - 1 };
 
 /** Has no effect outside the database, so it can be tried again. */
-type Opening<Opened, Via = TransactionClient> = (via: Via) => Promise<Opened>;
+type Queries<T> = (prisma: TransactionClient) => Promise<T>;
 /** Runs at most once. Whatever it throws is passed on as it is. */
-type Work<Opened, T, Via = TransactionClient> = (opened: Opened, via: Via) => Promise<T>;
-/** Runs `body` in a transaction. */
-type Transact<Via> = <T>(body: (via: Via) => Promise<T>) => Promise<T>;
-
-/** The work of a transaction that does everything in its opening. */
-export const asItIs = <T>(opened: T): Promise<T> => Promise.resolve(opened);
+type Work<Opened, T> = (opened: Opened, prisma: TransactionClient) => Promise<T>;
 
 /** The one way to a connection: it takes turns, waits out stalls, and says what a failure means. */
 export class Database {
@@ -59,33 +53,28 @@ export class Database {
     return this.track(() => retry(() => this.attempt(access)));
   }
 
-  /** A transaction whose opening takes the locks that its work needs. */
-  write<Opened, T>(opening: Opening<Opened>, work: Work<Opened, T>): Promise<T> {
-    return this.transaction('write', this.throughPrisma(), opening, work);
+  /** Reads, outside any transaction. */
+  query<T>(queries: Queries<T>): Promise<T> {
+    return this.patiently(({ client }) => queries(client));
+  }
+
+  /** A transaction of queries alone, which is tried again if the database stalls. */
+  change<T>(queries: Queries<T>): Promise<T> {
+    return this.write(queries, (result) => Promise.resolve(result));
+  }
+
+  /** A transaction whose opening takes the locks that its work needs. It is rolled back unless `keepIf`. */
+  write<Opened, T>(
+    opening: Queries<Opened>,
+    work: Work<Opened, T>,
+    { keepIf }: { keepIf?: (result: T) => boolean } = {},
+  ): Promise<T> {
+    return this.transaction('write', opening, work, keepIf);
   }
 
   /** A transaction that sees the database as its opening found it. */
-  snapshot<Opened, T>(opening: Opening<Opened>, work: Work<Opened, T>): Promise<T> {
-    return this.transaction('snapshot', this.throughPrisma(this.connection.snapshotLevel), opening, work);
-  }
-
-  /** As `write`, for one campaign and in plain SQL. */
-  writeSession<Opened, T>(
-    campaignId: string,
-    opening: Opening<Opened, Session>,
-    work: Work<Opened, T, Session>,
-  ): Promise<T> {
-    return this.transaction(
-      'write',
-      (body) => this.connection.sessions.write(campaignId, body),
-      opening,
-      work,
-    );
-  }
-
-  /** As `snapshot`, in plain SQL. */
-  readSession<Opened, T>(opening: Opening<Opened, Session>, work: Work<Opened, T, Session>): Promise<T> {
-    return this.transaction('snapshot', (body) => this.connection.sessions.read(body), opening, work);
+  snapshot<Opened, T>(opening: Queries<Opened>, work: Work<Opened, T>): Promise<T> {
+    return this.transaction('snapshot', opening, work);
   }
 
   /** A pooler in statement mode lets everything else through, so start-up must try one. */
@@ -98,33 +87,41 @@ export class Database {
     return (this.closing ??= Promise.allSettled(this.inFlight).then(() => this.connection.close()));
   }
 
-  private throughPrisma(isolationLevel?: Connection['snapshotLevel']): Transact<TransactionClient> {
-    const { connection } = this;
-    const options = { maxWait: PATIENCE_MS, timeout: TRANSACTION_TIMEOUTS_MS[this.purpose], isolationLevel };
-    return (body) => connection.inTurn(() => connection.client.$transaction(body, options));
-  }
-
-  private transaction<Opened, T, Via>(
+  private transaction<Opened, T>(
     kind: 'write' | 'snapshot',
-    transact: Transact<Via>,
-    opening: Opening<Opened, Via>,
-    work: Work<Opened, T, Via>,
+    opening: Queries<Opened>,
+    work: Work<Opened, T>,
+    keepIf: (result: T) => boolean = () => true,
   ): Promise<T> {
+    const { connection } = this;
+    const options = {
+      maxWait: PATIENCE_MS,
+      timeout: TRANSACTION_TIMEOUTS_MS[this.purpose],
+      isolationLevel: kind === 'snapshot' ? connection.snapshotLevel : undefined,
+    };
     let phase: 'opening' | 'working' | 'committing' = 'opening';
-    const body = async (via: Via) => {
-      const opened = await opening(via);
+    let unkept: { result: T } | undefined;
+    const body = async (prisma: TransactionClient) => {
+      const opened = await opening(prisma);
       phase = 'working';
-      const result = await work(opened, via);
+      const result = await work(opened, prisma);
+      if (!keepIf(result)) {
+        unkept = { result };
+        throw new Error('Prisma rolls back only for an error.');
+      }
       phase = 'committing';
       return result;
     };
     const attempt = () =>
-      transact(body).catch((error: unknown) => {
-        throw phase === 'working' ? error : asStoreError(error, phase === 'committing' && kind === 'write');
-      });
+      connection
+        .inTurn(() => connection.client.$transaction(body, options))
+        .catch((error: unknown) => {
+          if (unkept) return unkept.result;
+          throw phase === 'working' ? error : asStoreError(error, phase === 'committing' && kind === 'write');
+        });
     return this.track(async () => {
       const result = await retry(attempt, () => phase === 'opening');
-      if (kind === 'write' && this.fault === 'full') this.fault = undefined;
+      if (kind === 'write' && !unkept && this.fault === 'full') this.fault = undefined;
       return result;
     });
   }

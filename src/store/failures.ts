@@ -115,6 +115,11 @@ function isOutage(error: unknown): boolean {
   return OUTAGE_CODES.some((pattern) => pattern.test(code));
 }
 
+/** Whether a write broke a unique constraint that has this column. */
+export const isUniqueViolation = (error: unknown, column: string): boolean =>
+  /^(SQLITE_CONSTRAINT_UNIQUE|23505)$/.test(errorCode.safeParse(error).data ?? '') &&
+  String(error).includes(column);
+
 const causeOf = (error: unknown): unknown => (error instanceof StoreUnavailable ? error.cause : error);
 
 export function faultOf(error: unknown): Fault | undefined {

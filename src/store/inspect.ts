@@ -42,7 +42,7 @@ export async function inspectDatabase(databaseUrl: string, logger: Logger): Prom
     await database.requireTransactions();
     if (isCurrent) {
       await refuseNewerData(database, location);
-      const isBehind = await database.patiently(({ client }) => holdsOlderData(client));
+      const isBehind = await database.query(holdsOlderData);
       return { name, state: isBehind ? 'older' : 'current' };
     }
     if (!mayCreateTables) {

@@ -5,7 +5,6 @@ import { PATIENCE_MS, type Client, type Connection, type Purpose } from './conne
 import { Prisma, PrismaClient } from './generated/postgresql/client.js';
 import { createHistoryTable, upgradeScript, type Migration } from './migrations.js';
 import { beginStatement, createPool } from './postgres-pool.js';
-import { postgresSessions } from './postgres-sessions.js';
 import { settleTls } from './postgres-tls.js';
 
 /** The advisory lock that Prisma's command line takes to migrate. */
@@ -30,11 +29,10 @@ export async function connectPostgres(url: string, purpose: Purpose, logger: Log
   });
   const pool = createPool(config, { purpose, schema, logger });
   const adapter = new PrismaPg(pool, { schema, disposeExternalPool: true });
-  const client = new PrismaClient({ adapter }) as unknown as Client;
+  const client = new PrismaClient({ adapter, errorFormat: 'minimal' }) as unknown as Client;
 
   return {
     client,
-    sessions: postgresSessions(pool, beginStatement(purpose, schema)),
     close: () => client.$disconnect(),
     inTurn: (access) => access(),
     migrate: (migrations) => migrate(config, schema, migrations),

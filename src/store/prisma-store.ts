@@ -1,32 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Sql } from '@prisma/client/runtime/client';
 import type { Logger } from 'pino';
-import { SqlCampaignTransaction } from './campaign-transaction.js';
+import { ROWS_PER_DELETE } from './batches.js';
+import { lockCampaign, viewCampaign } from './campaign-transaction.js';
 import type { TransactionClient } from './connection.js';
-import { asItIs, type Database } from './database.js';
+import type { Database } from './database.js';
 import { createServer, readDirectory } from './directory-rows.js';
+import { deleteGroups, eraseGroups } from './entry-rows.js';
 import { faultError } from './failures.js';
-import { sessionOf, type Session } from './session.js';
+import { findDeadlines } from './raw-sql.js';
 import { isDiskFull } from './soundness.js';
 import {
-  deleteGroups,
-  deleteOldestEntries,
-  deleteSome,
-  raiseRevision,
-  ROWS_PER_DELETE,
-  selectEndOfBatch,
-  selectDeadlines,
-  selectGuilds,
-  selectPlayedSince,
-  selectRevision,
-  type Deadline,
-} from './statements.js';
-import {
-  NoSuchCampaign,
   serverOf,
-  type Directory,
   type CampaignReader,
   type CampaignTransaction,
+  type Deadline,
+  type Directory,
   type Membership,
   type Shards,
   type Store,
@@ -57,63 +45,78 @@ export class PrismaStore implements Store {
   }
 
   async transact<T>(campaignId: string, work: (transaction: CampaignTransaction) => Promise<T>): Promise<T> {
-    const { result, hasErased, bytes } = await this.database.writeSession(
-      campaignId,
-      (session) => lock(session, campaignId),
-      async (transaction) => {
-        const result = await work(transaction);
-        transaction.throwIfAnyStatementFailed();
-        return { result, hasErased: transaction.hasErased, bytes: transaction.bytesWritten };
+    const { result, campaign } = await this.database.write(
+      (prisma) => lockCampaign(prisma, campaignId),
+      async (campaign) => {
+        const result = await work(campaign);
+        campaign.throwIfAnyQueryFailed();
+        return { result, campaign };
       },
+      { keepIf: ({ campaign }) => !campaign.isDiscarded },
     );
-    if (hasErased) await this.flushErased();
-    this.onWrite(campaignId, bytes);
+    if (campaign.isDiscarded) return result;
+    if (campaign.hasErased) await this.flushErased();
+    this.onWrite(campaignId, campaign.bytesWritten);
     return result;
   }
 
   read<T>(campaignId: string, work: (reader: CampaignReader) => Promise<T>): Promise<T> {
-    return this.database.readSession(
-      (session) => enter(session, campaignId, selectRevision(campaignId)),
-      (reader) => work(reader),
+    return this.database.snapshot(
+      (prisma) => viewCampaign(prisma, campaignId),
+      (campaign) => work(campaign),
     );
   }
 
   directory(guildId: string): Promise<Directory> {
-    return this.database.readSession((session) => readDirectory(session, guildId), asItIs);
+    return this.database.snapshot(
+      (prisma) => readDirectory(prisma, guildId),
+      (directory) => Promise.resolve(directory),
+    );
   }
 
   async draftCampaign(id: string, revision: number, now: number): Promise<void> {
     const guildId = serverOf(id);
-    await this.change(async (client) => {
-      await createServer(sessionOf(client), guildId);
-      await client.campaign.createMany({
+    await this.database.change(async (prisma) => {
+      await createServer(prisma, guildId);
+      await prisma.campaign.create({
         data: { id, guildId, revision, dataVersion: DATA_VERSION, hiddenAt: now },
       });
     });
   }
 
   async deleteHidden(which: { by: number } | { campaignId: string } | { guildId: string }): Promise<void> {
-    const where =
+    const hidden =
       'by' in which
         ? { hiddenAt: { lte: which.by } }
         : { ...('guildId' in which ? which : { id: which.campaignId }), hiddenAt: { not: null } };
-    const hidden = await this.database.patiently(({ client }) => client.campaign.findMany({ where }));
-    for (const { id } of hidden) {
-      await this.empty(id);
-      await this.change((client) => client.campaign.deleteMany({ where: { id } }));
+    for (const { id } of await this.database.query((prisma) => prisma.campaign.findMany({ where: hidden }))) {
+      // One cascade through it all would stop every server. A character takes up to 300 rows with it.
+      const where = { campaignId: id };
+      await this.eraseHistory(id);
+      await this.untilNoneIsLeft((prisma) => prisma.character.deleteMany({ where, limit: 2 }));
+      await this.untilNoneIsLeft((prisma) => prisma.picture.deleteMany({ where, limit: 1 }));
+      await this.untilNoneIsLeft((prisma) => prisma.spell.deleteMany({ where, limit: ROWS_PER_DELETE }));
+      await this.untilNoneIsLeft((prisma) => prisma.record.deleteMany({ where, limit: ROWS_PER_DELETE }));
+      await this.database.change((prisma) => prisma.campaign.deleteMany({ where: { id } }));
       await this.flushErased();
     }
   }
 
   async eraseHistory(campaignId: string, userId?: string): Promise<number> {
     for (let from = 0; ;) {
-      const before = await this.changeIn(campaignId, async (session) => {
-        const [next] = await session.select<{ seq: number }>(selectEndOfBatch(campaignId, from));
-        if (next) await session.execute(deleteGroups(campaignId, userId, from, next.seq));
-        return next?.seq;
+      const next = await this.database.change(async (prisma) => {
+        const firstOfNextBatch = await prisma.entry.findFirst({
+          where: { campaignId, seq: { gte: from } },
+          select: { seq: true },
+          orderBy: { seq: 'asc' },
+          skip: ROWS_PER_DELETE,
+        });
+        if (firstOfNextBatch)
+          await eraseGroups(prisma, campaignId, userId, { gte: from, lt: firstOfNextBatch.seq });
+        return firstOfNextBatch;
       });
-      if (before === undefined) return from;
-      from = before;
+      if (!next) return from;
+      from = next.seq;
       await sleep(PAUSE_BETWEEN_BATCHES_MS);
     }
   }
@@ -126,7 +129,8 @@ export class PrismaStore implements Store {
       const campaigns = new Set<string>();
       let page: Deadline[] = [];
       do {
-        page = await this.select<Deadline>(selectDeadlines(table, shards, page.at(-1), pageSize));
+        const wanted = { shards, after: page.at(-1), limit: pageSize };
+        page = await this.database.query((prisma) => findDeadlines(prisma, table, wanted));
         for (const { campaignId } of page) campaigns.add(campaignId);
         found.push(...page);
       } while (page.length === pageSize && campaigns.size < limit);
@@ -138,22 +142,40 @@ export class PrismaStore implements Store {
     return [...earliest.values()].slice(0, limit);
   }
 
-  guilds(shards: Shards): Promise<({ id: string } & Membership)[]> {
-    return this.select(selectGuilds(shards));
+  async guilds({ ids, count }: Shards): Promise<({ id: string } & Membership)[]> {
+    const guilds = await this.database.query((prisma) =>
+      prisma.guild.findMany({ omit: { revision: true }, orderBy: { id: 'asc' } }),
+    );
+    // Discord's own formula for a server's shard.
+    return guilds.filter(({ id }) => ids.includes(Number((BigInt(id) >> 22n) % BigInt(count))));
   }
 
   async setMembership(id: string, data: Partial<Membership>): Promise<boolean> {
-    return (await this.change((client) => client.guild.updateMany({ where: { id }, data }))).count > 0;
+    const { count } = await this.database.change((prisma) =>
+      prisma.guild.updateMany({ where: { id }, data }),
+    );
+    return count > 0;
   }
 
-  async playedSince(guildId: string, time: number): Promise<boolean> {
-    return (await this.select(selectPlayedSince(guildId, time))).length > 0;
+  /** Reads only each campaign's last entry. */
+  playedSince(guildId: string, time: number): Promise<boolean> {
+    return this.database.query(async (prisma) => {
+      for (const { id } of await prisma.campaign.findMany({ where: { guildId } })) {
+        const last = await prisma.entry.findFirst({
+          where: { campaignId: id, userId: { not: null } },
+          select: { at: true },
+          orderBy: { seq: 'desc' },
+        });
+        if (last && last.at >= time) return true;
+      }
+      return false;
+    });
   }
 
   async deleteGuild(guildId: string): Promise<void> {
     // The records go in one step, so that a server which returns after a kill finds none half gone.
     for (const { id } of (await this.directory(guildId)).campaigns) await this.eraseHistory(id);
-    await this.change((client) => client.guild.deleteMany({ where: { id: guildId } }));
+    await this.database.change((prisma) => prisma.guild.deleteMany({ where: { id: guildId } }));
     await this.flushErased();
   }
 
@@ -161,22 +183,19 @@ export class PrismaStore implements Store {
     return bytesOf(this.database, campaignId);
   }
 
-  async deleteActions(campaignId: string, groups: number[]): Promise<void> {
-    await this.change((client) => client.entry.deleteMany({ where: { campaignId, group: { in: groups } } }));
+  deleteActions(campaignId: string, groups: number[]): Promise<void> {
+    return this.database.change((prisma) => deleteGroups(prisma, campaignId, groups));
   }
 
   async pruneEntries(olderThan: number): Promise<void> {
-    while (this.database.isOpen) {
-      const deleted = await this.change((client) => client.$executeRaw(deleteOldestEntries(olderThan)));
-      if (deleted < ROWS_PER_DELETE) return this.flushErased();
-      await sleep(PAUSE_BETWEEN_BATCHES_MS);
-    }
+    const where = { at: { lt: olderThan } };
+    await this.untilNoneIsLeft((prisma) => prisma.entry.deleteMany({ where, limit: ROWS_PER_DELETE }));
+    if (this.database.isOpen) await this.flushErased();
   }
 
   async pendingRecords(kind: string): Promise<string[]> {
-    const where = { kind, dueAt: { gte: 0 } };
-    const rows = await this.database.patiently(({ client }) =>
-      client.record.findMany({ where, select: { data: true } }),
+    const rows = await this.database.query((prisma) =>
+      prisma.record.findMany({ where: { kind, dueAt: { gte: 0 } }, select: { data: true } }),
     );
     return rows.map(({ data }) => data);
   }
@@ -185,32 +204,19 @@ export class PrismaStore implements Store {
     const { location } = this.database;
     const fault = this.database.fault ?? ((await isDiskFull(location)) && 'full');
     if (fault) throw faultError(fault, location);
-    await this.database.once(({ client }) => client.$queryRaw`SELECT 1 FROM "Guild" LIMIT 1`);
+    await this.database.once(({ client }) => client.guild.findFirst());
   }
 
   close(): Promise<void> {
     return this.database.close();
   }
 
-  private select<Row>(statement: Sql): Promise<Row[]> {
-    return this.database.patiently(({ client }) => client.$queryRaw<Row[]>(statement));
-  }
-
-  private change<T>(statement: (client: TransactionClient) => Promise<T>): Promise<T> {
-    return this.database.write(statement, asItIs);
-  }
-
-  private changeIn<T>(campaignId: string, statements: (session: Session) => Promise<T>): Promise<T> {
-    return this.database.writeSession(campaignId, statements, asItIs);
-  }
-
-  /** Takes the bulk out of a hidden campaign. One cascade through it all would stop every server. */
-  private async empty(campaignId: string): Promise<void> {
-    await this.eraseHistory(campaignId);
-    for (const statement of deleteSome(campaignId)) {
-      while (await this.changeIn(campaignId, (session) => session.execute(statement)))
-        await sleep(PAUSE_BETWEEN_BATCHES_MS);
-    }
+  /** Each batch is a transaction of its own, so that play goes on between them. */
+  private async untilNoneIsLeft(
+    deleteBatch: (prisma: TransactionClient) => Promise<{ count: number }>,
+  ): Promise<void> {
+    while (this.database.isOpen && (await this.database.change(deleteBatch)).count)
+      await sleep(PAUSE_BETWEEN_BATCHES_MS);
   }
 
   /** The deletion has been committed, so a failure here must not be reported as its failure. */
@@ -221,25 +227,4 @@ export class PrismaStore implements Store {
       this.logger.warn({ err: error }, 'Erased data stays in the write-ahead log until the next pruning');
     }
   }
-}
-
-async function lock(session: Session, campaignId: string): Promise<SqlCampaignTransaction> {
-  const transaction = await enter(session, campaignId, raiseRevision(campaignId));
-  if (transaction.revision > 0) return transaction;
-  await createServer(session, campaignId);
-  return enter(session, campaignId, raiseRevision(campaignId));
-}
-
-async function enter(
-  session: Session,
-  campaignId: string,
-  revisionQuery: Sql,
-): Promise<SqlCampaignTransaction> {
-  const [row] =
-    await session.select<Record<'revision' | 'dataVersion' | 'directoryRevision', number>>(revisionQuery);
-  if (!row && campaignId !== serverOf(campaignId)) throw new NoSuchCampaign(campaignId);
-  if (row && row.dataVersion > DATA_VERSION)
-    throw new Error(`A newer version of Tomekeeper has upgraded campaign ${campaignId}.`);
-  const { revision = 0, directoryRevision = 0 } = row ?? {};
-  return new SqlCampaignTransaction(session, campaignId, revision, directoryRevision);
 }

@@ -9,7 +9,7 @@ import { asFileOrDatabaseError, faultError } from './failures.js';
 import { locate, type Location } from './location.js';
 import { openDatabase } from './open.js';
 import { hasDamagedFile } from './soundness.js';
-import { insertRows, quoted } from './statements.js';
+import { insertRows, quoted } from './raw-sql.js';
 import { holdsNewerData, upgradeSomeCampaigns } from './upgrade-data.js';
 
 interface Options {
@@ -78,7 +78,9 @@ async function restoreInto(
             await client.$executeRaw`DELETE FROM ${quoted(table)}`;
         }
         await client.upload.deleteMany();
-        await client.$executeRaw`DELETE FROM "Campaign" WHERE "id" <> "guildId"`;
+        await client.campaign.deleteMany({
+          where: { NOT: { id: { equals: client.campaign.fields.guildId } } },
+        });
         await client.campaign.updateMany({ data: { revision: highestRevision + 1 } });
         await client.guild.updateMany({ data: { revision: highestRevision + 1 } });
         return load(client, file, highestRevision + 1);

@@ -8,7 +8,6 @@ import { PATIENCE_MS, type Connection } from './connection.js';
 import { Prisma, PrismaClient } from './generated/sqlite/client.js';
 import { createHistoryTable, upgradeScript, type Migration } from './migrations.js';
 import { closeToOthers, createPrivately, requireDriver } from './sqlite-file.js';
-import { SqliteSessions } from './sqlite-sessions.js';
 import { StoreUnavailable } from './store.js';
 
 /** The driver waits for a lock synchronously, which stops every timer. Database retries instead. */
@@ -17,35 +16,24 @@ const BUSY_TIMEOUT_MS = 2;
 const MIGRATION_WAIT_MS = 60_000;
 /** Each connection needs its own. */
 const SETTINGS = ['PRAGMA synchronous = FULL', 'PRAGMA secure_delete = ON'];
-/** What a savepoint would roll back to is otherwise kept in a temporary file. A crash needs none of it. */
-const SAVEPOINTS_IN_MEMORY = 'PRAGMA temp_store = MEMORY';
 
 export function connectSqlite(path: string, logger: Logger): Connection {
   requireDriver();
   createPrivately(path);
   const client = new PrismaClient({
     adapter: new PrismaBetterSqlite3({ url: `file:${path}`, timeout: BUSY_TIMEOUT_MS }),
+    errorFormat: 'minimal',
   });
   // A query made during someone else's transaction would become part of it.
   const queue = withTimeout(new Mutex(), PATIENCE_MS, new StoreUnavailable(false));
   // Queries are synchronous: without a pause, a long queue would hold up every reply until it emptied.
   const inTurn: Connection['inTurn'] = (access) =>
     queue.runExclusive(queue.isLocked() ? () => nextTurnOfEventLoop().then(access) : access);
-  // Prisma keeps its driver to itself, so sessions have a connection of their own.
-  let file: Sqlite.Database | undefined;
-  const open = () =>
-    (file ??= new Sqlite(path, { timeout: BUSY_TIMEOUT_MS }).exec(
-      [...SETTINGS, SAVEPOINTS_IN_MEMORY].join(';'),
-    ));
 
   return {
     client,
-    sessions: new SqliteSessions(open, inTurn),
     inTurn,
-    async close() {
-      file?.close();
-      await client.$disconnect();
-    },
+    close: () => client.$disconnect(),
     migrate: (migrations) =>
       queue.runExclusive(() => {
         migrate(path, migrations, logger);

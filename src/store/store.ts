@@ -11,7 +11,7 @@ export interface StoredRecord {
 
 /** Where a page of records ended. */
 export interface RecordCursor {
-  source: number;
+  table: number;
   after: { kind: string; id: string };
 }
 
@@ -110,6 +110,8 @@ export interface CampaignTransaction extends CampaignReader {
   deletePictures(ids: string[]): Promise<void>;
   /** Stores what `edit` does to the server's directory, which the default campaign's lock guards. A campaign that it removes is hidden. */
   editDirectory<T>(now: number, edit: (directory: Directory) => T): Promise<T>;
+  /** Has the transaction rolled back when its work returns, which spares a durable commit of nothing. */
+  discard(): void;
 }
 
 export interface Campaign {
@@ -138,6 +140,11 @@ export const serverOf = (campaignId: string): string => campaignId.replace(/-.*/
 export interface Shards {
   ids: number[];
   count: number;
+}
+
+export interface Deadline {
+  campaignId: string;
+  dueAt: number;
 }
 
 export interface Membership {
@@ -186,7 +193,7 @@ export interface Store {
   /** Does the work of `eraseEntries` in batches, all but the last. Returns the `seq` at which that one starts. */
   eraseHistory(campaignId: string, userId?: string): Promise<number>;
   /** The campaigns on these shards that have a deadline, with the earliest of each, soonest first. */
-  deadlines(shards: Shards, limit: number): Promise<{ campaignId: string; dueAt: number }[]>;
+  deadlines(shards: Shards, limit: number): Promise<Deadline[]>;
   /** The stored servers on these shards. */
   guilds(shards: Shards): Promise<({ id: string } & Membership)[]>;
   /** Does nothing, and returns false, for a server that has stored nothing. */

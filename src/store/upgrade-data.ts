@@ -1,10 +1,9 @@
 import type { Logger } from 'pino';
 import { StartupError } from '../startup-error.js';
 import type { TransactionClient } from './connection.js';
-import { asItIs, type Database } from './database.js';
+import type { Database } from './database.js';
 import type { Location } from './location.js';
 import { readRecords, writeRecords } from './record-rows.js';
-import { sessionOf } from './session.js';
 import { DATA_VERSION, upgradeRecords } from './upgrades.js';
 
 const CAMPAIGNS_PER_TRANSACTION = 100;
@@ -33,9 +32,9 @@ export async function upgradeSomeCampaigns(client: TransactionClient): Promise<n
       data: { dataVersion: DATA_VERSION },
     });
     if (count) {
-      const records = await readRecords(sessionOf(client), campaign.id);
+      const records = await readRecords(client, campaign.id);
       const created = upgradeRecords(records, campaign.dataVersion);
-      await writeRecords(sessionOf(client), campaign.id, { deleted: records, created, updated: [] });
+      await writeRecords(client, campaign.id, { deleted: records, created, updated: [] });
     }
     if (performance.now() > stopAt) break;
   }
@@ -43,7 +42,7 @@ export async function upgradeSomeCampaigns(client: TransactionClient): Promise<n
 }
 
 export async function refuseNewerData(database: Database, location: Location): Promise<void> {
-  if (await database.patiently(({ client }) => holdsNewerData(client))) {
+  if (await database.query(holdsNewerData)) {
     throw new StartupError(
       `The database at ${location.name} holds data of a newer version of Tomekeeper, so upgrade or restore an older backup.`,
     );
@@ -53,6 +52,6 @@ export async function refuseNewerData(database: Database, location: Location): P
 /** Brings every campaign to this version. Each changes whole or not at all, so a kill only leaves the rest for the next start. */
 export async function upgradeData(database: Database, location: Location, logger: Logger): Promise<void> {
   await refuseNewerData(database, location);
-  while (await database.write(upgradeSomeCampaigns, asItIs))
+  while (await database.change(upgradeSomeCampaigns))
     logger.info({ dataVersion: DATA_VERSION }, 'Upgrading the stored campaigns');
 }

@@ -1,7 +1,7 @@
 // How stored data of an older version becomes today's. A release that stores anything new, even one more
 // field, adds a step: the raised version is what stops an older build from dropping that field.
 import { z } from 'zod';
-import { parseJson } from './record-rows.js';
+import { parseJson } from './json.js';
 import type { StoredRecord } from './store.js';
 
 type Fields = Record<string, unknown>;

@@ -1,28 +1,26 @@
-import { sqltag as sql } from '@prisma/client/runtime/client';
-import { asItIs, type Database } from './database.js';
-import { insertRows } from './statements.js';
-import type { Upload, Uploads } from './store.js';
+import type { Database } from './database.js';
+import type { Uploads } from './store.js';
 
-/** The bytes go straight to the driver. Prisma's client would turn megabytes into base64 and back. */
 export function uploadsIn(database: Database): Uploads {
   return {
-    async put(upload) {
-      const { campaignId, userId, id, at, bytes } = upload;
-      const row = { campaignId, userId, id, at, bytes: Buffer.from(bytes) };
-      await database.writeSession(
-        campaignId,
-        (session) => session.execute(insertRows('Upload', [row], ['campaignId', 'userId'])),
-        asItIs,
+    async put({ campaignId, userId, id, at, bytes }) {
+      const file = { id, at, bytes: new Uint8Array(bytes) };
+      await database.change((prisma) =>
+        prisma.upload.upsert({
+          where: { campaignId_userId: { campaignId, userId } },
+          create: { campaignId, userId, ...file },
+          update: file,
+          select: { id: true },
+        }),
       );
     },
     async get(campaignId, userId) {
-      const statement = sql`SELECT * FROM "Upload" WHERE "campaignId" = ${campaignId} AND "userId" = ${userId}`;
-      const [row] = await database.readSession((session) => session.select<Upload>(statement), asItIs);
-      return row && { ...row, bytes: new Uint8Array(row.bytes) };
+      const where = { campaignId_userId: { campaignId, userId } };
+      return (await database.query((prisma) => prisma.upload.findUnique({ where }))) ?? undefined;
     },
     async delete(which) {
       const where = 'before' in which ? { at: { lt: which.before } } : which;
-      await database.write((client) => client.upload.deleteMany({ where }), asItIs);
+      await database.change((prisma) => prisma.upload.deleteMany({ where }));
     },
   };
 }

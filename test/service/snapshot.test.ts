@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Snapshot } from '../../src/service/snapshot.js';
+import { checkChange, Snapshot } from '../../src/service/snapshot.js';
 import { scratchDatabaseUrl } from '../support/database.js';
 import { openGame } from '../support/game.js';
 
@@ -47,9 +47,10 @@ test('a record is parsed when it is first used, and a commit leaves the others a
     before: first.row('leyline', 'hall'),
     after: { ...leyline, mp: 4 },
   };
-  const { snapshot: second, writes } = first.after([change], 2, () => 2);
+  const checked = checkChange(change, 2);
+  const second = first.after([checked], 2);
 
-  expect(writes).toMatchObject({ created: [], updated: [{ id: 'hall', changed: ['mp'] }], deleted: [] });
+  expect(checked.write).toMatchObject({ id: 'hall', stamp: 2, changed: ['mp'] });
   expect(second.unreadable).toEqual([]);
   expect(
     [first, second].map((each) =>

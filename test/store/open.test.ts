@@ -187,17 +187,18 @@ describe.runIf(isSqlite)('SQLite', () => {
     expect(existsSync(path)).toBe(true);
   });
 
-  test('commits durably to a write-ahead log', async () => {
+  test('commits durably to a write-ahead log, wipes what it deletes and keeps foreign keys', async () => {
     const database = await openDatabase(locate(await scratchDatabaseUrl()), {
       purpose: 'play',
       logger: quiet,
     });
     const settings = await database.once(
-      ({ client }) => client.$queryRaw`SELECT * FROM pragma_journal_mode, pragma_synchronous`,
+      ({ client }) =>
+        client.$queryRaw`SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_secure_delete, pragma_foreign_keys`,
     );
     await database.close();
 
-    expect(settings).toEqual([{ journal_mode: 'wal', synchronous: 2n }]);
+    expect(settings).toEqual([{ journal_mode: 'wal', synchronous: 2n, secure_delete: 1n, foreign_keys: 1n }]);
   });
 
   test.each([

@@ -5,7 +5,7 @@ import { restore } from '../../src/store/restore.js';
 import { Database } from '../../src/store/database.js';
 import { locate } from '../../src/store/location.js';
 import { readMigrations } from '../../src/store/migrations.js';
-import { insertRows } from '../../src/store/statements.js';
+import { insertRows } from '../../src/store/raw-sql.js';
 import { scratchFolder, testProvider, unmigratedDatabaseUrl } from '../support/database.js';
 import { quiet } from './rows.js';
 

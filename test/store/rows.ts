@@ -40,7 +40,7 @@ export const writes = (some) => ({ created: [], updated: [], deleted: [], ...som
 export const put = (store, guildId, records, entries = []) =>
   store.transact(guildId, async (transaction) => {
     await transaction.write(writes({ created: records }));
-    for (const each of entries) await transaction.append(each);
+    await transaction.append(...entries);
   });
 
 export const contents = (store, guildId) =>

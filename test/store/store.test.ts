@@ -28,6 +28,21 @@ describe('transactions', () => {
     expect(await store.guilds(ALL_SHARDS)).toEqual([]);
   });
 
+  test('keep nothing when they are discarded, and still give their result', async () => {
+    const store = await open();
+    await put(store, '1', []);
+    const result = await store.transact('1', async (transaction) => {
+      await transaction.write(writes({ created: [record('mira')] }));
+      transaction.discard();
+      return 'nothing';
+    });
+
+    expect([result, await contents(store, '1')]).toEqual([
+      'nothing',
+      { revision: 1, records: [], entries: [] },
+    ]);
+  });
+
   test('fail when the work swallows a failed statement', async () => {
     const store = await open();
     const attempt = store.transact('1', async (transaction) => {
@@ -45,6 +60,15 @@ describe('transactions', () => {
     await put(store, '2', [], [entry(1, { cause: 'click' })]);
 
     await expect(put(store, '1', [], [entry(2, { cause: 'click' })])).rejects.toBeInstanceOf(DuplicateCause);
+  });
+
+  test('refuse a repeated cause among many entries', async () => {
+    const store = await open();
+    const attempt = store.transact('1', (transaction) =>
+      transaction.append(entry(1), entry(2, { cause: 'cause-1' })),
+    );
+
+    await expect(attempt).rejects.toBeInstanceOf(DuplicateCause);
   });
 
   test('run one at a time on a server, across connections', async () => {

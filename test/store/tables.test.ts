@@ -37,7 +37,7 @@ async function addCampaign(store, id, name) {
   });
 }
 
-test('characters, their items and spells are rows with columns, and read back whole', async () => {
+test('characters, their items and spells are rows of their own, and read back whole', async () => {
   const url = await scratchDatabaseUrl();
   const store = await open(url);
   await put(store, '1', [mira(), spark]);
@@ -46,11 +46,18 @@ test('characters, their items and spells are rows with columns, and read back wh
   expect(
     await select(
       url,
-      `SELECT c."name", i."name" AS "tome", s."name" AS "spell" FROM "Character" c
+      `SELECT c."name", i."data" AS "item", k."data" AS "known", s."id" AS "spell" FROM "Character" c
        JOIN "Item" i ON i."characterId" = c."id" JOIN "KnownSpell" k ON k."characterId" = c."id"
-       JOIN "Spell" s ON s."id" = k."spellId" WHERE c."ownerId" = 'ann' AND i."kind" = 'tome'`,
+       JOIN "Spell" s ON s."campaignId" = c."campaignId" WHERE c."ownerId" = 'ann' AND i."position" = 0`,
     ),
-  ).toEqual([{ name: MIRA.name, tome: 'Tome of Embers', spell: 'Spark' }]);
+  ).toEqual([
+    {
+      name: MIRA.name,
+      item: '{"kind":"tome","name":"Tome of Embers"}',
+      known: '{"spellId":"spark","memorized":true}',
+      spell: 'spark',
+    },
+  ]);
 
   const change = (some) => store.transact('1', (transaction) => transaction.write(writes(some)));
   const edit = { day: 2, items: MIRA.items.slice(1) };

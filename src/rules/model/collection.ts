@@ -1,4 +1,4 @@
-import { copyOf, isSame } from './plain-data.js';
+import { isSame } from './plain-data.js';
 
 export interface RowChange<Row> {
   id: string;
@@ -24,7 +24,7 @@ export class Collection<Row extends { id: string }> {
   /** The row, to edit. Every call gives the same copy. */
   get(id: string): Row | undefined {
     const drafts = (this.#drafts ??= new Map<string, Row | undefined>());
-    if (!drafts.has(id)) drafts.set(id, copyOf(this.#stored.get(id)));
+    if (!drafts.has(id)) drafts.set(id, structuredClone(this.#stored.get(id)));
     return drafts.get(id);
   }
 

@@ -1,15 +1,4 @@
-// Records and events are plain JSON, so these can be several times faster than Node's general functions.
-
-export function copyOf<T>(value: T): T {
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyOf) as T;
-  const copy = { ...value };
-  for (const key in copy) {
-    const part = copy[key];
-    if (typeof part === 'object') copy[key] = copyOf(part);
-  }
-  return copy;
-}
+// Records and events are plain JSON.
 
 type Fields = Readonly<Record<string, unknown>>;
 

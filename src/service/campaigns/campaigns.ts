@@ -51,7 +51,7 @@ export class Campaigns {
     if (
       await this.transactions.read(
         { campaignId: campaign.id },
-        (snapshot) => standingOf(caller, snapshot).isGm,
+        ({ snapshot }) => standingOf(caller, snapshot).isGm,
       )
     )
       return campaign;
@@ -64,7 +64,7 @@ export class Campaigns {
   async isServerGm(caller: Caller): Promise<boolean> {
     return (
       caller.isManager ||
-      this.transactions.read({ campaignId: caller.guildId }, (snapshot) => hasGmRole(caller, snapshot))
+      this.transactions.read({ campaignId: caller.guildId }, ({ snapshot }) => hasGmRole(caller, snapshot))
     );
   }
 
@@ -183,7 +183,7 @@ export class Campaigns {
     );
     const losers = new Set(changedIds.map((id) => campaignAt(before, caller.placeOf(id))));
     for (const campaign of [...losers].filter(({ archived }) => !archived)) {
-      const underWay = await this.transactions.read({ campaignId: campaign.id }, (snapshot) =>
+      const underWay = await this.transactions.read({ campaignId: campaign.id }, ({ snapshot }) =>
         channelsUnderWay(snapshot.records()),
       );
       const plays = (directory: Directory, channelId: string): boolean =>
@@ -215,7 +215,7 @@ export class Campaigns {
   }
 
   private hasWaitingSpell({ id }: Campaign): Promise<boolean> {
-    return this.transactions.read({ campaignId: id }, (snapshot) => {
+    return this.transactions.read({ campaignId: id }, ({ snapshot }) => {
       const { cast, choice } = snapshot.records();
       return [...cast.peekAll(), ...choice.peekAll()].some(({ deadline }) => deadline !== null);
     });

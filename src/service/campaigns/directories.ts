@@ -8,6 +8,7 @@ import {
   type Store,
 } from '../../store/store.js';
 import type { Place } from '../context.js';
+import { Retry } from '../retries.js';
 
 const CACHED_SERVERS = 5000;
 
@@ -31,7 +32,13 @@ export function campaignAt(directory: Directory, where: Where): Campaign {
   return campaign;
 }
 
-class StaleDirectory extends Error {}
+/** A campaign as a cached directory has it. Both checks throw a `Retry` if the directory has changed since. */
+interface Found {
+  campaign: Campaign;
+  requireCurrent(reader: CampaignReader): void;
+  /** For when the campaign turns out to have been deleted. */
+  retryIfOutdated(): Promise<void>;
+}
 
 /** Finds a place's campaign without a query. The transaction that follows tells whether the answer was out of date. */
 export class Directories {
@@ -53,27 +60,24 @@ export class Directories {
     this.#cache.delete(guildId);
   }
 
-  /**
-   * Starts `work` again if `check` finds that the server's campaigns have changed.
-   * @throws NoSuchCampaign
-   */
-  async within<T>(
-    where: Where,
-    work: (campaign: Campaign, check: (reader: CampaignReader) => void) => Promise<T>,
-  ): Promise<T> {
+  /** @throws NoSuchCampaign */
+  async find(where: Where): Promise<Found> {
     const guildId = 'campaignId' in where ? serverOf(where.campaignId) : where.guildId;
     let directory = await this.lastSeen(guildId);
-    for (;;) {
-      const { revision } = directory;
-      try {
-        return await work(campaignAt(directory, where), ({ directoryRevision }) => {
-          if (directoryRevision !== revision) throw new StaleDirectory();
-        });
-      } catch (error) {
-        if (!(error instanceof StaleDirectory || error instanceof NoSuchCampaign)) throw error;
-        directory = await this.current(guildId);
-        if (error instanceof NoSuchCampaign && directory.revision === revision) throw error;
-      }
-    }
+    // Another process may have made the campaign since.
+    if ('campaignId' in where && !directory.campaigns.some(({ id }) => id === where.campaignId))
+      directory = await this.current(guildId);
+    const retryUnless = (revision: number): void => {
+      if (revision !== directory.revision) throw new Retry(() => this.current(guildId));
+    };
+    return {
+      campaign: campaignAt(directory, where),
+      requireCurrent: ({ directoryRevision }) => {
+        retryUnless(directoryRevision);
+      },
+      retryIfOutdated: async () => {
+        retryUnless((await this.current(guildId)).revision);
+      },
+    };
   }
 }

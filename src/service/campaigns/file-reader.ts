@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
 import { Refusal } from '../../rules/refusal.js';
-import { parseJson } from '../../store/record-rows.js';
+import { parseJson } from '../../store/json.js';
 import { DATA_VERSION } from '../../store/upgrades.js';
 import {
   FILE_LIMITS,

@@ -12,7 +12,7 @@ import type { Named } from '../lookup/names.js';
 import type { Done } from '../outcome.js';
 import { pictureIdsIn } from '../pictures.js';
 import type { Kind } from '../records.js';
-import { changesIn, Snapshot } from '../snapshot.js';
+import { changesIn, checkChange, Snapshot } from '../snapshot.js';
 import { standingOf } from '../standing.js';
 import type { Transactions } from '../transactions.js';
 import type { Campaigns, Edit, Organizer } from './campaigns.js';
@@ -125,8 +125,8 @@ export class Founding {
   ): Promise<CampaignFile & { name: string }> {
     const campaign = await this.campaigns.findAsGm(caller, name, 'export it');
     const file = await this.#withFile(caller, async () => {
-      const game = await this.transactions.read({ campaignId: campaign.id }, (snapshot) =>
-        this.transactions.contextFor(snapshot, standingOf(caller, snapshot)),
+      const game = await this.transactions.read({ campaignId: campaign.id }, ({ snapshot, newGame }) =>
+        newGame(standingOf(caller, snapshot)),
       );
       return exportCampaign(this.transactions.parts.store, game, caller.guildId, channels);
     });
@@ -189,7 +189,7 @@ export class Founding {
   /** Copies the pictures, and returns the records. */
   async #copy(sourceId: string, campaignId: string): Promise<StoredRecord[]> {
     const { store, clock } = this.transactions.parts;
-    const source = await this.transactions.read({ campaignId: sourceId }, (snapshot) => snapshot);
+    const source = await this.transactions.read({ campaignId: sourceId }, ({ snapshot }) => snapshot);
     const pause = pacer();
     const records: StoredRecord[] = [];
     for (const record of source.stored(COPIED_KINDS)) {
@@ -221,6 +221,6 @@ export class Founding {
     if (settings) game.records.settings.put({ ...settings, 'gm-role': null });
     if (preset) applyPreset(game, preset);
     if (pace && pace !== game.settings.pace) changeSetting(game, 'pace', pace);
-    return game.snapshot.after(changesIn(game.records), 0, () => 0).writes.created;
+    return changesIn(game.records).flatMap((change) => checkChange(change, 0).write ?? []);
   }
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../rules/limits.js';
 import { boundPassedBy } from '../../rules/model/bounds.js';
-import { parseJson } from '../../store/record-rows.js';
+import { parseJson } from '../../store/json.js';
 import { DuplicateCause, type Store, type StoredEntry, type StoredRecord } from '../../store/store.js';
 import { upgradeRecords } from '../../store/upgrades.js';
 import type { Place } from '../context.js';
@@ -30,7 +30,7 @@ const MOST: { [K in Kind]?: number } = {
   cast: LIMITS.openCastsPerCampaign,
   drop: LIMITS.openDropsPerCampaign,
   leyline: LIMITS.leylinesPerCampaign,
-  encounter: LIMITS.encountersPerCampaign,
+  encounter: LIMITS.encountersPerCampaign + LIMITS.channelsWithMaps,
   map: LIMITS.maps,
   mapState: LIMITS.maps,
   mapKey: LIMITS.maps,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { WHOLE_CAMPAIGN } from '../../rules/party.js';
-import { parseJson } from '../../store/record-rows.js';
+import { parseJson } from '../../store/json.js';
 import type { StoredEntry, StoredRecord } from '../../store/store.js';
 import type { Kind } from '../records.js';
 

@@ -76,7 +76,7 @@ export class Resuming {
 
   async list(caller: Caller, campaignId: string): Promise<ChannelPlay[]> {
     await this.campaigns.findAsGm(caller, campaignId, TO_DO);
-    return this.transactions.read({ campaignId }, (snapshot) => keptPlayIn(snapshot.records()));
+    return this.transactions.read({ campaignId }, ({ snapshot }) => keptPlayIn(snapshot.records()));
   }
 
   async find(caller: Caller, campaignId: string, keptId: string): Promise<ChannelPlay> {
@@ -97,16 +97,16 @@ export class Resuming {
         '/campaign archive reopen:true',
       );
     await campaigns.locks.run(caller.guildId, async () => {
-      await transactions.read({ campaignId }, (snapshot) => {
-        requireRoom(transactions.contextFor(snapshot), keptId, channelId);
+      await transactions.read({ campaignId }, ({ newGame }) => {
+        requireRoom(newGame(), keptId, channelId);
       });
       if (campaignAt(await campaigns.directory(caller.guildId), place).id !== campaignId) {
         const { userId, isManager, roleIds, placeOf } = caller;
         await campaigns.bind({ ...place, userId, isManager, roleIds, placeOf }, campaignId, 'channel');
       }
       await this.#moveHistory(campaignId, keptId, relocation);
-      await transactions.write({ campaignId }, (snapshot) => {
-        const game = transactions.contextFor(snapshot);
+      await transactions.write({ campaignId }, ({ newGame }) => {
+        const game = newGame();
         requireRoom(game, keptId, channelId);
         game.records.keptPlay.delete(keptId);
         const stamps = moveRecords(game, keptId, relocation);
@@ -121,10 +121,10 @@ export class Resuming {
     const pause = pacer();
     for (let moved = ENTRIES_PER_WRITE; moved === ENTRIES_PER_WRITE;) {
       await pause();
-      moved = await this.transactions.write({ campaignId }, async (snapshot, transaction) => {
+      moved = await this.transactions.write({ campaignId }, async ({ newGame, transaction }) => {
         const entries = await transaction.entries({ channelId }, ENTRIES_PER_WRITE);
         await transaction.replaceEntries(entries.map((entry) => relocation.entry(entry)));
-        return { game: this.transactions.contextFor(snapshot), result: entries.length, mustCommit: true };
+        return { game: newGame(), result: entries.length, mustCommit: true };
       });
     }
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Presence } from '../../rules/model/party.js';
-import { parseJson } from '../../store/record-rows.js';
+import { parseJson } from '../../store/json.js';
 import type { StoredEntry, StoredRecord } from '../../store/store.js';
 import { upgradeRecords } from '../../store/upgrades.js';
 import { pacer } from '../../workers/pacer.js';

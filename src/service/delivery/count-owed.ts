@@ -1,4 +1,4 @@
-import { parseJson } from '../../store/record-rows.js';
+import { parseJson } from '../../store/json.js';
 import type { Store } from '../../store/store.js';
 import { DELIVERY_SCHEMAS, RETRY_MS } from './schemas.js';
 

@@ -21,10 +21,9 @@ export class Debts {
 
   /** An owed action as the ledger tells it, over the present state. Undefined if the ledger has nothing on it. */
   recall(campaignId: string, owed: Owed): Promise<Done | undefined> {
-    return this.transactions.read({ campaignId }, async (snapshot, reader) => {
+    return this.transactions.read({ campaignId }, async ({ newGame, reader }) => {
       const { cause, userId, answered, channelId, change } = owed;
-      const game = (isGm: boolean): ActionContext =>
-        this.transactions.contextFor(snapshot, { ...CLOCK, channelId, userId, isGm });
+      const game = (isGm: boolean): ActionContext => newGame({ ...CLOCK, channelId, userId, isGm });
       if (change) return doneIn(game(false), { title: change.name, owed, change });
       const [entry] = (await reader.entries({ cause }, 1)).map(readEntry);
       if (!entry) return undefined;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { boundPassedBy } from '../../rules/model/bounds.js';
 import { changedFields } from '../../rules/model/plain-data.js';
-import { parseJson } from '../../store/record-rows.js';
+import { parseJson } from '../../store/json.js';
 import type { CampaignReader, StoredEntry } from '../../store/store.js';
 import { DATA_VERSION, upgradePatch } from '../../store/upgrades.js';
 import type { Ledger, ActionContext } from '../context.js';
@@ -99,11 +99,7 @@ export const MARKS = {
 };
 
 /** The ids of the characters and users that a value speaks of, however deep. */
-export function mentionsIn(
-  value: unknown,
-  found = new Set<string>(),
-  isSearched?: (field: string, part: unknown) => boolean,
-): Set<string> {
+export function mentionsIn(value: unknown, found = new Set<string>()): Set<string> {
   if (typeof value !== 'object' || value === null) return found;
   if (Array.isArray(value)) {
     for (const part of value) mentionsIn(part, found);
@@ -116,19 +112,8 @@ export function mentionsIn(
     if (typeof player === 'string') found.add(player);
   }
   if (typeof userId === 'string') found.add(userId);
-  for (const field in value) {
-    const part: unknown = value[field as keyof object];
-    if (isSearched?.(field, part) ?? true) mentionsIn(part, found);
-  }
+  for (const field in value) mentionsIn(value[field as keyof object], found);
   return found;
-}
-
-/** The fields that a change leaves alone are searched once. */
-function mentionsInChange({ before, after }: Change, found: Set<string>): void {
-  mentionsIn(before, found);
-  const old: Partial<Record<string, unknown>> = before ?? {};
-  const isNew = (field: string, part: unknown): boolean => typeof part !== 'object' || part !== old[field];
-  mentionsIn(after, found, isNew);
 }
 
 /** What only follows from an undo keeps its stamp, or the undo itself would stand in the way of the next. */
@@ -159,7 +144,7 @@ export function writeEntry(
   const { title, events } = game;
   const mentions = mentionsIn(events, new Set(ledger.rewind?.mentions));
   for (const change of kept) {
-    if (change.kind !== 'spell') mentionsInChange(change, mentions);
+    if (change.kind !== 'spell') mentionsIn([change.before, change.after], mentions);
     if (change.kind === 'player') mentions.add(change.id);
     if (!change.after) mentions.add(ledger.rewind ? MARKS.unmade(change) : MARKS.deleted(change));
   }

@@ -37,8 +37,8 @@ export async function eraseEverywhere<T>(
   };
   for (const { id: campaignId } of directory.campaigns.filter((campaign) => campaign !== here)) {
     const historyErasedTo = await prepare(campaignId);
-    const erased = await transactions.write({ campaignId }, async (snapshot, transaction) => {
-      const game = transactions.contextFor(snapshot, standingOf(caller, snapshot));
+    const erased = await transactions.write({ campaignId }, async ({ snapshot, newGame, transaction }) => {
+      const game = newGame(standingOf(caller, snapshot));
       await eraseInCampaign(game, scope, transaction, historyErasedTo);
       return { game, result: { game, notices: noticesFor(game, { erased: true }) }, mustCommit: true };
     });

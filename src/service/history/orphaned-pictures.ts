@@ -14,8 +14,8 @@ export async function eraseOrphanedPictures(
   userId: string,
 ): Promise<void> {
   const { store } = transactions.parts;
-  const orphans = await transactions.read({ campaignId }, async (snapshot, reader) => {
-    const game = transactions.contextFor(snapshot);
+  const orphans = await transactions.read({ campaignId }, async ({ newGame, reader }) => {
+    const game = newGame();
     const stored = await reader.pictures();
     const used = stored.length ? picturesUsedIn(game) : new Set();
     return new Set(stored.map(({ id }) => id).filter((id) => !used.has(id)));
@@ -33,8 +33,8 @@ export async function eraseOrphanedPictures(
     if (before === undefined) break;
   }
   if (!orphans.size) return;
-  await transactions.write({ campaignId }, async (snapshot, transaction) => {
-    const game = transactions.contextFor(snapshot);
+  await transactions.write({ campaignId }, async ({ newGame, transaction }) => {
+    const game = newGame();
     // Play has gone on meanwhile.
     const used = picturesUsedIn(game);
     await transaction.deletePictures([...orphans].filter((id) => !used.has(id)));

@@ -16,12 +16,17 @@ export { EVERYONE, seesFigures, seesRoll, type Viewer } from '../../rules/model/
 function recordsSeenBy(viewer: Viewer, whole: ActionContext): AllCollections {
   if (viewer.isGm) return whole.records;
   const player = playerIn(whole, viewer);
-  return collectionsFrom((kind) => {
+  const seen = collectionsFrom((kind) => {
     const [source, sight] = [collectionOf(whole.records, kind), SIGHTS[kind] as Sight<Row>];
-    // Lists of spells are remembered only for the collection itself.
-    const isWhole = sight === open || (kind === 'spell' && !player.unrevealedSpells().size);
-    return isWhole ? source : new SeenCollection(source, (row) => sight(row, player));
+    return sight === open ? source : new SeenCollection(source, (row) => sight(row, player));
   });
+  return {
+    ...seen,
+    // Lists of spells are remembered only for the collection itself.
+    get spell() {
+      return player.unrevealedSpells().size ? seen.spell : whole.records.spell;
+    },
+  };
 }
 
 /**

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { withDelays } from '../../src/service/put-off.js';
+import { withRetries } from '../../src/service/retries.js';
 
-test('work that puts something off runs again with the same dice, three times at most', async () => {
+test('work with slow steps runs again with the same dice, three times at most', async () => {
   const [faces, story] = [[4, 17, 2], []];
-  const late = await withDelays(
+  const late = await withRetries(
     () => faces.shift(),
     async ({ rollDie, putOff }) => {
       story.push(rollDie(6), rollDie(20));
@@ -14,8 +14,8 @@ test('work that puts something off runs again with the same dice, three times at
   expect([...story, late].join(' ')).toBe('4 17 step 4 17 step 4 17 step 4 17 2');
 });
 
-test('nothing is put off once the work is done', async () => {
-  const { putOff } = await withDelays(
+test('nothing is retried once the work is done', async () => {
+  const { putOff } = await withRetries(
     () => 1,
     async (attempt) => attempt,
   );
