@@ -105,10 +105,11 @@ function sidesOf({ line }: Door): Square[] {
 /** Squarely in front of it, so as to see in when it opens. */
 function frontOf(map: Board['map'], door: Door, near: Reach[]): Reach | undefined {
   const walls = map.walls.filter((wall) => mayComeNear(wall, door.line, 3 * UNIT));
-  const gap = ({ square }: Reach): number => Math.round(gapTo(door.line, centrePoint(square)));
   return near
-    .filter((reach) => gap(reach) > 0 && doorsInReach(walls, [door], [reach.square]).length > 0)
-    .sort((a, b) => gap(a) - gap(b))[0];
+    .map((reach) => ({ reach, gap: Math.round(gapTo(door.line, centrePoint(reach.square))) }))
+    .filter(({ gap }) => gap > 0 && gap < 2 * UNIT)
+    .sort((a, b) => a.gap - b.gap)
+    .find(({ reach }) => doorsInReach(walls, [door], [reach.square]).length > 0)?.reach;
 }
 
 /** S1: one that is out of sight is offered whether or not it is shut, which the party cannot know. */
