@@ -1,4 +1,4 @@
-export type Operator = '+' | '-' | '×' | '/';
+export type Operator = '+' | '-' | '×' | '/' | 'up to';
 export type Comparison = '' | '<' | '<=' | '>' | '>=';
 
 export interface Selection {
@@ -42,6 +42,8 @@ export function calculate(operator: Operator, left: number, right: number): numb
       return left * right + 0;
     case '/':
       return Math.floor(left / right) + 0;
+    case 'up to':
+      return Math.min(left, right);
   }
 }
 

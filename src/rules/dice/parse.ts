@@ -124,7 +124,10 @@ class Parser {
     if (++this.depth > DICE_LIMITS.nesting) {
       throw new DiceRefusal(`brackets go more than ${figure(DICE_LIMITS.nesting)} deep`);
     }
-    const inner = this.sum();
+    let inner = this.sum();
+    // Only in brackets, which show how much is capped and keep the words apart from a label.
+    if (this.take(/^ up to\b/i))
+      inner = { kind: 'operation', operator: 'up to', left: inner, right: this.sum() };
     if (!this.take(/^ ?\)/)) throw new DiceRefusal('a closing bracket is missing');
     this.depth--;
     return { kind: 'brackets', inner };

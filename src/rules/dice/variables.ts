@@ -35,7 +35,7 @@ export function among(variables: Variables | undefined): FindVariable {
   };
 }
 
-const WORD = String.raw`(?!(?:adv|dis|(?:dis)?advantage)\b|\p{L}*d\d)\p{L}[\p{L}\p{N}'’_]*`;
+const WORD = String.raw`(?!(?:adv|dis|(?:dis)?advantage|up to)\b|\p{L}*d\d)\p{L}[\p{L}\p{N}'’_]*`;
 const WORDS = new RegExp(`^${WORD}(?: ${WORD})*`, 'iu');
 
 /** For text that is checked with no sheet at hand: any other run of words is a name worth `value`. */

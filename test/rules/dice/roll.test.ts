@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { formulaProblem, rollDice, usesVariables } from '../../../src/rules/dice/index.js';
+import { formulaProblem, namesIn, rollDice, usesVariables } from '../../../src/rules/dice/index.js';
 import { Refusal } from '../../../src/rules/refusal.js';
 
 const MAGE = { P: 5, S: 3, L: 6 };
@@ -18,6 +18,10 @@ describe('reading and rolling', () => {
     ['d20', [11], '1d20', 11],
     [' 1D20 + 5 ', [11], '1d20 + 5', 16],
     ['d%', [100], '1d100', 100],
+    ['(L up to 2)d6', [3, 4], '2d6', 7],
+    ['(L/2 up to 10)d6', [3, 4, 5], '3d6', 12],
+    ['1d8+(L up to 5)', [3], '1d8 + (L up to 5)', 8],
+    ['(2d6+1 up to P)', [6, 4], '(2d6 + 1 up to P)', 5],
     ['4d6kh3', [1, 4, 6, 3], '4d6kh3', 13],
     ['4d6 K3', [1, 4, 6, 3], '4d6kh3', 13],
     ['2d20k', [4, 17], '2d20kh1', 17],
@@ -238,4 +242,9 @@ describe('formulas', () => {
       '-L',
     ]);
   });
+});
+
+test('a cap ends a name that no sheet is at hand to check', () => {
+  expect(formulaProblem('(Mage Level up to 10)d6', 'any')).toBeUndefined();
+  expect(namesIn('(Mage Level up to 10)d6')).toEqual(['Mage Level']);
 });
