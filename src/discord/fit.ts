@@ -14,6 +14,7 @@ import {
 } from 'discord.js';
 import { tidyLine } from '../rules/text.js';
 import type { Card, File, Form, FormField, Menu } from './card.js';
+import { fitFile, tooLargeLine } from './fit-files.js';
 import { DISCORD } from './limits.js';
 import { describeMap } from './map/alt-text.js';
 import { drawBattleMap, mapFileName } from './map/battle-map.js';
@@ -171,17 +172,37 @@ function toRows({ menus = [], buttons = [] }: Card): APIActionRowComponent<APICo
 /** What a card shows, without drawing its map. */
 export const toFace = (card: Card): Face => ({ embeds: toEmbeds(card).embeds, components: toRows(card) });
 
-/** Every part is always given, so that the same payload also replaces a message whole. */
-export async function toPayload(card: Card): Promise<Payload> {
-  const { map } = card;
-  const portrait = await card.portrait?.source.read(card.portrait.id);
-  const { embeds, overflow } = toEmbeds(portrait ? card : { ...card, portrait: undefined });
-  const parts: (File & { altText?: string })[] = [
-    ...(card.files ?? []),
-    ...(overflow === undefined ? [] : [{ name: OVERFLOW_FILE, data: overflow }]),
-    ...(portrait ? [{ name: PORTRAIT_FILE, data: portrait, altText: 'Portrait' }] : []),
-    ...(map ? [{ name: mapFileName(map), data: await drawBattleMap(map), altText: describeMap(map) }] : []),
-  ];
+type Part = File & { altText?: string };
+
+/**
+ * Every part is always given, so that the same payload also replaces a message whole.
+ * @param fileBytes The largest file that Discord takes there. One too large is named, and the rest is still sent.
+ */
+export async function toPayload(card: Card, fileBytes: number = DISCORD.fileBytes): Promise<Payload> {
+  const leftOut: Text[] = [];
+  const fit = async (part: Part | undefined): Promise<Part[]> => {
+    const fitted = part && (await fitFile(part, fileBytes));
+    if (part && !fitted) leftOut.push(tooLargeLine(part, fileBytes));
+    return fitted ? [fitted] : [];
+  };
+  const face = await card.portrait?.source.read(card.portrait.id);
+  const own = (await Promise.all((card.files ?? []).map(fit))).flat();
+  const portrait = await fit(face && { name: PORTRAIT_FILE, data: face, altText: 'Portrait' });
+  const map = await fit(
+    card.map && {
+      name: mapFileName(card.map),
+      data: await drawBattleMap(card.map),
+      altText: describeMap(card.map),
+    },
+  );
+  const { embeds, overflow } = toEmbeds({
+    ...card,
+    lines: [...card.lines, ...leftOut],
+    portrait: portrait.length ? card.portrait : undefined,
+    map: map.length ? card.map : undefined,
+  });
+  const rest = await fit(overflow === undefined ? undefined : { name: OVERFLOW_FILE, data: overflow });
+  const parts = [...own, ...rest, ...portrait, ...map];
   const files = parts.map(({ name, data }) => ({ name, data: Buffer.from(data) }));
   const pings = card.ping?.slice(0, MOST_PINGS) ?? [];
   return {

@@ -141,7 +141,7 @@ export class Responder {
 
   #inTurn(card: Card, request: (payload: Payload) => Promise<Sent>): Promise<Sent | undefined> {
     return this.#order.runExclusive(async () => {
-      const payload = await toPayload(card);
+      const payload = await toPayload(card, this.#interaction.attachmentSizeLimit);
       return this.#request(() => request(payload));
     });
   }

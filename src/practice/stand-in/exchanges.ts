@@ -39,7 +39,7 @@ function interactionPayload({ id, token, action: { type, actor, data, source } }
     context: InteractionContextType.Guild,
     entitlements: [],
     authorizing_integration_owners: { 0: channel.serverId },
-    attachment_size_limit: FILE_SIZE_LIMIT,
+    attachment_size_limit: member.fileSizeLimit ?? FILE_SIZE_LIMIT,
   };
 }
 

@@ -123,7 +123,7 @@ export class Messages extends EventEmitter<MessageEvents> {
       throw new DiscordError('invalidBody', 'a message holds at most 10 files');
     }
     const oversized = uploads.find(({ data }) => data.length > FILE_SIZE_LIMIT);
-    if (oversized) throw new DiscordError('tooLarge', `${oversized.name} is over 10 MiB`);
+    if (oversized) throw new DiscordError('tooLarge', `${oversized.name} is over 20 MiB`);
     const added = uploads.map((upload, index) => ({
       ...this.options.files.host(upload),
       description: attachments?.find(({ id }) => String(id) === String(index))?.description ?? undefined,

@@ -7,6 +7,8 @@ export interface Role {
 }
 
 export interface Member {
+  /** The largest file that their interactions allow, if not Discord's default. */
+  fileSizeLimit?: number;
   id: string;
   name: string;
   roles: Role[];
