@@ -60,6 +60,22 @@ test('an attack’s parts may each have a column', async () => {
   expect(acting).toBe(1);
 });
 
+test('numbered attacks each have their own reach, and NA is none', async () => {
+  const { items } = await plan(
+    [
+      'name,atk1_tohit,atk1_dmg_roll,atk1_reach,atk2_tohit,atk2_dmg_roll,atk2_reach',
+      'Newt,4,1d4 + 2,5,3,2d6,10',
+      'Eft,2,1d6,10,NA,NA,NA',
+      'Toad,1,1d8,5,NA,NA,NA',
+    ].join('\n'),
+  );
+  expect(items.map(({ attacks }) => writeAttacks(attacks))).toEqual([
+    'Attack: 1d4+2, +4 to hit; Attack 2: 2d6, +3 to hit, reach 2',
+    'Attack: 1d6, +2 to hit, reach 2',
+    'Attack: 1d8, +1 to hit',
+  ]);
+});
+
 test('nested values give the figures, the kind and the attacks', async () => {
   const newt = await creature({
     size: 'Large',

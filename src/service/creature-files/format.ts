@@ -44,6 +44,7 @@ const ATTACK_PARTS = SLOTS.flatMap((slot, at): ColumnSpec[] => {
       ...(slot ? [] : [word, `attack ${word}`]),
       `${word} ${at + 1}`,
       `attack ${at + 1} ${word}`,
+      `atk ${at + 1} ${word}`,
     ]);
   const named = {
     name: `attack${slot}`,
@@ -60,24 +61,25 @@ const ATTACK_PARTS = SLOTS.flatMap((slot, at): ColumnSpec[] => {
         `attack ${at + 1} bonus`,
         ...(slot ? [] : ['hit', 'attack modifier']),
       ],
-      accepts: (text) => /^(?:[+−-]?\d|n\/a|[-–—]$)/i.test(text),
+      accepts: (text) => /^(?:[+−-]?\d|n\/?a$|[-–—]$)/i.test(text),
     },
     {
       name: `damage${slot}`,
-      aliases: numbered('damage', 'dmg', 'damage dice'),
-      accepts: (text) => /\d|^(?:n\/a|[-–—])$/i.test(text),
+      aliases: numbered('damage', 'dmg', 'damage dice', 'damage roll', 'dmg roll', 'dmg dice'),
+      accepts: (text) => /\d|^(?:n\/?a|[-–—])$/i.test(text),
+    },
+    {
+      name: `reach${slot}`,
+      aliases: numbered('reach', 'range'),
+      measure: 'length',
+      feetFrom: 5,
+      accepts: (text) => /^(?:\d|n\/?a$|[-–—]$)/i.test(text),
     },
   ];
 });
 
 const EXTRAS: ColumnSpec[] = [
   ...ATTACK_PARTS,
-  {
-    name: 'reach',
-    aliases: ['range', 'attack range'],
-    measure: 'length',
-    accepts: (text) => /^\d/.test(text),
-  },
   {
     name: 'kind',
     aliases: ['type', 'creature type', 'monster type', 'species', 'race', 'category'],

@@ -13,7 +13,7 @@ import { isStatBlock, readStatBlockAttack, splitStatBlock, type FoundAttack } fr
 
 // Gathers a creature's attacks from wherever its row has them. What is not understood leads its notes.
 
-/** What follows `attack`, `to-hit` and `damage` in the columns of a creature's first, second and third attack. */
+/** What follows `attack`, `to-hit`, `damage` and `reach` in the columns of a creature's first, second and third attack. */
 export const SLOTS = ['', '-2', '-3'] as const;
 
 /** A longer line is prose, however many dice it has. */
@@ -87,7 +87,7 @@ function readSlot(found: Found, draft: Draft, slot: string): void {
       .text(toHit)
       .replaceAll('−', '-')
       .match(/[+-]?\d+/g) ?? [];
-  const reach = slot ? '' : draft.text('reach');
+  const reach = draft.text(`reach${slot}`);
   const squares = /^\d+$/.test(reach) ? Number(reach) : firstLength(reach);
   for (const [at, attack] of attacks.entries()) {
     const bonus = bonuses.length === attacks.length ? bonuses[at] : bonuses[0];
@@ -95,7 +95,7 @@ function readSlot(found: Found, draft: Draft, slot: string): void {
     attack.reach ??= squares;
   }
   if (attacks.length && bonuses.length) draft.take(toHit);
-  if (attacks.length && squares !== undefined) draft.take('reach');
+  if (attacks.length && squares !== undefined) draft.take(`reach${slot}`);
   found.attacks.push(...attacks);
   found.notes.push(...own.notes);
 }

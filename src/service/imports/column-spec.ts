@@ -24,6 +24,8 @@ export interface ColumnSpec {
   nested?: (value: unknown) => string | undefined;
   /** A bare number here takes the unit in its heading. Without one, a length may be in feet. */
   measure?: 'length' | 'other';
+  /** The shortest such length that suggests feet, where 20 is too long. */
+  feetFrom?: number;
   /** Tried on a value that cannot be read as it stands. */
   adapt?: (text: string) => Adapted | undefined;
   /** Tried next, for a value that belongs in another column of this row. Gives the cells that change. */

@@ -40,7 +40,7 @@ export interface Layout {
 const FEET = 'ft';
 
 const mayBeFeet = ({ heading, sample }: Candidate, spec: ColumnSpec | undefined): boolean =>
-  spec?.measure === 'length' && !unitInHeading(heading) && looksLikeFeet(sample);
+  spec?.measure === 'length' && !unitInHeading(heading) && looksLikeFeet(sample, spec.feetFrom);
 
 const unitOf = (column: Candidate, spec: ColumnSpec | undefined, chosen = FEET): string | undefined =>
   mayBeFeet(column, spec) && chosen === FEET ? FEET : spec?.measure && unitInHeading(column.heading);

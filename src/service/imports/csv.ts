@@ -7,16 +7,16 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const OPEN_QUOTE = 'A quotation mark is not closed';
 /** Enough to tell the delimiter by. */
 const SAMPLE_LENGTH = 200_000;
+/** A million, and room for line ends of two characters. */
+const MOST_CELLS = 1_000_000 + 2 * MOST_LINES;
 const BREAKS = new Set(Array.from([...DELIMITERS, '\n', '\r'].join(''), (mark) => mark.charCodeAt(0)));
 
 /** Parsing is slow for each cell, empty or not, so they are counted first. */
 function requireFewCells(text: string): void {
   let cells = 0;
   for (let at = 0; at < text.length; at++) {
-    if (BREAKS.has(text.charCodeAt(at)) && ++cells > MOST_LINES * (MOST_COLUMNS + 2)) {
-      throw new UnreadableFile(
-        `A file can have at most ${MOST_LINES} rows of ${MOST_COLUMNS} columns, counting empty ones.`,
-      );
+    if (BREAKS.has(text.charCodeAt(at)) && ++cells > MOST_CELLS) {
+      throw new UnreadableFile('A file can have at most a million cells, counting empty ones.');
     }
   }
 }

@@ -2,7 +2,7 @@ import type { Setting } from './format.js';
 import { UnreadableFile } from './packing.js';
 import type { Remarks } from './remarks.js';
 
-export const MOST_COLUMNS = 100;
+export const MOST_COLUMNS = 250;
 /** Leaves room for empty rows, and bounds the work that a file of nothing else can cause. */
 export const MOST_LINES = 10_000;
 

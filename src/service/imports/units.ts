@@ -50,8 +50,8 @@ export const withoutUnit = (heading: string): string => spaced(heading).replace(
 export const isBareNumber = (text: string): boolean => /^\d+(?:[.,]\d+)?$/.test(text);
 
 /** Few things reach 20 squares, and lengths in feet go by fives. */
-export function looksLikeFeet(sample: readonly string[]): boolean {
+export function looksLikeFeet(sample: readonly string[], feetFrom = 20): boolean {
   const figures = sample.filter(isBareNumber).map(Number);
   const byFives = figures.filter((figure) => figure % FEET_IN_SQUARE === 0);
-  return byFives.some((figure) => figure >= 20) && byFives.length >= 0.8 * figures.length;
+  return byFives.some((figure) => figure >= feetFrom) && byFives.length >= 0.8 * figures.length;
 }

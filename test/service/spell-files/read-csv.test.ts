@@ -120,7 +120,7 @@ describe('a CSV file', () => {
 
   it.each([
     ['nothing in it', '', 'holds no spells'],
-    ['an endless row', `name\n${'a,'.repeat(101)}`, 'Row 2 goes past 100 columns'],
+    ['an endless row', `name\n${'a,'.repeat(251)}`, 'Row 2 goes past 250 columns'],
     ['too many empty rows', `name${'\n'.repeat(10_000)}Ebb`, 'at most 10000 rows'],
     ['too many spells', `name${'\nEbb'.repeat(3001)}`, 'at most 3000 spells'],
   ])('is refused with %s', async (_, text, problem) => {
@@ -157,8 +157,8 @@ describe('any file', () => {
       Buffer.from('\xef\xbb\xbfname\nFée', 'latin1'),
       'mixes two encodings',
     ],
-    ['nothing but commas', 'a.csv', ','.repeat(2_000_000), 'at most 10000 rows of 100 columns'],
-    ['one endless row', 'a.csv', `name${','.repeat(2_000_000)}x`, 'at most 10000 rows of 100 columns'],
+    ['nothing but commas', 'a.csv', ','.repeat(2_000_000), 'at most a million cells'],
+    ['one endless row', 'a.csv', `name${','.repeat(2_000_000)}x`, 'at most a million cells'],
     ['an old workbook', 'a.xls', Buffer.from('PK'), 'end in .csv'],
     ['over 10 MB', 'a.csv', new Uint8Array(10 * 2 ** 20 + 1), 'larger than 10 MB'],
     [

@@ -90,7 +90,7 @@ test.each([
   [
     'has a cell far to the right',
     workbook({ A: '<row r="1"><c r="XFD1"><v>1</v></c></row>' }),
-    '100 columns',
+    '250 columns',
   ],
 ])('a workbook that %s is refused', async (_, bytes, problem) => {
   await expect(read(bytes, 'a.xlsx')).rejects.toThrow(problem);
