@@ -8,8 +8,6 @@ export interface Amount {
   dice: string;
   /** The first kind of damage that it names. */
   type?: string;
-  /** It grows with the caster's level up to a maximum, which dice here cannot say. */
-  isCapped?: boolean;
 }
 
 const LEVELS = String.raw`(?:(two|three|2|3) )?(?:caster |spell |of your )?(?:levels?|lvl)(?: you have| you possess)?`;
@@ -45,11 +43,25 @@ const TAILS: [RegExp, (dice: string, found: string[]) => string][] = [
   ],
 ];
 const NOUN = new RegExp(String.raw`^${POINTS}${KIND}( damage| dmg| healing)?(?![a-z])`, 'i');
-const CAP = /^,? ?\(?(?:to a |up to a )?max(?:imum|\.)? [^()]{0,60}\)?/i;
+const CAP = /,? ?\(?(?:to a |up to a )?\bmax(?:imum|\.)? (?:of )?([^()]{0,60}?)(?:\)|(?=[.;,(]|$))/i;
+/** The part of a formula that grows: `L/2` in `(L/2)d8`, and `2*L` in `1d8+2*L`. */
+const GROWING = /\(((?:\d+\*)?(?:L|\(L\/\d\)|L\/\d))\)(d\d+)|(?:\d+\*)?(?:\(L\/\d\)|L(?:\/\d)?)/;
 
 function levels(each: number, step: string | undefined): string {
   const divisor = { two: 2, three: 3 }[step?.toLowerCase() ?? ''] ?? Number(step ?? 1);
-  return `${each > 1 ? `${each}*` : ''}L${divisor > 1 ? `/${divisor}` : ''}`;
+  if (divisor === 1) return each > 1 ? `${each}*L` : 'L';
+  return each > 1 ? `${each}*(L/${divisor})` : `L/${divisor}`;
+}
+
+/** Stops the part that grows at a maximum of `10d6`, `+5` or `150 points`. Undefined if that is of something else. */
+function capped(dice: string, most: string): string | undefined {
+  const [part, count, die] = GROWING.exec(dice) ?? [];
+  if (part === undefined) return undefined;
+  const whole = part === dice ? String.raw`|^(\d+)(?: (?:hit )?points?| hp| damage| at |$)` : '';
+  const form = die ? String.raw`^(\d+)${die}\b(?! ?\+)` : String.raw`^(?:\d*d\d+ ?)?\+ ?(\d+)\b${whole}`;
+  const [, first, second] = new RegExp(form, 'i').exec(most) ?? [];
+  const figure = first ?? second;
+  return figure && dice.replace(part, `(${count ?? part} up to ${figure})${die ?? ''}`);
 }
 
 /** Reads the amount that opens the text. `noun` is what it was said to be of, and `rest` what follows. */
@@ -79,8 +91,11 @@ export function readOpeningAmount(text: string): (Amount & { noun: string; rest:
     amount.noun += words.toLowerCase();
     amount.rest = amount.rest.slice(words.length);
   }
-  const [cap = ''] = amount.dice.includes('L') ? (CAP.exec(amount.rest) ?? []) : [];
-  return { ...amount, isCapped: cap !== '', rest: amount.rest.slice(cap.length) };
+  const [sentence = ''] = amount.rest.split(/(?<!max)[.;](?:\s|$)/i);
+  const cap = amount.dice.includes('L') && CAP.exec(sentence);
+  if (!cap) return amount;
+  const dice = capped(amount.dice, cap[1] ?? '');
+  return dice ? { ...amount, dice, rest: amount.rest.replace(cap[0], '') } : undefined;
 }
 
 /** Of a table by level, the lowest is the base figure and the rest are upgrades. */

@@ -10,6 +10,10 @@ import { findSave, type Save } from './saves.js';
 export interface Described extends Amount {
   kind: 'damage' | 'healing';
   save?: Save;
+  /** The description speaks of some save, whatever it is against. */
+  mentionsSave: boolean;
+  /** The one kind of creature that it harms. */
+  trait?: string;
   rollsToHit: boolean;
   /** It affects all who are in some area. */
   isForAll: boolean;
@@ -34,7 +38,7 @@ const AMOUNT_START = new RegExp(
 const TRIGGER = new RegExp(
   [
     String.raw`\b(?:next|first|each|every|any) time\b|\bwhenever\b|\b(?:each|every|per|next|following|subsequent) (?:round|turn)`,
-    String.raw`\b(?:starts?|ends?|begins?|starting|ending|(?:start|end|beginning) of)(?: each of)? (?:its|their|your|each|that|the \w+['’]s)(?: next)? turns?`,
+    String.raw`\b(?:starts?|ends?|begins?|starting|ending|(?:start|end|beginning) of)(?: each of)? (?:its|their|your|each|that|the (?:\w+ )?\w+['’]s)(?: next)? turns?`,
     String.raw`\b(?:enters?|entering|moves? (?:into|within|through)|pass(?:es|ing)? through|comes? within|touch(?:es|ing) (?:the|it))\b`,
     String.raw`\b(?:until the spell ends|for the duration|when the spell ends|as long as|thereafter)\b`,
     String.raw`\b(?:as an?|use (?:your|an?)|take (?:the|an?)) (?:\w+ )?action\b`,
@@ -45,6 +49,8 @@ const TRIGGER = new RegExp(
   ].join('|'),
   'i',
 );
+/** What follows happens at once, whatever was said of later turns before it. */
+const AS_CAST = /\bwhen the \w+ appears, each creature\b/i;
 /** Unless the spell has an area, such a thing is what deals the damage, and later. */
 const WEAPON = /\b(?:weapons?|ammunition)\b/i;
 /** Several missiles that may all go to one target, whose dice are then added up. */
@@ -52,7 +58,18 @@ const VOLLEY =
   /\b(two|three|four|five) (?:\w+ )?(?:darts|rays|missiles)\b(?=[^]*\bone (?:creature|target)[^.]{0,20} or (?:at )?several\b)/i;
 /** These have the words of a trigger, and are none. */
 const HARMLESS =
-  /\b(?:melee|ranged) (?=spell attack|touch)|\bmake a ranged attack\b|\b(?:that )?you can see\b|\bif the target can \w+ you\b|\bwhen (?:laying|you cast|the \w+ appears)|\b(?:lasts|remains|persists) for the duration|\bfunctions like (?!mass)[\w ]+, except that (?=it cures $)/gi;
+  /\b(?:melee|ranged) (?=spell attack|touch)|\bmake a ranged attack\b|\b(?:that )?you can see\b|\bif the target can \w+ you\b|\bwhen (?:laying|you cast|the \w+ appears)|\b(?:lasts|remains|persists) for the duration|\bfunctions like (?!mass)[\w ]+, except that (?=(?:it|you) (?:cures|deals?) $)|\b(?:is|lasts|becomes) [^.]{0,40} for the duration(?=\.)|\bwho remain within range\b|\band also (?=regain)|(?<=^\w+ )also (?=cures $)|\b(?:any|a) creature (?=struck)/gi;
+/** Who takes the damage, when that is one kind of creature. */
+const KIND = String.raw`(?:aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|ooze|plant|undead)`;
+const ONE_KIND = new RegExp(
+  String.raw`(?:\bif the \w+ hits )?\b(?:an?|each|every|all|any|the) (?:affected |target(?:ed)? )?(${KIND})s?(?: creatures?)?(?=(?: (?:with)?in [^,]{1,40}| struck[^,]{0,30})? (?:takes?|suffers?) $|, it deals $)`,
+  'i',
+);
+const ANY_KIND = new RegExp(
+  String.raw`\b(?:non-?)?${KIND}s?\b(?= creatures?| takes?| (?:or|and) )|\bsubtype\b`,
+  'i',
+);
+const TO_SOME = new RegExp(String.raw`^ to (?:\w+ ){0,2}?(?:${KIND}|good|evil|lawful|chaotic)`, 'i');
 /** In the amount's own sentence, before it: it is a bonus, a cost, a condition, or only for some. */
 const NOT_PLAIN = new RegExp(
   [
@@ -65,7 +82,7 @@ const NOT_PLAIN = new RegExp(
 );
 /** Anywhere: a wall has no area of ours, and the amount of such a spell is only a part of it. */
 const OTHER_SHAPE =
-  /\b(?:an?|the) (?:[\w-]+ )?wall\b(?! of force| created)|\bhit or miss\b|\bdivided?\b[^.]{0,30}\b(?:among|between)\b/i;
+  /\b(?:an?|the) (?:[\w-]+ )?wall\b(?! of force| created)|\bhit or miss\b|\bone creature (?:per|for every)\b|\bdivided?\b[^.]{0,30}\b(?:among|between)\b/i;
 /** Straight after the amount. */
 const REPEATS =
   /^[^.;]{0,60}?\b(?:(?:each|every|per|a) (?:round|turn|minute|hour)|per \w+|for (?:each|every)|each time|whenever|when|at the (?:start|end|beginning)|if (?!it fails|the \w+ (?:fails|hits))|instead|to (?:an?|the) object|or (?:\d|more|fewer|less))/i;
@@ -111,14 +128,21 @@ export function readDescription(description: string): Described | undefined {
     const [ending = ''] = rest.split(/(?<!\bft)[.!?](?:\s|$|(?=[A-Z]))|\n/);
     const [ownClause = ''] = ending.split(/,? (?:and|but) /);
     const [volley, missiles = 'one'] = VOLLEY.exec(text) ?? [];
+    const recent = before.slice(Math.max(0, before.search(AS_CAST)));
     const context = (
-      volley ? before.replace(volley, '').replace(/\beach (?:dart|ray|missile)/gi, '') : before
+      volley ? recent.replace(volley, '').replace(/\beach (?:dart|ray|missile)/gi, '') : recent
     ).replace(HARMLESS, '');
     const area = findArea(`${before}${text.slice(index, text.length - rest.length)}${ending}`, 'last');
+    const [whom = '', trait] = ONE_KIND.exec(lead) ?? [];
+    const plainLead = lead.replace(whom, '').replace(HARMLESS, '');
     const isPlain =
+      !ANY_KIND.test(plainLead) &&
+      !TO_SOME.test(rest) &&
+      // Further dice would be for the other kinds.
+      !(trait && new RegExp(DICE, 'i').test(rest)) &&
       !TRIGGER.test(context) &&
       (!WEAPON.test(context) || area !== undefined) &&
-      !NOT_PLAIN.test(lead.replace(HARMLESS, '')) &&
+      !NOT_PLAIN.test(plainLead) &&
       !REPEATS.test(ownClause) &&
       !OTHER_SHAPE.test(`${before} ${rest.slice(0, 120)}`);
     if (!isPlain) return undefined;
@@ -136,10 +160,12 @@ export function readDescription(description: string): Described | undefined {
       dice: times(COUNTS.indexOf(missiles.toLowerCase()) + 1, amount.dice),
       type:
         amount.type ?? new RegExp(`(${DAMAGE_TYPE}) damage equal to $`, 'i').exec(lead)?.[1]?.toLowerCase(),
-      isCapped: amount.isCapped,
       save,
+      mentionsSave: /\bsav(?:es?|ing)\b/i.test(text),
+      trait: trait && `${trait.charAt(0).toUpperCase()}${trait.slice(1).toLowerCase()}`,
       rollsToHit: /\b(?:spell|touch) attack\b|\bon a hit\b/i.test(upToIt),
-      isForAll: !targets && FOR_ALL.test(upToIt),
+      isForAll:
+        !targets && (FOR_ALL.test(upToIt) || (trait !== undefined && /^(?:each|every|all|any)/i.test(whom))),
       area,
       isAllInRange: /\beach creature (?:[^.]{0,40} )?within range\b/i.test(upToIt),
       targets,

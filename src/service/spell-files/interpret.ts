@@ -34,6 +34,7 @@ interface Effect extends Amount {
   kind: (typeof KINDS)[number];
   eachRound?: boolean;
   save?: Save;
+  trait?: string;
 }
 
 /** Undefined for a cell that is not just an amount, which is left to be read or refused as it stands. */
@@ -66,13 +67,17 @@ function areaOf(draft: Draft): string | null | undefined {
   return area && read({ area }) ? area : null;
 }
 
+/** A listed save that negates may be against something else, if the description or the cell says more of it. */
+const isPlainSave = (draft: Draft, { leaves }: Save, { mentionsSave }: Described): boolean =>
+  leaves === 'half' || (leaves === 'none' && !mentionsSave && /^\w+ \w+$/.test(draft.text('save').trim()));
+
 /** Where the description's reading can stand beside the row's other cells, this is the area that it needs. */
 function fitsRow(draft: Draft, described: Described): { area?: string } | undefined {
   const given = areaOf(draft);
   const save = readSave(draft.text('save'));
   const isSaveUnclear = described.save
     ? !described.save.name && !save
-    : described.kind === 'damage' && save !== undefined && save.leaves !== 'half';
+    : described.kind === 'damage' && save !== undefined && !isPlainSave(draft, save, described);
   if (isSaveUnclear) return undefined;
   // A nested area is often only the largest length in the description.
   if (given === null && !draft.nested.has('area')) return undefined;
@@ -100,26 +105,30 @@ function findEffect(draft: Draft): { effect: Effect; described?: Described & { a
   const agrees = described?.kind === own.kind && mentions(described.sentence, own.dice);
   if (!agrees) return { effect: own };
   const dice = draft.nested.has(own.kind) ? described.dice : own.dice;
-  return { effect: { ...own, dice, type: own.type ?? described.type }, described };
+  return { effect: { ...own, dice, type: own.type ?? described.type, trait: described.trait }, described };
 }
 
 function saveOf(draft: Draft, effect: Effect, described: Described | undefined): Save | undefined {
   const listed = effect.save ?? readSave(draft.text('save'));
   // A listed save may be against something else that the spell does.
+  if (described?.save?.leaves === 'all') return undefined;
   if (described?.save) return { ...described.save, name: described.save.name ?? listed?.name };
   return effect.kind === 'damage' && listed?.leaves ? listed : undefined;
 }
 
 function effectCells(draft: Draft, effect: Effect, save: Save | undefined): Cells | undefined {
-  const { kind, dice, eachRound } = effect;
-  const written = `${kind === 'damage' ? kind : 'heal'} ${dice}${eachRound ? ' each round' : ''}`;
-  if (!save?.name) return eachRound ? { [kind]: '', effects: written } : { [kind]: dice };
+  const { kind, dice, eachRound, trait } = effect;
+  const write = (amount: string): string =>
+    `${trait ? `if ${trait}: ` : ''}${kind === 'damage' ? kind : 'heal'} ${amount}${eachRound ? ' each round' : ''}`;
+  const written = write(dice);
+  if (!save?.name) return eachRound || trait ? { [kind]: '', effects: written } : { [kind]: dice };
   const stat =
     findWord(SAVE_COLUMN.words?.all ?? [], save.name) ?? draft.file.wordFor(SAVE_COLUMN, save.name);
   const outcome = save.leaves === 'half' ? `${written} half if saved` : `if failed: ${written}`;
+  const lesser = typeof save.leaves === 'object' ? `; if saved: ${write(save.leaves.dice)}` : '';
   return stat === undefined
     ? undefined
-    : { [kind]: '', effects: `save ${stat} vs ${DIFFICULTY}; ${outcome}` };
+    : { [kind]: '', effects: `save ${stat} vs ${DIFFICULTY}; ${outcome}${lesser}` };
 }
 
 /** A radius with no range would burst on the caster, so one that is only "in sight" reaches as far as any can. */
@@ -162,11 +171,6 @@ function interpretEffect(draft: Draft, old: SpellDesign | undefined): Effect | u
   if (!made || (!isOwn && old?.effects.length && !isDeepStrictEqual(old.effects, made.effects)))
     return undefined;
   Object.assign(draft.cells, cells);
-  if (effect.isCapped)
-    draft.changes.push({
-      cause: 'Dice that grow with the caster’s level do not stop at their maximum',
-      example: draft.text('name'),
-    });
   if (!described) return effect;
 
   const { area, targets, rollsToHit, sentence } = described;

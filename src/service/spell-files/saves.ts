@@ -1,5 +1,6 @@
 import type { ColumnSpec } from '../imports/format.js';
 import { listOf, member, wordsAt, wordsOf } from '../imports/nested.js';
+import { readOpeningAmount } from './damage-text.js';
 
 // Other games' saving throws, and the numbers of ours that stand for them.
 
@@ -7,7 +8,7 @@ export interface Save {
   /** In full, as in "Dexterity". A description may leave it to a column. */
   name?: string;
   /** What is left of the damage after a success. */
-  leaves?: 'half' | 'none';
+  leaves?: 'half' | 'none' | 'all' | { dice: string };
 }
 
 /** As the starter spells use them: Speed to dodge, Drive to endure, and Intuition to keep one's head. */
@@ -38,6 +39,12 @@ const OURS = [
 const NAMES = [...Object.keys(NEAREST), ...OURS];
 const SAVE_IN_PROSE = new RegExp(String.raw`\b(${NAMES.join('|')}) (?:saving throw|save)`, 'gi');
 const HALF = /\bhal(?:f|ves|ved)\b|\bbasic\b|½|1\/2/i;
+/** Straight after the damage, a save that is against what else the spell does. */
+const AGAINST_THE_REST =
+  /^,? and must (?:succeed (?:on|at)|make) an? (\w+) sav(?:e|ing throw)(?: to avoid| or (?:be|become|fall)\b|\. On a failed save)/i;
+/** A success that leaves other dice, and no share of the first. */
+const LESSER =
+  /\b(?:sav(?:e|ing throw) succeeds,|successful (?:\w+ )?sav(?:e|ing throw),?) (?:it |the \w+ )?(?:instead takes|takes only|is partially affected, taking only) /i;
 
 /** `DEX`, `Fort` and `reflexes` all find theirs. */
 function nameOf(word: string): string | undefined {
@@ -68,6 +75,17 @@ export function findSave(before: string, lead: string, rest: string): Save | 'un
     /\bhalf (?:as much|the|that|this)? ?(?:initial )?damage|\bhalf as much|\b(?:for|takes?) half\b|\bhalves? (?:the|this) damage|\bdamage (?:by|to) half|\bhalf on a/i.test(
       nearby,
     );
+  const lesser = LESSER.exec(rest);
+  if (lesser) {
+    const dice = readOpeningAmount(rest.slice(lesser.index + lesser[0].length))?.dice;
+    const word = [...`${before}${rest.slice(0, lesser.index + lesser[0].length)}`.matchAll(SAVE_IN_PROSE)].at(
+      -1,
+    )?.[1];
+    return dice && !halves ? { name: word && nameOf(word), leaves: { dice } } : 'unclear';
+  }
+  const other = AGAINST_THE_REST.exec(rest)?.[1];
+  if (other && !halves && !/\bsav(?:e|ing)\b/i.test(before) && !/\d+d\d|\bno damage/.test(nearby))
+    return { name: nameOf(other), leaves: 'all' };
   const earlier = [...before.matchAll(SAVE_IN_PROSE)].at(-1)?.[1];
   const isOnFailure =
     /\bfail|\b(?:saving throw|save)\b[^.]* or \b/i.test(lead) ||

@@ -112,7 +112,30 @@ describe('a description', () => {
       'Up to three creatures regain hit points equal to 1d4 + your spellcasting ability modifier.',
       'heal 1d4+P | 3 targets',
     ],
-    ['Your touch cures 1d8 points of damage + 1 point per caster level (maximum +5).', 'heal 1d8+L'],
+    [
+      'Your touch cures 1d8 points of damage + 1 point per caster level (maximum +5).',
+      'heal 1d8+(L up to 5)',
+    ],
+    ['It deals 1d6 points of fire damage per caster level (maximum 10d6).', 'damage (L up to 10)d6'],
+    ['It deals 2d6 damage per level to one foe, to a maximum of 40d6.', 'damage (2*L up to 40)d6'],
+    ['It deals 1d8 damage per two levels (max. 5d8).', 'damage (L/2 up to 5)d8'],
+    ['It deals 10 points of damage per level (maximum 150 points).', 'damage (10*L up to 150)'],
+    ['It deals 2d4 damage per two levels.', 'damage (2*(L/2))d4'],
+    [
+      'An affected plant creature takes 3d6 damage, and may attempt a Fortitude save for half damage.',
+      'save drive vs 10+P; if Plant: damage 3d6 half if saved',
+    ],
+    ['If the ray hits an undead creature, it deals 1d6 damage to it.', 'if Undead: damage 1d6'],
+    [
+      'The target takes 9d6 damage. If its Fortitude save succeeds, it instead takes 2d6 damage.',
+      'save drive vs 10+P; if failed: damage 9d6; if saved: damage 2d6',
+    ],
+    ['The target takes 1d8 sonic damage and must succeed on a Will save or be dazed.', 'damage 1d8'],
+    [
+      'Until the spell ends, fog fills a 10-foot radius. When the fog appears, each creature in it takes 2d6 damage.',
+      'damage 2d6 | radius 2, range 12, everyone',
+    ],
+    ['This spell functions like sting, except that you deal 4d8 damage.', 'damage 4d8'],
     ['The ray deals 1d8 points of damage per two caster levels.', 'damage (L/2)d8'],
     [
       'The target must succeed on a Wisdom saving throw or take 2d4 psychic damage.',
@@ -136,6 +159,12 @@ describe('a description', () => {
     'The target takes 1d6 acid damage each round.',
     'If you arrive inside a rock, you take 4d6 force damage.',
     'Gloom spreads, dealing 1d8 damage to nearby enemies.',
+    'It deals 1d6 damage per level (maximum 10d8).',
+    'It deals 2d6 damage to undead.',
+    'It affects one creature per level, and deals 2d6 damage.',
+    'At the end of each of the scared creature’s turns, it takes 4d10 damage.',
+    'A fey or fiend takes 2d6 damage.',
+    'An undead creature takes 4d6 damage. Others take 1d6 damage.',
     'You gain 2d4 temporary hit points.',
     'You throw three darts of ice. A dart deals 1d4 cold damage.',
     'Each creature in the glow takes 3d6 radiant damage.',
@@ -143,6 +172,13 @@ describe('a description', () => {
     'It sleeps for 1d4 hours. At Higher Levels: it takes 2d6 psychic damage.',
   ])('that is not plain stays a description: %s', async (text) => {
     expect(doing(await described(text))).toBe('');
+  });
+
+  it('takes a listed save that negates, unless that may be against something else', async () => {
+    const listed = async (save, more = '') => doing(await described(`It deals 2d6 damage.${more}`, { save }));
+    expect(await listed('Reflex negates')).toBe('save speed vs 10+P; if failed: damage 2d6');
+    expect(await listed('Reflex negates; see text')).toBe('');
+    expect(await listed('Reflex negates', ' A save keeps it on its feet.')).toBe('');
   });
 
   it('that calls for a spell attack rolls to hit', async () => {
@@ -165,6 +201,12 @@ describe('a description', () => {
     const [spell] = (await readJson(list, { own })).spells;
     expect([doing(spell), spell.mp]).toEqual(['push 2', 9]);
   });
+});
+
+it('a list with 180 columns is read to its last one', async () => {
+  const others = Array.from({ length: 178 }, (_, at) => `Tag ${at}`);
+  const plan = await read(`name,${others.join()},damage\nEbb,${others.map(() => '').join()},2d6`);
+  expect(plan.spells.map(doing)).toEqual(['damage 2d6']);
 });
 
 describe('costs', () => {
