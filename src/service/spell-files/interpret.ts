@@ -173,9 +173,9 @@ function interpretEffect(draft: Draft, old: SpellDesign | undefined): Effect | u
   Object.assign(draft.cells, cells);
   if (!described) return effect;
 
-  const { area, targets, rollsToHit, sentence } = described;
-  // A nested area may be only where the chosen few must stand.
-  if (targets && draft.nested.has('area')) draft.keep('area', draft.take('area'));
+  const { area, targets, isForAll, rollsToHit, sentence } = described;
+  // A nested area may be only where the chosen few must stand, or how much of an object is hit.
+  if (!isForAll && draft.nested.has('area')) draft.keep('area', draft.take('area'));
   const hasArea = Boolean(area ?? areaOf(draft));
   if (area) placeArea(draft, area);
   if (targets && !hasArea && !draft.text('targets')) draft.cells.targets = String(targets);

@@ -97,6 +97,10 @@ describe('columns and nested values', () => {
       area: { type: 'sphere', size: 30 },
     });
     expect(doing(few)).toBe('heal 2d8 | 6 targets');
+    const one = await described('The target takes 8d6 damage. Of a rock, it melts a 10-foot cube.', {
+      area: { type: 'cube', size: 10 },
+    });
+    expect(doing(one)).toBe('damage 8d6');
     expect(doing(await described('Roll 8d6 to see how many fall asleep.', { damage }))).toBe('');
   });
 });
