@@ -1,7 +1,8 @@
+import { SECONDS } from '../../src/rules/durations.js';
 import { AREA_REACH } from '../../src/rules/model/area.js';
 import { Unreadable } from '../../src/rules/model/notation.js';
 import { counted, tidyLine, titleCase } from '../../src/rules/text.js';
-import { readArea, readBoost, readChain, readLimit } from '../../src/service/spell-files/field-notation.js';
+import { durationCell, readArea, readBoost, readChain, readLimit } from '../../src/service/spell-files/field-notation.js';
 import { EFFECT_PARTS } from './effect-parts.js';
 import { line, menu, type Part } from './fields.js';
 import { arranging, narrowing } from './effect-edits.js';
@@ -101,13 +102,16 @@ const targets: Part = {
   },
 };
 
-const UNITS = ['round', 'minute', 'hour', 'day'];
+const UNITS = ['round', 'minute', 'hour', 'day'] as const;
 
 const lasting: Part = {
   label: 'Duration and concentration',
   description: 'How long its effects last',
   fields(cells) {
-    const [, count = '', unit] = /^(\d+) ?([a-z]+?)?s?$/i.exec(tidyLine(cells.duration ?? '')) ?? [];
+    const rounds = readIfAble(durationCell, cells.duration);
+    const seconds = (rounds ?? 0) * SECONDS.round;
+    const unit = rounds ? UNITS.findLast((each) => seconds % SECONDS[each] === 0) : undefined;
+    const count = unit ? String(seconds / SECONDS[unit]) : '';
     return [
       line('count', 'It lasts', 'A number. Empty for one round, or for a weave until it is ended', {
         value: count,
@@ -116,7 +120,7 @@ const lasting: Part = {
         'unit',
         'Counted in',
         UNITS.map((each) => [each, titleCase(`${each}s`)]),
-        { picked: unit?.toLowerCase() },
+        { picked: unit },
       ),
       yesOrNo('concentration', 'Concentration', 'one such spell at a time', cells.concentration),
     ];

@@ -17,13 +17,15 @@ const SECONDS_BY_SPELLING = new Map(
   Object.entries(SPELLINGS).flatMap(([unit, words]) => words.map((word) => [word, SECONDS[unit as Unit]])),
 );
 const PART = /(\d+(?:\.\d+)?) ?([a-z]+),? ?(?:and )?/gy;
+/** `2d4 rounds` is a roll, and not 2 days and 4 rounds. */
+const DICE = /\dd\d+(?: |[a-z]{2})/;
 
 /** Reads `90`, `20s`, `10 minutes` or `1h 30m` as whole seconds. NaN unless every word is understood. */
 export function parseDuration(typed: string): number {
   const text = nameKey(typed);
   if (/^\d+$/.test(text)) return Number(text);
   const parts = [...text.matchAll(PART)];
-  if (!text || parts.map(([part]) => part).join('') !== text) return NaN;
+  if (!text || DICE.test(text) || parts.map(([part]) => part).join('') !== text) return NaN;
   return Math.round(
     parts.reduce(
       (sum, [, count, unit = '']) => sum + Number(count) * (SECONDS_BY_SPELLING.get(unit) ?? NaN),
@@ -31,6 +33,9 @@ export function parseDuration(typed: string): number {
     ),
   );
 }
+
+/** A part of a round counts as a whole one. */
+export const roundsIn = (seconds: number): number => Math.ceil(seconds / SECONDS.round);
 
 /** `what` names the field in a refusal. */
 export function readDuration(

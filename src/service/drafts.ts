@@ -5,7 +5,8 @@ import type { Spell, SpellDesign } from '../rules/model/spell.js';
 import { requireGm } from './lookup/characters.js';
 import type { ActionContext } from './context.js';
 import type { Draft } from './records.js';
-import { spellFromForm, type CellProblem } from './spell-files/index.js';
+import type { CellProblem } from './imports/format.js';
+import { spellFromForm, type Column } from './spell-files/index.js';
 
 const DRAFTS_PER_USER = 5;
 
@@ -18,7 +19,7 @@ export function requireDraft(game: ActionContext, id: string): Draft {
 }
 
 type DraftReading =
-  | { problems: CellProblem[] }
+  | { problems: CellProblem<Column>[] }
   /** Saving rewrites `edited`, or else replaces `namesake`, or else adds a spell. */
   | { spell: SpellDesign; edited?: Spell; namesake?: Spell };
 

@@ -3,8 +3,8 @@ import type { Draft } from './draft.js';
 
 export type { Adapted, Cells, ColumnSpec } from './column-spec.js';
 
-export interface CellProblem {
-  column: string;
+export interface CellProblem<Column extends string = string> {
+  column: Column;
   /** A lower-case clause, which may quote the user's text. */
   message: string;
 }

@@ -1,4 +1,4 @@
-import { parseDuration, SECONDS } from '../../rules/durations.js';
+import { parseDuration, roundsIn } from '../../rules/durations.js';
 import { MOST_AREA_RANGE } from '../../rules/model/area.js';
 import { SCHOOLS, type School } from '../../rules/model/spell.js';
 import { counted } from '../../rules/text.js';
@@ -38,7 +38,7 @@ function readSpan(text: string): { rounds: number; partly: boolean } | undefined
   const whole = /\dd\d/i.test(spelled) ? NaN : parseDuration(spelled);
   const seconds = Number.isNaN(whole) ? parseDuration(first) : whole;
   if (Number.isNaN(seconds) || !first) return undefined;
-  return { rounds: Math.ceil(seconds / SECONDS.round), partly: Number.isNaN(whole) && Boolean(more) };
+  return { rounds: roundsIn(seconds), partly: Number.isNaN(whole) && Boolean(more) };
 }
 
 export const adaptDuration: Adapt = (text) => {

@@ -28,9 +28,3 @@ export const COLUMNS = [
 ] as const;
 export type Column = (typeof COLUMNS)[number];
 export type Cells = Record<Column, string>;
-
-export interface CellProblem {
-  column: Column;
-  /** A lower-case clause, which may quote the user's text. */
-  message: string;
-}

@@ -6,7 +6,9 @@ import {
   type SpellType,
   type Stars,
 } from '../../rules/model/spell.js';
+import { parseDuration, roundsIn } from '../../rules/durations.js';
 import { tidyLine } from '../../rules/text.js';
+import { parseCount, parseStars, parseYesNo } from '../../rules/typed-values.js';
 import { findWord, quoted, readWord, Unreadable } from '../../rules/model/notation.js';
 import { AREA_SHAPES, type Area } from '../../rules/model/area.js';
 
@@ -14,48 +16,30 @@ type Chain = NonNullable<SpellDesign['chain']>;
 type Boost = Pick<SpellDesign, 'boost' | 'mostBoost'>;
 type Limit = NonNullable<SpellDesign['limit']>;
 
-/** Spreadsheets write `6.0`, `6,00` or `6.00E+00`. Three decimals could be a thousands group, so they are refused. */
-const NUMBER = /^\+?\d{1,9}(?:[.,]\d{1,2}|(?:[.,]\d+)?e\+?0?\d)?$/i;
+/** Reads a cell as commands read the same value, and words a fault as a clause about the cell. */
+const cellReader =
+  <T>(parse: (text: string) => T | undefined, fault: string) =>
+  (text: string): T => {
+    const value = parse(text);
+    if (value === undefined) throw new Unreadable(`${quoted(text)} ${fault}`);
+    return value;
+  };
 
-function wholeNumberIn(text: string): number | undefined {
-  const plain = text.normalize('NFKC').replace(/^'/, '');
-  const value = Number(plain.replace(',', '.'));
-  return NUMBER.test(plain) && Number.isSafeInteger(value) ? value : undefined;
-}
-
-export function readWholeNumber(text: string): number {
-  const value = wholeNumberIn(text);
-  if (value !== undefined) return value;
-  throw new Unreadable(`${quoted(text)} is not a whole number of 0 or more in plain digits, such as 3`);
-}
+export const countCell = cellReader(parseCount, 'is not a whole number of 0 or more in plain digits, such as 3');
+export const starsCell = cellReader(parseStars, 'is neither a whole number nor 00 or ∞ for infinite');
+export const yesNoCell = cellReader(parseYesNo, 'is neither yes nor no');
+/** In rounds, which is what a bare number counts. */
+export const durationCell = cellReader((text) => {
+  const rounds = parseCount(text) ?? roundsIn(parseDuration(text));
+  return Number.isNaN(rounds) ? undefined : rounds;
+}, 'is not a duration such as 3 rounds, 10 minutes or 1 hour');
 
 export const writeStars = (stars: Stars): string => (stars === 'infinite' ? '∞' : String(stars));
-
-/** `'00` and `="00"` are how people stop a spreadsheet from dropping a zero. */
-const INFINITE = ['∞', '00', "'00", '="00"', 'infinite', 'infinity'];
-
-export function readStars(text: string): Stars {
-  if (findWord(INFINITE, text)) return 'infinite';
-  const stars = wholeNumberIn(text);
-  if (stars !== undefined) return stars;
-  throw new Unreadable(`${quoted(text)} is neither a whole number nor 00 or ∞ for infinite`);
-}
 
 export function readTypes(text: string): SpellType[] {
   const words = text.split(/[\s,;+/|&]+/).filter((word) => word !== '' && word.toLowerCase() !== 'and');
   if (words.length === 0) return [readWord(SPELL_TYPES, text)];
   return words.map((word) => readWord(SPELL_TYPES, word));
-}
-
-const ROUNDS_IN = { round: 1, minute: 10, hour: 600, day: 14_400 };
-
-export function readDuration(text: string): number {
-  const [, amount = text, unit] = /^(\d+) ?(round|minute|hour|day)s?$/i.exec(tidyLine(text)) ?? [];
-  const count = wholeNumberIn(amount);
-  if (count === undefined) {
-    throw new Unreadable(`${quoted(text)} is not a duration such as 3 rounds, 10 minutes or 1 hour`);
-  }
-  return count * ROUNDS_IN[readWord(['round', 'minute', 'hour', 'day'], unit ?? 'round')];
 }
 
 export const writeLimit = ({ uses, per }: Limit): string => `${uses} per ${per}`;
@@ -74,7 +58,7 @@ export const writeBoost = ({ boost, mostBoost }: Boost): string =>
 
 export function readBoost(text: string): Boost {
   const [, mp = text, most] = /^(.+?)[,;]? up to (\d{1,9})(?: steps?)?$/i.exec(tidyLine(text)) ?? [];
-  const boost = wholeNumberIn(mp);
+  const boost = parseCount(mp);
   if (boost === undefined)
     throw new Unreadable(
       `${quoted(text)} is not the MP for a step, such as 2, or “2, up to 5” for at most 5 steps`,
@@ -119,10 +103,4 @@ export function readChain(text: string): Chain {
   );
 }
 
-export const readSquareCount = (text: string): number => readWholeNumber(text.replace(/ squares?$/i, ''));
-
-export function readYesNo(text: string): boolean {
-  if (findWord(['yes', 'y', 'true', '1'], text)) return true;
-  if (findWord(['no', 'n', 'false', '0'], text)) return false;
-  throw new Unreadable(`${quoted(text)} is neither yes nor no`);
-}
+export const readSquareCount = (text: string): number => countCell(text.replace(/ squares?$/i, ''));

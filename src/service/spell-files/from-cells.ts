@@ -10,19 +10,20 @@ import {
   type SpellDesignInput,
   type SpellEffect,
 } from '../../rules/model/spell.js';
-import { COLUMNS, type CellProblem, type Cells, type Column } from './columns.js';
+import type { CellProblem } from '../imports/format.js';
+import { COLUMNS, type Cells, type Column } from './columns.js';
 import { readEffect, splitEffects } from './effect-notation.js';
 import {
   readArea,
   readBoost,
-  readDuration,
+  durationCell,
   readLimit,
-  readStars,
+  starsCell,
   readTypes,
-  readWholeNumber,
+  countCell,
   readChain,
   readSquareCount,
-  readYesNo,
+  yesNoCell,
 } from './field-notation.js';
 import { readWord, Unreadable, quoted } from '../../rules/model/notation.js';
 import { ownNamesIn, readDice } from '../../rules/model/formula.js';
@@ -32,7 +33,7 @@ const NOTHING = /^(?:none|n\/a|[-–—])?$/i;
 
 /** Reads cells one by one and keeps going, so that every problem is reported together. */
 class CellReader {
-  readonly problems: CellProblem[] = [];
+  readonly problems: CellProblem<Column>[] = [];
 
   constructor(private readonly cells: Partial<Cells>) {}
 
@@ -111,32 +112,32 @@ function boundMessage(issue: z.core.$ZodRawIssue): string | undefined {
 const RESTS_ON: Partial<Record<Column, Column>> = { 'combat-type': 'types', zone: 'area' };
 
 /** A cell that is missing or empty takes its default. The description is kept exactly as given. */
-export function spellFromCells(cells: Partial<Cells>): { spell: SpellDesign } | { problems: CellProblem[] } {
+export function spellFromCells(cells: Partial<Cells>): { spell: SpellDesign } | { problems: CellProblem<Column>[] } {
   const reader = new CellReader(cells);
   const design: SpellDesignInput = {
     name: cells.name ?? '',
     description: cells.description,
-    mp: reader.read('mp', readWholeNumber),
-    level: reader.read('level', readWholeNumber),
-    cooldown: reader.read('cooldown', readWholeNumber),
+    mp: reader.read('mp', countCell),
+    level: reader.read('level', countCell),
+    cooldown: reader.read('cooldown', countCell),
     school: reader.word('school', SCHOOLS),
     types: reader.read('types', readTypes),
     combatType: reader.word('combat-type', COMBAT_TYPES),
     speed: reader.word('speed', SPEEDS),
-    stars: reader.read('stars', readStars),
+    stars: reader.read('stars', starsCell),
     limit: reader.read('limit', readLimit),
     progression: reader.word('progression', PROGRESSIONS),
     group: cells.group?.trim() ? cells.group : null,
     ...reader.read('boost', readBoost),
-    targets: reader.read('targets', readWholeNumber),
+    targets: reader.read('targets', countCell),
     chain: reader.read('chain', readChain),
     range: reader.read('range', readSquareCount),
     area: reader.read('area', readArea),
-    zone: reader.read('zone', readYesNo),
-    concentration: reader.read('concentration', readYesNo),
-    secret: reader.read('secret', readYesNo),
-    ritual: reader.read('ritual', readYesNo),
-    duration: reader.read('duration', readDuration),
+    zone: reader.read('zone', yesNoCell),
+    concentration: reader.read('concentration', yesNoCell),
+    secret: reader.read('secret', yesNoCell),
+    ritual: reader.read('ritual', yesNoCell),
+    duration: reader.read('duration', durationCell),
     effects: readEffects(reader),
   };
   const checked = spellDesignSchema.safeParse(design, { error: boundMessage });

@@ -3,7 +3,8 @@ import { EFFECT_RULES, namesUsedBy, usesDealt } from '../../rules/model/spell-ef
 import type { SpellDesign, SpellEffect } from '../../rules/model/spell.js';
 import { quoted } from '../../rules/model/notation.js';
 import { isHostile } from '../../rules/spells/catalog.js';
-import type { CellProblem } from './columns.js';
+import type { CellProblem } from '../imports/format.js';
+import type { Column } from './columns.js';
 import { writeEffect } from './effect-notation.js';
 
 // Notation that reads well, but could never do anything. A form refuses it. An import only points it out, since
@@ -26,7 +27,7 @@ function flawIn(spell: SpellDesign, effect: SpellEffect, before: SpellEffect[]):
   return EFFECT_RULES[effect.kind].flaw?.(effect);
 }
 
-export const idleNotation = (spell: SpellDesign): CellProblem[] =>
+export const idleNotation = (spell: SpellDesign): CellProblem<Column>[] =>
   spell.effects.flatMap((effect, index) => {
     const flaw = flawIn(spell, effect, spell.effects.slice(0, index));
     return flaw ? [{ column: 'effects', message: `in ${quoted(writeEffect(effect))}, ${flaw}` }] : [];
