@@ -2,7 +2,13 @@ import { SECONDS } from '../../src/rules/durations.js';
 import { AREA_REACH } from '../../src/rules/model/area.js';
 import { Unreadable } from '../../src/rules/model/notation.js';
 import { counted, tidyLine, titleCase } from '../../src/rules/text.js';
-import { durationCell, readArea, readBoost, readChain, readLimit } from '../../src/service/spell-files/field-notation.js';
+import {
+  durationCell,
+  readArea,
+  readBoost,
+  readChain,
+  readLimit,
+} from '../../src/service/spell-files/field-notation.js';
 import { EFFECT_PARTS } from './effect-parts.js';
 import { line, menu, type Part } from './fields.js';
 import { arranging, narrowing } from './effect-edits.js';

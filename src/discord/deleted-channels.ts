@@ -46,7 +46,7 @@ export class DeletedChannels {
    */
   async checkBefore(caller: Caller): Promise<void> {
     const { places, service, clock, track } = this.#parts;
-    const { records } = await service.debts.readWhole(caller);
+    const { records } = await service.outbox.readWhole(caller);
     const doubtful = channelsUnderWay(records)
       .filter((id) => id !== caller.channelId && !isKept(id) && !places.isListed(caller.guildId, id))
       .filter((id) => clock.now() - (this.#asked.get(id)?.at ?? -Infinity) >= ASK_AGAIN_AFTER_MS);

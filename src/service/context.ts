@@ -32,7 +32,7 @@ export interface PictureSource {
   read(id: string): Promise<Uint8Array | undefined>;
 }
 
-/** The rules’ context with what the service adds: its own records, and the caller's standing. */
+/** The rules’ context with what the service adds: its own records, and the caller's permissions. */
 export class ActionContext extends RulesContext {
   declare readonly records: AllCollections;
   readonly isManager: boolean;
@@ -83,7 +83,7 @@ export class ActionContext extends RulesContext {
 /** For the two actions that work on the history itself. */
 export interface Ledger {
   transaction: CampaignTransaction;
-  /** Set by an undo: the stamps that restored records get back, and the groups whose standing it changed. */
+  /** Set by an undo: the stamps that restored records get back, and the groups that it undid or redid. */
   rewind?: {
     stamps: Map<string, number>;
     /** Records to write though only their stamp changes. */

@@ -9,7 +9,7 @@ import { newId } from './ids.js';
 import { doneIn, type Outcome } from './outcome.js';
 import { keepQuestion } from './questions.js';
 import type { ServerQuota } from './server-quota.js';
-import type { Standing } from './standing.js';
+import type { Permissions } from './permissions.js';
 import type { Staged } from './commit.js';
 import type { Writing } from './transactions.js';
 import type { Viewer } from './viewer/index.js';
@@ -17,7 +17,7 @@ import { interruptionSeenBy } from './viewer/interruptions.js';
 import { settleAppearances } from './viewer/appearances.js';
 import { keepUnseenNews } from './delivery/unseen-news.js';
 
-interface Request extends Standing, Pick<Ledger, 'historyErasedTo'> {
+interface Request extends Permissions, Pick<Ledger, 'historyErasedTo'> {
   action: string;
   args: unknown;
   answers: Answers;

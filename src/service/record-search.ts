@@ -6,7 +6,7 @@ import type { StoredRow } from './stored-row.js';
 /** Searching this much text holds nobody up. */
 const SEARCHED_AT_ONCE = 500_000;
 
-/** Finds what `find` finds in the text of every record, as the game now has it. A long search is put off. */
+/** Finds what `find` finds in the text of every record, as the game now has it. A long search runs outside the transaction. */
 export function recordSearch(find: (text: string) => string[]): (game: ActionContext) => Set<string> {
   const searched = new WeakMap<StoredRow, string[]>();
   const search = (row: StoredRow): string[] => {

@@ -16,7 +16,7 @@ import { Campaigns } from './campaigns/campaigns.js';
 import { Founding } from './campaigns/founding.js';
 import { MovedChannels } from './campaigns/moved-channels.js';
 import { Resuming } from './campaigns/resuming.js';
-import { Debts } from './delivery/debts.js';
+import { OutboxStore } from './delivery/outbox-store.js';
 import type { Notice } from './delivery/notices.js';
 import { oweRetirement } from './delivery/outbox.js';
 import { eraseEverywhere } from './history/erasure.js';
@@ -27,7 +27,7 @@ import { perform } from './perform.js';
 import { Pictures } from './pictures.js';
 import { requireQuestion } from './questions.js';
 import type { SetAside } from './records.js';
-import { CLOCK, standingOf } from './standing.js';
+import { CLOCK, permissionsOf } from './permissions.js';
 import { Transactions } from './transactions.js';
 import { Upkeep } from './upkeep.js';
 import { seenBy, type SeenGame } from './viewer/index.js';
@@ -43,7 +43,7 @@ export class Service {
   readonly movedChannels: MovedChannels;
   readonly resuming: Resuming;
   readonly pictures: Pictures;
-  readonly debts: Debts;
+  readonly outbox: OutboxStore;
   readonly upkeep: Upkeep;
   readonly #transactions: Transactions;
   /** Told of each unreadable record once it is out of play. */
@@ -69,7 +69,7 @@ export class Service {
     this.movedChannels = new MovedChannels(this.#transactions);
     this.resuming = new Resuming(this.#transactions, this.campaigns);
     this.pictures = new Pictures(this.#transactions);
-    this.debts = new Debts(this.#transactions);
+    this.outbox = new OutboxStore(this.#transactions);
     this.upkeep = new Upkeep(this.#transactions);
   }
 
@@ -91,7 +91,7 @@ export class Service {
           'This channel changed campaign while the bot was at work, so nothing was done. Try again.',
           '/campaign show',
         );
-      const request = { ...standingOf(caller, snapshot), action, args, answers: {} };
+      const request = { ...permissionsOf(caller, snapshot), action, args, answers: {} };
       return perform(this.#transactions.quota, campaign, cause, request, caller);
     });
   }
@@ -118,14 +118,14 @@ export class Service {
     historyErasedTo?: number,
   ): Promise<Outcome> {
     return this.#transactions.write<Outcome>(caller, async (campaign) => {
-      const game = campaign.newGame(standingOf(caller, campaign.snapshot));
+      const game = campaign.newGame(permissionsOf(caller, campaign.snapshot));
       const open = requireQuestion(game, questionId, { declining: picked === null });
       game.records.question.delete(open.id);
       if (picked === null) {
         oweRetirement(game, cause, caller);
         return { game, result: { kind: 'declined', open } };
       }
-      const standing = open.userId === caller.userId ? { isGm: game.isGm, isManager: game.isManager } : {};
+      const permissions = open.userId === caller.userId ? { isGm: game.isGm, isManager: game.isManager } : {};
       const answers = { ...open.answers, [open.question.key]: [...open.picked, ...picked] };
       const staged = await perform(
         this.#transactions.quota,
@@ -133,7 +133,7 @@ export class Service {
         cause,
         {
           ...open,
-          ...standing,
+          ...permissions,
           partyId: game.partyId,
           historyErasedTo,
           answers,
@@ -153,7 +153,7 @@ export class Service {
     work: (game: ActionContext) => T,
   ): Promise<T> {
     return this.#transactions.write(caller, ({ snapshot, newGame }) => {
-      const game = newGame('userId' in caller ? standingOf(caller, snapshot) : CLOCK);
+      const game = newGame('userId' in caller ? permissionsOf(caller, snapshot) : CLOCK);
       return { game, result: work(game) };
     });
   }
@@ -164,14 +164,14 @@ export class Service {
     work: (game: SeenGame, reader: CampaignReader) => T | Promise<T>,
   ): Promise<T> {
     return this.#transactions.read(caller, ({ snapshot, newGame, reader }) => {
-      const game = newGame(standingOf(caller, snapshot));
+      const game = newGame(permissionsOf(caller, snapshot));
       return work(seenBy(game, game), reader);
     });
   }
 
   /** The state as this process last saw it, usually without a query. For suggestions, which are checked again when used. */
   async readCached(caller: Caller): Promise<SeenGame> {
-    const game = await this.debts.readWhole(caller);
+    const game = await this.outbox.readWhole(caller);
     return seenBy(game, game);
   }
 }

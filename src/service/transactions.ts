@@ -16,7 +16,7 @@ import type { Clock } from './clock.js';
 import { Commit, type Staged } from './commit.js';
 import { ActionContext } from './context.js';
 import { noticesFor } from './delivery/notices.js';
-import { Riders } from './delivery/riders.js';
+import { DeferredWrites } from './delivery/deferred-writes.js';
 import { newId } from './ids.js';
 import type { SetAside } from './records.js';
 import { Retry, withRetries, type Attempt } from './retries.js';
@@ -24,13 +24,13 @@ import { ServerQuota } from './server-quota.js';
 import { setAside } from './set-aside.js';
 import { SnapshotCache } from './snapshot-cache.js';
 import type { Snapshot } from './snapshot.js';
-import { CLOCK, type Standing } from './standing.js';
+import { CLOCK, type Permissions } from './permissions.js';
 
 /** A campaign as one transaction finds it. */
 interface Loaded {
   snapshot: Snapshot;
   /** A game to play on the snapshot, by default as the clock. */
-  newGame: (standing?: Standing, answers?: Answers) => ActionContext;
+  newGame: (permissions?: Permissions, answers?: Answers) => ActionContext;
 }
 export type Writing = Loaded & { transaction: CampaignTransaction };
 type Reading = Loaded & { reader: CampaignReader };
@@ -49,7 +49,7 @@ interface Parts {
 export class Transactions {
   readonly directories: Directories;
   readonly quota: ServerQuota;
-  readonly riders = new Riders();
+  readonly deferred = new DeferredWrites();
   readonly #snapshots: SnapshotCache;
   readonly #queue = new CampaignQueue();
 
@@ -76,7 +76,7 @@ export class Transactions {
       // 1. Find the campaign. Its records are cached before the lock, where reading them holds nobody up.
       const found = await this.directories.find(where);
       const { campaign } = found;
-      const riders = this.riders.of(campaign.id);
+      const deferred = this.deferred.of(campaign.id);
       try {
         await this.#snapshots.load(campaign);
         // 2. Lock it, which gives it its next revision.
@@ -97,7 +97,7 @@ export class Transactions {
         });
 
         if (!commit.isEmpty) this.#snapshots.keep(commit.snapshot);
-        if (!commit.isEmpty || !commit.staged.ledger) this.riders.drop(campaign.id, riders);
+        if (!commit.isEmpty || !commit.staged.ledger) this.deferred.drop(campaign.id, deferred);
         if (commit.dueAt < Infinity) onDeadline(commit.dueAt);
         return commit.staged.result;
       } catch (error) {
@@ -148,12 +148,12 @@ export class Transactions {
 
   /** Stores now whatever is waiting for the campaign's next commit. */
   async flush(campaignId: string): Promise<void> {
-    const waiting = this.riders.of(campaignId);
+    const waiting = this.deferred.of(campaignId);
     if (!waiting.length) return;
     await this.write({ campaignId }, ({ newGame }) => ({ game: newGame(), result: null })).catch(
       (error: unknown) => {
         if (!(error instanceof NoSuchCampaign)) throw error;
-        this.riders.drop(campaignId, waiting);
+        this.deferred.drop(campaignId, waiting);
       },
     );
   }
@@ -176,7 +176,7 @@ export class Transactions {
   /** Work in a transaction calls its own `newGame`, which passes the `attempt`. */
   contextFor(
     snapshot: Snapshot,
-    { userId, isGm, isManager, channelId, partyId }: Standing = CLOCK,
+    { userId, isGm, isManager, channelId, partyId }: Permissions = CLOCK,
     answers: Answers = {},
     attempt?: Attempt,
   ): ActionContext {
@@ -190,14 +190,14 @@ export class Transactions {
       guildId: serverOf(campaignId),
       read: (id) => store.read(campaignId, (reader) => reader.picture(id)),
     });
-    for (const rider of this.riders.of(campaignId)) rider(game);
+    for (const write of this.deferred.of(campaignId)) write(game);
     return game;
   }
 
   #loaded(snapshot: Snapshot, attempt: Attempt): Loaded {
     return {
       snapshot,
-      newGame: (standing, answers) => this.contextFor(snapshot, standing, answers, attempt),
+      newGame: (permissions, answers) => this.contextFor(snapshot, permissions, answers, attempt),
     };
   }
 

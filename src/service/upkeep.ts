@@ -4,7 +4,7 @@ import { noticesFor, retryPosts } from './delivery/notices.js';
 import { owe, retryOwed } from './delivery/outbox.js';
 import { doneIn, type Done } from './outcome.js';
 import { perform } from './perform.js';
-import { CLOCK } from './standing.js';
+import { CLOCK } from './permissions.js';
 import type { Transactions } from './transactions.js';
 import { title } from '../rules/model/title.js';
 import { settleAppearances } from './viewer/appearances.js';

@@ -17,9 +17,19 @@ test.each([
   expect([read(typed), durationText(seconds), read(shown)]).toEqual([seconds, shown, seconds]);
 });
 
-test.each(['', 'soon', '-5m', '1h 30', '3 months', '1,5h', 'about 2h', '2h ago', '0', '1e3', '2w', '2d4 rounds'])(
-  '"%s" is refused, not guessed at',
-  (typed) => {
-    expect(() => read(typed)).toThrow('amount takes a length of time from 1 second to 11 days');
-  },
-);
+test.each([
+  '',
+  'soon',
+  '-5m',
+  '1h 30',
+  '3 months',
+  '1,5h',
+  'about 2h',
+  '2h ago',
+  '0',
+  '1e3',
+  '2w',
+  '2d4 rounds',
+])('"%s" is refused, not guessed at', (typed) => {
+  expect(() => read(typed)).toThrow('amount takes a length of time from 1 second to 11 days');
+});

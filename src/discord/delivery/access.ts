@@ -16,7 +16,7 @@ export type Permission = keyof typeof Bits;
 export type Ability = 'edit' | 'post' | 'attach' | 'read';
 
 /** Why the bot's own token cannot do all that it should in a channel. */
-export type Obstacle =
+export type AccessProblem =
   { kind: 'not a member' } | { kind: 'private thread' } | { kind: 'permissions'; missing: Permission[] };
 
 /** Nothing tells the bot of a permission being granted, so after this long it tries once more. */
@@ -91,7 +91,7 @@ export class Access {
     return !known || (!known.shutOut && !missingFor(ability, known).length);
   }
 
-  obstacleIn({ guildId, channelId }: Place): Obstacle | undefined {
+  problemIn({ guildId, channelId }: Place): AccessProblem | undefined {
     if (!this.client.guilds.cache.has(guildId)) return { kind: 'not a member' };
     const known = this.#about(channelId);
     if (!known) return undefined;

@@ -4,17 +4,17 @@ import { noteAdvised, wasAdvised } from '../../service/delivery/advice.js';
 import type { Service } from '../../service/service.js';
 import { untold } from '../../service/set-aside.js';
 import { inviteLink } from '../registration.js';
-import { obstacleCard } from '../views/access.js';
+import { accessProblemCard } from '../views/access.js';
 import { setAsideCard } from '../views/campaigns.js';
-import type { Access, Obstacle } from './access.js';
+import type { Access, AccessProblem } from './access.js';
 import type { Responder } from './responder.js';
 import { dropUnseenNews, readUnseenNews } from '../../service/delivery/unseen-news.js';
 import { unseenNewsCard } from '../views/unseen-news.js';
 
-function keyOf(obstacle: Obstacle, { channelId, threadOf }: Caller): string {
-  if (obstacle.kind === 'not a member') return obstacle.kind;
+function keyOf(problem: AccessProblem, { channelId, threadOf }: Caller): string {
+  if (problem.kind === 'not a member') return problem.kind;
   // A thread has its channel's permissions.
-  return obstacle.kind === 'permissions' ? [threadOf ?? channelId, ...obstacle.missing].join(' ') : channelId;
+  return problem.kind === 'permissions' ? [threadOf ?? channelId, ...problem.missing].join(' ') : channelId;
 }
 
 /** Tells a GM, privately and once, what keeps the bot out of a channel and how to let it in, what could not be read, and what befell hidden NPCs. */
@@ -50,16 +50,16 @@ export class Adviser {
   }
 
   async advise(game: ActionContext, caller: Caller, responder: Responder): Promise<void> {
-    const obstacle = game.isGm ? this.access.obstacleIn(caller) : undefined;
-    if (!obstacle) return;
+    const problem = game.isGm ? this.access.problemIn(caller) : undefined;
+    if (!problem) return;
     // It is about the server, so the default campaign remembers it for all.
     const server = { campaignId: caller.guildId };
-    const key = keyOf(obstacle, caller);
-    if (wasAdvised(await this.service.debts.readWhole(server), key) || this.#telling.has(caller.guildId))
+    const key = keyOf(problem, caller);
+    if (wasAdvised(await this.service.outbox.readWhole(server), key) || this.#telling.has(caller.guildId))
       return;
     this.#telling.add(caller.guildId);
     try {
-      if (!(await responder.send(obstacleCard(obstacle, inviteLink(this.client.application?.id ?? '')))))
+      if (!(await responder.send(accessProblemCard(problem, inviteLink(this.client.application?.id ?? '')))))
         return;
       await this.service.updateConversation(server, (current) => {
         noteAdvised(current, key);

@@ -7,14 +7,14 @@ import type { Post } from '../../service/records.js';
 import { serverOf, type Service } from '../../service/service.js';
 import type { Posts } from './posts.js';
 import type { Responder } from './responder.js';
-import type { Results, Visitor } from './results.js';
+import type { Results, Recipient } from './results.js';
 
 const CAMPAIGNS_AT_ONCE = 8;
 
 interface Selection {
   result: (owed: Owed) => boolean;
   post: (post: Post) => boolean;
-  visitor?: Visitor;
+  recipient?: Recipient;
 }
 
 const NOT_WAITING: Selection = { result: ({ waitsFor }) => !waitsFor, post: ({ waiting }) => !waiting };
@@ -50,26 +50,30 @@ export class Backlog {
   }
 
   /** Delivers what `game` owes to the caller's channel, once their interaction has had its answer. */
-  async visit(game: ActionContext, { channelId, userId }: Caller, responder: Responder): Promise<void> {
+  async deliverWaiting(
+    game: ActionContext,
+    { channelId, userId }: Caller,
+    responder: Responder,
+  ): Promise<void> {
     const waitingHere: Selection = {
       result: (owed) =>
         owed.channelId === channelId &&
         owed.replyTo?.interactionId !== responder.replyTo.interactionId &&
         (owed.waitsFor === 'anyone' || (owed.waitsFor === 'user' && owed.userId === userId)),
       post: (post) => post.waiting && post.channelId === channelId,
-      visitor: { userId, responder },
+      recipient: { userId, responder },
     };
     if (owedIn(game).some(waitingHere.result) || postsBehind(game).some(waitingHere.post))
       await this.#deliver(game.campaignId, waitingHere);
   }
 
   /** Results go first and in order, as they would have. */
-  async #deliver(campaignId: string, { result, post, visitor }: Selection): Promise<void> {
+  async #deliver(campaignId: string, { result, post, recipient }: Selection): Promise<void> {
     const guildId = serverOf(campaignId);
-    for (const owed of owedIn(await this.service.debts.readWhole({ campaignId })).filter(result))
-      await this.results.recover({ guildId, campaignId, channelId: owed.channelId, owed }, visitor);
+    for (const owed of owedIn(await this.service.outbox.readWhole({ campaignId })).filter(result))
+      await this.results.recover({ guildId, campaignId, channelId: owed.channelId, owed }, recipient);
     // Read again, so that no message is drawn from a state that play has overtaken meanwhile.
-    const game = await this.service.debts.readWhole({ campaignId });
+    const game = await this.service.outbox.readWhole({ campaignId });
     const behind = postsBehind(game).filter((each) => post(each) && !this.posts.isBusyWith(each.id));
     await Promise.all(behind.map((each) => this.posts.publish({ game, notice: noticeOf(game, each) })));
   }

@@ -74,12 +74,12 @@ export class Delivery {
     const { service, logger } = this.#parts;
     if (!responder.canFollowUp) return;
     try {
-      const game = await service.debts.readWhole(caller);
-      await this.backlog.visit(game, caller, responder);
+      const game = await service.outbox.readWhole(caller);
+      await this.backlog.deliverWaiting(game, caller, responder);
       // Changes to the server's campaigns are owed by its default one.
       if (game.campaignId !== caller.guildId)
-        await this.backlog.visit(
-          await service.debts.readWhole({ campaignId: caller.guildId }),
+        await this.backlog.deliverWaiting(
+          await service.outbox.readWhole({ campaignId: caller.guildId }),
           caller,
           responder,
         );
@@ -95,7 +95,7 @@ export class Delivery {
   async close(): Promise<void> {
     const { service, webhooks, logger } = this.#parts;
     webhooks.close();
-    await service.debts.flushAll().catch((error: unknown) => {
+    await service.outbox.flushAll().catch((error: unknown) => {
       logger.warn({ err: error }, 'Could not store what has been shown');
     });
   }

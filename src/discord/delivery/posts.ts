@@ -16,20 +16,20 @@ import type { Webhooks } from './webhooks.js';
 import type { Face } from '../fit.js';
 
 /** One state of a posted record. */
-export interface Edition {
+export interface PostVersion {
   game: ActionContext;
   notice: Notice;
 }
 
-/** How an edition travels with an interaction. */
-export interface Courier {
+/** How a version travels with an interaction. */
+export interface InteractionRoute {
   replyTo: ReplyTo;
   /** Sends it as the answer or a follow-up. Gives undefined if that failed, and null if it did not try. */
   deliver: (card: Card) => Promise<Sent | undefined | null>;
 }
 
 /** The edits to one record's message. */
-interface Lane {
+interface EditQueue {
   readonly turn: Mutex;
   queued: number;
   message: Posted | undefined;
@@ -38,13 +38,13 @@ interface Lane {
   copies: Posted[];
   /** A message may exist that this process does not know of. */
   unsure: boolean;
-  newest: Edition;
-  shown?: Edition;
+  newest: PostVersion;
+  shown?: PostVersion;
 }
 
 /** Keeps the messages of posted records, such as casts and trackers, up to date. However edits race, the newest state is shown last. */
 export class Posts {
-  readonly #lanes = new Map<string, Lane>();
+  readonly #queues = new Map<string, EditQueue>();
 
   constructor(
     private readonly channels: Channels,
@@ -54,68 +54,68 @@ export class Posts {
   ) {}
 
   isBusyWith(id: string): boolean {
-    return this.#lanes.has(id);
+    return this.#queues.has(id);
   }
 
   /** Whether a newer message has taken this one's place. */
   hasMovedFrom(messageId: string, notice: Notice): boolean {
-    const current = this.#lanes.get(notice.id)?.message?.messageId ?? notice.messageId;
+    const current = this.#queues.get(notice.id)?.message?.messageId ?? notice.messageId;
     return current !== null && isOlder(messageId, current);
   }
 
   /** Never rejects: what could not be shown stays stored as owed, and is tried again. */
-  async publish(edition: Edition, courier?: Courier): Promise<void> {
-    const { notice, game } = edition;
-    const lane = this.#laneFor(edition);
+  async publish(version: PostVersion, route?: InteractionRoute): Promise<void> {
+    const { notice, game } = version;
+    const queue = this.#queueFor(version);
     // An interaction cannot wait its turn, so after a race the newest state is sent once more.
-    const raced = lane.queued++ > 0;
+    const raced = queue.queued++ > 0;
     try {
-      const delivery = courier?.deliver(postCard(game, notice));
-      await lane.turn.runExclusive(async () => {
+      const delivery = route?.deliver(postCard(game, notice));
+      await queue.turn.runExclusive(async () => {
         const sent = await delivery;
-        if (courier && sent === undefined) lane.unsure = true;
-        if (courier && sent?.id) {
-          adopt(lane, { messageId: sent.id, editor: courier.replyTo });
-          lane.shown = raced ? undefined : edition;
+        if (route && sent === undefined) queue.unsure = true;
+        if (route && sent?.id) {
+          adopt(queue, { messageId: sent.id, editor: route.replyTo });
+          queue.shown = raced ? undefined : version;
         }
-        await this.#catchUp(lane);
+        await this.#catchUp(queue);
       });
     } catch (error) {
       this.logger.warn({ err: error, guildId: notice.guildId }, 'Could not bring a message up to date');
     } finally {
-      if (--lane.queued === 0) this.#lanes.delete(notice.id);
+      if (--queue.queued === 0) this.#queues.delete(notice.id);
     }
   }
 
-  #laneFor(edition: Edition): Lane {
-    const { id, messageId, editor, unsure, revision } = edition.notice;
-    const lane = this.#lanes.get(id) ?? {
+  #queueFor(version: PostVersion): EditQueue {
+    const { id, messageId, editor, unsure, revision } = version.notice;
+    const queue = this.#queues.get(id) ?? {
       turn: new Mutex(),
       queued: 0,
       message: messageId === null ? undefined : { messageId, editor },
       storedId: messageId,
       copies: [],
       unsure,
-      newest: edition,
+      newest: version,
     };
-    this.#lanes.set(id, lane);
-    if (revision >= lane.newest.notice.revision) lane.newest = edition;
-    return lane;
+    this.#queues.set(id, queue);
+    if (revision >= queue.newest.notice.revision) queue.newest = version;
+    return queue;
   }
 
-  async #catchUp(lane: Lane): Promise<void> {
-    const edition = lane.newest;
-    const { notice, game } = edition;
+  async #catchUp(queue: EditQueue): Promise<void> {
+    const version = queue.newest;
+    const { notice, game } = version;
     const { guildId, channelId } = notice;
     let outcome = noteDrawn;
     try {
       const card = postCard(game, notice);
-      if (lane.unsure) await this.#search(lane, edition, card);
-      if (lane.shown !== edition) {
+      if (queue.unsure) await this.#search(queue, version, card);
+      if (queue.shown !== version) {
         // Its last edit takes away the buttons by which a message could be found again.
-        if (notice.story && isUnstored(lane)) await this.#tidy(lane, edition, { flush: true });
-        await this.#draw(lane, notice, card);
-        lane.shown = edition;
+        if (notice.story && isUnstored(queue)) await this.#tidy(queue, version, { flush: true });
+        await this.#draw(queue, notice, card);
+        queue.shown = version;
       }
     } catch (error) {
       if (mustWait(error)) {
@@ -128,93 +128,93 @@ export class Posts {
       } else if (wasRejected(error)) {
         this.logger[levelOf(error)]({ err: error, guildId, channelId }, 'Discord refused a message');
       } else {
-        lane.unsure = true;
+        queue.unsure = true;
         throw error;
       }
     }
-    const urgent = isUnstored(lane) || notice.story !== null;
-    await this.#tidy(lane, edition, { flush: false });
-    this.service.debts.storeLater(game.campaignId, (current) => {
+    const urgent = isUnstored(queue) || notice.story !== null;
+    await this.#tidy(queue, version, { flush: false });
+    this.service.outbox.storeLater(game.campaignId, (current) => {
       outcome(current, notice);
     });
-    if (urgent) await this.service.debts.flush(game.campaignId);
+    if (urgent) await this.service.outbox.flush(game.campaignId);
   }
 
   /** Looks for what an interrupted try may have posted. */
-  async #search(lane: Lane, edition: Edition, card: Card): Promise<void> {
-    const { notice } = edition;
+  async #search(queue: EditQueue, version: PostVersion, card: Card): Promise<void> {
+    const { notice } = version;
     const { id, editor, behindSince } = notice;
-    const first = lane.message ? 'unknown' : await this.webhooks.firstAnswer(editor);
+    const first = queue.message ? 'unknown' : await this.webhooks.firstAnswer(editor);
     // A turn's message is all text, so one that reads as it should needs no edit.
     const noteFound = (found: Face & { id: string }): void => {
       const isRight =
-        notice.kind === 'turn' && found.id === lane.message?.messageId && isUpToDate(found, card);
-      lane.shown = isRight ? edition : undefined;
+        notice.kind === 'turn' && found.id === queue.message?.messageId && isUpToDate(found, card);
+      queue.shown = isRight ? version : undefined;
     };
     if (typeof first === 'object' && postShownBy(first)?.id === id) {
-      adopt(lane, { messageId: first.id, editor });
+      adopt(queue, { messageId: first.id, editor });
       noteFound(first);
     }
     for (const message of await this.channels.ownMessagesSince(notice, behindSince)) {
-      const known = message.id === lane.message?.messageId;
+      const known = message.id === queue.message?.messageId;
       if (known || !(postShownBy(message)?.id === id || isCopyOf(message, { ...card, at: behindSince })))
         continue;
       const byEditor = message.interaction_metadata?.id === editor?.interactionId;
-      adopt(lane, { messageId: message.id, editor: byEditor ? editor : null });
+      adopt(queue, { messageId: message.id, editor: byEditor ? editor : null });
       noteFound(message);
     }
-    lane.unsure = false;
+    queue.unsure = false;
   }
 
   /** A message that is gone, or can no longer be edited, is posted afresh. */
-  async #draw(lane: Lane, notice: Notice, card: Card): Promise<void> {
-    const { message } = lane;
+  async #draw(queue: EditQueue, notice: Notice, card: Card): Promise<void> {
+    const { message } = queue;
     const { id, revision, story, behindSince } = notice;
     if (message && (story || !this.channels.isAboutToBeThrottled(notice, message))) {
       const result = await this.channels.edit(notice, message, card);
       if (result === 'edited') return;
-      if (result === 'gone') lane.message = undefined;
+      if (result === 'gone') queue.message = undefined;
       // A turn's last edit only takes its buttons away, which is not worth a new message.
       if (story && notice.kind === 'turn') return;
     }
     const key = [id, revision, message?.messageId].join();
     adopt(
-      lane,
+      queue,
       await this.channels.post(notice, story ? { ...card, at: behindSince, ping: undefined } : card, key),
     );
   }
 
   /** Retires the older messages, and notes where the current one is. */
-  async #tidy(lane: Lane, { notice, game }: Edition, { flush }: { flush: boolean }): Promise<void> {
-    for (const copy of lane.copies) {
+  async #tidy(queue: EditQueue, { notice, game }: PostVersion, { flush }: { flush: boolean }): Promise<void> {
+    for (const copy of queue.copies) {
       // A shop moves with each new ware, and would leave a trail of notes.
       if (notice.kind === 'loot' && (await this.channels.remove(notice, copy.messageId))) continue;
       await this.channels.edit(notice, copy, movedCard(notice.kind)).catch((error: unknown) => {
         if (!wasRejected(error)) throw error;
       });
     }
-    lane.copies = [];
-    const { message } = lane;
+    queue.copies = [];
+    const { message } = queue;
     if (!message) return;
-    lane.storedId = message.messageId;
-    this.service.debts.storeLater(game.campaignId, (current) => {
+    queue.storedId = message.messageId;
+    this.service.outbox.storeLater(game.campaignId, (current) => {
       noteWhereabouts(current, notice.id, message);
     });
-    if (flush) await this.service.debts.flush(game.campaignId);
+    if (flush) await this.service.outbox.flush(game.campaignId);
   }
 }
 
-const isUnstored = ({ message, storedId }: Lane): boolean =>
+const isUnstored = ({ message, storedId }: EditQueue): boolean =>
   message !== undefined && message.messageId !== storedId;
 
 /** Of two messages for one record, the newer is kept. */
-function adopt(lane: Lane, found: Posted): void {
-  const { message } = lane;
+function adopt(queue: EditQueue, found: Posted): void {
+  const { message } = queue;
   if (!message || message.messageId === found.messageId) {
-    lane.message = found;
+    queue.message = found;
     return;
   }
   const [older, newer] = isOlder(message.messageId, found.messageId) ? [message, found] : [found, message];
-  lane.message = newer;
-  if (!lane.copies.some(({ messageId }) => messageId === older.messageId)) lane.copies.push(older);
+  queue.message = newer;
+  if (!queue.copies.some(({ messageId }) => messageId === older.messageId)) queue.copies.push(older);
 }

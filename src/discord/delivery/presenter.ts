@@ -10,7 +10,7 @@ import { uselessDropCard } from '../views/prospects.js';
 import { declinedCard, questionCard } from '../views/question.js';
 import type { Posts } from './posts.js';
 import type { Responder } from './responder.js';
-import type { Results, Telling } from './results.js';
+import type { Results, ReplyAttempt } from './results.js';
 import type { StaleMessages } from './stale.js';
 
 interface Parts {
@@ -109,11 +109,11 @@ export class Presenter {
   /** The move is stored as owed first, so that a crash cannot leave two trackers. */
   async #showTracker(id: string, responder: Responder, caller: Caller): Promise<void> {
     const { service, posts } = this.#parts;
-    const edition = await service.updateConversation(caller, (game) => ({
+    const version = await service.updateConversation(caller, (game) => ({
       game,
       notice: outdate(game, { kind: 'encounter', id, channelId: caller.channelId }, { fresh: true }),
     }));
-    await posts.publish(edition, {
+    await posts.publish(version, {
       replyTo: responder.replyTo,
       deliver: (card) => responder.send(card, { needId: true }),
     });
@@ -152,10 +152,15 @@ export class Presenter {
     if (warning) await responder.send(warning);
   }
 
-  async #report(done: Done, responder: Responder, caller: Caller, postsAnswer: boolean): Promise<Telling> {
+  async #report(
+    done: Done,
+    responder: Responder,
+    caller: Caller,
+    postsAnswer: boolean,
+  ): Promise<ReplyAttempt> {
     const { source } = responder;
     const report = resultCard(done, done.owed?.retold ?? []);
-    const send = async (card: Card): Promise<Telling> => ({ card, sent: await responder.send(card) });
+    const send = async (card: Card): Promise<ReplyAttempt> => ({ card, sent: await responder.send(card) });
     const grimoire = source?.private && grimoireAfter(done.game);
     if (grimoire) {
       this.#parts.stale.noteReplaced(responder);

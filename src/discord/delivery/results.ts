@@ -16,7 +16,7 @@ import type { Responder, Sent } from './responder.js';
 import { ORIGINAL, type FirstAnswer, type Webhooks } from './webhooks.js';
 
 /** An owed result, and where it is stored. */
-export interface Debt extends Place {
+export interface PendingResult extends Place {
   campaignId: string;
   owed: Owed;
   /** It went out in a way that a later process could not find, so that is stored at once. */
@@ -24,10 +24,10 @@ export interface Debt extends Place {
 }
 
 /** What an interaction was to say of its action, if anything, and whether that went out. */
-export type Telling = { card: Card; sent: Sent | undefined } | undefined;
+export type ReplyAttempt = { card: Card; sent: Sent | undefined } | undefined;
 
 /** Someone whose interaction can carry a private result to them. */
-export interface Visitor {
+export interface Recipient {
   userId: string;
   responder: Responder;
 }
@@ -56,44 +56,46 @@ export class Results {
   }
 
   /** Shows an action with its own interaction, and by other ways if that fails. */
-  async show(done: Done, tell: () => Promise<Telling>): Promise<void> {
-    const debt = debtOf(done);
-    if (!debt) {
+  async show(done: Done, tell: () => Promise<ReplyAttempt>): Promise<void> {
+    const pending = pendingIn(done);
+    if (!pending) {
       await tell();
       return;
     }
-    await this.#take(debt, async () => {
+    await this.#take(pending, async () => {
       const told = await tell();
       if (!told) return null;
-      if (!told.sent) return this.#showLate(debt, done, { failed: true });
-      if (told.sent.isFollowUp && !this.#couldFind(debt, told.card)) debt.leftNoTrace = true;
+      if (!told.sent) return this.#showLate(pending, done, { failed: true });
+      if (told.sent.isFollowUp && !this.#couldFind(pending, told.card)) pending.leftNoTrace = true;
       return null;
     });
   }
 
   /** Shows what happened with nobody asking. */
   async announce(done: Done): Promise<void> {
-    const debt = debtOf(done);
-    if (!debt) return;
-    await this.#take(debt, async () => {
+    const pending = pendingIn(done);
+    if (!pending) return;
+    await this.#take(pending, async () => {
       const card = announcementCard(done);
-      if (card) await this.#post(debt, card);
+      if (card) await this.#post(pending, card);
       return null;
     });
   }
 
   /** For a result that an earlier process, or an earlier try, may or may not have shown. */
-  async recover(debt: Debt, visitor?: Visitor): Promise<void> {
-    if (this.#taken.has(debt.owed.cause)) return;
-    await this.#take(debt, async () =>
-      this.#showLate(debt, await this.#parts.service.debts.recall(debt.campaignId, debt.owed), { visitor }),
+  async recover(pending: PendingResult, recipient?: Recipient): Promise<void> {
+    if (this.#taken.has(pending.owed.cause)) return;
+    await this.#take(pending, async () =>
+      this.#showLate(pending, await this.#parts.service.outbox.recall(pending.campaignId, pending.owed), {
+        recipient,
+      }),
     );
   }
 
   /** Never rejects: after a passing failure the result stays owed, and is tried again. */
-  async #take(debt: Debt, work: () => Promise<WaitsFor>): Promise<void> {
+  async #take(pending: PendingResult, work: () => Promise<WaitsFor>): Promise<void> {
     const { service, logger } = this.#parts;
-    const { campaignId, guildId, channelId, owed } = debt;
+    const { campaignId, guildId, channelId, owed } = pending;
     const { cause } = owed;
     this.#taken.set(cause, true);
     const waitsFor = await work().catch((error: unknown) => {
@@ -106,12 +108,12 @@ export class Results {
     });
     if (waitsFor !== null) this.#taken.delete(cause);
     if (waitsFor === undefined) return;
-    service.debts.storeLater(campaignId, (game) => {
+    service.outbox.storeLater(campaignId, (game) => {
       if (waitsFor) noteWaiting(game, cause, waitsFor);
       else dropOwed(game, (other) => other.cause === cause);
     });
-    if (!debt.leftNoTrace) return;
-    await service.debts.flush(campaignId).catch((error: unknown) => {
+    if (!pending.leftNoTrace) return;
+    await service.outbox.flush(campaignId).catch((error: unknown) => {
       logger.warn({ err: error, guildId }, 'Could not store that a result was shown');
     });
   }
@@ -122,45 +124,45 @@ export class Results {
 
   /** Without `done`, the history has nothing to tell: a question was declined, or the action has been erased. */
   async #showLate(
-    debt: Debt,
+    pending: PendingResult,
     done: Done | undefined,
-    how: { failed?: true; visitor?: Visitor },
+    how: { failed?: true; recipient?: Recipient },
   ): Promise<WaitsFor> {
     const { webhooks, access } = this.#parts;
-    const { replyTo } = debt.owed;
-    const card = done && lateCard(done, debt.owed);
+    const { replyTo } = pending.owed;
+    const card = done && lateCard(done, pending.owed);
     const first = await webhooks.firstAnswer(replyTo);
     if (replyTo && typeof first === 'object' && has(first, MessageFlags.Loading)) {
       await webhooks.edit(replyTo, ORIGINAL, await toPayload(card?.private ? card : SEE_BELOW));
       if (card?.private) return null;
-    } else if (card && carried(first, debt.owed, card)) {
+    } else if (card && carried(first, pending.owed, card)) {
       return null;
     }
-    if (replyTo && typeof first === 'object') access.noteAnswered(debt.channelId, replyTo);
-    await this.#retireQuestion(debt, first);
+    if (replyTo && typeof first === 'object') access.noteAnswered(pending.channelId, replyTo);
+    await this.#retireQuestion(pending, first);
     if (!card) return null;
-    if (card.private) return this.#showPrivately(debt, card, first, how);
-    await this.#postUnlessFound(debt, card);
+    if (card.private) return this.#showPrivately(pending, card, first, how);
+    await this.#postUnlessFound(pending, card);
     return null;
   }
 
   /** A private result travels only by its own user's interactions, and the channel learns no more than that there is one. */
   async #showPrivately(
-    debt: Debt,
+    pending: PendingResult,
     card: Card,
     first: FirstAnswer,
-    { failed, visitor }: { failed?: true; visitor?: Visitor },
+    { failed, recipient }: { failed?: true; recipient?: Recipient },
   ): Promise<WaitsFor> {
     const { webhooks } = this.#parts;
-    const { replyTo, userId, waitsFor, at } = debt.owed;
-    debt.leftNoTrace = true;
-    if (visitor?.userId === userId) return (await visitor.responder.send(card)) ? null : 'user';
+    const { replyTo, userId, waitsFor, at } = pending.owed;
+    pending.leftNoTrace = true;
+    if (recipient?.userId === userId) return (await recipient.responder.send(card)) ? null : 'user';
     if (replyTo && typeof first === 'object') {
       await webhooks.followUp(replyTo, await toPayload(card));
       return null;
     }
     if (waitsFor !== 'user' && (failed ?? first === 'never sent')) {
-      await this.#postUnlessFound(debt, { ...UNDELIVERED, at }).catch((error: unknown) => {
+      await this.#postUnlessFound(pending, { ...UNDELIVERED, at }).catch((error: unknown) => {
         if (!mustWait(error)) throw error;
       });
     }
@@ -168,34 +170,35 @@ export class Results {
   }
 
   /** The question that this action answered may still have its buttons. */
-  async #retireQuestion(debt: Debt, first: FirstAnswer): Promise<void> {
+  async #retireQuestion(pending: PendingResult, first: FirstAnswer): Promise<void> {
     const { webhooks, channels } = this.#parts;
-    const { replyTo, answered } = debt.owed;
+    const { replyTo, answered } = pending.owed;
     if (!answered || !replyTo?.source) return;
     if (typeof first !== 'object') {
-      if (!replyTo.source.private) await channels.removeControls(debt, replyTo.source.id);
+      if (!replyTo.source.private) await channels.removeControls(pending, replyTo.source.id);
     } else if (first.id === replyTo.source.id && isQuestion(first)) {
       await webhooks.edit(replyTo, ORIGINAL, { body: { components: [] }, files: [] });
     }
   }
 
-  async #postUnlessFound(debt: Debt, card: Card): Promise<void> {
-    const { replyTo, at } = debt.owed;
+  async #postUnlessFound(pending: PendingResult, card: Card): Promise<void> {
+    const { replyTo, at } = pending.owed;
     const isIt = (message: APIMessage): boolean =>
       isCopyOf(message, card) ||
       (replyTo !== null &&
         message.interaction_metadata?.id === replyTo.interactionId &&
         beginsLike(message, card));
-    if (!(await this.#parts.channels.ownMessagesSince(debt, at)).some(isIt)) await this.#post(debt, card);
+    if (!(await this.#parts.channels.ownMessagesSince(pending, at)).some(isIt))
+      await this.#post(pending, card);
   }
 
-  async #post(debt: Debt, card: Card): Promise<void> {
-    await this.#parts.channels.post(debt, card, debt.owed.cause);
-    if (!this.#couldFind(debt, card)) debt.leftNoTrace = true;
+  async #post(pending: PendingResult, card: Card): Promise<void> {
+    await this.#parts.channels.post(pending, card, pending.owed.cause);
+    if (!this.#couldFind(pending, card)) pending.leftNoTrace = true;
   }
 }
 
-const debtOf = ({ guildId, campaignId, owed }: Done): Debt | undefined =>
+const pendingIn = ({ guildId, campaignId, owed }: Done): PendingResult | undefined =>
   owed && { guildId, campaignId, channelId: owed.channelId, owed };
 
 /** Whether an interaction's first answer was this result. */

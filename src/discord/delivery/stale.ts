@@ -37,7 +37,7 @@ export class StaleMessages {
   async inspect(responder: Responder, caller: Caller): Promise<Redraw | undefined> {
     const { pressed, source } = responder;
     if (!pressed || !source) return undefined;
-    const game = await this.service.debts.readWhole(caller);
+    const game = await this.service.outbox.readWhole(caller);
     const post = postShownBy(pressed);
     if (post) return this.#inspectPost(responder, caller, game, post);
     const dead = controlsOn(pressed).filter((id) => !isLive(game, id));

@@ -1,6 +1,6 @@
 import { allOf } from '../../rules/text.js';
 import type { Card } from '../card.js';
-import type { Obstacle, Permission } from '../delivery/access.js';
+import type { AccessProblem, Permission } from '../delivery/access.js';
 import { bold, Markdown, md, subtext, type Text } from '../markdown.js';
 import { COLOURS } from './style.js';
 
@@ -17,8 +17,8 @@ const LESSER_LOSSES: Partial<Record<Permission, string>> = {
 const nameOf = (permission: Permission): string =>
   permission.replace(/(?<=.)(?=[A-Z])/g, ' ').replace(' In ', ' in ');
 
-function explain(obstacle: Obstacle, inviteLink: string): Text[] {
-  switch (obstacle.kind) {
+function explain(problem: AccessProblem, inviteLink: string): Text[] {
+  switch (problem.kind) {
     case 'not a member':
       return [
         'This server has Tomekeeper’s commands, but not the bot itself.',
@@ -30,14 +30,14 @@ function explain(obstacle: Obstacle, inviteLink: string): Text[] {
       return ['Tomekeeper is not in this private thread. @mention it here to add it.', WITHOUT_A_WAY_IN];
     case 'permissions':
       return [
-        md`Please give Tomekeeper ${bold(allOf(obstacle.missing.map(nameOf)))} here, under Edit Channel, then Permissions.`,
-        ...new Set(obstacle.missing.map((permission) => LESSER_LOSSES[permission] ?? WITHOUT_A_WAY_IN)),
+        md`Please give Tomekeeper ${bold(allOf(problem.missing.map(nameOf)))} here, under Edit Channel, then Permissions.`,
+        ...new Set(problem.missing.map((permission) => LESSER_LOSSES[permission] ?? WITHOUT_A_WAY_IN)),
       ];
   }
 }
 
-export const obstacleCard = (obstacle: Obstacle, inviteLink: string): Card => ({
+export const accessProblemCard = (problem: AccessProblem, inviteLink: string): Card => ({
   colour: COLOURS.question,
-  lines: [...explain(obstacle, inviteLink), subtext('This is said only once.')],
+  lines: [...explain(problem, inviteLink), subtext('This is said only once.')],
   private: true,
 });

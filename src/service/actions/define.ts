@@ -4,13 +4,13 @@ import type { Action, ActionContext } from '../context.js';
 import { requireGm } from '../lookup/characters.js';
 
 /** Refuses a caller who may never take the action. What depends on the arguments is checked in `run`. */
-export type Who = (game: ActionContext) => void;
+export type PermissionCheck = (game: ActionContext) => void;
 
-export const anyone: Who = () => undefined;
+export const anyone: PermissionCheck = () => undefined;
 
 /** `toDo` ends the sentence "Only a GM can …". */
 export const gmOnly =
-  (toDo: string): Who =>
+  (toDo: string): PermissionCheck =>
   (game) => {
     requireGm(game, toDo);
   };
@@ -18,7 +18,7 @@ export const gmOnly =
 interface Definition<Args extends z.ZodType> {
   /** An open question stores these as JSON, so what an earlier release accepted must still pass. */
   args: Args;
-  who: Who;
+  who: PermissionCheck;
   /** It may add many bytes at once, and so is held to the limits on size. */
   addsInBulk?: true;
   /** The table is told nothing of it, nor of what follows from it. */

@@ -5,7 +5,7 @@ import { owe } from '../delivery/outbox.js';
 import type { CampaignChange } from '../delivery/schemas.js';
 import { exactMatch } from '../lookup/names.js';
 import { doneIn, type Done } from '../outcome.js';
-import { hasGmRole, standingOf } from '../standing.js';
+import { hasGmRole, permissionsOf } from '../permissions.js';
 import type { Transactions } from '../transactions.js';
 import { boundIdOf, campaignAt } from './directories.js';
 import * as edits from './edits.js';
@@ -51,7 +51,7 @@ export class Campaigns {
     if (
       await this.transactions.read(
         { campaignId: campaign.id },
-        ({ snapshot }) => standingOf(caller, snapshot).isGm,
+        ({ snapshot }) => permissionsOf(caller, snapshot).isGm,
       )
     )
       return campaign;

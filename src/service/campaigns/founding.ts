@@ -13,7 +13,7 @@ import type { Done } from '../outcome.js';
 import { pictureIdsIn } from '../pictures.js';
 import type { Kind } from '../records.js';
 import { changesIn, checkChange, Snapshot } from '../snapshot.js';
-import { standingOf } from '../standing.js';
+import { permissionsOf } from '../permissions.js';
 import type { Transactions } from '../transactions.js';
 import type { Campaigns, Edit, Organizer } from './campaigns.js';
 import { bind, nameOf, requireRoomFor, type Reach } from './edits.js';
@@ -126,7 +126,7 @@ export class Founding {
     const campaign = await this.campaigns.findAsGm(caller, name, 'export it');
     const file = await this.#withFile(caller, async () => {
       const game = await this.transactions.read({ campaignId: campaign.id }, ({ snapshot, newGame }) =>
-        newGame(standingOf(caller, snapshot)),
+        newGame(permissionsOf(caller, snapshot)),
       );
       return exportCampaign(this.transactions.parts.store, game, caller.guildId, channels);
     });

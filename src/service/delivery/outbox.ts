@@ -60,7 +60,7 @@ export function noteWaiting(game: ActionContext, cause: string, waitsFor: Owed['
   );
 }
 
-/** Puts off each result that should have been shown by now, in case this try fails too. Returns whether there is any. */
+/** Schedules another try for each result that should have been shown by now, in case this try fails too. Returns whether there is any. */
 export function retryOwed(game: ActionContext): boolean {
   const isDue = ({ retryAt }: Owed): boolean => retryAt <= game.now;
   dropOwed(game, (owed) => isDue(owed) && game.now - owed.at >= LONGEST_WAIT_MS);

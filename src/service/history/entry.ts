@@ -35,7 +35,7 @@ const bodySchema = z.object({
   rolledDice: z.boolean(),
   events: storySchema,
   patches: z.array(patchSchema),
-  /** For an undo: the groups whose standing it changed. */
+  /** For an undo: the groups that it undid or redid. */
   flips: z.array(z.object({ group: z.int(), undone: z.boolean() })).optional(),
 });
 

@@ -2,7 +2,7 @@ import { campaignAt } from '../campaigns/directories.js';
 import { remove } from '../campaigns/edits.js';
 import type { ActionContext, Caller } from '../context.js';
 import { noticesFor, type Notice } from '../delivery/notices.js';
-import { standingOf } from '../standing.js';
+import { permissionsOf } from '../permissions.js';
 import type { Transactions } from '../transactions.js';
 import { eraseOrphanedPictures } from './orphaned-pictures.js';
 import { eraseInCampaign, type Scope } from './personal-data.js';
@@ -38,7 +38,7 @@ export async function eraseEverywhere<T>(
   for (const { id: campaignId } of directory.campaigns.filter((campaign) => campaign !== here)) {
     const historyErasedTo = await prepare(campaignId);
     const erased = await transactions.write({ campaignId }, async ({ snapshot, newGame, transaction }) => {
-      const game = newGame(standingOf(caller, snapshot));
+      const game = newGame(permissionsOf(caller, snapshot));
       await eraseInCampaign(game, scope, transaction, historyErasedTo);
       return { game, result: { game, notices: noticesFor(game, { erased: true }) }, mustCommit: true };
     });

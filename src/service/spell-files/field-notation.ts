@@ -25,7 +25,10 @@ const cellReader =
     return value;
   };
 
-export const countCell = cellReader(parseCount, 'is not a whole number of 0 or more in plain digits, such as 3');
+export const countCell = cellReader(
+  parseCount,
+  'is not a whole number of 0 or more in plain digits, such as 3',
+);
 export const starsCell = cellReader(parseStars, 'is neither a whole number nor 00 or ∞ for infinite');
 export const yesNoCell = cellReader(parseYesNo, 'is neither yes nor no');
 /** In rounds, which is what a bare number counts. */

@@ -112,7 +112,9 @@ function boundMessage(issue: z.core.$ZodRawIssue): string | undefined {
 const RESTS_ON: Partial<Record<Column, Column>> = { 'combat-type': 'types', zone: 'area' };
 
 /** A cell that is missing or empty takes its default. The description is kept exactly as given. */
-export function spellFromCells(cells: Partial<Cells>): { spell: SpellDesign } | { problems: CellProblem<Column>[] } {
+export function spellFromCells(
+  cells: Partial<Cells>,
+): { spell: SpellDesign } | { problems: CellProblem<Column>[] } {
   const reader = new CellReader(cells);
   const design: SpellDesignInput = {
     name: cells.name ?? '',

@@ -119,7 +119,7 @@ test('a player who is given an NPC plays it and sees its figures, until their da
   await (await cy.do('eraseData', { scope: 'me' })).answer('Erase for good');
   expect((await sheet('Ogre')).runnerId).toBeNull();
   expect(
-    (await service.debts.readWhole(gm.caller)).snapshot
+    (await service.outbox.readWhole(gm.caller)).snapshot
       .allRows()
       .map(({ data }) => data)
       .join(),

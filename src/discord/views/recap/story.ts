@@ -44,7 +44,7 @@ function chapterStarts(happenings: Happening[]): Set<number> {
 const firstSentence = (text: string): string =>
   shorten(/^.*?(?:[.!?](?=\s)|$)/m.exec(text.trim())?.[0] ?? '', PLACE_LENGTH);
 
-class Telling {
+class RecapWriter {
   readonly passages: Passage[] = [];
   readonly chapters: { from: number; to: number; gains: GainBeat[] }[] = [];
   #fight: Fight | undefined;
@@ -98,14 +98,14 @@ class Telling {
 /** The story in about a page, and how many lines did not fit. `happenings` come oldest first. */
 export function tellStory(happenings: Happening[]): { chapters: Chapter[]; leftOut: number } {
   const starts = chapterStarts(happenings);
-  const telling = new Telling();
+  const writer = new RecapWriter();
   for (const [index, { at, beats }] of happenings.entries()) {
-    if (starts.has(index)) telling.chapters.push({ from: at, to: at, gains: [] });
-    const chapter = telling.chapters.at(-1);
+    if (starts.has(index)) writer.chapters.push({ from: at, to: at, gains: [] });
+    const chapter = writer.chapters.at(-1);
     if (chapter) chapter.to = at;
-    for (const beat of beats) telling.add(beat);
+    for (const beat of beats) writer.add(beat);
   }
-  const passages = telling.passages
+  const passages = writer.passages
     .map(({ parts, ...passage }) => ({
       ...passage,
       line: joined(
@@ -120,7 +120,7 @@ export function tellStory(happenings: Happening[]): { chapters: Chapter[]; leftO
       .sort((a, b) => WEIGHTS.indexOf(a.weight) - WEIGHTS.indexOf(b.weight))
       .slice(0, Math.max(0, passages.length - MOST_LINES)),
   );
-  const chapters = telling.chapters.map(({ from, to, gains }, index) => ({
+  const chapters = writer.chapters.map(({ from, to, gains }, index) => ({
     from,
     to,
     lines: [

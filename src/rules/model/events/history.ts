@@ -62,6 +62,7 @@ export const HISTORY_EVENTS = [
       involved: z.array(who).optional(),
       differences: z.array(z.union([differenceSchema, wordedDifferenceSchema])),
       /** The table was told of none of them. */
+      /** The table was never told of the action. Stored histories fix the field's name. */
       backstage: z.boolean(),
     },
     {

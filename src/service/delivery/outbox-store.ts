@@ -1,22 +1,22 @@
 import type { ActionContext, Caller } from '../context.js';
 import { readEntry } from '../history/entry.js';
 import { doneIn, type Done } from '../outcome.js';
-import { CLOCK, standingOf } from '../standing.js';
+import { CLOCK, permissionsOf } from '../permissions.js';
 import type { Transactions } from '../transactions.js';
-import type { Rider } from './riders.js';
+import type { DeferredWrite } from './deferred-writes.js';
 import type { Owed } from './schemas.js';
 
 /** Past this many, they get a commit of their own. */
-const MOST_RIDERS = 200;
+const MOST_DEFERRED = 200;
 
-/** How the sender of messages reads what is owed, and notes what has been shown. */
-export class Debts {
+/** How the sender of messages reads the outbox, and marks messages as sent. */
+export class OutboxStore {
   constructor(private readonly transactions: Transactions) {}
 
   /** As this process last saw it, with nothing hidden: each owed message is drawn for its own viewer. */
   async readWhole(where: Caller | { campaignId: string }): Promise<ActionContext> {
     const snapshot = await this.transactions.lastSeen(where);
-    return this.transactions.contextFor(snapshot, 'userId' in where ? standingOf(where, snapshot) : CLOCK);
+    return this.transactions.contextFor(snapshot, 'userId' in where ? permissionsOf(where, snapshot) : CLOCK);
   }
 
   /** An owed action as the ledger tells it, over the present state. Undefined if the ledger has nothing on it. */
@@ -36,10 +36,10 @@ export class Debts {
   }
 
   /** Makes a change at once as this process sees the campaign, and stores it with the campaign's next commit. */
-  storeLater(campaignId: string, rider: Rider): void {
-    this.transactions.riders.add(campaignId, rider);
+  storeLater(campaignId: string, write: DeferredWrite): void {
+    this.transactions.deferred.add(campaignId, write);
     // Should this fail, they simply go on waiting.
-    if (this.transactions.riders.of(campaignId).length === MOST_RIDERS)
+    if (this.transactions.deferred.of(campaignId).length === MOST_DEFERRED)
       this.flush(campaignId).catch(() => undefined);
   }
 
@@ -49,6 +49,6 @@ export class Debts {
   }
 
   async flushAll(): Promise<void> {
-    for (const campaignId of this.transactions.riders.campaignIds) await this.flush(campaignId);
+    for (const campaignId of this.transactions.deferred.campaignIds) await this.flush(campaignId);
   }
 }
