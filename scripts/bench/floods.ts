@@ -73,7 +73,7 @@ const FLOODS: Record<string, Flood> = {
     /limit of 60/,
   ),
   'two workbooks with a 45 MB cell': uploading('refused', asList, files.hugeCell, /at most/, BOTH),
-  'a 10 MB CSV of commas': uploading('refused', asList, files.commas, /columns/),
+  'a 10 MB CSV of commas': uploading('refused', asList, files.commas, /million cells/),
   '30 sheets with one far cell each': uploading('refused', asList, files.farCells, /columns|rows/),
   'two 48-megapixel photos': uploading('accepted', asPortrait, files.photo, /portrait/i, BOTH),
   'two 64-megapixel progressive JPEGs': uploading('refused', asPortrait, files.progressive, /limit/, BOTH),
