@@ -1,6 +1,7 @@
 import { command, flag, integer, text, type Controls, type Suggest } from '../src/discord/command.js';
 import { suggestById } from '../src/discord/suggestions.js';
 import { castMoreCard, landedMoreCard } from '../src/discord/views/cast-post.js';
+import { withStartEncounter } from '../src/discord/views/start-encounter.js';
 import { bestSource, repertoire, sourcesOf } from '../src/rules/casting/sources.js';
 import { PLACES } from '../src/rules/items/figures.js';
 import { costOf } from '../src/rules/mana/spending.js';
@@ -11,6 +12,7 @@ import { FROM_MEMORY } from '../src/service/actions/casting.js';
 import { findOwnSpell, openCast } from '../src/service/lookup/things.js';
 import { aim, castPicker, targetPicker } from './aiming.js';
 import { as, suggestSeveral, suggestTargets, actingCharacterFor } from './options.js';
+import { rulesCard } from './rules.js';
 
 const suggestCastable: Suggest = (typing) => {
   const { game } = typing;
@@ -76,6 +78,8 @@ export const castControls = {
   aim,
   'cast-more': (context, { castId }) => context.read((game) => castMoreCard(game, openCast(game, castId))),
   'landed-more': (context, args) => context.read((game) => landedMoreCard(game, args)),
+  'attack-more': (context, rivals) =>
+    context.read((game) => withStartEncounter(game, rivals, rulesCard(game, 'attacks'))),
   'resolve-now': (context, { castId }) => context.act('resolve', { castId }),
   resolve: (context, { castId }) => context.act('resolve', { castId }),
   choose: (context, { choiceId }) => context.act('choose', { choiceId, byDefault: false }),

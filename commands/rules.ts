@@ -17,7 +17,7 @@ const suggestTerms: Suggest = ({ game, text: typed }) =>
     ({ name, topic }) => (name === topic.id ? '' : `under ${topic.id}`),
   );
 
-function rulesCard(game: SeenGame, term: string | undefined): Card {
+export function rulesCard(game: SeenGame, term: string | undefined): Card {
   if (term === undefined) return topicsCard(game);
   // A half-typed word may begin several terms of one topic.
   const [begun, ...others] = new Set(partialMatches(term, TERMS).map(({ topic }) => topic));

@@ -10,7 +10,7 @@ import {
 } from '../src/discord/command.js';
 import { controlId } from '../src/discord/controls/index.js';
 import { matching, suggestById } from '../src/discord/suggestions.js';
-import { spellCard, spellListCard, withTerms } from '../src/discord/views/spell.js';
+import { explainedSpellCard, spellListCard } from '../src/discord/views/spell.js';
 import { spellBrief } from '../src/rules/spells/summary.js';
 import { repertoire } from '../src/rules/casting/sources.js';
 import { runningSpells } from '../src/rules/effects/removal.js';
@@ -32,6 +32,9 @@ interface Filter {
   level: string;
   owner: string;
 }
+
+const shownCard = (game: SeenGame, spell: string): Card =>
+  explainedSpellCard(game, findListedSpell(game, spell, everySpell(game)));
 
 function listCard(game: SeenGame, filter: Filter, page: number): Card {
   const owner = filter.owner ? actingCharacter(game, filter.owner) : undefined;
@@ -99,10 +102,7 @@ export const spell = {
       name: 'show',
       description: 'Show what a spell does',
       options: { spell: which(suggestSpells()) },
-      run: (context, options) =>
-        context.read((game) =>
-          withTerms(game, spellCard(game, findListedSpell(game, options.spell, everySpell(game)))),
-        ),
+      run: (context, options) => context.read((game) => shownCard(game, options.spell)),
     }),
     command({
       name: 'list',
@@ -157,6 +157,8 @@ export const spell = {
 } satisfies Family;
 
 export const spellControls = {
+  'spell-show': (context) =>
+    context.read((game) => ({ ...shownCard(game, context.picked[0] ?? ''), private: true })),
   spells: async (context, { page, ...filter }) => ({
     kind: 'replace',
     card: await context.read((game) => listCard(game, filter, page)),

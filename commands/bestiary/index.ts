@@ -67,6 +67,8 @@ export const bestiary = {
 } satisfies Family;
 
 export const bestiaryControls = {
+  'creature-show': (context) =>
+    context.read((game) => creatureCard(game, findEntry(game, context.picked[0] ?? ''))),
   bestiary: async (context, { page }) => ({
     kind: 'replace',
     card: await context.read((game) => bestiaryCard(game, page)),

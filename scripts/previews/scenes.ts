@@ -67,9 +67,22 @@ export const SCENES: Scene[] = [
       'one: /character set field:traits value:Divine Favor, Night Vision, Noble Birth',
       'one: /character set field:notes value:Owes the miller forty pieces of gold, and has not been home since.',
       'one: /cast spell:Mage Armor',
+      ...['slowed', 'silenced', 'Smells of smoke'].map(
+        (effect) => `gm: /gm effect character:Mira effect:${effect}`,
+      ),
       'one: /character show',
     ],
   },
+  {
+    name: 'learn',
+    lines: [
+      'gm: /gm clear character:Mira',
+      'one: /cast spell:Mage Armor',
+      'one: /grimoire',
+      'one: press Learn a spell (1)',
+    ],
+  },
+  { name: 'bestiary', lines: ['gm: /bestiary list'] },
   { name: 'level-up', lines: ['three: /character set field:level value:8', 'three: /character level-up'] },
   { name: 'roll', dice: [5, 2, 6, 4], lines: ['one: /roll dice:4d6kh3+2 strength'] },
   { name: 'odds', lines: ['one: /odds dice dice:2d20kh1+5 target:18'] },

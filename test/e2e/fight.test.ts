@@ -59,7 +59,8 @@ test('four players and three NPCs fight five rounds', async () => {
     buttons: ['Undo'],
   });
   expect(row('Ann')).toContain('MP 13/23');
-  expect(row('Bo')).toMatch(/HP 40\/40 · [▰▱]{6} MP 23\/23/);
+  // Above a map, MP is shown once some is spent.
+  expect(row('Bo')).toMatch(/HP 40\/40$/);
 
   // Bo and Cy read Heal from their books. Damage breaks off Bo's, and Cy's facet ignores it.
   await until(1, 'Bo');
@@ -72,7 +73,7 @@ test('four players and three NPCs fight five rounds', async () => {
     text: expect.stringMatching(/interrupted/),
     buttons: ['Undo'],
   });
-  expect(row('Bo')).toMatch(/HP 36\/40 · [▰▱]{6} MP 21\/23/);
+  expect(row('Bo')).toMatch(/HP 36\/40 · MP 21\/23/);
   const atCy = await gm.type('/cast spell:Fireball target:Cy as:Cultist 2');
   table.dice(20, 4, 4, 4, 4);
   await table.advance(20);
@@ -109,7 +110,7 @@ test('four players and three NPCs fight five rounds', async () => {
   await ann.type('/cast spell:Fireball target:Cultist 2');
   table.dice(7, 5, 1);
   const overcast = await ann.press('Overcast');
-  expect(row('Ann')).toMatch(/HP 38\/40 · [▰▱]{6} MP −2\/23/);
+  expect(row('Ann')).toMatch(/HP 38\/40 · MP −2\/23/);
   const slowed = () =>
     [...Object.keys(players), 'Cultist 1', 'Cultist 2', 'Cultist 3'].filter((name) =>
       row(name)?.includes('slowed'),
@@ -122,7 +123,8 @@ test('four players and three NPCs fight five rounds', async () => {
   expect((await next(cy)).pings).toEqual([di.id]);
   table.dice(2);
   await gm.press('Pass', await di.type('/cast spell:Bless'));
-  expect(row('Di')).toContain('Bless (10)');
+  expect(row('Di')).toContain('slowed (3) · Mage Armor (8) · 5 more');
+  expect((await di.press('Details')).text).toMatch(/Di · D2.*\n.*\n.*Bless \([^)]*\) \(10\)/);
 
   // Round 4: Cultist 1's Sunbeam begins again, and lands in round 5 for 5d10 + 8.
   await until(4, 'Cultist 1');

@@ -7,6 +7,8 @@ export const CASTING_CONTROLS = {
   'cast-more': control({ args: { castId: arg.text }, marks: 'cast' }),
   /** The same for a spell that has landed, and that a GM may want to start a fight over. */
   'landed-more': control({ args: { casterId: arg.text, targetId: arg.text, spellId: arg.text } }),
+  /** And for a weapon's attack. */
+  'attack-more': control({ args: { casterId: arg.text, targetId: arg.text } }),
   'resolve-now': control({
     args: { castId: arg.text },
     live: ({ records }, { castId }) => records.cast.peek(castId) !== undefined,

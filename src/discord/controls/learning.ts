@@ -8,5 +8,6 @@ export const LEARNING_CONTROLS = {
   offer: control({ args: { characterId: arg.text }, live: whileOffered }),
   finish: control({ args: { characterId: arg.text }, live: whileOffered }),
   passed: control({ args: { characterId: arg.text } }),
+  'spell-show': control({ args: {} }),
   spells: control({ args: { page: arg.page, school: arg.text, level: arg.text, owner: arg.text } }),
 };

@@ -37,7 +37,9 @@ export function bestiaryCard(game: SeenGame, page: number): Card {
       : [starter ? 'Starter creatures:' : 'This campaign’s own:']),
     joined([bold(creature.name), creatureBrief(creature)]),
   ]);
-  return { title: 'Bestiary', colour: COLOURS.plain, lines, buttons, footer, private: true };
+  const options = shown.map(({ creature }) => ({ value: creature.id, label: creature.name }));
+  const menus = [{ id: controlId('creature-show'), placeholder: 'Open a creature…', options }];
+  return { title: 'Bestiary', colour: COLOURS.plain, lines, menus, buttons, footer, private: true };
 }
 
 export function creatureCard(game: SeenGame, creature: Creature): Card {

@@ -7,11 +7,11 @@ import { awaitedIn, type SeenGame } from '../../service/viewer/index.js';
 import type { Button, Card } from '../card.js';
 import { controlId, type ControlArgs } from '../controls/index.js';
 import { bold, countdown, md, subtext } from '../markdown.js';
-import { fightButton } from './narration/buttons.js';
+import { startEncounterButton } from './start-encounter.js';
 import { EVERYONE, narrate } from './narration/index.js';
 import { restButton } from './next-steps.js';
 import { slowPings } from './pings.js';
-import { spellCard, withTerms } from './spell.js';
+import { explainedSpellCard } from './spell.js';
 import { COLOURS, SCHOOL_COLOURS } from './style.js';
 import { undoButtonIn } from './undo-button.js';
 
@@ -82,18 +82,21 @@ export const endedCastCard = (game: SeenGame, story: GameEvent[], ended: EventOf
 
 /** What the spell does, for anyone, and for a GM what can be done about it. */
 export const castMoreCard = (game: SeenGame, { id: castId, spell, story }: Cast): Card => ({
-  ...withTerms(game, spellCard(game, spell)),
+  ...explainedSpellCard(game, spell),
   buttons: game.isGm
     ? [
         { id: controlId('resolve-now', { castId }), label: 'Resolve', style: 'primary' },
-        ...declaredIn(story).flatMap(fightButton),
+        ...declaredIn(story).flatMap(({ who, targets, provokes }) => {
+          const targetId = targets.find(({ id }) => id !== who.id)?.id;
+          return provokes && targetId ? startEncounterButton(game, { casterId: who.id, targetId }) : [];
+        }),
       ]
     : [],
   private: true,
 });
 
 export const landedMoreCard = (game: SeenGame, { spellId, ...rivals }: ControlArgs<'landed-more'>): Card => ({
-  ...withTerms(game, spellCard(game, requireSpell(game, spellId))),
-  buttons: game.isGm ? [{ id: controlId('fight', rivals), label: 'Start encounter' }] : [],
+  ...explainedSpellCard(game, requireSpell(game, spellId)),
+  buttons: startEncounterButton(game, rivals),
   private: true,
 });

@@ -21,7 +21,7 @@ import {
   usesMagic,
   type Row,
 } from './sheet-rows.js';
-import { cutShort, LINE, MOST_EFFECTS, standingLines } from './sheet.js';
+import { cutShort, LINE, standingLines } from './sheet.js';
 import { stepButton } from './steps.js';
 import { COLOURS } from './style.js';
 
@@ -64,7 +64,7 @@ export function sheetDetailsCard(game: SeenGame, character: Character): Card {
     colour: COLOURS.plain,
     lines,
     fields: [
-      { name: 'Effects', lines: effects.length > MOST_EFFECTS ? effects : [] },
+      { name: 'Effects', lines: effects },
       { name: 'Notes', lines: [notes] },
     ],
     menus: [termsMenu(controlId('explain'), [...onSheet, ...lines].map(toMarkdown).join(' '), game.settings)],

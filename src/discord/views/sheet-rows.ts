@@ -23,7 +23,7 @@ import { findSpells } from '../../rules/spells/catalog.js';
 import { signed, titleCase } from '../../rules/text.js';
 import { seesFigures, type SeenGame } from '../../service/viewer/index.js';
 import { bold, countdown, joined, md, type Text } from '../markdown.js';
-import { effectText, roundsText, starsInWords } from './style.js';
+import { effectName, effectText, roundsText, starsInWords } from './style.js';
 
 // The rows of a sheet, which its first screen cuts short and the one behind it gives whole.
 
@@ -144,8 +144,26 @@ export function effectLines(game: SeenGame, character: Character): Text[] {
         : md`ends ${countdown(since + rounds * ROUND_MS, game.now)}`);
     return joined([effectText(name, substance), ends]);
   });
+  return [...stateLines(game, character), ...lines];
+}
+
+/** The effects by name and rounds left, for a sheet with no room for more. */
+export const effectsRow = (game: SeenGame, character: Character): Row => ({
+  name: 'Effects',
+  parts: [
+    ...stateLines(game, character),
+    ...new Set(
+      character.effects.map(
+        (effect) => `${effectName(effect)}${effect.rounds === null ? '' : ` (${effect.rounds})`}`,
+      ),
+    ),
+  ],
+});
+
+/** What follows from the pools, with no effect behind it. */
+function stateLines(game: SeenGame, character: Character): string[] {
   const strain = Object.entries(seesFigures(game, character) ? strainOf(character, game.settings) : {}).map(
     ([cause, amount]) => `${signed(amount)} on checks and attacks: ${cause}`,
   );
-  return [...(isDown(character) && !isDead(character) ? ['Down'] : []), ...strain, ...lines];
+  return [...(isDown(character) && !isDead(character) ? ['Down'] : []), ...strain];
 }

@@ -12,7 +12,7 @@ import type { Button, Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, joined, md, shorten, subtext, userMention, type Text } from '../markdown.js';
 import { grimoireButton, learnButton } from './grimoire/buttons.js';
-import { effectLines, figureRows, rowLines, spellRows, type Row } from './sheet-rows.js';
+import { effectLines, effectsRow, figureRows, rowLines, spellRows, type Row } from './sheet-rows.js';
 import { createCharacterButton } from './steps.js';
 import { COLOURS, healthWord, paged, poolBar, poolFigure } from './style.js';
 
@@ -20,7 +20,7 @@ const CHARACTERS_PER_PAGE = 8;
 /** About a line on a phone. A row gets two, unless the sheet is crowded. */
 export const LINE = 36;
 const CROWDED_FROM = 11 * LINE;
-export const MOST_EFFECTS = 3;
+const MOST_EFFECTS = 3;
 
 const npcTag = ({ hidden }: Character): string => (hidden ? 'hidden NPC' : 'NPC');
 
@@ -107,14 +107,33 @@ export function sheetCard(game: SeenGame, character: Character): Card {
   const moreEffects = effects.splice(MOST_EFFECTS).length;
   const rows = [...figureRows(game, character), ...spellRows(game, character), gearRow(character)];
   const roomy = joined([...rowLines(rows.map((row) => cutShort(row))), ...effects, shorten(notes, 2 * LINE)]);
-  const length = roomy.text.length < CROWDED_FROM ? 2 * LINE : LINE;
+  const standing = standingLines(game, character);
+  const note = notes.replaceAll('\n', ' ');
+  const body: Pick<Card, 'lines' | 'fields'> =
+    roomy.text.length < CROWDED_FROM
+      ? {
+          lines: [...standing, ...rowLines(rows.map((row) => cutShort(row)))],
+          fields: [
+            {
+              name: 'Effects',
+              lines: [...effects, ...(moreEffects ? [subtext(`and ${moreEffects} more`)] : [])],
+            },
+            { name: 'Notes', lines: [shorten(note, 2 * LINE)] },
+          ],
+        }
+      : {
+          lines: [
+            ...standing,
+            ...rowLines([
+              ...rows.map((row) => cutShort(row, LINE)),
+              cutShort(effectsRow(game, character), 1.5 * LINE),
+              { name: 'Notes', parts: note ? [shorten(note, LINE - 'Notes '.length)] : [] },
+            ]),
+          ],
+        };
   return {
     ...card,
-    lines: [...standingLines(game, character), ...rowLines(rows.map((row) => cutShort(row, length)))],
-    fields: [
-      { name: 'Effects', lines: [...effects, ...(moreEffects ? [subtext(`and ${moreEffects} more`)] : [])] },
-      { name: 'Notes', lines: [shorten(notes.replaceAll('\n', ' '), length)] },
-    ],
+    ...body,
     buttons: sheetButtons(game, character),
     private: isNpc(character),
   };

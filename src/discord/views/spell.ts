@@ -134,13 +134,12 @@ export function spellCard(game: SeenGame, spell: SpellDesign): Card {
 }
 
 /** For a card that is there to be read: each of the game's words on it is one pick from its rule. */
-export const withTerms = (game: SeenGame, card: Card): Card => ({
-  ...card,
-  menus: [
-    ...(card.menus ?? []),
-    termsMenu(controlId('explain'), card.lines.map(toMarkdown).join(' '), game.settings),
-  ],
-});
+export function explainedSpellCard(game: SeenGame, spell: SpellDesign): Card {
+  const card = spellCard(game, spell);
+  // In the flavour text, a mark or a light is no term of the game's.
+  const facts = card.lines.filter((line) => line !== spell.description).map(toMarkdown);
+  return { ...card, menus: [termsMenu(controlId('explain'), facts.join(' '), game.settings)] };
+}
 
 export function spellListCard(
   game: SeenGame,
@@ -155,6 +154,13 @@ export function spellListCard(
     title: `${title} (${spells.length})`,
     colour: COLOURS.plain,
     lines: lines.length ? lines : ['No spell matches.'],
+    menus: [
+      {
+        id: controlId('spell-show'),
+        placeholder: 'Read a spell…',
+        options: shown.map(({ id, name }) => ({ value: id, label: name })),
+      },
+    ],
     footer,
     buttons,
     private: true,

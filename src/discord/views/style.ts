@@ -1,6 +1,6 @@
 import type { Roll } from '../../rules/dice/index.js';
-import type { EffectSubstance } from '../../rules/model/effect.js';
-import type { Pool } from '../../rules/model/stats.js';
+import type { Effect, EffectSubstance } from '../../rules/model/effect.js';
+import { statName, type Pool } from '../../rules/model/stats.js';
 import type { School, Stars } from '../../rules/model/spell.js';
 import type { Check } from '../../rules/model/events.js';
 import { counted, titleCase } from '../../rules/text.js';
@@ -66,11 +66,22 @@ export const starsText = (stars: Stars): string => `${stars === 'infinite' ? 'âˆ
 
 export { roundsText } from '../../rules/spells/summary.js';
 
+/** A bonus that a GM left unnamed goes by its amount. */
+const isUnnamed = (name: string, substance: EffectSubstance): boolean =>
+  substance.kind === 'modifier' &&
+  [substance.stat, statName(substance.stat)].some((stat) => name === titleCase(stat));
+
+/** For a list with no room to say what each does. */
+export function effectName({ name, substance }: Effect): string {
+  if (substance.kind === 'condition') return substance.condition.replace('-', ' ');
+  return isUnnamed(name, substance) ? effectText(name, substance) : name;
+}
+
 /** The name, and what it does when the name does not say so. */
 export function effectText(name: string, substance: EffectSubstance): string {
   const does = rulesOf(substance).text(substance);
   const until = untilText(earlyEndOf(substance));
-  const isBare = substance.kind === 'modifier' && name === titleCase(substance.stat);
+  const isBare = isUnnamed(name, substance);
   const details = [isBare || does.toLowerCase() === name.toLowerCase() ? '' : does, until].filter(Boolean);
   return `${isBare ? does : name}${details.length ? ` (${details.join(', ')})` : ''}`;
 }

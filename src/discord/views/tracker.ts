@@ -1,11 +1,9 @@
 import { squareName } from '../../rules/model/grid.js';
 import { isCondition } from '../../rules/effects/effect-list.js';
-import type { Effect } from '../../rules/model/effect.js';
 import type { Character } from '../../rules/model/character.js';
 import { isDead, isDown } from '../../rules/sheet/conditions.js';
 import { maxOf, starDefense, statOf } from '../../rules/sheet/figures.js';
 import { poolMatters, POOLS, type Pool } from '../../rules/model/stats.js';
-import { titleCase } from '../../rules/text.js';
 import { seesFigures, type SeenGame } from '../../service/viewer/index.js';
 import type { Button, Card, Menu } from '../card.js';
 import { controlId } from '../controls/index.js';
@@ -14,6 +12,7 @@ import { bold, joined, md, shorten, subtext, type Text } from '../markdown.js';
 import { trackerMap } from './battle-map.js';
 import {
   COLOURS,
+  effectName,
   effectText,
   healthWord,
   paged,
@@ -35,6 +34,8 @@ interface Detail {
   notes: number;
   noteLength: number;
   bars?: true;
+  /** MP is left out while it is full. */
+  spentMpOnly?: true;
 }
 
 /** The first of these at which the whole order fits is used. */
@@ -45,6 +46,9 @@ const DETAILS: Detail[] = [
   { nameLength: 24, notes: 2, noteLength: 18 },
   { nameLength: 20, notes: 1, noteLength: 16 },
 ];
+/** A map takes half of a phone's screen, and leaves this many lines for the order. */
+const LINES_ABOVE_MAP = 9;
+const ABOVE_MAP: Detail = { nameLength: 24, notes: 2, noteLength: 24, spentMpOnly: true };
 const BAREST: Detail = { nameLength: 16, notes: 0, noteLength: 0 };
 const IN_FULL: Detail = { nameLength: Infinity, notes: Infinity, noteLength: Infinity, bars: true };
 const SEATS_PER_PAGE = 10;
@@ -71,14 +75,6 @@ function shortName(name: string, length: number, everyone: Seat[]): string {
   return shorten(name, length - end.length) + end;
 }
 
-/** A bonus that a GM left unnamed goes by its amount. */
-function briefly({ name, substance }: Effect): string {
-  if (substance.kind === 'condition') return substance.condition.replace('-', ' ');
-  return substance.kind === 'modifier' && name === titleCase(substance.stat)
-    ? effectText(name, substance)
-    : name;
-}
-
 /** Most pressing first, since the last are cut first. */
 function notesOn(game: SeenGame, character: Character, detail: Detail): Text[] {
   const length = Math.max(1, detail.noteLength);
@@ -91,7 +87,7 @@ function notesOn(game: SeenGame, character: Character, detail: Detail): Text[] {
         )
         .map((effect) => {
           const { name, substance, rounds } = effect;
-          const text = detail === IN_FULL ? effectText(name, substance) : shorten(briefly(effect), length);
+          const text = detail === IN_FULL ? effectText(name, substance) : shorten(effectName(effect), length);
           return rounds === null ? text : `${text} (${rounds})`;
         }),
     );
@@ -117,9 +113,10 @@ function notesOn(game: SeenGame, character: Character, detail: Detail): Text[] {
   ];
 }
 
-function poolsOf(game: SeenGame, character: Character, { bars }: Detail): Text[] {
+function poolsOf(game: SeenGame, character: Character, { bars, spentMpOnly }: Detail): Text[] {
   if (isDead(character) || !seesFigures(game, character)) return [];
-  const shown: Pool[] = game.on('mana') ? ['hp', 'mp'] : ['hp'];
+  const isLeftOut = spentMpOnly && character.pools.mp === maxOf(character, 'mp');
+  const shown: Pool[] = game.on('mana') && !isLeftOut ? ['hp', 'mp'] : ['hp'];
   return shown.map((pool) =>
     (bars ? poolBar : poolFigure)(pool, character.pools[pool], maxOf(character, pool)),
   );
@@ -172,7 +169,12 @@ export const nextTurnButton = ({ id, turnCount }: Encounter): Button => ({
 
 export function trackerCard(game: SeenGame, encounter: Encounter): Card {
   const { id, round, turnId } = encounter;
-  const detail = DETAILS.find((each) => lengthOf(orderLines(game, encounter, each)) <= ROOM) ?? BAREST;
+  const map = trackerMap(game, encounter);
+  const isCrowded = map && orderLines(game, encounter, IN_FULL).length > LINES_ABOVE_MAP;
+  const details = isCrowded
+    ? [ABOVE_MAP, ...DETAILS.filter(({ notes }) => notes <= ABOVE_MAP.notes)]
+    : DETAILS;
+  const detail = details.find((each) => lengthOf(orderLines(game, encounter, each)) <= ROOM) ?? BAREST;
   const lines = orderLines(game, encounter, detail);
   const current = turnId === null ? undefined : (game.records.character.peek(turnId)?.name ?? 'the GM');
   const brackets = /\(\d+\)/.test(joined(lines).text) ? 'Brackets show rounds left.' : undefined;
@@ -181,7 +183,7 @@ export function trackerCard(game: SeenGame, encounter: Encounter): Card {
     colour: COLOURS.combat,
     lines: lines.length ? lines : ['Nobody has joined yet.'],
     footer: round ? brackets : 'Players press Join. The GM presses Next turn to begin.',
-    map: trackerMap(game, encounter),
+    map,
     buttons: [
       { id: controlId('join', { encounterId: id }), label: 'Join' },
       nextTurnButton(encounter),

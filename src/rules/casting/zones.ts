@@ -3,14 +3,14 @@ import { endEffects, isHeldByZone } from '../effects/effect-list.js';
 import { rayFrom } from '../maps/shapes.js';
 import { squaresOf } from '../maps/sight.js';
 import { sizeOf, who, type Character } from '../model/character.js';
-import type { Effect } from '../model/effect.js';
+import type { Effect, EffectSubstance } from '../model/effect.js';
 import { placesIn, type Stage, type Zone } from '../model/encounter.js';
 import type { GameEvent } from '../model/events.js';
 import { distance, footprint, gapBetween, type Square } from '../model/grid.js';
 import { isDead } from '../sheet/conditions.js';
 import { areaReaches, centreOf, squaresOfArea } from './area.js';
 import { newBurst, type Burst } from './burst.js';
-import { anchor } from './impact.js';
+import { anchor, leave } from './impact.js';
 import { affect } from './spell-effects.js';
 import { isHostile } from '../spells/catalog.js';
 import { peekStageOf, stageOf } from '../maps/stage.js';
@@ -26,7 +26,7 @@ export function openZone(game: RulesContext, burst: Burst): void {
   }
   stage.zones.push({
     id,
-    name: cast.spell.name,
+    name: burst.lasting.name,
     squares: squaresOfArea(game, cast) ?? [],
     cast: structuredClone({
       ...cast,
@@ -53,7 +53,28 @@ export function noteCaught(game: RulesContext, { cast, caster }: Burst, caught: 
   const stage = stageOf(game, caster);
   const zone = stage?.zones.findLast((each) => each.cast.id === cast.id);
   if (!stage || !zone) return;
-  for (const { id } of caught) zone.actedIn[id] = roundOf(stage, zone);
+  for (const each of caught) noteActed(stage, zone, each);
+}
+
+function noteActed(stage: Stage, zone: Zone, target: Character): void {
+  zone.actedIn[target.id] = roundOf(stage, zone);
+  takeLifted(stage, zone, target);
+}
+
+/** Zones of one spell count as one, so that they do not add up where they overlap. */
+const zonesLike = (stage: Stage, { cast }: Zone): Zone[] =>
+  stage.zones.filter((other) => other.cast.spell.id === cast.spell.id);
+
+const hasActed = (stage: Stage, zone: Zone, { id }: Character): boolean =>
+  zonesLike(stage, zone).some((other) => other.actedIn[id] === roundOf(stage, other));
+
+function takeLifted(stage: Stage, zone: Zone, { id }: Character): EffectSubstance[] {
+  return zonesLike(stage, zone).flatMap((other) => {
+    const { lifted = [] } = other;
+    const theirs = lifted.filter(({ characterId }) => characterId === id);
+    if (theirs.length) other.lifted = lifted.filter((each) => !theirs.includes(each));
+    return theirs.map(({ substance }) => substance);
+  });
 }
 
 /** Lets zones act on whoever a spell or a mishap has moved. */
@@ -83,7 +104,14 @@ export function crossZones(game: RulesContext, mover: Character, path: Square[])
     );
   const isLeft = (zones: Zone[]): boolean =>
     zones.length > 0 && !zones.some((zone) => isIn(zone, mover, squaresOf(game, mover)));
-  endEffects(game, mover, (effect) => isLeft(zonesOf(effect)), 'left-zone');
+  const ending = mover.effects.filter((effect) => isLeft(zonesOf(effect)));
+  for (const effect of ending) {
+    const [zone] = zonesOf(effect);
+    if (zone) (zone.lifted ??= []).push({ characterId: mover.id, substance: effect.substance });
+  }
+  endEffects(game, mover, (effect) => ending.includes(effect), 'left-zone');
+  for (const zone of stage.zones)
+    if (isIn(zone, mover, squaresOf(game, mover))) holdAgain(game, stage, zone, mover);
 }
 
 export function beginTurnInZones(game: RulesContext, stage: Stage, character: Character): void {
@@ -96,29 +124,41 @@ export const zonesToAvoid = (game: RulesContext, stage: Stage, mover: Character)
   stage.zones.filter((zone) => isHostile(zone.cast.spell) && casterIfDue(game, stage, zone, mover));
 
 /** The zone's caster, if it has yet to act on the target in this round of its own, and would. */
-function casterIfDue(
-  game: RulesContext,
-  stage: Stage,
-  { cast }: Zone,
-  target: Character,
-): Character | undefined {
+function casterIfDue(game: RulesContext, stage: Stage, zone: Zone, target: Character): Character | undefined {
+  const { cast } = zone;
   const caster = game.records.character.get(cast.caster.id);
-  // Zones of one spell do not add up where they overlap.
-  const hasActed = stage.zones.some(
-    (other) => other.cast.spell.id === cast.spell.id && other.actedIn[target.id] === roundOf(stage, other),
-  );
-  return caster && !hasActed && !isDead(target) && areaReaches(game, cast, caster, target)
+  return caster &&
+    !hasActed(stage, zone, target) &&
+    !isDead(target) &&
+    areaReaches(game, cast, caster, target)
     ? caster
     : undefined;
 }
 
 function act(game: RulesContext, stage: Stage, zone: Zone, target: Character, how: 'enters' | 'stays'): void {
   const caster = casterIfDue(game, stage, zone, target);
-  const held = caster?.effects.find(({ id }) => id === zone.id);
-  if (!caster || !held) return;
-  zone.actedIn[target.id] = roundOf(stage, zone);
+  const burst = burstOf(game, zone, caster);
+  if (!burst) return;
+  noteActed(stage, zone, target);
   game.emit({ type: 'zone-acts', who: who(target), spell: zone.name, how });
+  affect(game, burst, [target], () => false);
+}
+
+/** Stepping out and back in neither sheds a zone's penalty nor earns a new roll against it. */
+function holdAgain(game: RulesContext, stage: Stage, zone: Zone, mover: Character): void {
+  const lifted = takeLifted(stage, zone, mover);
+  if (!lifted.length || isDead(mover) || !hasActed(stage, zone, mover)) return;
+  const burst = burstOf(game, zone, game.records.character.get(zone.cast.caster.id));
+  if (!burst) return;
+  game.emit({ type: 'zone-acts', who: who(mover), spell: zone.name, how: 'enters' });
+  for (const substance of lifted) leave(game, burst, mover, substance);
+}
+
+/** What it leaves lasts as long as the zone has left. */
+function burstOf(game: RulesContext, zone: Zone, caster: Character | undefined): Burst | undefined {
+  const held = caster?.effects.find(({ id }) => id === zone.id);
+  if (!caster || !held) return undefined;
   const burst = newBurst(game, zone.cast, caster);
   burst.lasting.rounds = held.rounds;
-  affect(game, burst, [target], () => false);
+  return burst;
 }

@@ -53,7 +53,7 @@ function resolveFastSpells(game: RulesContext, encounter: Encounter): void {
   const unresolved = `${spells} ${open.length === 1 ? 'has' : 'have'} yet to resolve.`;
   if (!game.isGm)
     throw new Refusal(
-      `${unresolved} The turn can pass once the counter window closes, or a GM presses Resolve.`,
+      `${unresolved} The turn can pass once the counter window closes, or a GM resolves it.`,
       '/rules topic:counterspell',
     );
   game.confirm({

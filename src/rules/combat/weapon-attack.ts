@@ -54,15 +54,9 @@ export function attack(
   const measured = requireInRange(game, attacker, target, reach, kind === 'book' ? 'A book' : name);
 
   reveal(game, attacker);
-  const sides = { who: who(attacker), target: who(target) };
+  const sides = { who: who(attacker), target: who(target), provokes: !attacker.encounterId };
   if (kind === 'book') game.emit({ type: 'swung', ...sides, item: name });
-  else
-    game.emit({
-      type: 'attacks',
-      ...sides,
-      with: kind === 'punch' ? null : name,
-      provokes: !attacker.encounterId,
-    });
+  else game.emit({ type: 'attacks', ...sides, with: kind === 'punch' ? null : name });
   spendTurn(game, attacker, 'action');
   if (!measured) game.emit({ type: 'distance-unchecked', squares: reach });
   if (!rollAttack(game, attacker, target, bonusesToHit(attacker, means), ruling)) return;

@@ -1,15 +1,16 @@
 import type { RulesContext } from '../context.js';
 import type { Character } from '../model/character.js';
 import type { Effect } from '../model/effect.js';
+import type { EffectEnding } from '../model/events.js';
 import { earlyEndOf } from '../model/substances.js';
 import { rollSave } from '../sheet-checks.js';
 import { isDead } from '../sheet/conditions.js';
 import { endEffects, isFrom } from './effect-list.js';
 
-// `until damaged` and `until saved`.
+// Effects that end before their time, as `until damaged` and `until saved` do.
 
 /** A caster stops concentrating on a spell that has nothing left. */
-function endEarly(game: RulesContext, bearer: Character, ending: Effect[], why: 'damaged' | 'saved'): void {
+export function endEarly(game: RulesContext, bearer: Character, ending: Effect[], why: EffectEnding): void {
   endEffects(game, bearer, (effect) => ending.includes(effect), why);
   for (const source of ending) {
     const isAtWork = (effect: Effect): boolean =>

@@ -1,5 +1,5 @@
 import type { RulesContext } from '../context.js';
-import { endEffects } from '../effects/effect-list.js';
+import { endEarly } from '../effects/early-ends.js';
 import type { Character } from '../model/character.js';
 import type { Stage, Token } from '../model/encounter.js';
 
@@ -9,12 +9,10 @@ import type { Stage, Token } from '../model/encounter.js';
 export function leaveSpellsBehind(game: RulesContext, stage: Stage, caster: Character): void {
   const laid = new Set([...stage.zones, ...stage.spellWalls].map(({ id }) => id));
   const isLeft = caster.encounterId === stage.id;
-  endEffects(
-    game,
-    caster,
+  const ending = caster.effects.filter(
     ({ id, substance: { kind } }) => (kind === 'wall' || kind === 'zone') && (isLeft || laid.has(id)),
-    'left-behind',
   );
+  endEarly(game, caster, ending, 'left-behind');
 }
 
 /** Between fights, a stage goes with its last token. */

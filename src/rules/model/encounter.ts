@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { squareSchema } from './grid.js';
+import { substanceSchema } from './effect.js';
 import { castSchema } from './cast.js';
 
 /** Players start on the first side and NPCs on the second. */
@@ -46,6 +47,8 @@ const zoneSchema = spellWallSchema.extend({
   cast: castSchema,
   /** By character id: the last round in which it acted on them. */
   actedIn: z.record(z.string(), z.int()),
+  /** What ended as someone left it, and comes back if they return before it acts on them again. */
+  lifted: z.array(z.object({ characterId: z.string(), substance: substanceSchema })).optional(),
 });
 export type Zone = z.infer<typeof zoneSchema>;
 

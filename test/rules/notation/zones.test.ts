@@ -55,3 +55,35 @@ test('a zone’s penalty ends on leaving it, or with the zone', async () => {
   await game.gm.do('damage', { character: 'Ann', amount: '99' });
   expect(await game.effects('Cy')).toEqual([]);
 });
+
+test('back in a zone in the same round, its penalty returns with no new roll or damage', async () => {
+  const game = await arena({ ...FAR, Bo: 'E4' }, zone('Mire', 'damage 1; modify defense -2'));
+  await game.cast('Ann', 'Mire', 'E4');
+  for (let time = 0; time < 2; time++) {
+    await game.bo.do('move', { square: 'G4' });
+    expect(await game.effects('Bo')).toEqual([]);
+    expect(told(await game.bo.do('move', { square: 'F4' }))).toContain('−2 Defense');
+    await game.bo.do('move', { square: 'E4' });
+    expect([await game.effects('Bo'), await game.hp('Bo')]).toEqual([[['Mire', 3]], [39]]);
+  }
+});
+
+test('a penalty from an earlier round does not return on someone whom the zone now spares', async () => {
+  const game = await arena({ ...FAR, Bo: 'E4' }, zone('Mire', 'if hp below 30: modify defense -2'));
+  await game.set('Bo', { hp: 20 });
+  await game.cast('Ann', 'Mire', 'E4');
+  expect(await game.effects('Bo')).toEqual([['Mire', 3]]);
+  await game.bo.do('move', { square: 'G4' });
+  await game.set('Bo', { hp: 40 });
+  await game.turns(5);
+  await game.bo.do('move', { square: 'F4' });
+  expect(await game.effects('Bo')).toEqual([]);
+});
+
+test('a caster stops concentrating on a zone that ends with the fight', async () => {
+  const game = await arena(FAR, zone('Mire', 'modify defense -2', { concentration: 'yes' }));
+  await game.cast('Ann', 'Mire', 'E4');
+  expect(await game.effects('Ann')).toHaveLength(2);
+  await game.gm.do('endEncounter');
+  expect(await game.effects('Ann')).toEqual([]);
+});

@@ -1,15 +1,26 @@
 import type { Who } from '../../../rules/model/character.js';
+import type { EventOf } from '../../../rules/model/events.js';
 import { statName } from '../../../rules/model/stats.js';
 import { seesRoll } from '../../../service/viewer/index.js';
 import { bold, code, joined, md, subtext, userMention, type Markdown } from '../../markdown.js';
 import { checkText, COLOURS } from '../style.js';
-import { name, type Narrators, actionTitle } from './narrator.js';
-import { fightButton, revealButton } from './buttons.js';
+import { name, type Narrators, type Wording, actionTitle } from './narrator.js';
+import { revealButton } from './buttons.js';
 import { controlId } from '../../controls/index.js';
 
 const MOST_LOOT_BUTTONS = 9;
 
 const everyone = (members: Who[]): Markdown => joined(members.map(name), ', ');
+
+const ATTACK: Omit<Wording<EventOf<'attacks' | 'swung'>>, 'lines'> = {
+  colour: () => COLOURS.combat,
+  // E2: outside combat it offers a GM a fight.
+  buttons: ({ who, target, provokes }) =>
+    provokes
+      ? [{ id: controlId('attack-more', { casterId: who.id, targetId: target.id }), label: 'More' }]
+      : [],
+  offersUndo: () => true,
+};
 
 /** Attacks, checks, initiative and loot. */
 export const fightNarrators = {
@@ -18,9 +29,12 @@ export const fightNarrators = {
       means === null
         ? md`👊 ${name(who)} punches ${name(target)}.`
         : md`⚔️ ${name(who)} attacks ${name(target)} with ${means}.`,
-    colour: () => COLOURS.combat,
-    buttons: fightButton,
-    offersUndo: () => true,
+    ...ATTACK,
+  },
+
+  swung: {
+    lines: ({ who, target, item }) => md`${name(who)} swings ${item} at ${name(target)}, for Mortal damage.`,
+    ...ATTACK,
   },
 
   initiative: ({ members, initiative }) =>

@@ -86,7 +86,6 @@ export const generalNarrators = {
     ],
     offersUndo: inAFight,
   },
-  swung: ({ who, target, item }) => md`${name(who)} swings ${item} at ${name(target)}, for Mortal damage.`,
   roll: {
     lines({ userId, roll, secret }, reader) {
       if (!seesRoll(reader, { secret, userId })) return '🎲 Only a GM can see the result.';

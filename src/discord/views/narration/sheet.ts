@@ -6,8 +6,8 @@ import type { EventOf } from '../../../rules/model/events.js';
 import type { SeenGame } from '../../../service/viewer/index.js';
 import type { Button } from '../../card.js';
 import { restButton } from '../next-steps.js';
-import { resistanceName } from '../../../rules/model/stats.js';
-import { rulesOf } from '../../../rules/model/substances.js';
+import { POOLS, resistanceName } from '../../../rules/model/stats.js';
+import { earlyEndOf, rulesOf, untilText } from '../../../rules/model/substances.js';
 import { copyStem } from '../../../rules/sheet/names.js';
 import { facetName, isFacet } from '../../../rules/sheet/talents.js';
 import { stepButton } from '../steps.js';
@@ -64,6 +64,8 @@ export const sheetNarrators = {
   field({ who, field, before, after }) {
     if (field === 'notes') return md`${name(who)}’s notes: ${after}`;
     if (before === after) return md`${name(who)}’s ${titleCase(field)} is ${after} already.`;
+    // The pool's bar follows, with both figures.
+    if (POOLS.some((pool) => pool === field)) return md`${name(who)}’s ${titleCase(field)} is set by hand.`;
     if (!isFacet(field)) return md`${name(who)}’s ${titleCase(field)}: ${before} → **${after}**`;
     if (after !== '0') return md`${name(who)} now has the facet **${facetName(field, Number(after))}**.`;
     return md`${name(who)} no longer has the facet ${facetName(field, Number(before))}.`;
@@ -121,8 +123,10 @@ export const sheetNarrators = {
       if (substance.kind === 'concentration') return md`${name(who)} concentrates on ${effect}${lasting}.`;
       if (rulesOf(substance).anchor) return md`${effect} lasts${lasting || ' until it is ended'}.`;
       const isState = substance.kind === 'condition' && effect.toLowerCase() === substance.condition;
+      const until = untilText(earlyEndOf(substance));
+      const early = until && `${lasting && ', or'} ${until}`;
       return isState
-        ? md`${name(who)} is ${effect.toLowerCase()}${lasting}.`
+        ? md`${name(who)} is ${effect.toLowerCase()}${lasting}${early}.`
         : md`${name(who)} gets ${effectText(effect, substance)}${lasting}.`;
     },
     offersUndo: inAFight,

@@ -38,7 +38,7 @@ export const COMBAT_EVENTS = [
           : move,
     },
   ),
-  event('swung', { who, target: who, item: z.string() }, TABLE),
+  event('swung', { who, target: who, item: z.string(), provokes: z.boolean().optional() }, TABLE),
   event(
     'attack',
     { who, target: who, check, defense: z.int(), hit: z.boolean() },
