@@ -16,7 +16,7 @@ import type { Clock } from './clock.js';
 import { Commit, type Staged } from './commit.js';
 import { ActionContext } from './context.js';
 import { noticesFor } from './delivery/notices.js';
-import { DeferredWrites } from './delivery/deferred-writes.js';
+import { DeferredWrites, type DeferredWrite } from './delivery/deferred-writes.js';
 import { newId } from './ids.js';
 import type { SetAside } from './records.js';
 import { Retry, withRetries, type Attempt } from './retries.js';
@@ -71,12 +71,14 @@ export class Transactions {
   #write<T>(where: Where, work: Work<T>): Promise<T> {
     const { store, clock, rollDie, onDeadline } = this.parts;
     let checked: Commit<T> | undefined;
+    // Those that come later may have missed the game that is committed, so they wait for the next.
+    let deferred: readonly DeferredWrite[] | undefined;
 
     return withRetries(rollDie, async (attempt) => {
       // 1. Find the campaign. Its records are cached before the lock, where reading them holds nobody up.
       const found = await this.directories.find(where);
       const { campaign } = found;
-      const deferred = this.deferred.of(campaign.id);
+      deferred ??= this.deferred.of(campaign.id);
       try {
         await this.#snapshots.load(campaign);
         // 2. Lock it, which gives it its next revision.

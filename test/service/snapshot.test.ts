@@ -62,3 +62,17 @@ test('a record is parsed when it is first used, and a commit leaves the others a
   ).toEqual([[5], [4]]);
   expect(second.unreadable.map(({ id }) => id)).toEqual(['cave']);
 });
+
+test('a write that is deferred while a large change is checked is still stored', async () => {
+  const { service, store, ann } = await openGame();
+  const { guildId } = ann.caller;
+  const leyline = (id) => ({ id, mp: 5, maxMp: 9, dice: '1d4' });
+
+  await service.updateConversation(ann.caller, ({ records }) => {
+    for (let index = 0; index < 70; index++) records.leyline.put(leyline(`hall${index}`));
+    service.outbox.storeLater(guildId, (game) => void game.records.leyline.put(leyline('late')));
+  });
+  await service.outbox.flush(guildId);
+
+  expect(await store.read(guildId, (reader) => reader.records())).toHaveLength(71);
+});
