@@ -17,6 +17,7 @@ import { turnBreach } from '../../rules/combat/turn-budget.js';
 import { playerIn, SIGHTS, type Player } from '../viewer/records.js';
 import { EVERYONE } from '../../rules/model/viewer.js';
 import { tokenOn } from '../../rules/maps/stage.js';
+import { isSame } from '../../rules/model/plain-data.js';
 
 // What a change of records amounts to, as facts that an undo shows and stores.
 
@@ -171,9 +172,31 @@ function describe<K extends Kind>(
   return kind === 'player' ? [] : [{ ...subject, how: after ? 'restored' : 'removed', changes: [] }];
 }
 
+/** S1: what befalls the unseen on a stage is a difference of its own, which only GMs are told. */
+function describeStage(
+  game: ActionContext,
+  table: Player,
+  before: Encounter,
+  after: Encounter,
+): Difference[] {
+  const [whole] = describe(game, table, 'encounter', before, after);
+  if (!whole || whole.secret) return whole ? [whole] : [];
+  const [was, is] = [SIGHTS.encounter(before, table), SIGHTS.encounter(after, table)];
+  if (isSame(was, is)) return [{ ...whole, secret: true }];
+  const shown = was && is ? encounterChanges(game, was, is) : [];
+  const isShown = (change: Detail): boolean => shown.some((other) => isSame(other, change));
+  const unseen = whole.changes.filter((change) => !isShown(change));
+  return [
+    { ...whole, changes: whole.changes.filter(isShown) },
+    ...(unseen.length ? [{ ...whole, changes: unseen, secret: true }] : []),
+  ];
+}
+
 export function differencesOf(game: ActionContext, changes: Change[]): Difference[] {
   const table = playerIn(game, EVERYONE);
   return changes.flatMap(({ kind, before, after }) => {
+    if (kind === 'encounter' && before && after)
+      return describeStage(game, table, before as Encounter, after as Encounter);
     const absent =
       kind === 'spell' ? game.content.spells.get((before ?? after)?.id ?? '') : WHEN_ABSENT[kind];
     return describe<Kind>(game, table, kind, before ?? absent, after ?? absent);

@@ -21,12 +21,20 @@ function titleFrom(sentence: string, named: Who[]): Title {
   );
 }
 
+const PRIVATE_BEGINNINGS: GameEvent['type'][] = [
+  'map-used',
+  'map-deleted',
+  'walls-changed',
+  'bestiary',
+  'saved-encounter',
+];
+
 /** They kept a whole action private by how it began, and marked none of its other events. */
 function wasPrivate([first]: GameEvent[]): boolean {
   if (!first) return false;
   if (first.type === 'character') return isNpc(first.who) && first.how !== 'summoned';
   if (first.type === 'field' || first.type === 'sheet-edited') return isNpc(first.who);
-  return first.unseen === true || first.type.startsWith('map-') || first.type === 'walls-changed';
+  return first.unseen === true || PRIVATE_BEGINNINGS.includes(first.type);
 }
 
 export function upgradeAction(sentence: string, events: GameEvent[]): { title: Title; events: GameEvent[] } {

@@ -45,6 +45,17 @@ const isFields = (value: unknown): value is Fields =>
 const isRows = (value: unknown): value is Fields[] =>
   Array.isArray(value) && value.every((row) => isFields(row) && 'id' in row);
 
+/** A list of combatants is the turn order, so a row that comes back, or was moved, returns to its old place. */
+function idsInOrder(...lists: [now: Fields[], before: Fields[], after: Fields[]]): unknown[] {
+  const [now = [], before = [], after = []] = lists.map((rows) => rows.map(({ id }) => id));
+  const kept = before.filter((id) => after.includes(id));
+  const wasReordered = after.filter((id) => kept.includes(id)).some((id, place) => id !== kept[place]);
+  const [order, others] = wasReordered ? [before, now] : [now, before];
+  for (const [place, id] of others.entries())
+    if (!order.includes(id)) order.splice(order.indexOf(others[place - 1]) + 1, 0, id);
+  return order;
+}
+
 /** `now` without the change from `before` to `after`. What has changed again since is kept. */
 export function withoutChange(now: unknown, before: unknown, after: unknown): unknown {
   if (isSame(before, after)) return now;
@@ -55,7 +66,8 @@ export function withoutChange(now: unknown, before: unknown, after: unknown): un
     return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
   }
   if (!isRows(now) || !isRows(before) || !isRows(after)) return now;
-  const ids = new Set([...now, ...before].map(({ id }) => id));
   const find = (rows: Fields[], id: unknown): unknown => rows.find((row) => row.id === id);
-  return [...ids].flatMap((id) => withoutChange(find(now, id), find(before, id), find(after, id)) ?? []);
+  return idsInOrder(now, before, after).flatMap(
+    (id) => withoutChange(find(now, id), find(before, id), find(after, id)) ?? [],
+  );
 }
