@@ -13,6 +13,8 @@ const FILES = {
     'Sip,1,"radius 1, range 9",damage 4; heal dealt on caster,',
     'Heave,1,,push 3,',
     'Call It,1,,summon 1 Wyrm,5',
+    'Gale,1,"radius 1, range 9",push 2,',
+    'Trip,1,"radius 1, range 9",save drive vs 30; if failed: condition slowed until saved,3',
   ].join('\n'),
 };
 
@@ -26,12 +28,18 @@ const AMBUSH = [
   'secret /gm npc name:Stalker hidden:true hp:99 defense:0 stars:0 squares:F4',
   'gm /homebrew import file:open.csv',
 ];
+const LURKER = [...FIGHT, 'secret /gm npc name:Lurker template:mage squares:M4'];
+const lurkerCasts = (spell: string, aim = '') => [
+  `secret /gm grant character:Lurker spell:${spell}`,
+  `secret /cast spell:${spell} as:Lurker ${aim}`,
+];
+const TWO_ROUNDS = Array<string>(4).fill('gm /encounter next');
 const cast = (spell: string, target: string) => [
   `gm /gm grant character:Ann spell:${spell}`,
   `ann /cast spell:${spell} target:${target}`,
 ];
 
-/** `secret` is the GM at one table only, and `study` the same in a channel of their own. */
+/** `secret` is the GM at one table only, and `study` the same in a channel of their own. A word is a button. */
 const CASES: Record<string, string[]> = {
   'a saved encounter without fog leaves the fog on': [
     'gm /map fog state:off',
@@ -78,15 +86,50 @@ const CASES: Record<string, string[]> = {
   'unseen enemies take no public turns': [
     ...FIGHT,
     'secret /gm npc name:Goblin count:9 squares:M4',
-    ...Array<string>(4).fill('gm /encounter next'),
+    ...TWO_ROUNDS,
   ],
   'what is summoned in fog, and vanishes there, is in no log': [
-    ...FIGHT,
-    'secret /gm npc name:Lurker template:mage squares:M4',
-    'secret /gm grant character:Lurker spell:Answering Howl',
-    'secret /cast spell:Answering Howl as:Lurker',
+    ...LURKER,
+    ...lurkerCasts('Answering Howl'),
     'secret /spell dismiss as:Lurker',
     'ann /log',
+  ],
+  'a wall raised in fog is not told': [
+    ...LURKER,
+    ...lurkerCasts('Drystone Dyke', 'target:L3, L5'),
+    ...TWO_ROUNDS,
+    'ann /log',
+  ],
+  'an area in fog asks nothing about one who has no square': [
+    ...LURKER,
+    'gm /gm npc name:Imp',
+    ...lurkerCasts('Flame Burst', 'target:M7'),
+    'time passes',
+    'ann /log',
+  ],
+  'a hidden NPC’s saves neither show nor stop an undo': [
+    ...AMBUSH,
+    ...cast('Trip', 'G4'),
+    'ann /undo',
+    ...TWO_ROUNDS,
+    'ann /log',
+  ],
+  'an undo does not tell whom an area pushed': [...AMBUSH, ...cast('Gale', 'G5'), 'ann /undo', 'ann Undo'],
+  'an undo does not tell where in the fog an enemy came from': [
+    ...FIGHT,
+    'gm /encounter move square:M4 as:Orc',
+    'secret /encounter move square:M6 as:Orc',
+    'gm /encounter move square:E4 as:Orc',
+    'gm /undo',
+    'gm Undo',
+  ],
+  'an undo past a secret move gives back the place in the order': [
+    ...AMBUSH,
+    'gm /encounter initiative character:Ann value:50',
+    'ann /encounter leave',
+    'secret /encounter move square:G5 as:Stalker',
+    'ann /undo',
+    'ann Undo',
   ],
   'a secret spell cannot be read or learned': [
     'secret /homebrew import file:secret.csv',
@@ -117,10 +160,13 @@ async function openCamp() {
       const [, by, line] = /^(\w+) (.*)$/.exec(step)!;
       const type = async (table: Table) => {
         const seat = by === 'ann' ? table.ann : by === 'study' ? table.gm.in(study) : table.gm;
-        const { refused, text } = await typeThrough(seat, line!, FILES);
+        const reply = await (line!.startsWith('/') ? typeThrough(seat, line!, FILES) : seat.press(line!));
+        // A spell that stopped at a question would keep its secret for the wrong reason.
+        const { refused, text } = reply.buttons.includes('Cast it') ? await seat.press('Cast it') : reply;
         expect(by !== 'ann' && refused, text).toBe(false);
       };
-      await (by === 'ann' || by === 'gm' ? twins.both(step, type) : twins.inSecret(step, type));
+      if (by === 'time') await twins.both(step, (table) => table.advance(130));
+      else await (by === 'ann' || by === 'gm' ? twins.both(step, type) : twins.inSecret(step, type));
     }
   }
   return { twins, play };

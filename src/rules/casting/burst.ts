@@ -8,6 +8,7 @@ import type { School, SpellDesign } from '../model/spell.js';
 import { statFor } from '../sheet/figures.js';
 import { effectsInForce } from '../spells/catalog.js';
 import { rollAmount } from './amounts.js';
+import { nameOfTraces } from './unseen.js';
 
 /** One going-off of a spell. */
 export interface Burst {
@@ -47,7 +48,12 @@ export function newBurst(
     effects,
     amounts: soFar.amounts ?? effects.map(() => null),
     dealt: soFar.dealt ?? 0,
-    lasting: { name: spell.name, rounds: roundsOf(spell), spellId: spell.id, sourceId: caster.id },
+    lasting: {
+      name: nameOfTraces(game, cast),
+      rounds: roundsOf(spell),
+      spellId: spell.id,
+      sourceId: caster.id,
+    },
     school: spell.school,
     left: new Set(),
   };

@@ -9,6 +9,7 @@ import { blast, MISHAP_RADIUS, MISHAPS } from './mishaps.js';
 import type { Choice } from '../model/cast.js';
 import { counted } from '../text.js';
 import type { Spell } from '../model/spell.js';
+import { isUnseen } from './unseen.js';
 import { levelOf } from '../bestiary/catalog.js';
 
 /** The caster's player aims the echoes, and says who stands in a harmless aura outside a fight. All else is the GM's to decide. */
@@ -97,12 +98,13 @@ export function settleChoice(game: RulesContext, choice: Choice, picked: string[
   const { matter, cast } = choice;
   const caster = game.records.character.get(cast.caster.id);
   const chosen = game.records.character.getMany(picked.slice(0, 'most' in matter ? matter.most : undefined));
+  const unseen = isUnseen(cast) && { unseen: true };
   game.records.choice.delete(choice.id);
   game.within(choice, () => {
     if (matter.kind === 'bystanders') {
       // The mishap has happened, whatever became of its caster.
       const living = chosen.filter((victim) => !isDead(victim));
-      game.emit({ type: 'caught', victims: living.map(who), byDefault: !picked.length });
+      game.emit({ type: 'caught', victims: living.map(who), byDefault: !picked.length, ...unseen });
       blast(game, cast, matter, living);
     } else if (!caster) {
       game.emit({ type: 'unaffected', who: cast.caster, why: 'gone' });
@@ -118,7 +120,7 @@ export function settleChoice(game: RulesContext, choice: Choice, picked: string[
     } else if (matter.kind === 'echoes') {
       echo(game, cast, caster, [...new Set([...chosen, ...likeliestFirst(game, caster, choice)])]);
     } else {
-      game.emit({ type: 'caught', victims: chosen.map(who), byDefault: !picked.length });
+      game.emit({ type: 'caught', victims: chosen.map(who), byDefault: !picked.length, ...unseen });
       catchOthers(game, cast, caster, matter, chosen);
     }
   });

@@ -3,6 +3,7 @@ import { who, type Character } from '../model/character.js';
 import { rankOf } from '../sheet/figures.js';
 import type { Spell } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
+import { unrevealedSpellIds } from '../spells/catalog.js';
 import { allOf, counted } from '../text.js';
 import type { Obstacle } from './obstacle.js';
 import { countUse, limitObstacles } from './use-limits.js';
@@ -45,7 +46,10 @@ export function startCooldown(game: RulesContext, caster: Character, spell: Spel
 
 export function coolDown(game: RulesContext, character: Character): void {
   for (const cooldown of character.cooldowns) {
-    if (--cooldown.rounds === 0) game.emit({ type: 'ready', who: who(character), spell: cooldown.name });
+    if (--cooldown.rounds > 0) continue;
+    // S5: it may have been cast in the fog, before its caster came into sight.
+    const unseen = unrevealedSpellIds(game).has(cooldown.spellId) && { unseen: true };
+    game.emit({ type: 'ready', who: who(character), spell: cooldown.name, ...unseen });
   }
   character.cooldowns = character.cooldowns.filter(({ rounds }) => rounds > 0);
 }

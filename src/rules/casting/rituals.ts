@@ -17,6 +17,12 @@ export function openRitual(
   caster: Character,
   details: Omit<Ritual, 'id' | 'channelId' | 'casterId' | 'shares'>,
 ): void {
+  if (caster.hidden) {
+    throw new Refusal(
+      `A ritual has a message for the whole table, so ${caster.name} cannot lead one out of the party’s sight.`,
+      '/gm effect',
+    );
+  }
   const open = game.records.ritual.peekAll();
   const led = open.find(({ casterId }) => casterId === caster.id);
   if (led) throw new Refusal(`${caster.name} is already leading ${led.spell.name}.`, '/ritual cancel');

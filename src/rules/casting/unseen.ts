@@ -1,3 +1,5 @@
+import type { RulesContext } from '../context.js';
+import { unrevealedSpellIds } from '../spells/catalog.js';
 import type { Cast } from '../model/cast.js';
 import { inSight } from '../model/events/parts.js';
 
@@ -6,3 +8,7 @@ export const isUnseen = ({ caster, targets, story }: Pick<Cast, 'caster' | 'targ
   caster.hidden === true &&
   targets.every(({ hidden }) => hidden) &&
   !story.some((event) => event.type === 'declared' && inSight(event, event.square));
+
+/** S5: what a spell leaves behind may come into sight, and must not name one that the players do not know of. */
+export const nameOfTraces = (game: RulesContext, cast: Cast): string =>
+  isUnseen(cast) && unrevealedSpellIds(game).has(cast.spell.id) ? 'Unknown magic' : cast.spell.name;

@@ -1,3 +1,4 @@
+import { isUnseen } from '../../rules/casting/unseen.js';
 import type { Character } from '../../rules/model/character.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import type { CampaignReader } from '../../store/store.js';
@@ -14,13 +15,21 @@ const MOST_KEPT = 10;
 const fateOf = ({ name, pools, effects }: Character): string =>
   [name, pools.hp, ...effects.map(({ id }) => id)].join();
 
+/** A spell from the fog has no message of its own, and a slow one ends on someone else's press. */
+const endsUnseenSpell = ({ records }: ActionContext): boolean =>
+  [
+    ...records.cast.changes().map(({ before, after }) => !after && before),
+    ...records.choice.changes().map(({ before, after }) => !after && before?.cast),
+  ].some((cast) => cast && isUnseen(cast));
+
 export function keepUnseenNews(game: ActionContext): void {
   const befell = game.records.character.changes(
     ({ before, after }) =>
       before?.hidden === true && after?.hidden === true && fateOf(before) !== fateOf(after),
   );
   // A GM's private reply has told it already.
-  if (!befell.length || (game.isGm && !toldToTable(game, game.events).length)) return;
+  if (!(befell.length || endsUnseenSpell(game)) || (game.isGm && !toldToTable(game, game.events).length))
+    return;
   const { seqs = [] } = game.records.unseenNews.peek(game.channelId) ?? {};
   game.records.unseenNews.put({
     id: game.channelId,

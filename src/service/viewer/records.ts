@@ -108,7 +108,7 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
     };
   },
   cast: (cast, player) => (isUnseen(cast) ? undefined : withStory(cast, player)),
-  choice: withStory,
+  choice: (choice, player) => (isUnseen(choice.cast) ? undefined : withStory(choice, player)),
   check: withStory,
   loot: withStory,
   turn: (turn, player) => ({
