@@ -113,14 +113,14 @@ export function impactOn(
       game.emit({
         type: 'wall-raised',
         who: who(caster),
-        spell: spell.name,
+        spell: burst.lasting.name,
         length,
         squares,
         ...fogOver(game, cast.channelId, squares ?? []),
       });
       if (squares?.length === 0) return;
       const { id } = anchor(game, burst, { kind: 'wall' });
-      if (squares) stageOf(game, caster)?.spellWalls.push({ id, name: spell.name, squares });
+      if (squares) stageOf(game, caster)?.spellWalls.push({ id, name: burst.lasting.name, squares });
     },
     idle() {
       if (burst.effects.length === 1)
