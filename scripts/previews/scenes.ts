@@ -32,7 +32,6 @@ export const SCENES: Scene[] = [
     name: 'duel',
     dice: [4, 16, 12, 5, 4],
     lines: ['two: /cast spell:Thorn Whip target:Mira', 'one: /counterspell extra:2', 'three: press Pass'],
-    messages: [-2],
   },
   { name: 'party-rest', lines: ['gm: /rest length:long party:true'] },
   {
