@@ -131,6 +131,15 @@ const CASES: Record<string, string[]> = {
     'ann /undo',
     'ann Undo',
   ],
+  'a door that opens out of sight stays as the party last saw it': [
+    'gm /map wall from:F2 to:F7',
+    'gm /map wall from:C5 to:E5',
+    'gm /map wall from:F3 to:F3 door:true',
+    ...FIGHT,
+    'gm /encounter move square:E7 as:Ann',
+    'secret /map door square:F3',
+    'ann /map show',
+  ],
   'a secret spell cannot be read or learned': [
     'secret /homebrew import file:secret.csv',
     'ann /spell show spell:Doom Bell',

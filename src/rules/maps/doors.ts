@@ -88,11 +88,11 @@ function swing(
   if (door.state === 'open' && inDoorway)
     throw new Refusal('Someone is standing in that doorway.', '/encounter move');
   const sight = partySight(game, game.channelId);
+  const isOutOfSight = sight !== undefined && !isInSight(board.map, sight, door);
   // A lock cannot be seen.
-  const unseen =
-    (sight !== undefined && !isInSight(board.map, sight, door)) ||
-    (state !== 'open' && door.state !== 'open');
-  const doors = board.state.doors.map((each) => (each === door ? { ...door, state } : each));
+  const unseen = isOutOfSight || (state !== 'open' && door.state !== 'open');
+  const swung = { line: door.line, state, ...(isOutOfSight && { lastSeen: door.lastSeen ?? door.state }) };
+  const doors = board.state.doors.map((each) => (each === door ? swung : each));
   game.records.mapState.put({ ...board.state, doors });
   game.emit({ type: 'door', who: by && who(by), at, before: door.state, after: state, unseen });
   return state;

@@ -11,6 +11,7 @@ import { isInFog } from './sight.js';
 import { peekStageIn, peekStageOf, piecesOn, stageIn, tokenOn } from './stage.js';
 import { SquareSet } from './square-set.js';
 import type { Terrain } from './terrain.js';
+import { isInSight } from './door-reach.js';
 
 /** A long walk is looked around from this many of its squares, evenly spaced. */
 const LOOKS_ON_A_WALK = 8;
@@ -58,7 +59,13 @@ function remember(game: RulesContext, channelId: string, views: SquareSet[]): vo
   const seen = new SquareSet(board.map, board.state.seen);
   for (const view of views) seen.addAll(view);
   const text = seen.toString();
-  if (text !== board.state.seen) game.records.mapState.put({ ...board.state, seen: text });
+  const doors = board.state.doors.map((door) =>
+    door.lastSeen && views.some((view) => isInSight(board.map, view, door))
+      ? { line: door.line, state: door.state }
+      : door,
+  );
+  if (text !== board.state.seen || doors.some((door, index) => door !== board.state.doors[index]))
+    game.records.mapState.put({ ...board.state, doors, seen: text });
 }
 
 /** What a player's character passes on the way is seen too. */

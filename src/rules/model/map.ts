@@ -21,7 +21,12 @@ const segmentSchema = z.custom<Segment>(
 export const DOOR_STATES = ['open', 'closed', 'locked'] as const;
 export type DoorState = (typeof DOOR_STATES)[number];
 
-const doorSchema = z.object({ line: segmentSchema, state: z.enum(DOOR_STATES) });
+const doorSchema = z.object({
+  line: segmentSchema,
+  state: z.enum(DOOR_STATES),
+  /** How the party remembers it, if it has since been opened or closed out of their sight. */
+  lastSeen: z.enum(DOOR_STATES).optional(),
+});
 export type Door = z.infer<typeof doorSchema>;
 
 /** What is built. It is large and seldom changes, so what play changes is kept in `mapStateSchema`. */

@@ -13,6 +13,7 @@ import { isUnseen } from '../../rules/casting/unseen.js';
 import { unrevealedSpellIds } from '../../rules/spells/catalog.js';
 import { knownPartOf } from '../../rules/exploring/key.js';
 import type { Token } from '../../rules/model/encounter.js';
+import { hasFog } from '../../rules/maps/board.js';
 
 /** A viewer who is no GM. */
 export interface Player extends Viewer {
@@ -139,7 +140,13 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   reminder: open,
   // Its name and walls may give away what lies ahead, until it is in use here.
   map: (map, { whole }) => (whole.records.scene.peek(whole.channelId)?.mapId === map.id ? map : undefined),
-  mapState: open,
+  mapState(state, { whole }) {
+    if (!state.doors.some(({ lastSeen }) => lastSeen) || !hasFog(whole, whole.channelId)) return state;
+    return {
+      ...state,
+      doors: state.doors.map((door) => ({ line: door.line, state: door.lastSeen ?? door.state })),
+    };
+  },
   mapKey: knownPartOf,
   scene: open,
 };
