@@ -6,14 +6,14 @@ import { event } from '../src/rules/model/events/parts.js';
 import type { EffectRules } from '../src/rules/model/spell-effects/kind.js';
 import type { Action, ActionContext } from '../src/service/context.js';
 
-declare const [whole, character]: [ActionContext, Character];
+declare const character: Character;
 declare const unforecast: Omit<EffectRules<never>, 'forecast'>;
 
 // @ts-expect-error An event must state its audience.
 export const anEvent = event('whispered', {});
 
 // @ts-expect-error A view takes only what `seenBy` returns.
-export const aView = sheetCard(whole, character);
+export const aView: (game: ActionContext, character: Character) => unknown = sheetCard;
 
 // @ts-expect-error A control takes the arguments that it declares.
 export const aButton = controlId('counter', { spellId: 'fireball' });

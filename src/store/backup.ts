@@ -65,7 +65,7 @@ async function atOneMoment<T>(
   refuseEmptiedFile(location);
   const migrations = await readMigrations(location.provider);
   let database: Database | undefined;
-  let isOpen = false;
+  const progress = { isOpen: false };
   try {
     database = await Database.connect(location, 'bulk', logger);
     await database.requireTransactions();
@@ -80,13 +80,13 @@ async function atOneMoment<T>(
         return { client, version, servers: await client.guild.count() };
       },
       (moment) => {
-        isOpen = true;
+        progress.isOpen = true;
         return work(moment);
       },
     );
   } catch (error) {
     logger.debug({ err: error }, 'The backup failed');
-    if (!isOpen) throw asStartupError(error, location);
+    if (!progress.isOpen) throw asStartupError(error, location);
     if ((error as NodeJS.ErrnoException).code === 'ENOSPC')
       throw new StartupError(`${file} could not be written, because its disk is full.`);
     throw asFileOrDatabaseError(error, location, `${file} could not be written`);

@@ -67,8 +67,9 @@ test.each(seeds([1, 2]))('no run of players’ actions raises the table’s MP (
     ];
     try {
       const [name, args] = pick(moves);
-      if (chance.percent(8)) await player.play(gm, pick(['startEncounter', 'nextTurn', 'endEncounter']), {});
-      else if (chance.percent(8)) await player.wait(130);
+      const luck = chance.int(1, 100);
+      if (luck <= 8) await player.play(gm, pick(['startEncounter', 'nextTurn', 'endEncounter']), {});
+      else if (luck <= 16) await player.wait(130);
       else await player.play(seatOf(playerOf(actor)), name, { as: actor.id, ...args() });
       const now = totalMp(await game.state());
       expect(now, `step ${step}, ${name}`).toBeLessThanOrEqual(total);

@@ -53,7 +53,7 @@ type Given<Args> = Partial<Args> & {
 };
 
 type AnyArgs = Record<string, unknown>;
-const definitionOf = (name: ControlName): Control<AnyArgs> => CONTROLS[name] as Control<AnyArgs>;
+const definitionOf = (name: ControlName): Control<AnyArgs> => CONTROLS[name];
 const isControlName = (name: string): name is ControlName => Object.hasOwn(CONTROLS, name);
 
 export function controlId<Name extends ControlName>(

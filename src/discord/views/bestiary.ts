@@ -13,7 +13,7 @@ import { signed, titleCase } from '../../rules/text.js';
 import { writeAttack } from '../../rules/sheet/attack-notation.js';
 import { sheetFormButtons } from './sheet-forms.js';
 import { splitList } from '../../service/creature-files/lists.js';
-import { statShown } from '../../rules/model/stats.js';
+import { statShown, resistanceName, RESISTANCES } from '../../rules/model/stats.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 
 const PER_PAGE = 20;
@@ -76,7 +76,13 @@ export function creatureCard(game: SeenGame, creature: Creature): Card {
         size > 1 && `${size} by ${size} squares`,
       ]),
       ...row('Casting', casts && casting.filter(Boolean).join(', ')),
-      ...row('Resists', game.on('resistance') && cells.resistances),
+      ...row(
+        'Resists',
+        game.on('resistance') &&
+          RESISTANCES.flatMap((each) => (stats[each] ? `${resistanceName(each)} ${stats[each]}%` : [])).join(
+            ', ',
+          ),
+      ),
       ...row(
         'Numbers',
         splitList(cells.numbers)

@@ -2,7 +2,7 @@ import { HISTORY_DAYS, type LoggedAction, type LogPage } from '../../service/his
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, joined, md, relativeTime, toMarkdown, userMention, type Text } from '../markdown.js';
-import { EVERYONE, narrate, type Reader } from './narration/index.js';
+import { narrate, type Reader } from './narration/index.js';
 import { COLOURS } from './style.js';
 
 function actionLines({ number, title, at, userId, undone, events }: LoggedAction, reader: Reader): Text[] {

@@ -4,7 +4,7 @@ import type { Notice } from '../../service/delivery/notices.js';
 import { toldToTable, type SeenGame, seenByTableIn } from '../../service/viewer/index.js';
 import type { Card } from '../card.js';
 import { controlId } from '../controls/index.js';
-import { code, countdown, md } from '../markdown.js';
+import { countdown, md } from '../markdown.js';
 import { castCard, endedCastCard } from './cast-post.js';
 import { buttonsForClaims, claimedCard, dropCard } from './drop-post.js';
 import { EVERYONE, narrate } from './narration/index.js';
@@ -20,6 +20,7 @@ import { encounterAt } from '../../service/lookup/turns.js';
 import { resultsOf } from '../../service/delivery/stories.js';
 import type { ActionContext } from '../../service/context.js';
 import { exploringCard } from './exploring/post.js';
+import { stepButton } from './steps.js';
 
 // The messages that are kept up to date: open casts, choices, rituals, drops and trackers.
 
@@ -53,7 +54,8 @@ function endingCard(game: SeenGame, { kind }: Notice, story: GameEvent[]): Card 
     return {
       title: 'Encounter over',
       colour: COLOURS.quiet,
-      lines: [md`${code('/log')} has the whole fight.`],
+      lines: ['The log has the whole fight.'],
+      buttons: [stepButton({ label: 'What has happened', command: '/log' })],
     };
   if (kind === 'turn' && story.length)
     return {

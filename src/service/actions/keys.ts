@@ -35,7 +35,9 @@ export const keyActions = {
       const square = readSquare(keyed, args.square, COMMAND);
       const [old, name] = [designAt(game, keyed.id, square), squareName(square)];
       const index = new SpellIndex(spellRefsOf(game));
-      const given = Object.entries<string | undefined>(cells).filter(([, cell]) => cell !== undefined);
+      const given = Object.entries<unknown>(cells).filter(
+        (entry): entry is [string, string] => typeof entry[1] === 'string',
+      );
       const read = remove
         ? { design: blankEntry(square) }
         : keyFromCells({ ...keyToCells(old, index), ...Object.fromEntries(given), name }, keyed, index);

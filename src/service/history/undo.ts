@@ -240,5 +240,5 @@ export const undo: Action<{ action?: string }> = async (game, { action }, ledger
     backstage,
   });
   const [original] = chosen.events.flatMap((event) => (event.type === 'undone' ? event.actions : []));
-  return original === undefined ? ['Undone: ', ...chosen.title] : ['Redone: ', ...original];
+  return original === undefined ? ['Undone: ', ...chosen.title] : ['Redone: ', ...[original].flat()];
 };

@@ -105,7 +105,12 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
       combatants: tokensSeenBy(player, stage.combatants),
       bystanders,
       vacated: stage.vacated.filter(({ id }) => !player.hasHiddenId(id)),
-      zones: stage.zones.map((zone) => ({ ...zone, cast: withStory(zone.cast, player), actedIn: {} })),
+      zones: stage.zones.map((zone) => ({
+        ...zone,
+        cast: withStory(zone.cast, player),
+        actedIn: {},
+        lifted: undefined,
+      })),
     };
   },
   cast: (cast, player) => (isUnseen(cast) ? undefined : withStory(cast, player)),

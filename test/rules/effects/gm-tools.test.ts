@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { namesIn, openArena, openCamp } from '../combat/arena.js';
+import { openArena, openCamp } from '../combat/arena.js';
 import { told } from '../notation/written.js';
 
 test('NPC copies are numbered, take the figures given and join on the red side', async () => {

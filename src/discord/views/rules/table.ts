@@ -76,7 +76,8 @@ export const TABLE_TOPICS: readonly Topic[] = [
     also: 'hidden, ambush, reveal',
     lines: () => [
       `A hidden NPC does not exist for players until a GM reveals it, it acts openly or it joins a fight${OURS}.`,
-      `A GM can seat one unseen. Its turn shows as the GM’s, areas still catch it, and no spell waits for it to counter${OURS}.`,
+      `A GM can seat one unseen. The turn order passes over it, and the GM acts for it from Details, once a round. Areas still catch it, and no spell waits for it to counter${OURS}.`,
+      `A secret spell does not exist for players until it is dropped, granted to one of them or cast openly. It is never learned with a pick${OURS}.`,
     ],
   },
   {
