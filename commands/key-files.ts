@@ -38,7 +38,7 @@ export const keyImporter: Importer<KeyRow> = {
   plan: inFileProcess<typeof jobs.planKeyImport>(JOBS, 'planKeyImport', '/map import-key'),
   stock(game, into) {
     const { rows, grid, spells } = keyNamed(game, into);
-    const existing = rows.map((item) => ({ item, standing: 'own' as const }));
+    const existing = rows.map((item) => ({ item, origin: 'own' as const }));
     return { existing, room: LIMITS.keyedSquares - rows.length, grid, spells };
   },
   sample: (_game, row) => [md`${bold(row.name)} ${entryBrief(row)}`],

@@ -26,7 +26,7 @@ export const creatureImporter: Importer<CreatureDesign> = {
     room: roomForCreatures(game),
     existing: everyCreature(game).map((item) => ({
       item,
-      standing: isStarter(game, item) ? 'starter' : 'own',
+      origin: isStarter(game, item) ? 'starter' : 'own',
     })),
     spells: spellRefsOf(game),
   }),

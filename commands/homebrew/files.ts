@@ -21,8 +21,8 @@ export const spellImporter: Importer<SpellDesign> = {
   stock: (game) => ({
     room: roomForSpells(game),
     existing: everySpell(game).map((item) => {
-      const standing = game.records.spell.peek(item.id) ? 'own' : 'starter';
-      return { item, standing: item.retired ? 'unlisted' : standing };
+      const origin = game.records.spell.peek(item.id) ? 'own' : 'starter';
+      return { item, origin: item.retired ? 'unlisted' : origin };
     }),
   }),
   sample: (game, spell) => [md`${bold(spell.name)} ${spellBrief(game, spell)}`],

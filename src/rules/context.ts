@@ -22,7 +22,7 @@ export interface Content {
 }
 
 /** May end the action, take these steps while others play, and start it again. They must only fill caches. */
-export type PutOff = (steps: Iterable<() => void>) => void;
+export type RunOutside = (steps: Iterable<() => void>) => void;
 
 /** Everything from outside that an action may depend on. */
 export interface Circumstances {
@@ -39,7 +39,7 @@ export interface Circumstances {
   content: Content;
   rollDie: RollDie;
   newId: () => string;
-  putOff?: PutOff | undefined;
+  runOutside?: RunOutside | undefined;
 }
 
 /** One action in one campaign. The rules edit its records and emit events; a throw discards both. */
@@ -50,7 +50,7 @@ export class RulesContext {
   readonly now: number;
   readonly content: Content;
   readonly newId: () => string;
-  readonly putOff: PutOff | undefined;
+  readonly runOutside: RunOutside | undefined;
   channelId: string;
   partyId: string;
   group: number;
@@ -79,7 +79,7 @@ export class RulesContext {
     this.now = circumstances.now;
     this.content = circumstances.content;
     this.newId = circumstances.newId;
-    this.putOff = circumstances.putOff;
+    this.runOutside = circumstances.runOutside;
     this.channelId = circumstances.channelId;
     this.group = circumstances.group;
     this.#answers = circumstances.answers;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DICE_LIMITS, formulaProblem } from '../rules/dice/index.js';
-import { effectSchema, type EffectSubstance } from '../rules/model/effect.js';
+import { effectSchema, type EffectDetails } from '../rules/model/effect.js';
 import { LIMITS } from '../rules/limits.js';
 import { itemSchema } from '../rules/model/item.js';
 import { characterSchema, knownSpellSchema, type Character } from '../rules/model/character.js';
@@ -8,7 +8,7 @@ import { POOLS, statRange, STATS } from '../rules/model/stats.js';
 import { SCHOOLS, spellSchema } from '../rules/model/spell.js';
 import { nameSchema, tidyLine } from '../rules/text.js';
 import type { ActionContext } from './context.js';
-import { rulesOf } from '../rules/model/substances.js';
+import { rulesOf } from '../rules/model/effect-kinds.js';
 import { numberNameSchema } from '../rules/model/spell-effects/parts.js';
 import { attackSchema } from '../rules/model/attack.js';
 import { canNameNumber, ownNumberSchema } from '../rules/model/own-number.js';
@@ -30,7 +30,7 @@ const MOST_VARIABLE = 100;
 const MOST_RADIUS = 20;
 
 /** The clock rolls a recurring effect, where nobody could be told that its dice are nonsense. */
-function substanceProblem(substance: EffectSubstance): string | undefined {
+function detailsProblem(substance: EffectDetails): string | undefined {
   switch (substance.kind) {
     case 'recurring':
       return Object.entries(substance.variables).every(([name, value]) =>
@@ -55,7 +55,7 @@ function substanceProblem(substance: EffectSubstance): string | undefined {
 const effectInFile = z.strictObject({
   name: label,
   substance: effectSchema.shape.substance.superRefine((substance, context) => {
-    const message = substanceProblem(substance);
+    const message = detailsProblem(substance);
     if (message) context.addIssue({ code: 'custom', message });
   }),
   spellId: spellId.nullable(),

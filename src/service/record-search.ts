@@ -15,13 +15,13 @@ export function recordSearch(find: (text: string) => string[]): (game: ActionCon
     searched.set(row, found);
     return found;
   };
-  return ({ snapshot, records, putOff }) => {
+  return ({ snapshot, records, runOutside }) => {
     const changes = changesIn(records);
     const changed = new Set(changes.map(keyOf));
     const rows = snapshot.allRows().filter((row) => !changed.has(keyOf(row)));
     const unsearched = rows.filter((row) => !searched.has(row));
     if (unsearched.reduce((sum, { size }) => sum + size, 0) > SEARCHED_AT_ONCE)
-      putOff?.(unsearched.map((row) => () => search(row)));
+      runOutside?.(unsearched.map((row) => () => search(row)));
     const edited = changes.flatMap(({ after }) => (after ? find(JSON.stringify(after)) : []));
     return new Set([...rows.flatMap(search), ...edited]);
   };

@@ -1,4 +1,4 @@
-import type { PutOff } from '../rules/context.js';
+import type { RunOutside } from '../rules/context.js';
 import type { RollDie } from '../rules/dice/index.js';
 import { pacer } from '../workers/pacer.js';
 
@@ -15,7 +15,7 @@ export class Retry extends Error {
 /** What one attempt at a piece of work gives its games. */
 export interface Attempt {
   rollDie: RollDie;
-  putOff: PutOff;
+  runOutside: RunOutside;
 }
 
 /** Runs `work` until it throws no `Retry`. Each attempt gets the same dice, so a retry never changes a roll. */
@@ -32,7 +32,7 @@ export async function withRetries<T>(rollDie: RollDie, work: (attempt: Attempt) 
           rolled[next++] = roll;
           return roll.face;
         },
-        putOff(steps) {
+        runOutside(steps) {
           if (slowStepsLeft-- > 0) throw new Retry(() => runWithPauses(steps));
         },
       });

@@ -2,7 +2,7 @@ import { endCast } from '../rules/casting/ending.js';
 import { Refusal } from '../rules/refusal.js';
 import { draftCharacter, removeCharacter } from '../rules/sheet/roster.js';
 import { counted } from '../rules/text.js';
-import { parseJson } from '../store/record-rows.js';
+import { parseJson } from '../store/json.js';
 import type { ActionContext } from './context.js';
 import { clashesIn, requireRoom } from './history/undo-clashes.js';
 import { collectionOf, KINDS, type Kind, type SetAside } from './records.js';

@@ -6,8 +6,6 @@ import type { TransactionClient } from './connection.js';
 import { insertMany } from './raw-sql.js';
 import type { RecordCursor, RecordPage, RecordWrite, RecordWrites, StoredRecord } from './store.js';
 
-export { parseJson } from './json.js';
-
 type Key = RecordCursor['after'];
 type ReadPage = (
   prisma: TransactionClient,

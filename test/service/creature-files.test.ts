@@ -101,7 +101,7 @@ test('figures read as spreadsheets write them, unless they could mean two things
 
 test('a row changes only its own columns, and a full bestiary takes no more', async () => {
   const file = { name: 'a.csv', bytes: Buffer.from('name,numbers\nThing,hp 33\nOther,hp 5\n') };
-  const existing = [{ item: read({ hp: '10', defense: '14' }), standing: 'own' as const }];
+  const existing = [{ item: read({ hp: '10', defense: '14' }), origin: 'own' as const }];
   const plan = await planCreatureImport({ file, spells, choices: {}, existing, room: 0 });
   expect(plan.items).toMatchObject([{ stats: { 'max-hp': 33, defense: 14 } }]);
   expect(plan.remarks).toMatchObject([{ kind: 'skipped', cause: 'There is no room for more creatures' }]);

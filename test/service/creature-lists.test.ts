@@ -141,7 +141,7 @@ test('what is not understood leads the notes, each action with its share of the 
     /^Glare\. All quake\..*…\nBelch\. It stinks\.\nPeck: The target falls prone\.\n\nlore: Old\./,
   );
   expect((await creature(entry, { choices: { prose: 'off' } })).attacks).toEqual([]);
-  expect(await creature(entry, { existing: [{ item: newt, standing: 'own' }] })).toBeUndefined();
+  expect(await creature(entry, { existing: [{ item: newt, origin: 'own' }] })).toBeUndefined();
 });
 
 test('a date’s serial number is no rating, and a row of totals no creature, whatever its units', async () => {

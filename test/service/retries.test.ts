@@ -5,9 +5,9 @@ test('work with slow steps runs again with the same dice, three times at most', 
   const [faces, story] = [[4, 17, 2], []];
   const late = await withRetries(
     () => faces.shift(),
-    async ({ rollDie, putOff }) => {
+    async ({ rollDie, runOutside }) => {
       story.push(rollDie(6), rollDie(20));
-      putOff([() => story.push('step')]);
+      runOutside([() => story.push('step')]);
       return rollDie(6);
     },
   );
@@ -15,9 +15,9 @@ test('work with slow steps runs again with the same dice, three times at most', 
 });
 
 test('nothing is retried once the work is done', async () => {
-  const { putOff } = await withRetries(
+  const { runOutside } = await withRetries(
     () => 1,
     async (attempt) => attempt,
   );
-  expect(() => putOff([])).not.toThrow();
+  expect(() => runOutside([])).not.toThrow();
 });

@@ -19,7 +19,7 @@ interface Selection {
 
 const NOT_WAITING: Selection = { result: ({ waitsFor }) => !waitsFor, post: ({ waiting }) => !waiting };
 
-/** Works off what is stored as owed: after a restart, when a retry is due, and when an interaction opens a way into its channel. */
+/** Retries pending messages: after a restart, when a retry is due, and when an interaction opens a way into its channel. */
 export class Backlog {
   #stopped = false;
 
@@ -49,7 +49,7 @@ export class Backlog {
     });
   }
 
-  /** Delivers what `game` owes to the caller's channel, once their interaction has had its answer. */
+  /** Sends the messages that are pending for the caller's channel, once their interaction has had its answer. */
   async deliverWaiting(
     game: ActionContext,
     { channelId, userId }: Caller,

@@ -7,14 +7,10 @@ export interface PackedMap {
   rest: string;
 }
 
-/** A list of walls is replaced and never edited in place. */
-const wallTexts = new WeakMap<readonly Segment[], string>();
-
 export function pack(map: BattleMap): PackedMap {
   const { floor } = map;
   if (!floor) return { walls: '[]', rest: JSON.stringify(map) };
-  const walls = wallTexts.get(floor.walls) ?? JSON.stringify(floor.walls);
-  wallTexts.set(floor.walls, walls);
+  const walls = JSON.stringify(floor.walls);
   return { walls, rest: JSON.stringify({ ...map, floor: { ...floor, walls: [] } }) };
 }
 

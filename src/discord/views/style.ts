@@ -1,12 +1,12 @@
 import type { Roll } from '../../rules/dice/index.js';
-import type { Effect, EffectSubstance } from '../../rules/model/effect.js';
+import type { Effect, EffectDetails } from '../../rules/model/effect.js';
 import { statName, type Pool } from '../../rules/model/stats.js';
 import type { School, Stars } from '../../rules/model/spell.js';
 import type { Check } from '../../rules/model/events.js';
 import { counted, titleCase } from '../../rules/text.js';
 import type { Button } from '../card.js';
 import { joined, Markdown, md } from '../markdown.js';
-import { earlyEndOf, rulesOf, untilText } from '../../rules/model/substances.js';
+import { earlyEndOf, rulesOf, untilText } from '../../rules/model/effect-kinds.js';
 
 // The small pieces that every view draws the same way.
 
@@ -67,7 +67,7 @@ export const starsText = (stars: Stars): string => `${stars === 'infinite' ? 'âˆ
 export { roundsText } from '../../rules/spells/summary.js';
 
 /** A bonus that a GM left unnamed goes by its amount. */
-const isUnnamed = (name: string, substance: EffectSubstance): boolean =>
+const isUnnamed = (name: string, substance: EffectDetails): boolean =>
   substance.kind === 'modifier' &&
   [substance.stat, statName(substance.stat)].some((stat) => name === titleCase(stat));
 
@@ -78,7 +78,7 @@ export function effectName({ name, substance }: Effect): string {
 }
 
 /** The name, and what it does when the name does not say so. */
-export function effectText(name: string, substance: EffectSubstance): string {
+export function effectText(name: string, substance: EffectDetails): string {
   const does = rulesOf(substance).text(substance);
   const until = untilText(earlyEndOf(substance));
   const isBare = isUnnamed(name, substance);

@@ -122,7 +122,7 @@ function poolsOf(game: SeenGame, character: Character, { bars, spentMpOnly }: De
   );
 }
 
-function standingOf(game: SeenGame, character: Character): Text[] {
+function statusOf(game: SeenGame, character: Character): Text[] {
   if (isDead(character)) return ['dead'];
   if (!seesFigures(game, character)) return [healthWord(character.pools.hp, maxOf(character, 'hp'))];
   const defences = game.isGm
@@ -150,7 +150,7 @@ function orderLines(
     const [beside, below] = detail.bars ? [[], pools] : [pools, []];
     const smallPrint = [joined(below), joined([...notes.slice(0, detail.notes), more > 0 && `${more} more`])];
     return [
-      joined([head, square && squareName(square), ...beside, ...standingOf(game, character)]),
+      joined([head, square && squareName(square), ...beside, ...statusOf(game, character)]),
       ...smallPrint.filter(({ text }) => text).map((line) => subtext(line)),
     ];
   });

@@ -13,7 +13,7 @@ import { mostOf } from './amounts.js';
 import { teleportSquares } from './displacement.js';
 import { isKnown, knownGround, requireKnown } from '../maps/known-ground.js';
 import { isHostile } from '../spells/catalog.js';
-import { lingers } from './burst.js';
+import { lingers } from './activation.js';
 import { onSameStage } from '../maps/stage.js';
 
 /** What the caster named. */
@@ -24,16 +24,16 @@ export interface Aim {
   squares: Square[];
 }
 
-type Place = keyof Pick<Cast, 'square' | 'wallEnd' | 'destination'>;
-export type Placement = Pick<Cast, Place | 'overruled'>;
+type SquareField = keyof Pick<Cast, 'square' | 'wallEnd' | 'destination'>;
+export type Placement = Pick<Cast, SquareField | 'overruled'>;
 
 const needing = ({ effects }: SpellDesign, need: 'site' | 'destination'): SpellEffect | undefined =>
   effects.find(({ kind }) => EFFECT_RULES[kind].needsSquare === need);
 
 /** What each square that the caster names stands for. */
-export function squaresTaken(spell: SpellDesign): Place[] {
+export function squaresTaken(spell: SpellDesign): SquareField[] {
   const site = needing(spell, 'site');
-  const places: Place[] = site || spell.area?.range || spell.area?.shape ? ['square'] : [];
+  const places: SquareField[] = site || spell.area?.range || spell.area?.shape ? ['square'] : [];
   if (needing(spell, 'destination')) return [...places, 'destination'];
   return site ? [...places, 'wallEnd'] : places;
 }
@@ -52,7 +52,8 @@ export function requireAim(
   aim: Aim,
   variables: Cast['variables'],
 ): Placement & { unchecked: number | undefined } {
-  const named = (place: Place): Square | null => aim.squares[squaresTaken(spell).indexOf(place)] ?? null;
+  const named = (place: SquareField): Square | null =>
+    aim.squares[squaresTaken(spell).indexOf(place)] ?? null;
   const [square, wallEnd] = [named('square'), named('wallEnd')];
   const { area, chain } = spell;
   const range = area ? area.range : spell.range;

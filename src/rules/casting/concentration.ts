@@ -4,7 +4,7 @@ import type { Character } from '../model/character.js';
 import type { Effect } from '../model/effect.js';
 import type { SpellDesign } from '../model/spell.js';
 import { defenselessBy, isDead, isDown } from '../sheet/conditions.js';
-import type { Burst } from './burst.js';
+import type { Activation } from './activation.js';
 import { anchor } from './impact.js';
 
 const isConcentration = ({ substance }: Effect): boolean => substance.kind === 'concentration';
@@ -14,9 +14,9 @@ export function shiftConcentration(game: RulesContext, caster: Character, spell:
   if (spell.concentration) endEffects(game, caster, isConcentration, 'crowded-out');
 }
 
-/** Once a burst has left something on the caster or on those it caught, it takes concentrating on. */
-export function keepUp(game: RulesContext, burst: Burst, caught: Character[]): void {
-  const { caster, cast } = burst;
+/** Once an activation has left something on the caster or on those it caught, it takes concentrating on. */
+export function keepUp(game: RulesContext, activation: Activation, caught: Character[]): void {
+  const { caster, cast } = activation;
   const isOwn = ({ spellId, sourceId }: Effect): boolean =>
     spellId === cast.spell.id && sourceId === caster.id;
   const isAtWork = [caster, ...caught].some(({ effects }) => effects.some(isOwn));
@@ -25,9 +25,13 @@ export function keepUp(game: RulesContext, burst: Burst, caught: Character[]): v
     const isOpenEnded = [caster, ...caught].some(({ effects }) =>
       effects.some((effect) => isOwn(effect) && effect.rounds === null),
     );
-    anchor(game, isOpenEnded ? { ...burst, lasting: { ...burst.lasting, rounds: null } } : burst, {
-      kind: 'concentration',
-    });
+    anchor(
+      game,
+      isOpenEnded ? { ...activation, lasting: { ...activation.lasting, rounds: null } } : activation,
+      {
+        kind: 'concentration',
+      },
+    );
   }
   // O4, E4: a spell goes off though it felled its caster, who then cannot keep it up.
   if (isDown(caster) || isDead(caster)) endSustained(game, caster);

@@ -16,7 +16,7 @@ import {
   type Square,
 } from '../model/grid.js';
 import { centresOf } from './area.js';
-import type { Burst } from './burst.js';
+import type { Activation } from './activation.js';
 import { facingSquares } from '../maps/facing.js';
 import type { Terrain } from '../maps/terrain.js';
 import { isInTheOpen } from '../secrecy.js';
@@ -33,7 +33,7 @@ function roomFor(game: RulesContext, mover: Character): (square: Square) => bool
 }
 
 /** Away from the centre of an area, or else from the caster. For someone standing on it, the other of the two. */
-function originOf(game: RulesContext, { cast, caster }: Burst, target: Character): Square[] | undefined {
+function originOf(game: RulesContext, { cast, caster }: Activation, target: Character): Square[] | undefined {
   const aimedAt = game.records.character.get(cast.targets[0]?.id ?? '');
   const there = (character: Character | undefined): Square[] =>
     character && onSameStage(game, character, target) ? squaresOf(game, character) : [];
@@ -46,7 +46,7 @@ function originOf(game: RulesContext, { cast, caster }: Burst, target: Character
 /** Moves the target in a straight line, which a wall, a creature or the edge of the map cuts short. */
 export function shove(
   game: RulesContext,
-  burst: Burst,
+  activation: Activation,
   target: Character,
   how: 'pushed' | 'pulled',
   squares: number,
@@ -54,7 +54,7 @@ export function shove(
   if (squares < 1) return;
   const [stage, token] = [peekStageOf(game, target), tokenOf(game, target)];
   const from = token?.square;
-  const [line] = facingSquares(originOf(game, burst, target) ?? [], squaresOf(game, target));
+  const [line] = facingSquares(originOf(game, activation, target) ?? [], squaresOf(game, target));
   if (!stage || !from || !line) {
     game.emit({ type: 'displaced', who: who(target), how, squares, from: null, to: null });
     return;

@@ -3,8 +3,8 @@ import type { Character } from '../model/character.js';
 import type { GameEvent } from '../model/events.js';
 import { EFFECT_RULES, isCasters, testsTarget, usesDealt, type SpellEffect } from '../model/spell-effects.js';
 import { isDown } from '../sheet/conditions.js';
-import { newBurst } from './burst.js';
-import type { Fate } from './impact.js';
+import { newActivation } from './activation.js';
+import type { TargetState } from './impact.js';
 import type { Matchup } from './matchup.js';
 import { ScratchGame } from './scratch-game.js';
 import { begin, stepsOf, takeStep, type Progress, type Step } from './spell-effects.js';
@@ -52,12 +52,12 @@ export function forecast(matchup: Matchup): Forecast {
 }
 
 function follow(game: ScratchGame, { cast, caster, targets }: Matchup): Forecast {
-  const burst = newBurst(game, cast, caster);
-  const steps = stepsOf(burst.effects, targets.length).filter(
+  const activation = newActivation(game, cast, caster);
+  const steps = stepsOf(activation.effects, targets.length).filter(
     (step) => step.does !== 'apply' || EFFECT_RULES[step.effect.kind].forecast === 'as-cast',
   );
   const result: Forecast = { targets: targets.map(nothing), caster: nothing() };
-  let branches: Branch[] = [{ chance: 1, progress: begin(burst, targets) }];
+  let branches: Branch[] = [{ chance: 1, progress: begin(activation, targets) }];
   for (const [index, step] of steps.entries()) {
     const outlook = (step.target === 'caster' ? result.caster : result.targets[step.target]) ?? nothing();
     const keyOf = keyFor(steps.slice(index + 1));
@@ -74,10 +74,11 @@ function follow(game: ScratchGame, { cast, caster, targets }: Matchup): Forecast
         const key = keyOf(progress);
         joined.set(key, { progress, chance: chance + (joined.get(key)?.chance ?? 0) });
       }
-      const fate = step.does === 'finish' ? branch.progress.fates[step.target] : undefined;
-      if (fate?.reach === 'hit') outlook.lands += branch.chance;
-      if (fate)
-        outlook.damageEachRound += branch.chance * laterDamage(game, burst.lasting.spellId, fate.target);
+      const state = step.does === 'finish' ? branch.progress.states[step.target] : undefined;
+      if (state?.reach === 'hit') outlook.lands += branch.chance;
+      if (state)
+        outlook.damageEachRound +=
+          branch.chance * laterDamage(game, activation.lasting.spellId, state.target);
     }
     if (saves.rolled) outlook.failsSave ??= saves.failed / saves.rolled;
     branches = [...joined.values()];
@@ -92,25 +93,29 @@ const copyOf = (sheet: Character): Character => ({
 });
 
 /** Takes the step on a copy. Only the sheet that the step is about can change, so only that is copied. */
-function after(game: ScratchGame, { progress: { burst, casterFate, fates } }: Branch, step: Step): Progress {
+function after(
+  game: ScratchGame,
+  { progress: { activation, casterState, states } }: Branch,
+  step: Step,
+): Progress {
   const changing = copyOf(
-    (step.target === 'caster' ? undefined : fates[step.target]?.target) ?? burst.caster,
+    (step.target === 'caster' ? undefined : states[step.target]?.target) ?? activation.caster,
   );
   const latest = (sheet: Character): Character => (sheet.id === changing.id ? changing : sheet);
-  const copyFate = (fate: Fate): Fate => ({
-    ...fate,
-    target: latest(fate.target),
-    amounts: fate.amounts?.slice(),
+  const copyState = (state: TargetState): TargetState => ({
+    ...state,
+    target: latest(state.target),
+    amounts: state.amounts?.slice(),
   });
   const progress = {
-    burst: {
-      ...burst,
-      caster: latest(burst.caster),
-      amounts: [...burst.amounts],
-      left: new Set(burst.left),
+    activation: {
+      ...activation,
+      caster: latest(activation.caster),
+      amounts: [...activation.amounts],
+      left: new Set(activation.left),
     },
-    casterFate: copyFate(casterFate),
-    fates: fates.map(copyFate),
+    casterState: copyState(casterState),
+    states: states.map(copyState),
   };
   takeStep(game, progress, step);
   return progress;
@@ -148,15 +153,15 @@ function keyFor(later: Step[]): (progress: Progress) => string {
     later.some((step) => step.target === target && (!does || step.does === does));
   const testsSheets = effects.some(testsTarget);
   const casterWaits = due('caster');
-  return ({ burst, casterFate, fates }) => {
-    const needed = (amounts: Fate['amounts']): unknown =>
-      amounts?.filter((_, at) => effects.includes(burst.effects[at] as SpellEffect));
-    const done = fates.filter((_, index) => !due(index));
+  return ({ activation, casterState, states }) => {
+    const needed = (amounts: TargetState['amounts']): unknown =>
+      amounts?.filter((_, at) => effects.includes(activation.effects[at] as SpellEffect));
+    const done = states.filter((_, index) => !due(index));
     return JSON.stringify([
-      countsDealt && burst.dealt,
-      needed(burst.amounts),
-      effects.length > 0 && [casterFate.saved, sheetKey(burst.caster)],
-      fates.map(({ target, reach, saved, amounts }, index) =>
+      countsDealt && activation.dealt,
+      needed(activation.amounts),
+      effects.length > 0 && [casterState.saved, sheetKey(activation.caster)],
+      states.map(({ target, reach, saved, amounts }, index) =>
         due(index, 'apply')
           ? [reach, saved, needed(amounts), sheetKey(target)]
           : due(index) && [reach, saved, isDown(target), target.effects.map(({ substance }) => substance)],
@@ -164,8 +169,8 @@ function keyFor(later: Step[]): (progress: Progress) => string {
       casterWaits &&
         [
           ...new Set(
-            done.map((fate) =>
-              [fate.reach, fate.saved, testsSheets && [fate.target.id, fate.target.pools.hp]].join(),
+            done.map((state) =>
+              [state.reach, state.saved, testsSheets && [state.target.id, state.target.pools.hp]].join(),
             ),
           ),
         ].sort(),

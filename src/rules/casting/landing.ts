@@ -5,14 +5,14 @@ import { isOpposed, isPassedOver, onTheScene, sweep, type Catch } from './area.j
 import { openChoice } from './cast.js';
 import { endCast, isOpen } from './ending.js';
 import type { Cast } from '../model/cast.js';
-import { amountOf, newBurst, type Burst } from './burst.js';
+import { amountOf, newActivation, type Activation } from './activation.js';
 import { affect, prepare } from './spell-effects.js';
 import { followChain } from './chain.js';
 import { keepUp, shiftConcentration } from './concentration.js';
 import { noteCaught, openZone } from './zones.js';
 import { isCasters, testsTarget, usesDealt, type SpellEffect } from '../model/spell-effects.js';
 import { obstacleTo, squaresOf } from '../maps/sight.js';
-import type { Obstacle } from '../maps/terrain.js';
+import type { Barrier } from '../maps/terrain.js';
 import { gapBetween, type Square } from '../model/grid.js';
 import { isHostile } from '../spells/catalog.js';
 import { isInTheOpen } from '../secrecy.js';
@@ -91,7 +91,7 @@ const obstacleFor = (
   cast: Cast,
   caster: Character,
   target: Character | Square,
-): Obstacle | undefined =>
+): Barrier | undefined =>
   !cast.overruled && caster.encounterId === cast.encounterId ? obstacleTo(game, caster, target) : undefined;
 
 /** K4: a slow spell checks its range again as it lands. An explosion's echoes go wherever they can see. */
@@ -144,26 +144,26 @@ function findCaught(game: RulesContext, cast: Cast, caster: Character, named: Ch
 
 function goOff(game: RulesContext, cast: Cast, caster: Character, named: Character[]): void {
   const { spell } = cast;
-  const burst = newBurst(game, cast, caster);
+  const activation = newActivation(game, cast, caster);
   const { caught, most, ...found } = findCaught(game, cast, caster, named);
   // S3: all that the table sees goes as if no hidden NPC were there.
   const unsure = found.unsure.some(isInTheOpen) ? found.unsure : [];
-  const forTargets = burst.effects.filter((effect) => !isCasters(effect));
-  if (!burst.effects.length) game.emit({ type: 'described', description: spell.description });
-  prepare(game, burst);
-  if (spell.zone) openZone(game, burst);
+  const forTargets = activation.effects.filter((effect) => !isCasters(effect));
+  if (!activation.effects.length) game.emit({ type: 'described', description: spell.description });
+  prepare(game, activation);
+  if (spell.zone) openZone(game, activation);
   if (!caught.some((each) => caster.hidden || isInTheOpen(each)) && !spell.zone && forTargets.length) {
     // The table may want the numbers for scenery.
     for (const effect of forTargets)
-      if (!effect.when && !testsTarget(effect) && !usesDealt(effect)) amountOf(game, burst, effect);
+      if (!effect.when && !testsTarget(effect) && !usesDealt(effect)) amountOf(game, activation, effect);
     if (!unsure.length) game.emit({ type: 'unaffected', who: null, why: 'no-target' });
   }
-  strikeAt(game, burst, caught, (effect) => !unsure.length || !waitsForAll(effect));
+  strikeAt(game, activation, caught, (effect) => !unsure.length || !waitsForAll(effect));
   if (unsure.length)
     openChoice(
       game,
       cast,
-      { kind: 'area', amounts: burst.amounts, dealt: burst.dealt, ...(most && { most }) },
+      { kind: 'area', amounts: activation.amounts, dealt: activation.dealt, ...(most && { most }) },
       unsure.map(who),
     );
 }
@@ -173,22 +173,22 @@ const waitsForAll = usesDealt;
 
 function strikeAt(
   game: RulesContext,
-  burst: Burst,
+  activation: Activation,
   caught: Character[],
   casterGets: (effect: SpellEffect) => boolean,
 ): void {
-  noteCaught(game, burst, caught);
-  affect(game, burst, caught, casterGets);
-  keepUp(game, burst, burst.caster.hidden ? caught : caught.filter(isInTheOpen));
+  noteCaught(game, activation, caught);
+  affect(game, activation, caught, casterGets);
+  keepUp(game, activation, activation.caster.hidden ? caught : caught.filter(isInTheOpen));
 }
 
-/** Finishes a burst with those whom the GM added to it. */
+/** Finishes an activation with those whom the GM added to it. */
 export function catchOthers(
   game: RulesContext,
   cast: Cast,
   caster: Character,
-  soFar: Pick<Burst, 'amounts' | 'dealt'>,
+  soFar: Pick<Activation, 'amounts' | 'dealt'>,
   chosen: Character[],
 ): void {
-  strikeAt(game, newBurst(game, cast, caster, soFar), chosen, waitsForAll);
+  strikeAt(game, newActivation(game, cast, caster, soFar), chosen, waitsForAll);
 }

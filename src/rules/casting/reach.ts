@@ -6,7 +6,7 @@ import { combatTypeOf, type SpellDesign } from '../model/spell.js';
 import { reaches, starDefense, statFor, statOf } from '../sheet/figures.js';
 import { isHostile } from '../spells/catalog.js';
 import { halve } from './amounts.js';
-import type { Burst } from './burst.js';
+import type { Activation } from './activation.js';
 import { proficiencyFor, readsByGeneralMagic } from './requirements.js';
 
 /** T3: a hostile Physical spell rolls to attack. Without stars to stop them, so do all hostile spells. */
@@ -16,7 +16,7 @@ export const rollsToAttack = (game: RulesContext, spell: SpellDesign): boolean =
 /** T3, T4: a hostile spell must hit if it rolls to attack, and reach the target's stars if it has any. */
 export function reachOf(
   game: RulesContext,
-  { cast, caster, effects }: Burst,
+  { cast, caster, effects }: Activation,
   target: Character,
 ): 'hit' | 'missed' | 'untouched' {
   if (!isHostile(cast.spell)) return 'hit';

@@ -6,11 +6,11 @@ import type { Cast } from '../model/cast.js';
 import type { Character } from '../model/character.js';
 import { EFFECT_RULES, isCasters } from '../model/spell-effects.js';
 import type { Spell } from '../model/spell.js';
-import { rulesOf } from '../model/substances.js';
+import { rulesOf } from '../model/effect-kinds.js';
 import { Refusal } from '../refusal.js';
 import { effectsInForce } from '../spells/catalog.js';
 import { mostOf } from './amounts.js';
-import { lingers } from './burst.js';
+import { lingers } from './activation.js';
 
 /** Refuses, before anything is paid, a spell whose effects or growth the caster or a target has no room for. */
 export function requireRoomToLand(

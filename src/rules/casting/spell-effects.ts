@@ -12,21 +12,21 @@ import {
 import { combatTypeOf } from '../model/spell.js';
 import { isDead } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
-import { amountOf, lingers, type Burst } from './burst.js';
-import { impactOn, leave, type Fate } from './impact.js';
+import { amountOf, lingers, type Activation } from './activation.js';
+import { impactOn, leave, type TargetState } from './impact.js';
 import { disturb, meetAntiMagic } from './interrupts.js';
 import { reachOf } from './reach.js';
 import { nameKey } from '../text.js';
 import { isInTheOpen } from '../secrecy.js';
 
-/** A burst on its way through those whom it caught. */
+/** An activation on its way through those whom it caught. */
 export interface Progress {
-  burst: Burst;
-  casterFate: Fate;
-  fates: Fate[];
+  activation: Activation;
+  casterState: TargetState;
+  states: TargetState[];
 }
 
-/** One small step of a burst. A cast runs each once, and a forecast once for every way that its dice can fall. */
+/** One small step of an activation. A cast runs each once, and a forecast once for every way that its dice can fall. */
 export type Step =
   | { does: 'meet' | 'finish'; target: number }
   | { does: 'apply'; effect: SpellEffect; target: number | 'caster' };
@@ -56,63 +56,65 @@ export function stepsOf(effects: SpellEffect[], targets: number): Step[] {
   });
 }
 
-export const begin = (burst: Burst, targets: Character[]): Progress => ({
-  burst,
-  casterFate: { target: burst.caster, reach: 'hit' },
-  fates: targets.map((target) => ({ target })),
+export const begin = (activation: Activation, targets: Character[]): Progress => ({
+  activation,
+  casterState: { target: activation.caster, reach: 'hit' },
+  states: targets.map((target) => ({ target })),
 });
 
-export function prepare(game: RulesContext, burst: Burst): void {
-  const fate: Fate = { target: burst.caster, reach: 'hit' };
-  for (const effect of burst.effects)
-    EFFECT_RULES[effect.kind].prepare?.(impactOn(game, burst, fate, { effect, amount: 0, saved: false }));
+export function prepare(game: RulesContext, activation: Activation): void {
+  const state: TargetState = { target: activation.caster, reach: 'hit' };
+  for (const effect of activation.effects)
+    EFFECT_RULES[effect.kind].prepare?.(
+      impactOn(game, activation, state, { effect, amount: 0, saved: false }),
+    );
 }
 
 /**
- * Runs a burst's effects. All who are caught take the same rolled amounts, unless the spell is one of several
+ * Runs an activation's effects. All who are caught take the same rolled amounts, unless the spell is one of several
  * named targets. `casterGets` says which of the caster's own effects are due.
  */
 export function affect(
   game: RulesContext,
-  burst: Burst,
+  activation: Activation,
   targets: Character[],
   casterGets: (effect: SpellEffect) => boolean,
 ): void {
   // S3: the hidden come last, so that a shared amount is rolled in the open if anyone there takes it.
-  const progress = begin(burst, [...new Set([...targets.filter(isInTheOpen), ...targets])]);
-  for (const step of stepsOf(burst.effects, progress.fates.length))
+  const progress = begin(activation, [...new Set([...targets.filter(isInTheOpen), ...targets])]);
+  for (const step of stepsOf(activation.effects, progress.states.length))
     if (step.does !== 'apply' || step.target !== 'caster' || casterGets(step.effect))
-      game.concerning(fateIn(progress, step)?.target ?? burst.caster, () => {
+      game.concerning(stateIn(progress, step)?.target ?? activation.caster, () => {
         takeStep(game, progress, step);
       });
-  meetAntiMagic(game, burst.caster.encounterId);
+  meetAntiMagic(game, activation.caster.encounterId);
 }
 
-const fateIn = ({ casterFate, fates }: Progress, { target }: Step): Fate | undefined =>
-  target === 'caster' ? casterFate : fates[target];
+const stateIn = ({ casterState, states }: Progress, { target }: Step): TargetState | undefined =>
+  target === 'caster' ? casterState : states[target];
 
 export function takeStep(game: RulesContext, progress: Progress, step: Step): void {
-  const { burst, casterFate } = progress;
-  const fate = fateIn(progress, step);
-  if (!fate) return;
-  if (step.does === 'meet') meet(game, burst, fate);
-  else if (step.does !== 'apply') finish(game, burst, fate);
-  else if (fate !== casterFate || !isSpared(game, burst, burst.caster))
-    apply(game, progress, fate, step.effect);
+  const { activation, casterState } = progress;
+  const state = stateIn(progress, step);
+  if (!state) return;
+  if (step.does === 'meet') meet(game, activation, state);
+  else if (step.does !== 'apply') finish(game, activation, state);
+  else if (state !== casterState || !isSpared(game, activation, activation.caster))
+    apply(game, progress, state, step.effect);
 }
 
 function apply(
   game: RulesContext,
-  { burst, casterFate, fates }: Progress,
-  fate: Fate,
+  { activation, casterState, states }: Progress,
+  state: TargetState,
   effect: SpellEffect,
 ): void {
-  const { cast, caster, effects } = burst;
+  const { cast, caster, effects } = activation;
   // An effect on the caster goes by how the spell went for anyone whom it caught and who is seen (S3).
   const about =
-    fate === casterFate ? fates.filter(({ target }) => caster.hidden || isInTheOpen(target)) : [fate];
+    state === casterState ? states.filter(({ target }) => caster.hidden || isInTheOpen(target)) : [state];
   const lastSave = effects.slice(0, effects.indexOf(effect)).findLast(({ kind }) => kind === 'save');
-  const saves = (lastSave?.onCaster ? [casterFate] : about).map(({ saved }) => saved);
+  const saves = (lastSave?.onCaster ? [casterState] : about).map(({ saved }) => saved);
   const holds = {
     saved: saves.includes(true),
     failed: saves.includes(false),
@@ -120,41 +122,47 @@ function apply(
   };
   if (effect.when && !holds[effect.when]) return;
   // A spell that is all for its caster, and is aimed at nobody, tests the caster.
-  const tested = about.length || !effects.every(isCasters) ? about : [casterFate];
+  const tested = about.length || !effects.every(isCasters) ? about : [casterState];
   if (testsTarget(effect) && !tested.some((each) => passes(effect, each))) return;
-  if (fate.reach !== (effect.when === 'missed' && fate !== casterFate ? 'missed' : 'hit')) return;
+  if (state.reach !== (effect.when === 'missed' && state !== casterState ? 'missed' : 'hit')) return;
   const rules = EFFECT_RULES[effect.kind];
-  const amount = amountOf(game, burst, effect, fate.amounts);
-  rules.apply(impactOn(game, burst, fate, { effect, amount, saved: holds.saved }), effect);
+  const amount = amountOf(game, activation, effect, state.amounts);
+  rules.apply(impactOn(game, activation, state, { effect, amount, saved: holds.saved }), effect);
   const isEffectSpell = isHostile(cast.spell) && combatTypeOf(cast.spell) === 'effect';
-  if (isEffectSpell && (rules.interrupts?.(areOpponents(game, caster, fate.target)) ?? true))
-    fate.disturbance ??= 'effect';
+  if (isEffectSpell && (rules.interrupts?.(areOpponents(game, caster, state.target)) ?? true))
+    state.disturbance ??= 'effect';
 }
 
 /** Whether the effect's `if` about a trait or HP holds for them now. */
-function passes({ trait, hpBelow = Infinity, when }: SpellEffect, { target, reach }: Fate): boolean {
+function passes({ trait, hpBelow = Infinity, when }: SpellEffect, { target, reach }: TargetState): boolean {
   const hasTrait = target.traits.some((name) => nameKey(name) === nameKey(trait?.name ?? ''));
   const isReached = reach === undefined || reach === (when === 'missed' ? 'missed' : 'hit');
   return isReached && target.pools.hp < hpBelow && (!trait || hasTrait !== Boolean(trait.not));
 }
 
 /** The dead are spared, and the table is told so, unless the spell revives. */
-function isSpared(game: RulesContext, { effects }: Burst, character: Character): boolean {
+function isSpared(game: RulesContext, { effects }: Activation, character: Character): boolean {
   const spared = isDead(character) && !reachesDead(effects);
   if (spared) game.emit({ type: 'unaffected', who: who(character), why: 'dead' });
   return spared;
 }
 
-function meet(game: RulesContext, burst: Burst, fate: Fate): void {
-  fate.reach = isSpared(game, burst, fate.target) ? 'untouched' : reachOf(game, burst, fate.target);
-  if (burst.cast.spell.targets > 1) fate.amounts = burst.effects.map(() => null);
+function meet(game: RulesContext, activation: Activation, state: TargetState): void {
+  state.reach = isSpared(game, activation, state.target)
+    ? 'untouched'
+    : reachOf(game, activation, state.target);
+  if (activation.cast.spell.targets > 1) state.amounts = activation.effects.map(() => null);
 }
 
-function finish(game: RulesContext, burst: Burst, { target, reach, saved, disturbance }: Fate): void {
-  const { spell } = burst.cast;
-  const leavesSomething = burst.effects.some((effect) => EFFECT_RULES[effect.kind].lasts(effect));
+function finish(
+  game: RulesContext,
+  activation: Activation,
+  { target, reach, saved, disturbance }: TargetState,
+): void {
+  const { spell } = activation.cast;
+  const leavesSomething = activation.effects.some((effect) => EFFECT_RULES[effect.kind].lasts(effect));
   if (reach === 'hit' && !saved && lingers(spell) && !spell.zone && !leavesSomething)
-    leave(game, burst, target, { kind: 'marker' });
+    leave(game, activation, target, { kind: 'marker' });
   // I1: one spell is one interrupt event, whatever it does.
   if (disturbance) disturb(game, target, disturbance);
 }

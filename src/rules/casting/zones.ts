@@ -3,22 +3,22 @@ import { endEffects, isHeldByZone } from '../effects/effect-list.js';
 import { rayFrom } from '../maps/shapes.js';
 import { squaresOf } from '../maps/sight.js';
 import { sizeOf, who, type Character } from '../model/character.js';
-import type { Effect, EffectSubstance } from '../model/effect.js';
+import type { Effect, EffectDetails } from '../model/effect.js';
 import { placesIn, type Stage, type Zone } from '../model/encounter.js';
 import type { GameEvent } from '../model/events.js';
 import { distance, footprint, gapBetween, type Square } from '../model/grid.js';
 import { isDead } from '../sheet/conditions.js';
 import { areaReaches, centreOf, squaresOfArea } from './area.js';
-import { newBurst, type Burst } from './burst.js';
+import { newActivation, type Activation } from './activation.js';
 import { anchor, leave } from './impact.js';
 import { affect } from './spell-effects.js';
 import { isHostile } from '../spells/catalog.js';
 import { peekStageOf, stageOf } from '../maps/stage.js';
 
 /** Off a map and outside a fight there are no squares or turns, so the zone acts only as it lands. */
-export function openZone(game: RulesContext, burst: Burst): void {
-  const { cast, caster } = burst;
-  const { id } = anchor(game, burst, { kind: 'zone' });
+export function openZone(game: RulesContext, activation: Activation): void {
+  const { cast, caster } = activation;
+  const { id } = anchor(game, activation, { kind: 'zone' });
   const stage = stageOf(game, caster);
   if (stage?.channelId !== cast.channelId) {
     game.emit({ type: 'zone-acts-once', spell: cast.spell.name });
@@ -26,7 +26,7 @@ export function openZone(game: RulesContext, burst: Burst): void {
   }
   stage.zones.push({
     id,
-    name: burst.lasting.name,
+    name: activation.lasting.name,
     squares: squaresOfArea(game, cast) ?? [],
     cast: structuredClone({
       ...cast,
@@ -49,7 +49,7 @@ function roundOf(stage: Stage, { cast }: Zone): number {
 }
 
 /** Those whom the spell caught as it landed have had their share for this round. */
-export function noteCaught(game: RulesContext, { cast, caster }: Burst, caught: Character[]): void {
+export function noteCaught(game: RulesContext, { cast, caster }: Activation, caught: Character[]): void {
   const stage = stageOf(game, caster);
   const zone = stage?.zones.findLast((each) => each.cast.id === cast.id);
   if (!stage || !zone) return;
@@ -68,7 +68,7 @@ const zonesLike = (stage: Stage, { cast }: Zone): Zone[] =>
 const hasActed = (stage: Stage, zone: Zone, { id }: Character): boolean =>
   zonesLike(stage, zone).some((other) => other.actedIn[id] === roundOf(stage, other));
 
-function takeLifted(stage: Stage, zone: Zone, { id }: Character): EffectSubstance[] {
+function takeLifted(stage: Stage, zone: Zone, { id }: Character): EffectDetails[] {
   return zonesLike(stage, zone).flatMap((other) => {
     const { lifted = [] } = other;
     const theirs = lifted.filter(({ characterId }) => characterId === id);
@@ -137,28 +137,28 @@ function casterIfDue(game: RulesContext, stage: Stage, zone: Zone, target: Chara
 
 function act(game: RulesContext, stage: Stage, zone: Zone, target: Character, how: 'enters' | 'stays'): void {
   const caster = casterIfDue(game, stage, zone, target);
-  const burst = burstOf(game, zone, caster);
-  if (!burst) return;
+  const activation = burstOf(game, zone, caster);
+  if (!activation) return;
   noteActed(stage, zone, target);
   game.emit({ type: 'zone-acts', who: who(target), spell: zone.name, how });
-  affect(game, burst, [target], () => false);
+  affect(game, activation, [target], () => false);
 }
 
 /** Stepping out and back in neither sheds a zone's penalty nor earns a new roll against it. */
 function holdAgain(game: RulesContext, stage: Stage, zone: Zone, mover: Character): void {
   const lifted = takeLifted(stage, zone, mover);
   if (!lifted.length || isDead(mover) || !hasActed(stage, zone, mover)) return;
-  const burst = burstOf(game, zone, game.records.character.get(zone.cast.caster.id));
-  if (!burst) return;
+  const activation = burstOf(game, zone, game.records.character.get(zone.cast.caster.id));
+  if (!activation) return;
   game.emit({ type: 'zone-acts', who: who(mover), spell: zone.name, how: 'enters' });
-  for (const substance of lifted) leave(game, burst, mover, substance);
+  for (const substance of lifted) leave(game, activation, mover, substance);
 }
 
 /** What it leaves lasts as long as the zone has left. */
-function burstOf(game: RulesContext, zone: Zone, caster: Character | undefined): Burst | undefined {
+function burstOf(game: RulesContext, zone: Zone, caster: Character | undefined): Activation | undefined {
   const held = caster?.effects.find(({ id }) => id === zone.id);
   if (!caster || !held) return undefined;
-  const burst = newBurst(game, zone.cast, caster);
-  burst.lasting.rounds = held.rounds;
-  return burst;
+  const activation = newActivation(game, zone.cast, caster);
+  activation.lasting.rounds = held.rounds;
+  return activation;
 }

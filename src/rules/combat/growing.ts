@@ -4,7 +4,7 @@ import { fogOverEnemy } from '../maps/fog.js';
 import { walkFrom } from '../maps/paths.js';
 import { squaresOf } from '../maps/sight.js';
 import { sizeOf, who, type Character } from '../model/character.js';
-import type { EffectSubstance } from '../model/effect.js';
+import type { EffectDetails } from '../model/effect.js';
 import { distance, footprint, shifted, type Square } from '../model/grid.js';
 import { withinRange } from '../model/stats.js';
 import { squareOf } from './encounter.js';
@@ -15,7 +15,7 @@ import { charactersOn, peekStageOf, tokenOf } from '../maps/stage.js';
 /** How far someone may shift to find room. */
 const MOST_STEPS = 1;
 
-export const changesSize = (substance: EffectSubstance): boolean =>
+export const changesSize = (substance: EffectDetails): boolean =>
   substance.kind === 'modifier' && substance.stat === 'size';
 
 /** The nearest place for a token of this size, on the character's own side of every wall. Free squares come first. */
@@ -49,7 +49,7 @@ function placeFor(
 export const fitsAtSize = (game: RulesContext, character: Character, size: number): boolean =>
   !squareOf(game, character) || placeFor(game, character, size, MOST_STEPS) !== undefined;
 
-export const canGrow = (game: RulesContext, character: Character, substance: EffectSubstance): boolean =>
+export const canGrow = (game: RulesContext, character: Character, substance: EffectDetails): boolean =>
   substance.kind !== 'modifier' ||
   !changesSize(substance) ||
   substance.amount < 1 ||

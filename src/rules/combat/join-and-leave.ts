@@ -17,7 +17,7 @@ import {
   placesIn,
   type Combatant,
   type Encounter,
-  type Place,
+  type TurnSlot,
 } from '../model/encounter.js';
 import { hide, reveal, isInTheOpen } from '../secrecy.js';
 import { awaited } from '../casting/window.js';
@@ -88,7 +88,7 @@ export function joinEncounter(
 }
 
 /** E1: initiative is 1d20 + Speed, and whoever rejoins keeps theirs. */
-function takePlace(game: RulesContext, encounter: Encounter, character: Character, side: number): Place {
+function takePlace(game: RulesContext, encounter: Encounter, character: Character, side: number): TurnSlot {
   const kept = encounter.vacated.find(({ id }) => id === character.id);
   if (kept) {
     game.emit({ type: 'seated-again', who: who(character), initiative: kept.initiative, side });

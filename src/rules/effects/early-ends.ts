@@ -2,7 +2,7 @@ import type { RulesContext } from '../context.js';
 import type { Character } from '../model/character.js';
 import type { Effect } from '../model/effect.js';
 import type { EffectEnding } from '../model/events.js';
-import { earlyEndOf } from '../model/substances.js';
+import { earlyEndOf } from '../model/effect-kinds.js';
 import { rollSave } from '../sheet-checks.js';
 import { isDead } from '../sheet/conditions.js';
 import { endEffects, isFrom } from './effect-list.js';

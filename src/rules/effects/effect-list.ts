@@ -7,7 +7,7 @@ import { titleCase } from '../text.js';
 import type { Effect } from '../model/effect.js';
 import { CONDITION_RULES, CONDITIONS, type Condition } from '../model/conditions.js';
 import type { Pool } from '../model/stats.js';
-import { rulesOf } from '../model/substances.js';
+import { rulesOf } from '../model/effect-kinds.js';
 import { withinMaximums } from '../sheet/maximums.js';
 import { findSpell } from '../spells/catalog.js';
 import { changesSize, shiftToFit } from '../combat/growing.js';

@@ -1,4 +1,4 @@
-import { newBurst } from '../casting/burst.js';
+import { newActivation } from '../casting/activation.js';
 import { newCast } from '../casting/new-cast.js';
 import { requireRoomToLand } from '../casting/room.js';
 import { begin, stepsOf, takeStep } from '../casting/spell-effects.js';
@@ -51,7 +51,7 @@ export function applyEffects(game: RulesContext, target: Character, design: Spel
   const cast = newCast(game, nobody, spell, { ...aim, variables, paid: 0, fromRecord: false, slow: false });
   const sourceId = encounterOf(game, target)?.turnId ?? null;
   const lasting = { name: spell.name, rounds: spell.duration, spellId: null, sourceId };
-  const burst = { ...newBurst(game, cast, nobody), school: undefined, lasting };
-  const progress = { ...begin(burst, []), fates: [{ target, reach: 'hit' as const }] };
-  for (const step of stepsOf(burst.effects, 1)) if (step.does !== 'meet') takeStep(game, progress, step);
+  const activation = { ...newActivation(game, cast, nobody), school: undefined, lasting };
+  const progress = { ...begin(activation, []), states: [{ target, reach: 'hit' as const }] };
+  for (const step of stepsOf(activation.effects, 1)) if (step.does !== 'meet') takeStep(game, progress, step);
 }

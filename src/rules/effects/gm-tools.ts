@@ -13,7 +13,7 @@ import type { RulesContext } from '../context.js';
 import { titleCase } from '../text.js';
 import { isOneOf } from '../typed-values.js';
 import { addCondition, addEffect, endConditions, endEffects } from './effect-list.js';
-import type { EffectSubstance } from '../model/effect.js';
+import type { EffectDetails } from '../model/effect.js';
 import { dealDamage, drain, heal } from './harm.js';
 import { raiseFromDown } from './removal.js';
 import { CONDITIONS } from '../model/conditions.js';
@@ -70,7 +70,7 @@ export function impose(
   game: RulesContext,
   target: Character,
   name: string,
-  substance: EffectSubstance,
+  substance: EffectDetails,
   rounds: number | null,
 ): void {
   if (substance.kind !== 'condition' || substance.condition !== 'dead')

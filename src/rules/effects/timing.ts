@@ -8,7 +8,7 @@ import { addCondition, endEffects, isCondition } from './effect-list.js';
 import type { Effect } from '../model/effect.js';
 import { changePoolByMagic, drain } from './harm.js';
 import { CONDITION_RULES } from '../model/conditions.js';
-import { earlyEndOf, kindKey } from '../model/substances.js';
+import { earlyEndOf, kindKey } from '../model/effect-kinds.js';
 import { repeatSave } from './early-ends.js';
 
 export const ROUND_MS = 1000 * SECONDS.round;

@@ -17,7 +17,7 @@ import { leylineSquare } from './leyline.js';
 // Where one might want to go, so that nobody has to read coordinates. Given a player's view of the game, it
 // rests on nothing but what the party has seen.
 
-export interface Place {
+export interface Destination {
   kind: 'treasure' | 'door' | 'passed-door' | 'opening' | 'leyline' | 'text' | 'room' | 'ground';
   /** The square to stand on. */
   reach: Reach;
@@ -32,7 +32,7 @@ const MOST_SEARCHED = 2500;
 const MOST_OF_A_KIND = 8;
 /** Ground that is farther than this from every place gets one of its own. */
 const SPACING = 5;
-const RANKS: Record<Place['kind'], number> = {
+const RANKS: Record<Destination['kind'], number> = {
   treasure: 0,
   door: 1,
   opening: 1,
@@ -113,13 +113,13 @@ function frontOf(map: Board['map'], door: Door, near: Reach[]): Reach | undefine
 }
 
 /** S1: one that is out of sight is offered whether or not it is shut, which the party cannot know. */
-function doors(walk: Walk, { map, state }: Board, sight: SquareSet | undefined): Place[] {
+function doors(walk: Walk, { map, state }: Board, sight: SquareSet | undefined): Destination[] {
   return state.doors
     .map((door) => ({ door, at: squareOfDoor(door), near: walk.near(squareOfDoor(door), 2) }))
     .filter(({ near }) => near.length)
     .sort((a, b) => (a.near[0]?.steps ?? 0) - (b.near[0]?.steps ?? 0))
     .slice(0, 2 * MOST_OF_A_KIND)
-    .flatMap(({ door, at, near }): Place[] => {
+    .flatMap(({ door, at, near }): Destination[] => {
       const isSeen = !sight || isInSight(map, sight, door);
       const reach = isSeen && door.state === 'open' ? undefined : frontOf(map, door, near);
       const isPassed = !isSeen && sidesOf(door).every((side) => isKnown(walk.known, side));
@@ -127,7 +127,7 @@ function doors(walk: Walk, { map, state }: Board, sight: SquareSet | undefined):
     });
 }
 
-const middleOf = (kind: Place['kind'], group: Reach[]): Place[] => {
+const middleOf = (kind: Destination['kind'], group: Reach[]): Destination[] => {
   const mean = (axis: keyof Square): number =>
     group.reduce((sum, { square }) => sum + square[axis], 0) / group.length;
   const [column, row] = [mean('column'), mean('row')];
@@ -137,7 +137,7 @@ const middleOf = (kind: Place['kind'], group: Reach[]): Place[] => {
 };
 
 /** The edges of what has been seen, where a step leads on. A door that is offered stands for the ground at it. */
-function openings(walk: Walk, doorways: Place[]): Place[] {
+function openings(walk: Walk, doorways: Destination[]): Destination[] {
   const { terrain, known } = walk;
   const leadsOn = (square: Square): boolean =>
     STRAIGHT.some((way) => !isKnown(known, shifted(square, way)) && terrain.canStep(square, way)) &&
@@ -146,7 +146,7 @@ function openings(walk: Walk, doorways: Place[]): Place[] {
 }
 
 /** Floor at least three squares across, apart from the one that is being stood in. */
-function rooms(walk: Walk, from: Square): Place[] {
+function rooms(walk: Walk, from: Square): Destination[] {
   const isRoomy = (square: Square): boolean => {
     const corner = shifted(square, { column: -1, row: -1 });
     return walk.terrain.fits(corner, 3) && isKnown(walk.known, corner, 3);
@@ -157,9 +157,9 @@ function rooms(walk: Walk, from: Square): Place[] {
     .filter(({ at }) => distance(at, from) > 1);
 }
 
-function things(game: RulesContext, channelId: string, walk: Walk): Place[] {
+function things(game: RulesContext, channelId: string, walk: Walk): Destination[] {
   const key = keyIn(game, channelId);
-  const beside = (kind: Place['kind'], at: Square | undefined, text?: string): Place[] => {
+  const beside = (kind: Destination['kind'], at: Square | undefined, text?: string): Destination[] => {
     const reach =
       at && isKnownOrFaced(walk, at) && walk.near(at).find(({ square }) => touches(walk.terrain, square, at));
     return at && reach ? [{ kind, reach, at, text }] : [];
@@ -181,13 +181,13 @@ const isKnownOrFaced = ({ known, terrain }: Walk, at: Square): boolean =>
   isKnown(known, at) || !terrain.fits(at);
 
 /** Fills the gaps, so that corridors, caves and great halls can be walked too. */
-function ground(walk: Walk, others: Place[], from: Square): Place[] {
+function ground(walk: Walk, others: Destination[], from: Square): Destination[] {
   const served = new SquareSet(walk.terrain);
   const serve = (centre: Square): void => {
     for (const square of squaresWithin(walk.terrain, centre, SPACING - 1)) served.add(square);
   };
   for (const square of [from, ...others.map(({ reach }) => reach.square)]) serve(square);
-  const places: Place[] = [];
+  const places: Destination[] = [];
   for (const reach of walk.reaches) {
     if (served.has(reach.square)) continue;
     serve(reach.square);
@@ -197,7 +197,7 @@ function ground(walk: Walk, others: Place[], from: Square): Place[] {
 }
 
 /** What is new comes first, and then the way back. None without a map. */
-export function placesFrom(game: RulesContext, channelId: string, from: Square, size = 1): Place[] {
+export function placesFrom(game: RulesContext, channelId: string, from: Square, size = 1): Destination[] {
   const board = boardIn(game, channelId);
   if (!board) return [];
   const walk = new Walk(terrainIn(game, channelId), from, size, knownGround(game, channelId));

@@ -25,7 +25,7 @@ export const hasEyes = (character: Readonly<Character>): boolean =>
   playerOf(character) !== null && !isDead(character);
 
 function viewsFrom(game: RulesContext, terrain: Terrain, eyes: readonly Square[]): SquareSet[] {
-  if (terrain.isSlowToSeeFrom(eyes)) game.putOff?.(eyes.map((eye) => () => terrain.visibleFrom(eye)));
+  if (terrain.isSlowToSeeFrom(eyes)) game.runOutside?.(eyes.map((eye) => () => terrain.visibleFrom(eye)));
   return eyes.map((eye) => terrain.visibleFrom(eye));
 }
 

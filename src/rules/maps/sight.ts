@@ -3,7 +3,7 @@ import { sizeOf, type Character } from '../model/character.js';
 import { footprint, squareName, type Square } from '../model/grid.js';
 import { Refusal } from '../refusal.js';
 import { boardIn, terrainIn } from './board.js';
-import { obstacleText, type Obstacle } from './terrain.js';
+import { barrierText, type Barrier } from './terrain.js';
 import { onSameStage, peekStageOf, peekToken } from './stage.js';
 
 /** The squares that a character covers. None if they have no square. */
@@ -20,7 +20,7 @@ export function obstacleTo(
   game: RulesContext,
   actor: Readonly<Character>,
   target: Readonly<Character> | Square,
-): Obstacle | undefined {
+): Barrier | undefined {
   const stage = peekStageOf(game, actor);
   if (!stage || ('id' in target && !onSameStage(game, actor, target))) return undefined;
   const terrain = terrainIn(game, stage.channelId);
@@ -45,12 +45,12 @@ export function whyBlocked(
   actor: Readonly<Character>,
   target: Readonly<Character> | Square,
 ): string | undefined {
-  const obstacle = obstacleTo(game, actor, target);
-  if (!obstacle) return undefined;
-  // In fog, the obstacle's square would point to where the target has gone.
+  const barrier = obstacleTo(game, actor, target);
+  if (!barrier) return undefined;
+  // In fog, the barrier's square would point to where the target has gone.
   const { channelId = '' } = peekStageOf(game, actor) ?? {};
-  const what = boardIn(game, channelId)?.fog && !game.isGm ? obstacle.name : obstacleText(obstacle);
-  return `${actor.name} cannot ${obstacle.kind === 'window' ? 'reach' : 'see'} ${'id' in target ? target.name : squareName(target)}: ${what} is in the way.`;
+  const what = boardIn(game, channelId)?.fog && !game.isGm ? barrier.name : barrierText(barrier);
+  return `${actor.name} cannot ${barrier.kind === 'window' ? 'reach' : 'see'} ${'id' in target ? target.name : squareName(target)}: ${what} is in the way.`;
 }
 
 /** K4: refuses a player whose line is blocked, and asks a GM, who may overrule it. Returns whether one did. */

@@ -6,7 +6,7 @@ import { centrePoint, diagonalsOf, type Point } from './segments.js';
 import type { SquareSet } from './square-set.js';
 
 /** What stops spells and feet, and sight too unless it is a window. */
-export interface Obstacle {
+export interface Barrier {
   kind: 'wall' | 'window' | 'door' | 'spell';
   /** As it reads in a sentence: "a wall", "a closed door", or the name of the spell that made it. */
   name: string;
@@ -30,7 +30,7 @@ export interface TerrainParts extends Grid {
 }
 
 /** Barriers of one kind, whose lines are numbered from `first` up to the next group's. */
-interface Group extends Omit<Obstacle, 'at'> {
+interface Group extends Omit<Barrier, 'at'> {
   first: number;
 }
 
@@ -53,7 +53,7 @@ const stepsWithin = (columns: number, rows: number, column: number, row: number)
     (row < rows - 1 ? 0 : SOUTH)
   );
 
-export const obstacleText = ({ name, at }: Obstacle): string => `${name} at ${squareName(at)}`;
+export const barrierText = ({ name, at }: Barrier): string => `${name} at ${squareName(at)}`;
 
 /** The geometry of one map at one moment. It never changes, so it keeps what it works out. */
 export class Terrain implements Grid {
@@ -79,7 +79,7 @@ export class Terrain implements Grid {
     this.#layers = base ? [...base.#layers, this] : [this];
     const lines: Segment[] = [];
     const add = (
-      kind: Obstacle['kind'],
+      kind: Barrier['kind'],
       name: string,
       thin: readonly Segment[],
       filled: Iterable<Square>,
@@ -116,7 +116,7 @@ export class Terrain implements Grid {
   }
 
   /** The first thing in the way of that line. Of several at one point, it is the first that was given. */
-  obstacleBetween(from: Square, to: Square): Obstacle | undefined {
+  obstacleBetween(from: Square, to: Square): Barrier | undefined {
     if (distance(from, to) === 0) return undefined;
     const [a, b] = [centrePoint(from), centrePoint(to)];
     let first: { layer: Terrain; id: number; share: number } | undefined;

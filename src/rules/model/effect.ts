@@ -17,8 +17,8 @@ const earlyEnd = {
 };
 export type EarlyEnd = z.infer<z.ZodObject<typeof earlyEnd>>;
 
-/** What a lasting effect is. substances.ts has the traits of each kind. */
-export const substanceSchema = z.discriminatedUnion('kind', [
+/** What a lasting effect is. effect-kinds.ts has the traits of each kind. */
+export const effectDetailsSchema = z.discriminatedUnion('kind', [
   /** `stat` is a built-in number's key, or the name of one of the table's own. */
   z.object({
     kind: z.literal('modifier'),
@@ -68,12 +68,13 @@ export const substanceSchema = z.discriminatedUnion('kind', [
     creatureIds: z.array(z.string()),
   }),
 ]);
-export type EffectSubstance = z.infer<typeof substanceSchema>;
+export type EffectDetails = z.infer<typeof effectDetailsSchema>;
 
 export const effectSchema = z.object({
   id: z.string(),
   name: z.string(),
-  substance: substanceSchema,
+  /** Its details. Stored sheets and character files fix the field's name. */
+  substance: effectDetailsSchema,
   /** Set when a spell made it, which is what a dispel or a dismissal can end. */
   spellId: z.string().nullable(),
   sourceId: z.string().nullable(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { squareSchema } from './grid.js';
-import { substanceSchema } from './effect.js';
+import { effectDetailsSchema } from './effect.js';
 import { castSchema } from './cast.js';
 
 /** Players start on the first side and NPCs on the second. */
@@ -11,15 +11,15 @@ export const PARTY_SIDE = 0;
 export const ENEMY_SIDE = 1;
 
 /** A character's place in the turn order. */
-const placeSchema = z.object({
+const turnSlotSchema = z.object({
   id: z.string(),
   initiative: z.int(),
   /** Breaks ties: whoever joined first goes first. */
   arrival: z.int().default(0),
 });
-export type Place = z.infer<typeof placeSchema>;
+export type TurnSlot = z.infer<typeof turnSlotSchema>;
 
-export const inTurnOrder = (a: Place, b: Place): number =>
+export const inTurnOrder = (a: TurnSlot, b: TurnSlot): number =>
   b.initiative - a.initiative || a.arrival - b.arrival;
 
 /** Where a character stands. Its id is the character's. */
@@ -32,7 +32,7 @@ const tokenSchema = z.object({
 });
 export type Token = z.infer<typeof tokenSchema>;
 
-const combatantSchema = placeSchema.extend({
+const combatantSchema = turnSlotSchema.extend({
   ...tokenSchema.shape,
   /** The last turn whose move they used. */
   movedIn: z.string().optional(),
@@ -48,7 +48,7 @@ const zoneSchema = spellWallSchema.extend({
   /** By character id: the last round in which it acted on them. */
   actedIn: z.record(z.string(), z.int()),
   /** What ended as someone left it, and comes back if they return before it acts on them again. */
-  lifted: z.array(z.object({ characterId: z.string(), substance: substanceSchema })).optional(),
+  lifted: z.array(z.object({ characterId: z.string(), substance: effectDetailsSchema })).optional(),
 });
 export type Zone = z.infer<typeof zoneSchema>;
 
@@ -67,7 +67,7 @@ export const encounterSchema = z.object({
   /** W3: those who are on the map and not in a fight. */
   bystanders: z.array(tokenSchema).default([]),
   /** E1, E4: the places of those who left. They get them back on rejoining, and their effects are still counted there. */
-  vacated: z.array(placeSchema).default([]),
+  vacated: z.array(turnSlotSchema).default([]),
   spellWalls: z.array(spellWallSchema).default([]),
   zones: z.array(zoneSchema).default([]),
   /** Where the saved encounter that this began as puts the party. */
@@ -80,5 +80,5 @@ export type Stage = Encounter;
 
 export const tokensOn = ({ combatants, bystanders }: Stage): Token[] => [...combatants, ...bystanders];
 
-export const placesIn = ({ combatants, vacated }: Encounter): Place[] =>
+export const placesIn = ({ combatants, vacated }: Encounter): TurnSlot[] =>
   [...combatants, ...vacated].sort(inTurnOrder);

@@ -18,7 +18,7 @@ import { shield } from './spell-effects/shield.js';
 import { summon } from './spell-effects/summon.js';
 import { teleport } from './spell-effects/teleport.js';
 import { wall } from './spell-effects/wall.js';
-import { untilText } from './substances.js';
+import { untilText } from './effect-kinds.js';
 
 /** Every kind of spell effect. The schema, the notation and casting all follow from this list. */
 const KINDS = [

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { EffectSubstance } from '../../rules/model/effect.js';
+import type { EffectDetails } from '../../rules/model/effect.js';
 import { clear, clearable, harm, impose, restore } from '../../rules/effects/gm-tools.js';
 import { grant, revoke } from '../../rules/learning/picks.js';
 import { LEYLINE_DICE, placeLeyline, setReservoir } from '../../rules/mana/siphon.js';
@@ -19,7 +19,7 @@ import { imposeEffects } from '../../rules/effects/gm-notation.js';
 import { isNotation, readGmEffects } from '../lookup/gm-effects.js';
 import { requireSquare } from '../../rules/maps/board.js';
 
-function substanceOf(effect: string, amount: number | undefined): EffectSubstance {
+function detailsOf(effect: string, amount: number | undefined): EffectDetails {
   const key = asKey(effect);
   if (isOneOf(CONDITIONS, key)) {
     if (amount !== undefined)
@@ -106,7 +106,7 @@ export const gmActions = {
         for (const target of targets) imposeEffects(game, target, design);
         return title`${design.name} on ${targets}`;
       }
-      const substance = substanceOf(args.effect, args.amount);
+      const substance = detailsOf(args.effect, args.amount);
       const name = readName(
         args.name ?? (substance.kind === 'marker' ? args.effect : titleCase(asKey(args.effect))),
         '/gm effect',

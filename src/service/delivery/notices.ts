@@ -230,7 +230,7 @@ export const endingOf = (id: string, record: object, events: readonly GameEvent[
 
 export const postsBehind = (game: ActionContext): Post[] => game.records.post.peekAll().filter(isBehind);
 
-/** Puts off each message that should have been drawn by now, in case this try fails too. Returns whether there is any. */
+/** Schedules another try for each message that should have been drawn by now, in case this try fails too. Returns whether there is any. */
 export function retryPosts(game: ActionContext): boolean {
   const due = game.records.post.filter((post) => (dueAtOf('post', post) ?? Infinity) <= game.now);
   for (const post of due) {

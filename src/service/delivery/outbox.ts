@@ -38,7 +38,7 @@ export function owe(
   return owed;
 }
 
-/** An answer that leads to no action still owes a public question the loss of its buttons. */
+/** A public question must lose its buttons even when the answer leads to no action. */
 export function oweRetirement(game: ActionContext, cause: string, { replyTo }: Caller): void {
   if (replyTo?.source?.private === false)
     owe(game, { cause, notices: [], userId: null, replyTo, answered: true });

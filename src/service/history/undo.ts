@@ -230,14 +230,14 @@ export const undo: Action<{ action?: string }> = async (game, { action }, ledger
     mentions: [...entries.flatMap(peopleIn), ...(chosen.flips ? [] : taken.map(MARKS.undid))],
   };
   const isKnown = ({ events }: Entry): boolean => toldToTable(game, events).length > 0;
-  const backstage = !isKnown(chosen);
-  const titles = actions.filter((entry) => backstage || isKnown(entry)).map(({ title }) => title);
-  game.isPrivate = backstage && game.isGm;
+  const isSecret = !isKnown(chosen);
+  const titles = actions.filter((entry) => isSecret || isKnown(entry)).map(({ title }) => title);
+  game.isPrivate = isSecret && game.isGm;
   game.emit({
     type: 'undone',
     actions: [...new Map(titles.map((each) => [titleText(each), each])).values()],
     differences,
-    backstage,
+    backstage: isSecret,
   });
   const [original] = chosen.events.flatMap((event) => (event.type === 'undone' ? event.actions : []));
   return original === undefined ? ['Undone: ', ...chosen.title] : ['Redone: ', ...[original].flat()];

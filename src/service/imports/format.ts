@@ -36,7 +36,7 @@ export interface Format<Item extends { name: string }> {
 export interface Existing<Item> {
   item: Item;
   /** A `starter` is left alone unless the GM chooses otherwise. One that is `unlisted` comes back into the list. */
-  standing: 'own' | 'starter' | 'unlisted';
+  origin: 'own' | 'starter' | 'unlisted';
 }
 
 export interface UploadedFile {

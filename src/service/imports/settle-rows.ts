@@ -96,7 +96,7 @@ export class Planner<Item extends { name: string }> {
     if (!isExport) format.interpret(draft, existing?.item);
     for (const { name: column } of format.extras) draft.keep(column, draft.take(column));
     const reading = readRow(format, draft, existing?.item);
-    if (existing?.standing === 'starter' && !('item' in reading && this.#isSame(reading.item, existing))) {
+    if (existing?.origin === 'starter' && !('item' in reading && this.#isSame(reading.item, existing))) {
       this.meetsStarter = true;
       if (this.request.choices.starters !== 'change') {
         skip(`A starter ${format.noun} is left alone, unless you choose otherwise in the menu`);
@@ -128,21 +128,21 @@ export class Planner<Item extends { name: string }> {
       remarks.add('note', 'A name stands alone in its row, and may be a title or a remark', row.place);
   }
 
-  #isSame(item: Item, { item: old, standing }: Existing<Item>): boolean {
-    return standing !== 'unlisted' && isDeepStrictEqual(this.format.write(item), this.format.write(old));
+  #isSame(item: Item, { item: old, origin }: Existing<Item>): boolean {
+    return origin !== 'unlisted' && isDeepStrictEqual(this.format.write(item), this.format.write(old));
   }
 
   /** Returns what stands in the way, if anything does. */
   #take(item: Item, existing: Existing<Item> | undefined): string | undefined {
     const { format, remarks } = this;
-    const standing = existing?.standing;
+    const origin = existing?.origin;
     if (existing && this.#isSame(item, existing)) {
       this.counts.unchanged++;
       return undefined;
     }
-    if (standing !== 'own' && this.#room-- <= 0) return `There is no room for more ${format.noun}s`;
-    if (standing === 'starter') remarks.add('changed', `A starter ${format.noun} is changed`, item.name);
-    if (standing === 'unlisted')
+    if (origin !== 'own' && this.#room-- <= 0) return `There is no room for more ${format.noun}s`;
+    if (origin === 'starter') remarks.add('changed', `A starter ${format.noun} is changed`, item.name);
+    if (origin === 'unlisted')
       remarks.add('changed', `An unlisted ${format.noun} is listed again`, item.name);
     this.counts[existing ? 'updated' : 'created']++;
     this.items.push(item);

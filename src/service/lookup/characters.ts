@@ -37,7 +37,7 @@ export function editable(game: RulesContext, character: Character): Character {
 }
 
 /** A player's @mention stands for the character that they are playing. */
-export function mentioned(game: RulesContext, text: string): Character | undefined {
+function mentioned(game: RulesContext, text: string): Character | undefined {
   const userId = /^<@!?(\d+)>$/.exec(text.trim())?.[1];
   const character = userId === undefined ? undefined : playedCharacter(game, userId);
   if (userId !== undefined && !character)

@@ -2,7 +2,7 @@ import { CONDITIONS } from '../../rules/model/conditions.js';
 import { findWord } from '../../rules/model/notation.js';
 import type { Clauses } from '../../rules/model/spell-effects/kind.js';
 import { ON_CASTER } from '../../rules/model/spell-effects/parts.js';
-import { untilText } from '../../rules/model/substances.js';
+import { untilText } from '../../rules/model/effect-kinds.js';
 import { tidyLine } from '../../rules/text.js';
 
 // The `if …:` before an effect, and the `until …` and `on caster` after it.

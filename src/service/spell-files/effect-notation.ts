@@ -5,7 +5,7 @@ import {
   spellEffectSchema,
   type SpellEffect,
 } from '../../rules/model/spell-effects.js';
-import { untilText } from '../../rules/model/substances.js';
+import { untilText } from '../../rules/model/effect-kinds.js';
 import { anyOf } from '../../rules/text.js';
 import { respellings } from './effect-guesses.js';
 import { splitDuration } from './misplaced-words.js';

@@ -4,7 +4,7 @@ import { freeSquaresAround, shortestPath, walkFrom } from '../../../src/rules/ma
 import { readPlan } from '../../../src/rules/maps/plan.js';
 import { SquareSet } from '../../../src/rules/maps/square-set.js';
 import { terrainOf } from '../../../src/rules/maps/terrain-cache.js';
-import { obstacleText, Terrain } from '../../../src/rules/maps/terrain.js';
+import { barrierText, Terrain } from '../../../src/rules/maps/terrain.js';
 import { distance, footprint, parseSquare, squareName } from '../../../src/rules/model/grid.js';
 
 const GRID = { columns: 7, rows: 6 };
@@ -181,7 +181,7 @@ function built(lines, state = 'closed', spellWalls = []) {
 const HALL = ['...#...', '...+...', '...#...', '...#...', '.......'];
 
 test('the first obstacle is named, with its square', () => {
-  const between = (terrain, from, to) => obstacleText(terrain.obstacleBetween(at(from), at(to)));
+  const between = (terrain, from, to) => barrierText(terrain.obstacleBetween(at(from), at(to)));
   expect(between(built(HALL), 'A2', 'G2')).toBe('a closed door at D2');
   expect(between(built(HALL), 'A3', 'G3')).toBe('a wall at D3');
   expect(built(HALL, 'open').obstacleBetween(at('A2'), at('G2'))).toBeUndefined();

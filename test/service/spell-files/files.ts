@@ -3,7 +3,7 @@ import { planSpellImport } from '../../../src/service/spell-files/jobs.js';
 
 /** The plan for a file, with `said` as one line for each remark and `targets` by heading. */
 export async function read(contents, name = 'spells.csv', { own = [], starters = [], ...request } = {}) {
-  const as = (standing) => (spell) => ({ item: spellDesignSchema.parse(spell), standing });
+  const as = (origin) => (spell) => ({ item: spellDesignSchema.parse(spell), origin });
   const plan = await planSpellImport({
     file: { name, bytes: Buffer.from(contents) },
     existing: [...own.map(as('own')), ...starters.map(as('starter'))],

@@ -1,4 +1,4 @@
-import { placesFrom, type Place } from '../../../rules/exploring/places.js';
+import { placesFrom, type Destination } from '../../../rules/exploring/places.js';
 import { boardIn } from '../../../rules/maps/board.js';
 import { doorsBeside, squareOfDoor } from '../../../rules/maps/doors.js';
 import type { Character } from '../../../rules/model/character.js';
@@ -19,7 +19,7 @@ export function bearing(from: Square, to: Square): string {
   return `to the ${DIRECTIONS.at(Math.round(turns * DIRECTIONS.length))?.name ?? 'south'}`;
 }
 
-const NOUNS: Record<Exclude<Place['kind'], 'text'>, string> = {
+const NOUNS: Record<Exclude<Destination['kind'], 'text'>, string> = {
   treasure: 'the treasure',
   door: 'the door',
   'passed-door': 'the door',
@@ -30,10 +30,14 @@ const NOUNS: Record<Exclude<Place['kind'], 'text'>, string> = {
 };
 
 /** As it reads after "to" or "toward". */
-export const placeName = ({ kind, at, text = '' }: Place, from: Square): string =>
+export const placeName = ({ kind, at, text = '' }: Destination, from: Square): string =>
   kind === 'text' ? `“${shorten(tidyLine(text), TEXT_SHOWN)}”` : `${NOUNS[kind]} ${bearing(from, at)}`;
 
-const VERBS: Partial<Record<Place['kind'], string>> = { door: 'Open', opening: 'Scout', text: 'Back to' };
+const VERBS: Partial<Record<Destination['kind'], string>> = {
+  door: 'Open',
+  opening: 'Scout',
+  text: 'Back to',
+};
 
 export interface Pick {
   /** Where to go. Absent for a door that is within reach. */

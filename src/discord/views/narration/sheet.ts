@@ -7,7 +7,7 @@ import type { SeenGame } from '../../../service/viewer/index.js';
 import type { Button } from '../../card.js';
 import { restButton } from '../next-steps.js';
 import { POOLS, resistanceName } from '../../../rules/model/stats.js';
-import { earlyEndOf, rulesOf, untilText } from '../../../rules/model/substances.js';
+import { earlyEndOf, rulesOf, untilText } from '../../../rules/model/effect-kinds.js';
 import { copyStem } from '../../../rules/sheet/names.js';
 import { facetName, isFacet } from '../../../rules/sheet/talents.js';
 import { stepButton } from '../steps.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { whoSchema as who } from '../character.js';
-import { substanceSchema as substance } from '../effect.js';
+import { effectDetailsSchema as substance } from '../effect.js';
 import { TABLE } from './audience.js';
 import { event } from './parts.js';
 

@@ -1,7 +1,7 @@
 import type { Area } from '../area.js';
 import type { Character } from '../character.js';
 import type { Condition } from '../conditions.js';
-import type { Effect, EffectSubstance, SpellVariables } from '../effect.js';
+import type { Effect, EffectDetails, SpellVariables } from '../effect.js';
 import type { EffectEnding, GameEvent } from '../events.js';
 import type { School } from '../schools.js';
 import type { Stars } from '../stars.js';
@@ -23,7 +23,7 @@ export interface Impact {
 
   changePool(does: 'damage' | 'heal' | 'drain', pool: Pool, amount: number): void;
   /** Puts something on the target for the spell's duration. */
-  leave(substance: EffectSubstance): void;
+  leave(substance: EffectDetails): void;
   inflict(condition: Condition): void;
   /** These two return how many effects ended. */
   end(test: (effect: Effect) => boolean, why: EffectEnding): number;

@@ -10,8 +10,8 @@ import { effectsInForce } from '../spells/catalog.js';
 import { rollAmount } from './amounts.js';
 import { nameOfTraces } from './unseen.js';
 
-/** One going-off of a spell. */
-export interface Burst {
+/** A spell taking effect once: as it lands, or each time that its zone strikes. */
+export interface Activation {
   cast: Cast;
   caster: Character;
   effects: SpellEffect[];
@@ -34,12 +34,12 @@ const roundsOf = ({ duration, speed }: SpellDesign): number | null =>
 /** Such a spell is remembered on its target even when none of its effects lasts. */
 export const lingers = ({ duration, speed }: SpellDesign): boolean => speed === 'weave' || duration !== null;
 
-export function newBurst(
+export function newActivation(
   game: RulesContext,
   cast: Cast,
   caster: Character,
-  soFar: Partial<Pick<Burst, 'amounts' | 'dealt'>> = {},
-): Burst {
+  soFar: Partial<Pick<Activation, 'amounts' | 'dealt'>> = {},
+): Activation {
   const { spell } = cast;
   const effects = effectsInForce(spell, game.settings);
   return {
@@ -61,7 +61,7 @@ export function newBurst(
 
 /** A mishap does not halve what is worked out from damage that it has halved already. */
 export function formulaOf(
-  { cast, dealt }: Burst,
+  { cast, dealt }: Activation,
   effect: SpellEffect,
 ): { variables: Cast['variables']; halved: boolean } {
   return usesDealt(effect)
@@ -72,16 +72,17 @@ export function formulaOf(
 /** Rolled when first needed, so that a miss rolls no damage. */
 export function amountOf(
   game: RulesContext,
-  burst: Burst,
+  activation: Activation,
   effect: SpellEffect,
-  amounts = burst.amounts,
+  amounts = activation.amounts,
 ): number {
   if (!('dice' in effect)) return 0;
   const rules = EFFECT_RULES[effect.kind];
-  return (amounts[burst.effects.indexOf(effect)] ??= rollAmount(game, {
+  return (amounts[activation.effects.indexOf(effect)] ??= rollAmount(game, {
     purpose: rules.purpose?.(effect) ?? '',
     dice: effect.dice,
-    ...formulaOf(burst, effect),
-    bonus: rules.bonus && !effect.onCaster ? statFor(burst.caster, rules.bonus, burst.cast.spell) : 0,
+    ...formulaOf(activation, effect),
+    bonus:
+      rules.bonus && !effect.onCaster ? statFor(activation.caster, rules.bonus, activation.cast.spell) : 0,
   }));
 }

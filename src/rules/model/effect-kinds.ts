@@ -1,12 +1,12 @@
 import { counted, titleCase } from '../text.js';
 import { conditionName } from './conditions.js';
-import type { EarlyEnd, EffectSubstance } from './effect.js';
+import type { EarlyEnd, EffectDetails } from './effect.js';
 import { describeBonus } from './bonuses.js';
 import { creaturesText } from './plural.js';
 
-interface SubstanceRules<Substance> {
+interface KindRules<Details> {
   /** What it does, in a few words. Empty when its name says it all. */
-  text(substance: Substance): string;
+  text(substance: Details): string;
   /** E4: it ends when its bearer, who is its caster, goes down. */
   sustained?: true;
   /** It stands for something beyond its bearer's sheet, and so does not travel with a character file. */
@@ -15,7 +15,7 @@ interface SubstanceRules<Substance> {
   survivesRecast?: true;
 }
 
-const SUBSTANCES: { [Kind in EffectSubstance['kind']]: SubstanceRules<EffectSubstance & { kind: Kind }> } = {
+const KINDS: { [Kind in EffectDetails['kind']]: KindRules<EffectDetails & { kind: Kind }> } = {
   modifier: { text: describeBonus },
   condition: { text: ({ condition }) => conditionName(condition) },
   recurring: {
@@ -40,9 +40,9 @@ const SUBSTANCES: { [Kind in EffectSubstance['kind']]: SubstanceRules<EffectSubs
   },
 };
 
-export const rulesOf = ({ kind }: EffectSubstance): SubstanceRules<EffectSubstance> => SUBSTANCES[kind];
+export const rulesOf = ({ kind }: EffectDetails): KindRules<EffectDetails> => KINDS[kind];
 
-export const earlyEndOf = (substance: EffectSubstance): EarlyEnd =>
+export const earlyEndOf = (substance: EffectDetails): EarlyEnd =>
   'untilSaved' in substance || 'untilDamaged' in substance ? substance : {};
 
 /** Such as `until saved or damaged`. Empty when nothing ends it early. */
@@ -52,7 +52,7 @@ export function untilText({ untilSaved, untilDamaged }: { [Key in keyof EarlyEnd
 }
 
 /** Two effects of one spell with the same key do the same thing, so one renews the other, and they do not add up. */
-export function kindKey(substance: EffectSubstance): string {
+export function kindKey(substance: EffectDetails): string {
   switch (substance.kind) {
     case 'modifier':
       return `modifier ${substance.stat} ${substance.scope ?? ''}`;
