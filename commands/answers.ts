@@ -1,8 +1,8 @@
 import type { Context, Controls, Reply } from '../src/discord/command.js';
 import { gathersPicks, questionCard, valuesOnPage } from '../src/discord/views/question.js';
 import { bookmarkOfQuestion } from '../src/service/actions/grimoire.js';
-import { pickOnPage, requireQuestion } from '../src/service/questions.js';
-import type { OpenQuestion } from '../src/service/records.js';
+import { pickOnPage, requireQuestion } from '../src/service/state/questions.js';
+import type { OpenQuestion } from '../src/service/state/records.js';
 import { turnTo } from './grimoire.js';
 
 const openQuestion = (context: Context, id: string): Promise<OpenQuestion> =>

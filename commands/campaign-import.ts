@@ -12,11 +12,11 @@ import {
 import { LIMITS } from '../src/rules/limits.js';
 import { playersPlayIn } from '../src/rules/played-channels.js';
 import { Refusal } from '../src/rules/refusal.js';
-import { campaignAt } from '../src/service/campaigns/directories.js';
+import { campaignAt } from '../src/service/transactions/directories.js';
 import { nameOf, REACHES } from '../src/service/campaigns/edits.js';
 import { FILE_LIMITS } from '../src/service/campaigns/file-format.js';
-import type { Caller } from '../src/service/context.js';
-import { closePreview, fileOf, openPreview, requirePreview } from '../src/service/imports/previews.js';
+import type { Caller } from '../src/service/state/context.js';
+import { closePreview, fileOf, openPreview, requirePreview } from '../src/service/import-previews.js';
 import { organizer, where } from './campaign-options.js';
 
 // Importing a campaign, and resuming the play that an import kept back.

@@ -16,7 +16,7 @@ import { COLOURS } from '../src/discord/views/style.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { PACES, PRESET_NAMES } from '../src/rules/model/settings.js';
 import { counted } from '../src/rules/text.js';
-import { campaignAt } from '../src/service/campaigns/directories.js';
+import { campaignAt } from '../src/service/transactions/directories.js';
 import { nameOf, REACHES } from '../src/service/campaigns/edits.js';
 import { campaignImportControls, importCampaign } from './campaign-import.js';
 import { organizer, where } from './campaign-options.js';

@@ -4,13 +4,13 @@ import { code, md } from '../src/discord/markdown.js';
 import { COLOURS } from '../src/discord/views/style.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { requireMayEditSheets } from '../src/service/actions/characters.js';
-import type * as jobs from '../src/service/character-file-jobs.js';
-import { characterFile } from '../src/service/character-file.js';
+import type * as jobs from '../src/service/character-files/jobs.js';
+import { characterFile } from '../src/service/character-files/format.js';
 import { actingCharacter, controls } from '../src/service/lookup/characters.js';
 import { inFileProcess } from '../src/workers/file-process.js';
 import { suggestCharacters } from './options.js';
 
-const JOBS = 'src/service/character-file-jobs.js';
+const JOBS = 'src/service/character-files/jobs.js';
 const readCharacterFile = inFileProcess<typeof jobs.readCharacterFile>(
   JOBS,
   'readCharacterFile',

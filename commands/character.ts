@@ -13,7 +13,7 @@ import { suggestById } from '../src/discord/suggestions.js';
 import { rosterCard, sheetCard } from '../src/discord/views/sheet.js';
 import { TEMPLATES } from '../src/content/templates.js';
 import { LIMITS } from '../src/rules/limits.js';
-import { fieldsInPlay, readField } from '../src/rules/sheet/fields.js';
+import { fieldsInPlay, readField } from '../src/rules/characters/fields.js';
 import { PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../src/rules/model/stats.js';
 import { titleCase } from '../src/rules/text.js';
 import { RANGES } from '../src/service/actions/args.js';

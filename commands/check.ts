@@ -12,7 +12,7 @@ import { suggestById } from '../src/discord/suggestions.js';
 import { SECRETS } from '../src/rules/model/events/dice.js';
 import { RESTS } from '../src/rules/model/own-number.js';
 import { party } from '../src/rules/party.js';
-import { numberInFull } from '../src/rules/sheet/own-numbers.js';
+import { numberInFull } from '../src/rules/characters/own-numbers.js';
 import { numberNamed } from '../src/rules/sheet/variables.js';
 import { nameKey, signed } from '../src/rules/text.js';
 import { RANGES } from '../src/service/actions/args.js';

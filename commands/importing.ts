@@ -17,13 +17,7 @@ import { Refusal } from '../src/rules/refusal.js';
 import { counted } from '../src/rules/text.js';
 import type { Choices, UploadedFile } from '../src/service/imports/format.js';
 import type { ImportPlan, ImportRequest } from '../src/service/imports/plan.js';
-import {
-  choose,
-  closePreview,
-  fileOf,
-  openPreview,
-  requirePreview,
-} from '../src/service/imports/previews.js';
+import { choose, closePreview, fileOf, openPreview, requirePreview } from '../src/service/import-previews.js';
 import { requireGm } from '../src/service/lookup/characters.js';
 import type { Outcome } from '../src/service/service.js';
 import type { SeenGame } from '../src/service/viewer/index.js';

@@ -15,7 +15,7 @@ import { suggestById } from '../src/discord/suggestions.js';
 import { mapCard, mapFigures, mapListCard, planForm } from '../src/discord/views/maps.js';
 import { refusalCard } from '../src/discord/views/trouble.js';
 import { LIMITS } from '../src/rules/limits.js';
-import { figuresOf, nameForNewMap } from '../src/rules/maps/library.js';
+import { figuresOf, nameForNewMap } from '../src/rules/map-edits/library.js';
 import { DOOR_STATES, EDGES, FOG_STATES, WALL_KINDS } from '../src/rules/model/map.js';
 import { Refusal } from '../src/rules/refusal.js';
 import { tidyLine } from '../src/rules/text.js';

@@ -9,7 +9,7 @@ import {
 import { unsavedFormCard } from '../src/discord/views/sheet-forms.js';
 import { Refusal } from '../src/rules/refusal.js';
 import { requireMayChooseFigures } from '../src/service/actions/characters.js';
-import { keepDraft } from '../src/service/drafts.js';
+import { keepDraft } from '../src/service/forms/spell-drafts.js';
 import { findTemplate } from '../src/service/lookup/things.js';
 
 /** Asks for the occupation unless it is given, and then opens the form. A form must be the first answer, so this reads only what is cached. */

@@ -12,7 +12,7 @@ import { sheetVariables } from '../src/rules/sheet/variables.js';
 import { countering, defaultCast } from '../src/service/lookup/counterers.js';
 import { actingCharacter, findCharacter } from '../src/service/lookup/characters.js';
 import { findCast, findOwnSpell } from '../src/service/lookup/things.js';
-import { affordableExtras, casterOf, counterOdds } from '../src/service/odds.js';
+import { affordableExtras, casterOf, counterOdds } from '../src/service/lookup/odds.js';
 import { suggestCasts } from './counterspell.js';
 import { spellOdds } from './odds-spell.js';
 import { anyCharacter, as, suggestSpells, actingCharacterFor } from './options.js';

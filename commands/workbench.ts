@@ -18,7 +18,7 @@ import {
 } from '../src/discord/views/workbench/cards.js';
 import { creatureForm, squareForm, startForm } from '../src/discord/views/workbench/forms.js';
 import { LIMITS } from '../src/rules/limits.js';
-import { nameForNewMap } from '../src/rules/maps/library.js';
+import { nameForNewMap } from '../src/rules/map-edits/library.js';
 import type { SavedEncounter } from '../src/rules/model/creature.js';
 import { partyIds } from '../src/rules/party.js';
 import type { SeenGame } from '../src/service/viewer/index.js';

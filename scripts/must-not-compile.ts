@@ -4,7 +4,7 @@ import { sheetCard } from '../src/discord/views/sheet.js';
 import type { Character } from '../src/rules/model/character.js';
 import { event } from '../src/rules/model/events/parts.js';
 import type { EffectRules } from '../src/rules/model/spell-effects/kind.js';
-import type { Action, ActionContext } from '../src/service/context.js';
+import type { Action, ActionContext } from '../src/service/state/context.js';
 
 declare const character: Character;
 declare const unforecast: Omit<EffectRules<never>, 'forecast'>;

@@ -21,7 +21,7 @@ import { Places } from './discord/places.js';
 import { Registrar } from './discord/registrar.js';
 import { inviteLink } from './discord/registration.js';
 import { InFlight } from './in-flight.js';
-import { systemClock, type Clock } from './service/clock.js';
+import { systemClock, type Clock } from './service/state/clock.js';
 import { countOwed } from './service/delivery/count-owed.js';
 import { Retention } from './service/retention.js';
 import { Scheduler } from './service/scheduler.js';

@@ -2,7 +2,7 @@ import { DISCORD } from '../../src/discord/limits.js';
 import type { Clauses } from '../../src/rules/model/spell-effects/kind.js';
 import { tidyLine } from '../../src/rules/text.js';
 import { shortHash } from '../../src/service/imports/unknown-words.js';
-import type { Draft } from '../../src/service/records.js';
+import type { Draft } from '../../src/service/state/records.js';
 import { splitClauses, withClauses } from '../../src/service/spell-files/effect-clauses.js';
 import { splitEffects } from '../../src/service/spell-files/effect-notation.js';
 import { line, menu, picksIn, type Entered, type Part } from './fields.js';

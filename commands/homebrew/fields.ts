@@ -1,5 +1,5 @@
 import type { FormField } from '../../src/discord/card.js';
-import type { Draft } from '../../src/service/records.js';
+import type { Draft } from '../../src/service/state/records.js';
 
 /** What was entered in a form, by field. Several picks are joined with commas. */
 export type Entered = Partial<Record<string, string>>;

@@ -11,7 +11,7 @@ import {
 } from '../../src/rules/model/spell.js';
 import { titleCase } from '../../src/rules/text.js';
 import { readList } from '../../src/rules/typed-values.js';
-import type { Draft } from '../../src/service/records.js';
+import type { Draft } from '../../src/service/state/records.js';
 import { spellToCells, writeEffect, type Column } from '../../src/service/spell-files/index.js';
 import { LONGEST_FIELD } from '../../src/service/actions/sheet-forms.js';
 

@@ -2,7 +2,7 @@ import { command, required, text, type Family, type Typing } from '../../src/dis
 import { everySpell, isSecret } from '../../src/rules/spells/catalog.js';
 import { hideable } from '../../src/rules/spells/homebrew.js';
 import type { Spell } from '../../src/rules/model/spell.js';
-import { startDraft } from '../../src/service/drafts.js';
+import { startDraft } from '../../src/service/forms/spell-drafts.js';
 import { requireGm } from '../../src/service/lookup/characters.js';
 import { findListedSpell } from '../../src/service/lookup/things.js';
 import { suggestSpells } from '../options.js';

@@ -18,7 +18,7 @@ import type { PresetName } from '../../src/rules/model/settings.js';
 import type { Spell } from '../../src/rules/model/spell.js';
 import type { Template } from '../../src/rules/model/template.js';
 import { isDown } from '../../src/rules/sheet/conditions.js';
-import { draftCharacter } from '../../src/rules/sheet/roster.js';
+import { draftCharacter } from '../../src/rules/characters/roster.js';
 import { spellsInPlay } from '../../src/rules/spells/catalog.js';
 import { openTable, type Act } from './table.js';
 import { BOOST, DEALT } from '../../src/rules/model/formula.js';

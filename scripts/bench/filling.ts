@@ -4,7 +4,7 @@ import { LIMITS } from '../../src/rules/limits.js';
 import { characterSchema, type Character } from '../../src/rules/model/character.js';
 import { itemSchema } from '../../src/rules/model/item.js';
 import { fillRecords } from '../../src/service/campaigns/import.js';
-import type { Kind, Row } from '../../src/service/records.js';
+import type { Kind, Row } from '../../src/service/state/records.js';
 import { inBatches } from '../../src/store/batches.js';
 import { withClient, withStore } from './data-sets.js';
 import { ENTRIES_PER_SERVER } from './seed.js';

@@ -1,7 +1,7 @@
 // What one server can send to hurt the others. Each job has servers of its own, so it can run alone.
 import type { Upload } from '../../src/practice/stand-in/index.js';
 import { LIMITS } from '../../src/rules/limits.js';
-import type { CharacterFile } from '../../src/service/character-file.js';
+import type { CharacterFile } from '../../src/service/character-files/format.js';
 import { fightIn, KEPT_BESIDE_JOBS, rowsAgainstIdle, watch } from './beside.js';
 import type { Bot } from './bot.js';
 import { withStore } from './data-sets.js';

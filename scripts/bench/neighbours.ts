@@ -1,5 +1,5 @@
 import { LIMITS } from '../../src/rules/limits.js';
-import type { CharacterFile } from '../../src/service/character-file.js';
+import type { CharacterFile } from '../../src/service/character-files/format.js';
 import { sampleMap } from '../sample-map.js';
 import { fightIn, KEPT_BESIDE_JOBS, rollBeside, type Jobs } from './beside.js';
 import type { Bot } from './bot.js';

@@ -1,5 +1,5 @@
 // What the channels show, held against what is stored.
-import { POSTED_KINDS } from '../../src/service/delivery/schemas.js';
+import { POSTED_KINDS } from '../../src/service/state/delivery-schemas.js';
 import type { EntryRow, RecordRow, Stored } from './database.js';
 import { SECRET_WORD } from './moves.js';
 import { POST_BUTTON, type Sighting, type Trace } from './witness.js';

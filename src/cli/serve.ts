@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { startBot } from '../main.js';
-import { systemClock } from '../service/clock.js';
+import { systemClock } from '../service/state/clock.js';
 import { StartupError } from '../startup-error.js';
 import type { BotStatus, Health } from '../status.js';
 import { NO_TOKEN, type Environment } from './environment.js';

@@ -1,4 +1,4 @@
-import type { PictureSource } from '../service/context.js';
+import type { PictureSource } from '../service/state/context.js';
 import type { BattleMap } from './map/types.js';
 import type { Text } from './markdown.js';
 

@@ -1,5 +1,5 @@
 import { APIVersion, DefaultRestOptions, DefaultUserAgent, Routes, type RESTOptions } from 'discord.js';
-import type { Clock } from '../service/clock.js';
+import type { Clock } from '../service/state/clock.js';
 
 /** A Date header leaves out the milliseconds. */
 const SECOND_MS = 1000;

@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import type { ActionName, ArgsOf } from '../service/actions/index.js';
 import type { Named } from '../service/lookup/names.js';
-import type { Caller, Place } from '../service/context.js';
+import type { Caller, Place } from '../service/state/context.js';
 import type { CampaignReader, Outcome, Service } from '../service/service.js';
 import type { Card, Form } from './card.js';
 import type { Links } from './links.js';

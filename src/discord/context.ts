@@ -1,5 +1,5 @@
 import { ComponentType, GuildMember, PermissionFlagsBits, type Interaction } from 'discord.js';
-import type { Caller } from '../service/context.js';
+import type { Caller } from '../service/state/context.js';
 import type { Service } from '../service/service.js';
 import type { Context } from './command.js';
 import { DISCORD } from './limits.js';

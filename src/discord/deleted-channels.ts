@@ -1,9 +1,9 @@
 import { RESTJSONErrorCodes, Routes, type GuildBasedChannel, type REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { isKept } from '../service/campaigns/kept-play.js';
+import { isKept } from '../service/state/kept-play.js';
 import { channelsUnderWay } from '../service/campaigns/under-way.js';
-import { waitAtMost, type Clock } from '../service/clock.js';
-import type { Caller } from '../service/context.js';
+import { waitAtMost, type Clock } from '../service/state/clock.js';
+import type { Caller } from '../service/state/context.js';
 import type { Service } from '../service/service.js';
 import { failedWith } from './delivery/failures.js';
 import type { Places } from './places.js';

@@ -9,7 +9,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { Refusal } from '../rules/refusal.js';
-import type { Caller } from '../service/context.js';
+import type { Caller } from '../service/state/context.js';
 import { DuplicateCause, NoSuchCampaign, StoreUnavailable, type Service } from '../service/service.js';
 import { Admission } from './admission.js';
 import type { Card } from './card.js';

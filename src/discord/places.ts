@@ -6,7 +6,7 @@ import {
   type GuildBasedChannel,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Place } from '../service/context.js';
+import type { Place } from '../service/state/context.js';
 
 interface Channel {
   type: ChannelType;

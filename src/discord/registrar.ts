@@ -1,6 +1,6 @@
 import type { APIApplicationCommand, REST } from 'discord.js';
 import type { Logger } from 'pino';
-import { waitAtMost, type Clock } from '../service/clock.js';
+import { waitAtMost, type Clock } from '../service/state/clock.js';
 import type { Command } from './command.js';
 import { fetchRegistered, outdatedCommands, overwriteCommands } from './registration.js';
 

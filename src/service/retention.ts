@@ -1,9 +1,9 @@
 import { Mutex } from 'async-mutex';
 import type { Logger } from 'pino';
 import type { Membership, Shards, Store } from '../store/store.js';
-import type { Clock } from './clock.js';
+import type { Clock } from './state/clock.js';
 import { HISTORY_DAYS } from './history/log.js';
-import { PREVIEW_LIFE_MS } from './imports/previews.js';
+import { PREVIEW_LIFE_MS } from './import-previews.js';
 import type { Service } from './service.js';
 
 const DAY_MS = 86_400_000;

@@ -1,8 +1,8 @@
 import { Mutex } from 'async-mutex';
 import type { Logger } from 'pino';
 import { StoreUnavailable, type Shards, type Store } from '../store/store.js';
-import type { Clock } from './clock.js';
-import { RETRY_MS as OWED_RETRY_MS } from './delivery/schemas.js';
+import type { Clock } from './state/clock.js';
+import { RETRY_MS as OWED_RETRY_MS } from './state/delivery-schemas.js';
 import type { Done, Service } from './service.js';
 
 const CAMPAIGNS_PER_SWEEP = 200;

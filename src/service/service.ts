@@ -11,24 +11,24 @@ import {
   type Store,
 } from '../store/store.js';
 import type { ActionName, ArgsOf } from './actions/index.js';
-import type { Clock } from './clock.js';
+import type { Clock } from './state/clock.js';
 import { Campaigns } from './campaigns/campaigns.js';
 import { Founding } from './campaigns/founding.js';
 import { MovedChannels } from './campaigns/moved-channels.js';
 import { Resuming } from './campaigns/resuming.js';
-import { OutboxStore } from './delivery/outbox-store.js';
+import { OutboxStore } from './transactions/outbox-store.js';
 import type { Notice } from './delivery/notices.js';
 import { oweRetirement } from './delivery/outbox.js';
 import { eraseEverywhere } from './history/erasure.js';
 import { ErasureConfirmed } from './history/personal-data.js';
-import type { ActionContext, Caller } from './context.js';
-import type { Done, Outcome } from './outcome.js';
-import { perform } from './perform.js';
-import { Pictures } from './pictures.js';
-import { requireQuestion } from './questions.js';
-import type { SetAside } from './records.js';
-import { CLOCK, permissionsOf } from './permissions.js';
-import { Transactions } from './transactions.js';
+import type { ActionContext, Caller } from './state/context.js';
+import type { Done, Outcome } from './delivery/outcome.js';
+import { perform } from './actions/perform.js';
+import { Pictures } from './transactions/pictures.js';
+import { requireQuestion } from './state/questions.js';
+import type { SetAside } from './state/records.js';
+import { CLOCK, permissionsOf } from './state/permissions.js';
+import { Transactions } from './transactions/transactions.js';
 import { Upkeep } from './upkeep.js';
 import { seenBy, type SeenGame } from './viewer/index.js';
 

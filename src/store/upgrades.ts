@@ -63,7 +63,7 @@ const STEPS: Partial<Record<string, KindUpgrade>>[] = [
       },
     },
   },
-  // New fields with defaults. Titles in the history are upgraded by service/history/old-entries.ts.
+  // New fields with defaults. Titles in the history are upgraded by service/ledger/old-entries.ts.
   { character: { fields: (fields, ...rest) => withGrownLore(asCopy(fields), ...rest) } },
 ];
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { select } from '../../scripts/soak/database.js';
 import { ServerLocks } from '../../src/service/campaigns/server-locks.js';
-import { Pictures } from '../../src/service/pictures.js';
+import { Pictures } from '../../src/service/transactions/pictures.js';
 import { twoRooms } from '../support/pictures.js';
 import { openTable } from '../support/table.js';
 import { offering, showing, startFight, stored, tableOfTwo, until } from './faults/support.js';

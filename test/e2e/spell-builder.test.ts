@@ -5,7 +5,7 @@ import { STARTER_SPELLS } from '../../src/content/spells/index.js';
 import { EFFECT_KINDS } from '../../src/rules/model/spell-effects.js';
 import { spellDesignSchema } from '../../src/rules/model/spell.js';
 import { spellFromCells, writeEffect } from '../../src/service/spell-files/index.js';
-import { trySpell } from '../../src/service/spell-trial.js';
+import { trySpell } from '../../src/service/lookup/spell-trial.js';
 import { openGame } from '../support/game.js';
 import { openTable } from '../support/table.js';
 

@@ -14,7 +14,7 @@ import {
   type Interaction,
 } from 'discord.js';
 import type { BotOptions } from '../../src/main.js';
-import { systemClock } from '../../src/service/clock.js';
+import { systemClock } from '../../src/service/state/clock.js';
 
 type ToyOptions = Pick<BotOptions, 'token' | 'apiUrl'> & Partial<BotOptions>;
 

@@ -2,7 +2,7 @@ import { isNpc } from '../../src/rules/model/character.js';
 import { CLOCKS, HOUSE_TOGGLES, PACES, SWITCHES } from '../../src/rules/model/settings.js';
 import { POOLS } from '../../src/rules/model/stats.js';
 import { SCHOOLS } from '../../src/rules/model/spell.js';
-import { startDraft } from '../../src/service/drafts.js';
+import { startDraft } from '../../src/service/forms/spell-drafts.js';
 import { undoable } from '../../src/service/history/undo.js';
 import { spellToCells } from '../../src/service/spell-files/index.js';
 import { atEase, fighting, nothing, type Moves } from './scene.js';

@@ -7,7 +7,7 @@ import type { Character } from '../../src/rules/model/character.js';
 import { maxOf } from '../../src/rules/sheet/figures.js';
 import { findSpell, spellIdsOf } from '../../src/rules/spells/catalog.js';
 import { eventSchema, type GameEvent } from '../../src/rules/model/events.js';
-import type { ActionContext } from '../../src/service/context.js';
+import type { ActionContext } from '../../src/service/state/context.js';
 import type { Outcome } from '../../src/service/service.js';
 import { secretFaults } from './secret-faults.js';
 import { eventsSeenBy } from '../../src/service/viewer/events.js';

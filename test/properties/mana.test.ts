@@ -3,7 +3,7 @@ import { repertoire } from '../../src/rules/casting/sources.js';
 import { playerOf, type Character } from '../../src/rules/model/character.js';
 import { isSummoned } from '../../src/rules/sheet/summoned.js';
 import type { ActionName } from '../../src/service/actions/index.js';
-import type { ActionContext } from '../../src/service/context.js';
+import type { ActionContext } from '../../src/service/state/context.js';
 import { written } from '../rules/notation/written.js';
 import { NoSuchMove, seeds } from './chance.js';
 import { RandomPlayer } from './random-player.js';

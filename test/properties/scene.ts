@@ -1,7 +1,7 @@
 import type { Character } from '../../src/rules/model/character.js';
 import { everySpell } from '../../src/rules/spells/catalog.js';
 import type { ActionName, ArgsOf } from '../../src/service/actions/index.js';
-import type { ActionContext } from '../../src/service/context.js';
+import type { ActionContext } from '../../src/service/state/context.js';
 import type { TestGame } from '../support/game.js';
 import type { Chance } from './chance.js';
 

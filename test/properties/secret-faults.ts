@@ -1,7 +1,7 @@
 import { postCard } from '../../src/discord/views/posts.js';
 import { reportCard } from '../../src/discord/views/report.js';
-import type { ActionContext } from '../../src/service/context.js';
-import { collectionOf, KINDS } from '../../src/service/records.js';
+import type { ActionContext } from '../../src/service/state/context.js';
+import { collectionOf, KINDS } from '../../src/service/state/records.js';
 import type { Outcome } from '../../src/service/service.js';
 import { EVERYONE, seenBy } from '../../src/service/viewer/index.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../src/rules/refusal.js';
-import { readEntry } from '../../src/service/history/entry.js';
+import { readEntry } from '../../src/service/ledger/entry.js';
 import { numberOf, storedState, undo } from '../support/game-state.js';
 import type { TestGame } from '../support/game.js';
 import { seeds } from './chance.js';

@@ -2,7 +2,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { boundPassedBy, BOUNDS } from '../../src/rules/model/bounds.js';
-import { SCHEMAS } from '../../src/service/records.js';
+import { SCHEMAS } from '../../src/service/state/records.js';
 import { openGame } from '../support/game.js';
 
 const ELSEWHERE = { guildId: '100000000000000002', channelId: '200000000000000002' };

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { CampaignQueue } from '../../src/service/campaign-queue.js';
+import { CampaignQueue } from '../../src/service/transactions/campaign-queue.js';
 import { StoreUnavailable } from '../../src/store/store.js';
 
 test('work that has waited 15 s for its turn is refused and never runs, and the queue goes on', async () => {

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { TEMPLATES } from '../../src/content/templates.js';
 import { STARTER_SPELLS } from '../../src/content/spells/index.js';
-import { readCharacterFile, writeCharacterFile } from '../../src/service/character-file-jobs.js';
-import { characterFile } from '../../src/service/character-file.js';
+import { readCharacterFile, writeCharacterFile } from '../../src/service/character-files/jobs.js';
+import { characterFile } from '../../src/service/character-files/format.js';
 import { roomForSpells } from '../../src/rules/spells/homebrew.js';
 import { openGame } from '../support/game.js';
 

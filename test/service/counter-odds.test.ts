@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counterOdds } from '../../src/service/odds.js';
+import { counterOdds } from '../../src/service/lookup/odds.js';
 import { openGame } from '../support/game.js';
 
 test('having no Resolve counts in the odds of a counterspell, on either side', async () => {

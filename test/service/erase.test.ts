@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { characterFile } from '../../src/service/character-file.js';
+import { characterFile } from '../../src/service/character-files/format.js';
 import { openGame } from '../support/game.js';
 
 const NAMES = ['Zephyrine', 'Quillon', 'Oldname', 'Deletia'];

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../../src/rules/limits.js';
-import { characterFile } from '../../src/service/character-file.js';
+import { characterFile } from '../../src/service/character-files/format.js';
 import { scratchDatabaseUrl } from '../support/database.js';
 import { openGame } from '../support/game.js';
 

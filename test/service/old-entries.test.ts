@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { GameEvent } from '../../src/rules/model/events.js';
-import { upgradeAction } from '../../src/service/history/old-entries.js';
+import { upgradeAction } from '../../src/service/ledger/old-entries.js';
 import { eventsSeenBy } from '../../src/service/viewer/events.js';
 import { EVERYONE } from '../../src/service/viewer/index.js';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/rules/limits.js';
-import type { ActionContext } from '../../src/service/context.js';
-import { requireRoomInBytes } from '../../src/service/quota.js';
-import type { Snapshot } from '../../src/service/snapshot.js';
+import type { ActionContext } from '../../src/service/state/context.js';
+import { requireRoomInBytes } from '../../src/service/transactions/campaign-quota.js';
+import type { Snapshot } from '../../src/service/state/snapshot.js';
 
 const FULL = LIMITS.campaignBytes + 1000;
 const growingBy = (bytes: number) => () => {

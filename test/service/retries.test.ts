@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withRetries } from '../../src/service/retries.js';
+import { withRetries } from '../../src/service/transactions/retries.js';
 
 test('work with slow steps runs again with the same dice, three times at most', async () => {
   const [faces, story] = [[4, 17, 2], []];

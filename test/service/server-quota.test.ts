@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ServerQuota } from '../../src/service/server-quota.js';
+import { ServerQuota } from '../../src/service/transactions/server-quota.js';
 import { contents, entry, NOW, open, put, record, times } from '../store/rows.js';
 import { openGame } from '../support/game.js';
 

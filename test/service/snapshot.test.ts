@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkChange, Snapshot } from '../../src/service/snapshot.js';
+import { checkChange, Snapshot } from '../../src/service/state/snapshot.js';
 import { scratchDatabaseUrl } from '../support/database.js';
 import { openGame } from '../support/game.js';
 

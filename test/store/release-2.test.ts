@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { select } from '../../scripts/soak/database.js';
-import { isUnreadable, readEntry } from '../../src/service/history/entry.js';
+import { isUnreadable, readEntry } from '../../src/service/ledger/entry.js';
 import { openGame } from '../support/game.js';
 import { copiedDatabase, restoredBackup } from './released-database.js';
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { toMarkdown } from '../../src/discord/markdown.js';
 import { narrate } from '../../src/discord/views/narration/index.js';
-import { readEntry } from '../../src/service/history/entry.js';
+import { readEntry } from '../../src/service/ledger/entry.js';
 import { openGame } from '../support/game.js';
 import { copiedDatabase, releasedDatabase, restoredBackup } from './released-database.js';
 

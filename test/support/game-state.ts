@@ -1,4 +1,4 @@
-import { isLedgered, KINDS, type Kind } from '../../src/service/records.js';
+import { isLedgered, KINDS, type Kind } from '../../src/service/state/records.js';
 import type { TestGame } from './game.js';
 
 /** Every record that an undo must restore, by `kind:id`, as the database holds it. */

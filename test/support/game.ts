@@ -4,7 +4,7 @@ import { Refusal } from '../../src/rules/refusal.js';
 import { spellDesignSchema, type SpellDesignInput } from '../../src/rules/model/spell.js';
 import type { GameEvent } from '../../src/rules/model/events.js';
 import type { ActionName, ArgsOf } from '../../src/service/actions/index.js';
-import type { Caller } from '../../src/service/context.js';
+import type { Caller } from '../../src/service/state/context.js';
 import { Service, type Outcome, type Done } from '../../src/service/service.js';
 import { ScriptedDice } from './scripted-dice.js';
 import { borrowStore } from './spare-stores.js';

@@ -2,7 +2,7 @@ import { afterAction } from '../../src/rules/after-action.js';
 import { RulesContext } from '../../src/rules/context.js';
 import type { RollDie } from '../../src/rules/dice/index.js';
 import { Unanswered, type Answers } from '../../src/rules/model/question.js';
-import type { ActionContext } from '../../src/service/context.js';
+import type { ActionContext } from '../../src/service/state/context.js';
 
 /** Plays the real rules as a GM on a copy of a game, which nothing stores. Each question gets its first answer. */
 export function rehearse(

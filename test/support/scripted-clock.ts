@@ -1,4 +1,4 @@
-import type { Clock } from '../../src/service/clock.js';
+import type { Clock } from '../../src/service/state/clock.js';
 
 const WAKES_PER_INSTANT = 1000;
 

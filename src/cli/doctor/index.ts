@@ -5,7 +5,7 @@ import { asStartupError } from '../../discord/client.js';
 import { DiscordClock } from '../../discord/clock.js';
 import { fetchRegistered, outdatedCommands } from '../../discord/registration.js';
 import { counted } from '../../rules/text.js';
-import { systemClock } from '../../service/clock.js';
+import { systemClock } from '../../service/state/clock.js';
 import { StartupError } from '../../startup-error.js';
 import { inspectDatabase } from '../../store/inspect.js';
 import { NO_TOKEN, type Environment } from '../environment.js';

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Logger } from 'pino';
-import type { Clock } from '../../service/clock.js';
+import type { Clock } from '../../service/state/clock.js';
 import { StartupError } from '../../startup-error.js';
 import { DAY_MS, listBackups, type KeptBackup } from '../../store/automatic-backups.js';
 import { faultError } from '../../store/failures.js';

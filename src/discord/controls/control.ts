@@ -1,5 +1,5 @@
-import type { ActionContext } from '../../service/context.js';
-import type { PostedKind } from '../../service/delivery/schemas.js';
+import type { ActionContext } from '../../service/state/context.js';
+import type { PostedKind } from '../../service/state/delivery-schemas.js';
 
 /** How one argument is kept in a control's id. */
 export interface Arg<Value> {

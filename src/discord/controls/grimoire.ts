@@ -1,7 +1,7 @@
 import { isByHeart, knowledgeOf } from '../../rules/learning/memory.js';
 import { PAGES, TASKS, type Task } from '../../rules/model/grimoire.js';
-import { roomIn } from '../../rules/sheet/pools.js';
-import type { ActionContext } from '../../service/context.js';
+import { roomIn } from '../../rules/characters/pools.js';
+import type { ActionContext } from '../../service/state/context.js';
 import { arg, control } from './control.js';
 
 const bookmark = { characterId: arg.text, page: arg.oneOf(PAGES), at: arg.text };

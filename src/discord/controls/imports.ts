@@ -1,4 +1,4 @@
-import type { ActionContext } from '../../service/context.js';
+import type { ActionContext } from '../../service/state/context.js';
 import { arg, control } from './control.js';
 
 const whilePreviewed = ({ records }: ActionContext, { previewId }: { previewId: string }): boolean =>

@@ -1,5 +1,5 @@
-import type { ActionContext } from '../../service/context.js';
-import type { PostedKind } from '../../service/delivery/schemas.js';
+import type { ActionContext } from '../../service/state/context.js';
+import type { PostedKind } from '../../service/state/delivery-schemas.js';
 import { CAMPAIGN_CONTROLS } from './campaigns.js';
 import { CASTING_CONTROLS } from './casting.js';
 import { CHARACTER_CONTROLS } from './characters.js';

@@ -1,4 +1,4 @@
-import type { ActionContext } from '../../service/context.js';
+import type { ActionContext } from '../../service/state/context.js';
 import { arg, control } from './control.js';
 
 const whileAsked = ({ records }: ActionContext, { questionId }: { questionId: string }): boolean =>

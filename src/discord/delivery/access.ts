@@ -6,10 +6,10 @@ import {
   type Interaction,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { isKept } from '../../service/campaigns/kept-play.js';
-import type { Clock } from '../../service/clock.js';
-import type { Place } from '../../service/context.js';
-import type { ReplyTo } from '../../service/delivery/schemas.js';
+import { isKept } from '../../service/state/kept-play.js';
+import type { Clock } from '../../service/state/clock.js';
+import type { Place } from '../../service/state/context.js';
+import type { ReplyTo } from '../../service/state/delivery-schemas.js';
 import { isThread, type Places } from '../places.js';
 
 export type Permission = keyof typeof Bits;

@@ -1,8 +1,8 @@
 import type { Client } from 'discord.js';
-import type { ActionContext, Caller } from '../../service/context.js';
+import type { ActionContext, Caller } from '../../service/state/context.js';
 import { noteAdvised, wasAdvised } from '../../service/delivery/advice.js';
 import type { Service } from '../../service/service.js';
-import { untold } from '../../service/set-aside.js';
+import { untold } from '../../service/transactions/set-aside.js';
 import { inviteLink } from '../registration.js';
 import { accessProblemCard } from '../views/access.js';
 import { setAsideCard } from '../views/campaigns.js';

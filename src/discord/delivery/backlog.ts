@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
-import type { ActionContext, Caller } from '../../service/context.js';
+import type { ActionContext, Caller } from '../../service/state/context.js';
 import { noticeOf, postsBehind } from '../../service/delivery/notices.js';
 import { owedIn } from '../../service/delivery/outbox.js';
-import type { Owed } from '../../service/delivery/schemas.js';
-import type { Post } from '../../service/records.js';
+import type { Owed } from '../../service/state/delivery-schemas.js';
+import type { Post } from '../../service/state/records.js';
 import { serverOf, type Service } from '../../service/service.js';
 import type { Posts } from './posts.js';
 import type { Responder } from './responder.js';

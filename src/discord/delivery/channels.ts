@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { RESTJSONErrorCodes as Codes, Routes, SnowflakeUtil, type APIMessage, type Client } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Clock } from '../../service/clock.js';
-import type { Place } from '../../service/context.js';
-import type { ReplyTo } from '../../service/delivery/schemas.js';
+import type { Clock } from '../../service/state/clock.js';
+import type { Place } from '../../service/state/context.js';
+import type { ReplyTo } from '../../service/state/delivery-schemas.js';
 import type { Card } from '../card.js';
 import { toPayload, withoutFiles, type Payload } from '../fit.js';
 import type { Ability, Access } from './access.js';

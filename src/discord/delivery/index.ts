@@ -1,7 +1,7 @@
 import type { Client, RepliableInteraction } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Clock } from '../../service/clock.js';
-import type { ActionContext, Caller } from '../../service/context.js';
+import type { Clock } from '../../service/state/clock.js';
+import type { ActionContext, Caller } from '../../service/state/context.js';
 import type { Notice } from '../../service/delivery/notices.js';
 import type { Done, Service } from '../../service/service.js';
 import type { Places } from '../places.js';

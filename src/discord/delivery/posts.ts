@@ -1,9 +1,9 @@
 import { Mutex } from 'async-mutex';
 import type { Logger } from 'pino';
-import { isKept } from '../../service/campaigns/kept-play.js';
-import type { ActionContext } from '../../service/context.js';
+import { isKept } from '../../service/state/kept-play.js';
+import type { ActionContext } from '../../service/state/context.js';
 import { noteDrawn, noteUnreachable, noteWhereabouts, type Notice } from '../../service/delivery/notices.js';
-import type { ReplyTo } from '../../service/delivery/schemas.js';
+import type { ReplyTo } from '../../service/state/delivery-schemas.js';
 import type { Service } from '../../service/service.js';
 import type { Card } from '../card.js';
 import { movedCard } from '../views/delivery.js';

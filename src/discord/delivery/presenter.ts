@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Caller } from '../../service/context.js';
+import type { Caller } from '../../service/state/context.js';
 import { outdate, type Notice } from '../../service/delivery/notices.js';
 import type { Done, Service } from '../../service/service.js';
 import type { Card } from '../card.js';

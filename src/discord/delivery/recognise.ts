@@ -1,5 +1,5 @@
 import { ComponentType, type APIMessage } from 'discord.js';
-import type { PostedKind } from '../../service/delivery/schemas.js';
+import type { PostedKind } from '../../service/state/delivery-schemas.js';
 import type { Card } from '../card.js';
 import { parseControlId, postMarkedBy } from '../controls/index.js';
 import { toFace, type Face } from '../fit.js';

@@ -8,8 +8,8 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Clock } from '../../service/clock.js';
-import type { ReplyTo } from '../../service/delivery/schemas.js';
+import type { Clock } from '../../service/state/clock.js';
+import type { ReplyTo } from '../../service/state/delivery-schemas.js';
 import type { Card, Form } from '../card.js';
 import { toModal, toPayload, withoutFiles, type Face, type Payload } from '../fit.js';
 import { FORM_TOO_LATE, NOT_ACCEPTED, SEE_BELOW } from '../views/delivery.js';

@@ -1,9 +1,9 @@
 import { MessageFlags, MessageFlagsBitField, type APIMessage } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import type { Place } from '../../service/context.js';
+import type { Place } from '../../service/state/context.js';
 import { dropOwed, noteWaiting } from '../../service/delivery/outbox.js';
-import type { Owed } from '../../service/delivery/schemas.js';
+import type { Owed } from '../../service/state/delivery-schemas.js';
 import type { Done, Service } from '../../service/service.js';
 import type { Card } from '../card.js';
 import { toPayload } from '../fit.js';

@@ -1,9 +1,9 @@
 import { ComponentType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { ActionContext, Caller } from '../../service/context.js';
+import type { ActionContext, Caller } from '../../service/state/context.js';
 import { recallEnding } from '../../service/delivery/endings.js';
 import { noticeOf } from '../../service/delivery/notices.js';
-import type { PostedKind } from '../../service/delivery/schemas.js';
+import type { PostedKind } from '../../service/state/delivery-schemas.js';
 import type { Service } from '../../service/service.js';
 import { isLive } from '../controls/index.js';
 import type { Face } from '../fit.js';

@@ -8,8 +8,8 @@ import {
   type Client,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Clock } from '../../service/clock.js';
-import type { ReplyTo } from '../../service/delivery/schemas.js';
+import type { Clock } from '../../service/state/clock.js';
+import type { ReplyTo } from '../../service/state/delivery-schemas.js';
 import type { Payload } from '../fit.js';
 import { failedWith } from './failures.js';
 import type { TokenSeal } from './token-seal.js';

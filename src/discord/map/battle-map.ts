@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { PictureSource } from '../../service/context.js';
+import type { PictureSource } from '../../service/state/context.js';
 import { inWorker } from '../../workers/pool.js';
 import type { Drawing } from '../card.js';
 import { pack, type PackedMap } from './packing.js';

@@ -1,4 +1,4 @@
-import type { Owed, PostedKind } from '../../service/delivery/schemas.js';
+import type { Owed, PostedKind } from '../../service/state/delivery-schemas.js';
 import type { Done } from '../../service/service.js';
 import type { Card } from '../card.js';
 import { code, md } from '../markdown.js';

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../rules/limits.js';
 import { boardIn } from '../../rules/maps/board.js';
-import { figuresOf } from '../../rules/maps/library.js';
+import { figuresOf } from '../../rules/map-edits/library.js';
 import { playersPlayIn } from '../../rules/played-channels.js';
 import { Refusal } from '../../rules/refusal.js';
 import { counted } from '../../rules/text.js';

@@ -1,4 +1,4 @@
-import { unmetRequirements } from '../../rules/casting/requirements.js';
+import { unmetRequirements } from '../../rules/spells/requirements.js';
 import { bestSource, repertoire } from '../../rules/casting/sources.js';
 import { LONG_REST } from '../../rules/mana/recovery.js';
 import { obstacleToRest } from '../../rules/mana/rest.js';
@@ -6,7 +6,7 @@ import { isNpc, type Character, type Who } from '../../rules/model/character.js'
 import type { EventOf } from '../../rules/model/events.js';
 import type { OpenTask } from '../../rules/model/grimoire.js';
 import type { Item } from '../../rules/model/item.js';
-import { roomIn } from '../../rules/sheet/pools.js';
+import { roomIn } from '../../rules/characters/pools.js';
 import { findSpells } from '../../rules/spells/catalog.js';
 import { couldLearnFrom, itemTasks, spellTasks } from '../../service/lookup/open-tasks.js';
 import type { SeenGame } from '../../service/viewer/index.js';

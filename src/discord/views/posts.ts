@@ -17,8 +17,8 @@ import { checkCard, lootCard, revealCheckButton } from './shared-posts.js';
 import { turnCard, turnLines } from './turn.js';
 import { undoButtonIn } from './undo-button.js';
 import { encounterAt } from '../../service/lookup/turns.js';
-import { resultsOf } from '../../service/delivery/stories.js';
-import type { ActionContext } from '../../service/context.js';
+import { resultsOf } from '../../service/viewer/stories.js';
+import type { ActionContext } from '../../service/state/context.js';
 import { exploringCard } from './exploring/post.js';
 import { stepButton } from './steps.js';
 

@@ -1,4 +1,4 @@
-import { unmetRequirements } from '../../rules/casting/requirements.js';
+import { unmetRequirements } from '../../rules/spells/requirements.js';
 import { itemLabel } from '../../rules/items/stacks.js';
 import { unmetForStudy } from '../../rules/items/tomes.js';
 import { knowledgeOf } from '../../rules/learning/memory.js';

@@ -1,5 +1,5 @@
 import type { Option } from '../../rules/model/question.js';
-import type { OpenQuestion } from '../../service/records.js';
+import type { OpenQuestion } from '../../service/state/records.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { DISCORD } from '../limits.js';

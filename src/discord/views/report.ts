@@ -8,7 +8,7 @@ import { reportPings, resultsIn } from './pings.js';
 import { COLOURS } from './style.js';
 import { buttonsAfterPick, buttonsOfTurn } from './turn-buttons.js';
 import { undoButton } from './undo-button.js';
-import { isOnlyMoving } from '../../service/delivery/stories.js';
+import { isOnlyMoving } from '../../service/viewer/stories.js';
 import { titleText } from '../../rules/model/title.js';
 
 function cardFor(game: SeenGame, events: readonly GameEvent[]): Card | undefined {

@@ -5,7 +5,7 @@ import type { Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, code, md, shorten, subtext } from '../markdown.js';
 import { COLOURS, paged } from './style.js';
-import { copyStem } from '../../rules/sheet/names.js';
+import { copyStem } from '../../rules/characters/names.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 
 const PER_PAGE = 10;

@@ -3,7 +3,7 @@ import type { Character } from '../../rules/model/character.js';
 import { SCHOOLS } from '../../rules/model/schools.js';
 import { PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES, statName } from '../../rules/model/stats.js';
 import { statOf } from '../../rules/sheet/figures.js';
-import { talentsFor } from '../../rules/sheet/talents.js';
+import { talentsFor } from '../../rules/characters/talents.js';
 import { titleCase } from '../../rules/text.js';
 import { controls } from '../../service/lookup/characters.js';
 import type { SeenGame } from '../../service/viewer/index.js';

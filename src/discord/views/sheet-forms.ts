@@ -3,7 +3,7 @@ import { PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../../rules/model/stat
 import { titleCase } from '../../rules/text.js';
 import { LONGEST_FIELD } from '../../service/actions/sheet-forms.js';
 import type { Cells } from '../../service/imports/format.js';
-import { fingerprintOf } from '../../service/sheet-forms/fingerprint.js';
+import { fingerprintOf } from '../../service/forms/fingerprint.js';
 import type { Button, Card, Form, FormField } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { COLOURS } from './style.js';

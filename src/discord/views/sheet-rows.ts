@@ -17,8 +17,8 @@ import {
 import { weaponText } from '../../rules/sheet/attack-notation.js';
 import { isDead, isDown } from '../../rules/sheet/conditions.js';
 import { primaryScore, rankOf, secondaryScore, starDefense, statOf } from '../../rules/sheet/figures.js';
-import { numberInFull } from '../../rules/sheet/own-numbers.js';
-import { COUNTER_TALENT, facetName, isFacet } from '../../rules/sheet/talents.js';
+import { numberInFull } from '../../rules/characters/own-numbers.js';
+import { COUNTER_TALENT, facetName, isFacet } from '../../rules/characters/talents.js';
 import { findSpells } from '../../rules/spells/catalog.js';
 import { signed, titleCase } from '../../rules/text.js';
 import { seesFigures, type SeenGame } from '../../service/viewer/index.js';

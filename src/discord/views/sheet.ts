@@ -6,7 +6,7 @@ import { isNpc, type Character } from '../../rules/model/character.js';
 import { POOLS, poolMatters, type Pool } from '../../rules/model/stats.js';
 import { incapacity, isDead } from '../../rules/sheet/conditions.js';
 import { maxOf, statOf } from '../../rules/sheet/figures.js';
-import { talentsFor } from '../../rules/sheet/talents.js';
+import { talentsFor } from '../../rules/characters/talents.js';
 import { seesFigures, type SeenGame } from '../../service/viewer/index.js';
 import type { Button, Card } from '../card.js';
 import { controlId } from '../controls/index.js';

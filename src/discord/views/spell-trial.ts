@@ -1,5 +1,5 @@
 import { starDefense, statOf, variablesOf } from '../../rules/sheet/figures.js';
-import type { Trial } from '../../service/spell-trial.js';
+import type { Trial } from '../../service/lookup/spell-trial.js';
 import { bold, subtext, type Text } from '../markdown.js';
 import { narrate } from './narration/index.js';
 import { starsText } from './style.js';

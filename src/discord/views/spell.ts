@@ -10,7 +10,7 @@ import { COLOURS, paged, roundsText, SCHOOL_COLOURS } from './style.js';
 import { namesUsedBy } from '../../rules/model/spell-effects.js';
 import { BOOST, DEALT } from '../../rules/model/formula.js';
 import { CONDITION_RULES } from '../../rules/model/conditions.js';
-import { mageLevelFor } from '../../rules/casting/requirements.js';
+import { mageLevelFor } from '../../rules/spells/requirements.js';
 import { rollsToAttack } from '../../rules/casting/reach.js';
 import type { Area } from '../../rules/model/area.js';
 import type { SeenGame } from '../../service/viewer/index.js';

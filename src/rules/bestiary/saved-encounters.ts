@@ -5,7 +5,7 @@ import { takeStartingSquare } from '../combat/placing.js';
 import type { RulesContext } from '../context.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { boardIn, gridIn, hasFog } from '../maps/board.js';
-import { setFog, useMap } from '../maps/library.js';
+import { setFog, useMap } from '../map-edits/library.js';
 import { isNpc, sizeOf, type Character } from '../model/character.js';
 import type { CreatureDesign, SavedEncounter, SavedPlace } from '../model/creature.js';
 import { PARTY_SIDE, type Stage } from '../model/encounter.js';
@@ -15,15 +15,15 @@ import { party } from '../party.js';
 import { Refusal } from '../refusal.js';
 import { hide, hideInFog, reveal } from '../secrecy.js';
 import { maxOf } from '../sheet/figures.js';
-import { copyStem, isNameTaken, numberedNames } from '../sheet/names.js';
+import { copyStem, isNameTaken, numberedNames } from '../characters/names.js';
 import { nameKey } from '../text.js';
 import { designOf } from './sheets.js';
 import { sweepRetired } from '../spells/homebrew.js';
 import { isSummoned } from '../sheet/summoned.js';
-import { makeWay } from '../sheet/copies.js';
+import { makeWay } from '../characters/copies.js';
 import { spellIdsOf } from '../spells/catalog.js';
 import { addBystander, charactersOn, stageIn, tokenOf, tokenOn } from '../maps/stage.js';
-import { removeBystanders, removeFromOtherMaps } from '../maps/leaving.js';
+import { removeBystanders, removeFromOtherMaps } from '../map-edits/leaving.js';
 
 export function saveEncounter(game: RulesContext, encounter: Stage, name: string): void {
   const old = game.records.savedEncounter.peekAll().find((each) => nameKey(each.name) === nameKey(name));

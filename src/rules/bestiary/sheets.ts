@@ -3,11 +3,11 @@ import type { Character } from '../model/character.js';
 import { creatureDesignSchema, type CreatureDesign, type Loot } from '../model/creature.js';
 import { STATS, withinRange } from '../model/stats.js';
 import { variablesOf } from '../sheet/figures.js';
-import { draftCharacter, type Origin } from '../sheet/roster.js';
+import { draftCharacter, type Origin } from '../characters/roster.js';
 import { findSpell } from '../spells/catalog.js';
 import { newDesign } from './design.js';
 import { LIMITS } from '../limits.js';
-import { copyStem } from '../sheet/names.js';
+import { copyStem } from '../characters/names.js';
 import type { Variables } from '../dice/index.js';
 import type { Item } from '../model/item.js';
 

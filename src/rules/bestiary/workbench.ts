@@ -11,7 +11,7 @@ import {
 import { ENEMY_SIDE, PARTY_SIDE } from '../model/encounter.js';
 import type { Square } from '../model/grid.js';
 import { Refusal } from '../refusal.js';
-import { copyStem } from '../sheet/names.js';
+import { copyStem } from '../characters/names.js';
 import { sweepRetired } from '../spells/homebrew.js';
 import { nameKey } from '../text.js';
 import { requireRoom, sizeIn } from './layout.js';

@@ -8,7 +8,7 @@ import { Refusal } from '../refusal.js';
 import { playerOf, who, type Character } from '../model/character.js';
 import { incapacity } from '../sheet/conditions.js';
 import { primaryScore, statOf } from '../sheet/figures.js';
-import { lowerPool } from '../sheet/pools.js';
+import { lowerPool } from '../characters/pools.js';
 import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
 import { endCast } from './ending.js';

@@ -4,7 +4,7 @@ import { fogOverEnemy } from '../maps/fog.js';
 import { DIRECTIONS } from '../model/grid.js';
 import { addCondition } from '../effects/effect-list.js';
 import { sizeOf, who, type Character } from '../model/character.js';
-import { setPool } from '../sheet/pools.js';
+import { setPool } from '../characters/pools.js';
 import type { RulesContext } from '../context.js';
 import { survey } from './area.js';
 import { openChoice } from './cast.js';

@@ -7,7 +7,7 @@ import { reaches, starDefense, statFor, statOf } from '../sheet/figures.js';
 import { isHostile } from '../spells/catalog.js';
 import { halve } from './amounts.js';
 import type { Activation } from './activation.js';
-import { proficiencyFor, readsByGeneralMagic } from './requirements.js';
+import { proficiencyFor, readsByGeneralMagic } from '../spells/requirements.js';
 
 /** T3: a hostile Physical spell rolls to attack. Without stars to stop them, so do all hostile spells. */
 export const rollsToAttack = (game: RulesContext, spell: SpellDesign): boolean =>

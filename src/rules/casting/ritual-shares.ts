@@ -6,7 +6,7 @@ import { party } from '../party.js';
 import { Refusal } from '../refusal.js';
 import { reveal } from '../secrecy.js';
 import { requireDowntime } from '../sheet/conditions.js';
-import { lowerPool } from '../sheet/pools.js';
+import { lowerPool } from '../characters/pools.js';
 import { declareCast } from './declare.js';
 import { closeRitual } from './rituals.js';
 import { sourcesOf } from './sources.js';

@@ -8,7 +8,7 @@ import type { Spell } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { allOf } from '../text.js';
 import { cooldownObstacles } from './cooldowns.js';
-import { unmetRequirements } from './requirements.js';
+import { unmetRequirements } from '../spells/requirements.js';
 import type { Obstacle } from './obstacle.js';
 
 /** L1: a spell is cast from memory, after meditation, or from an item that it is written in. */

@@ -25,7 +25,7 @@ import { withdrawFromRituals } from '../casting/rituals.js';
 import { renewUses } from '../casting/use-limits.js';
 import { openStage, tokenOf, tokenOn, usualSide } from '../maps/stage.js';
 import { boardIn } from '../maps/board.js';
-import { leaveSpellsBehind, removeBystanders } from '../maps/leaving.js';
+import { leaveSpellsBehind, removeBystanders } from '../map-edits/leaving.js';
 
 // Who is in a fight: starting, joining, leaving and ending.
 

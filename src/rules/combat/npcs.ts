@@ -1,14 +1,14 @@
 import { LIMITS } from '../limits.js';
 import type { Character } from '../model/character.js';
 import { maxOf, statOf } from '../sheet/figures.js';
-import { draftCharacter, enrol, fillPools } from '../sheet/roster.js';
+import { draftCharacter, enrol, fillPools } from '../characters/roster.js';
 import { MAX_LEVEL, statRange } from '../model/stats.js';
 import type { Template } from '../model/template.js';
 import type { Stars } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { encounterOf } from './encounter.js';
 import { joinEncounter, sideAgainst } from './join-and-leave.js';
-import { numberedNames, copyStem } from '../sheet/names.js';
+import { numberedNames, copyStem } from '../characters/names.js';
 import { standBeside } from './placing.js';
 import { peekToken } from '../maps/stage.js';
 import { draftCreature } from '../bestiary/sheets.js';

@@ -9,7 +9,7 @@ import type { RulesContext } from '../context.js';
 import { allOf } from '../text.js';
 import { encounterOf, fighters } from './encounter.js';
 import { placesIn, type Encounter } from '../model/encounter.js';
-import { raisePool, roomIn } from '../sheet/pools.js';
+import { raisePool, roomIn } from '../characters/pools.js';
 import { endCastsBy } from '../casting/ending.js';
 import { beginTurnInZones } from '../casting/zones.js';
 import { repeatSaves } from '../effects/early-ends.js';

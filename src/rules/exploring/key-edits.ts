@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { RulesContext } from '../context.js';
 import { LIMITS, requireWithin } from '../limits.js';
-import { squaresAlong, type WallLine } from '../maps/walls.js';
+import { squaresAlong, type WallLine } from '../map-edits/walls.js';
 import { isOn, squareName, type Square } from '../model/grid.js';
 import { blankEntry, isEmpty, type KeyDesign, type KeyEntry, type KeyStep } from '../model/key.js';
 import type { GameMap } from '../model/map.js';

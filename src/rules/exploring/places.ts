@@ -1,7 +1,7 @@
 import type { RulesContext } from '../context.js';
 import { boardIn, terrainIn, type Board } from '../maps/board.js';
 import { doorsInReach, isInSight } from '../maps/door-reach.js';
-import { squareOfDoor } from '../maps/doors.js';
+import { squareOfDoor } from '../map-edits/doors.js';
 import { partySight } from '../maps/fog.js';
 import { isKnown, knownGround } from '../maps/known-ground.js';
 import { walkFrom, type Reach } from '../maps/paths.js';

@@ -3,7 +3,7 @@ import { spendTurn } from '../combat/turn-budget.js';
 import type { RulesContext } from '../context.js';
 import { LIMITS } from '../limits.js';
 import { terrainIn } from '../maps/board.js';
-import { requireBoard } from '../maps/library.js';
+import { requireBoard } from '../map-edits/library.js';
 import { squaresOf } from '../maps/sight.js';
 import { SquareSet } from '../maps/square-set.js';
 import { peekStageOf } from '../maps/stage.js';

@@ -2,7 +2,7 @@ import type { RulesContext } from '../context.js';
 import { LIMITS } from '../limits.js';
 import { terrainOn } from '../maps/board.js';
 import { SquareSet } from '../maps/square-set.js';
-import { rebuild, type WallLine } from '../maps/walls.js';
+import { rebuild, type WallLine } from '../map-edits/walls.js';
 import { DIRECTIONS, shifted, type Square } from '../model/grid.js';
 import type { KeyDesign } from '../model/key.js';
 

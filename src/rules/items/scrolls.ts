@@ -1,4 +1,4 @@
-import { unmetRequirements } from '../casting/requirements.js';
+import { unmetRequirements } from '../spells/requirements.js';
 import { rollCheck } from '../checks.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';

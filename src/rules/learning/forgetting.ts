@@ -1,4 +1,4 @@
-import { unmetRequirements } from '../casting/requirements.js';
+import { unmetRequirements } from '../spells/requirements.js';
 import type { RulesContext } from '../context.js';
 import { requireWritable, write } from '../items/spellbooks.js';
 import type { Character, KnownSpell } from '../model/character.js';

@@ -1,4 +1,4 @@
-import { unmetRequirements } from '../casting/requirements.js';
+import { unmetRequirements } from '../spells/requirements.js';
 import { Refusal } from '../refusal.js';
 import { isOn, type Settings } from '../model/settings.js';
 import type { Character } from '../model/character.js';

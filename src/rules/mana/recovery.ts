@@ -7,7 +7,7 @@ import type { OpenTask } from '../model/grimoire.js';
 import { partyIds } from '../party.js';
 import { Refusal } from '../refusal.js';
 import { refusalOf, resultOrRefusal } from '../refusal-of.js';
-import { roomIn } from '../sheet/pools.js';
+import { roomIn } from '../characters/pools.js';
 import { LONG_REST_HOURS, mpPerHour, obstacleToRest } from './rest.js';
 import { mpForSacrifice, requireMaySacrifice } from './sacrifice.js';
 import { requireAllySource, requireItemSource, requireLeylineSource, type Source } from './siphon.js';

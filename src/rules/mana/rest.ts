@@ -9,13 +9,13 @@ import { who, type Character } from '../model/character.js';
 import { isDead } from '../sheet/conditions.js';
 import { passDays } from '../sheet/days.js';
 import { maxOf } from '../sheet/figures.js';
-import { raisePool, roomIn } from '../sheet/pools.js';
+import { raisePool, roomIn } from '../characters/pools.js';
 import { poolMatters, type Pool } from '../model/stats.js';
 import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
 import { renewUses } from '../casting/use-limits.js';
 import { ritualOf } from '../casting/rituals.js';
-import { refillCounters } from '../sheet/own-numbers.js';
+import { refillCounters } from '../characters/own-numbers.js';
 
 export const LONG_REST_HOURS = 8;
 const HOURS_IN_A_DAY = 24;

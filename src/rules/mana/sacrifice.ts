@@ -6,7 +6,7 @@ import { awaitApproval } from '../party.js';
 import { Refusal } from '../refusal.js';
 import { isDead, requireDowntime } from '../sheet/conditions.js';
 import { maxOf } from '../sheet/figures.js';
-import { raisePool, setPool } from '../sheet/pools.js';
+import { raisePool, setPool } from '../characters/pools.js';
 import { requireRoomForMp } from './spending.js';
 
 export const mpForSacrifice = (character: Character): number => Math.floor(maxOf(character, 'mp') / 4);

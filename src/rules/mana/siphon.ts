@@ -8,14 +8,14 @@ import type { Records } from '../model/records.js';
 import { Refusal } from '../refusal.js';
 import { playerOf, who, type Character } from '../model/character.js';
 import { isDead, requireAble } from '../sheet/conditions.js';
-import { lowerPool, raisePool, roomLeft } from '../sheet/pools.js';
+import { lowerPool, raisePool, roomLeft } from '../characters/pools.js';
 import { requireOwnMp } from '../sheet/summoned.js';
 import type { RulesContext } from '../context.js';
 import { requireRoomForMp } from './spending.js';
 import { requireTurn, spendTurn } from '../combat/turn-budget.js';
 import { awaitApproval } from '../party.js';
 import { LEYLINE_REACH, leylineSquare } from '../exploring/leyline.js';
-import { requireBoard } from '../maps/library.js';
+import { requireBoard } from '../map-edits/library.js';
 import { squaresOf } from '../maps/sight.js';
 import { gapBetween, type Square } from '../model/grid.js';
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { missingNames } from '../casting/creatures.js';
+import { missingNames } from './creatures.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';

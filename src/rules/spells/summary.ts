@@ -1,4 +1,4 @@
-import { mageLevelFor } from '../casting/requirements.js';
+import { mageLevelFor } from './requirements.js';
 import type { RulesContext } from '../context.js';
 import { effectSummary } from '../model/spell-effects.js';
 import type { SpellDesign } from '../model/spell.js';

@@ -14,7 +14,7 @@ import { reveal, standsInFog } from '../../rules/secrecy.js';
 import { requireAble } from '../../rules/sheet/conditions.js';
 import { isHostile } from '../../rules/spells/catalog.js';
 import { allOf, nameKey } from '../../rules/text.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 import { actingCharacter, requireGm } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
 import { readAim } from '../lookup/targets.js';

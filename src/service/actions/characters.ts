@@ -7,10 +7,10 @@ import { declineOffers, takeOffer, tellPassedOffers } from '../../rules/learning
 import { withSpells } from '../../rules/learning/starting-spells.js';
 import { takeBack } from '../../rules/learning/take-back.js';
 import { LIMITS } from '../../rules/limits.js';
-import { chooseTalents } from '../../rules/sheet/talents.js';
+import { chooseTalents } from '../../rules/characters/talents.js';
 import { encounterOf } from '../../rules/combat/encounter.js';
 import { Refusal } from '../../rules/refusal.js';
-import { editSheet, FIELD_NAMES, fieldsInPlay } from '../../rules/sheet/fields.js';
+import { editSheet, FIELD_NAMES, fieldsInPlay } from '../../rules/characters/fields.js';
 import {
   activate,
   draftCharacter,
@@ -18,16 +18,16 @@ import {
   removeCharacter,
   sheetWithoutSpells,
   type Origin,
-} from '../../rules/sheet/roster.js';
+} from '../../rules/characters/roster.js';
 import { PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../../rules/model/stats.js';
 import { counted, titleCase } from '../../rules/text.js';
 import { asKey } from '../../rules/typed-values.js';
-import type { CharacterFile } from '../character-file.js';
-import { importCharacter } from '../character-import.js';
+import type { CharacterFile } from '../character-files/format.js';
+import { importCharacter } from '../character-files/import.js';
 import { actingCharacter, findCharacter, ownCharacters, requireGm } from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
 import { findListedSpell, findOwnSpell, findTemplate } from '../lookup/things.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';
 import { playedCharacter } from '../../rules/party.js';

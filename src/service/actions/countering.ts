@@ -9,11 +9,11 @@ import type { Item } from '../../rules/model/item.js';
 import { title, type Title } from '../../rules/model/title.js';
 import { reveal } from '../../rules/secrecy.js';
 import { isHostile } from '../../rules/spells/catalog.js';
-import type { Action, ActionContext } from '../context.js';
+import type { Action, ActionContext } from '../state/context.js';
 import { missedCast } from '../history/missed-cast.js';
 import { castAwaitingCaller, chooseCounterer, countering, defaultCast } from '../lookup/counterers.js';
 import { castsInChannel, findCast, findReservoir, openCast } from '../lookup/things.js';
-import { casterOf, counterOdds } from '../odds.js';
+import { casterOf, counterOdds } from '../lookup/odds.js';
 import { acting, id, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
 

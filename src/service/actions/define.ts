@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { Refusal } from '../../rules/refusal.js';
-import type { Action, ActionContext } from '../context.js';
+import type { Action, ActionContext } from '../state/context.js';
 import { requireGm } from '../lookup/characters.js';
 
 /** Refuses a caller who may never take the action. What depends on the arguments is checked in `run`. */

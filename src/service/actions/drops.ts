@@ -11,7 +11,7 @@ import { readList } from '../../rules/typed-values.js';
 import { readBonuses, requireScopes } from '../lookup/bonuses.js';
 import { findCharacter, ownCharacter } from '../lookup/characters.js';
 import { findListedSpell } from '../lookup/things.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 import {
   BOOK_CAPACITY,
   newItem,

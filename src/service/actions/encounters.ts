@@ -22,7 +22,7 @@ import { isNpc, who, type Character } from '../../rules/model/character.js';
 import { isDead } from '../../rules/sheet/conditions.js';
 import { actingCharacter, controls, findCharacter, findCharacters, requireGm } from '../lookup/characters.js';
 import { findEncounter } from '../lookup/things.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 import { PARTY_SIDE, SIDES } from '../../rules/model/encounter.js';
 import { acting, flag, id, names, noArgs, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
@@ -31,7 +31,7 @@ import { takeStartingSquare } from '../../rules/combat/placing.js';
 import { findSavedEncounter } from '../lookup/creatures.js';
 import { expireIdleWindows } from '../../rules/casting/window.js';
 import { title } from '../../rules/model/title.js';
-import { removeBystanders } from '../../rules/maps/leaving.js';
+import { removeBystanders } from '../../rules/map-edits/leaving.js';
 import { stageIn, stageOf } from '../../rules/maps/stage.js';
 
 const isFree = (character: Character): boolean => !character.encounterId && !isDead(character);

@@ -10,9 +10,9 @@ import { carry } from '../../rules/items/inventory.js';
 import { isNpc, type Character } from '../../rules/model/character.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import { Refusal } from '../../rules/refusal.js';
-import { copyStem } from '../../rules/sheet/names.js';
+import { copyStem } from '../../rules/characters/names.js';
 import { nameKey } from '../../rules/text.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 import {
   actingCharacter,
   exactCharacter,

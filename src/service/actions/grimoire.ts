@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { bookmarkSchema, TASKS, type Bookmark, type Task } from '../../rules/model/grimoire.js';
-import type { Action } from '../context.js';
+import type { Action } from '../state/context.js';
 import { chooseBoost } from '../lookup/boosts.js';
 import { actingCharacter } from '../lookup/characters.js';
 import { findOwnSpell } from '../lookup/things.js';
-import type { OpenQuestion } from '../records.js';
+import type { OpenQuestion } from '../state/records.js';
 import { flag, id, RANGES, text, wholeNumber } from './args.js';
 import { castingActions } from './casting.js';
 import { characterActions } from './characters.js';

@@ -4,7 +4,7 @@ import { everySpell } from '../../rules/spells/catalog.js';
 import { deleteSpell, hideable, rewriteSpell, saveSpells, setHidden } from '../../rules/spells/homebrew.js';
 import type { SpellDesign } from '../../rules/model/spell.js';
 import { counted } from '../../rules/text.js';
-import { readDraft, requireDraft } from '../drafts.js';
+import { readDraft, requireDraft } from '../forms/spell-drafts.js';
 import { lookUp } from '../lookup/names.js';
 import { id, text, flag } from './args.js';
 import { defineAction, gmOnly } from './define.js';

@@ -14,7 +14,7 @@ import type { Character } from '../../rules/model/character.js';
 import type { Spell } from '../../rules/model/spell.js';
 import { actingCharacter } from '../lookup/characters.js';
 import { findItem, findListedSpell, findOwnSpell } from '../lookup/things.js';
-import type { Action, ActionContext } from '../context.js';
+import type { Action, ActionContext } from '../state/context.js';
 import { acting, text } from './args.js';
 import { anyone, defineAction } from './define.js';
 import { title } from '../../rules/model/title.js';

@@ -1,10 +1,17 @@
 import { z } from 'zod';
 import { chooseMap } from '../../rules/bestiary/workbench.js';
 import { requireSquare } from '../../rules/maps/board.js';
-import { setDoor, workDoor } from '../../rules/maps/doors.js';
-import { addMap, deleteMap, nameForNewMap, requireBoard, setFog, useMap } from '../../rules/maps/library.js';
+import { setDoor, workDoor } from '../../rules/map-edits/doors.js';
+import {
+  addMap,
+  deleteMap,
+  nameForNewMap,
+  requireBoard,
+  setFog,
+  useMap,
+} from '../../rules/map-edits/library.js';
 import { readPlan } from '../../rules/maps/plan.js';
-import { changeWalls, makeWindowsDoors } from '../../rules/maps/walls.js';
+import { changeWalls, makeWindowsDoors } from '../../rules/map-edits/walls.js';
 import { LIMITS } from '../../rules/limits.js';
 import { who } from '../../rules/model/character.js';
 import {
@@ -17,7 +24,7 @@ import {
 } from '../../rules/model/map.js';
 import { Refusal } from '../../rules/refusal.js';
 import { nameKey } from '../../rules/text.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 import { actingCharacter, requireGm } from '../lookup/characters.js';
 import { findMap, NO_MAP } from '../lookup/maps.js';
 import { acting, flag, id, text } from './args.js';

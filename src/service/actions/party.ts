@@ -5,7 +5,7 @@ import { npcsAround, passStoryTime } from '../../rules/effects/story-time.js';
 import type { Character } from '../../rules/model/character.js';
 import { addToParty, removeFromParty } from '../../rules/party-edits.js';
 import { requireParty } from '../../rules/party.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 import { actingCharacter, findCharacters, splitNames } from '../lookup/characters.js';
 import { names, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';

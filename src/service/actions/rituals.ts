@@ -6,7 +6,7 @@ import type { Character } from '../../rules/model/character.js';
 import { stillNeeded, type Ritual } from '../../rules/model/ritual.js';
 import { Refusal } from '../../rules/refusal.js';
 import { actingCharacter, controls } from '../lookup/characters.js';
-import { looksLikeId } from '../ids.js';
+import { looksLikeId } from '../state/ids.js';
 import { lookUp } from '../lookup/names.js';
 import { acting, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';

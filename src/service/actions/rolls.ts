@@ -10,7 +10,7 @@ import { Refusal } from '../../rules/refusal.js';
 import { forgetRoll, savedRoll, savedRolls, saveRoll } from '../../rules/saved-rolls.js';
 import { answerCheck, askForCheck, makeCheck } from '../../rules/sheet-checks.js';
 import { isDead } from '../../rules/sheet/conditions.js';
-import { changeOwnNumber, ownNumber } from '../../rules/sheet/own-numbers.js';
+import { changeOwnNumber, ownNumber } from '../../rules/characters/own-numbers.js';
 import { sheetVariables } from '../../rules/sheet/variables.js';
 import { actingCharacter, defaultActor, requireGm } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';

@@ -14,7 +14,7 @@ import { Refusal } from '../../rules/refusal.js';
 import { isDead } from '../../rules/sheet/conditions.js';
 import { allOf, counted } from '../../rules/text.js';
 import { readWholeNumber } from '../../rules/typed-values.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 import { findCharacters, ownCharacter } from '../lookup/characters.js';
 import { findPile, findShop, findWare } from '../lookup/piles.js';
 import { id, names, RANGES, text } from './args.js';

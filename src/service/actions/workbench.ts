@@ -14,7 +14,7 @@ import { squareName } from '../../rules/model/grid.js';
 import { title, type Title } from '../../rules/model/title.js';
 import { Refusal } from '../../rules/refusal.js';
 import { readName } from '../../rules/text.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 import { findEntry, findSavedEncounter, findSavedNpc, savedEncounterCalled } from '../lookup/creatures.js';
 import { findMap } from '../lookup/maps.js';
 import { flag, id, text } from './args.js';

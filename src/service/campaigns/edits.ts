@@ -3,7 +3,7 @@ import { LIMITS, requireWithin } from '../../rules/limits.js';
 import { Refusal } from '../../rules/refusal.js';
 import { nameKey } from '../../rules/text.js';
 import type { Campaign, Directory } from '../../store/store.js';
-import type { Place } from '../context.js';
+import type { Place } from '../state/context.js';
 
 export const REACHES = ['channel', 'category'] as const;
 export type Reach = (typeof REACHES)[number];

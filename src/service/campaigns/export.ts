@@ -5,9 +5,9 @@ import type { z } from 'zod';
 import { Refusal } from '../../rules/refusal.js';
 import type { CampaignReader, Store } from '../../store/store.js';
 import { DATA_VERSION } from '../../store/upgrades.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 import type { Named } from '../lookup/names.js';
-import { KINDS } from '../records.js';
+import { KINDS } from '../state/records.js';
 import { Batches } from './batches.js';
 import {
   FILE_LIMITS,

@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { RECORD_SCHEMAS } from '../../rules/model/records.js';
 import { bytesAsText, entryRow, recordRow } from '../../store/backup-rows.js';
-import type { Kind } from '../records.js';
+import type { Kind } from '../state/records.js';
 
 const MEGABYTE = 1024 * 1024;
 

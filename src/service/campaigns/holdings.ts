@@ -1,5 +1,5 @@
-import type { AllCollections, Kind } from '../records.js';
-import type { KeptPlay } from './kept-play.js';
+import type { AllCollections, Kind } from '../state/records.js';
+import type { KeptPlay } from '../state/kept-play.js';
 import { allFights } from '../../rules/combat/encounter.js';
 
 /** What a channel has besides its history. */

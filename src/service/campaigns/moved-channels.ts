@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { NoSuchCampaign, type Campaign } from '../../store/store.js';
-import type { Place } from '../context.js';
+import type { Place } from '../state/context.js';
 import { noteWaiting, owe } from '../delivery/outbox.js';
-import { newId } from '../ids.js';
-import type { Transactions } from '../transactions.js';
-import { campaignAt } from './directories.js';
+import { newId } from '../state/ids.js';
+import type { Transactions } from '../transactions/transactions.js';
+import { campaignAt } from '../transactions/directories.js';
 import { nameOf } from './edits.js';
 import { channelsUnderWay } from './under-way.js';
 

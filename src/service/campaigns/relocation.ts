@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { WHOLE_CAMPAIGN } from '../../rules/party.js';
 import { parseJson } from '../../store/json.js';
 import type { StoredEntry, StoredRecord } from '../../store/store.js';
-import type { Kind } from '../records.js';
+import type { Kind } from '../state/records.js';
 
 // Every place in stored data that holds a channel's id. A new one must be listed here.
 

@@ -1,5 +1,5 @@
 import { allFights } from '../../rules/combat/encounter.js';
-import type { AllCollections } from '../records.js';
+import type { AllCollections } from '../state/records.js';
 
 /** Unclaimed things, unrolled checks and a map between fights hold nobody up. */
 const HOLD_PLAY_UP = ['cast', 'choice', 'ritual'] as const;

@@ -16,7 +16,7 @@ import {
   type Stat,
 } from '../../rules/model/stats.js';
 import { readAttacks, writeAttacks } from '../../rules/sheet/attack-notation.js';
-import { readNames, readNotes, readSchools } from '../../rules/sheet/fields.js';
+import { readNames, readNotes, readSchools } from '../../rules/characters/fields.js';
 import { maxOf } from '../../rules/sheet/figures.js';
 import { readName } from '../../rules/text.js';
 import { isOneOf, readStars, readWholeNumber, readYesNo } from '../../rules/typed-values.js';

@@ -21,7 +21,8 @@ import { problemOf } from './lists.js';
 import { nestedActions, nestedFigure, nestedKind, nestedSpeeds } from './nested.js';
 import { readNamedValues } from './number-notation.js';
 import { SLOTS } from './read-attacks.js';
-import { SpellIndex, type SpellRef } from './spell-notation.js';
+import { SpellIndex } from './spell-notation.js';
+import type { SpellRef } from '../lookup/creatures.js';
 
 /** No sheet's Speed comes near it, and the slowest walk in feet does. */
 const SUSPECT_SPEED = 15;

@@ -5,7 +5,7 @@ import { planImport, type ImportPlan, type ImportRequest } from '../imports/plan
 import { writeExport, type FileType } from '../imports/write.js';
 import { FIGURES } from './cells.js';
 import { creatureFormat } from './format.js';
-import type { SpellRef } from './spell-notation.js';
+import type { SpellRef } from '../lookup/creatures.js';
 
 // The long work on bestiary files, which commands run in a worker.
 

@@ -15,7 +15,8 @@ import { readName, signed, tidyLine } from '../../rules/text.js';
 import { readWholeNumber } from '../../rules/typed-values.js';
 import { readBonuses } from '../lookup/bonuses.js';
 import { quote, splitDetails, splitList, unquote, withDetails } from './lists.js';
-import type { SpellIndex, SpellRef } from './spell-notation.js';
+import type { SpellIndex } from './spell-notation.js';
+import type { SpellRef } from '../lookup/creatures.js';
 
 // What a creature carries: `2d6 gold pieces; Tonic (restores 2d8); Axe (damage 1d8+2, in hand); Tome of Heal`.
 

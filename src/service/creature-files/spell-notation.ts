@@ -1,11 +1,9 @@
 import { LIMITS } from '../../rules/limits.js';
 import { knownSpellSchema, type KnownSpell } from '../../rules/model/character.js';
 import { didYouMean, nearestWord, quoted, readWord, Unreadable } from '../../rules/model/notation.js';
-import type { Spell } from '../../rules/model/spell.js';
 import { nameKey } from '../../rules/text.js';
+import type { SpellRef } from '../lookup/creatures.js';
 import { quote, splitDetails, splitList, unquote, withDetails } from './lists.js';
-
-export type SpellRef = Pick<Spell, 'id' | 'name' | 'level'>;
 
 /** A file names spells, and an entry keeps their ids. */
 export class SpellIndex {

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../rules/limits.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 
 const ID = 'advice';
 

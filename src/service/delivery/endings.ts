@@ -1,8 +1,8 @@
 import type { GameEvent } from '../../rules/model/events.js';
 import type { CampaignReader } from '../../store/store.js';
-import { MARKS, readEntry } from '../history/entry.js';
+import { MARKS, readEntry } from '../ledger/entry.js';
 import { endingOf } from './notices.js';
-import type { PostedKind } from './schemas.js';
+import type { PostedKind } from '../state/delivery-schemas.js';
 
 /** The story of a posted record that has ended, from the history. Undefined once the history no longer has it. */
 export async function recallEnding(

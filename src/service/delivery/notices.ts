@@ -1,9 +1,15 @@
 import { channelsWithChangedMaps } from '../../rules/maps/changed-maps.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import { serverOf } from '../../store/store.js';
-import type { ActionContext } from '../context.js';
-import { dueAtOf, type Kind, type Post, type Row } from '../records.js';
-import { LONGEST_WAIT_MS, POSTED_KINDS, RETRY_MS, type PostedKind, type ReplyTo } from './schemas.js';
+import type { ActionContext } from '../state/context.js';
+import { dueAtOf, type Kind, type Post, type Row } from '../state/records.js';
+import {
+  LONGEST_WAIT_MS,
+  POSTED_KINDS,
+  RETRY_MS,
+  type PostedKind,
+  type ReplyTo,
+} from '../state/delivery-schemas.js';
 import { followTurns, isReportedOpenly } from './turns.js';
 import type { Cast } from '../../rules/model/cast.js';
 import { isDead, isDown } from '../../rules/sheet/conditions.js';

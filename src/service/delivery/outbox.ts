@@ -1,7 +1,7 @@
 import { LIMITS } from '../../rules/limits.js';
-import type { ActionContext, Caller } from '../context.js';
+import type { ActionContext, Caller } from '../state/context.js';
 import type { Notice } from './notices.js';
-import { LONGEST_WAIT_MS, RETRY_MS, type Owed, type ReplyTo } from './schemas.js';
+import { LONGEST_WAIT_MS, RETRY_MS, type Owed, type ReplyTo } from '../state/delivery-schemas.js';
 
 const ID = 'outbox';
 

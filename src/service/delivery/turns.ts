@@ -2,10 +2,10 @@ import { LIMITS } from '../../rules/limits.js';
 import { who } from '../../rules/model/character.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import type { GameEvent } from '../../rules/model/events.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 import { turnIdOf } from '../lookup/turns.js';
 import { toldToTable } from '../viewer/index.js';
-import { isOnlyMoving, resultsOf } from './stories.js';
+import { isOnlyMoving, resultsOf } from '../viewer/stories.js';
 
 // A turn has one message, which also tells what is done from its buttons. That keeps a fight from flooding the channel.
 

@@ -2,8 +2,8 @@ import { isUnseen } from '../../rules/casting/unseen.js';
 import type { Character } from '../../rules/model/character.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import type { CampaignReader } from '../../store/store.js';
-import type { ActionContext } from '../context.js';
-import { readEntry } from '../history/entry.js';
+import type { ActionContext } from '../state/context.js';
+import { readEntry } from '../ledger/entry.js';
 import { toldToTable } from '../viewer/index.js';
 import { isAboutHidden } from '../viewer/masking.js';
 

@@ -1,9 +1,9 @@
 import { channelsPlayedBy } from '../../rules/played-channels.js';
 import { activeCharacter } from '../../rules/party.js';
-import { characterFile } from '../character-file.js';
-import type { ActionContext } from '../context.js';
-import { isDeliveryKind } from '../delivery/schemas.js';
-import { collectionOf, KINDS } from '../records.js';
+import { characterFile } from '../character-files/format.js';
+import type { ActionContext } from '../state/context.js';
+import { isDeliveryKind } from '../state/delivery-schemas.js';
+import { collectionOf, KINDS } from '../state/records.js';
 import { readHistory, toActions, type LoggedAction, type Read, readableBy } from './log.js';
 import type { Scope } from './personal-data.js';
 import { savedRolls } from '../../rules/saved-rolls.js';

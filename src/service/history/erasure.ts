@@ -1,9 +1,9 @@
-import { campaignAt } from '../campaigns/directories.js';
+import { campaignAt } from '../transactions/directories.js';
 import { remove } from '../campaigns/edits.js';
-import type { ActionContext, Caller } from '../context.js';
+import type { ActionContext, Caller } from '../state/context.js';
 import { noticesFor, type Notice } from '../delivery/notices.js';
-import { permissionsOf } from '../permissions.js';
-import type { Transactions } from '../transactions.js';
+import { permissionsOf } from '../state/permissions.js';
+import type { Transactions } from '../transactions/transactions.js';
 import { eraseOrphanedPictures } from './orphaned-pictures.js';
 import { eraseInCampaign, type Scope } from './personal-data.js';
 

@@ -1,9 +1,9 @@
 import type { GameEvent } from '../../rules/model/events.js';
 import type { EntryFilter, CampaignReader, StoredEntry } from '../../store/store.js';
 import { findCharacter } from '../lookup/characters.js';
-import type { ActionContext } from '../context.js';
-import { entriesOf, mentionsOf, readEntry, type Entry } from './entry.js';
-import { BYTES_PER_READ, fitting, latestEntries } from './reading.js';
+import type { ActionContext } from '../state/context.js';
+import { entriesOf, mentionsOf, readEntry, type Entry } from '../ledger/entry.js';
+import { BYTES_PER_READ, fitting, latestEntries } from '../ledger/reading.js';
 import { actionSeenBy, EVERYONE, type Viewer, seesFigures } from '../viewer/index.js';
 import { pacer } from '../../workers/pacer.js';
 import { channelsPlayedBy } from '../../rules/played-channels.js';

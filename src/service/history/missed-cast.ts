@@ -1,6 +1,6 @@
 import { Refusal } from '../../rules/refusal.js';
 import type { CampaignReader } from '../../store/store.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 import { logPage } from './log.js';
 
 const ACTIONS_SEARCHED = 10;

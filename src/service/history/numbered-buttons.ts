@@ -1,7 +1,7 @@
 import { Refusal } from '../../rules/refusal.js';
 import type { CampaignReader } from '../../store/store.js';
-import type { ActionContext } from '../context.js';
-import { readEntry } from './entry.js';
+import type { ActionContext } from '../state/context.js';
+import { readEntry } from '../ledger/entry.js';
 
 /** The last data version whose buttons did not name their campaign. */
 const LAST_UNNAMED_VERSION = 2;

@@ -1,6 +1,6 @@
 import { pacer } from '../../workers/pacer.js';
-import { pictureIdsIn, picturesUsedIn } from '../pictures.js';
-import type { Transactions } from '../transactions.js';
+import { pictureIdsIn, picturesUsedIn } from '../transactions/pictures.js';
+import type { Transactions } from '../transactions/transactions.js';
 
 const ENTRIES_PER_READ = 50;
 

@@ -1,15 +1,15 @@
 import { forgetInParties } from '../../rules/party-edits.js';
 import { Refusal } from '../../rules/refusal.js';
-import { removeCharacter } from '../../rules/sheet/roster.js';
+import { removeCharacter } from '../../rules/characters/roster.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import { counted } from '../../rules/text.js';
 import type { CampaignTransaction } from '../../store/store.js';
-import type { Action, ActionContext } from '../context.js';
+import type { Action, ActionContext } from '../state/context.js';
 import { dropOwed } from '../delivery/outbox.js';
-import { picturesUsedIn } from '../pictures.js';
-import { recordSearch } from '../record-search.js';
-import { KINDS, collectionOf } from '../records.js';
-import { mentionsIn } from './entry.js';
+import { picturesUsedIn } from '../transactions/pictures.js';
+import { recordSearch } from '../ledger/record-search.js';
+import { KINDS, collectionOf } from '../state/records.js';
+import { mentionsIn } from '../ledger/entry.js';
 import { whoIsIn } from '../viewer/masking.js';
 import { title } from '../../rules/model/title.js';
 

@@ -1,9 +1,9 @@
 import { isSame } from '../../rules/model/plain-data.js';
 import type { CampaignReader } from '../../store/store.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 import { toldToTable } from '../viewer/index.js';
 import { whoIsIn } from '../viewer/masking.js';
-import { keyOf, readEntry, type Entry, type Patch } from './entry.js';
+import { keyOf, readEntry, type Entry, type Patch } from '../ledger/entry.js';
 
 // S1: a GM's secret must not stand in the way of a player's undo, or the refusal would show that there is one.
 // Such an undo takes back only its own part of the record.

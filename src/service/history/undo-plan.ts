@@ -1,9 +1,9 @@
 import { Refusal } from '../../rules/refusal.js';
 import type { CampaignReader } from '../../store/store.js';
-import type { Kind } from '../records.js';
-import { stampOf, type Snapshot } from '../snapshot.js';
-import { entriesOf, keyOf, MARKS, type Entry, type Patch } from './entry.js';
-import type { ActionContext } from '../context.js';
+import type { Kind } from '../state/records.js';
+import { stampOf, type Snapshot } from '../state/snapshot.js';
+import { entriesOf, keyOf, MARKS, type Entry, type Patch } from '../ledger/entry.js';
+import type { ActionContext } from '../state/context.js';
 import { actionSeenBy } from '../viewer/index.js';
 import { readableBy } from './log.js';
 import { stampKnownToPlayer } from './undo-past-secrets.js';

@@ -1,7 +1,7 @@
 import type { CampaignReader } from '../../store/store.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 import { actionSeenBy } from '../viewer/index.js';
-import { readEntry, type Entry } from './entry.js';
+import { readEntry, type Entry } from '../ledger/entry.js';
 import type { GameEvent } from '../../rules/model/events.js';
 
 const SEARCH_DEPTH = 200;

@@ -1,7 +1,8 @@
 import { LIMITS } from '../../rules/limits.js';
 import { squareName, type Grid } from '../../rules/model/grid.js';
 import { isEmpty, type KeyDesign } from '../../rules/model/key.js';
-import { SpellIndex, type SpellRef } from '../creature-files/spell-notation.js';
+import { SpellIndex } from '../creature-files/spell-notation.js';
+import type { SpellRef } from '../lookup/creatures.js';
 import type { ColumnSpec, Format } from '../imports/format.js';
 import { COLUMNS, keyFromCells, keyToCells, type Column } from './cells.js';
 

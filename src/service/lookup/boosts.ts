@@ -4,7 +4,7 @@ import type { Character } from '../../rules/model/character.js';
 import type { Option } from '../../rules/model/question.js';
 import type { Spell } from '../../rules/model/spell.js';
 import { refusalOf } from '../../rules/refusal-of.js';
-import { affordableExtras } from '../odds.js';
+import { affordableExtras } from './odds.js';
 
 /** The boosts that the caster can pay for, from none upwards. Empty when there is no choice to make. */
 export function boostOptions(game: RulesContext, caster: Character, spell: Spell): Option[] {

@@ -3,7 +3,7 @@ import { Refusal } from '../../rules/refusal.js';
 import { isNpc, playerOf, type Character } from '../../rules/model/character.js';
 import type { RulesContext } from '../../rules/context.js';
 import { nameKey } from '../../rules/text.js';
-import { meansSelf } from '../../rules/sheet/names.js';
+import { meansSelf } from '../../rules/characters/names.js';
 import { exactMatches } from './matching.js';
 import { exactMatch, lookUp, oneOf } from './names.js';
 import { statOf } from '../../rules/sheet/figures.js';

@@ -4,9 +4,9 @@ import type { Creature, SavedEncounter, SavedNpc } from '../../rules/model/creat
 import { requireGm } from './characters.js';
 import { exactMatch, lookUp } from './names.js';
 import { Refusal } from '../../rules/refusal.js';
-import { looksLikeId } from '../ids.js';
+import { looksLikeId } from '../state/ids.js';
 import { everySpell } from '../../rules/spells/catalog.js';
-import type { SpellRef } from '../creature-files/spell-notation.js';
+import type { Spell } from '../../rules/model/spell.js';
 
 /** The starters are in no record, so the viewer cannot keep them from players. */
 export function bestiaryOf(game: RulesContext): Creature[] {
@@ -36,6 +36,8 @@ export function findSavedNpc({ name, npcs }: SavedEncounter, id: string): SavedN
   if (npc) return npc;
   throw new Refusal(`That creature is no longer in ${name}.`, '/encounter edit');
 }
+
+export type SpellRef = Pick<Spell, 'id' | 'name' | 'level'>;
 
 /** The spells that a creature may have, in as few words as a worker needs. */
 export const spellRefsOf = (game: RulesContext): SpellRef[] =>

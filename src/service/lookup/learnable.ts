@@ -2,7 +2,7 @@ import { paymentFor, unmetForLearning } from '../../rules/learning/picks.js';
 import type { Character } from '../../rules/model/character.js';
 import type { Settings } from '../../rules/model/settings.js';
 import type { Spell } from '../../rules/model/spell.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 
 /** By stored sheet, since judging thousands of spells anew at each keystroke is slow. */
 const verdicts = new WeakMap<object, { settings: Settings; bySpell: WeakMap<Spell, string[]> }>();

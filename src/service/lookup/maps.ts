@@ -1,7 +1,7 @@
 import type { RulesContext } from '../../rules/context.js';
 import type { GameMap } from '../../rules/model/map.js';
 import { lookUp } from './names.js';
-import { requireBoard } from '../../rules/maps/library.js';
+import { requireBoard } from '../../rules/map-edits/library.js';
 
 /** What `/map use` takes for the blank grid. */
 export const NO_MAP = 'none';

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { LRUCache } from 'lru-cache';
 import { nameKey, tidyLine } from '../../rules/text.js';
-import { looksLikeId } from '../ids.js';
+import { looksLikeId } from '../state/ids.js';
 
 // How well a text fits a name, from surest to loosest. What to do about each is in names.ts.
 

@@ -1,7 +1,7 @@
 import type { RulesContext } from '../../rules/context.js';
 import { Refusal } from '../../rules/refusal.js';
 import { anyOf, nameKey } from '../../rules/text.js';
-import { looksLikeId } from '../ids.js';
+import { looksLikeId } from '../state/ids.js';
 import {
   buriedMatches,
   exactMatches,

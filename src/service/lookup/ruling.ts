@@ -1,6 +1,6 @@
 import { readRuling, type Ruling } from '../../rules/model/ruling.js';
 import { Refusal } from '../../rules/refusal.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 
 /** A player may enter what the GM has ruled, in the open, unless the campaign keeps its numbers to the GMs. */
 export function findRuling(game: ActionContext, text: string | undefined): Ruling | undefined {

@@ -1,8 +1,8 @@
 import { who, isNpc, type Who } from '../../rules/model/character.js';
 import type { Title } from '../../rules/model/title.js';
 import { LIMITS } from '../../rules/limits.js';
-import { hasMetPlayers, nameNewcomers } from '../../rules/sheet/copies.js';
-import type { ActionContext } from '../context.js';
+import { hasMetPlayers, nameNewcomers } from '../../rules/characters/copies.js';
+import type { ActionContext } from '../state/context.js';
 import { toldToTable } from './index.js';
 import { whoIsIn } from './masking.js';
 

@@ -1,6 +1,6 @@
 import { Unanswered } from '../../rules/model/question.js';
 import { Refusal } from '../../rules/refusal.js';
-import type { ActionContext } from '../context.js';
+import type { ActionContext } from '../state/context.js';
 import { nameRemover } from './masking.js';
 import { EVERYONE, type Viewer } from '../../rules/model/viewer.js';
 

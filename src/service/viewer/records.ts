@@ -2,12 +2,12 @@ import { characterSchema, who, modifiersOf, type Character } from '../../rules/m
 import type { GameEvent } from '../../rules/model/events.js';
 import { POOLS } from '../../rules/model/stats.js';
 import { maxOf } from '../../rules/sheet/figures.js';
-import type { AllRecords, Kind } from '../records.js';
+import type { AllRecords, Kind } from '../state/records.js';
 import { eventsSeenBy } from './events.js';
 import { withoutHidden, type IsHidden } from './masking.js';
 import { ROUGH_MAX_HP, roughHp, seesFigures, type Viewer } from '../../rules/model/viewer.js';
-import { resultsOf } from '../delivery/stories.js';
-import type { ActionContext } from '../context.js';
+import { resultsOf } from './stories.js';
+import type { ActionContext } from '../state/context.js';
 import { isKnownTo } from '../../rules/known-characters.js';
 import { isUnseen } from '../../rules/casting/unseen.js';
 import { unrevealedSpellIds } from '../../rules/spells/catalog.js';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { systemClock } from '../../../src/service/clock.js';
+import { systemClock } from '../../../src/service/state/clock.js';
 import { tableOfTwo, titles } from './support.js';
 
 const HOUR = 3600;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readAttacks, writeAttacks } from '../../../src/rules/sheet/attack-notation.js';
-import { characterFile, characterFileSchema } from '../../../src/service/character-file.js';
+import { characterFile, characterFileSchema } from '../../../src/service/character-files/format.js';
 import { openGame } from '../../support/game.js';
 
 /** Ann is a Fighter (+5, Sword 2d6+4) on B2, Bo a Mage on B3, and the Ogre a Monster (Defense 12) on C2. */

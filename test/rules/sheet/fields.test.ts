@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FIELD_NAMES, readField } from '../../../src/rules/sheet/fields.js';
+import { FIELD_NAMES, readField } from '../../../src/rules/characters/fields.js';
 import { maxOf } from '../../../src/rules/sheet/figures.js';
 import { openStudy } from '../learning/study-room.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pickOnPage } from '../../../src/service/questions.js';
+import { pickOnPage } from '../../../src/service/state/questions.js';
 import { twoMages } from './scenes.js';
 
 test('a question is for its asker alone, and lasts a week', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../../src/rules/limits.js';
-import { characterFile } from '../../../src/service/character-file.js';
+import { characterFile } from '../../../src/service/character-files/format.js';
 import { numberOf, storedState, undo } from '../../support/game-state.js';
 import { numbered, twoMages } from './scenes.js';
 

@@ -1,7 +1,7 @@
 import { keyOf } from '../../../rules/exploring/key.js';
 import { travellers } from '../../../rules/exploring/march.js';
 import { SEARCH_RADIUS } from '../../../rules/exploring/search.js';
-import { requireBoard } from '../../../rules/maps/library.js';
+import { requireBoard } from '../../../rules/map-edits/library.js';
 import { peekStageIn } from '../../../rules/maps/stage.js';
 import { gapBetween } from '../../../rules/model/grid.js';
 import { requireGm } from '../../../service/lookup/characters.js';

@@ -1,6 +1,6 @@
 import { placesFrom, type Destination } from '../../../rules/exploring/places.js';
 import { boardIn } from '../../../rules/maps/board.js';
-import { doorsBeside, squareOfDoor } from '../../../rules/maps/doors.js';
+import { doorsBeside, squareOfDoor } from '../../../rules/map-edits/doors.js';
 import type { Character } from '../../../rules/model/character.js';
 import { DIRECTIONS, distance, squareName, type Square } from '../../../rules/model/grid.js';
 import { counted, tidyLine } from '../../../rules/text.js';

@@ -9,7 +9,7 @@ import { differenceText } from '../../../service/history/difference-text.js';
 import { seesRoll } from '../../../service/viewer/index.js';
 import { titleText } from '../../../rules/model/title.js';
 import { revealButton } from './buttons.js';
-import { missingText } from '../../../rules/casting/creatures.js';
+import { missingText } from '../../../rules/spells/creatures.js';
 import type { Who } from '../../../rules/model/character.js';
 import type { Beat } from '../recap/beat.js';
 

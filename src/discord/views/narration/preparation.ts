@@ -5,7 +5,7 @@ import { controlId } from '../../controls/index.js';
 import { bold, joined, md, subtext } from '../../markdown.js';
 import type { Narrators } from './narrator.js';
 import { sheetFormButtons } from '../sheet-forms.js';
-import { UNSEEN_STAY_HIDDEN } from '../../../rules/maps/library.js';
+import { UNSEEN_STAY_HIDDEN } from '../../../rules/map-edits/library.js';
 
 const MOST_NAMED = 20;
 const BESTIARY_CHANGES = {

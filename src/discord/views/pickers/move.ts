@@ -1,7 +1,7 @@
 import { areOpponents, squareOf } from '../../../rules/combat/encounter.js';
 import { moveOptions } from '../../../rules/combat/move-options.js';
 import { boardIn } from '../../../rules/maps/board.js';
-import { doorsBeside, squareOfDoor } from '../../../rules/maps/doors.js';
+import { doorsBeside, squareOfDoor } from '../../../rules/map-edits/doors.js';
 import { partySight } from '../../../rules/maps/fog.js';
 import type { Reach } from '../../../rules/maps/paths.js';
 import { DIRECTIONS, distance, shifted, squareName, type Square } from '../../../rules/model/grid.js';

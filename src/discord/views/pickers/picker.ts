@@ -9,7 +9,7 @@ import { maxOf } from '../../../rules/sheet/figures.js';
 import { counted } from '../../../rules/text.js';
 import { charactersInSight } from '../../../service/lookup/characters.js';
 import type { Turn } from '../../../service/lookup/turns.js';
-import { hitOdds } from '../../../service/odds.js';
+import { hitOdds } from '../../../service/lookup/odds.js';
 import { seesFigures, type SeenGame } from '../../../service/viewer/index.js';
 import type { Card, Menu } from '../../card.js';
 import { controlId } from '../../controls/index.js';

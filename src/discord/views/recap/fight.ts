@@ -1,6 +1,6 @@
 import { isNpc, type Who } from '../../../rules/model/character.js';
 import { creaturesText } from '../../../rules/model/plural.js';
-import { copyStem } from '../../../rules/sheet/names.js';
+import { copyStem } from '../../../rules/characters/names.js';
 import { allOf, counted } from '../../../rules/text.js';
 import { joined, md, type Text } from '../../markdown.js';
 import type { FightBeat } from './beat.js';

@@ -1,9 +1,9 @@
 import { sizeIn } from '../../../rules/bestiary/layout.js';
 import { marksStart } from '../../../rules/bestiary/saved-encounters.js';
-import { figuresOf } from '../../../rules/maps/library.js';
+import { figuresOf } from '../../../rules/map-edits/library.js';
 import type { SavedEncounter, SavedNpc } from '../../../rules/model/creature.js';
 import { squareName } from '../../../rules/model/grid.js';
-import { copyStem } from '../../../rules/sheet/names.js';
+import { copyStem } from '../../../rules/characters/names.js';
 import type { SeenGame } from '../../../service/viewer/index.js';
 import { bestiaryOf } from '../../../service/lookup/creatures.js';
 import { NO_MAP } from '../../../service/lookup/maps.js';
