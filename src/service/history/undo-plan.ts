@@ -124,7 +124,9 @@ class Planner {
         blockers.add(await this.#displacer(patch));
       } else if (stamp === null && !entry.flips) {
         // An id such as a channel's can come back and go again, which no stamp shows.
-        const deleter = await lastMarked(this.reader, MARKS.deleted(patch));
+        const channelId = patch.kind === 'encounter' ? patch.before?.channelId : undefined;
+        const mark = typeof channelId === 'string' ? MARKS.vacated(channelId) : MARKS.deleted(patch);
+        const deleter = await lastMarked(this.reader, mark);
         if (deleter !== undefined && deleter > entry.seq) blockers.add(deleter);
       }
     }

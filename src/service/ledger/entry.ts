@@ -11,6 +11,7 @@ import { storySchema } from '../../rules/model/cast.js';
 import { titleSchema, type Title } from '../../rules/model/title.js';
 import { upgradeAction } from './old-entries.js';
 import { fitting } from './reading.js';
+import type { Encounter } from '../../rules/model/encounter.js';
 
 const fields = z.record(z.string(), z.unknown()).nullable();
 
@@ -93,6 +94,8 @@ export const keyOf = ({ kind, id }: { kind: Kind; id: string }): string => `${ki
 /** Mentions by which an undo finds the entries that no record's stamp leads to. */
 export const MARKS = {
   deleted: keyOf,
+  /** A channel holds one encounter at a time, so those that have been in it go back in order. */
+  vacated: (channelId: string): string => `vacated:${channelId}`,
   /** Removed by an undo. */
   unmade: (record: Parameters<typeof keyOf>[0]): string => `unmade:${keyOf(record)}`,
   undid: (group: number): string => `undid:${group}`,
@@ -146,6 +149,8 @@ export function writeEntry(
   for (const change of kept) {
     if (change.kind !== 'spell') mentionsIn([change.before, change.after], mentions);
     if (change.kind === 'player') mentions.add(change.id);
+    if (change.kind === 'encounter' && !change.after && !ledger.rewind)
+ mentions.add(MARKS.vacated((change.before as Encounter).channelId));
     if (!change.after) mentions.add(ledger.rewind ? MARKS.unmade(change) : MARKS.deleted(change));
   }
   const body: z.infer<typeof bodySchema> = {
