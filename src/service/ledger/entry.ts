@@ -150,7 +150,7 @@ export function writeEntry(
     if (change.kind !== 'spell') mentionsIn([change.before, change.after], mentions);
     if (change.kind === 'player') mentions.add(change.id);
     if (change.kind === 'encounter' && !change.after && !ledger.rewind)
- mentions.add(MARKS.vacated((change.before as Encounter).channelId));
+      mentions.add(MARKS.vacated((change.before as Encounter).channelId));
     if (!change.after) mentions.add(ledger.rewind ? MARKS.unmade(change) : MARKS.deleted(change));
   }
   const body: z.infer<typeof bodySchema> = {
