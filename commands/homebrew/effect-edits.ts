@@ -66,7 +66,11 @@ export const narrowing: Part = {
   description: 'Only some targets, an early end, or a bonus for some spells',
   fields: (cells) => [
     menu('effect', 'Which effect', optionsFor(cells), { picked: effectsOf(cells).at(-1)?.key }),
-    line('trait', 'Only for targets with this trait', 'Such as Undead, or not Undead. Empty for all'),
+    line(
+      'trait',
+      'Only for targets with this trait',
+      'Such as Undead, or not Undead or Construct. Empty for all',
+    ),
     line('hp', 'Only for targets below this HP', 'Such as 20. Empty for all'),
     menu('ends', 'It ends early', [
       ['never', 'No'],

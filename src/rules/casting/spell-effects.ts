@@ -9,6 +9,7 @@ import {
   usesDealt,
   type SpellEffect,
 } from '../model/spell-effects.js';
+import { traitsOf } from '../model/spell-effects/kind.js';
 import { combatTypeOf } from '../model/spell.js';
 import { isDead } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
@@ -135,7 +136,10 @@ function apply(
 
 /** Whether the effect's `if` about a trait or HP holds for them now. */
 function passes({ trait, hpBelow = Infinity, when }: SpellEffect, { target, reach }: TargetState): boolean {
-  const hasTrait = target.traits.some((name) => nameKey(name) === nameKey(trait?.name ?? ''));
+  const names = trait ? traitsOf(trait) : [];
+  // One trait may itself be called Dead or Alive.
+  const wanted = [...names, names.join(' or ')].map(nameKey);
+  const hasTrait = target.traits.some((name) => wanted.includes(nameKey(name)));
   const isReached = reach === undefined || reach === (when === 'missed' ? 'missed' : 'hit');
   return isReached && target.pools.hp < hpBelow && (!trait || hasTrait !== Boolean(trait.not));
 }

@@ -8,7 +8,7 @@ import { dispel } from './spell-effects/dispel.js';
 import { drain } from './spell-effects/drain.js';
 import { heal } from './spell-effects/heal.js';
 import { interrupt } from './spell-effects/interrupt.js';
-import type { EffectRules } from './spell-effects/kind.js';
+import { traitText, type EffectRules } from './spell-effects/kind.js';
 import { mark } from './spell-effects/mark.js';
 import { modify } from './spell-effects/modify.js';
 import { pull } from './spell-effects/pull.js';
@@ -83,7 +83,7 @@ export function effectSummary(effect: SpellEffect): string {
   const { when, trait, hpBelow, onCaster } = effect;
   const conditions = [
     when && WHEN[when],
-    trait && `if ${trait.not ? 'not ' : ''}${trait.name}`,
+    trait && `if ${traitText(trait)}`,
     hpBelow && `below ${hpBelow} HP`,
   ].filter(Boolean);
   return [

@@ -1,8 +1,11 @@
+import type { Area } from '../../rules/model/area.js';
 import { DAMAGE_TYPE, DICE } from '../imports/amounts.js';
 import { withoutMarkup } from '../imports/markup.js';
+import { firstLength } from '../imports/units.js';
 import { findArea } from './areas.js';
 import { readOpeningAmount, type Amount } from './damage-text.js';
 import { findSave, type Save } from './saves.js';
+import { asTrait, findSide, findSpared, isByTouch, KIND, UNLESS_KIND } from './whom.js';
 
 // Reads a description that plainly says that the spell deals damage or heals as it is cast. A wrong effect
 // is worse than none, so at any sign of a trigger, a delay or a choice it reads nothing.
@@ -12,8 +15,11 @@ export interface Described extends Amount {
   save?: Save;
   /** The description speaks of some save, whatever it is against. */
   mentionsSave: boolean;
-  /** The one kind of creature that it harms. */
+  /** The kinds of creature that it affects, as an `if` has them: `Plant`, or `not Undead or Construct`. */
   trait?: string;
+  /** Those in its area whom it affects, if not everyone. */
+  side?: Area['reaches'];
+  isByTouch: boolean;
   rollsToHit: boolean;
   /** It affects all who are in some area. */
   isForAll: boolean;
@@ -22,6 +28,8 @@ export interface Described extends Amount {
   /** In this notation, without a range. */
   area?: string;
   targets?: number;
+  /** It may also hit a second creature, this many squares from the first. */
+  pairWithin?: number;
   sentence: string;
 }
 
@@ -58,9 +66,8 @@ const VOLLEY =
   /\b(two|three|four|five) (?:\w+ )?(?:darts|rays|missiles)\b(?=[^]*\bone (?:creature|target)[^.]{0,20} or (?:at )?several\b)/i;
 /** These have the words of a trigger, and are none. */
 const HARMLESS =
-  /\b(?:melee|ranged) (?=spell attack|touch)|\bmake a ranged attack\b|\b(?:that )?you can see\b|\bif the target can \w+ you\b|\bwhen (?:laying|you cast|the \w+ appears)|\b(?:lasts|remains|persists) for the duration|\bfunctions like (?!mass)[\w ]+, except that (?=(?:it|you) (?:cures|deals?) $)|\b(?:is|lasts|becomes) [^.]{0,40} for the duration(?=\.)|\bwho remain within range\b|\band also (?=regain)|(?<=^\w+ )also (?=cures $)|\b(?:any|a) creature (?=struck)/gi;
+  /\b(?:melee|ranged) (?=spell attack|touch)|\bmake a ranged attack\b|\b(?:that )?you can see\b|\bif the target can \w+ you\b|\bwhen (?:laying|you cast|the \w+ appears)|\b(?:lasts|remains|persists) for the duration|\bfunctions like (?!mass)[\w ]+, except that (?=(?:it|you) (?:cures|deals?) $)|\b(?:is|lasts|becomes) [^.]{0,40} for the duration(?=\.)|\bfor the duration(?=, [^.]{0,60} difficult terrain\.)|\bwho remain within range\b|\band also (?=regain)|(?<=^\w+ )also (?=cures $)|\b(?:any|a) creature (?=struck)/gi;
 /** Who takes the damage, when that is one kind of creature. */
-const KIND = String.raw`(?:aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|ooze|plant|undead)`;
 const ONE_KIND = new RegExp(
   String.raw`(?:\bif the \w+ hits )?\b(?:an?|each|every|all|any|the) (?:affected |target(?:ed)? )?(${KIND})s?(?: creatures?)?(?=(?: (?:with)?in [^,]{1,40}| struck[^,]{0,30})? (?:takes?|suffers?) $|, it deals $)`,
   'i',
@@ -75,7 +82,7 @@ const NOT_PLAIN = new RegExp(
   [
     String.raw`\b(?:extra|additional|increas\w+|reduc\w+|absorb\w*|ignor\w+|(?:more|less) than|at least|temporary|maximum)\b|\bup to $`,
     String.raw`\b(?:only|otherwise|instead|also|would|can|could|may|unless|when|while|anyone|creatures? (?:that|who|with))\b`,
-    String.raw`\byou (?:\w+ )?(?:take|suffer|lose)|\b(?:undead|evil|good|chaotic|lawful|objects? (?:takes?|made)|structures?|repairs?)\b`,
+    String.raw`\byou (?:\w+ )?(?:take|suffer|lose)\b|\b(?:undead|evil|good|chaotic|lawful|objects? (?:takes?|made)|structures?|repairs?)\b`,
     String.raw`\bif\b(?! (?:it|you|the \w+(?: attack)?|this attack) (?:hits?|fails?)\b| successful| hit)`,
   ].join('|'),
   'i',
@@ -88,6 +95,7 @@ const REPEATS =
   /^[^.;]{0,60}?\b(?:(?:each|every|per|a) (?:round|turn|minute|hour)|per \w+|for (?:each|every)|each time|whenever|when|at the (?:start|end|beginning)|if (?!it fails|the \w+ (?:fails|hits))|instead|to (?:an?|the) object|or (?:\d|more|fewer|less))/i;
 const FOR_ALL =
   /\b(?:each|every|all) (?:\w+ ){0,2}?(?:creatures?|targets?|subjects?|enem(?:y|ies)|all(?:y|ies)|foes?)\b|(?<!two |three )\b(?:any creature|creatures|everyone|everything|those|anything) (?:caught )?(?:with)?in\b|\bto (?:\w+ ){0,2}(?:enemies|foes|allies|creatures)\b/i;
+const PAIR = /\bor (?:choose )?two creatures [^.]{0,40}?\bwithin ([^.]{1,12}) of each other\b/i;
 const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 const baseText = (text: string): string =>
@@ -134,7 +142,7 @@ export function readDescription(description: string): Described | undefined {
     ).replace(HARMLESS, '');
     const area = findArea(`${before}${text.slice(index, text.length - rest.length)}${ending}`, 'last');
     const [whom = '', trait] = ONE_KIND.exec(lead) ?? [];
-    const plainLead = lead.replace(whom, '').replace(HARMLESS, '');
+    const plainLead = lead.replace(whom, '').replace(UNLESS_KIND, '').replace(HARMLESS, '');
     const isPlain =
       !ANY_KIND.test(plainLead) &&
       !TO_SOME.test(rest) &&
@@ -155,6 +163,7 @@ export function readDescription(description: string): Described | undefined {
       .exec(upToIt)?.[1]
       ?.toLowerCase();
     const targets = count === undefined ? undefined : Number(count) || COUNTS.indexOf(count) + 1 || undefined;
+    const spared = findSpared(text, upToIt).join(' or ');
     return {
       kind,
       dice: times(COUNTS.indexOf(missiles.toLowerCase()) + 1, amount.dice),
@@ -162,13 +171,19 @@ export function readDescription(description: string): Described | undefined {
         amount.type ?? new RegExp(`(${DAMAGE_TYPE}) damage equal to $`, 'i').exec(lead)?.[1]?.toLowerCase(),
       save,
       mentionsSave: /\bsav(?:es?|ing)\b/i.test(text),
-      trait: trait && `${trait.charAt(0).toUpperCase()}${trait.slice(1).toLowerCase()}`,
+      trait: trait ? asTrait(trait) : spared ? `not ${spared}` : undefined,
+      side: findSide(upToIt, kind),
+      isByTouch: isByTouch(upToIt),
       rollsToHit: /\b(?:spell|touch) attack\b|\bon a hit\b/i.test(upToIt),
       isForAll:
         !targets && (FOR_ALL.test(upToIt) || (trait !== undefined && /^(?:each|every|all|any)/i.test(whom))),
       area,
-      isAllInRange: /\beach creature (?:[^.]{0,40} )?within range\b/i.test(upToIt),
+      isAllInRange:
+        /\beach creature (?:[^.]{0,40} )?within range\b|\bground within range\. Each creature other than you in that area\b/i.test(
+          upToIt,
+        ),
       targets,
+      pairWithin: firstLength(PAIR.exec(upToIt)?.[1] ?? '') || undefined,
       sentence,
     };
   }

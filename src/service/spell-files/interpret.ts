@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { MOST_AREA_RANGE } from '../../rules/model/area.js';
+import { AREA_REACH, MOST_AREA_RANGE } from '../../rules/model/area.js';
 import { findWord } from '../../rules/model/notation.js';
 import { SCHOOLS, type SpellDesign } from '../../rules/model/spell.js';
 import { tidyLine } from '../../rules/text.js';
@@ -23,6 +23,7 @@ const KINDS = ['damage', 'healing'] as const;
 /** As the starter spells have it. */
 const DIFFICULTY = '10+P';
 const SAYS_NO_SCHOOL = /^(?:bludgeoning|piercing|slashing|physical|magic(?:al)?)$/i;
+const SELF = /^(?:self|personal|you)$/i;
 const EACH_ROUND = /^ ?(?:per|each|every|a|\/) ?(?:round|turn|rnd)\.?$/i;
 
 const read = (cells: Cells): SpellDesign | undefined => {
@@ -143,6 +144,26 @@ function placeArea(draft: Draft, area: string): void {
   if (draft.cells.range !== undefined) draft.cells.range = '';
 }
 
+/** Keeps an area to one side, unless the row says whom it reaches. Returns whether it did. */
+function takeSide(draft: Draft, side: string): boolean {
+  const area = areaOf(draft);
+  if (!area || AREA_REACH.some((reach) => area.toLowerCase().includes(reach))) return false;
+  if (area !== tidyLine(draft.text('area'))) {
+    draft.keep('area');
+    placeArea(draft, area);
+  }
+  draft.cells.area = `${draft.text('area')}, ${side}`;
+  return true;
+}
+
+/** Other games give a range of Self to a spell that arms the caster's hand. Returns whether it is one. */
+function reachByTouch(draft: Draft): boolean {
+  if (!SELF.test(tidyLine(draft.text('range'))) || areaOf(draft)) return false;
+  draft.keep('range');
+  draft.cells.range = '1';
+  return true;
+}
+
 /** The kind of damage says more than another game's school does: an Evocation may be Fire or Water. */
 function interpretSchool(draft: Draft, type: string | undefined): void {
   const named =
@@ -173,15 +194,24 @@ function interpretEffect(draft: Draft, old: SpellDesign | undefined): Effect | u
   Object.assign(draft.cells, cells);
   if (!described) return effect;
 
-  const { area, targets, isForAll, rollsToHit, sentence } = described;
+  const { area, targets, pairWithin, isForAll, rollsToHit, side, isByTouch, sentence } = described;
   // A nested area may be only where the chosen few must stand, or how much of an object is hit.
   if (!isForAll && draft.nested.has('area')) draft.keep('area', draft.take('area'));
   const hasArea = Boolean(area ?? areaOf(draft));
   if (area) placeArea(draft, area);
+  const isSided = side !== undefined && takeSide(draft, side);
+  const isTouch = isByTouch && reachByTouch(draft);
   if (targets && !hasArea && !draft.text('targets')) draft.cells.targets = String(targets);
+  if (pairWithin && !hasArea && !draft.text('targets') && !draft.text('chain'))
+    draft.cells.chain = `1 within ${pairWithin}`;
   if (rollsToHit && !save && !draft.text('types')) draft.cells.types = 'physical';
-  if (!isOwn || area || (save && !draft.text('save'))) {
-    const reading = [cells.effects ?? `${effect.kind} ${effect.dice}`, draft.cells.area && area]
+  if (!isOwn || area || isSided || isTouch || effect.trait || (save && !draft.text('save'))) {
+    const reading = [
+      cells.effects ?? `${effect.kind} ${effect.dice}`,
+      draft.cells.area && area,
+      isSided && `only ${side}`,
+      isTouch && 'range 1',
+    ]
       .filter(Boolean)
       .join('; ');
     draft.prose = { reading, source: sentence };

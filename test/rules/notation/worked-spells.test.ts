@@ -71,6 +71,16 @@ test('Rebuke: 4d6 against a starter Skeleton, and 1d6 against anyone else', asyn
   expect(await game.hp('Skeleton', 'Orc')).toEqual([3, 35]);
 });
 
+test.each([
+  ['if not Construct or Undead: damage 5', [15, 35]],
+  ['if Construct or Undead: damage 5', [10, 40]],
+])('%s tells a Skeleton from an Orc by either trait', async (effects, hp) => {
+  const game = await camp(written('Wither', effects));
+  await game.gm.do('createNpcs', { name: 'Skeleton' });
+  for (const target of ['Skeleton', 'Orc']) await game.cast('Ann', 'Wither', target);
+  expect(await game.hp('Skeleton', 'Orc')).toEqual(hp);
+});
+
 test('Last Word: nothing at 20 HP, and down at 19', async () => {
   const game = await arena({}, written('Last Word', 'if hp below 20: damage 100'));
   await game.set('Orc', { hp: 20 });

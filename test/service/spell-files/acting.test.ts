@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { writeSpellFile } from '../../../src/service/spell-files/jobs.js';
 import { spellToCells } from '../../../src/service/spell-files/to-cells.js';
+import { written } from '../../rules/notation/written.js';
 import { read, readJson } from './files.js';
 
 /** What a spell does, as its filled cells. */
@@ -152,6 +154,42 @@ describe('a description', () => {
     ['It deals 2d6 thunder damage, as well as 1d6 radiant or necrotic damage.', 'damage 2d6+1d6'],
     ['Each creature within range takes 1d6 thunder damage.', 'damage 1d6 | radius 12, range 0, everyone'],
     ['You throw three darts. A dart deals 1d4 + 1 damage. Aim at one creature or several.', 'damage 3d4+3'],
+    [
+      'It regains 1d8 hit points. This spell has no effect on undead or constructs.',
+      'if not Undead or Construct: heal 1d8',
+    ],
+    [
+      'It takes 2d8 damage. Constructs, oozes and undead aren’t affected, and plants wilt.',
+      'if not Construct or Ooze or Undead: damage 2d8',
+    ],
+    ['One living creature takes 2d8 damage.', 'if not Undead or Construct: damage 2d8'],
+    ['It takes 2d8 damage and is dazed. Undead are immune to the daze.', 'damage 2d8'],
+    ['It takes 2d8 damage. The spell has no effect on undead that you made.', 'damage 2d8'],
+    [
+      'Each creature of your choice in a 10-foot radius takes 2d6 damage.',
+      'damage 2d6 | radius 2, range 12, opponents',
+    ],
+    [
+      'Each creature you choose in a 10-foot radius regains 2d6 hit points.',
+      'heal 2d6 | radius 2, range 12, allies',
+    ],
+    ['Each enemy in a 15-foot cone takes 2d6 damage.', 'damage 2d6 | cone 3, opponents'],
+    [
+      'Each creature within 10 feet of a point of your choice takes 2d6 damage.',
+      'damage 2d6 | radius 2, range 12, everyone',
+    ],
+    [
+      'Unless the target is undead, it must make a Wisdom save or take 2d6 damage.',
+      'save intuition vs 10+P; if failed: if not Undead: damage 2d6',
+    ],
+    [
+      'Vines fill a 10-foot radius. For the duration, it is difficult terrain. Each creature there takes 2d6 damage.',
+      'damage 2d6 | radius 2, range 12, everyone',
+    ],
+    [
+      'You shake the ground within range. Each creature other than you in that area takes 1d6 damage.',
+      'damage 1d6 | radius 12, range 0, everyone',
+    ],
     ['<p>Deals <b>{@damage 3d6}</b> acid damage.</p>', 'damage 3d6'],
   ])('that is plain acts: %s', async (text, expected) => {
     expect(doing(await described(text))).toBe(expected);
@@ -183,6 +221,45 @@ describe('a description', () => {
     expect(await listed('Reflex negates')).toBe('save speed vs 10+P; if failed: damage 2d6');
     expect(await listed('Reflex negates; see text')).toBe('');
     expect(await listed('Reflex negates', ' A save keeps it on its feet.')).toBe('');
+  });
+
+  it.each([
+    [{ range: 'Self (30-foot radius)' }, 'radius 6, range 0, opponents'],
+    [{ area: '10-foot radius' }, 'radius 2, range 12, opponents'],
+    [{ area: 'radius 2' }, 'radius 2, range 12, opponents'],
+    [{ range: '', area: 'radius 2, range 5, everyone' }, 'radius 2, range 5, everyone'],
+  ])(
+    'that lets the caster choose narrows the area of %o, unless that says whom it reaches',
+    async (row, area) => {
+      expect(doing(await described('Each creature you choose takes 2d6 damage.', row))).toBe(
+        `damage 2d6 | ${area}`,
+      );
+    },
+  );
+
+  it('of one creature or two neighbours is a chain', async () => {
+    const text =
+      'Choose one creature, or two creatures that are within 5 feet of each other. A target takes 1d6 damage.';
+    expect((await described(text)).chain).toEqual({ jumps: 1, within: 1 });
+  });
+
+  it('of a touch gives a range of Self one square', async () => {
+    const claw = 'Make a melee spell attack. On a hit, the target takes 3d6 damage.';
+    expect((await described(claw, { range: 'Self' })).range).toBe(1);
+    expect((await described('The one you touch regains 2d8 hit points.', { range: 'Personal' })).range).toBe(
+      1,
+    );
+    expect((await described(claw, { range: '30 feet' })).range).toBe(6);
+  });
+
+  it('narrows a column’s dice too, but not those of an export', async () => {
+    const description = 'It regains 1d8 hit points. This spell has no effect on undead.';
+    expect(doing(await described(description, { healing: '1d8' }))).toBe('if not Undead: heal 1d8');
+    const spells = [written('Mend', 'heal 1d8', { description })];
+    for (const format of ['csv', 'json']) {
+      const { name, bytes } = writeSpellFile(spells, format);
+      expect((await read(bytes, name)).spells).toEqual(spells);
+    }
   });
 
   it('that calls for a spell attack rolls to hit', async () => {

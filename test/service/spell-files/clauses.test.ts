@@ -9,6 +9,11 @@ import { read } from './files.js';
 const SAVE = 'save drive vs 12; ';
 
 test.each([
+  [
+    'if not Undead or construct: heal 4',
+    'if not Undead or Construct: heal 4',
+    'if not Undead or Construct: restores 4 HP',
+  ],
   ['IF Undead : damage 4d6', 'if Undead: damage 4d6', 'if Undead: 4d6 damage'],
   [
     'if hp below 20: if not Fey: damage 9',
@@ -38,7 +43,7 @@ test.each([
 });
 
 test.each(['csv', 'json'])('the notation survives an export as %s', async (format) => {
-  const effects = `${SAVE}if failed: if not Undead: condition silenced until saved; modify attack -X for Aura`;
+  const effects = `${SAVE}if failed: if not Undead or Construct: condition silenced until saved; modify attack -X for Aura`;
   const spells = ['1 per rest', '2 per fight'].map((limit) =>
     written(limit, effects, { limit, boost: '2, up to 5' }),
   );
@@ -50,6 +55,8 @@ test.each(['csv', 'json'])('the notation survives an export as %s', async (forma
 test.each([
   ['if undead: damage 4d6', '“if Undead: damage 4d6”'],
   ['if below 20 hp: damage 9', '“if hp below 20: damage 9”'],
+  ['if Undead or Prone: damage 9', '“if” takes failed, saved, missed'],
+  ['if A1 or B or C or D or E or F or G or H or I: damage 9', 'at most 8 traits'],
   ['if Prone: damage 9', '“if” takes failed, saved, missed'],
   ['condition helpless until saved', '“until saved” needs a save before it'],
   [`${SAVE}condition helpless (save ends)`, '“condition helpless until saved”'],

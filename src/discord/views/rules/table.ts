@@ -84,7 +84,7 @@ export const TABLE_TOPICS: readonly Topic[] = [
     id: 'dice',
     also: 'rolling, notation, advantage, disadvantage, odds',
     lines: () => [
-      'Dice: d20, 3d6, d%. Arithmetic with brackets, your character’s P, S and L, and any number on their sheet: 1d20+Lore, (L/2)d6.',
+      'Dice: d20, 3d6, d%. Arithmetic with brackets, your character’s P, S and L, and any number on their sheet: 1d20+Lore, (L/2)d6. Cap a number with “up to”: (L up to 10)d6.',
       'Keep or drop: 4d6kh3, 2d20kl, 4d6dl, or adv and dis. Explode: d6!. Reroll once or until: d20ro1, d6rr<3.',
       'Words after the dice are a label: 1d20+6 dex save. If they look like notation, put # before them.',
       `One roll has up to ${DICE_LIMITS.dice} dice. /roll can repeat it, and save it under a name.`,

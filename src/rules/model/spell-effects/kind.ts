@@ -9,15 +9,24 @@ const OUTCOMES = ['failed', 'saved', 'missed'] as const;
 /** Absent when false, so that a spell has one form however it was written. */
 export const flag = z.literal(true).optional();
 
+const MOST_TRAITS = 8;
+const traitSchema = nameSchema.refine(
+  (name) => !/[:;]/.test(name),
+  'a trait here cannot have a colon or a semicolon',
+);
+
 /** What any effect may carry: the `if …:` before it, and the `until …` and `on caster` after it. */
 const CLAUSES = {
   when: z.enum(OUTCOMES).optional(),
   trait: z
     .object({
-      name: nameSchema.refine(
-        (name) => !/[:;]/.test(name),
-        'a trait here cannot have a colon or a semicolon',
-      ),
+      name: traitSchema,
+      /** Further traits, any of which counts as the first does. */
+      or: z
+        .array(traitSchema)
+        .min(1)
+        .max(MOST_TRAITS - 1, `an “if” takes at most ${MOST_TRAITS} traits`)
+        .optional(),
       not: flag,
     })
     .optional(),
@@ -27,6 +36,12 @@ const CLAUSES = {
   onCaster: flag,
 };
 export type Clauses = z.infer<z.ZodObject<typeof CLAUSES>>;
+
+type TraitTest = NonNullable<Clauses['trait']>;
+export const traitsOf = ({ name, or = [] }: TraitTest): string[] => [name, ...or];
+/** As in `not Undead or Construct`. */
+export const traitText = (trait: TraitTest): string =>
+  `${trait.not ? 'not ' : ''}${traitsOf(trait).join(' or ')}`;
 
 /** An effect's own fields, and its clauses. A formula is called `dice`. */
 export const effectShape = <const Kind extends string, Fields extends z.ZodRawShape>(
