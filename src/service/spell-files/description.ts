@@ -21,6 +21,9 @@ export interface Described extends Amount {
   side?: Area['reaches'];
   isByTouch: boolean;
   rollsToHit: boolean;
+  halfOnMiss: boolean;
+  /** The caster regains half of what it deals. */
+  feedsCaster: boolean;
   /** It affects all who are in some area. */
   isForAll: boolean;
   /** The spell's range is the radius of that area. */
@@ -96,6 +99,9 @@ const REPEATS =
 const FOR_ALL =
   /\b(?:each|every|all) (?:\w+ ){0,2}?(?:creatures?|targets?|subjects?|enem(?:y|ies)|all(?:y|ies)|foes?)\b|(?<!two |three )\b(?:any creature|creatures|everyone|everything|those|anything) (?:caught )?(?:with)?in\b|\bto (?:\w+ ){0,2}(?:enemies|foes|allies|creatures)\b/i;
 const PAIR = /\bor (?:choose )?two creatures [^.]{0,40}?\bwithin ([^.]{1,12}) of each other\b/i;
+const HALF_ON_MISS = /^[^.]*\.\s*On a miss, [^.]{0,60}\bhalf (?:as much|the|that)\b[^.]{0,20} damage/i;
+const FEEDS_CASTER =
+  /^,? and you regain hit points equal to half (?:of )?the (?:amount of )?(?:\w+ )?damage dealt/i;
 const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 const baseText = (text: string): string =>
@@ -175,6 +181,8 @@ export function readDescription(description: string): Described | undefined {
       side: findSide(upToIt, kind),
       isByTouch: isByTouch(upToIt),
       rollsToHit: /\b(?:spell|touch) attack\b|\bon a hit\b/i.test(upToIt),
+      halfOnMiss: HALF_ON_MISS.test(rest),
+      feedsCaster: FEEDS_CASTER.test(ending),
       isForAll:
         !targets && (FOR_ALL.test(upToIt) || (trait !== undefined && /^(?:each|every|all|any)/i.test(whom))),
       area,

@@ -36,6 +36,8 @@ interface Effect extends Amount {
   eachRound?: boolean;
   save?: Save;
   trait?: string;
+  halfOnMiss?: boolean;
+  feedsCaster?: boolean;
 }
 
 /** Undefined for a cell that is not just an amount, which is left to be read or refused as it stands. */
@@ -106,7 +108,11 @@ function findEffect(draft: Draft): { effect: Effect; described?: Described & { a
   const agrees = described?.kind === own.kind && mentions(described.sentence, own.dice);
   if (!agrees) return { effect: own };
   const dice = draft.nested.has(own.kind) ? described.dice : own.dice;
-  return { effect: { ...own, dice, type: own.type ?? described.type, trait: described.trait }, described };
+  const { trait, halfOnMiss, feedsCaster } = described;
+  return {
+    effect: { ...own, dice, type: own.type ?? described.type, trait, halfOnMiss, feedsCaster },
+    described,
+  };
 }
 
 function saveOf(draft: Draft, effect: Effect, described: Described | undefined): Save | undefined {
@@ -118,18 +124,23 @@ function saveOf(draft: Draft, effect: Effect, described: Described | undefined):
 }
 
 function effectCells(draft: Draft, effect: Effect, save: Save | undefined): Cells | undefined {
-  const { kind, dice, eachRound, trait } = effect;
+  const { kind, dice, eachRound, trait, halfOnMiss, feedsCaster } = effect;
   const write = (amount: string): string =>
     `${trait ? `if ${trait}: ` : ''}${kind === 'damage' ? kind : 'heal'} ${amount}${eachRound ? ' each round' : ''}`;
   const written = write(dice);
-  if (!save?.name) return eachRound || trait ? { [kind]: '', effects: written } : { [kind]: dice };
+  const missed = halfOnMiss ? `; if missed: ${write(`(${dice})/2`)}` : '';
+  const fed = feedsCaster ? '; heal dealt/2 on caster' : '';
+  if (!save?.name)
+    return eachRound || trait || missed || fed
+      ? { [kind]: '', effects: `${written}${missed}${fed}` }
+      : { [kind]: dice };
   const stat =
     findWord(SAVE_COLUMN.words?.all ?? [], save.name) ?? draft.file.wordFor(SAVE_COLUMN, save.name);
   const outcome = save.leaves === 'half' ? `${written} half if saved` : `if failed: ${written}`;
   const lesser = typeof save.leaves === 'object' ? `; if saved: ${write(save.leaves.dice)}` : '';
   return stat === undefined
     ? undefined
-    : { [kind]: '', effects: `save ${stat} vs ${DIFFICULTY}; ${outcome}${lesser}` };
+    : { [kind]: '', effects: `save ${stat} vs ${DIFFICULTY}; ${outcome}${lesser}${fed}` };
 }
 
 /** A radius with no range would burst on the caster, so one that is only "in sight" reaches as far as any can. */
@@ -205,7 +216,16 @@ function interpretEffect(draft: Draft, old: SpellDesign | undefined): Effect | u
   if (pairWithin && !hasArea && !draft.text('targets') && !draft.text('chain'))
     draft.cells.chain = `1 within ${pairWithin}`;
   if (rollsToHit && !save && !draft.text('types')) draft.cells.types = 'physical';
-  if (!isOwn || area || isSided || isTouch || effect.trait || (save && !draft.text('save'))) {
+  if (
+    !isOwn ||
+    area ||
+    isSided ||
+    isTouch ||
+    effect.trait ||
+    effect.halfOnMiss ||
+    effect.feedsCaster ||
+    (save && !draft.text('save'))
+  ) {
     const reading = [
       cells.effects ?? `${effect.kind} ${effect.dice}`,
       draft.cells.area && area,

@@ -42,6 +42,8 @@ const HALF = /\bhal(?:f|ves|ved)\b|\bbasic\b|½|1\/2/i;
 /** Straight after the damage, a save that is against what else the spell does. */
 const AGAINST_THE_REST =
   /^,? and must (?:succeed (?:on|at)|make) an? (\w+) sav(?:e|ing throw)(?: to avoid| or (?:be|become|fall)\b|\. On a failed save)/i;
+/** What follows has a save of its own. */
+const LATER_ACTION = /\bAs an? (?:\w+ )?action\b/i;
 /** A success that leaves other dice, and no share of the first. */
 const LESSER =
   /\b(?:sav(?:e|ing throw) succeeds,|successful (?:\w+ )?sav(?:e|ing throw),?) (?:it |the \w+ )?(?:instead takes|takes only|is partially affected, taking only) /i;
@@ -67,7 +69,8 @@ export function readSave(text: string): Save | undefined {
 
 /** The save that a description sets against the damage that stands between `before` and `rest`. `lead` opens its sentence. */
 export function findSave(before: string, lead: string, rest: string): Save | 'unclear' | undefined {
-  const nearby = rest
+  const [asCast = ''] = rest.split(LATER_ACTION);
+  const nearby = asCast
     .split(/(?<=[.!?])\s+/)
     .slice(0, 5)
     .join(' ');

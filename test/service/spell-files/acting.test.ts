@@ -190,6 +190,18 @@ describe('a description', () => {
       'You shake the ground within range. Each creature other than you in that area takes 1d6 damage.',
       'damage 1d6 | radius 12, range 0, everyone',
     ],
+    [
+      'On a hit, it takes 4d4 damage. On a miss, it takes half as much damage.',
+      'damage 4d4 | if missed: damage (4d4)/2',
+    ],
+    [
+      'It takes 3d6 damage, and you regain hit points equal to half the damage dealt.',
+      'damage 3d6 | heal dealt/2 on caster',
+    ],
+    [
+      'It must make a Strength save or take 2d6 damage. As an action, you squeeze, and it can save for half.',
+      'save drive vs 10+P; if failed: damage 2d6',
+    ],
     ['<p>Deals <b>{@damage 3d6}</b> acid damage.</p>', 'damage 3d6'],
   ])('that is plain acts: %s', async (text, expected) => {
     expect(doing(await described(text))).toBe(expected);
