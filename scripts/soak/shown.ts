@@ -12,7 +12,7 @@ export interface Seen extends Stored {
   restricted: string[];
 }
 
-const SHOWN_BY_TRACKER = ['moved', 'out-of-turn', 'turn-overspent'];
+const SHOWN_BY_TRACKER = ['moved', 'party-moved', 'out-of-turn', 'turn-overspent'];
 
 interface Event {
   type: string;
@@ -63,10 +63,11 @@ export function showings({ entries, sightings, traces }: Seen): Showing[] {
     .filter(({ userId }) => userId)
     .map((entry) => {
       const { title, events, patches } = bodyOf(entry);
+      const isCounter = events.some(({ type }) => type === 'counter');
       const sighting = byId.get(entry.cause.replace(/\/.*/, ''));
-      // A new post tells its own part, and so may one whose button was pressed.
+      // A new post tells its own part, and so may one whose button was pressed. A counter is told on its cast's.
       const retold = patches
-        .filter(({ before }) => !before || !sighting?.summary.startsWith('/'))
+        .filter(({ kind, before }) => !before || (kind === 'cast' && isCounter) || !sighting?.summary.startsWith('/'))
         .map(({ id }) => id);
       // A turn's message tells whatever the action did with a subject, and the tracker shows a move.
       // A cast that was picked there and landed at once has events about the cast alone.

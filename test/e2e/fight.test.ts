@@ -140,7 +140,7 @@ test('four players and three NPCs fight five rounds', async () => {
   expect(details.text).toMatch(/Cultist 1 · L2 · .*\n.*[▰▱]{6} HP 40\/40 · [▰▱]{6} MP 11\/23/);
 
   await gm.type('/encounter end');
-  expect(table.current(last)).toMatchObject({ buttons: [], files: [] });
+  expect(table.current(last)).toMatchObject({ buttons: ['What has happened'], files: [] });
   expect(table.diceLeft).toEqual([]);
   expect((await ann.type('/rest length:long')).text).toContain('MP 23/23');
 });

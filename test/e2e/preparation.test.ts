@@ -27,7 +27,7 @@ test('a boss mage takes two forms, a slip loses nothing, and players learn nothi
     '120 HP',
     '39 MP, Drive 9 (primary)',
     'auto-counter from 3',
-    'ruby 50',
+    'Ruby 50%',
     '200 gold pieces',
   ])
     expect(second.text).toContain(part);
