@@ -67,7 +67,10 @@ export function showings({ entries, sightings, traces }: Seen): Showing[] {
       const sighting = byId.get(entry.cause.replace(/\/.*/, ''));
       // A new post tells its own part, and so may one whose button was pressed. A counter is told on its cast's.
       const retold = patches
-        .filter(({ kind, before }) => !before || (kind === 'cast' && isCounter) || !sighting?.summary.startsWith('/'))
+        .filter(
+          ({ kind, before }) =>
+            !before || (kind === 'cast' && isCounter) || !sighting?.summary.startsWith('/'),
+        )
         .map(({ id }) => id);
       // A turn's message tells whatever the action did with a subject, and the tracker shows a move.
       // A cast that was picked there and landed at once has events about the cast alone.

@@ -65,12 +65,12 @@ export class Posts {
 
   /** Never rejects: what could not be shown stays stored as owed, and is tried again. */
   async publish(version: PostVersion, route?: InteractionRoute): Promise<void> {
-    const { notice, game } = version;
+    const { notice } = version;
     const queue = this.#queueFor(version);
     // An interaction cannot wait its turn, so after a race the newest state is sent once more.
     const raced = queue.queued++ > 0;
     try {
-      const delivery = route?.deliver(postCard(game, notice));
+      const delivery = route?.deliver(cardOf(version));
       await queue.turn.runExclusive(async () => {
         const sent = await delivery;
         if (route && sent === undefined) queue.unsure = true;
@@ -109,7 +109,7 @@ export class Posts {
     const { guildId, channelId } = notice;
     let outcome = noteDrawn;
     try {
-      const card = postCard(game, notice);
+      const card = cardOf(version);
       if (queue.unsure) await this.#search(queue, version, card);
       if (queue.shown !== version) {
         // Its last edit takes away the buttons by which a message could be found again.
@@ -202,6 +202,15 @@ export class Posts {
     });
     if (flush) await this.service.outbox.flush(game.campaignId);
   }
+}
+
+const cards = new WeakMap<PostVersion, Card>();
+
+/** A version is drawn once, though it is both sent and checked afterwards. */
+function cardOf(version: PostVersion): Card {
+  const card = cards.get(version) ?? postCard(version.game, version.notice);
+  cards.set(version, card);
+  return card;
 }
 
 const isUnstored = ({ message, storedId }: EditQueue): boolean =>

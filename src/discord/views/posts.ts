@@ -54,8 +54,8 @@ function endingCard(game: SeenGame, { kind }: Notice, story: GameEvent[]): Card 
     return {
       title: 'Encounter over',
       colour: COLOURS.quiet,
-      lines: ['The log has the whole fight.'],
-      buttons: [stepButton({ label: 'What has happened', command: '/log' })],
+      lines: [story.length ? 'The log has the whole fight.' : 'This was taken back.'],
+      buttons: story.length ? [stepButton({ label: 'What has happened', command: '/log' })] : [],
     };
   if (kind === 'turn' && story.length)
     return {
