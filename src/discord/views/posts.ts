@@ -47,15 +47,15 @@ function choiceCard(game: SeenGame, choice: Choice): Card {
 }
 
 /** With no story to tell, the record was undone or erased. */
-function endingCard(game: SeenGame, { kind }: Notice, story: GameEvent[]): Card {
+function endingCard(game: SeenGame, { kind, erased }: Notice, story: GameEvent[]): Card {
   if (story.some(({ type }) => type === 'exploring'))
     return { colour: COLOURS.quiet, lines: ['The party has left this map.'] };
   if (kind === 'encounter')
     return {
       title: 'Encounter over',
       colour: COLOURS.quiet,
-      lines: [story.length ? 'The log has the whole fight.' : 'This was taken back.'],
-      buttons: story.length ? [stepButton({ label: 'What has happened', command: '/log' })] : [],
+      lines: erased ? [] : ['The log has the whole fight.'],
+      buttons: erased ? [] : [stepButton({ label: 'What has happened', command: '/log' })],
     };
   if (kind === 'turn' && story.length)
     return {

@@ -35,6 +35,8 @@ export interface Notice extends Pick<
   unsure: boolean;
   /** Once the record is gone: all that its message should tell. */
   story: GameEvent[] | null;
+  /** An erasure ended the record. */
+  erased?: boolean;
   /** Other subjects of the action's events that it tells of. */
   retells?: string[];
 }
@@ -92,7 +94,7 @@ export function noticesFor(
     // What an erasure ends cannot be taken back.
     const story =
       erased && change?.story ? change.story.filter(({ type }) => type !== 'result') : change?.story;
-    notices.set(subject.id, outdate(game, subject, story ? { ...change, story } : change));
+    notices.set(subject.id, outdate(game, subject, story ? { ...change, story, erased } : change));
     if (erased && change?.story) game.records.post.delete(subject.id);
   };
   const noteChanges = (kind: PostedKind): void => {
