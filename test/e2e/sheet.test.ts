@@ -41,7 +41,7 @@ test('a crowded sheet stays short, and More has what it cut', async () => {
   await ann.type(`/character set field:notes value:${'A long story. '.repeat(30)}The end.`);
   const sheet = await ann.type('/character show');
   expect(sheet.text.length).toBeLessThan(700);
-  expect(sheet.text).toMatch(/and 13 more[^]*and 13 more/);
+  expect(sheet.text).toMatch(/Skill cx 4, and 13 more[^]*Curse ex, and 11 more/);
   expect((await ann.press('More')).text).toMatch(/Skill px 4[^]*Curse px[^]*The end\./);
 });
 
