@@ -25,9 +25,9 @@ export function findArea(text: string, which: 'first' | 'last' = 'first'): strin
   if (shape === 'cone' || shape === 'line') return `${shape} ${Math.min(squares, LONGEST)}`;
   if (!/cube|square|diameter/.test(shape)) return `radius ${squares}`;
   // A cube that starts at the caster lies to one side, as a cone does.
-  return /originating from you|^self\b/i.test(text)
-    ? `cone ${squares}`
-    : `radius ${Math.max(1, Math.floor(squares / 2))}`;
+  if (/originating from you|^self\b/i.test(text)) return `cone ${squares}`;
+  // No area of ours is one square: the smallest radius would catch nine.
+  return squares > 1 ? `radius ${Math.floor(squares / 2)}` : undefined;
 }
 
 /** `{ "type": "sphere", "size": 20 }`, where the size is in feet. */

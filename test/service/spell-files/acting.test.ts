@@ -103,6 +103,10 @@ describe('columns and nested values', () => {
       area: { type: 'cube', size: 10 },
     });
     expect(doing(one)).toBe('damage 8d6');
+    const square = await described('Each creature in a 5-foot cube takes 4d4 damage.', {
+      area: { type: 'cube', size: 5 },
+    });
+    expect(doing(square)).toBe('');
     expect(doing(await described('Roll 8d6 to see how many fall asleep.', { damage }))).toBe('');
   });
 });
