@@ -99,7 +99,7 @@ export class Soak {
 
   async #windDown(): Promise<void> {
     await this.#waitFor(CATCH_UP_MS, (records) => {
-      this.#frozen = frozenTrackers(records, this.#witness.traces);
+      this.#frozen = frozenTrackers(records, this.#witness.traces, this.#restricted);
       return !this.#frozen.length;
     });
     await this.#players.endFights();

@@ -141,17 +141,22 @@ export function withDeadButtons(records: RecordRow[], traces: Trace[]): Trace[] 
   });
 }
 
-/** Running encounters whose newest tracker, unless it was deleted, does not show the present turn. */
-export function frozenTrackers(records: RecordRow[], traces: Trace[]): string[] {
+/**
+ * Running encounters whose newest tracker, unless it was deleted, does not show the present turn.
+ * In a `restricted` channel an older one may show it: the bot cannot search there for one that it posted as it was killed.
+ */
+export function frozenTrackers(records: RecordRow[], traces: Trace[], restricted: string[] = []): string[] {
   return records
     .filter(({ kind }) => kind === 'encounter')
     .flatMap(({ id, campaignId, data }) => {
       const { turnCount, exploring } = JSON.parse(data) as { turnCount: number; exploring?: true };
       const marks = [`join:${id}`, `walk-open:${id}`];
-      const tracker = traces.findLast(({ hadControls }) => marks.some((mark) => hadControls.includes(mark)));
+      const trackers = traces.filter(({ hadControls }) => marks.some((mark) => hadControls.includes(mark)));
+      const newest = trackers.at(-1);
       // Between fights, the same message is the party's map.
       const wanted = exploring ? `walk-open:${id}` : `next:${id}:${turnCount}`;
-      return tracker?.deleted || tracker?.controls.includes(wanted)
+      const counted = newest && restricted.includes(newest.channelId) ? trackers : trackers.slice(-1);
+      return newest?.deleted || counted.some(({ controls }) => controls.includes(wanted))
         ? []
         : `The tracker of ${id} on ${campaignId} is not at turn ${turnCount}`;
     });

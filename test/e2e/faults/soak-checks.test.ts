@@ -91,4 +91,10 @@ test('the fault run’s checks pass a sound game, and catch each way of spoiling
   const later = await readStored(table.databaseUrl);
   expect(frozenTrackers(later.records, witness.traces)).toEqual([]);
   expect(frozenTrackers(later.records, tracesAtFirstTurn)).toHaveLength(1);
+
+  const withLostCopy = [...witness.traces, ...tracesAtFirstTurn];
+  const restricted = witness.traces.map(({ channelId }) => channelId);
+  expect(frozenTrackers(later.records, withLostCopy)).toHaveLength(1);
+  expect(frozenTrackers(later.records, withLostCopy, restricted)).toEqual([]);
+  expect(frozenTrackers(later.records, tracesAtFirstTurn, restricted)).toHaveLength(1);
 });
