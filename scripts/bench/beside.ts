@@ -13,7 +13,7 @@ export const KEPT_BESIDE_JOBS = 30_000;
 /** As multiples of the idle process's median. */
 const TARGETS = { roll: 50, redraw: 3 };
 /** A job that passes either has its bot killed, so that a fault cannot take the machine with it. */
-const CAP = { megabytes: 1500, seconds: 180 };
+const CAP = { megabytes: 1500, seconds: 600 };
 const MEMORY_CHECK_MS = 100;
 /** People take a moment, and drawing without a pause would take a core for itself. */
 const BETWEEN_MOVES_MS = 250;
