@@ -21,6 +21,8 @@ export async function serve(environment: Environment, logger: Logger): Promise<v
 
   const safeguard = new Safeguard(environment, systemClock, logger);
   let status: BotStatus | undefined;
+  // The gateway is up a moment before the commands are registered.
+  let hasStarted = false;
   const monitor =
     environment.monitor &&
     (await (
@@ -28,7 +30,7 @@ export async function serve(environment: Environment, logger: Logger): Promise<v
     ).startMonitor(environment.monitor, {
       async health() {
         const { gateway, database } = (await status?.health()) ?? NOT_STARTED;
-        return { gateway, database: database && !safeguard.isDamaged };
+        return { gateway: gateway && hasStarted, database: database && !safeguard.isDamaged };
       },
       figures: () => status?.figures(),
       lastBackupAt: async () => (await safeguard.newestBackup())?.madeAt,
@@ -54,6 +56,7 @@ export async function serve(environment: Environment, logger: Logger): Promise<v
       },
       onHandled: monitor?.onHandled,
     });
+    hasStarted = true;
     const reason = await Promise.race([fatalReason, signalled]);
     await bot.stop();
     if (typeof reason === 'string') throw new StartupError(reason);

@@ -12,7 +12,7 @@ vi.mock('../../src/main.js', () => ({ startBot: vi.fn() }));
 vi.mock('../../src/cli/stop-signal.js', () => ({ stopSignal: () => new Promise(() => undefined) }));
 afterEach(() => vi.resetAllMocks());
 
-async function serving(env = {}) {
+async function serving(env = {}, registered = Promise.resolve()) {
   const bot = {
     idle: vi.fn(),
     stop: vi.fn(),
@@ -25,7 +25,7 @@ async function serving(env = {}) {
       messagesOwed: 4,
     }),
   };
-  vi.mocked(startBot).mockImplementation(async ({ onOpen }) => (onOpen(bot), bot));
+  vi.mocked(startBot).mockImplementation(async ({ onOpen }) => (onOpen(bot), await registered, bot));
   const settings = { DISCORD_TOKEN: 'token', DATABASE_URL: await scratchSqliteUrl(), ...env };
   const ended = serve(parseEnvironment(settings), pino({ enabled: false })).catch((error) => error);
   await vi.waitUntil(() => vi.mocked(startBot).mock.lastCall, { timeout: 60_000 });
@@ -66,6 +66,21 @@ test('the monitoring port reports health and interactions', async () => {
   expect(metrics).not.toMatch(/^tomekeeper_backup_age_seconds/m);
   expect((await get('/')).status).toBe(404);
   await expect(startMonitor({ host: '127.0.0.1', port }, bot)).rejects.toThrow('change MONITOR_PORT');
+
+  options.onFatal('Done.');
+  await ended;
+});
+
+test('the bot is not healthy until its commands are registered', async () => {
+  const port = await freePort();
+  let register;
+  const registered = new Promise((resolve) => (register = resolve));
+  const { ended, options } = await serving({ MONITOR_PORT: String(port) }, registered);
+  const health = async () => (await fetch(`http://127.0.0.1:${port}/healthz`)).status;
+
+  expect(await health()).toBe(503);
+  register();
+  expect(await health()).toBe(200);
 
   options.onFatal('Done.');
   await ended;
