@@ -17,6 +17,7 @@ import { Refusal } from '../src/rules/refusal.js';
 import { counted } from '../src/rules/text.js';
 import type { Choices, UploadedFile } from '../src/service/imports/format.js';
 import type { ImportPlan, ImportRequest } from '../src/service/imports/plan.js';
+import { screenWorkbook } from '../src/service/imports/workbook-screen.js';
 import { choose, closePreview, fileOf, openPreview, requirePreview } from '../src/service/import-previews.js';
 import { requireGm } from '../src/service/lookup/characters.js';
 import type { Outcome } from '../src/service/service.js';
@@ -99,6 +100,8 @@ export async function startImport(
   const upload = { guildId: context.caller.guildId, attachment, command: importer.command };
   return withDownload(upload, async (bytes): Promise<Reply> => {
     const file = { name: attachment.name, bytes };
+    const excess = await screenWorkbook(file);
+    if (excess) throw new Refusal(`Nothing was imported. ${excess.message}`, importer.command);
     const choices = into === undefined ? {} : { [INTO]: into };
     const reading = await readFile(context, importer, await asGm(), { file, choices });
     if (reading.plan.clean) return save(context, reading);

@@ -4,6 +4,7 @@ import type { UploadedFile } from './format.js';
 import { readJson } from './json.js';
 import { unpack, UnreadableFile } from './packing.js';
 import type { Sheet, SheetReading } from './sheet.js';
+import { isWorkbook } from './workbook-screen.js';
 
 const HOW_TO_SAVE =
   'In Excel choose Save As, then “CSV UTF-8” or .xlsx; in Google Sheets choose File, Download, CSV; in a text editor choose Save As with the encoding UTF-8.';
@@ -14,7 +15,7 @@ export async function readSheet(
   reading: SheetReading,
 ): Promise<Sheet & { undecoded?: true }> {
   const { name, bytes } = unpack(file);
-  if (/\.xlsx$/i.test(name)) return (await import('./workbook.js')).readWorkbook(bytes, reading);
+  if (isWorkbook(name)) return (await import('./workbook.js')).readWorkbook(bytes, reading);
   if (!/\.(?:json|csv|tsv|txt)$/i.test(name))
     throw new UnreadableFile(`The file’s name must end in .csv, .tsv, .txt, .json or .xlsx. ${HOW_TO_SAVE}`);
   const read = /\.json$/i.test(name) ? readJson : readCsv;

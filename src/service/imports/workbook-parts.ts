@@ -1,17 +1,13 @@
 import { unzipSync, zipSync } from 'fflate';
 import { LIMITS } from '../../rules/limits.js';
 import { tooLargeUnpacked, UnreadableFile } from './packing.js';
+import { cellTooLong, isWorthReading, LONGEST_TEXT } from './workbook-screen.js';
 
 // A few bytes can unpack to gigabytes, and the reader builds an object for every tag. So a workbook is
 // weighed first, and repacked with only what is worth reading.
 
 /** What the file process has the memory for. A filled cell is about four tags. */
 const MOST_TAGS = { sheet: 330_000, workbook: 1_000_000 };
-/** Excel's own limit. */
-const LONGEST_CELL = 32_767;
-/** As in `&quot;`. */
-const MOST_BYTES_IN_CHARACTER = 6;
-const NOT_CELLS = /(?:^|\/)(?:media|drawings|charts|pivotCache|pivotTables|externalLinks|calcChain)\b/i;
 const SHEET = /worksheets\/[^/]+\.xml$/i;
 /** Formatting alone can fill a sheet to its last row with these. */
 const EMPTY_CELL = /<(?:c|row) r="\w+"[^<>]{0,300}\/>/g;
@@ -31,8 +27,7 @@ function countTags(xml: Buffer): number {
   for (let at = 0; at < xml.length; tags++) {
     const next = xml.indexOf('<', at + 1);
     const end = next < 0 ? xml.length : next;
-    if (end - at > LONGEST_CELL * MOST_BYTES_IN_CHARACTER)
-      throw new UnreadableFile(`A cell can hold at most ${LONGEST_CELL} characters.`);
+    if (end - at > LONGEST_TEXT) throw cellTooLong();
     at = end;
   }
   return tags;
@@ -53,7 +48,7 @@ export function trimWorkbook(bytes: Uint8Array): Buffer {
   let size = 0;
   const unpacked = unzipSync(bytes, {
     filter: ({ name, originalSize }) => {
-      if (NOT_CELLS.test(name) || !/\.(?:xml|rels)$/i.test(name)) return false;
+      if (!isWorthReading(name)) return false;
       if ((size += originalSize) > LIMITS.unpackedBytes) throw tooLargeUnpacked();
       return true;
     },
