@@ -1,7 +1,10 @@
 import { pacer } from '../../workers/pacer.js';
 
-/** Few enough that no other server notices one being written. */
-const BATCH = { rows: 50, length: 80_000 };
+/** Few enough that no other server notices one being written. An entry is one row, and a record up to 300. */
+const BATCH = {
+  records: { rows: 50, length: 80_000 },
+  entries: { rows: 100, length: 250_000 },
+};
 
 /** Gathers rows, and writes them whenever a batch is full. Other servers play in between. */
 export class Batches<T> {
@@ -9,11 +12,15 @@ export class Batches<T> {
   #rows: T[] = [];
   #length = 0;
 
-  constructor(private readonly write: (rows: T[]) => Promise<void>) {}
+  constructor(
+    private readonly of: keyof typeof BATCH,
+    private readonly write: (rows: T[]) => Promise<void>,
+  ) {}
 
   async add(row: T, length: number): Promise<void> {
     await this.#pause();
-    if (this.#rows.length >= BATCH.rows || this.#length + length > BATCH.length) await this.flush();
+    const most = BATCH[this.of];
+    if (this.#rows.length >= most.rows || this.#length + length > most.length) await this.flush();
     this.#rows.push(row);
     this.#length += length;
   }

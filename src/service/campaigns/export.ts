@@ -105,7 +105,7 @@ export async function exportCampaign(
       throw new Refusal('This campaign is too large for Discord to carry. Its host can back it up.', '/help');
   };
   await mustAdd([{ ...headerOf(game, guildId), revision }]);
-  const records = new Batches<z.input<typeof lineSchema>>((lines) =>
+  const records = new Batches<z.input<typeof lineSchema>>('records', (lines) =>
     mustAdd(lines, FILE_LIMITS.recordsLength),
   );
   const mentionedIds = new Set<string>();

@@ -1,8 +1,8 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { createGunzip } from 'node:zlib';
 import { Refusal } from '../../rules/refusal.js';
 import { parseJson } from '../../store/json.js';
 import { DATA_VERSION } from '../../store/upgrades.js';
+import { pacer } from '../../workers/pacer.js';
 import {
   FILE_LIMITS,
   FILE_VERSION,
@@ -11,6 +11,9 @@ import {
   type Header,
   type Line,
 } from './file-format.js';
+
+/** Each chunk waits for a turn of the event loop, and on a busy bot the turns cost more than the reading. */
+const CHUNK_BYTES = 256 * 1024;
 
 export const badFile = (why: string): Refusal =>
   new Refusal(`${why} Nothing was imported.`, '/campaign export');
@@ -23,7 +26,9 @@ export const damaged = (): Refusal =>
 
 /** Unpacks only as fast as lines are taken, and stops at the limits however small the file was. */
 async function* textLines(bytes: Uint8Array): AsyncGenerator<string, void> {
-  const chunks = createGunzip().end(bytes).setEncoding('utf8') as AsyncIterable<string>;
+  const chunks = createGunzip({ chunkSize: CHUNK_BYTES })
+    .end(bytes)
+    .setEncoding('utf8') as AsyncIterable<string>;
   let [rest, length] = ['', 0];
   for await (const chunk of chunks) {
     const [first = '', ...others] = chunk.split('\n');
@@ -33,15 +38,16 @@ async function* textLines(bytes: Uint8Array): AsyncGenerator<string, void> {
       throw badFile('That file unpacks to more than a campaign can hold.');
     rest = lines.pop() ?? '';
     yield* lines;
-    await letOthersRun();
   }
 }
 
 async function* checkedLines(texts: AsyncGenerator<string, void>): AsyncGenerator<Line, void> {
+  const pause = pacer();
   let count = 1;
   let promised: number | undefined;
   try {
     for await (const text of texts) {
+      await pause();
       const line = lineSchema.parse(JSON.parse(text));
       // Postgres stores no NUL in text.
       if (Object.values(line).some((value) => typeof value === 'string' && value.includes('\0')))

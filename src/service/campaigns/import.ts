@@ -43,7 +43,7 @@ export async function fillRecords(
   campaignId: string,
   records: Iterable<StoredRecord>,
 ): Promise<void> {
-  const batches = new Batches<StoredRecord>((created) =>
+  const batches = new Batches<StoredRecord>('records', (created) =>
     store.transact(campaignId, (transaction) => transaction.write({ created, updated: [], deleted: [] })),
   );
   for (const record of records) await batches.add(record, record.data.length);
@@ -121,7 +121,7 @@ export async function fillFromFile(
 ): Promise<void> {
   const relocation = relocationOf(survey, chosen, place);
   const records = survey.channels.filter((play) => play !== chosen).map(keptRecord);
-  const history = new Batches<StoredEntry>((entries) =>
+  const history = new Batches<StoredEntry>('entries', (entries) =>
     store
       .transact(campaignId, (transaction) => transaction.append(...entries))
       .catch((error: unknown) => {

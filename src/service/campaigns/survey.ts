@@ -3,7 +3,6 @@ import type { Presence } from '../../rules/model/party.js';
 import { parseJson } from '../../store/json.js';
 import type { StoredEntry, StoredRecord } from '../../store/store.js';
 import { upgradeRecords } from '../../store/upgrades.js';
-import { pacer } from '../../workers/pacer.js';
 import type { AllCollections } from '../state/records.js';
 import { Snapshot } from '../state/snapshot.js';
 import { FILE_LIMITS, type Header } from './file-format.js';
@@ -71,9 +70,7 @@ export async function surveyFile(parts: Uint8Array[]): Promise<Survey> {
   const activity = new Map<string, Activity>();
   let names = new Map<string, string>();
   let [length, entries] = [0, 0];
-  const pause = pacer();
   for await (const line of lines) {
-    await pause();
     if (line.is === 'record' && SURVEYED_KINDS.has(line.kind)) {
       length += line.data.length;
       if (records.push({ ...line, dueAt: null }) > MOST_RECORDS || length > FILE_LIMITS.recordsLength)
