@@ -96,7 +96,9 @@ export class Bot {
     const text = () => JSON.stringify(exchange.messages.map(({ embeds }) => embeds));
     // After a deferral, a public result follows as a message of its own.
     const wasDeferred = DEFERRALS.has(exchange.callback);
-    while (wasDeferred && !expected.test(text()) && !this.closing && exchange.elapsedMs < PATIENCE_MS)
+    // Counted from the first answer, however long the job took to give it.
+    const giveUpAt = exchange.elapsedMs + PATIENCE_MS;
+    while (wasDeferred && !expected.test(text()) && !this.closing && exchange.elapsedMs < giveUpAt)
       await sleep(5);
     if (!expected.test(text())) throw new Error(`${exchange.action.summary} was answered with ${text()}`);
     return exchange;
