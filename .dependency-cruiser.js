@@ -22,6 +22,7 @@ const SERVICE = [
   'transactions',
   'delivery',
   'forms',
+  'tutorial',
   'key-files',
   'creature-files',
   'character-files',

@@ -35,6 +35,7 @@ import { spellbook } from './spellbook.js';
 import { spend } from './spend.js';
 import { stepControls } from './steps.js';
 import { tome } from './tome.js';
+import { tutorial, tutorialControls } from './tutorial.js';
 import { undo, undoControls } from './undo.js';
 import { ritual, ritualControls } from './ritual.js';
 import { bestiary, bestiaryControls } from './bestiary/index.js';
@@ -70,6 +71,7 @@ const GAME_COMMANDS = [
   undo,
   log,
   rules,
+  tutorial,
   drop,
   gm,
   bestiary,
@@ -110,6 +112,7 @@ export const CONTROLS: ControlHandlers = {
   ...panelControls,
   ...settingsControls,
   ...rulesControls,
+  ...tutorialControls,
   ...stepControls(COMMANDS),
   ...help.controls,
 };

@@ -12,4 +12,6 @@ export const HELP_CONTROLS = {
   // `menu` only tells one message's controls apart.
   rules: control({ args: { menu: arg.number } }),
   explain: control({ args: {} }),
+  tutorial: control({ args: { seed: arg.number, rules: arg.text, path: arg.text } }),
+  'tutorial-again': control({ args: {} }),
 };

@@ -9,7 +9,7 @@ import type { Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, code, joined, md, subtext, userMention, type Markdown, type Text } from '../markdown.js';
 import { keptPlayButton } from './kept-play.js';
-import { createCharacterButton, stepButton } from './steps.js';
+import { createCharacterButton, tutorialButton, stepButton } from './steps.js';
 import { COLOURS } from './style.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 
@@ -87,7 +87,7 @@ const foundedCard = ({ how, name, placeId = '', userId = '' }: CampaignChange): 
       : md`Its characters, homebrew and settings have come with it, and play goes on in this channel.`,
     subtext(md`${code('/campaign bind')} adds other channels, and ${code('/campaign gm')} other GMs.`),
   ],
-  buttons: how === 'created' ? [createCharacterButton()] : [],
+  buttons: how === 'created' ? [createCharacterButton(), tutorialButton()] : [],
 });
 
 export function changeCard(change: CampaignChange, channelId: string): Card {

@@ -42,8 +42,8 @@ const TOPICS: Record<string, { about: string; paths: string[] }> = {
   Homebrew: { about: 'Write and import spells', paths: ['/homebrew'] },
   Campaigns: { about: 'Several games on one server', paths: ['/campaign'] },
   'Rules and history': {
-    about: 'Settings, the log, undo and your data',
-    paths: ['/rules', '/settings', '/log', '/undo', '/data'],
+    about: 'The tutorial, settings, the log, undo and your data',
+    paths: ['/rules', '/tutorial', '/settings', '/log', '/undo', '/data'],
   },
 };
 

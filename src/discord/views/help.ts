@@ -8,7 +8,7 @@ import type { HostPages, Links } from '../links.js';
 import { joined, Markdown, md, subtext, type Text } from '../markdown.js';
 import { commandsPage } from './command-list.js';
 import { grimoireButton } from './grimoire/buttons.js';
-import { createCharacterButton, stepButton } from './steps.js';
+import { createCharacterButton, stepButton, tutorialButton } from './steps.js';
 import { COLOURS } from './style.js';
 
 const LABELS = { player: 'For players', gm: 'For GMs', commands: 'All commands' };
@@ -90,7 +90,12 @@ export function helpCard(
     ...rest,
     lines: [...lines, ...(topic === undefined ? hostLines(links.host) : [])],
     colour: COLOURS.plain,
-    buttons: [...buttons, stepButton({ label: 'Rules', command: '/rules' }), ...others],
+    buttons: [
+      ...buttons,
+      ...(page === 'commands' ? [] : [tutorialButton()]),
+      stepButton({ label: 'Rules', command: '/rules' }),
+      ...others,
+    ],
     private: true,
   };
 }

@@ -46,6 +46,7 @@ const hasTurn = ({ game, fight }: Scene): boolean => {
 /** By command. One that is not here gets a link. */
 const OFFERS: Partial<Record<string, Offer>> = {
   '/help': always('Help'),
+  '/tutorial': always('Tutorial'),
   '/rules': ({ values }) => (values.topic ? 'Read the rule' : 'All topics'),
   '/log': always('What has happened'),
   '/grimoire': forActor('Grimoire'),

@@ -11,3 +11,5 @@ export const stepButton = ({ label, command }: Step, style?: Button['style']): B
 
 export const createCharacterButton = (): Button =>
   stepButton({ label: 'Create a character', command: '/character create' }, 'primary');
+
+export const tutorialButton = (): Button => stepButton({ label: 'Tutorial', command: '/tutorial' });

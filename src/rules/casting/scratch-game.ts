@@ -13,7 +13,7 @@ const MOST_RUNS = 100_000;
 type Results = [total: number, chance: number][];
 const known = new LRUCache<string, Results>({ maxSize: 100_000, sizeCalculation: ({ length }) => length });
 
-const emptyRecords = (): Collections =>
+export const emptyRecords = (): Collections =>
   Object.fromEntries(
     Object.keys(RECORD_SCHEMAS).map((kind) => [kind, new Collection(new Map())]),
   ) as unknown as Collections;

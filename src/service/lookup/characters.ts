@@ -137,6 +137,7 @@ export function ownCharacter(game: RulesContext): Character {
   throw new Refusal(
     `You have no character in this campaign yet.${game.isGm ? ' To act for someone else, name them with the “as” option.' : ''}`,
     '/character create',
+    '/tutorial',
   );
 }
 
