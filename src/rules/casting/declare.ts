@@ -36,6 +36,8 @@ export interface Declaration {
   sources?: Source[];
   /** O1, answered in advance. */
   overcast?: boolean;
+  /** The warning about whom an area catches, answered in advance. */
+  areaChecked?: boolean;
   /** The steps of boost to pay for. */
   boost?: number;
   /** A3: the MP that a ritual has gathered, which pays for it. */
@@ -45,7 +47,7 @@ export interface Declaration {
 export function declareCast(
   game: RulesContext,
   caster: Character,
-  { spell, aim, sources, overcast, boost = 0, pooled }: Declaration,
+  { spell, aim, sources, overcast, areaChecked, boost = 0, pooled }: Declaration,
 ): void {
   requireReadyToCast(game, caster);
   if (spell.ritual) requireDowntime(caster, 'begin a ritual');
@@ -69,7 +71,7 @@ export function declareCast(
     paid: cost,
     fromRecord: item !== undefined,
   };
-  if (!pooled)
+  if (!pooled && !areaChecked)
     confirmArea(game, newCast(game, caster, spell, { ...terms, slow: false }), caster, aim.targets);
   if (item?.kind === 'scroll' && !pooled) {
     game.confirm({

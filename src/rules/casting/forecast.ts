@@ -6,7 +6,7 @@ import { isDown } from '../sheet/conditions.js';
 import { newActivation } from './activation.js';
 import type { TargetState } from './impact.js';
 import type { Matchup } from './matchup.js';
-import { ScratchGame } from './scratch-game.js';
+import { ScratchGame, type Allowance } from './scratch-game.js';
 import { begin, stepsOf, takeStep, type Progress, type Step } from './spell-effects.js';
 
 // What a spell can be expected to do. It takes the steps of a real cast on copies of the sheets, down every way
@@ -41,8 +41,8 @@ interface Branch {
 
 const nothing = (): Outlook => ({ lands: 0, damage: 0, damageEachRound: 0, hpLost: 0, healing: 0, drops: 0 });
 
-export function forecast(matchup: Matchup): Forecast {
-  const game = new ScratchGame(matchup);
+export function forecast(matchup: Matchup, allowance?: Allowance): Forecast {
+  const game = new ScratchGame(matchup, allowance);
   const { cast, caster, targets } = matchup;
   const isShared = (effect: SpellEffect): boolean => usesDealt(effect) || isCasters(effect);
   if (targets.length < 2 || cast.spell.effects.some(isShared)) return follow(game, matchup);

@@ -10,6 +10,11 @@ import type { Matchup } from './matchup.js';
 
 const MOST_RUNS = 100_000;
 
+/** How many more ways of the dice may be tried. Several forecasts can share one. */
+export interface Allowance {
+  runs: number;
+}
+
 type Results = [total: number, chance: number][];
 const known = new LRUCache<string, Results>({ maxSize: 100_000, sizeCalculation: ({ length }) => length });
 
@@ -23,10 +28,12 @@ export class ScratchGame extends RulesContext {
   /** For each roll of the current run: what it can come to, and which of those it does. */
   #rolls: { results: Results; index: number }[] = [];
   #rolled = 0;
-  #runs = 0;
   #isTooLarge = false;
 
-  constructor({ settings, content, cast }: Matchup) {
+  constructor(
+    { settings, content, cast }: Matchup,
+    private readonly allowance: Allowance = { runs: MOST_RUNS },
+  ) {
     super(emptyRecords(), {
       userId: null,
       isGm: true,
@@ -48,7 +55,7 @@ export class ScratchGame extends RulesContext {
     do {
       this.#rolled = this.events.length = 0;
       const result = play();
-      if (this.#isTooLarge || ++this.#runs > MOST_RUNS)
+      if (this.#isTooLarge || --this.allowance.runs < 0)
         throw new Refusal('That spell has too many outcomes to work out.', '/odds dice');
       const chance = this.#rolls.reduce((all, { results, index }) => all * (results[index]?.[1] ?? 0), 1);
       yield { result, chance };

@@ -21,7 +21,7 @@ export const bonusesToHit = (attacker: Character, { kind, bonus }: Means): Recor
 });
 
 /** A weapon may change hands, so a number that its wielder's sheet lacks counts as 0. */
-function variablesFor(game: RulesContext, attacker: Character, damage: string): Variables {
+export function weaponVariables(game: RulesContext, attacker: Character, damage: string): Variables {
   const variables = sheetVariables(attacker, game.settings);
   for (const name of namesIn(damage, Object.keys(variables))) variables[name] ??= 0;
   return variables;
@@ -61,7 +61,7 @@ export function attack(
   if (!measured) game.emit({ type: 'distance-unchecked', squares: reach });
   if (!rollAttack(game, attacker, target, bonusesToHit(attacker, means), ruling)) return;
 
-  const roll = game.roll(damage, variablesFor(game, attacker, damage));
+  const roll = game.roll(damage, weaponVariables(game, attacker, damage));
   const bonus = statOf(attacker, 'damage');
   game.emit({ type: 'amount', purpose: 'Damage', roll, ...(bonus !== 0 && { bonus }) });
   const source = kind === 'book' ? ({ from: 'bludgeon' } as const) : {};

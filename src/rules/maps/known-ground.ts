@@ -8,8 +8,12 @@ import { SquareSet } from './square-set.js';
 // S1: a player can name, and walk over, only what the party has seen. Any other answer would map the fog.
 
 /** The squares that the caller knows. Undefined if that is all of them: for a GM, or without fog. */
-export function knownGround(game: RulesContext, channelId: string): SquareSet | undefined {
-  const board = game.isGm ? undefined : boardIn(game, channelId);
+export const knownGround = (game: RulesContext, channelId: string): SquareSet | undefined =>
+  game.isGm ? undefined : partyGround(game, channelId);
+
+/** The squares that the party sees or has seen. Undefined without fog. */
+export function partyGround(game: RulesContext, channelId: string): SquareSet | undefined {
+  const board = boardIn(game, channelId);
   const sight = board && partySight(game, channelId);
   if (!board || !sight) return undefined;
   const known = new SquareSet(board.map, board.state.seen);
