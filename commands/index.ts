@@ -1,4 +1,5 @@
 import type { Command, ControlHandlers } from '../src/discord/command.js';
+import { adventureControls } from './adventure.js';
 import { answerControls } from './answers.js';
 import { campaign, campaignControls } from './campaign.js';
 import { cast, castControls } from './cast.js';
@@ -86,6 +87,7 @@ export const COMMANDS: readonly Command[] = [...GAME_COMMANDS, help.command];
 
 /** The type makes a control without a handler a compile error. */
 export const CONTROLS: ControlHandlers = {
+  ...adventureControls,
   ...answerControls,
   ...bestiaryControls,
   ...sheetFormControls,

@@ -92,7 +92,15 @@ test('/help opens on the reader’s page, which for a GM is three steps', async 
   const { gm, ann } = await openTable();
   const pages = [await gm.type('/help'), await ann.type('/help')];
   expect(pages.map(({ buttons }) => buttons)).toEqual([
-    ['GM panel', 'Create a character', 'Tutorial', 'Rules', 'For players', 'All commands'],
+    [
+      'GM panel',
+      'Sample adventure',
+      'Create a character',
+      'Tutorial',
+      'Rules',
+      'For players',
+      'All commands',
+    ],
     ['Create a character', 'Tutorial', 'Rules', 'For GMs', 'All commands'],
   ]);
   expect(pages[0].text.match(/^\d+\./gm)).toEqual(['1.', '2.', '3.']);

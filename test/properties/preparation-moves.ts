@@ -28,6 +28,7 @@ export const PREPARATION_MOVES = {
   saveEncounter: ({ pick }) => ({ name: pick(['Ambush', 'Siege']) }),
   deleteSavedEncounter: ({ pick, records }) => ({ name: pick(records.savedEncounter.peekAll()).id }),
 
+  setUpAdventure: () => ({}),
   newSavedEncounter: ({ pick }) => ({ name: pick(['Ambush', 'Siege', 'Lair', 'Bridge']) }),
   chooseSavedMap: (scene) => ({
     ...anySaved(scene),

@@ -104,6 +104,8 @@ export async function keepSecrets(twins: Twins, { pick, int, percent }: Chance) 
   await atTable('/homebrew import file:spells.csv', { 'spells.csv': SECRET_SPELLS });
   await atTable('/bestiary import file:beasts.csv', { 'beasts.csv': 'name,hp,notes\nWyrm,300,Fears bells' });
   await type(({ gm }) => gm.in(study), '/gm npc name:Traitor Duke');
+  await atTable('/help');
+  await twins.inSecret('the sample adventure', ({ gm }) => gm.press('Sample adventure'));
 
   return {
     /** Call it whenever a fight has begun. */

@@ -2,6 +2,7 @@ import { arg, control } from './control.js';
 import { WORKBENCH_CONTROLS } from './workbench.js';
 
 export const PREPARATION_CONTROLS = {
+  adventure: control({ args: {} }),
   bestiary: control({ args: { page: arg.page } }),
   'creature-show': control({ args: {} }),
   'saved-encounters': control({ args: { page: arg.page } }),

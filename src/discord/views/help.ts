@@ -6,6 +6,7 @@ import type { Command } from '../command.js';
 import { controlId } from '../controls/index.js';
 import type { HostPages, Links } from '../links.js';
 import { joined, Markdown, md, subtext, type Text } from '../markdown.js';
+import { adventureButton } from './adventure.js';
 import { commandsPage } from './command-list.js';
 import { grimoireButton } from './grimoire/buttons.js';
 import { createCharacterButton, stepButton, tutorialButton } from './steps.js';
@@ -48,6 +49,7 @@ const gmPage = ({ isGm }: SeenGame, { command }: Links): Page => ({
       md`Press **GM panel**, then **Drop a tome** for them to claim.`,
       md`There, press **Start a fight** and add enemies. On their turns, their buttons are yours.`,
     ]),
+    ...(isGm ? [md`Nothing prepared? **Sample adventure** sets up a short one, ready to play.`] : []),
     subtext(
       isGm
         ? md`${command('/gm panel')} also has the settings. ${command('/undo')} takes back anything.`
@@ -55,7 +57,7 @@ const gmPage = ({ isGm }: SeenGame, { command }: Links): Page => ({
     ),
   ],
   buttons: [
-    ...(isGm ? [stepButton({ label: 'GM panel', command: '/gm panel' }, 'primary')] : []),
+    ...(isGm ? [stepButton({ label: 'GM panel', command: '/gm panel' }, 'primary'), adventureButton()] : []),
     { ...createCharacterButton(), style: undefined },
   ],
 });

@@ -22,7 +22,7 @@ import { spellIdsOf } from '../spells/catalog.js';
 const COMMAND = '/encounter edit';
 
 /** It begins with this channel's map and fog. */
-export function newSavedEncounter(game: RulesContext, name: string): SavedEncounter {
+export function newSavedEncounter(game: RulesContext, name: string, id = game.newId()): SavedEncounter {
   const { savedEncounter, scene } = game.records;
   requireWithin(
     savedEncounter.peekAll().length + 1,
@@ -31,7 +31,7 @@ export function newSavedEncounter(game: RulesContext, name: string): SavedEncoun
     '/encounter delete',
   );
   const { mapId = null, fog = false } = scene.peek(game.channelId) ?? {};
-  return savedEncounter.put({ id: game.newId(), name, mapId, fog, creatures: [], npcs: [], party: [] });
+  return savedEncounter.put({ id, name, mapId, fog, creatures: [], npcs: [], party: [] });
 }
 
 /** Squares on one map mean nothing on another, so every place is cleared. */

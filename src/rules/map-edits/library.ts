@@ -39,8 +39,8 @@ export function addMap(
   name: string,
   { doors, ...layout }: MapLayout,
   pictureId: string | null,
+  id = game.newId(),
 ): GameMap {
-  const id = game.newId();
   game.records.mapState.put({ id, doors, seen: '' });
   return game.records.map.put({ ...layout, id, name, pictureId });
 }

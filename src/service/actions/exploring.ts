@@ -9,15 +9,17 @@ import { nextTurn } from '../../rules/combat/turns.js';
 import { enemiesInSight, seatThoseSeen } from '../../rules/exploring/fights.js';
 import { hasLeftParty, moveParty, placeParty, stragglers, travellers } from '../../rules/exploring/march.js';
 import { search } from '../../rules/exploring/search.js';
-import { requireSquare, terrainIn } from '../../rules/maps/board.js';
+import { boardIn, requireSquare, terrainIn } from '../../rules/maps/board.js';
 import { tryToOpen } from '../../rules/map-edits/doors.js';
 import { removeBystanders } from '../../rules/map-edits/leaving.js';
 import { requireBoard } from '../../rules/map-edits/library.js';
 import { addBystander, openStage, peekToken, stageIn, tokenOn } from '../../rules/maps/stage.js';
 import type { Character } from '../../rules/model/character.js';
+import type { SavedEncounter } from '../../rules/model/creature.js';
 import { PARTY_SIDE, type Stage } from '../../rules/model/encounter.js';
 import { squareName, type Square } from '../../rules/model/grid.js';
 import { title } from '../../rules/model/title.js';
+import { requireParty } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { requireMobile } from '../../rules/sheet/conditions.js';
 import type { ActionContext } from '../state/context.js';
@@ -45,6 +47,7 @@ function requireExploring(game: ActionContext): Stage {
 }
 
 function askForStart(game: ActionContext): Square {
+  requireParty(game);
   const terrain = terrainIn(game, game.channelId);
   const squares = freeAcross(terrain, (square) => terrain.fits(square), PARTS);
   if (!squares.length) throw new Refusal('This map has no floor to stand on.', '/map show');
@@ -57,6 +60,19 @@ function askForStart(game: ActionContext): Square {
     decline: 'Cancel',
   });
   return requireSquare(game, game.channelId, picked, '/party move');
+}
+
+/** A second press would otherwise send the party back, and put every creature on the map once more. */
+function confirmStartingAgain(game: ActionContext, { name, mapId, party }: SavedEncounter): void {
+  if (!party.some(({ square }) => square)) return;
+  const stage = stageIn(game, game.channelId);
+  if (!stage || boardIn(game, game.channelId)?.map.id !== mapId || !travellers(game, stage).length) return;
+  game.confirm({
+    key: 'explore-again',
+    title: `Start ${name} again?`,
+    lines: ['The party is already on its map. Its creatures would be placed afresh.'],
+    accept: 'Start again',
+  });
 }
 
 /** One who has just come takes a square beside the others. */
@@ -83,6 +99,7 @@ export const exploringActions = {
     run(game, args) {
       requireNoFight(game);
       const saved = args.saved === undefined ? undefined : findSavedEncounter(game, args.saved);
+      if (saved) confirmStartingAgain(game, saved);
       // The map's message tells the table all that it may know of a prepared place.
       game.isPrivate = true;
       if (saved) setScene(game, saved);

@@ -9,6 +9,7 @@ import { counted, readName } from '../../rules/text.js';
 import { findCharacter } from '../lookup/characters.js';
 import { findEntry, findSavedEncounter } from '../lookup/creatures.js';
 import { findEncounter } from '../lookup/things.js';
+import { adventureActions } from './adventure.js';
 import { text } from './args.js';
 import { defineAction, gmOnly } from './define.js';
 import { workbenchActions } from './workbench.js';
@@ -19,6 +20,7 @@ const keepsBestiary = gmOnly('change the bestiary');
 
 export const preparationActions = {
   ...workbenchActions,
+  ...adventureActions,
 
   saveCreature: defineAction({
     args: z.object({ character: text(), name: text().optional() }),

@@ -1,3 +1,4 @@
+import { ADVENTURE } from '../../content/adventure.js';
 import { everyCreature } from '../../rules/bestiary/catalog.js';
 import type { RulesContext } from '../../rules/context.js';
 import type { Creature, SavedEncounter, SavedNpc } from '../../rules/model/creature.js';
@@ -30,6 +31,10 @@ export const findSavedEncounter = (game: RulesContext, text: string): SavedEncou
 /** Only an id or the whole name finds one, since anything else names a new one. */
 export const savedEncounterCalled = (game: RulesContext, text: string): SavedEncounter | undefined =>
   looksLikeId(text) ? findSavedEncounter(game, text) : exactMatch(text, savedEncountersOf(game));
+
+/** The sample adventure's encounter, if the campaign has both it and its map. */
+export const wholeAdventure = ({ records }: RulesContext): Readonly<SavedEncounter> | undefined =>
+  records.map.peek(ADVENTURE.ids.map) && records.savedEncounter.peek(ADVENTURE.ids.encounter);
 
 export function findSavedNpc({ name, npcs }: SavedEncounter, id: string): SavedNpc {
   const npc = npcs.find(({ characterId }) => characterId === id);
