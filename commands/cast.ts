@@ -75,6 +75,8 @@ export const cast = command({
 
 export const castControls = {
   pass: (context, { castId }) => context.act('pass', { castId }),
+  'pass-cheap': (context, { castId }) => context.act('passOnCheap', { castId }),
+  'ask-again': (context, args) => context.act('askAgain', args),
   aim,
   'cast-more': (context, { castId }) => context.read((game) => castMoreCard(game, openCast(game, castId))),
   'landed-more': (context, args) => context.read((game) => landedMoreCard(game, args)),

@@ -6,7 +6,7 @@ import { LIMITS } from '../src/rules/limits.js';
 import { requireMayEditSheets } from '../src/service/actions/characters.js';
 import type * as jobs from '../src/service/character-files/jobs.js';
 import { characterFile } from '../src/service/character-files/format.js';
-import { actingCharacter, controls } from '../src/service/lookup/characters.js';
+import { actingCharacter, keeps, requireKeeper } from '../src/service/lookup/characters.js';
 import { inFileProcess } from '../src/workers/file-process.js';
 import { suggestCharacters } from './options.js';
 
@@ -26,10 +26,12 @@ export const exportCharacter = command({
   name: 'export',
   description: 'Get a character as a file, with their items and homebrew spells',
   options: {
-    name: text('Which one; your active character by default', { suggest: suggestCharacters(controls) }),
+    name: text('Which one; your active character by default', { suggest: suggestCharacters(keeps) }),
   },
   async run(context, options) {
-    const contents = await context.read((game) => characterFile(game, actingCharacter(game, options.name)));
+    const contents = await context.read((game) =>
+      characterFile(game, requireKeeper(game, actingCharacter(game, options.name), 'export them')),
+    );
     const { name, bytes } = await writeCharacterFile(context.caller.guildId, contents);
     return {
       title: contents.character.name,

@@ -17,7 +17,7 @@ import { fieldsInPlay, readField } from '../src/rules/characters/fields.js';
 import { PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../src/rules/model/stats.js';
 import { titleCase } from '../src/rules/text.js';
 import { RANGES } from '../src/service/actions/args.js';
-import { actingCharacter, controls, findCharacter } from '../src/service/lookup/characters.js';
+import { actingCharacter, findCharacter, keeps } from '../src/service/lookup/characters.js';
 import { exportCharacter, importCharacter } from './character-files.js';
 import { anyCharacter, as, suggestCharacters, actingCharacterFor, suggestAutoCounter } from './options.js';
 import { guideCreation } from './new-character.js';
@@ -40,7 +40,7 @@ const suggestFields: Suggest = (typing) => {
 };
 
 const ownCharacter = (description: string): ReturnType<typeof text> =>
-  text(description, { suggest: suggestCharacters(controls) });
+  text(description, { suggest: suggestCharacters(keeps) });
 
 export const character = {
   name: 'character',
@@ -139,6 +139,8 @@ export const characterControls = {
     kind: 'replace',
     card: await context.read((game) => rosterCard(game, page)),
   }),
+  lend: (context, { characterId }) => context.act('lend', { characterId }),
+  'end-loan': (context, { characterId }) => context.act('assignNpcs', { character: characterId }),
   offer: (context, { characterId }) => context.act('takeOffer', { as: characterId }),
   passed: (context, { characterId }) => context.act('takeOffer', { as: characterId }),
   finish: (context, { characterId }) => context.act('declineOffers', { as: characterId }),

@@ -53,6 +53,7 @@ export const check = command({
 
 export const checkControls = {
   check: (context, { checkId }) => context.act('answerCheck', { checkId }),
+  'check-roll': (context, { checkId }) => context.act('answerCheck', { checkId }),
 } satisfies Controls;
 
 /** What was typed stays on top, as it may be a new name. */

@@ -7,7 +7,7 @@ import { Refusal } from '../src/rules/refusal.js';
 import { incapacity } from '../src/rules/sheet/conditions.js';
 import { actingCharacter } from '../src/service/lookup/characters.js';
 import type { SeenGame } from '../src/service/viewer/index.js';
-import { redrawAfter } from './panels.js';
+import { redrawAfter, turnTo } from './panels.js';
 
 function pickerFor(game: SeenGame, stageId: string, as?: string): Card {
   const stage = game.records.encounter.peek(stageId);
@@ -37,6 +37,8 @@ export const exploringControls = {
     return context.act('moveParty', { square, door });
   },
   'walk-open': (context, { stageId }) => context.read((game) => pickerFor(game, stageId)),
+  'walk-as': (context, { stageId, characterId }) =>
+    turnTo(context, (game) => pickerFor(game, stageId, characterId)),
   walk,
   search: (context) => context.act('search', {}),
   'rest-open': (context) => context.read(restCard),

@@ -135,10 +135,10 @@ export const gm = {
     }),
     command({
       name: 'assign',
-      description: 'Give a player an NPC to run, or take it back',
+      description: 'Give a player an NPC to run or an absent player’s character, or take it back',
       options: {
-        character: required(severalCharacters('Which NPC', isNpc)),
-        player: member('Who runs it; leave this out to take it back'),
+        character: required(severalCharacters('Which NPC or character')),
+        player: member('Who plays it; leave this out to take it back'),
       },
       run: (context, options) => context.act('assignNpcs', options),
     }),

@@ -75,7 +75,7 @@ export const suggestExamples =
       [...new Set([typed.trim(), ...examples])].filter(Boolean).map((id) => ({ id, name: id })),
     );
 
-export const suggestAutoCounter = suggestExamples('ask', 'never', 'always', 'from 5');
+export const suggestAutoCounter = suggestExamples('ask', 'never', 'always', 'from 5', 'ask from 2');
 
 export const as = text('Another of your characters, or any character for a GM', {
   suggest: suggestCharacters(controls),

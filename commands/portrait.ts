@@ -2,7 +2,7 @@ import { withDownload } from '../src/discord/attachments.js';
 import { command, file, flag } from '../src/discord/command.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { Refusal } from '../src/rules/refusal.js';
-import { actingCharacter } from '../src/service/lookup/characters.js';
+import { actingCharacter, requireKeeper } from '../src/service/lookup/characters.js';
 import { readPortrait } from '../src/service/map-files/index.js';
 import { as } from './options.js';
 
@@ -17,7 +17,7 @@ export const portrait = command({
     if (!options.file) throw new Refusal('Attach a picture as file.', COMMAND);
     // By id from here on, in case the active character changes while the picture is read.
     const { id, campaignId } = await context.read((game) => ({
-      id: actingCharacter(game, options.as).id,
+      id: requireKeeper(game, actingCharacter(game, options.as), 'change their portrait').id,
       campaignId: game.campaignId,
     }));
     const { guildId } = context.caller;

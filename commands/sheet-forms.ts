@@ -14,7 +14,7 @@ import { titleCase } from '../src/rules/text.js';
 import { requireMayEditSheets } from '../src/service/actions/characters.js';
 import { keepDraft } from '../src/service/forms/spell-drafts.js';
 import type { Cells } from '../src/service/imports/format.js';
-import { actingCharacter, requireGm } from '../src/service/lookup/characters.js';
+import { requireKeeper, actingCharacter, requireGm } from '../src/service/lookup/characters.js';
 import { findEntry } from '../src/service/lookup/creatures.js';
 import { characterFormCells } from '../src/service/forms/character.js';
 import { creatureFormCells } from '../src/service/forms/creature.js';
@@ -27,7 +27,7 @@ import type { SeenGame } from '../src/service/viewer/index.js';
 function cellsOf(game: SeenGame, { kind, id }: SheetPart): Cells {
   if (kind === 'character') {
     requireMayEditSheets(game);
-    return characterFormCells(game, actingCharacter(game, id));
+    return characterFormCells(game, requireKeeper(game, actingCharacter(game, id), 'edit their sheet'));
   }
   requireGm(game, 'change the bestiary');
   return creatureFormCells(game, id === NEW_CREATURE ? undefined : findEntry(game, id));

@@ -1,6 +1,6 @@
 import type { RulesContext } from './context.js';
 import { LIMITS, requireWithin } from './limits.js';
-import { who, type Character } from './model/character.js';
+import { isBorrowedBy, who, type Character } from './model/character.js';
 import type { PartyEdits, Presence } from './model/party.js';
 import { party, playedCharacter, runningGm } from './party.js';
 import { Refusal } from './refusal.js';
@@ -40,6 +40,15 @@ export function removeFromParty(game: RulesContext, character: Character): void 
 export function notePlaying(game: RulesContext): void {
   const { userId, events } = game;
   if (userId === null || events.some(({ type }) => type === 'party' || type === 'undone')) return;
+  if (!game.isGm && events.some(({ type }) => type === 'lent')) return;
+  const [named] = game.lookedUp;
+  const actor = game.records.character.peek(game.actedAs ?? named ?? '');
+  // A borrowed character keeps its owner’s place, and leaves the borrower’s as it is.
+  if (!game.isGm && actor && isBorrowedBy(actor, userId)) {
+    rejoin(game, actor);
+    noteChannel(game, [userId]);
+    return;
+  }
   const character = playedCharacter(game, userId);
   if (character && (!game.isGm || events.some((event) => 'who' in event && event.who?.id === character.id)))
     takePlace(game, userId, character);
@@ -47,11 +56,14 @@ export function notePlaying(game: RulesContext): void {
     editPresence(game).gmId = userId;
 }
 
+function rejoin(game: RulesContext, character: Character): void {
+  if (!game.records.party.peek(game.partyId)?.removed.includes(character.id)) return;
+  editsWithout(game, character);
+  game.emit({ type: 'party', who: who(character), how: 'rejoined' });
+}
+
 function takePlace(game: RulesContext, userId: string, character: Character): void {
-  if (game.records.party.peek(game.partyId)?.removed.includes(character.id)) {
-    editsWithout(game, character);
-    game.emit({ type: 'party', who: who(character), how: 'rejoined' });
-  }
+  rejoin(game, character);
   if (!game.isGm) noteChannel(game, [userId]);
   else if (playsAmongGms(game, character)) noteChannel(game, []);
   const known = game.records.presence.peek(game.partyId);

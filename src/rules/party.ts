@@ -1,4 +1,4 @@
-import type { Character } from './model/character.js';
+import { isBorrowedBy, isLent, isPlayedBy, playerOf, type Character, type Who } from './model/character.js';
 import type { RulesContext } from './context.js';
 import { Refusal } from './refusal.js';
 import { encounterIn } from './combat/encounter.js';
@@ -11,6 +11,14 @@ export function activeCharacter(game: RulesContext, userId: string | null): Char
   const player = userId === null ? undefined : game.records.player.peek(userId);
   return player && game.records.character.get(player.activeId);
 }
+
+/** The living characters that other players have lent to a user. */
+export const borrowedBy = (game: RulesContext, userId: string | null): Character[] =>
+  game.records.character.peekAll().filter((each) => isBorrowedBy(each, userId) && !isDead(each));
+
+/** For a character as it was written down, which may have changed hands since. */
+export const playerNow = (game: RulesContext, who: Who): string | null =>
+  playerOf(game.records.character.peek(who.id) ?? who);
 
 interface PartyPlace {
   partyId?: string;
@@ -31,6 +39,20 @@ export function partyIds(game: RulesContext, { partyId, channelId }: PartyPlace 
 
 export const party = (game: RulesContext, place?: PartyPlace): Character[] =>
   game.records.character.getMany(partyIds(game, place));
+
+/** The party’s other players, each by the name of a character of theirs. */
+export function possibleBorrowers(
+  game: RulesContext,
+  character: Character,
+): { userId: string; name: string }[] {
+  const players = partyIds(game).flatMap((id) => {
+    const member = game.records.character.peek(id);
+    // One whose own character is lent is away too.
+    if (!member?.ownerId || isLent(member) || isPlayedBy(character, member.ownerId)) return [];
+    return { userId: member.ownerId, name: member.name };
+  });
+  return [...new Map(players.map((player) => [player.userId, player])).values()];
+}
 
 /** W7: the latest day that a player's character in the party has reached. */
 export const partyDay = (game: RulesContext): number =>

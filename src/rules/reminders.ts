@@ -1,20 +1,26 @@
 import { chooserOf } from './casting/choices.js';
 import { awaited } from './casting/window.js';
 import type { RulesContext } from './context.js';
-import { playerOf, who, type Who } from './model/character.js';
+import { playerOf, who, type Character, type Who } from './model/character.js';
+import type { RowChange } from './model/collection.js';
 import type { EventOf } from './model/events.js';
 import type { Reminder } from './model/reminder.js';
 import { DEFAULT_SETTINGS, type Settings } from './model/settings.js';
+import { playerNow, runningGm } from './party.js';
 
-// At slow pace, whoever a window, choice or turn waits for is reminded once.
+// At slow pace, whoever a window, choice, check or turn waits for is reminded once.
+// If a player’s turn then waits as long again, the GM is told once.
 
-const WAITING_KINDS = ['cast', 'choice', 'encounter'] as const;
+const WAITING_KINDS = ['cast', 'choice', 'check', 'encounter'] as const;
 
 /** The GM answers for an NPC, whose name may be a secret. */
 const standIn = (character: Who): Who | null => (playerOf(character) === null ? null : who(character));
 
 const delayOf = ({ pace, reminder }: Settings): number | null =>
   pace === 'slow' && reminder !== null ? 1000 * reminder : null;
+
+const changesHands = ({ before, after }: RowChange<Character>): boolean =>
+  before !== undefined && after !== undefined && playerOf(before) !== playerOf(after);
 
 /** Sets a reminder for each wait that an action began, and drops those of the waits that it ended. */
 export function setReminders(game: RulesContext): void {
@@ -24,7 +30,7 @@ export function setReminders(game: RulesContext): void {
     // A change of settings reaches the waits of other parties too.
     const partyId = channelId === game.channelId ? game.partyId : channelId;
     if (delay === null) records.reminder.delete(id);
-    else records.reminder.put({ id, channelId, partyId, deadline: game.now + delay });
+    else records.reminder.put({ id, channelId, partyId, deadline: game.now + delay, forGm: false });
   };
   const delayChanged = records.settings
     .changes()
@@ -38,6 +44,11 @@ export function setReminders(game: RulesContext): void {
   }
   for (const { before, after } of records.encounter.changes())
     if (after && after.turnCount !== before?.turnCount) begin(after);
+  // Whoever is handed a character has yet to be waited for.
+  for (const { id } of records.character.changes(changesHands)) {
+    const encounter = records.encounter.peek(records.character.peek(id)?.encounterId ?? '');
+    if (encounter?.turnId === id) begin(encounter);
+  }
 }
 
 export function remind(game: RulesContext, reminder: Reminder): void {
@@ -53,7 +64,16 @@ export function remind(game: RulesContext, reminder: Reminder): void {
     return;
   }
   const wait = waitOf(game, id);
-  if (wait?.awaited.length) game.emit({ type: 'reminder', ...wait });
+  if (!wait?.awaited.length) return;
+  const [first] = wait.awaited;
+  // A GM who is the one being waited for has had the reminder.
+  const late = wait.matter === 'turn' && first && playerNow(game, first) !== runningGm(game) && first;
+  if (reminder.forGm) {
+    if (late) game.emit({ type: 'overdue', who: late });
+    return;
+  }
+  game.emit({ type: 'reminder', ...wait });
+  if (late) game.records.reminder.put({ ...reminder, deadline: game.now + delay, forGm: true });
 }
 
 function waitOf(game: RulesContext, id: string): Omit<EventOf<'reminder'>, 'type'> | undefined {
@@ -66,8 +86,14 @@ function waitOf(game: RulesContext, id: string): Omit<EventOf<'reminder'>, 'type
   const choice = records.choice.peek(id);
   if (choice) {
     const { caster, spell } = choice.cast;
-    const chooser = chooserOf(choice) === 'gm' ? null : caster;
+    const chooser = chooserOf(game, choice) === 'gm' ? null : caster;
     return { matter: 'choice', spell: spell.name, deadline: choice.deadline, awaited: [chooser] };
+  }
+  const check = records.check.peek(id);
+  if (check) {
+    const rollers = check.waitingFor.flatMap((member) => records.character.peek(member.id) ?? []);
+    const awaited = rollers.filter(({ hidden }) => !hidden).map(standIn);
+    return { matter: 'check', spell: null, deadline: null, check: { id, stat: check.stat }, awaited };
   }
   const current = records.character.peek(records.encounter.peek(id)?.turnId ?? '');
   return current && { matter: 'turn', spell: null, deadline: null, awaited: [standIn(current)] };

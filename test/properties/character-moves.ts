@@ -126,6 +126,11 @@ export const CHARACTER_MOVES = {
   counterByMenu: aboutCast,
   extendWindow: aboutCast,
   pass: aboutCast,
+  passOnCheap: aboutCast,
+  askAgain({ seatOf, someone }) {
+    const { ownerId, autoCounter } = someone((each) => each.autoCounter.askFrom);
+    return { by: seatOf(ownerId), mp: autoCounter.askFrom ?? 1, before: 0 };
+  },
   dismiss: ({ acting, state }) => acting((caster) => runningSpells(state, caster).length, nothing),
 
   rest: ({ acting, pick, percent }) =>

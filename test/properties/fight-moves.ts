@@ -19,9 +19,10 @@ export const FIGHT_MOVES = {
   dropWeapon: ({ int, someone }) => ({ name: 'Axe', damage: '1d8+P', reach: int(1, 6), to: someone().id }),
   setInitiative: ({ int, someone }) => ({ character: someone(fighting).id, value: int(1, 20) }),
   assignNpcs: ({ pick, maybe, players, someone }) => ({
-    character: someone(isNpc).id,
+    character: someone().id,
     player: maybe(60, () => pick(players).caller.userId),
   }),
+  lend: ({ someone }) => ({ characterId: someone((each) => !isNpc(each)).id }),
   offerLoot: ({ someone }) => ({
     character: someone((each) => (isNpc(each) || isDead(each)) && each.items.length).id,
   }),

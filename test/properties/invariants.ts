@@ -66,7 +66,11 @@ function* sheetFaults({ name, byGm, before, after, events }: Step) {
     if (item.mp < 0 || item.mp > item.maxMp) yield `${item.name} holds ${item.mp} MP`;
   }
   if (repeats(itemsIn(after).map(({ id }) => id))) yield 'an item has two owners';
-  if (repeats(after.records.character.peekAll().map((each) => each.name))) yield 'a name is used twice';
+  // A player may take the name of an NPC whom they do not know of.
+  const names = after.records.character
+    .peekAll()
+    .map(({ name, ownerId, hidden, introduced }) => `${name} ${!ownerId && (hidden || !introduced)}`);
+  if (repeats(names)) yield 'a name is used twice';
   const paid = events.reduce((sum, event) => sum + (event.type === 'item' ? (event.paid ?? 0) : 0), 0);
   if (MOVES_GOLD.includes(name) && allGold(after) !== allGold(before) - paid) yield 'gold was made or lost';
   if (name.startsWith('siphon') && allMp(after) !== allMp(before)) yield 'a siphon made or lost MP';

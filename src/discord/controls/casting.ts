@@ -4,6 +4,8 @@ export const CASTING_CONTROLS = {
   counter: control({ args: { castId: arg.text } }),
   bid: control({ args: { castId: arg.text } }),
   pass: control({ args: { castId: arg.text } }),
+  'pass-cheap': control({ args: { castId: arg.text } }),
+  'ask-again': control({ args: { mp: arg.number, before: arg.number } }),
   'cast-more': control({ args: { castId: arg.text }, marks: 'cast' }),
   /** The same for a spell that has landed, and that a GM may want to start a fight over. */
   'landed-more': control({ args: { casterId: arg.text, targetId: arg.text, spellId: arg.text } }),

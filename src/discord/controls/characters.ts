@@ -14,6 +14,11 @@ export const CHARACTER_CONTROLS = {
   characters: control({ args: { page: arg.page } }),
   'new-open': control({ args: { ...origin, draftId: arg.optional(arg.text) } }),
   'new-fill': control({ args: origin }),
+  lend: control({ args: { characterId: arg.text } }),
+  'end-loan': control({
+    args: { characterId: arg.text },
+    live: ({ records }, { characterId }) => Boolean(records.character.peek(characterId)?.runnerId),
+  }),
   'sheet-more': control({ args: { characterId: arg.text } }),
   talents: control({ args: { characterId: arg.text } }),
   'talents-set': control({ args: { characterId: arg.text } }),

@@ -12,6 +12,7 @@ const keyed = { mapId: arg.text, square: arg.text, bench: arg.optional(arg.text)
 export const EXPLORING_CONTROLS = {
   'party-go': control({ args: stage }),
   'walk-open': control({ args: stage, marks: 'encounter' }),
+  'walk-as': control({ args: { ...stage, characterId: arg.text }, live: whileExploring }),
   walk: control({ args: { ...stage, characterId: arg.text }, live: whileExploring }),
   search: control({ args: {} }),
   'rest-open': control({ args: {} }),

@@ -5,6 +5,7 @@ import type { Done, Service } from '../../service/service.js';
 import type { Card } from '../card.js';
 import type { Reply } from '../command.js';
 import { announcementCard, ASKED_IN_CHANNEL, receiptCard, resultCard } from '../views/delivery.js';
+import { cheapPassCard } from '../views/cast-post.js';
 import { grimoireAfter } from '../views/grimoire/index.js';
 import { uselessDropCard } from '../views/prospects.js';
 import { declinedCard, questionCard } from '../views/question.js';
@@ -148,8 +149,8 @@ export class Presenter {
       ),
     );
     await Promise.all([updated, reported, ...following]);
-    const warning = uselessDropCard(game);
-    if (warning) await responder.send(warning);
+    const aside = uselessDropCard(game) ?? cheapPassCard(game);
+    if (aside) await responder.send(aside);
   }
 
   async #report(

@@ -1,5 +1,5 @@
 import type { Cast } from '../../rules/model/cast.js';
-import { playerOf, type Who } from '../../rules/model/character.js';
+import type { Who } from '../../rules/model/character.js';
 import type { EventOf, GameEvent } from '../../rules/model/events.js';
 import { isHostile, requireSpell } from '../../rules/spells/catalog.js';
 import { allOf } from '../../rules/text.js';
@@ -14,6 +14,8 @@ import { slowPings } from './pings.js';
 import { explainedSpellCard } from './spell.js';
 import { COLOURS, SCHOOL_COLOURS } from './style.js';
 import { undoButtonIn } from './undo-button.js';
+import { autoCounterText, isTooCheapFor } from '../../rules/casting/auto-counter.js';
+import { playerNow } from '../../rules/party.js';
 
 // The message of a spell that waits to land. Everyone sees the same buttons, so a GM's are behind More.
 
@@ -21,14 +23,17 @@ const declaredIn = (story: readonly GameEvent[]): EventOf<'declared'>[] =>
   story.filter((event) => event.type === 'declared');
 
 /** Those whom a hostile spell is aimed at are pinged at any pace, and others who could counter only at slow pace. */
-function windowPings(
-  game: SeenGame,
-  { caster, spell, targets, deadline }: Cast,
-  awaited: Who[],
-): Card['ping'] {
+function windowPings(game: SeenGame, cast: Cast, awaited: Who[]): Card['ping'] {
+  const { caster, spell, targets, deadline } = cast;
+  const playerOf = (who: Who): string | null => playerNow(game, who);
+  const wantsToKnow = ({ id }: Who): boolean => {
+    const target = game.records.character.peek(id);
+    return !target || !isTooCheapFor(target, cast);
+  };
   // A window that is open with nobody in sight waits for a hidden NPC.
   const answering = awaited.length || deadline === null ? awaited.map(playerOf) : [null];
   const aimedAt = (isHostile(spell) ? targets : [])
+    .filter(wantsToKnow)
     .flatMap((target) => playerOf(target) ?? [])
     .filter((userId) => userId !== playerOf(caster));
   return [
@@ -45,7 +50,9 @@ function windowPings(
 export function castCard(game: SeenGame, cast: Cast): Card {
   const { id: castId, caster, spell, deadline } = cast;
   const awaited = awaitedIn(game, cast);
-  const waitingOn = [...new Set(awaited.map((each) => (playerOf(each) === null ? 'the GM' : each.name)))];
+  const waitingOn = [
+    ...new Set(awaited.map((each) => (playerNow(game, each) === null ? 'the GM' : each.name))),
+  ];
   const answers: Button[] = [
     { id: controlId('counter', { castId }), label: 'Counter', style: 'primary' },
     { id: controlId('bid', { castId }), label: 'Bid more' },
@@ -65,8 +72,28 @@ export function castCard(game: SeenGame, cast: Cast): Card {
     buttons: [
       ...(game.on('counterspell') ? answers : []),
       { id: controlId('cast-more', { castId }), label: 'More' },
+      ...(game.settings.pace === 'slow' && awaited.length
+        ? [{ id: controlId('pass-cheap', { castId }), label: "Don't ask me about spells this cheap" }]
+        : []),
     ],
     ping: windowPings(game, cast, awaited),
+  };
+}
+
+/** What a pass has changed for later spells, which only its caller is told. */
+export function cheapPassCard(game: SeenGame): Card | undefined {
+  const change = game.events.find((event) => event.type === 'asked-from');
+  if (!change || !game.events.some(({ type }) => type === 'passed')) return undefined;
+  const { mp, before } = change;
+  return {
+    colour: COLOURS.plain,
+    lines: [
+      'You pass on this one.',
+      ...narrate([change], game),
+      subtext(`That is auto-counter “${autoCounterText({ askFrom: mp })}”. It never spends MP for you.`),
+    ],
+    buttons: [{ id: controlId('ask-again', { mp, before }), label: 'Ask me again' }],
+    private: true,
   };
 }
 

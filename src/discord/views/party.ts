@@ -1,6 +1,7 @@
 import { party, WHOLE_CAMPAIGN } from '../../rules/party.js';
 import type { Card } from '../card.js';
-import { bold, code, joined, md, subtext, userMention } from '../markdown.js';
+import { bold, code, joined, md, subtext } from '../markdown.js';
+import { playersText } from './loans.js';
 import { characterBrief } from './sheet.js';
 import { COLOURS } from './style.js';
 import type { SeenGame } from '../../service/viewer/index.js';
@@ -10,7 +11,7 @@ export function partyCard(game: SeenGame): Card {
     joined([
       bold(member.name),
       characterBrief(game, member),
-      member.ownerId !== null && userMention(member.ownerId),
+      playersText(member),
       member.encounterId !== null && 'in a fight',
     ]),
   );

@@ -1,7 +1,7 @@
 import type { EventOf, GameEvent } from '../../rules/model/events.js';
-import { runningGm } from '../../rules/party.js';
+import { playerNow, runningGm } from '../../rules/party.js';
 import type { Card } from '../card.js';
-import { isNpc, playerOf } from '../../rules/model/character.js';
+import { isNpc, type Who } from '../../rules/model/character.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 
 // Whom a message notifies. At live pace everyone is watching the channel, so little is worth a ping.
@@ -14,15 +14,30 @@ export function slowPings(game: SeenGame, owners: (string | null)[], text: strin
   return owners.flatMap((owner) => owner ?? runningGm(game) ?? []).map((userId) => ({ userId, text }));
 }
 
+function whoseTurn(who: Who, userId: string): string {
+  if (isNpc(who)) return 'your NPC’s turn';
+  return who.ownerId === userId ? 'your turn' : 'your borrowed character’s turn';
+}
+
+/** At any pace, everyone whom a loan concerns. */
+function loanPings({ who, userId, former }: EventOf<'lent'>): Pings {
+  const told = [
+    { userId, text: 'you are standing in for another player.' },
+    { userId: former?.userId, text: 'you are no longer standing in.' },
+    { userId: who.ownerId, text: userId ? 'your character is lent.' : 'you have your character back.' },
+  ];
+  return told.flatMap((ping) => (ping.userId ? { ...ping, userId: ping.userId } : []));
+}
+
 /** For the player, if any, whose turn these events begin. */
-export function playerPing(events: readonly GameEvent[]): Pings {
+export function playerPing(game: SeenGame, events: readonly GameEvent[]): Pings {
   const who = events.findLast((event) => event.type === 'turn')?.who;
-  const userId = who && playerOf(who);
-  return userId ? [{ userId, text: isNpc(who) ? 'it is your NPC’s turn.' : 'it is your turn.' }] : [];
+  const userId = who && playerNow(game, who);
+  return userId ? [{ userId, text: `it is ${whoseTurn(who, userId)}.` }] : [];
 }
 
 export function turnPings(game: SeenGame, events: readonly GameEvent[], actorId: string | null): Pings {
-  const own = playerPing(events);
+  const own = playerPing(game, events);
   return own.length
     ? own
     : slowPings(game, [null], 'it is an NPC’s turn.').filter(({ userId }) => userId !== actorId);
@@ -50,7 +65,7 @@ export function reportPings(
   events: readonly GameEvent[],
   actorId: string | null,
 ): Card['ping'] {
-  const casters = resultsIn(game).map(({ who }) => playerOf(who));
+  const casters = resultsIn(game).map(({ who }) => playerNow(game, who));
   const reminded = events.flatMap((event) => (event.type === 'reminder' ? event.awaited : []));
   const isStopped = events.some(({ type }) => CALLS_THE_GM.includes(type));
   const pings = [
@@ -60,9 +75,17 @@ export function reportPings(
     ...slowPings(game, casters, 'your spell has its result.').filter(({ userId }) => userId !== actorId),
     ...slowPings(
       game,
-      reminded.map((who) => who && playerOf(who)),
+      reminded.map((who) => who && playerNow(game, who)),
       'the game is waiting for you.',
     ),
+    ...slowPings(
+      game,
+      events.some(({ type }) => type === 'overdue') ? [null] : [],
+      'a turn is holding up the fight.',
+    ),
+    ...events
+      .flatMap((event) => (event.type === 'lent' ? loanPings(event) : []))
+      .filter(({ userId }) => userId !== actorId),
   ];
   return pings.length ? pings : undefined;
 }

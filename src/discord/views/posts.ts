@@ -26,7 +26,8 @@ import { stepButton } from './steps.js';
 
 function choiceCard(game: SeenGame, choice: Choice): Card {
   const { title, prompt, byDefault } = describeChoice(choice);
-  const chooser = chooserOf(choice) === 'gm' ? 'The GM' : `${choice.cast.caster.name}’s player`;
+  const userId = chooserOf(game, choice);
+  const chooser = userId === 'gm' ? 'The GM' : `${choice.cast.caster.name}’s player`;
   return {
     title,
     colour: COLOURS.question,
@@ -38,11 +39,7 @@ function choiceCard(game: SeenGame, choice: Choice): Card {
       { id: controlId('choose', { choiceId: choice.id }), label: 'Choose', style: 'primary' },
       { id: controlId('default', { choiceId: choice.id }), label: 'Use the default' },
     ],
-    ping: slowPings(
-      game,
-      [chooserOf(choice) === 'gm' ? null : chooserOf(choice)],
-      'this is yours to decide.',
-    ),
+    ping: slowPings(game, [userId === 'gm' ? null : userId], 'this is yours to decide.'),
   };
 }
 
@@ -62,7 +59,7 @@ function endingCard(game: SeenGame, { kind, erased }: Notice, story: GameEvent[]
       colour: COLOURS.quiet,
       lines: turnLines(story),
       buttons: undoButtonIn(story, game.campaignId),
-      ping: playerPing(story),
+      ping: playerPing(game, story),
     };
   const ended = story.findLast((event) => event.type === 'cast-ended');
   if (!story.length || (kind === 'cast' && !ended))

@@ -14,7 +14,7 @@ import { prospectsButton } from './prospects.js';
 import { EVERYONE, narrate } from './narration/index.js';
 import { slowPings } from './pings.js';
 import { COLOURS } from './style.js';
-import { playerOf } from '../../rules/model/character.js';
+import { playerNow } from '../../rules/party.js';
 import { itemLabel } from '../../rules/items/stacks.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 
@@ -36,7 +36,11 @@ export const checkCard = (game: SeenGame, { id, story, waitingFor }: PartyCheck)
     { id: controlId('check', { checkId: id }), label: 'Roll', style: 'primary' },
     ...revealCheckButton(story, game.campaignId),
   ],
-  ping: slowPings(game, waitingFor.map(playerOf), 'roll a check.'),
+  ping: slowPings(
+    game,
+    waitingFor.map((who) => playerNow(game, who)),
+    'roll a check.',
+  ),
 });
 
 export function lootCard(game: SeenGame, loot: Loot): Card {

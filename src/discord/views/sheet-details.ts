@@ -5,7 +5,7 @@ import { PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES, statName } from '../../rules/
 import { statOf } from '../../rules/sheet/figures.js';
 import { talentsFor } from '../../rules/characters/talents.js';
 import { titleCase } from '../../rules/text.js';
-import { controls } from '../../service/lookup/characters.js';
+import { controls, keeps } from '../../service/lookup/characters.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 import type { Card } from '../card.js';
 import { controlId } from '../controls/index.js';
@@ -28,7 +28,7 @@ import { COLOURS } from './style.js';
 // What is behind a sheet's buttons. Each is private to whoever pressed.
 
 const mayEdit = (game: SeenGame, character: Character): boolean =>
-  controls(game, character) && (game.isGm || !game.settings['gm-only-sheets']);
+  keeps(game, character) && (game.isGm || !game.settings['gm-only-sheets']);
 
 function studyRows(game: SeenGame, character: Character): Row[] {
   const { schools } = character;
@@ -88,7 +88,7 @@ export function talentsCard(game: SeenGame, character: Character): Card {
       subtext(
         canChoose
           ? 'Tick those that the story has given them. The table sees each change.'
-          : `Only ${controls(game, character) ? '' : 'their player or '}a GM can change these.`,
+          : `Only ${keeps(game, character) ? '' : 'their player or '}a GM can change these.`,
       ),
     ],
     menus: canChoose

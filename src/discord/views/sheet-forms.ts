@@ -54,7 +54,11 @@ const ATTACKS = typed('attacks', 'One a line, as in “Bite: 1d8+2, +3 to hit, r
 const SPELLS = typed('spells', 'Separated by commas. One that you add is always ready to cast');
 const PRIMARY = selected('primary', 'The casting attribute that is P', PRIMARY_ATTRIBUTES);
 const SECONDARY = selected('secondary', 'The casting attribute that is S', SECONDARY_ATTRIBUTES);
-const AUTO_COUNTER = typed('auto-counter', 'ask, never, always, or “from 5” for spells of 5 MP or more', 20);
+const AUTO_COUNTER = typed(
+  'auto-counter',
+  'ask, never, always, or for spells of 5 MP or more “from 5” or “ask from 5”',
+  20,
+);
 const RESISTANCES = typed('resistances', 'In percent, as in “ruby 50, lesser 10”');
 const SCHOOLS = typed('schools', 'Separated by commas, or “all”');
 const OCCUPATION = typed('occupation', 'Such as Mage or Guard', LIMITS.nameLength);

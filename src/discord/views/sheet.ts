@@ -12,6 +12,7 @@ import type { Button, Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, joined, md, shorten, subtext, userMention, type Text } from '../markdown.js';
 import { grimoireButton, learnButton } from './grimoire/buttons.js';
+import { playersText, takeBackButton } from './loans.js';
 import { effectLines, effectsRow, figureRows, rowLines, spellRows, type Row } from './sheet-rows.js';
 import { createCharacterButton } from './steps.js';
 import { COLOURS, healthWord, paged, poolBar, poolFigure } from './style.js';
@@ -35,13 +36,13 @@ export function cutShort(row: Row, length = 2 * LINE): Row {
 
 /** Who they are, and their pools. */
 export function standingLines(game: SeenGame, character: Character): Text[] {
-  const { occupation, pools, ownerId, runnerId } = character;
+  const { occupation, pools, runnerId } = character;
   const standing = joined([
     `Level ${statOf(character, 'level')} ${occupation}`,
     game.on('dabbling') && `mage level ${statOf(character, 'mage-level')}`,
     `day ${character.day}`,
-    ownerId === null ? npcTag(character) : userMention(ownerId),
-    runnerId !== null && md`run by ${userMention(runnerId)}`,
+    playersText(character) || npcTag(character),
+    isNpc(character) && runnerId !== null && md`run by ${userMention(runnerId)}`,
     character.encounterId !== null && 'in combat',
   ]);
   const inPlay = POOLS.filter((pool) => poolMatters(pool, game.settings));
@@ -87,6 +88,7 @@ function sheetButtons(game: SeenGame, character: Character): Button[] {
     { id: controlId('sheet-more', { characterId }), label: 'More' },
     isAtEase && hasPick && learnButton(character),
     passed > 0 && { ...grimoireButton(character, 'offers'), label: `Choose more spells (${passed})` },
+    ...takeBackButton(character),
   ].filter((button) => button !== false);
 }
 
@@ -167,12 +169,7 @@ export function rosterCard(game: SeenGame, page: number): Card {
   const lines = shown.map((character) => {
     const { id, name, ownerId } = character;
     const active = ownerId !== null && game.records.player.peek(ownerId)?.activeId === id;
-    return joined([
-      bold(name),
-      characterBrief(game, character),
-      ownerId !== null && userMention(ownerId),
-      active && 'active',
-    ]);
+    return joined([bold(name), characterBrief(game, character), playersText(character), active && 'active']);
   });
   return {
     title: 'Characters',

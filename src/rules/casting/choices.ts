@@ -1,5 +1,5 @@
 import { strongerThan, summonAround } from '../combat/npcs.js';
-import { playerOf, who, type Character } from '../model/character.js';
+import { who, type Character } from '../model/character.js';
 import { isDead, isDown } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
@@ -11,11 +11,12 @@ import { counted } from '../text.js';
 import type { Spell } from '../model/spell.js';
 import { isUnseen } from './unseen.js';
 import { levelOf } from '../bestiary/catalog.js';
+import { playerNow } from '../party.js';
 
 /** The caster's player aims the echoes, and says who stands in a harmless aura outside a fight. All else is the GM's to decide. */
-export function chooserOf({ matter, cast }: Choice): string {
+export function chooserOf(game: RulesContext, { matter, cast }: Choice): string {
   const isFriendly = matter.kind === 'area' && cast.encounterId === null && !isHostile(cast.spell);
-  return (matter.kind === 'echoes' || isFriendly ? playerOf(cast.caster) : null) ?? 'gm';
+  return (matter.kind === 'echoes' || isFriendly ? playerNow(game, cast.caster) : null) ?? 'gm';
 }
 
 function reachText({ area, chain }: Spell, jumps = 0): string {

@@ -23,8 +23,8 @@ export interface Purse {
 /** C5: a counterspell reaches 2 × P squares. */
 const counterRange = (character: Character): number => 2 * primaryScore(character);
 
-/** C7: a player has one try however many characters they own, and a GM one for each NPC. */
-const tryKey = (character: Character): string => playerOf(character) ?? character.id;
+/** C7: a player has one try however many characters they own, and a GM one for each NPC. A lent character has its owner’s. */
+const tryKey = (character: Character): string => character.ownerId ?? playerOf(character) ?? character.id;
 
 /** C1: the character's own MP comes first. */
 export function pursesOf(character: Character): Purse[] {

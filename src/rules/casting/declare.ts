@@ -5,7 +5,7 @@ import { noteUsed } from '../learning/take-back.js';
 import { removeItem } from '../items/inventory.js';
 import { fogOverEnemy } from '../maps/fog.js';
 import { Refusal } from '../refusal.js';
-import { playerOf, who, type Character } from '../model/character.js';
+import { who, type Character } from '../model/character.js';
 import { requireAble, requireDowntime } from '../sheet/conditions.js';
 import { setPool } from '../characters/pools.js';
 import { isHostile, isSecret } from '../spells/catalog.js';
@@ -28,6 +28,7 @@ import { requireSameFight, requireTurn, spendTurn } from '../combat/turn-budget.
 import { confirmArea } from './area-warning.js';
 import { isUnseen } from './unseen.js';
 import { playersPlayIn } from '../played-channels.js';
+import { playerNow } from '../party.js';
 
 export interface Declaration {
   spell: Spell;
@@ -157,7 +158,7 @@ export function requireReadyToCast(game: RulesContext, caster: Character): void 
   requireTurn(game, caster, 'action');
   const open = [...game.records.cast.peekAll(), ...game.records.choice.peekAll().map(({ cast }) => cast)];
   if (!game.isGm) {
-    const own = open.filter((cast) => playerOf(cast.caster) === game.userId);
+    const own = open.filter((cast) => playerNow(game, cast.caster) === game.userId);
     requireWithin(own.length + 1, LIMITS.openCastsPerPlayer, 'open casts for one player', '/encounter show');
   }
   requireWithin(

@@ -3,7 +3,7 @@ import { changeSide, joinEncounter, leaveEncounter } from '../combat/join-and-le
 import { createNpcs } from '../combat/npcs.js';
 import type { RulesContext } from '../context.js';
 import { LIMITS } from '../limits.js';
-import { playerOf, type Character } from '../model/character.js';
+import { isNpc, playerOf, type Character } from '../model/character.js';
 import type { Effect } from '../model/effect.js';
 import type { GameEvent } from '../model/events.js';
 import { isDead } from '../sheet/conditions.js';
@@ -69,7 +69,7 @@ function conjure(
   const room = Math.min(
     LIMITS.charactersPerCampaign - everyone.length,
     player
-      ? LIMITS.summonsPerPlayer - everyone.filter(({ runnerId }) => runnerId === player).length
+      ? LIMITS.summonsPerPlayer - everyone.filter((each) => isNpc(each) && each.runnerId === player).length
       : Infinity,
     LIMITS.combatants - (encounterOf(game, caster)?.combatants.length ?? 0),
   );

@@ -1,11 +1,18 @@
 import { areOpponents } from '../combat/encounter.js';
 import { activeCharacter, partyIds } from '../party.js';
 import { Refusal } from '../refusal.js';
-import { playerOf, who, type Character } from '../model/character.js';
+import {
+  HIGHEST_AUTO_COUNTER,
+  isLent,
+  isPlayedBy,
+  playerOf,
+  who,
+  type Character,
+} from '../model/character.js';
 import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
 import { onTheScene } from './area.js';
-import { countersUnasked } from './auto-counter.js';
+import { askedFrom, askFrom, countersUnasked, isTooCheapFor } from './auto-counter.js';
 import { obstacleToCounter, counter } from './counter.js';
 import { isOpen } from './ending.js';
 import { land } from './landing.js';
@@ -13,7 +20,13 @@ import type { Cast } from '../model/cast.js';
 import type { Item } from '../model/item.js';
 import { isUnseen } from './unseen.js';
 
-const passKey = (character: Character): string => playerOf(character) ?? 'gm';
+/** A borrower passes for a lent character by its id, which leaves its owner’s other characters their say. */
+const hasPassed = ({ passed }: Cast, character: Character): boolean =>
+  passed.includes(character.ownerId ?? playerOf(character) ?? 'gm') || passed.includes(character.id);
+
+/** A player answers for those whom they play, and a GM for the NPCs too. */
+export const answersFor = ({ userId, isGm }: RulesContext, character: Character): boolean =>
+  isPlayedBy(character, userId) || (isGm && playerOf(character) === null);
 
 /** C8: those who could counter and have neither tried nor passed. Waiting for a hidden NPC would give it away. */
 function yetToAnswer(game: RulesContext, cast: Cast, among: (other: Character) => boolean): Character[] {
@@ -34,14 +47,17 @@ function yetToAnswer(game: RulesContext, cast: Cast, among: (other: Character) =
       !other.hidden &&
       among(other) &&
       concerned(other) &&
-      !cast.passed.includes(passKey(other)) &&
+      !hasPassed(cast, other) &&
       !obstacleToCounter(game, cast, other),
   );
 }
 
 /** Those whose player, or GM, the window waits for. */
 export const awaited = (game: RulesContext, cast: Cast): Character[] =>
-  yetToAnswer(game, cast, ({ autoCounter }) => autoCounter === 'ask');
+  yetToAnswer(game, cast, (other) => askedFrom(other) !== undefined && !isTooCheapFor(other, cast));
+
+export const awaitedOfCaller = (game: RulesContext, cast: Cast): Character[] =>
+  awaited(game, cast).filter((character) => answersFor(game, character));
 
 /** Those whose `auto-counter` says so try in turn, with no extra MP, until one wins. */
 export function counterUnasked(game: RulesContext, cast: Cast): void {
@@ -82,9 +98,8 @@ export function tryCounter(
 }
 
 /** One pass covers all of a user's characters, and for a GM the NPCs too. */
-export function pass(game: RulesContext, cast: Cast, userId: string): void {
-  const keys = game.isGm ? [userId, 'gm'] : [userId];
-  const passing = awaited(game, cast).filter((character) => keys.includes(passKey(character)));
+function notePass(game: RulesContext, cast: Cast, userId: string): Character[] {
+  const passing = awaitedOfCaller(game, cast);
   if (!passing.length && awaited(game, cast).length) {
     const done = cast.passed.includes(userId) || cast.tried.includes(userId);
     throw new Refusal(
@@ -100,13 +115,27 @@ export function pass(game: RulesContext, cast: Cast, userId: string): void {
       '/encounter next',
     );
   }
-  cast.passed.push(...keys);
+  cast.passed.push(userId, ...(game.isGm ? ['gm'] : []), ...passing.filter(isLent).map(({ id }) => id));
   const speaker =
-    passing.find((character) => playerOf(character) === userId) ??
+    passing.find(({ ownerId }) => ownerId === userId) ??
+    passing.find((character) => isPlayedBy(character, userId)) ??
     (game.isGm ? undefined : activeCharacter(game, userId));
   game.within(cast, () => {
     game.emit({ type: 'passed', userId, who: speaker ? who(speaker) : null });
   });
+  return passing;
+}
+
+export function pass(game: RulesContext, cast: Cast, userId: string): void {
+  notePass(game, cast, userId);
+  landIfUnopposed(game, cast);
+}
+
+/** Passes, and has those who passed asked only about dearer spells from now on. */
+export function passOnCheap(game: RulesContext, cast: Cast, userId: string): void {
+  const passing = notePass(game, cast, userId).map(({ id }) => id);
+  if (passing.length)
+    askFrom(game, game.records.character.getMany(passing), Math.min(cast.paid + 1, HIGHEST_AUTO_COUNTER));
   landIfUnopposed(game, cast);
 }
 

@@ -1,18 +1,35 @@
 import type { RulesContext } from '../context.js';
-import { isNpc, who, type Character } from '../model/character.js';
+import { isNpc, playerOf, who, type Character } from '../model/character.js';
 import { Refusal } from '../refusal.js';
 import { introduce } from '../secrecy.js';
+import { summonedBy } from '../sheet/summoned.js';
 
-/** Gives a player an NPC to run, or with null takes it back. It stays an NPC, whose figures only they and GMs see. */
-export function assignRunner(game: RulesContext, npc: Character, userId: string | null): void {
-  if (!isNpc(npc))
-    throw new Refusal(`${npc.name} is a player’s character. Only an NPC can be handed over.`, '/gm assign');
-  if (npc.runnerId === userId)
-    throw new Refusal(
-      `${npc.name} is already run by ${userId ? 'that player' : 'the GM'}.`,
-      '/gm assign player:',
-    );
-  if (userId !== null && (npc.hidden || !npc.introduced)) introduce(game, npc);
-  npc.runnerId = userId;
-  game.emit({ type: 'assigned', who: who(npc), userId });
+/** What a player’s character has summoned goes with it, unless a GM has handed that to someone else. */
+export function setRunner(game: RulesContext, character: Character, userId: string | null): void {
+  const former = playerOf(character);
+  character.runnerId = userId;
+  if (isNpc(character)) return;
+  for (const creature of summonedBy(game, character))
+    if (creature.runnerId === former) creature.runnerId = playerOf(character);
+}
+
+/**
+ * Gives a player an NPC to run or lends them another’s character, and with null takes it back. An NPC stays one,
+ * whose figures only they and GMs see, and an owner stays the owner.
+ */
+export function assignRunner(game: RulesContext, character: Character, to: string | null): void {
+  const userId = to === character.ownerId ? null : to;
+  const { name, runnerId: former } = character;
+  if (former === userId) {
+    const usual = isNpc(character) ? 'run by the GM' : 'with their own player';
+    throw new Refusal(`${name} is already ${userId ? 'run by that player' : usual}.`, '/gm assign player:');
+  }
+  if (userId !== null && isNpc(character) && (character.hidden || !character.introduced))
+    introduce(game, character);
+  setRunner(game, character, userId);
+  game.emit(
+    isNpc(character)
+      ? { type: 'assigned', who: who(character), userId }
+      : { type: 'lent', who: who(character), userId, former: former === null ? null : { userId: former } },
+  );
 }

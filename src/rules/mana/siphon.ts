@@ -6,7 +6,7 @@ import { spanAsDice } from '../model/formula.js';
 import type { Item } from '../model/item.js';
 import type { Records } from '../model/records.js';
 import { Refusal } from '../refusal.js';
-import { playerOf, who, type Character } from '../model/character.js';
+import { isPlayedBy, playerOf, who, type Character } from '../model/character.js';
 import { isDead, requireAble } from '../sheet/conditions.js';
 import { lowerPool, raisePool, roomLeft } from '../characters/pools.js';
 import { requireOwnMp } from '../sheet/summoned.js';
@@ -84,7 +84,7 @@ export function requireAllySource(
 /** R4: 5 Stamina takes 2d10 MP from an adjacent ally who agrees. */
 export function siphonAlly(game: RulesContext, taker: Character, ally: Character): void {
   const source = requireAllySource(game, taker, ally);
-  if (playerOf(ally) === null ? !game.isGm : playerOf(ally) !== game.userId) {
+  if (playerOf(ally) === null ? !game.isGm : !isPlayedBy(ally, game.userId)) {
     game.confirm({
       key: `consent:${ally.id}:${taker.id}`,
       title: 'A siphon needs consent',

@@ -16,7 +16,7 @@ export const whoSchema = z.object({
   ownerId: z.string().nullable(),
   /** An NPC that did not exist for the players when this was written. */
   hidden: z.boolean().optional(),
-  /** The player who runs this NPC. */
+  /** The player who runs this NPC. On a sheet, also whoever has borrowed a player’s character. */
   runnerId: z.string().nullish(),
 });
 export type Who = z.infer<typeof whoSchema>;
@@ -31,6 +31,9 @@ export const knownSpellSchema = z.object({
 });
 export type KnownSpell = z.infer<typeof knownSpellSchema>;
 
+export const HIGHEST_AUTO_COUNTER = 999;
+const price = z.int().min(1).max(HIGHEST_AUTO_COUNTER);
+
 export const characterSchema = whoSchema.extend({
   hidden: z.boolean().default(false),
   /** An NPC that a GM has revealed, and so is known to players in every channel. */
@@ -43,8 +46,10 @@ export const characterSchema = whoSchema.extend({
   occupation: z.string(),
   caster: z.boolean(),
   counterTalent: z.boolean(),
-  /** A number counters spells that cost at least that many MP. */
-  autoCounter: z.union([z.enum(['ask', 'never', 'always']), z.int().min(1).max(999)]).default('ask'),
+  /** A number counters spells that cost at least that many MP, and `askFrom` asks about those. Cheaper ones go by. */
+  autoCounter: z
+    .union([z.enum(['ask', 'never', 'always']), price, z.object({ askFrom: price })])
+    .default('ask'),
   primary: z.enum(PRIMARY_ATTRIBUTES),
   secondary: z.enum(SECONDARY_ATTRIBUTES),
   /** A stat that is absent is 0. */
@@ -79,17 +84,27 @@ export const characterSchema = whoSchema.extend({
 });
 export type Character = z.infer<typeof characterSchema>;
 
+/** A loan is left out: it may end before this is read, and what befalls the character is not the borrower’s data. */
 export const who = ({ id, name, ownerId, hidden, runnerId }: Who): Who => ({
   id,
   name,
   ownerId,
-  ...(hidden ? { hidden } : runnerId && { runnerId }),
+  ...(hidden ? { hidden } : ownerId === null && runnerId && { runnerId }),
 });
 export const isNpc = ({ ownerId }: Who): boolean => ownerId === null;
 
-/** Who plays a character: its owner, or whoever runs the NPC. Null for the GMs, who also keep a hidden one. */
+/** Whom the game waits for: whoever was handed the character, or else its owner. Null for the GMs, who also keep a hidden NPC. */
 export const playerOf = ({ ownerId, runnerId = null, hidden }: Who): string | null =>
-  ownerId ?? (hidden ? null : runnerId);
+  (hidden ? null : runnerId) ?? ownerId;
+
+/** An owner can still play a character that is lent. */
+export const isPlayedBy = (character: Who, userId: string | null): boolean =>
+  userId !== null && (character.ownerId === userId || playerOf(character) === userId);
+
+export const isLent = ({ ownerId, runnerId }: Character): boolean => ownerId !== null && runnerId !== null;
+
+export const isBorrowedBy = (character: Character, userId: string | null): boolean =>
+  isLent(character) && character.runnerId === userId;
 
 /** How many squares across it is on a map. */
 export const sizeOf = (character: Pick<Character, 'stats' | 'effects'>): number =>

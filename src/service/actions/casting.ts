@@ -120,8 +120,10 @@ export const castingActions = {
     run(game, { choiceId, byDefault }) {
       const choice = game.records.choice.get(choiceId);
       if (!choice) throw new Refusal('That has already been decided.', '/log');
-      if (chooserOf(choice) !== game.userId)
-        requireGm(game, chooserOf(choice) === 'gm' ? 'decide this' : 'decide this for the caster');
+      const chooser = chooserOf(game, choice);
+      if (chooser === 'gm') requireGm(game, 'decide this');
+      else if (chooser !== game.userId && choice.cast.caster.ownerId !== game.userId)
+        requireGm(game, 'decide this for the caster');
       game.group = choice.group;
       settleChoice(game, choice, byDefault ? [] : game.ask(questionFor(game, choice)));
       return title`${describeChoice(choice).title}`;

@@ -19,21 +19,30 @@ import {
   sheetWithoutSpells,
   type Origin,
 } from '../../rules/characters/roster.js';
-import { PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../../rules/model/stats.js';
+import { POOLS, PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../../rules/model/stats.js';
 import { counted, titleCase } from '../../rules/text.js';
 import { asKey } from '../../rules/typed-values.js';
 import type { CharacterFile } from '../character-files/format.js';
 import { importCharacter } from '../character-files/import.js';
-import { actingCharacter, findCharacter, ownCharacters, requireGm } from '../lookup/characters.js';
+import {
+  actingCharacter,
+  findCharacter,
+  ownCharacters,
+  requireGm,
+  requireKeeper,
+} from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
 import { findListedSpell, findOwnSpell, findTemplate } from '../lookup/things.js';
 import type { ActionContext } from '../state/context.js';
 import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';
 import { playedCharacter } from '../../rules/party.js';
-import { isNpc, who } from '../../rules/model/character.js';
+import { isBorrowedBy, isNpc, who } from '../../rules/model/character.js';
 import { summonedBy } from '../../rules/sheet/summoned.js';
 import { title } from '../../rules/model/title.js';
+
+/** What a borrower may set. */
+const FIELDS_OF_PLAY: string[] = [...POOLS, 'auto-counter', 'auto-turn'];
 
 export function requireMayEditSheets(game: ActionContext): void {
   if (game.isGm || !game.settings['gm-only-sheets']) return;
@@ -94,6 +103,11 @@ export const characterActions = {
     who: anyone,
     run(game, { name }) {
       const character = findCharacter(game, name, ownCharacters(game));
+      if (isBorrowedBy(character, game.userId))
+        throw new Refusal(
+          `${character.name} is only lent to you. You play them on their turn, or with the “as” option.`,
+          '/character list',
+        );
       if (character.ownerId === null || character.ownerId !== game.userId) {
         throw new Refusal(
           `${character.name} is not your character.${game.isGm ? ' A GM acts for others with the “as” option.' : ''}`,
@@ -121,6 +135,7 @@ export const characterActions = {
         among: fieldsInPlay(game.settings).map(named),
         orElse: FIELD_NAMES.map(named),
       });
+      if (!FIELDS_OF_PLAY.includes(id)) requireKeeper(game, character, 'edit their sheet');
       game.isPrivate = isNpc(character);
       editSheet(game, character, id, value);
       if (id === 'auto-counter') expireIdleWindows(game);
@@ -132,7 +147,7 @@ export const characterActions = {
     args: z.object({ ...acting, talents: z.array(text()) }),
     who: requireMayEditSheets,
     run(game, { as, talents }) {
-      const character = actingCharacter(game, as);
+      const character = requireKeeper(game, actingCharacter(game, as), 'edit their sheet');
       chooseTalents(game, character, talents);
       return title`${character}’s sheet: Talents`;
     },
@@ -153,7 +168,7 @@ export const characterActions = {
     args: z.object({ name: text() }),
     who: anyone,
     run(game, { name }) {
-      const character = actingCharacter(game, name);
+      const character = requireKeeper(game, actingCharacter(game, name), 'delete them');
       if (isNpc(character)) requireGm(game, 'delete an NPC');
       // E1: deleting is a way of leaving.
       if (encounterOf(game, character)?.round) requireGm(game, 'delete someone who is in a running fight');
@@ -192,6 +207,7 @@ export const characterActions = {
         tellPassedOffers(game, character);
         return title`${character} looks back on the levels passed`;
       }
+      requireKeeper(game, character, 'level them up');
       levelUp(game, character, { mage });
       const levelled = game.events.some(({ type }) => type === 'levelled');
       return title`${character} ${levelled ? 'levels up' : 'returns to an unfinished level-up'}`;

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { isOpposed } from '../../rules/casting/area.js';
 import { deepest, obstacleToCounter, pursesOf } from '../../rules/casting/counter.js';
 import { land } from '../../rules/casting/landing.js';
-import { extendWindow, pass, tryCounter } from '../../rules/casting/window.js';
+import { answersFor, extendWindow, pass, passOnCheap, tryCounter } from '../../rules/casting/window.js';
 import type { Cast } from '../../rules/model/cast.js';
-import type { Character } from '../../rules/model/character.js';
+import { HIGHEST_AUTO_COUNTER, type Character } from '../../rules/model/character.js';
 import type { Item } from '../../rules/model/item.js';
 import { title, type Title } from '../../rules/model/title.js';
 import { reveal } from '../../rules/secrecy.js';
@@ -16,6 +16,9 @@ import { castsInChannel, findCast, findReservoir, openCast } from '../lookup/thi
 import { casterOf, counterOdds } from '../lookup/odds.js';
 import { acting, id, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
+import { askedFrom, askFrom } from '../../rules/casting/auto-counter.js';
+import { borrowedBy } from '../../rules/party.js';
+import { Refusal } from '../../rules/refusal.js';
 
 /** The extra MP that Bid more offers, besides all that there is to spare. `/counterspell` takes any. */
 const BIDS = [0, 1, 2, 3, 4, 5, 7, 10, 15, 20];
@@ -117,7 +120,8 @@ export const counteringActions = {
       game.requireOn('counterspell');
       const named =
         args.cast !== undefined && castsInChannel(game).length ? findCast(game, args.cast) : undefined;
-      const given = game.isGm && args.as === undefined ? undefined : countering(game, args.as);
+      const playsSeveral = game.isGm || borrowedBy(game, game.userId).length > 0;
+      const given = playsSeveral && args.as === undefined ? undefined : countering(game, args.as);
       const cast = named ?? (given ? defaultCast(game, given) : castAwaitingCaller(game));
       if (!cast) throw await missedCast(game, transaction);
       const counterer = given ?? chooseCounterer(game, cast);
@@ -147,6 +151,31 @@ export const counteringActions = {
       const cast = joinCast(game, openCast(game, castId));
       pass(game, cast, game.userId ?? '');
       return title`A pass on ${cast.spell.name}`;
+    },
+  }),
+
+  passOnCheap: defineAction({
+    args: z.object({ castId: id }),
+    who: anyone,
+    run(game, { castId }) {
+      const cast = joinCast(game, openCast(game, castId));
+      passOnCheap(game, cast, game.userId ?? '');
+      return title`A pass on ${cast.spell.name}`;
+    },
+  }),
+
+  /** Takes that back, for the caller’s characters that are still asked from `mp`. */
+  askAgain: defineAction({
+    args: z.object({ mp: z.int().min(1), before: z.int().min(0).max(HIGHEST_AUTO_COUNTER) }),
+    who: anyone,
+    run(game, { mp, before }) {
+      const characters = game.records.character.filter(
+        (each) => answersFor(game, each) && askedFrom(each) === mp,
+      );
+      if (!characters.length)
+        throw new Refusal('That has been taken back or changed since.', '/character show');
+      askFrom(game, characters, before);
+      return title`A change of auto-counter is taken back`;
     },
   }),
 

@@ -9,7 +9,7 @@ import { SCHOOLS } from '../../rules/model/spell.js';
 import { readName, tidyLine, titleCase } from '../../rules/text.js';
 import { readList } from '../../rules/typed-values.js';
 import { readBonuses, requireScopes } from '../lookup/bonuses.js';
-import { findCharacter, ownCharacter } from '../lookup/characters.js';
+import { findCharacter, chooseInHand, ownCharacter } from '../lookup/characters.js';
 import { findListedSpell } from '../lookup/things.js';
 import type { ActionContext } from '../state/context.js';
 import {
@@ -215,7 +215,7 @@ export const dropActions = {
     run(game, { dropId }) {
       const found = game.records.drop.get(dropId);
       if (!found) throw new Refusal('Too late: that has been claimed or withdrawn.', '/log');
-      const character = ownCharacter(game);
+      const character = chooseInHand(game, 'Who claims it?') ?? ownCharacter(game);
       claim(game, found, character);
       return title`${character} claims ${itemLabel(found.item)}`;
     },

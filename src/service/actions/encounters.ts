@@ -20,7 +20,15 @@ import { activeCharacter, party, requireParty } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { isNpc, who, type Character } from '../../rules/model/character.js';
 import { isDead } from '../../rules/sheet/conditions.js';
-import { actingCharacter, controls, findCharacter, findCharacters, requireGm } from '../lookup/characters.js';
+import {
+  actingCharacter,
+  charactersInHand,
+  chooseInHand,
+  controls,
+  findCharacter,
+  findCharacters,
+  requireGm,
+} from '../lookup/characters.js';
 import { findEncounter } from '../lookup/things.js';
 import type { ActionContext } from '../state/context.js';
 import { PARTY_SIDE, SIDES } from '../../rules/model/encounter.js';
@@ -39,6 +47,8 @@ const isFree = (character: Character): boolean => !character.encounterId && !isD
 /** A GM may name several, and is offered the NPCs when they name nobody. */
 function joiners(game: ActionContext, as: string | undefined): Character[] {
   if (as !== undefined) return game.isGm ? findCharacters(game, as) : [actingCharacter(game, as)];
+  const chosen = chooseInHand(game, 'Who joins?', charactersInHand(game).filter(isFree));
+  if (chosen) return [chosen];
   const active = activeCharacter(game, game.userId);
   if (active && (!game.isGm || isFree(active))) return [active];
   const npcs = game.records.character.peekAll().filter((character) => isNpc(character) && isFree(character));

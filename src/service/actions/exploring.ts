@@ -23,7 +23,7 @@ import { requireParty } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { requireMobile } from '../../rules/sheet/conditions.js';
 import type { ActionContext } from '../state/context.js';
-import { actingCharacter } from '../lookup/characters.js';
+import { actingCharacter, chooseInHand } from '../lookup/characters.js';
 import { findSavedEncounter } from '../lookup/creatures.js';
 import { acting, noArgs, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
@@ -172,7 +172,8 @@ export const exploringActions = {
     args: z.object(acting),
     who: anyone,
     run(game, { as }) {
-      const searcher = actingCharacter(game, as);
+      const searcher =
+        (as === undefined ? chooseInHand(game, 'Who searches?') : undefined) ?? actingCharacter(game, as);
       catchUp(game, searcher);
       search(game, searcher);
       return title`${searcher} searches`;

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { finishFight } from '../../rules/combat/aftermath.js';
 import { fighters, squaresBetween } from '../../rules/combat/encounter.js';
 import { setInitiative } from '../../rules/combat/initiative.js';
-import { assignRunner } from '../../rules/combat/runners.js';
 import { attack, strikeWithBook } from '../../rules/combat/weapon-attack.js';
 import { readyAttacks, stowedWeapons, usualAttack, type Means } from '../../rules/combat/weapons.js';
 import { weaponText } from '../../rules/sheet/attack-notation.js';
@@ -110,16 +109,6 @@ export const fightActions = {
         );
       setInitiative(game, encounter, characters, value);
       return title`Initiative is set for ${characters}`;
-    },
-  }),
-
-  assignNpcs: defineAction({
-    args: z.object({ character: names, player: id.optional() }),
-    who: gmOnly('hand an NPC to a player'),
-    run(game, { character, player = null }) {
-      const npcs = findCharacters(game, character);
-      for (const npc of npcs) assignRunner(game, npc, player);
-      return title`${player ? 'A player' : 'The GM'} runs ${npcs}`;
     },
   }),
 

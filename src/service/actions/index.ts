@@ -18,6 +18,7 @@ import { inventoryActions } from './inventory.js';
 import { preparationActions } from './preparation.js';
 import { npcActions } from './npcs.js';
 import { fightActions } from './fights.js';
+import { runnerActions } from './runners.js';
 import { rollActions } from './rolls.js';
 import { turnActions } from './turns.js';
 import { sheetFormActions } from './sheet-forms.js';
@@ -40,6 +41,7 @@ export const ACTIONS = combineActions(
   encounterActions,
   exploringActions,
   fightActions,
+  runnerActions,
   rollActions,
   turnActions,
   gmActions,

@@ -5,7 +5,7 @@ import { itemLabel } from '../../rules/items/stacks.js';
 import { useItem } from '../../rules/items/using.js';
 import { LIMITS } from '../../rules/limits.js';
 import { reveal } from '../../rules/secrecy.js';
-import { actingCharacter, findCharacter } from '../lookup/characters.js';
+import { actingCharacter, findCharacter, keeps, requireKeeper } from '../lookup/characters.js';
 import { findSome } from '../lookup/stacks.js';
 import { findItem } from '../lookup/things.js';
 import { acting, RANGES, text, wholeNumber } from './args.js';
@@ -51,6 +51,15 @@ export const inventoryActions = {
       const giver = actingCharacter(game, args.as);
       const { item, count } = findSome(game, giver, args.item);
       const receiver = findCharacter(game, args.to);
+      if (!keeps(game, giver) && keeps(game, receiver))
+        game.confirm({
+          key: `lent-gear:${item.id}:${receiver.id}`,
+          title: 'Waiting for a GM',
+          lines: [`${receiver.name}’s player has borrowed ${giver.name}, and wants ${item.name} from them.`],
+          accept: 'Approve',
+          decline: 'Deny',
+          askedOf: 'gm',
+        });
       if (!receiver.hidden) reveal(game, giver);
       return title`${giver} gives ${itemLabel(giveItem(game, giver, item, receiver, args.count ?? count))} to ${receiver}`;
     },
@@ -60,7 +69,7 @@ export const inventoryActions = {
     args: z.object({ ...acting, item: text(), count }),
     who: anyone,
     run(game, args) {
-      const character = actingCharacter(game, args.as);
+      const character = requireKeeper(game, actingCharacter(game, args.as), 'throw their things away');
       const { item, count } = findSome(game, character, args.item);
       const discarded = discardItem(game, character, item, args.count ?? count);
       return title`${character} discards ${itemLabel(discarded)}`;

@@ -25,7 +25,7 @@ import {
 import { Refusal } from '../../rules/refusal.js';
 import { nameKey } from '../../rules/text.js';
 import type { ActionContext } from '../state/context.js';
-import { actingCharacter, requireGm } from '../lookup/characters.js';
+import { requireKeeper, actingCharacter, requireGm } from '../lookup/characters.js';
 import { findMap, NO_MAP } from '../lookup/maps.js';
 import { acting, flag, id, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
@@ -160,7 +160,7 @@ export const mapActions = {
     args: z.object({ ...acting, pictureId: id.nullable() }),
     who: anyone,
     run(game, { as, pictureId }) {
-      const character = actingCharacter(game, as);
+      const character = requireKeeper(game, actingCharacter(game, as), 'change their portrait');
       if (pictureId === null && character.portraitId === undefined)
         throw new Refusal(`${character.name} has no portrait.`, '/character portrait');
       if (pictureId === null) delete character.portraitId;

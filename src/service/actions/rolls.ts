@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DICE_LIMITS, usesVariables } from '../../rules/dice/index.js';
 import { requireWithin } from '../../rules/limits.js';
-import { playerOf, who } from '../../rules/model/character.js';
+import { isPlayedBy, who } from '../../rules/model/character.js';
 import { SECRETS } from '../../rules/model/events/dice.js';
 import { RESTS } from '../../rules/model/own-number.js';
 import { statName } from '../../rules/model/stats.js';
@@ -12,7 +12,7 @@ import { answerCheck, askForCheck, makeCheck } from '../../rules/sheet-checks.js
 import { isDead } from '../../rules/sheet/conditions.js';
 import { changeOwnNumber, ownNumber } from '../../rules/characters/own-numbers.js';
 import { sheetVariables } from '../../rules/sheet/variables.js';
-import { actingCharacter, defaultActor, requireGm } from '../lookup/characters.js';
+import { actingCharacter, defaultActor, requireGm, requireKeeper } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
 import { findNumber } from '../lookup/numbers.js';
 import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
@@ -107,7 +107,7 @@ export const rollActions = {
       if (!check) throw new Refusal('That check is over.', '/log');
       const rollers = game.records.character
         .getMany(check.waitingFor.map((member) => member.id))
-        .filter((member) => game.isGm || playerOf(member) === game.userId);
+        .filter((member) => game.isGm || isPlayedBy(member, game.userId));
       if (!rollers.length && !game.isGm)
         throw new Refusal('This check is not waiting for any character of yours.', '/party show');
       answerCheck(game, check, rollers);
@@ -131,7 +131,10 @@ export const rollActions = {
         ownNumber(character, change.name) &&
         /^ *[−-]/.test(change.value) &&
         (change.maximum ?? refills) === undefined;
-      if (!spends) requireMayEditSheets(game);
+      if (!spends) {
+        requireMayEditSheets(game);
+        requireKeeper(game, character, 'edit their sheet');
+      }
       const name = changeOwnNumber(game, character, {
         ...change,
         refills: refills === 'never' ? null : refills,

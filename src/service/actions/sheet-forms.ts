@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { expireIdleWindows } from '../../rules/casting/window.js';
-import { actingCharacter } from '../lookup/characters.js';
+import { requireKeeper, actingCharacter } from '../lookup/characters.js';
 import { findEntry } from '../lookup/creatures.js';
 import { characterFormCells, fillCharacter } from '../forms/character.js';
 import { creatureFormCells, fillCreature } from '../forms/creature.js';
@@ -22,7 +22,7 @@ export const sheetFormActions = {
     args: z.object({ ...acting, ...filled }),
     who: requireMayEditSheets,
     run(game, { as, entered, seen }) {
-      const character = actingCharacter(game, as);
+      const character = requireKeeper(game, actingCharacter(game, as), 'edit their sheet');
       requireUnchanged(characterFormCells(game, character), entered, seen, '/character edit');
       game.isPrivate = isNpc(character);
       const { autoCounter } = character;

@@ -15,7 +15,7 @@ import { isDead } from '../../rules/sheet/conditions.js';
 import { allOf, counted } from '../../rules/text.js';
 import { readWholeNumber } from '../../rules/typed-values.js';
 import type { ActionContext } from '../state/context.js';
-import { findCharacters, ownCharacter } from '../lookup/characters.js';
+import { findCharacters, chooseInHand, ownCharacter } from '../lookup/characters.js';
 import { findPile, findShop, findWare } from '../lookup/piles.js';
 import { id, names, RANGES, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
@@ -102,7 +102,7 @@ export const treasureActions = {
     run(game, { lootId }) {
       const loot = findPile(game, lootId);
       if (!('items' in loot) || isShop(loot)) throw new Refusal('That is not a pile of loot.', '/log');
-      const taker = ownCharacter(game);
+      const taker = chooseInHand(game, 'Who claims?') ?? ownCharacter(game);
       const wanted = pickLoot(game, loot, taker).map((item): [Item, number] => [item, countOf(item)]);
       return take(game, loot, taker, wanted);
     },
@@ -114,7 +114,8 @@ export const treasureActions = {
     run(game, { pileId, itemId, count }) {
       const pile = findPile(game, pileId);
       const amount = readWholeNumber(count, RANGES.things, 'The count', '/inventory show');
-      return take(game, pile, ownCharacter(game), [[findWare(itemsIn(pile), itemId), amount]]);
+      const taker = chooseInHand(game, 'Who takes it?') ?? ownCharacter(game);
+      return take(game, pile, taker, [[findWare(itemsIn(pile), itemId), amount]]);
     },
   }),
 
@@ -134,7 +135,7 @@ export const treasureActions = {
     who: anyone,
     run(game, { shopId, itemId }) {
       const shop = findShop(game, shopId);
-      const buyer = ownCharacter(game);
+      const buyer = chooseInHand(game, 'Who buys?') ?? ownCharacter(game);
       const wares = itemId === undefined ? pickWares(game, shop, buyer) : [findWare(shop.items, itemId)];
       return take(
         game,

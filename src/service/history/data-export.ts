@@ -7,6 +7,7 @@ import { collectionOf, KINDS } from '../state/records.js';
 import { readHistory, toActions, type LoggedAction, type Read, readableBy } from './log.js';
 import type { Scope } from './personal-data.js';
 import { savedRolls } from '../../rules/saved-rolls.js';
+import { isBorrowedBy, isNpc, isPlayedBy } from '../../rules/model/character.js';
 
 /** In each campaign. */
 export const MOST_EXPORTED_ENTRIES = 50_000;
@@ -38,7 +39,11 @@ export function exportRecords(game: ActionContext, scope: Scope): object {
       savedRolls: savedRolls(game),
       npcsRun: game.records.character
         .peekAll()
-        .filter(({ runnerId, hidden }) => runnerId === game.userId && !hidden)
+        .filter((each) => isNpc(each) && isPlayedBy(each, game.userId))
+        .map(({ name }) => name),
+      borrowed: game.records.character
+        .peekAll()
+        .filter((each) => isBorrowedBy(each, game.userId))
         .map(({ name }) => name),
       drafts: own(game.records.draft.peekAll()).map(({ cells }) => cells),
       // Only the title: a question put to someone else may hold what its asker may not see.

@@ -62,6 +62,11 @@ function holdingsOf(game: ActionContext, character: Character): Holding[] {
   ];
 }
 
+function runnerText({ ownerId, runnerId }: Character): string {
+  if (ownerId === null) return runnerId ? 'a player' : 'the GM';
+  return runnerId ? 'a borrower' : 'their own player';
+}
+
 function characterChanges(game: ActionContext, before: Character, after: Character): Detail[] {
   const changes = [
     ...FIELD_NAMES.filter(
@@ -70,7 +75,7 @@ function characterChanges(game: ActionContext, before: Character, after: Charact
     ...[...new Set([...before.numbers, ...after.numbers].map(({ name }) => name))].flatMap((name) =>
       shift(name, numberInFull(ownNumber(before, name)), numberInFull(ownNumber(after, name))),
     ),
-    ...shift('run by', before.runnerId ? 'a player' : 'the GM', after.runnerId ? 'a player' : 'the GM'),
+    ...shift('run by', runnerText(before), runnerText(after)),
     ...shift('day', before.day, after.day),
     ...shift('daily-actions-used', before.dailyActionsUsed, after.dailyActionsUsed),
     ...shift('hidden', before.hidden ? 'yes' : 'no', after.hidden ? 'yes' : 'no'),

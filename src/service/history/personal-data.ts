@@ -12,6 +12,8 @@ import { KINDS, collectionOf } from '../state/records.js';
 import { mentionsIn } from '../ledger/entry.js';
 import { whoIsIn } from '../viewer/masking.js';
 import { title } from '../../rules/model/title.js';
+import { setRunner } from '../../rules/combat/runners.js';
+import { isBorrowedBy } from '../../rules/model/character.js';
 
 export type Scope = 'me' | 'server';
 
@@ -37,6 +39,9 @@ function eraseUser(game: ActionContext, userId: string): GameEvent[] {
   const names = (value: unknown): boolean => mentionsIn(value).has(userId);
   const own = records.character.filter(({ ownerId }) => ownerId === userId);
   for (const character of own) removeCharacter(game, character);
+  // Loans end first, so that what a lent character has summoned goes back to its owner.
+  for (const lent of records.character.filter((each) => isBorrowedBy(each, userId)))
+    setRunner(game, lent, null);
   for (const npc of records.character.filter(({ runnerId }) => runnerId === userId)) npc.runnerId = null;
   const openCasts = [...records.cast.filter(() => true), ...records.choice.filter(() => true)];
   for (const npc of whoIsIn([openCasts, records.encounter.filter(names), records.ritual.filter(names)]))

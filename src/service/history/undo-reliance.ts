@@ -29,8 +29,10 @@ export async function wasReliedOn(
 ): Promise<boolean> {
   const began = entries.find(({ events }) => events.some(({ type }) => type === 'effect-began'));
   if (!began || game.userId === null) return false;
+  // What befalls a borrowed character names only its owner.
+  const ownerId = began.events.find((event) => event.type === 'effect-began')?.who.ownerId;
   const recent = await reader.entries(
-    { mentioning: game.userId, undone: false, since: began.at },
+    { mentioning: ownerId ?? game.userId, undone: false, since: began.at },
     SEARCH_DEPTH,
   );
   return recent

@@ -15,7 +15,7 @@ import { lastWriter, planUndo, refusalFor } from './undo-plan.js';
 import { wasReliedOn } from './undo-reliance.js';
 import { actionSeenBy, toldToTable } from '../viewer/index.js';
 import { titleText } from '../../rules/model/title.js';
-import { playerOf, type Who } from '../../rules/model/character.js';
+import { isLent, isNpc, isPlayedBy, playerOf, type Who } from '../../rules/model/character.js';
 import { whoIsIn } from '../viewer/masking.js';
 import { withoutChange } from './undo-past-secrets.js';
 
@@ -83,18 +83,26 @@ async function requireAction(
 function requireMayUndo(game: ActionContext, entries: Entry[], first: Entry): void {
   if (game.isGm) return;
   const { title } = actionSeenBy(game, game, first);
-  const isSomeoneElse = (mention: string): boolean => /^\d+$/.test(mention) && mention !== game.userId;
   const refuseIf = (test: (entry: Entry) => boolean, why: string): void => {
     if (entries.some(test)) throw new Refusal(`“${title}” ${why}, so only a GM can undo it.`, '/undo');
   };
   refuseIf(({ rolledDice }) => rolledDice, 'involved dice');
-  refuseIf(
-    (entry) => peopleIn(entry).some(isSomeoneElse) || involvesNpc(game, entry),
-    'involved someone else',
-  );
+  refuseIf((entry) => involvesOtherPlayer(game, entry) || involvesNpc(game, entry), 'involved someone else');
   refuseIf(({ patches }) => patches.some(({ kind }) => kind === 'mapKey'), 'came upon something');
   refuseIf(spendsLimitedUse, 'spent a limited use');
   refuseIf(({ byGm }) => byGm, 'was done as a GM');
+}
+
+/** A lent character names both of its players, who do not stand in each other’s way while the loan lasts. */
+function involvesOtherPlayer(game: ActionContext, entry: Entry): boolean {
+  const characters = mentionsOf(entry).flatMap((id) => game.records.character.peek(id) ?? []);
+  const isOwnPlay =
+    (entry.userId ?? game.userId) === game.userId &&
+    characters.every((each) => isNpc(each) || isPlayedBy(each, game.userId));
+  const shared = isOwnPlay ? characters.filter(isLent) : [];
+  return peopleIn(entry).some(
+    (id) => /^\d+$/.test(id) && id !== game.userId && !shared.some((each) => isPlayedBy(each, id)),
+  );
 }
 
 /** S3: a hidden one does not count, or the refusal would show that it was there. */

@@ -109,10 +109,10 @@ export function mentionsIn(value: unknown, found = new Set<string>()): Set<strin
     return found;
   }
   const { id, ownerId, runnerId, userId } = value as Partial<Record<string, unknown>>;
-  const player = ownerId ?? runnerId;
   if (typeof id === 'string' && ownerId !== undefined) {
     found.add(id);
-    if (typeof player === 'string') found.add(player);
+    if (typeof ownerId === 'string') found.add(ownerId);
+    if (typeof runnerId === 'string') found.add(runnerId);
   }
   if (typeof userId === 'string') found.add(userId);
   for (const field in value) mentionsIn(value[field as keyof object], found);

@@ -1,17 +1,18 @@
 import { encounterIn } from '../../rules/combat/encounter.js';
 import { Refusal } from '../../rules/refusal.js';
-import { isNpc, playerOf, type Character } from '../../rules/model/character.js';
+import { isBorrowedBy, isNpc, isPlayedBy, type Character } from '../../rules/model/character.js';
 import type { RulesContext } from '../../rules/context.js';
 import { nameKey } from '../../rules/text.js';
 import { meansSelf } from '../../rules/characters/names.js';
 import { exactMatches } from './matching.js';
 import { exactMatch, lookUp, oneOf } from './names.js';
 import { statOf } from '../../rules/sheet/figures.js';
-import { playedCharacter } from '../../rules/party.js';
+import { borrowedBy, partyIds, playedCharacter } from '../../rules/party.js';
 import { inNameOrder } from './name-order.js';
 import { isKnownTo } from '../../rules/known-characters.js';
 
 const SHORTEST_GUESS = 3;
+const MOST_BUTTONS = 4;
 
 export function requireGm(game: RulesContext, toDo: string): void {
   if (game.isGm) return;
@@ -22,7 +23,17 @@ export function requireGm(game: RulesContext, toDo: string): void {
 }
 
 export const controls = (game: RulesContext, character: Character): boolean =>
-  game.isGm || (game.userId !== null && playerOf(character) === game.userId);
+  game.isGm || isPlayedBy(character, game.userId);
+
+/** All but a borrower, who plays a character and may not make it another or take it away. */
+export const keeps = (game: RulesContext, character: Character): boolean =>
+  game.isGm || (controls(game, character) && !isBorrowedBy(character, game.userId));
+
+/** For one whom the caller plays. `toDo` ends the sentence "Only their own player or a GM can …". */
+export function requireKeeper(game: RulesContext, character: Character, toDo: string): Character {
+  if (keeps(game, character)) return character;
+  throw new Refusal(`${character.name} is only lent to you. Only their own player or a GM can ${toDo}.`);
+}
 
 /** Everyone who exists for the caller. Every lookup starts from these. */
 const knownCharacters = (game: RulesContext): Character[] =>
@@ -119,20 +130,53 @@ export function findCharacters(game: RulesContext, text: string): Character[] {
   return [...new Set((parts.length ? parts : [text]).map((part) => findCharacter(game, part)))];
 }
 
-/** The NPC whose turn it is in this channel, if it is the caller's to play. */
-function npcOnTurn(game: RulesContext): Character | undefined {
+/** The NPC or borrowed character whose turn it is in this channel, if it is the caller's to play. */
+function runOnTurn(game: RulesContext): Character | undefined {
   const current = game.records.character.peek(encounterIn(game, game.channelId)?.turnId ?? '');
-  return current && isNpc(current) && controls(game, current) ? editable(game, current) : undefined;
+  const isRun = current && (isNpc(current) ? controls(game, current) : isBorrowedBy(current, game.userId));
+  return isRun ? editable(game, current) : undefined;
+}
+
+/** A player with no character of their own plays the one that they have borrowed. */
+function ownOrBorrowed(game: RulesContext): Character | undefined {
+  const own = playedCharacter(game, game.userId);
+  const [only, another] = own ? [] : borrowedBy(game, game.userId);
+  return only && !another ? editable(game, only) : own;
+}
+
+/** The caller’s own character, and those in this party that they have borrowed. */
+export function charactersInHand(game: RulesContext): Character[] {
+  const own = playedCharacter(game, game.userId);
+  const borrowed = borrowedBy(game, game.userId).filter(({ id }) => partyIds(game).includes(id));
+  return [...(own ? [own] : []), ...borrowed];
+}
+
+/** For a button that names nobody: asks a borrower whom they mean. Undefined when the usual character is the one. */
+export function chooseInHand(
+  game: RulesContext,
+  title: string,
+  among = charactersInHand(game),
+): Character | undefined {
+  const [first, second] = among;
+  if (!first || !among.some((each) => isBorrowedBy(each, game.userId))) return undefined;
+  const options = among.map(({ id, name }) => ({ value: id, label: name }));
+  const menu = among.length > MOST_BUTTONS ? 1 : undefined;
+  const [picked] = second
+    ? game.ask({ key: 'in-hand', title, lines: [], options, menu, decline: 'Cancel' })
+    : [];
+  return editable(game, among.find(({ id }) => id === picked) ?? first);
 }
 
 /** Whom the caller acts as when they name nobody. */
 export const defaultActor = (game: RulesContext): Character | undefined =>
-  npcOnTurn(game) ?? playedCharacter(game, game.userId);
+  runOnTurn(game) ?? ownOrBorrowed(game);
 
 /** The character that the caller is playing, whoever has the turn. */
 export function ownCharacter(game: RulesContext): Character {
-  const played = playedCharacter(game, game.userId);
+  const played = ownOrBorrowed(game);
   if (played) return played;
+  if (borrowedBy(game, game.userId).length)
+    throw new Refusal('You play several characters. Name one with the “as” option.', '/character list');
   if (ownCharacters(game).length) throw new Refusal('None of your characters is active.', '/character use');
   throw new Refusal(
     `You have no character in this campaign yet.${game.isGm ? ' To act for someone else, name them with the “as” option.' : ''}`,
@@ -144,7 +188,7 @@ export function ownCharacter(game: RulesContext): Character {
 /** Whom the caller acts as: the one named, if it is theirs to play, or else by default. */
 export function actingCharacter(game: RulesContext, as?: string): Character {
   if (as === undefined) {
-    const actor = npcOnTurn(game) ?? ownCharacter(game);
+    const actor = runOnTurn(game) ?? ownCharacter(game);
     game.actedAs ??= actor.id;
     return actor;
   }

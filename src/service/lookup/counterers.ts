@@ -1,9 +1,9 @@
 import { deepest, obstacleToCounter, pursesOf } from '../../rules/casting/counter.js';
-import { awaited } from '../../rules/casting/window.js';
+import { awaitedOfCaller } from '../../rules/casting/window.js';
 import type { RulesContext } from '../../rules/context.js';
 import type { Cast } from '../../rules/model/cast.js';
-import { isNpc, playerOf, type Character } from '../../rules/model/character.js';
-import { playedCharacter } from '../../rules/party.js';
+import { isNpc, type Character } from '../../rules/model/character.js';
+import { borrowedBy, playedCharacter } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { actingCharacter, editable, ownCharacter } from './characters.js';
 import { castsInChannel } from './things.js';
@@ -13,12 +13,6 @@ import { castsInChannel } from './things.js';
 /** Whoever has the turn is most likely the caster, so the caller's own character comes first. */
 export const countering = (game: RulesContext, as?: string): Character =>
   (as === undefined ? playedCharacter(game, game.userId) : undefined) ?? actingCharacter(game, as);
-
-/** The caller's characters that the window waits for, which for a GM include the NPCs. */
-const awaitedOfCaller = (game: RulesContext, cast: Cast): Character[] =>
-  awaited(game, cast).filter(
-    (character) => playerOf(character) === game.userId || (game.isGm && playerOf(character) === null),
-  );
 
 /** The newest spell that waits for the caller; failing that, the newest. */
 export function castAwaitingCaller(game: RulesContext): Cast | undefined {
@@ -41,9 +35,9 @@ export function chooseCounterer(game: RulesContext, cast: Cast): Character {
   const active = playedCharacter(game, game.userId);
   const waitedFor = awaitedOfCaller(game, cast);
   const bystanders = game.isGm && !waitedFor.length ? game.records.character.peekAll().filter(isNpc) : [];
-  const able = [...new Set([...waitedFor, ...(active ? [active] : []), ...bystanders])].filter(
-    (character) => !obstacleToCounter(game, cast, character),
-  );
+  const own = [...(active ? [active] : []), ...borrowedBy(game, game.userId)];
+  const candidates = new Map([...waitedFor, ...own, ...bystanders].map((each) => [each.id, each]));
+  const able = [...candidates.values()].filter((character) => !obstacleToCounter(game, cast, character));
   const [first] = able;
   if (!first) {
     if (game.isGm && !active)

@@ -5,7 +5,7 @@ import { sizeOf, type Character } from '../../../rules/model/character.js';
 import type { Stage } from '../../../rules/model/encounter.js';
 import { squareName } from '../../../rules/model/grid.js';
 import { Refusal } from '../../../rules/refusal.js';
-import { requireMobile } from '../../../rules/sheet/conditions.js';
+import { incapacity, requireMobile } from '../../../rules/sheet/conditions.js';
 import { counted } from '../../../rules/text.js';
 import type { SeenGame } from '../../../service/viewer/index.js';
 import type { Card } from '../../card.js';
@@ -16,6 +16,7 @@ import { trackerMap } from '../battle-map.js';
 import { stepButton } from '../steps.js';
 import { COLOURS } from '../style.js';
 import { closingOptions, pickValue, placeOptions } from './places.js';
+import { charactersInHand } from '../../../service/lookup/characters.js';
 
 /** Leaves most of the menu for places. */
 const MOST_COMPANIONS = 8;
@@ -50,6 +51,12 @@ export function walkCard(game: SeenGame, stage: Stage, walker: Character): Card 
     ],
     map: trackerMap(game, stage),
     menus: options.length ? [{ id, placeholder: 'Go to…', options }] : [],
+    buttons: charactersInHand(game)
+      .filter((other) => other.id !== walker.id && !incapacity(other, 'walk'))
+      .map((other) => ({
+        id: controlId('walk-as', { stageId: stage.id, characterId: other.id }),
+        label: `Move ${other.name}`,
+      })),
     private: true,
   };
 }
@@ -68,6 +75,10 @@ export function restCard(game: SeenGame): Card {
     buttons: [
       stepButton({ label: `${who} 1 hour`, command: `/rest length:short${party}` }),
       stepButton({ label: `${who} 8 hours`, command: `/rest length:long${party}` }, 'primary'),
+      ...(game.isGm ? [] : charactersInHand(game).slice(1)).flatMap(({ id, name }) => [
+        stepButton({ label: `${name} rests 1 hour`, command: `/rest length:short as:${id}` }),
+        stepButton({ label: `${name} rests 8 hours`, command: `/rest length:long as:${id}` }),
+      ]),
     ],
     private: true,
   };

@@ -11,6 +11,7 @@ import { bookmarkOf, itemPageButtons, pageButton, taskButton, taskMenu } from '.
 import { resourceLines, screenOf, spellMenu, SPELLS_PER_SCREEN } from './frame.js';
 import { picksLeft } from './learn-page.js';
 import { entriesOf, factsOf, STATES, type Entry } from './spell-states.js';
+import { charactersInHand } from '../../../service/lookup/characters.js';
 
 function listing(game: SeenGame, character: Character, entries: Entry[]): Text[] {
   return entries.flatMap(({ spell, state, why }, index) => {
@@ -85,6 +86,11 @@ export function spellsPage(game: SeenGame, character: Character, at: string): Ca
       ...(offersRest ? [taskButton(here, LONG_REST)] : []),
       ...learningButtons(game, character),
       ...itemsButton(character),
+      ...charactersInHand(game)
+        .filter(
+          (other, _index, all) => other.id !== character.id && all.some(({ id }) => id === character.id),
+        )
+        .map((other) => pageButton(`${other.name}’s grimoire`, bookmarkOf(other))),
     ],
   };
 }

@@ -1,7 +1,7 @@
 import { MISHAPS } from '../../../rules/casting/mishaps.js';
 import { squareName } from '../../../rules/model/grid.js';
 import type { Stars } from '../../../rules/model/stars.js';
-import { counted } from '../../../rules/text.js';
+import { allOf, counted } from '../../../rules/text.js';
 import { bold, joined, md, subtext } from '../../markdown.js';
 import { checkText, plus, working, SCHOOL_COLOURS } from '../style.js';
 import { name, seesFigures, type Narrators, actionTitle, inAFight } from './narrator.js';
@@ -107,6 +107,12 @@ export const castingNarrators = {
     startsParagraph: true,
   },
   passed: ({ who }) => subtext(`${who?.name ?? 'The GM'} passes.`),
+  'asked-from'({ members, mp }) {
+    const names = allOf(members.map((member) => member.name));
+    return mp
+      ? md`Spells of **${mp - 1} MP** or less now go by without a ping or a wait for ${names}. Dearer ones still ask.`
+      : md`Every spell waits for ${names} again.`;
+  },
   'cast-ended': {
     lines({ who, spell, how, fizzle, reason = '' }) {
       const endings = {

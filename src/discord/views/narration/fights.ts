@@ -1,4 +1,4 @@
-import type { Who } from '../../../rules/model/character.js';
+import { isLent, type Who } from '../../../rules/model/character.js';
 import type { EventOf } from '../../../rules/model/events.js';
 import { statName } from '../../../rules/model/stats.js';
 import { seesRoll } from '../../../service/viewer/index.js';
@@ -7,6 +7,10 @@ import { checkText, COLOURS } from '../style.js';
 import { name, type Narrators, type Wording, actionTitle } from './narrator.js';
 import { revealButton } from './buttons.js';
 import { controlId } from '../../controls/index.js';
+import { encounterIn } from '../../../rules/combat/encounter.js';
+import { grimoireButton } from '../grimoire/buttons.js';
+import { takeBackButton } from '../loans.js';
+import { buttonsOfTurn } from '../turn-buttons.js';
 
 const MOST_LOOT_BUTTONS = 9;
 
@@ -42,6 +46,24 @@ export const fightNarrators = {
 
   assigned: ({ who, userId }) =>
     md`${name(who)} is run by ${userId === null ? 'the GM again' : userMention(userId)}.`,
+
+  lent: {
+    lines: ({ who, userId }) =>
+      userId === null
+        ? md`${name(who)} is back with their own player.`
+        : md`${name(who)} is lent to ${userMention(userId)}, who takes their turns and gets their pings.`,
+    hint: ({ userId }) =>
+      userId !== null && 'Their own player can still play them, and take them back at any time.',
+    buttons({ who }, game) {
+      const character = game.records.character.peek(who.id);
+      if (!character) return [];
+      return [
+        ...(encounterIn(game, game.channelId)?.turnId === who.id ? buttonsOfTurn(game) : []),
+        ...(isLent(character) ? [{ ...grimoireButton(who), label: `${who.name}’s grimoire` }] : []),
+        ...takeBackButton(character),
+      ];
+    },
+  },
 
   looted: ({ members }) => (members.length ? md`💰 Left by ${everyone(members)}.` : '💰 There is loot.'),
 

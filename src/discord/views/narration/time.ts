@@ -3,6 +3,11 @@ import { allOf, counted } from '../../../rules/text.js';
 import { bold, countdown, md, subtext } from '../../markdown.js';
 import { name, type Narrators } from './narrator.js';
 import { buttonsOfTurn } from '../turn-buttons.js';
+import { encounterIn } from '../../../rules/combat/encounter.js';
+import { statName } from '../../../rules/model/stats.js';
+import { controlId } from '../../controls/index.js';
+import { lendButton } from '../loans.js';
+import { nextTurnButton } from '../tracker.js';
 
 /** The party, story time and reminders. */
 export const timeNarrators = {
@@ -22,9 +27,11 @@ export const timeNarrators = {
     days > 0 && subtext(`Daily and weekly limits move on by ${counted(days, 'day')}.`),
   ],
   reminder: {
-    lines({ matter, spell, deadline, awaited }) {
+    lines({ matter, spell, deadline, check, awaited }) {
       const people = allOf([...new Set(awaited.map((who) => who?.name ?? 'the GM'))]);
       if (matter === 'turn') return md`⏰ It is still ${bold(people)}’s turn.`;
+      if (check)
+        return md`⏰ The ${bold(`${statName(check.stat)} check`)} is still waiting for ${people} to roll.`;
       const ends = deadline !== null && countdown(deadline);
       return matter === 'window'
         ? [
@@ -36,8 +43,21 @@ export const timeNarrators = {
             ends && md`It takes its default ${ends}.`,
           ];
     },
-    // By now the turn's own message has often scrolled away.
-    buttons: ({ matter }, game) => (matter === 'turn' ? buttonsOfTurn(game) : []),
+    // By now the turn's or the check's own message has often scrolled away.
+    buttons({ matter, check }, game) {
+      if (check)
+        return [{ id: controlId('check-roll', { checkId: check.id }), label: 'Roll', style: 'primary' }];
+      return matter === 'turn' ? buttonsOfTurn(game) : [];
+    },
+  },
+  overdue: {
+    lines: ({ who }) =>
+      md`⏰ ${name(who)}’s turn is still waiting, and their player has not answered a reminder.`,
+    buttons({ who }, game) {
+      const [encounter, character] = [encounterIn(game, game.channelId), game.records.character.peek(who.id)];
+      if (!character || encounter?.turnId !== who.id) return [];
+      return [{ ...nextTurnButton(encounter), label: 'Pass the turn' }, ...lendButton(game, character)];
+    },
   },
   'time-withheld': ({ who }) => subtext(`${who.name} is in a fight, where turns count the time.`),
 } satisfies Partial<Narrators>;

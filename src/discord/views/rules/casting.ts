@@ -54,7 +54,7 @@ export const CASTING_TOPICS: readonly Topic[] = [
       `Its range is 2 × P squares, measured to the caster${OURS}.`,
       `Each player has one try, and both sides’ MP stays spent${OURS}.`,
       `A spell waits ${durationText(settings['counter-window'])} here, or until all who could counter have tried or passed${OURS}. In combat those are the opponents. Outside it they are the target and the party, and only for a hostile spell.`,
-      `A turn waits for its Fast spells to resolve. /character set field:auto-counter answers for you in advance: never, always, or “from 5” for spells of at least 5 MP${OURS}.`,
+      `A turn waits for its Fast spells to resolve. /character set field:auto-counter answers for you in advance: never, always, “from 5” to counter spells of at least 5 MP, or “ask from 5” to be asked only about those${OURS}.`,
     ],
   },
   {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { whoSchema as who } from '../character.js';
 import { squareSchema as square } from '../grid.js';
 import { seesFigures } from '../viewer.js';
-import { DETAIL, SOMEONE, TABLE } from './audience.js';
+import { ACTOR, DETAIL, SOMEONE, TABLE } from './audience.js';
 import { checkSchema as check, event, inFog, rollSchema as roll, inSight } from './parts.js';
 import { ratingSchema } from '../stars.js';
 import { SCHOOLS } from '../schools.js';
@@ -90,6 +90,8 @@ export const CASTING_EVENTS = [
     { ...TABLE, standIn: SOMEONE },
   ),
   event('passed', { userId: z.string(), who: who.nullable() }, TABLE),
+  /** Windows wait for these characters only from this price, and 0 means for every spell. */
+  event('asked-from', { members: z.array(who), mp: z.int(), before: z.int() }, ACTOR),
   event(
     'cast-ended',
     {

@@ -11,6 +11,12 @@ export const FIGHT_EVENTS = [
   event('initiative', { members, initiative: z.int() }, TABLE),
   /** `userId` is null when the GM takes the NPC back. */
   event('assigned', { who, userId: z.string().nullable() }, TABLE),
+  /** `userId` is null when the character goes back to its owner. `former` had borrowed it until now. */
+  event(
+    'lent',
+    { who, userId: z.string().nullable(), former: z.object({ userId: z.string() }).nullable() },
+    TABLE,
+  ),
   event('looted', { members }, TABLE),
   /** Defeated NPCs who still have their gear. */
   event('lootable', { members }, TABLE),

@@ -10,13 +10,16 @@ export const TIME_EVENTS = [
   event(
     'reminder',
     {
-      matter: z.enum(['window', 'choice', 'turn']),
+      matter: z.enum(['window', 'choice', 'turn', 'check']),
       spell: z.string().nullable(),
       deadline: z.int().nullable(),
+      check: z.object({ id: z.string(), stat: z.string() }).optional(),
       /** Null stands for the GM. */
       awaited: z.array(who.nullable()),
     },
     TABLE,
   ),
+  /** A player’s turn has outlasted its reminder. */
+  event('overdue', { who }, TABLE),
   event('time-withheld', { who }, TABLE),
 ] as const;
