@@ -23,32 +23,54 @@ import { DATA_VERSION } from './upgrades.js';
 
 const VERSIONS = { revision: true, dataVersion: true } as const;
 
+interface Wanted {
+  id: string;
+  directoryRevision: number | undefined;
+}
+
+const whereIs = ({ id, directoryRevision }: Wanted) => ({
+  id,
+  guild: directoryRevision === undefined ? undefined : { revision: directoryRevision },
+});
+
 /** Raising the revision locks the campaign's row, in every process, until the transaction ends. */
-export async function lockCampaign(prisma: TransactionClient, id: string): Promise<PrismaCampaign> {
+export async function lockCampaign(prisma: TransactionClient, wanted: Wanted): Promise<PrismaCampaign> {
   const [campaign] = await prisma.campaign.updateManyAndReturn({
-    where: { id },
+    where: whereIs(wanted),
     data: { revision: { increment: 1 } },
     select: VERSIONS,
   });
-  if (campaign || id !== serverOf(id)) return enter(prisma, id, campaign);
-  await createServer(prisma, id);
-  return lockCampaign(prisma, id);
+  if (campaign) return enter(prisma, wanted.id, campaign);
+  await requireUnusedDefault(prisma, wanted);
+  await createServer(prisma, wanted.id);
+  return lockCampaign(prisma, wanted);
 }
 
-export async function viewCampaign(prisma: TransactionClient, id: string): Promise<PrismaCampaign> {
-  return enter(prisma, id, await prisma.campaign.findUnique({ where: { id }, select: VERSIONS }));
+export async function viewCampaign(prisma: TransactionClient, wanted: Wanted): Promise<PrismaCampaign> {
+  const campaign = await prisma.campaign.findUnique({ where: whereIs(wanted), select: VERSIONS });
+  if (!campaign) await requireUnusedDefault(prisma, wanted);
+  return enter(prisma, wanted.id, campaign ?? { revision: 0, dataVersion: DATA_VERSION });
 }
 
-async function enter(
+/** A default campaign has no row until its first commit. */
+async function requireUnusedDefault(
+  prisma: TransactionClient,
+  { id, directoryRevision }: Wanted,
+): Promise<void> {
+  if (id !== serverOf(id)) throw new NoSuchCampaign(id);
+  if (directoryRevision === undefined) return;
+  const guild = await prisma.guild.findUnique({ where: { id }, select: { revision: true } });
+  if ((guild?.revision ?? 0) !== directoryRevision) throw new NoSuchCampaign(id);
+}
+
+function enter(
   prisma: TransactionClient,
   id: string,
-  campaign: Record<keyof typeof VERSIONS, number> | null | undefined,
-): Promise<PrismaCampaign> {
-  if (!campaign && id !== serverOf(id)) throw new NoSuchCampaign(id);
-  if (campaign && campaign.dataVersion > DATA_VERSION)
+  { revision, dataVersion }: Record<keyof typeof VERSIONS, number>,
+): PrismaCampaign {
+  if (dataVersion > DATA_VERSION)
     throw new Error(`A newer version of Tomekeeper has upgraded campaign ${id}.`);
-  const guild = await prisma.guild.findUnique({ where: { id: serverOf(id) }, select: { revision: true } });
-  return new PrismaCampaign(prisma, id, campaign?.revision ?? 0, guild?.revision ?? 0);
+  return new PrismaCampaign(prisma, id, revision);
 }
 
 /** One campaign's rows, within an open transaction. */
@@ -62,7 +84,6 @@ class PrismaCampaign implements CampaignTransaction {
     private readonly prisma: TransactionClient,
     readonly campaignId: string,
     readonly revision: number,
-    readonly directoryRevision: number,
   ) {}
 
   records(): Promise<StoredRecord[]> {

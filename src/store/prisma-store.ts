@@ -44,9 +44,13 @@ export class PrismaStore implements Store {
     return this.database.queueLength;
   }
 
-  async transact<T>(campaignId: string, work: (transaction: CampaignTransaction) => Promise<T>): Promise<T> {
+  async transact<T>(
+    campaignId: string,
+    work: (transaction: CampaignTransaction) => Promise<T>,
+    directoryRevision?: number,
+  ): Promise<T> {
     const { result, campaign } = await this.database.write(
-      (prisma) => lockCampaign(prisma, campaignId),
+      (prisma) => lockCampaign(prisma, { id: campaignId, directoryRevision }),
       async (campaign) => {
         const result = await work(campaign);
         campaign.throwIfAnyQueryFailed();
@@ -60,9 +64,13 @@ export class PrismaStore implements Store {
     return result;
   }
 
-  read<T>(campaignId: string, work: (reader: CampaignReader) => Promise<T>): Promise<T> {
+  read<T>(
+    campaignId: string,
+    work: (reader: CampaignReader) => Promise<T>,
+    directoryRevision?: number,
+  ): Promise<T> {
     return this.database.snapshot(
-      (prisma) => viewCampaign(prisma, campaignId),
+      (prisma) => viewCampaign(prisma, { id: campaignId, directoryRevision }),
       (campaign) => work(campaign),
     );
   }

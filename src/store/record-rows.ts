@@ -103,13 +103,13 @@ async function saveRecord(
       select: { id: true },
     });
   } else {
-    const columns = { stamp, dueAt, data };
-    await prisma.record.upsert({
-      where: { campaignId_kind_id: { campaignId, kind, id } },
-      create: { campaignId, kind, id, ...columns },
-      update: columns,
-      select: { id: true },
-    });
+    // Most records exist already, as the outbox does, and `upsert` takes half as long again as an update.
+    const [where, columns] = [
+      { campaignId, kind, id },
+      { stamp, dueAt, data },
+    ];
+    const { count } = await prisma.record.updateMany({ where, data: columns });
+    if (!count) await prisma.record.create({ data: { ...where, ...columns }, select: { id: true } });
   }
 }
 

@@ -82,8 +82,6 @@ export interface CampaignReader {
   readonly campaignId: string;
   /** Rises by one with each committed transaction. 0 for a campaign that has stored nothing. */
   readonly revision: number;
-  /** The revision of its server's directory. */
-  readonly directoryRevision: number;
   records(): Promise<StoredRecord[]>;
   /** The same a few at a time, for a caller that lets other work run in between. */
   recordPage(cursor?: RecordCursor): Promise<RecordPage>;
@@ -177,14 +175,23 @@ export interface Store {
   /**
    * Runs `work` holding the campaign's lock, which also holds across processes, and commits durably.
    * If `work` throws, nothing is kept and the error is passed on as it is. A default campaign is made on first use.
-   * @throws NoSuchCampaign
+   * @param directoryRevision Of the directory in which the campaign was found.
+   * @throws NoSuchCampaign, also if that directory has changed since.
    */
-  transact<T>(campaignId: string, work: (transaction: CampaignTransaction) => Promise<T>): Promise<T>;
+  transact<T>(
+    campaignId: string,
+    work: (transaction: CampaignTransaction) => Promise<T>,
+    directoryRevision?: number,
+  ): Promise<T>;
   /**
    * Reads committed data, all from one revision, and writes nothing.
-   * @throws NoSuchCampaign
+   * @throws NoSuchCampaign, as `transact` does.
    */
-  read<T>(campaignId: string, work: (reader: CampaignReader) => Promise<T>): Promise<T>;
+  read<T>(
+    campaignId: string,
+    work: (reader: CampaignReader) => Promise<T>,
+    directoryRevision?: number,
+  ): Promise<T>;
   directory(guildId: string): Promise<Directory>;
   /** Makes a hidden campaign, to be filled and then added to the directory. */
   draftCampaign(campaignId: string, revision: number, now: number): Promise<void>;

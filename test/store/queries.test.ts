@@ -17,6 +17,6 @@ test.runIf(testProvider === 'sqlite')(
       prepare.mock.calls.map(([sql]) =>
         [/^\w+/.exec(sql)[0], /`main`\.`(\w+)`/.exec(sql)?.[1]].join(' ').trim(),
       ),
-    ).toEqual(['BEGIN', 'UPDATE Campaign', 'SELECT Guild', 'INSERT Entry', 'UPDATE Character', 'COMMIT']);
+    ).toEqual(['BEGIN', 'UPDATE Campaign', 'INSERT Entry', 'UPDATE Character', 'COMMIT']);
   },
 );

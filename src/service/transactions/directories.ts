@@ -1,12 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import {
-  NoSuchCampaign,
-  serverOf,
-  type Campaign,
-  type Directory,
-  type CampaignReader,
-  type Store,
-} from '../../store/store.js';
+import { NoSuchCampaign, serverOf, type Campaign, type Directory, type Store } from '../../store/store.js';
 import type { Place } from '../state/context.js';
 import { Retry } from './retries.js';
 
@@ -32,11 +25,11 @@ export function campaignAt(directory: Directory, where: Where): Campaign {
   return campaign;
 }
 
-/** A campaign as a cached directory has it. Both checks throw a `Retry` if the directory has changed since. */
+/** A campaign as a cached directory has it. */
 interface Found {
   campaign: Campaign;
-  requireCurrent(reader: CampaignReader): void;
-  /** For when the campaign turns out to have been deleted. */
+  directoryRevision: number;
+  /** For when the store does not find it. Throws a `Retry` if the directory has changed since. */
   retryIfOutdated(): Promise<void>;
 }
 
@@ -67,16 +60,11 @@ export class Directories {
     // Another process may have made the campaign since.
     if ('campaignId' in where && !directory.campaigns.some(({ id }) => id === where.campaignId))
       directory = await this.current(guildId);
-    const retryUnless = (revision: number): void => {
-      if (revision !== directory.revision) throw new Retry(() => this.current(guildId));
-    };
     return {
       campaign: campaignAt(directory, where),
-      requireCurrent: ({ directoryRevision }) => {
-        retryUnless(directoryRevision);
-      },
+      directoryRevision: directory.revision,
       retryIfOutdated: async () => {
-        retryUnless((await this.current(guildId)).revision);
+        if ((await this.current(guildId)).revision !== directory.revision) throw new Retry();
       },
     };
   }

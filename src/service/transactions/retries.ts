@@ -7,7 +7,7 @@ const MOST_SLOW_STEPS = 3;
 
 /** Rolls the transaction back. Its work starts again once `prepare` has run, outside any transaction. */
 export class Retry extends Error {
-  constructor(readonly prepare: () => Promise<unknown>) {
+  constructor(readonly prepare?: () => Promise<unknown>) {
     super();
   }
 }
@@ -41,7 +41,7 @@ export async function withRetries<T>(rollDie: RollDie, work: (attempt: Attempt) 
       return result;
     } catch (error) {
       if (!(error instanceof Retry)) throw error;
-      await error.prepare();
+      await error.prepare?.();
     }
   }
 }

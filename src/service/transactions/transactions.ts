@@ -77,26 +77,29 @@ export class Transactions {
     return withRetries(rollDie, async (attempt) => {
       // 1. Find the campaign. Its records are cached before the lock, where reading them holds nobody up.
       const found = await this.directories.find(where);
-      const { campaign } = found;
+      const { campaign, directoryRevision } = found;
       deferred ??= this.deferred.of(campaign.id);
       try {
         await this.#snapshots.load(campaign);
-        // 2. Lock it, which gives it its next revision.
-        const commit = await store.transact(campaign.id, async (transaction) => {
-          found.requireCurrent(transaction);
-          if (checked?.belongsIn(transaction)) return checked.write(transaction);
+        // 2. Lock it, unless the server's campaigns have changed. That gives it its next revision.
+        const commit = await store.transact(
+          campaign.id,
+          async (transaction) => {
+            if (checked?.belongsIn(transaction)) return checked.write(transaction);
 
-          // 3. Load its records, unless the cached ones are the latest.
-          const snapshot = await this.#snapshots.at(campaign, transaction.revision - 1, transaction);
+            // 3. Load its records, unless the cached ones are the latest.
+            const snapshot = await this.#snapshots.at(campaign, transaction.revision - 1, transaction);
 
-          // 4. Run the work, which edits copies of them.
-          const commit = new Commit(await work({ ...this.#loaded(snapshot, attempt), transaction }));
+            // 4. Run the work, which edits copies of them.
+            const commit = new Commit(await work({ ...this.#loaded(snapshot, attempt), transaction }));
 
-          // 5. Check the changes and commit them. Many are checked outside the lock, and written by the retry.
-          if (commit.isLarge && !checked)
-            throw new Retry(async () => (checked = await commit.checkWithPauses()));
-          return commit.check().write(transaction);
-        });
+            // 5. Check the changes and commit them. Many are checked outside the lock, and written by the retry.
+            if (commit.isLarge && !checked)
+              throw new Retry(async () => (checked = await commit.checkWithPauses()));
+            return commit.check().write(transaction);
+          },
+          directoryRevision,
+        );
 
         if (!commit.isEmpty) this.#snapshots.keep(commit.snapshot);
         if (!commit.isEmpty || !commit.staged.ledger) this.deferred.drop(campaign.id, deferred);
@@ -114,14 +117,17 @@ export class Transactions {
   read<T>(where: Where, work: (campaign: Reading) => T | Promise<T>): Promise<T> {
     return withRetries(this.parts.rollDie, async (attempt) => {
       const found = await this.directories.find(where);
-      const { campaign } = found;
+      const { campaign, directoryRevision } = found;
       try {
         await this.#snapshots.load(campaign);
-        return await this.parts.store.read(campaign.id, async (reader) => {
-          found.requireCurrent(reader);
-          const snapshot = await this.#snapshots.at(campaign, reader.revision, reader);
-          return this.#ifReadable(snapshot, () => work({ ...this.#loaded(snapshot, attempt), reader }));
-        });
+        return await this.parts.store.read(
+          campaign.id,
+          async (reader) => {
+            const snapshot = await this.#snapshots.at(campaign, reader.revision, reader);
+            return this.#ifReadable(snapshot, () => work({ ...this.#loaded(snapshot, attempt), reader }));
+          },
+          directoryRevision,
+        );
       } catch (error) {
         if (error instanceof NoSuchCampaign) await found.retryIfOutdated();
         throw error;
