@@ -13,6 +13,14 @@ export interface Scene {
 export const SCENES: Scene[] = [
   { name: 'no-character', lines: ['two: /rest'] },
   { name: 'occupations', lines: ['two: press Create a character'] },
+  // This die seeds a duel that ends in an explosion and three hits.
+  { name: 'tutorial', dice: [51], lines: ['one: /tutorial', 'one: press Cast Fireball'] },
+  {
+    name: 'tutorial-explosion',
+    lines: ['Next turn', 'Counter', 'Cast Granite Fist', 'Overcast', 'See it land', 'See the rest'].map(
+      (label) => `one: press ${label}`,
+    ),
+  },
   {
     name: 'sheet',
     lines: [

@@ -27,10 +27,12 @@ function play(settings: Settings, seed: number, choices: number[] = []) {
 
 function expectWholeTutorial({ steps, events, text }: ReturnType<typeof play>) {
   expect(steps.at(-1)?.lesson.title).toBe('Now make your own');
-  expect(steps.length - 1).toBeLessThanOrEqual(12);
+  expect(steps.length - 1).toBeLessThanOrEqual(13);
   expect(events).toContainEqual(expect.objectContaining({ type: 'spell', spell: 'Heal', how: 'learned' }));
   expect(steps.at(-1)?.events).toContainEqual(expect.objectContaining({ type: 'restored', pool: 'hp' }));
   expect(events.filter(({ type }) => ['out-of-turn', 'turn-overspent'].includes(type))).toEqual([]);
+  // So many lines fit a phone.
+  for (const step of steps) expect(tutorialCard(step).lines.length).toBeLessThanOrEqual(15);
   expect(text).not.toMatch(/undefined|NaN/);
   for (const { lesson } of steps) expect(lesson.text.match(/[.?]( |$)/g)!.length).toBeLessThanOrEqual(2);
 }
@@ -48,7 +50,7 @@ const anySettings = fc
   })
   .map((changed) => ({ ...DEFAULT_SETTINGS, ...changed }));
 
-test('any rules, dice and choices reach the end within 12 presses, and teach only the rules that are on', () => {
+test('any rules, dice and choices reach the end within 13 presses, and teach only the rules that are on', () => {
   const choices = fc.oneof(fc.constant([]), fc.array(fc.nat(29), { minLength: 8, maxLength: 8 }));
   fc.assert(
     fc.property(anySettings, fc.noBias(fc.nat(SEEDS - 1)), choices, (settings, seed, picks) => {

@@ -114,18 +114,11 @@ export class Duel {
 
   *#overcast(): Script<Lesson> {
     const { pupil, apprentice, spells } = this.#duellists;
-    const { news } = this.#yard;
     this.#declare(pupil, spells.finisher, apprentice, { overcast: true });
-    if (news.some(({ type }) => type === 'mishap')) {
-      // A mishap and the spell that follows it would not fit one screen.
-      const landing = news.splice(news.findIndex(({ type }) => type === 'cast-ended'));
-      yield this.#step(this.#lessons.mishap(), { label: 'See it land' });
-      news.push(...landing);
-    }
+    if (this.#hasNews('mishap')) yield* this.#pauseAt('cast-ended', this.#lessons.mishap(), 'See it land');
+    if (this.#hasNews('echo')) yield* this.#pauseAt('echo', this.#lessons.echoes(), 'See the rest');
     if (isDead(pupil)) return this.#lessons.dead();
-    return news.some(({ type }) => type === 'joined')
-      ? this.#lessons.outnumbered()
-      : this.#lessons.overdrawn();
+    return this.#hasNews('joined') ? this.#lessons.outnumbered() : this.#lessons.overdrawn();
   }
 
   *#recover(lesson: Lesson): Script {
@@ -152,15 +145,28 @@ export class Duel {
     this.#declare(pupil, spells.prize, apprentice);
   }
 
+  #hasNews(type: GameEvent['type']): boolean {
+    return this.#yard.news.some((event) => event.type === type);
+  }
+
+  /** Where one action would not fit a screen, keeps it from this event on for the next step. */
+  *#pauseAt(type: GameEvent['type'], lesson: Lesson, label: string): Script {
+    const { news } = this.#yard;
+    const later = news.splice(news.findIndex((event) => event.type === type));
+    yield this.#step(lesson, { label });
+    news.push(...later);
+  }
+
   #step(lesson: Lesson, ...moves: Move[]): Step {
     return { events: this.#yard.news.splice(0), lesson, moves };
   }
 
   #castMove(spell: Spell): Move {
     const facts = spellEffect(this.#yard, spell, this.#yard.on('mana') && `${spell.mp} MP`);
-    const { P, S } = variablesOf(this.#duellists.pupil, this.#yard.settings);
-    const scores = `P and S are your casting attributes, ${P} and ${S}.`;
-    return { label: `Cast ${spell.name}`, description: `${spell.name}: ${facts}. ${scores}` };
+    const { pupil, spells } = this.#duellists;
+    const { P } = variablesOf(pupil, this.#yard.settings);
+    const key = spell === spells.opener ? `. P is your primary attribute, ${P}.` : '';
+    return { label: `Cast ${spell.name}`, description: `${spell.name}: ${facts}${key}` };
   }
 
   /** Returns the cast if it has yet to land. */

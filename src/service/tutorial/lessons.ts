@@ -66,6 +66,10 @@ export function lessonsFor(settings: Settings, { pupil, spells }: Duellists) {
       title: 'A mishap',
       text: 'Overcasting went wrong, and a second die chose how. Even so, the spell still goes off.',
     }),
+    echoes: () => ({
+      title: 'Twice more',
+      text: 'An explosion sends the spell at two more targets. With nobody else here, both go to the apprentice.',
+    }),
     slow: () => ({
       title: 'Slow spells',
       text: `${finisher.name} is slow, so it lands as your next turn begins. Your opponent acts first.`,
