@@ -286,7 +286,7 @@ test('everyday refusals are private, change nothing and name the cause', async (
     ['/roll dice:1/0', /zero|0/],
   ] as const)
     await expectRefusal(line, cause, () => ann.type(line));
-  expect((await cy.press('Claim')).buttons).toEqual(['Create a character']);
+  expect((await cy.press('Claim')).buttons).toEqual(['Create a character', 'Tutorial']);
   expect((await ann.type('/cast spell:Gust')).buttons).toEqual(['Grimoire']);
   await gm.type('/settings preset name:mage-wars');
   await expectRefusal('a rule that is off', /mana rule/, () => ann.type('/spend amount:1'));

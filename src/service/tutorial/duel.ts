@@ -75,7 +75,7 @@ export class Duel {
     if (open) {
       const answers = [{ label: 'Counter' }, { label: 'Bid more' }, { label: 'Pass' }];
       const answer = yield this.#step(this.#lessons.counter(), ...answers);
-      if (answer === 2) this.#yard.act(() => pass(this.#yard, open, PUPIL_ID));
+      if (answer === 2) this.#yard.act(pass, open, PUPIL_ID);
       else this.#counter(open, pupil, answer === 1 ? yield* this.#bid(open) : 0);
     }
     this.#nextTurn();
@@ -124,23 +124,21 @@ export class Duel {
   *#recover(lesson: Lesson): Script {
     const [yard, { pupil }] = [this.#yard, this.#duellists];
     yield this.#step(lesson, { label: isDead(pupil) ? `Bring ${pupil.name} back` : 'End the duel' });
-    yard.act(() => {
-      const fight = encounterOf(yard, pupil);
-      if (fight) endEncounter(yard, fight);
-      clear(yard, pupil, 'dead');
-    });
+    const fight = encounterOf(yard, pupil);
+    if (fight) yard.act(endEncounter, fight);
+    if (isDead(pupil)) yard.act(clear, pupil, 'dead');
     yield this.#step(this.#lessons.rest(), { label: `Rest ${LONG_REST_HOURS} hours` });
-    yard.act(() => rest(yard, pupil, LONG_REST_HOURS));
+    yard.act(rest, pupil, LONG_REST_HOURS);
   }
 
   *#learn(): Script {
     const [yard, { pupil, apprentice, spells }] = [this.#yard, this.#duellists];
     const tome = writtenSpell(yard, 'tome', spells.prize);
-    yard.act(() => drop(yard, tome));
+    yard.act(drop, tome);
     yield this.#step(this.#lessons.claim(), { label: 'Claim' });
-    for (const dropped of yard.records.drop.peekAll()) yard.act(() => claim(yard, dropped, pupil));
+    for (const dropped of yard.records.drop.peekAll()) yard.act(claim, dropped, pupil);
     yield this.#step(this.#lessons.study(), { label: 'Study' });
-    yard.act(() => study(yard, pupil, tome));
+    yard.act(study, pupil, tome);
     yield this.#step(this.#lessons.castPrize(), this.#castMove(spells.prize));
     this.#declare(pupil, spells.prize, apprentice);
   }
@@ -172,16 +170,16 @@ export class Duel {
   /** Returns the cast if it has yet to land. */
   #declare(caster: Character, spell: Spell, target: Character, terms?: { overcast: true }): Cast | undefined {
     const aim = { targets: [target], squares: [], scenery: null };
-    this.#yard.act(() => declareCast(this.#yard, caster, { spell, aim, ...terms }));
+    this.#yard.act(declareCast, caster, { spell, aim, ...terms });
     return openCastsBy(this.#yard, caster)[0];
   }
 
   #counter(cast: Cast, character: Character, extra: number): void {
-    this.#yard.act(() => tryCounter(this.#yard, cast, character, extra));
+    this.#yard.act(tryCounter, cast, character, extra);
   }
 
   #nextTurn(): void {
     const fight = encounterOf(this.#yard, this.#duellists.pupil);
-    if (fight) this.#yard.act(() => nextTurn(this.#yard, fight));
+    if (fight) this.#yard.act(nextTurn, fight);
   }
 }

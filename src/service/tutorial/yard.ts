@@ -43,12 +43,12 @@ export class Yard extends RulesContext {
   }
 
   /** One action, with what follows from it. No GM is there, so a mishap's open choice takes its default. */
-  act(action: () => void): void {
+  act<Args extends unknown[]>(rule: (game: RulesContext, ...args: Args) => void, ...args: Args): void {
     this.events.length = 0;
-    action();
+    rule(this, ...args);
     afterAction(this);
     this.news.push(...this.events);
     const [choice] = this.records.choice.peekAll();
-    if (choice) this.act(() => settleChoice(this, choice, []));
+    if (choice) this.act(settleChoice, choice, []);
   }
 }
