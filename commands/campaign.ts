@@ -11,10 +11,11 @@ import {
 } from '../src/discord/command.js';
 import { code, md } from '../src/discord/markdown.js';
 import { suggestById } from '../src/discord/suggestions.js';
-import { campaignCard, campaignListCard, deletionCard } from '../src/discord/views/campaigns.js';
+import { bindingCard, campaignCard, campaignListCard, deletionCard } from '../src/discord/views/campaigns.js';
 import { COLOURS } from '../src/discord/views/style.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { PACES, PRESET_NAMES } from '../src/rules/model/settings.js';
+import { Refusal } from '../src/rules/refusal.js';
 import { counted } from '../src/rules/text.js';
 import { campaignAt } from '../src/service/transactions/directories.js';
 import { nameOf, REACHES } from '../src/service/campaigns/edits.js';
@@ -55,7 +56,10 @@ export const campaign = {
       async run({ service, caller }, options) {
         const { id } = await service.campaigns.find(caller, options.campaign);
         const directory = await service.campaigns.directory(caller.guildId);
-        return service.read({ ...caller, campaignId: id }, (game) => campaignCard(game, directory));
+        const isPlayedHere = campaignAt(directory, caller).id === id;
+        return service.read({ ...caller, campaignId: id }, (game) =>
+          campaignCard(game, directory, isPlayedHere),
+        );
       },
     }),
     command({
@@ -155,6 +159,23 @@ export const campaign = {
 export const campaignControls = {
   ...campaignImportControls,
   'campaign-delete': ({ service, caller }, { campaignId }) => service.campaigns.delete(caller, campaignId),
+  async 'campaign-channels'(context, { page }) {
+    const { service, caller, placeOf } = context;
+    const here = await service.campaigns.findAsGm(caller, undefined, 'choose where it is played');
+    const directory = await service.campaigns.directory(caller.guildId);
+    const others = context
+      .channels()
+      .filter(({ id, isThread }) => !isThread && campaignAt(directory, placeOf(id)).id !== here.id);
+    const card = bindingCard(here, others, page ?? 0);
+    return page === undefined ? card : { kind: 'replace', card };
+  },
+  'campaign-bind'(context, { campaignId }) {
+    const { userId, isManager, roleIds, replyTo, placeOf } = organizer(context);
+    const channel = context.channels().find(({ id }) => id === context.picked[0]);
+    if (!channel) throw new Refusal('That channel is gone, or you can no longer see it.', '/campaign list');
+    const there = { ...placeOf(channel.id), userId, isManager, roleIds, replyTo, placeOf };
+    return context.service.campaigns.bind(there, campaignId, 'channel');
+  },
   'campaign-keep': () => ({
     kind: 'replace',
     card: { colour: COLOURS.quiet, lines: ['Cancelled. Nothing was deleted.'], private: true },

@@ -22,7 +22,7 @@ import { log, logControls } from './log.js';
 import { map, mapControls } from './map.js';
 import { newCharacterControls } from './new-character.js';
 import { odds } from './odds.js';
-import { party } from './party.js';
+import { party, partyControls } from './party.js';
 import { rest } from './rest.js';
 import { roll, rollControls } from './roll.js';
 import { rules, rulesControls } from './rules.js';
@@ -102,6 +102,7 @@ export const CONTROLS: ControlHandlers = {
   ...dropControls,
   ...encounterControls,
   ...mapControls,
+  ...partyControls,
   ...rollControls,
   ...turnControls,
   ...undoControls,

@@ -1,8 +1,9 @@
-import { command, required, text, type Family } from '../src/discord/command.js';
+import { command, required, text, type Controls, type Family } from '../src/discord/command.js';
 import { partyCard } from '../src/discord/views/party.js';
 import { party as members } from '../src/rules/party.js';
 import { controls } from '../src/service/lookup/characters.js';
 import { suggestCharacters, suggestSeveral } from './options.js';
+import { redrawAfter } from './panels.js';
 
 /** Suggests those whom the caller may move, from inside the party or outside it. */
 const character = (inside: boolean): ReturnType<typeof text> =>
@@ -45,3 +46,10 @@ export const party = {
     }),
   ],
 } satisfies Family;
+
+export const partyControls = {
+  async 'party-edit'(context, { change, characterId: character = context.picked[0] ?? '' }) {
+    const outcome = await context.act(change === 'add' ? 'addToParty' : 'removeFromParty', { character });
+    return redrawAfter(outcome, partyCard);
+  },
+} satisfies Controls;

@@ -20,6 +20,7 @@ import { savedRoll, savedRolls } from '../src/rules/saved-rolls.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { SECRETS } from '../src/rules/model/events/dice.js';
 import { RANGES } from '../src/service/actions/args.js';
+import { digestOf } from '../src/discord/views/saved-roll-button.js';
 
 /** What was typed stays on top, or Enter would swap dice for a saved roll. */
 const suggestSaved: Suggest = ({ game, text: typed }) => {
@@ -51,6 +52,14 @@ export const roll = command({
 });
 
 export const rollControls = {
+  async 'roll-saved'(context, { digest }) {
+    const saved = await context.read((game) =>
+      savedRolls(game).find(({ name }) => digestOf(name) === digest),
+    );
+    if (!saved) throw new Refusal('You have no saved roll of that name.', '/roll save-as:');
+    return context.act('roll', { dice: saved.name });
+  },
+
   reveal: (context, button) =>
     context.read(async (game, reader) => {
       requireGm(game, 'open a blind roll');

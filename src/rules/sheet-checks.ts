@@ -51,12 +51,12 @@ export function rollSave(
   game: RulesContext,
   character: Character,
   { stat, difficulty }: { stat: string; difficulty: number },
-  { evenIfHelpless = false } = {},
+  { evenIfHelpless = false, toEnd }: { evenIfHelpless?: boolean; toEnd?: string } = {},
 ): boolean {
   const check = rollCheck(game, character, checkBonuses(character, stat, game.settings));
   const isPinned = stat === 'speed' && !evenIfHelpless && cannotDodge(game, character);
   const saved = !isPinned && check.total >= difficulty;
-  game.emit({ type: 'save', who: who(character), stat, check, difficulty, saved });
+  game.emit({ type: 'save', who: who(character), stat, check, difficulty, saved, ...(toEnd && { toEnd }) });
   return saved;
 }
 

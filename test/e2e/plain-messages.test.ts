@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openMagicTable } from './magic-table.js';
+import { openTable } from '../support/table.js';
 
 test.each(['Spellbook', 'Punch'])(
   'after an attack with a %s, only a GM is offered Start encounter',
@@ -75,4 +76,46 @@ test('above a map, a long order takes a line for each, and Details has the rest'
   expect(tracker.text).toContain('Ann · B2 · HP 40/40 · MP 20/23');
   expect(tracker.text).toMatch(/Bo · HP 40\/40$/m);
   expect((await ann.press('Details', tracker)).text).toContain('MP 23/23');
+});
+
+test('an NPC is said to be down once', async () => {
+  const { gm } = await openTable();
+  await gm.type('/gm npc name:Wolf');
+  expect((await gm.type('/gm damage character:Wolf amount:99')).text).toContain('Wolf is down.');
+  expect((await gm.type('/gm damage character:Wolf amount:2')).text).toBe('Wolf takes 2 damage.');
+  expect((await gm.type('/gm heal character:Wolf amount:999')).text).toContain('Wolf is unhurt.');
+});
+
+test('a repeated save names the effect that it would end', async () => {
+  const table = await openTable();
+  const { gm, ann } = table;
+  const spell =
+    'name,mp,effects,duration\nTrip,1,save drive vs 30; if failed: condition slowed until saved,3';
+  await gm.type('/homebrew import file:s.csv', { 's.csv': spell });
+  await ann.type('/character create name:Ann');
+  await gm.type('/gm grant character:Ann spell:Trip');
+  table.dice(20, 1);
+  await gm.type('/encounter start party:true');
+  await gm.type('/gm npc name:Orc stars:0');
+  await gm.type('/encounter next');
+  await ann.type('/cast spell:Trip target:Orc');
+  await table.advance(30);
+  for (let turn = 0; turn < 4; turn++) await gm.type('/encounter next');
+  const told = ann.sees.map(({ text }) => text).join('\n');
+  expect(told).toContain('Drive save against 30: Orc fails');
+  expect(told).toContain('Drive save to shake off Trip against 30: Orc fails');
+});
+
+test('a creature’s card has plain labels in place of a file’s keys', async () => {
+  const { gm } = await openTable();
+  const csv = [
+    'name,hp,spells,auto-counter,numbers,loot',
+    'Hag,20,"Fireball (pick, memorized), Gust",from 3,"max-stamina 7, star-defense 2, Curses 2/3 (long)","Ring (item, ruby +10, mp 5, worn); 2d6 Teeth"',
+  ].join('\n');
+  await gm.type('/bestiary import file:b.csv', { 'b.csv': csv });
+  const { text } = await gm.type('/bestiary show name:Hag');
+  expect(text).toContain('counters spells of 3 MP or more by itself');
+  expect(text).toContain('Numbers Max Stamina 7, Star Defense +2, Curses 2/3');
+  expect(text).toContain('Fireball (memorized), Gust');
+  expect(text).toContain('Ring · worn · MP 5/5 · +10% Ruby resistance\n2d6 × Teeth');
 });

@@ -32,7 +32,7 @@ test.each(['online', 'offline'])(
     expect(showing(table.bo, /has moved to another category[^]*bound to Default/)).toHaveLength(1);
 
     await table.gm.type('/encounter end');
-    await table.gm.type('/campaign unbind');
+    await table.gm.press('Unbind');
     expect(await playedIn(table.gm)).toBe('Ashes');
   },
 );

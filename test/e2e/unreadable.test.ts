@@ -47,7 +47,8 @@ test('a truncated character costs only that character, is kept, and comes back o
   expect(told).toMatchObject({ private: true, text: expect.stringContaining('The character Bo') });
   expect((await gm.type('/encounter show')).allText).not.toMatch(/Bo\b|could not be read/);
   expect((await bo.type('/character show')).allText).toContain('The character Bo');
-  expect((await gm.type('/campaign recover')).text).toContain('still damaged');
+  expect(bo.sees.at(-1).buttons).not.toContain('Recover');
+  expect((await gm.press('Recover', told)).text).toContain('still damaged');
 
   const file = join(await scratchFolder(), 'backup.jsonl.gz');
   await backUp(table.databaseUrl, file, quiet);

@@ -4,6 +4,8 @@ const kept = { campaignId: arg.text, keptId: arg.text };
 
 export const CAMPAIGN_CONTROLS = {
   'campaign-delete': control({ args: { campaignId: arg.text } }),
+  'campaign-channels': control({ args: { page: arg.optional(arg.number) } }),
+  'campaign-bind': control({ args: { campaignId: arg.text } }),
   'campaign-keep': control({ args: {} }),
   'campaign-import-pick': control({ args: { previewId: arg.text } }),
   'campaign-import': control({ args: { previewId: arg.text, from: arg.optional(arg.number) } }),

@@ -14,6 +14,9 @@ export const CHARACTER_CONTROLS = {
   characters: control({ args: { page: arg.page } }),
   'new-open': control({ args: { ...origin, draftId: arg.optional(arg.text) } }),
   'new-fill': control({ args: origin }),
+  'party-edit': control({
+    args: { change: arg.oneOf(['add', 'remove']), characterId: arg.optional(arg.text) },
+  }),
   lend: control({ args: { characterId: arg.text } }),
   'end-loan': control({
     args: { characterId: arg.text },

@@ -7,5 +7,6 @@ export const ROLL_CONTROLS = {
     args: { checkId: arg.text },
     live: ({ records }, { checkId }) => records.check.peek(checkId) !== undefined,
   }),
+  'roll-saved': control({ args: { digest: arg.text } }),
   reveal: control({ args: { action: arg.number, campaignId: arg.optional(arg.text) } }),
 };

@@ -29,7 +29,7 @@ export class Adviser {
 
   async tellOfSetAside(game: ActionContext, caller: Caller, responder: Responder): Promise<void> {
     const lost = untold(game);
-    if (!lost.length || !(await responder.send(setAsideCard(lost)))) return;
+    if (!lost.length || !(await responder.send(setAsideCard(lost, game.isGm)))) return;
     await this.service.updateConversation({ campaignId: game.campaignId }, (current) => {
       for (const { told } of current.records.setAside.getMany(lost.map(({ id }) => id)))
         told.push(caller.userId);

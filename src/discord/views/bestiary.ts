@@ -1,23 +1,31 @@
 import { isStarter, levelOf } from '../../rules/bestiary/catalog.js';
-import type { Creature, CreatureDesign } from '../../rules/model/creature.js';
+import type { Creature, CreatureDesign, Loot } from '../../rules/model/creature.js';
 import { bestiaryOf, spellRefsOf } from '../../service/lookup/creatures.js';
 import type { Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, joined, md, subtext, type Text } from '../markdown.js';
 import { COLOURS, paged, starsInWords } from './style.js';
 import { SpellIndex } from '../../service/creature-files/spell-notation.js';
-import { creatureToCells } from '../../service/creature-files/cells.js';
-import { writeLoot } from '../../service/creature-files/loot-notation.js';
+import { creatureToCells, otherStats } from '../../service/creature-files/cells.js';
 import { maxOf } from '../../rules/sheet/figures.js';
 import { signed, titleCase } from '../../rules/text.js';
 import { writeAttack } from '../../rules/sheet/attack-notation.js';
 import { sheetFormButtons } from './sheet-forms.js';
-import { splitList } from '../../service/creature-files/lists.js';
-import { statShown, resistanceName, RESISTANCES } from '../../rules/model/stats.js';
+import {
+  statName,
+  statRange,
+  statShown,
+  resistanceName,
+  RESISTANCES,
+  type Stat,
+} from '../../rules/model/stats.js';
 import type { SeenGame } from '../../service/viewer/index.js';
+import { numberInFull } from '../../rules/characters/own-numbers.js';
+import { facetName, isFacet } from '../../rules/characters/talents.js';
+import { itemFigures, PLACES } from '../../rules/items/figures.js';
+import { findSpells } from '../../rules/spells/catalog.js';
 
 const PER_PAGE = 20;
-const IN_CASTING_ROW = /^(?:P|S|spellcasting) /;
 
 /** As plain text, short enough for a phone. */
 export const creatureBrief = (creature: CreatureDesign): string =>
@@ -42,9 +50,39 @@ export function bestiaryCard(game: SeenGame, page: number): Card {
   return { title: 'Bestiary', colour: COLOURS.plain, lines, menus, buttons, footer, private: true };
 }
 
+function counteringText({ autoCounter }: Creature): string {
+  if (typeof autoCounter === 'number') return `counters spells of ${autoCounter} MP or more by itself`;
+  if (typeof autoCounter === 'object')
+    return `asks you about countering spells of ${autoCounter.askFrom} MP or more`;
+  return { ask: 'asks you before it counters', never: 'never counters', always: 'counters by itself' }[
+    autoCounter
+  ];
+}
+
+/** `shown` are those that another row has. */
+function numberTexts(game: SeenGame, creature: Creature, shown: Stat[]): string[] {
+  const builtIn = otherStats(creature)
+    .filter((stat) => !shown.includes(stat) && statShown(stat, game.settings))
+    .map((stat) => {
+      const value = creature.stats[stat] ?? 0;
+      if (isFacet(stat)) return facetName(stat, value);
+      return `${statName(stat)} ${statRange(stat)[0] < 0 ? signed(value) : value}`;
+    });
+  return [...builtIn, ...creature.numbers.map((number) => `${number.name} ${numberInFull(number)}`)];
+}
+
+function lootLine(game: SeenGame, loot: Loot): Text {
+  const count = loot.countDice ?? loot.count;
+  return joined([
+    count === undefined ? loot.name : `${count} × ${loot.name}`,
+    loot.carried !== 'pack' && PLACES[loot.carried],
+    ...itemFigures(game, { ...loot, id: '' }),
+    ...findSpells(game, loot.spellIds).flatMap(({ name }) => (loot.name.includes(name) ? [] : name)),
+  ]);
+}
+
 export function creatureCard(game: SeenGame, creature: Creature): Card {
-  const index = new SpellIndex(spellRefsOf(game));
-  const cells = creatureToCells(creature, index);
+  const cells = creatureToCells(creature, new SpellIndex(spellRefsOf(game)));
   const { stats, caster, primary, secondary, notes } = creature;
   const size = stats.size ?? 1;
   const row = (name: string, text: string | false): Text[] => (text ? [md`${bold(name)} ${text}`] : []);
@@ -54,9 +92,18 @@ export function creatureCard(game: SeenGame, creature: Creature): Card {
       `${titleCase(primary)} ${stats[primary] ?? 0} (primary), ${titleCase(secondary)} ${stats[secondary] ?? 0} (secondary)`,
     statShown('spellcasting', game.settings) && `Spellcasting ${signed(stats.spellcasting ?? 0)}`,
     game.on('counterspell') && creature.counterTalent && 'counterspell talent',
-    game.on('counterspell') && `auto-counter ${cells['auto-counter']}`,
+    game.on('counterspell') && counteringText(creature),
   ];
   const casts = caster || creature.counterTalent || creature.spells.length > 0;
+  const inCasting: Stat[] = [
+    ...(caster ? [primary, secondary] : []),
+    ...(casts ? (['spellcasting'] as const) : []),
+  ];
+  const spells = creature.spells.flatMap(({ spellId, memorized }) =>
+    findSpells(game, [spellId]).map(({ name }) =>
+      memorized && game.on('memory') ? `${name} (memorized)` : name,
+    ),
+  );
   return {
     title: creature.name,
     colour: COLOURS.plain,
@@ -83,18 +130,13 @@ export function creatureCard(game: SeenGame, creature: Creature): Card {
             ', ',
           ),
       ),
-      ...row(
-        'Numbers',
-        splitList(cells.numbers)
-          .filter((entry) => !casts || !IN_CASTING_ROW.test(entry))
-          .join(', '),
-      ),
+      ...row('Numbers', numberTexts(game, creature, inCasting).join(', ')),
       ...row('Traits', cells.traits),
     ],
     fields: [
       { name: 'Attacks', lines: creature.attacks.map(writeAttack) },
-      { name: 'Spells', lines: [cells.spells] },
-      { name: 'Loot', lines: creature.items.map((item) => writeLoot([item], index)) },
+      { name: 'Spells', lines: [spells.join(', ')] },
+      { name: 'Loot', lines: creature.items.map((item) => lootLine(game, item)) },
     ],
     buttons: [
       {

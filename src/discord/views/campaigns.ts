@@ -5,16 +5,18 @@ import { channelsOf, nameOf } from '../../service/campaigns/edits.js';
 import type { CampaignChange } from '../../service/state/delivery-schemas.js';
 import type { SetAside } from '../../service/state/records.js';
 import type { Campaign, Directory } from '../../service/service.js';
-import type { Card } from '../card.js';
+import type { Button, Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { bold, code, joined, md, subtext, userMention, type Markdown, type Text } from '../markdown.js';
 import { keptPlayButton } from './kept-play.js';
 import { createCharacterButton, tutorialButton, stepButton } from './steps.js';
-import { COLOURS } from './style.js';
+import { COLOURS, paged } from './style.js';
 import type { SeenGame } from '../../service/viewer/index.js';
+import type { Step } from '../../rules/refusal.js';
+import { DISCORD } from '../limits.js';
+import type { VisibleChannel } from '../visible-channels.js';
 
 const MOST_LISTED = 5;
-const REOPEN = { label: 'Reopen (GM)', command: '/campaign archive reopen:true' } as const;
 
 const channelMention = (id: string): Markdown => md`<#${id}>`;
 
@@ -47,10 +49,12 @@ export function campaignListCard(directory: Directory, here: Campaign): Card {
   };
 }
 
+const recoverButton = (): Button => stepButton({ label: 'Recover', command: '/campaign recover' });
+
 const lostLine = ({ kind, name }: SetAside): Markdown =>
   name === null ? md`A record of the kind ${code(kind)}` : md`The ${kind} ${bold(name)}`;
 
-export function campaignCard(game: SeenGame, directory: Directory): Card {
+export function campaignCard(game: SeenGame, directory: Directory, isPlayedHere: boolean): Card {
   const { campaign } = game.snapshot;
   const { preset, pace, 'gm-role': gmRole } = game.settings;
   const characters = game.records.character.peekAll();
@@ -72,7 +76,10 @@ export function campaignCard(game: SeenGame, directory: Directory): Card {
       ]),
     ],
     fields: lost.length ? [{ name: 'Set aside as unreadable', lines: lost.map(lostLine) }] : [],
-    buttons: game.records.keptPlay.peekAll().length ? [keptPlayButton(campaign.id)] : [],
+    buttons: [
+      ...(game.records.keptPlay.peekAll().length ? [keptPlayButton(campaign.id)] : []),
+      ...(lost.length && isPlayedHere ? [recoverButton()] : []),
+    ],
     private: true,
   };
 }
@@ -85,10 +92,42 @@ const foundedCard = ({ how, name, placeId = '', userId = '' }: CampaignChange): 
     how === 'created'
       ? md`It has its own characters, settings, homebrew and history.`
       : md`Its characters, homebrew and settings have come with it, and play goes on in this channel.`,
-    subtext(md`${code('/campaign bind')} adds other channels, and ${code('/campaign gm')} other GMs.`),
+    subtext(md`To name another GM, type ${code('/campaign gm')}.`),
   ],
-  buttons: how === 'created' ? [createCharacterButton(), tutorialButton()] : [],
+  buttons: [
+    ...(how === 'created' ? [createCharacterButton(), tutorialButton()] : []),
+    { id: controlId('campaign-channels', {}), label: 'Add a channel (GM)' },
+  ],
 });
+
+/** `channels` are those that do not play it yet. */
+export function bindingCard(campaign: Campaign, channels: VisibleChannel[], page: number): Card {
+  const { shown, buttons, footer } = paged(channels, page, DISCORD.menuOptions, (other) =>
+    controlId('campaign-channels', { page: other }),
+  );
+  const options = shown.map(({ id, name }) => ({ value: id, label: `#${name}` }));
+  const id = controlId('campaign-bind', { campaignId: campaign.id });
+  return {
+    title: `Where else is ${nameOf(campaign)} played?`,
+    colour: COLOURS.question,
+    lines: [
+      options.length
+        ? 'The channel’s threads play it too.'
+        : 'Every channel that you can see plays it already.',
+    ],
+    menus: options.length ? [{ id, placeholder: 'Pick a channel', options }] : [],
+    buttons,
+    footer,
+    private: true,
+  };
+}
+
+function stepsAfter({ how, campaignId }: CampaignChange): Step[] {
+  if (how === 'held') return [{ label: 'Unbind (GM)', command: '/campaign unbind' }];
+  return how === 'archived' && campaignId
+    ? [{ label: 'Reopen (GM)', command: `/campaign archive reopen:true campaign:${campaignId}` }]
+    : [];
+}
 
 export function changeCard(change: CampaignChange, channelId: string): Card {
   const { how, placeId, userId = '', playedHere } = change;
@@ -100,15 +139,15 @@ export function changeCard(change: CampaignChange, channelId: string): Card {
     'gm-removed': md`${userMention(userId)} is no longer a GM of ${name}.`,
     bound: md`${place} now plays ${name}.`,
     unbound: md`${name} is unbound from ${place}, and keeps all that it has.`,
-    archived: md`${name} is archived. Its sheets and history can still be read${playedHere ? md`, and ${code('/campaign archive reopen:true')} opens it again` : ''}.`,
+    archived: md`${name} is archived. Its sheets and history can still be read.`,
     reopened: md`${name} is open to play again.`,
-    held: md`${place} has moved to another category with play under way, so it is now bound to ${name}. Afterwards, a GM’s ${code('/campaign unbind')} lets it play its category’s campaign.`,
+    held: md`${place} has moved to another category with play under way, so it is now bound to ${name}. Once that is over, unbinding lets it play its category’s campaign.`,
     deleted: md`${name} has been deleted.`,
   };
   return {
     colour: COLOURS.plain,
     lines: [news[how], ...(playedHere ? [md`${channelMention(channelId)} plays ${bold(playedHere)}.`] : [])],
-    buttons: how === 'archived' && !playedHere ? [stepButton(REOPEN)] : [],
+    buttons: stepsAfter(change).map((step) => stepButton(step)),
     private: how === 'deleted',
   };
 }
@@ -118,7 +157,7 @@ export const deletionCard = (campaign: Campaign, characters: number): Card => ({
   colour: COLOURS.question,
   lines: [
     `This deletes its ${counted(characters, 'character')}, its homebrew, maps and settings, and its whole history.`,
-    md`It cannot be undone. ${code('/campaign export')} makes a copy first, and ${code('/campaign archive')} keeps it instead.`,
+    'It cannot be undone.',
   ],
   buttons: [
     {
@@ -126,19 +165,24 @@ export const deletionCard = (campaign: Campaign, characters: number): Card => ({
       label: 'Delete for good',
       style: 'danger',
     },
+    stepButton({ label: 'Export a copy', command: `/campaign export campaign:${campaign.id}` }),
+    ...(campaign.archived
+      ? []
+      : [stepButton({ label: 'Archive instead', command: `/campaign archive campaign:${campaign.id}` })]),
     { id: controlId('campaign-keep'), label: 'Cancel' },
   ],
   private: true,
 });
 
-export const setAsideCard = (lost: SetAside[]): Card => ({
+export const setAsideCard = (lost: SetAside[], isGm: boolean): Card => ({
   title: 'Some stored data could not be read',
   colour: COLOURS.refusal,
   lines: [
     ...lost.slice(0, 20).map((each) => md`- ${lostLine(each)}`),
     ...(lost.length > 20 ? [md`- and ${lost.length - 20} more`] : []),
     'It has been set aside, and everything else plays on. The bot’s host can find it in the log and in backups.',
-    subtext(md`Once it is mended, a GM brings it back with ${code('/campaign recover')}.`),
+    subtext('Once it is mended, a GM can recover it.'),
   ],
+  buttons: isGm ? [recoverButton()] : [],
   private: true,
 });

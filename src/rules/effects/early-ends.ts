@@ -41,7 +41,8 @@ export function repeatSave(game: RulesContext, bearer: Character, effect: Effect
   if (together[0] !== effect) return;
   // A hold that made its own save fail could never be broken.
   const isHeld = together.some(({ substance }) => substance.kind === 'condition');
-  if (rollSave(game, bearer, save, { evenIfHelpless: isHeld })) endEarly(game, bearer, together, 'saved');
+  if (rollSave(game, bearer, save, { evenIfHelpless: isHeld, toEnd: effect.name }))
+    endEarly(game, bearer, together, 'saved');
 }
 
 export function repeatSaves(game: RulesContext, bearer: Character): void {

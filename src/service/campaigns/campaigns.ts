@@ -136,7 +136,12 @@ export class Campaigns {
       campaignAt(directory, { campaignId: found.id }).archived = archived;
       const here = campaignAt(directory, caller);
       const playedHere = here.id === found.id ? undefined : nameOf(here);
-      return { how: archived ? 'archived' : 'reopened', name: nameOf(found), playedHere };
+      return {
+        how: archived ? 'archived' : 'reopened',
+        name: nameOf(found),
+        campaignId: found.id,
+        playedHere,
+      };
     });
   }
 

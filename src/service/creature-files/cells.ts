@@ -172,19 +172,25 @@ export function creatureFromCells(
   return { item: bonus ? { ...design, stats: { ...design.stats, 'bonus-mp': bonus } } : design };
 }
 
-export function creatureToCells(design: CreatureDesign, index: SpellIndex): Record<Column, string> {
-  const { stats, schools } = design;
-  const usual = usualStats(design, stats.level);
+function hasOwnMp(design: CreatureDesign): boolean {
   const maxMp = maxMpOf(design);
-  const hasOwnMp = Boolean(stats['bonus-mp']) && maxMp > 0 && maxMp <= 999;
+  return Boolean(design.stats['bonus-mp']) && maxMp > 0 && maxMp <= 999;
+}
+
+/** The numbers that have no column of their own, and are not as usual for its level. */
+export function otherStats(design: CreatureDesign): Stat[] {
+  const { stats } = design;
+  const usual = usualStats(design, stats.level);
   const inColumns: Stat[] = [
     ...Object.values(STAT_COLUMNS),
     ...RESISTANCES,
-    ...(hasOwnMp ? (['bonus-mp'] as const) : []),
+    ...(hasOwnMp(design) ? (['bonus-mp'] as const) : []),
   ];
-  const others = STATS.filter(
-    (stat) => !inColumns.includes(stat) && (stats[stat] ?? 0) !== (usual[stat] ?? 0),
-  );
+  return STATS.filter((stat) => !inColumns.includes(stat) && (stats[stat] ?? 0) !== (usual[stat] ?? 0));
+}
+
+export function creatureToCells(design: CreatureDesign, index: SpellIndex): Record<Column, string> {
+  const { stats, schools } = design;
   // By these names, a score follows a change of casting attribute.
   const castingNames: Cells = design.caster ? { [design.primary]: 'P', [design.secondary]: 'S' } : {};
   const figure = (stat: Stat, absent = 0): string => String(stats[stat] ?? absent);
@@ -203,14 +209,14 @@ export function creatureToCells(design: CreatureDesign, index: SpellIndex): Reco
     move: figure('move'),
     size: figure('size', 1),
     stars: writeStars(design.stars),
-    mp: hasOwnMp ? String(maxMp) : '',
+    mp: hasOwnMp(design) ? String(maxMpOf(design)) : '',
     caster: design.caster === design.spells.length > 0 ? '' : design.caster ? 'yes' : 'no',
     primary: design.primary,
     secondary: design.secondary,
     'auto-counter': autoCounterText(design.autoCounter),
     'counter-talent': design.counterTalent ? 'yes' : 'no',
     numbers: [
-      ...others.map((stat) => `${castingNames[stat] ?? stat} ${figure(stat)}`),
+      ...otherStats(design).map((stat) => `${castingNames[stat] ?? stat} ${figure(stat)}`),
       ...design.numbers.map(writeOwnNumber),
     ].join(', '),
     schools: schools.length === SCHOOLS.length ? 'all' : schools.join(', '),

@@ -45,6 +45,8 @@ const campaignChangeSchema = z.object({
     'held',
   ]),
   name: z.string(),
+  /** Of one that was archived, for the button that reopens it. */
+  campaignId: z.string().optional(),
   /** The thread, channel or category. Absent for all of a campaign's. */
   placeId: z.string().optional(),
   /** The GM in question. */

@@ -2,7 +2,7 @@ import { isLent, type Who } from '../../../rules/model/character.js';
 import type { EventOf } from '../../../rules/model/events.js';
 import { statName } from '../../../rules/model/stats.js';
 import { seesRoll } from '../../../service/viewer/index.js';
-import { bold, code, joined, md, subtext, userMention, type Markdown } from '../../markdown.js';
+import { bold, joined, md, subtext, userMention, type Markdown } from '../../markdown.js';
 import { checkText, COLOURS } from '../style.js';
 import { name, type Narrators, type Wording, actionTitle } from './narrator.js';
 import { revealButton } from './buttons.js';
@@ -11,6 +11,7 @@ import { encounterIn } from '../../../rules/combat/encounter.js';
 import { grimoireButton } from '../grimoire/buttons.js';
 import { takeBackButton } from '../loans.js';
 import { buttonsOfTurn } from '../turn-buttons.js';
+import { savedRollButton } from '../saved-roll-button.js';
 
 const MOST_LOOT_BUTTONS = 9;
 
@@ -95,8 +96,11 @@ export const fightNarrators = {
 
   result: () => [],
 
-  'saved-roll': ({ name: saved, how }) =>
-    how === 'saved'
-      ? subtext(md`Saved. Repeat it with ${code(`/roll dice:${saved}`)}.`)
-      : md`The saved roll ${bold(saved)} is forgotten.`,
+  'saved-roll': {
+    lines: ({ name: saved, how }) =>
+      how === 'saved'
+        ? subtext(md`Saved as ${saved}, which /roll now suggests.`)
+        : md`The saved roll ${bold(saved)} is forgotten.`,
+    buttons: ({ name: saved, how }) => (how === 'saved' ? [savedRollButton(saved)] : []),
+  },
 } satisfies Partial<Narrators>;

@@ -87,7 +87,8 @@ export const sheetNarrators = {
   ],
   pool: {
     lines({ who, pool, before, after, max }, reader, subject) {
-      if (!seesFigures(reader, who)) return md`${name(who)} is ${healthWord(after, max)}.`;
+      if (!seesFigures(reader, who))
+        return before <= 0 && after <= 0 ? [] : md`${name(who)} is ${healthWord(after, max)}.`;
       if (before === after) return [];
       const falls = pool === 'hp' && after <= 0 && before > 0;
       return [

@@ -15,9 +15,10 @@ export const spellEffectNarrators = {
   'dice-failed': ({ dice, why }) =>
     md`${dice} counts as 0. ${why === 'formula' ? 'It cannot be worked out from the caster’s numbers.' : `This action has rolled its ${DICE_LIMITS.dice} dice.`}`,
   described: ({ description }) => description || 'The GM says what happens.',
-  save({ who, stat, check, difficulty, saved }) {
+  save({ who, stat, check, difficulty, saved, toEnd }) {
     const working = check.roll.parts.length ? md` ${checkText(check)}` : '';
-    return md`🎲 ${statName(stat)} save${working} against ${difficulty}: ${who.name} ${bold(saved ? 'saves' : 'fails')}`;
+    const purpose = toEnd === undefined ? '' : md` to shake off ${bold(toEnd)}${working && ','}`;
+    return md`🎲 ${statName(stat)} save${purpose}${working} against ${difficulty}: ${who.name} ${bold(saved ? 'saves' : 'fails')}`;
   },
   defenseless: ({ who, condition }) => md`${name(who)} is ${conditionName(condition)}, and cannot dodge.`,
   'no-room': ({ who, spell, lacks }) =>

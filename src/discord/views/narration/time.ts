@@ -51,8 +51,7 @@ export const timeNarrators = {
     },
   },
   overdue: {
-    lines: ({ who }) =>
-      md`⏰ ${name(who)}’s turn is still waiting, and their player has not answered a reminder.`,
+    lines: ({ who }) => md`⏰ ${name(who)}’s turn is still waiting, though their player has been reminded.`,
     buttons({ who }, game) {
       const [encounter, character] = [encounterIn(game, game.channelId), game.records.character.peek(who.id)];
       if (!character || encounter?.turnId !== who.id) return [];

@@ -18,7 +18,15 @@ export const SPELL_EFFECT_EVENTS = [
   event('described', { description: z.string() }, DETAIL),
   event(
     'save',
-    { who, stat: z.string(), check, difficulty: z.int(), saved: z.boolean() },
+    {
+      who,
+      stat: z.string(),
+      check,
+      difficulty: z.int(),
+      saved: z.boolean(),
+      /** The effect that a repeated save would end. */
+      toEnd: z.string().optional(),
+    },
     {
       ...TABLE,
       redact: (save, listener) => (seesFigures(listener, save.who) ? save : { ...save, check: NO_CHECK }),
