@@ -109,12 +109,11 @@ export class Posts {
     const { guildId, channelId } = notice;
     let outcome = noteDrawn;
     try {
-      const card = cardOf(version);
-      if (queue.unsure) await this.#search(queue, version, card);
+      if (queue.unsure) await this.#search(queue, version, cardOf(version));
       if (queue.shown !== version) {
         // Its last edit takes away the buttons by which a message could be found again.
         if (notice.story && isUnstored(queue)) await this.#tidy(queue, version, { flush: true });
-        await this.#draw(queue, notice, card);
+        await this.#draw(queue, notice, cardOf(version));
         queue.shown = version;
       }
     } catch (error) {
@@ -204,14 +203,7 @@ export class Posts {
   }
 }
 
-const cards = new WeakMap<PostVersion, Card>();
-
-/** A version is drawn once, though it is both sent and checked afterwards. */
-function cardOf(version: PostVersion): Card {
-  const card = cards.get(version) ?? postCard(version.game, version.notice);
-  cards.set(version, card);
-  return card;
-}
+const cardOf = ({ game, notice }: PostVersion): Card => postCard(game, notice);
 
 const isUnstored = ({ message, storedId }: EditQueue): boolean =>
   message !== undefined && message.messageId !== storedId;
