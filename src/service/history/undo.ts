@@ -229,8 +229,6 @@ export const undo: Action<{ action?: string }> = async (game, { action }, ledger
   const taken = actions.map((entry) => entry.group);
   const redone = chosen.flips?.map((flip) => flip.group) ?? [];
   game.undoneGroups = taken;
-  await transaction.setUndone(taken, true);
-  if (redone.length) await transaction.setUndone(redone, false);
   ledger.rewind = {
     stamps,
     restamped: unchangedIn(game, entries),

@@ -53,7 +53,7 @@ export class Commit<T> {
   /** Whether it takes long to check, and could be written by a later transaction than its work's. */
   get isLarge(): boolean {
     const { ledger, mustCommit } = this.staged;
-    return this.#changes.length > MANY_CHANGES && !mustCommit && !ledger?.rewind && !ledger?.erased;
+    return this.#changes.length > MANY_CHANGES && !mustCommit && !ledger?.erased;
   }
 
   /** The soonest deadline that it stores. */
@@ -92,6 +92,8 @@ export class Commit<T> {
   async write(transaction: CampaignTransaction): Promise<this> {
     if (this.isEmpty) transaction.discard();
     if (this.#entry) await transaction.append(this.#entry);
+    for (const { group, undone } of this.staged.ledger?.rewind?.flips ?? [])
+      await transaction.setUndone([group], undone);
     await transaction.write(this.#writes);
     return this;
   }
