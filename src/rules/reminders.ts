@@ -22,6 +22,11 @@ const delayOf = ({ pace, reminder }: Settings): number | null =>
 const changesHands = ({ before, after }: RowChange<Character>): boolean =>
   before !== undefined && after !== undefined && playerOf(before) !== playerOf(after);
 
+/** An NPC has no name in a reminder, so its turn is looked at apart. */
+const isWaitingFor = (game: RulesContext, id: string, characterIds: string[]): boolean =>
+  characterIds.includes(game.records.encounter.peek(id)?.turnId ?? '') ||
+  (waitOf(game, id)?.awaited ?? []).some((each) => each && characterIds.includes(each.id));
+
 /** Sets a reminder for each wait that an action began, and drops those of the waits that it ended. */
 export function setReminders(game: RulesContext): void {
   const { records } = game;
@@ -45,10 +50,10 @@ export function setReminders(game: RulesContext): void {
   for (const { before, after } of records.encounter.changes())
     if (after && after.turnCount !== before?.turnCount) begin(after);
   // Whoever is handed a character has yet to be waited for.
-  for (const { id } of records.character.changes(changesHands)) {
-    const encounter = records.encounter.peek(records.character.peek(id)?.encounterId ?? '');
-    if (encounter?.turnId === id) begin(encounter);
-  }
+  const handed = records.character.changes(changesHands).map(({ id }) => id);
+  if (!handed.length) return;
+  for (const row of WAITING_KINDS.flatMap((kind) => [...records[kind].peekAll()]))
+    if (isWaitingFor(game, row.id, handed)) begin(row);
 }
 
 export function remind(game: RulesContext, reminder: Reminder): void {

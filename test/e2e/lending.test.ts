@@ -214,4 +214,7 @@ test('the map’s buttons and Claim ask a borrower whom they mean', async () => 
   await gm.type('/drop tome spell:Gust');
   await bo.press('Claim');
   expect((await bo.press('Ann')).allText).toMatch(/Ann claims/);
+
+  await gm.type('/gm damage character:Bo amount:999');
+  expect((await bo.type('/party move square:D3')).refused).toBe(false);
 });

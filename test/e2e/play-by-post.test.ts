@@ -184,6 +184,17 @@ test('a party check reminds those who have yet to roll, once, with the button', 
   expect(pinged()).toEqual([]);
 });
 
+test('a check that has had its reminder gets another for a borrower', async () => {
+  const { table, pinged } = await openSlowTable();
+  const { gm, bo, cy } = table;
+  await gm.type('/check stat:Lore party:true');
+  for (const seat of [bo, cy]) await seat.press('Roll');
+  await table.advance(7 * HOUR);
+  await gm.type('/gm assign character:Ann player:@cy');
+  await table.advance(48 * HOUR);
+  expect(pinged()).toEqual(['ann bo cy', 'ann', 'cy ann', 'cy']);
+});
+
 const CHEAP = "Don't ask me about spells this cheap";
 
 async function openWitchTable() {

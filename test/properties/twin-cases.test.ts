@@ -213,3 +213,17 @@ test('S1 an imported campaign shows nothing of the GM’s channel', async () => 
   });
   expect(JSON.stringify(received[1])).toContain('Orc');
 });
+
+test('S1 reminders, and the GM’s ping about a late turn, tell of no hidden NPC', async () => {
+  const { twins, play } = await openCamp();
+  await play('gm /settings set setting:pace value:slow', ...AMBUSH, 'secret /party add character:Stalker');
+  await play(
+    'gm /encounter initiative character:Ann value:50',
+    'gm /encounter next',
+    'gm /check stat:Lore party:true',
+  );
+  await twins.both('half a day passes', async (table) => {
+    await table.advance(13 * 3600);
+    expect(table.ann.sees.at(-1)?.text).toContain('Ann’s turn is still waiting');
+  });
+});

@@ -14,16 +14,16 @@ import { tryToOpen } from '../../rules/map-edits/doors.js';
 import { removeBystanders } from '../../rules/map-edits/leaving.js';
 import { requireBoard } from '../../rules/map-edits/library.js';
 import { addBystander, openStage, peekToken, stageIn, tokenOn } from '../../rules/maps/stage.js';
-import type { Character } from '../../rules/model/character.js';
+import { isBorrowedBy, type Character } from '../../rules/model/character.js';
 import type { SavedEncounter } from '../../rules/model/creature.js';
 import { PARTY_SIDE, type Stage } from '../../rules/model/encounter.js';
 import { squareName, type Square } from '../../rules/model/grid.js';
 import { title } from '../../rules/model/title.js';
 import { requireParty } from '../../rules/party.js';
 import { Refusal } from '../../rules/refusal.js';
-import { requireMobile } from '../../rules/sheet/conditions.js';
+import { incapacity, requireMobile } from '../../rules/sheet/conditions.js';
 import type { ActionContext } from '../state/context.js';
-import { actingCharacter, chooseInHand } from '../lookup/characters.js';
+import { actingCharacter, charactersInHand, chooseInHand } from '../lookup/characters.js';
 import { findSavedEncounter } from '../lookup/creatures.js';
 import { acting, noArgs, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
@@ -84,9 +84,12 @@ function catchUp(game: ActionContext, character: Character): void {
 }
 
 function requireMember(game: ActionContext): Character {
-  const member = actingCharacter(game);
-  if (hasLeftParty(game, member.id) || (peekToken(game, member)?.side ?? PARTY_SIDE) !== PARTY_SIDE)
-    throw new Refusal(`${member.name} is not in the party.`, '/party add');
+  const isOutside = (character: Character): boolean =>
+    hasLeftParty(game, character.id) || (peekToken(game, character)?.side ?? PARTY_SIDE) !== PARTY_SIDE;
+  // Everyone moves, so it does not matter which of a borrower’s characters leads.
+  const able = charactersInHand(game).find((each) => !isOutside(each) && !incapacity(each, 'walk'));
+  const member = actingCharacter(game, able && isBorrowedBy(able, game.userId) ? able.id : undefined);
+  if (isOutside(member)) throw new Refusal(`${member.name} is not in the party.`, '/party add');
   requireMobile(member);
   return member;
 }

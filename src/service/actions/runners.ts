@@ -42,7 +42,7 @@ export const runnerActions = {
         label: `${name}’s player`,
       }));
       if (!options.length) throw new Refusal('The party has no other player.', '/gm assign');
-      const [player = null] = game.ask({
+      const [player] = game.ask({
         key: `lend:${character.id}`,
         title: `Who plays ${character.name} for now?`,
         lines: [`${character.name}’s own player is told, and can take them back at any time.`],
