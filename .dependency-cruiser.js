@@ -36,7 +36,7 @@ const SERVICE = [
 ];
 
 const RULES = [
-  'after-action deadlines reminders change-settings saved-rolls',
+  'after-action auto-turn turn-clock deadlines reminders change-settings saved-rolls',
   'tactics',
   // Play. A spell moves a token, a move breaks a spell, and so on, so these folders need each other.
   'casting combat effects mana learning items characters bestiary exploring map-edits party party-edits known-characters',

@@ -19,7 +19,15 @@ import { titleCase } from '../src/rules/text.js';
 import { RANGES } from '../src/service/actions/args.js';
 import { actingCharacter, findCharacter, keeps } from '../src/service/lookup/characters.js';
 import { exportCharacter, importCharacter } from './character-files.js';
-import { anyCharacter, as, suggestCharacters, actingCharacterFor, suggestAutoCounter } from './options.js';
+import {
+  anyCharacter,
+  as,
+  suggestCharacters,
+  actingCharacterFor,
+  suggestAutoCounter,
+  suggestExamples,
+} from './options.js';
+import { AUTO_TURNS } from '../src/rules/model/character.js';
 import { guideCreation } from './new-character.js';
 import { portrait } from './portrait.js';
 import { statCommand } from './check.js';
@@ -41,6 +49,11 @@ const suggestFields: Suggest = (typing) => {
 
 const ownCharacter = (description: string): ReturnType<typeof text> =>
   text(description, { suggest: suggestCharacters(keeps) });
+
+const FIELD_VALUES = new Map([
+  ['auto-counter', suggestAutoCounter],
+  ['auto-turn', suggestExamples(...AUTO_TURNS)],
+]);
 
 export const character = {
   name: 'character',
@@ -97,7 +110,7 @@ export const character = {
         value: required(
           text('The new value, or +5 or -5 to change a pool. Separate a list with commas', {
             longest: 500,
-            suggest: (typing) => (typing.given.field === 'auto-counter' ? suggestAutoCounter(typing) : []),
+            suggest: (typing) => FIELD_VALUES.get(typing.given.field ?? '')?.(typing) ?? [],
           }),
         ),
         as,

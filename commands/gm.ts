@@ -112,6 +112,7 @@ export const gm = {
           longest: 300,
         }),
         autoCounter: text('Whether it counters spells without asking you', { suggest: suggestAutoCounter }),
+        autoTurn: choice('Whether the bot plays its turns without asking you', ['ask', 'always']),
         join: flag('Whether to join this channel’s encounter; yes by default'),
         hidden: flag('Keep it from the players, even in the fight; yes by default with join:False'),
       },

@@ -43,6 +43,7 @@ import { bestiary, bestiaryControls } from './bestiary/index.js';
 import { creatureImporter } from './bestiary/files.js';
 import { attack } from './attack.js';
 import { check, checkControls } from './check.js';
+import { autoControls } from './auto.js';
 import { turnControls } from './turn.js';
 import { sheetFormControls } from './sheet-forms.js';
 import { keyImporter } from './key-files.js';
@@ -105,6 +106,7 @@ export const CONTROLS: ControlHandlers = {
   ...partyControls,
   ...rollControls,
   ...turnControls,
+  ...autoControls,
   ...undoControls,
   ...logControls,
   ...formControls,

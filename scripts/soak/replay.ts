@@ -17,7 +17,17 @@ interface Version {
   stamp: number | null;
 }
 
-const NOT_IN_THE_LEDGER = ['presence', 'reminder', 'question', 'post', 'turn', 'outbox', 'advice', 'draft'];
+const NOT_IN_THE_LEDGER = [
+  'presence',
+  'reminder',
+  'turnClock',
+  'question',
+  'post',
+  'turn',
+  'outbox',
+  'advice',
+  'draft',
+];
 
 const namesIn = ({ before, after }: Patch): string[] => Object.keys({ ...before, ...after });
 

@@ -19,6 +19,7 @@ import { nameKey, tidyLine } from './text.js';
 import { isOneOf, readOneOf, readWholeNumber, readYesNo } from './typed-values.js';
 
 const COMMAND = '/settings show';
+const SHORTEST_TURN_SECONDS = 10;
 
 export function applyPreset(game: RulesContext, preset: PresetName): void {
   const settings = game.editSettings();
@@ -34,7 +35,10 @@ export function applyPreset(game: RulesContext, preset: PresetName): void {
 
 export function settingValue(settings: Settings, name: SettingName): string {
   if (name === 'counter-window') return durationText(settings[name]);
-  if (name === 'reminder') return settings.reminder === null ? 'off' : durationText(settings.reminder);
+  if (name === 'reminder' || name === 'turn-deadline') {
+    const seconds = settings[name];
+    return seconds === null ? 'off' : durationText(seconds);
+  }
   const value = isOneOf(SWITCHES, name) ? settings.switches.includes(name) : settings[name];
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   return String(value ?? 'none');
@@ -49,7 +53,8 @@ export function changeSetting(game: RulesContext, name: SettingName, text: strin
   else if (name === 'clock') settings[name] = readOneOf(text, CLOCKS, name, COMMAND);
   else if (name === 'pace') settings[name] = readOneOf(text, PACES, name, COMMAND);
   else if (name === 'counter-window') settings[name] = readDuration(text, [1, SECONDS.day], name, COMMAND);
-  else if (name === 'reminder') settings[name] = readReminder(text);
+  else if (name === 'reminder') settings[name] = readWait(text, name, SECONDS.second);
+  else if (name === 'turn-deadline') settings[name] = readWait(text, name, SHORTEST_TURN_SECONDS);
   else if (name === 'cooldown-slots') settings[name] = readWholeNumber(text, [1, 20], name, COMMAND);
   else if (name === 'search-with') settings[name] = text;
   else if (name === 'check-dice') settings[name] = readCheckDice(text);
@@ -59,10 +64,10 @@ export function changeSetting(game: RulesContext, name: SettingName, text: strin
     changeSetting(game, 'counter-window', String(PACE_WINDOWS[settings.pace]));
 }
 
-const readReminder = (text: string): number | null =>
+const readWait = (text: string, name: SettingName, shortest: number): number | null =>
   nameKey(text) === 'off'
     ? null
-    : readDuration(text, [SECONDS.second, SECONDS.week], 'reminder, unless it is off,', COMMAND);
+    : readDuration(text, [shortest, SECONDS.week], `${name}, unless it is off,`, COMMAND);
 
 function flip(settings: Settings, rule: Switch, on: boolean): void {
   if (on && rule === 'counterspell' && !settings.switches.includes('mana')) {

@@ -64,6 +64,10 @@ export class RulesContext {
   isPrivate = false;
   /** Whom the caller acted as without naming anyone. */
   actedAs: string | undefined;
+  /** The actions that this one took back. */
+  undoneGroups: readonly number[] = [];
+  /** How many of the events have been followed up. */
+  followed = 0;
   readonly #answers: Answers;
   readonly #rollDie: RollDie;
   #isUnseen = false;

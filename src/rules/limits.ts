@@ -22,6 +22,8 @@ export const LIMITS = {
   /** What one message holds, with a line about each spell. */
   waresInShop: 15,
   eventsInTurn: 200,
+  /** In a row, with no person playing. More than a round of the fullest fight. */
+  automaticTurns: 50,
   damageLength: 100,
   effectsPerSpell: 8,
   targetsPerSpell: 20,

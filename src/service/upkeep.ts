@@ -1,5 +1,8 @@
 import { afterAction } from '../rules/after-action.js';
 import { meetDeadline } from '../rules/deadlines.js';
+import { Unanswered } from '../rules/model/question.js';
+import { Refusal } from '../rules/refusal.js';
+import { isKept } from './state/kept-play.js';
 import { noticesFor, retryPosts } from './delivery/notices.js';
 import { owe, retryOwed } from './delivery/outbox.js';
 import { doneIn, type Done } from './delivery/outcome.js';
@@ -16,21 +19,30 @@ export class Upkeep {
 
   /** Sees to the campaign's oldest deadline. Undefined when none has come. */
   meetDeadline(campaignId: string): Promise<Done | undefined> {
+    return this.#meetDeadline(campaignId).catch((error: unknown) => {
+      if (!(error instanceof Refusal || error instanceof Unanswered)) throw error;
+      return this.#meetDeadline(campaignId, { wasRefused: true });
+    });
+  }
+
+  #meetDeadline(campaignId: string, attempt?: { wasRefused: boolean }): Promise<Done | undefined> {
     return this.transactions.write<Done | undefined>({ campaignId }, ({ snapshot, newGame, transaction }) => {
       const game = newGame();
-      game.title = title`Time passes`;
       // Nobody could take the turn that they were reminded of.
       if (snapshot.campaign.archived)
         for (const { id } of game.records.reminder.peekAll()) game.records.reminder.delete(id);
-      const met = meetDeadline(game);
+      // Nobody would see these turns played.
+      for (const { id, channelId } of game.records.turnClock.peekAll())
+        if (snapshot.campaign.archived || isKept(channelId)) game.records.turnClock.delete(id);
+      const met = meetDeadline(game, attempt);
       if (!met) {
         const overdue = [retryPosts(game), retryOwed(game)].includes(true);
         return { game, result: overdue ? doneIn(game, { overdue }) : undefined };
       }
       afterAction(game);
-      settleAppearances(game, game.title);
+      settleAppearances(game, met.title ?? title`Time passes`);
       keepUnseenNews(game);
-      const cause = `deadline:${met}:${transaction.revision}`;
+      const cause = `deadline:${met.name}:${transaction.revision}`;
       const notices = noticesFor(game);
       const owed = owe(game, { cause, notices, userId: null, replyTo: null, answered: false });
       return { game, result: doneIn(game, { notices, owed }), ledger: { transaction }, cause };

@@ -16,6 +16,18 @@ export const FIGHT_MOVES = {
     const at = deed === 'move' ? `C${int(1, 6)}` : someone(fighting).id;
     return { by: seatOf(playerOf(actor)), turnId: turnIdOf(encounter), deed, using: 'punch', at };
   },
+  autoTurn({ pick, records, seatOf, someone }) {
+    const encounter = pick(records.encounter.peekAll());
+    return {
+      by: seatOf(playerOf(someone(({ id }) => id === encounter.turnId))),
+      turnId: turnIdOf(encounter),
+    };
+  },
+  putNpcsOnAuto: ({ percent, pick, records }) => ({
+    encounterId: pick(records.encounter.peekAll()).id,
+    on: percent(60),
+  }),
+  stopAuto: ({ pick, records }) => ({ encounterId: pick(records.turnClock.peekAll()).id }),
   dropWeapon: ({ int, someone }) => ({ name: 'Axe', damage: '1d8+P', reach: int(1, 6), to: someone().id }),
   setInitiative: ({ int, someone }) => ({ character: someone(fighting).id, value: int(1, 20) }),
   assignNpcs: ({ pick, maybe, players, someone }) => ({

@@ -20,4 +20,11 @@ export const FIGHT_CONTROLS = {
   open: control({ args: { turnId: arg.text, picker }, live: duringTurn }),
   picker: control({ args: { turnId: arg.text, picker, page: arg.optional(arg.number) }, live: duringTurn }),
   'turn-pick': control({ args: { turnId: arg.text, picker, using: arg.text }, live: duringTurn }),
+  auto: control({ args: { turnId: arg.text }, live: duringTurn }),
+  'auto-stop': control({ args: { postId: arg.text, encounterId: arg.text }, marks: 'turn' }),
+  'auto-if-late': control({ args: {} }),
+  'auto-own': control({ args: { encounterId: arg.text } }),
+  'auto-npcs': control({
+    args: { encounterId: arg.text, on: arg.flag, from: arg.oneOf(['details', 'panel']) },
+  }),
 };

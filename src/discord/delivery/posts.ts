@@ -5,6 +5,7 @@ import type { ActionContext } from '../../service/state/context.js';
 import { noteDrawn, noteUnreachable, noteWhereabouts, type Notice } from '../../service/delivery/notices.js';
 import type { ReplyTo } from '../../service/state/delivery-schemas.js';
 import type { Service } from '../../service/service.js';
+import { hasAutoTurn } from '../../service/viewer/stories.js';
 import type { Card } from '../card.js';
 import { movedCard } from '../views/delivery.js';
 import { postCard } from '../views/posts.js';
@@ -173,8 +174,8 @@ export class Posts {
       const result = await this.channels.edit(notice, message, card);
       if (result === 'edited') return;
       if (result === 'gone') queue.message = undefined;
-      // A turn's last edit only takes its buttons away, which is not worth a new message.
-      if (story && notice.kind === 'turn') return;
+      // A last edit that only takes a turn's buttons away is not worth a new message.
+      if (story && notice.kind === 'turn' && !hasAutoTurn(story)) return;
     }
     const key = [id, revision, message?.messageId].join();
     adopt(

@@ -1,3 +1,4 @@
+import type { GameEvent } from '../../rules/model/events.js';
 import type { Owed, PostedKind } from '../../service/state/delivery-schemas.js';
 import type { Done } from '../../service/service.js';
 import type { Card } from '../card.js';
@@ -49,15 +50,16 @@ export const receiptCard = ({ title, game }: Done): Card => ({
   private: true,
 });
 
-/** An action's report, less what the posts in `retold` tell by themselves. At slow pace those have scrolled away. */
+/** Leaves out what the posts in `retold` tell by themselves. At slow pace a spell's own has scrolled away. */
+function isNewsIn({ game }: Done, retold: readonly string[]): (event: GameEvent) => boolean {
+  const awaited = game.settings.pace === 'slow' ? resultsIn(game).map(({ about }) => about) : [];
+  return ({ about }) => about === undefined || !retold.includes(about) || awaited.includes(about);
+}
+
+/** An action's report, less what other messages tell. */
 export function resultCard(done: Done, retold: readonly string[]): Card | undefined {
   const { game, change } = done;
-  if (change) return changeCard(change, game.channelId);
-  const awaited = game.settings.pace === 'slow' ? resultsIn(game).map(({ about }) => about) : [];
-  return reportCard(
-    done,
-    ({ about }) => about === undefined || !retold.includes(about) || awaited.includes(about),
-  );
+  return change ? changeCard(change, game.channelId) : reportCard(done, isNewsIn(done, retold));
 }
 
 /** The report of what happened with nobody asking. */
@@ -65,7 +67,13 @@ export function announcementCard(done: Done): Card | undefined {
   const { game, owed, change } = done;
   if (change) return { ...changeCard(change, game.channelId), at: owed?.at };
   const unseen = game.settings.pace === 'slow' || game.settings['counter-window'] > SCROLLED_AWAY_SECONDS;
-  const card = reportCard(done, ({ about }) => unseen || about === undefined);
+  // A spell that went off at once never had a message.
+  const instant = game.events.flatMap(({ type, about }) => (type === 'declared' ? about : []));
+  const isNews = isNewsIn(done, owed?.retold ?? []);
+  const card = reportCard(
+    done,
+    (event) => isNews(event) && (unseen || event.about === undefined || instant.includes(event.about)),
+  );
   return card && { ...card, at: owed?.at };
 }
 

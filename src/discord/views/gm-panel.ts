@@ -12,6 +12,7 @@ import type { Button, Card, Menu } from '../card.js';
 import { controlId, type ControlArgs } from '../controls/index.js';
 import { DISCORD } from '../limits.js';
 import { bold, md } from '../markdown.js';
+import { npcAutoButtons } from './auto.js';
 import { creatureBrief } from './bestiary.js';
 import { uselessDropCard } from './prospects.js';
 import { savedEncounterBrief } from './saved-encounters.js';
@@ -87,6 +88,7 @@ export function panelCard(game: SeenGame): Card {
     { id: actId('tome'), label: 'Drop a tome' },
     canRest && { id: actId('rest'), label: 'Rest the party (8 hours)' },
     fight ? { id: actId('end'), label: 'End the fight' } : { id: actId('fight'), label: 'Start a fight' },
+    ...(fight ? npcAutoButtons(game, fight, 'panel') : []),
     !fight &&
       (isExploring
         ? notesButton()

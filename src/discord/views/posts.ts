@@ -17,7 +17,7 @@ import { checkCard, lootCard, revealCheckButton } from './shared-posts.js';
 import { turnCard, turnLines } from './turn.js';
 import { undoButtonIn } from './undo-button.js';
 import { encounterAt } from '../../service/lookup/turns.js';
-import { resultsOf } from '../../service/viewer/stories.js';
+import { hasAutoTurn, resultsOf } from '../../service/viewer/stories.js';
 import type { ActionContext } from '../../service/state/context.js';
 import { exploringCard } from './exploring/post.js';
 import { stepButton } from './steps.js';
@@ -59,7 +59,7 @@ function endingCard(game: SeenGame, { kind, erased }: Notice, story: GameEvent[]
       colour: COLOURS.quiet,
       lines: turnLines(story),
       buttons: undoButtonIn(story, game.campaignId),
-      ping: playerPing(game, story),
+      ping: hasAutoTurn(story) ? undefined : playerPing(game, story),
     };
   const ended = story.findLast((event) => event.type === 'cast-ended');
   if (!story.length || (kind === 'cast' && !ended))
@@ -85,7 +85,8 @@ export function postCard(whole: ActionContext, notice: Notice): Card {
   const ritual = game.records.ritual.peek(id);
   if (ritual) return ritualCard(game, ritual);
   const [check, loot] = [game.records.check.peek(id), game.records.loot.peek(id)];
-  const [turn, atTurn] = [game.records.turn.peek(id), encounterAt(game, id)];
+  const turn = game.records.turn.peek(id);
+  const atTurn = encounterAt(game, turn?.run?.turnId ?? id);
   if (turn && atTurn) return turnCard(game, atTurn, turn);
   if (check) return checkCard(game, check);
   if (loot) return lootCard(game, loot);

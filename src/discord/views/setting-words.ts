@@ -35,6 +35,7 @@ export const SETTING_MEANINGS: Record<SettingName, string> = {
   pace: 'Whether the table plays live or by post.',
   'counter-window': 'How long a spell waits for counters, up to a day.',
   reminder: 'In play by post, when to remind whoever is awaited, once.',
+  'turn-deadline': 'How long a turn waits before it is passed, or played by Auto.',
   'check-dice': 'The dice of attacks, counters and checks.',
   'search-with': 'The number on the sheet that a search is rolled with.',
   'cooldown-slots': 'How many spells can be cooling at once.',
@@ -63,6 +64,8 @@ const SENTENCES: Record<Exclude<SettingName, Switch>, (value: string) => string>
     time === 'off'
       ? 'By post, nobody is reminded.'
       : `By post, whoever is awaited is reminded after ${time}.`,
+  'turn-deadline': (time) =>
+    time === 'off' ? 'A turn has no deadline.' : `After ${time}, a turn is passed, or played by Auto.`,
   'check-dice': (dice) => `Attacks and checks roll ${dice}.`,
   'search-with': (number) => `A search rolls ${statName(number)}.`,
   'cooldown-slots': (count) => `${count} + Rank spells can be cooling at once.`,
@@ -110,6 +113,7 @@ export const USUAL_VALUES: Partial<Record<SettingName, readonly string[]>> = {
   clock: ['story', 'real'],
   'counter-window': ['10 seconds', '20 seconds', '1 minute', '1 hour', '12 hours', '1 day'],
   reminder: ['off', '1 hour', '6 hours', '1 day'],
+  'turn-deadline': ['off', '2 minutes', '5 minutes', '12 hours', '1 day', '2 days'],
   'check-dice': ['1d20', '3d6', '2d10'],
   'search-with': ['intuition', 'reason', 'lore'],
   'cooldown-slots': ['2', '3', '4'],

@@ -83,6 +83,7 @@ const talents = (game: SeenGame, character: Character): string[] => [
   ...(game.on('counterspell') && character.autoCounter !== 'ask'
     ? [`auto-counter ${autoCounterText(character.autoCounter)}`]
     : []),
+  ...(character.autoTurn === 'ask' ? [] : [`auto-turn ${character.autoTurn}`]),
 ];
 
 export const figureRows = (game: SeenGame, character: Character): Row[] => [

@@ -9,6 +9,7 @@ import type { Button, Card, Menu } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { lengthOf } from '../fit.js';
 import { bold, joined, md, shorten, subtext, type Text } from '../markdown.js';
+import { npcAutoButtons, ownTurnsMenu } from './auto.js';
 import { trackerMap } from './battle-map.js';
 import {
   COLOURS,
@@ -218,8 +219,8 @@ export function trackerDetailsCard(game: SeenGame, encounter: Encounter, page: n
     title: game.isGm ? 'The encounter, with the NPCs’ figures' : 'The encounter in full',
     colour: COLOURS.combat,
     lines: shown.length ? orderLines(game, encounter, IN_FULL, shown) : ['Nobody has joined yet.'],
-    menus: unseenMenu(game, encounter),
-    buttons,
+    menus: [...unseenMenu(game, encounter), ...ownTurnsMenu(game, encounter)],
+    buttons: [...buttons, ...npcAutoButtons(game, encounter, 'details')],
     footer,
     private: true,
   };

@@ -21,6 +21,10 @@ export const turnButtons = (
       id: controlId(on, { turnId, picker }),
       label: PICKERS[picker],
     })),
+  // An unseen combatant has no message of its own to carry it.
+  ...(on !== 'picker' || turnId !== turnIdOf(encounter)
+    ? [{ id: controlId('auto', { turnId }), label: 'Auto' }]
+    : []),
   ...(turnId === turnIdOf(encounter) ? [nextTurnButton(encounter)] : []),
 ];
 

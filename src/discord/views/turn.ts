@@ -1,12 +1,12 @@
-import { areOpponents, fighters } from '../../rules/combat/encounter.js';
+import { fighters, sidesStanding } from '../../rules/combat/encounter.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import type { GameEvent } from '../../rules/model/events.js';
-import { isDead, isDown } from '../../rules/sheet/conditions.js';
 import { resultsOf } from '../../service/viewer/stories.js';
 import type { AllRecords } from '../../service/state/records.js';
 import type { Card } from '../card.js';
 import { controlId } from '../controls/index.js';
 import type { Text } from '../markdown.js';
+import { clockLines, ifLateButton } from './auto.js';
 import { EVERYONE, narrate, worthSaying } from './narration/index.js';
 import { turnPings } from './pings.js';
 import { COLOURS } from './style.js';
@@ -20,29 +20,39 @@ export const turnLines = (story: readonly GameEvent[]): Text[] =>
 
 /** As far as the players can tell: someone has fallen, and nobody who stands has an opponent. */
 function looksWon(game: SeenGame, encounter: Encounter): boolean {
-  const everyone = fighters(game, encounter);
-  const standing = everyone.filter((each) => !isDead(each) && !isDown(each));
-  const [one] = standing;
-  return (
-    standing.length < everyone.length && !standing.some((other) => one && areOpponents(game, one, other))
-  );
+  const { sides, fallen } = sidesStanding(game, fighters(game, encounter));
+  return fallen > 0 && sides < 2;
 }
 
+/** Turns that need nobody share a message, which pings nobody. */
+const runCard = (game: SeenGame, encounter: Encounter, { id, story }: AllRecords['turn']): Card => ({
+  colour: COLOURS.combat,
+  lines: [...turnLines(story), ...clockLines(game, encounter)],
+  buttons: [
+    { id: controlId('auto-stop', { postId: id, encounterId: encounter.id }), label: 'Stop Auto' },
+    detailsButton(encounter),
+    ...undoButtonIn(story, game.campaignId),
+  ],
+});
+
 export function turnCard(game: SeenGame, encounter: Encounter, turn: AllRecords['turn']): Card {
-  const [beginning = []] = resultsOf(turn.story);
+  if (turn.run) return runCard(game, encounter, turn);
   // The message cannot say which hidden NPC has the turn, but a GM's Details do.
   const isSecret = !game.records.character.peek(encounter.turnId ?? '');
+  const { stopped } = game.records.turnClock.peek(encounter.id) ?? {};
   return {
     colour: COLOURS.combat,
-    lines: turnLines(turn.story),
+    lines: [...turnLines(turn.story), ...clockLines(game, encounter)],
     buttons: [
       ...turnButtons(encounter, 'turn'),
-      ...(isSecret ? [detailsButton(encounter)] : []),
+      // Details are also where characters come off Auto.
+      ...(isSecret || stopped === 'asked' ? [detailsButton(encounter)] : []),
+      ...ifLateButton(game, encounter),
       ...undoButtonIn(turn.story, game.campaignId),
-      ...(looksWon(game, encounter)
+      ...(looksWon(game, encounter) || stopped === 'won'
         ? [{ id: controlId('end', { encounterId: encounter.id }), label: 'End fight' }]
         : []),
     ],
-    ping: turn.underWay ? undefined : turnPings(game, beginning, turn.userId),
+    ping: turn.underWay ? undefined : turnPings(game, turn.story, turn.userId),
   };
 }

@@ -79,6 +79,7 @@ function conjure(
   const creatures = createNpcs(game, creature, numberedNames(game, creature.name, count), {}, 'summoned');
   for (const each of creatures) {
     each.runnerId = player;
+    each.autoTurn = caster.autoTurn;
     // MP that it has no use for would be there only to be siphoned.
     if (!each.spells.length) each.pools.mp = 0;
   }

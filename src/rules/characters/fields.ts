@@ -8,7 +8,7 @@ import { SCHOOLS } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { nameKey, readName, tidyLine, titleCase } from '../text.js';
 import { isOneOf, readList, readOneOf, readStars, readWholeNumber, readYesNo } from '../typed-values.js';
-import { isNpc, sizeOf, who, type Character } from '../model/character.js';
+import { AUTO_TURNS, isNpc, sizeOf, who, type Character } from '../model/character.js';
 import { maxOf } from '../sheet/figures.js';
 import { roomLeft, setPool } from './pools.js';
 import { freeName } from './names.js';
@@ -87,6 +87,7 @@ const FIELDS = new Map<string, Field>([
       read: ({ autoCounter }) => autoCounterText(autoCounter),
     },
   ],
+  ['auto-turn', plainField('autoTurn', (text) => readOneOf(text, AUTO_TURNS, 'auto-turn', COMMAND))],
   ['primary', plainField('primary', (text) => readOneOf(text, PRIMARY_ATTRIBUTES, 'Primary', COMMAND))],
   [
     'secondary',

@@ -48,6 +48,7 @@ export function draftCharacter(game: RulesContext, template: Template, origin: O
     caster: template.caster,
     counterTalent: false,
     autoCounter: 'ask',
+    autoTurn: 'ask',
     primary,
     secondary,
     stats: {

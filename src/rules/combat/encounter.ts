@@ -1,6 +1,7 @@
 import { Refusal } from '../refusal.js';
 import type { Character } from '../model/character.js';
 import type { RulesContext } from '../context.js';
+import { isDead, isDown } from '../sheet/conditions.js';
 import { counted } from '../text.js';
 import { requireClearLine, squaresOf } from '../maps/sight.js';
 import { gapBetween, type Square } from '../model/grid.js';
@@ -32,6 +33,13 @@ const inSameFight = (a: Character, b: Character): boolean =>
 
 export const areOpponents = (game: RulesContext, a: Character, b: Character): boolean =>
   inSameFight(a, b) && combatantOf(game, a)?.side !== combatantOf(game, b)?.side;
+
+/** Of these combatants: how many sides have someone on their feet, and how many of them have fallen. */
+export function sidesStanding(game: RulesContext, among: Character[]): { sides: number; fallen: number } {
+  const standing = among.filter((each) => !isDead(each) && !isDown(each));
+  const sides = new Set(standing.map((each) => combatantOf(game, each)?.side));
+  return { sides: sides.size, fallen: among.length - standing.length };
+}
 
 /** Undefined unless both stand on the same map. */
 export function squaresBetween(game: RulesContext, a: Character, b: Character): number | undefined {

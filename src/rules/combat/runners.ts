@@ -1,5 +1,6 @@
 import type { RulesContext } from '../context.js';
 import { isNpc, playerOf, who, type Character } from '../model/character.js';
+import type { Encounter } from '../model/encounter.js';
 import { Refusal } from '../refusal.js';
 import { introduce } from '../secrecy.js';
 import { summonedBy } from '../sheet/summoned.js';
@@ -33,3 +34,14 @@ export function assignRunner(game: RulesContext, character: Character, to: strin
       : { type: 'lent', who: who(character), userId, former: former === null ? null : { userId: former } },
   );
 }
+
+/** The GM's NPCs in a fight that can be put on Auto, or taken off it. One that a GM has hidden is left to lie in wait. */
+export const npcsForAuto = (
+  { records }: RulesContext,
+  fight: Encounter,
+  on: boolean,
+): Readonly<Character>[] =>
+  fight.combatants
+    .flatMap(({ id }) => records.character.peek(id) ?? [])
+    .filter((npc) => isNpc(npc) && playerOf(npc) === null && (npc.autoTurn === 'always') !== on)
+    .filter(({ hidden, fogged }) => !on || !hidden || fogged);

@@ -33,6 +33,7 @@ export type KnownSpell = z.infer<typeof knownSpellSchema>;
 
 export const HIGHEST_AUTO_COUNTER = 999;
 const price = z.int().min(1).max(HIGHEST_AUTO_COUNTER);
+export const AUTO_TURNS = ['ask', 'if-late', 'always'] as const;
 
 export const characterSchema = whoSchema.extend({
   hidden: z.boolean().default(false),
@@ -50,6 +51,8 @@ export const characterSchema = whoSchema.extend({
   autoCounter: z
     .union([z.enum(['ask', 'never', 'always']), price, z.object({ askFrom: price })])
     .default('ask'),
+  /** E7, E8: when the bot plays their turn unasked. `if-late` is once the `turn-deadline` has run out. */
+  autoTurn: z.enum(AUTO_TURNS).default('ask'),
   primary: z.enum(PRIMARY_ATTRIBUTES),
   secondary: z.enum(SECONDARY_ATTRIBUTES),
   /** A stat that is absent is 0. */

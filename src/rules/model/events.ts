@@ -14,6 +14,7 @@ import { TIME_EVENTS } from './events/time.js';
 import { SPELL_EFFECT_EVENTS } from './events/spell-effects.js';
 import { RITUAL_EVENTS } from './events/rituals.js';
 import { PREPARATION_EVENTS } from './events/preparation.js';
+import { AUTO_EVENTS } from './events/auto.js';
 import { FIGHT_EVENTS } from './events/fights.js';
 import { EXPLORING_EVENTS } from './events/exploring.js';
 import type { Audience } from './events/audience.js';
@@ -36,6 +37,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   ...EFFECT_EVENTS,
   ...EXPLORING_EVENTS,
   ...FIGHT_EVENTS,
+  ...AUTO_EVENTS,
   ...HISTORY_EVENTS,
   ...ITEM_EVENTS,
   ...LEARNING_EVENTS,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { itemSchema } from './item.js';
 import { partyEditsSchema, presenceSchema } from './party.js';
 import { reminderSchema } from './reminder.js';
+import { turnClockSchema } from './turn-clock.js';
 import { settingsSchema } from './settings.js';
 import { characterSchema } from './character.js';
 import { spellSchema } from './spell.js';
@@ -60,6 +61,7 @@ export const RECORD_SCHEMAS = {
   presence: presenceSchema,
   party: partyEditsSchema,
   reminder: reminderSchema,
+  turnClock: turnClockSchema,
 };
 
 export type Records = { [Kind in keyof typeof RECORD_SCHEMAS]: z.infer<(typeof RECORD_SCHEMAS)[Kind]> };

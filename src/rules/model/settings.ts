@@ -47,6 +47,8 @@ export const settingsSchema = z.object({
     .int()
     .nullable()
     .default(6 * 3600),
+  /** In seconds; null for none. */
+  'turn-deadline': z.int().nullable().default(null),
   'check-dice': z.string().default('1d20'),
   /** W4: a built-in number's key, or the name of one of the table's own. */
   'search-with': z.string().default('intuition'),
@@ -78,6 +80,7 @@ export const HOUSE_SETTINGS = [
   'pace',
   'counter-window',
   'reminder',
+  'turn-deadline',
   'check-dice',
   'search-with',
   'cooldown-slots',

@@ -125,8 +125,8 @@ export const characterActions = {
     args: z.object({ ...acting, field: text(), value: text(500) }),
     who: anyone,
     run(game, { as, field, value }) {
-      // How a character answers spells is the player's say, whoever keeps the figures.
-      if (asKey(field) !== 'auto-counter') requireMayEditSheets(game);
+      // What the bot does for a character unasked is the player's say, whoever keeps the figures.
+      if (!['auto-counter', 'auto-turn'].includes(asKey(field))) requireMayEditSheets(game);
       const character = actingCharacter(game, as);
       const named = (name: string): Named => ({ id: name, name });
       const { id } = lookUp(game, asKey(field), {

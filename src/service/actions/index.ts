@@ -17,6 +17,7 @@ import { ritualActions } from './rituals.js';
 import { inventoryActions } from './inventory.js';
 import { preparationActions } from './preparation.js';
 import { npcActions } from './npcs.js';
+import { autoActions } from './auto.js';
 import { fightActions } from './fights.js';
 import { runnerActions } from './runners.js';
 import { rollActions } from './rolls.js';
@@ -42,6 +43,7 @@ export const ACTIONS = combineActions(
   exploringActions,
   fightActions,
   runnerActions,
+  autoActions,
   rollActions,
   turnActions,
   gmActions,

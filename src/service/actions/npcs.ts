@@ -43,6 +43,7 @@ const npcArgs = z.object({
   stars: text(10).optional(),
   resistances: text(300).optional(),
   autoCounter: text().optional(),
+  autoTurn: z.enum(['ask', 'always']).optional(),
   join: flag,
   hidden: flag,
 });
@@ -131,6 +132,7 @@ export const npcActions = {
       for (const npc of npcs) {
         if (npc.name === name) delete npc.isCopy;
         if (args.autoCounter !== undefined) npc.autoCounter = readAutoCounter(args.autoCounter, COMMAND);
+        npc.autoTurn = args.autoTurn ?? npc.autoTurn;
         if (encounter) joinEncounter(game, encounter, npc, undefined, { unseen: hidden });
       }
       if (squares.length) place(game, openStage(game), npcs, squares);

@@ -10,7 +10,7 @@ import {
   type PostedKind,
   type ReplyTo,
 } from '../state/delivery-schemas.js';
-import { followTurns, isReportedOpenly } from './turns.js';
+import { followTurns, isReportedOpenly, messageOfTurn } from './turns.js';
 import type { Cast } from '../../rules/model/cast.js';
 import { isDead, isDown } from '../../rules/sheet/conditions.js';
 import type { Character } from '../../rules/model/character.js';
@@ -128,7 +128,7 @@ export function noticesFor(
   }
 
   const newMessages = (): string[] => [...notices.values()].filter(({ fresh }) => fresh).map(({ id }) => id);
-  const retells = followTurns(game, newMessages());
+  const { retells, lastWords } = followTurns(game, newMessages());
   // The erasure may itself have begun a turn.
   if (erased)
     for (const turn of game.records.turn.filter(({ userId }) => userId === game.userId)) turn.userId = null;
@@ -136,6 +136,12 @@ export function noticesFor(
   if (tracker) note(tracker, { fresh: true });
   // Last, so that a new turn's buttons are at the bottom of the channel.
   noteChanges('turn');
+  for (const { id, channelId, story } of lastWords) note({ kind: 'turn', id, channelId }, { story });
+  for (const { id, before, after } of game.records.turnClock.changes()) {
+    const fight = changesForTable(game, 'turnClock', before, after) && game.records.encounter.peek(id);
+    const turn = fight ? messageOfTurn(game, fight) : undefined;
+    if (turn && !notices.has(turn.id)) note({ kind: 'turn', id: turn.id, channelId: turn.channelId });
+  }
   // Its End fight button goes by who is standing.
   if (
     game.records.character.changes(({ before, after }) => isStanding(before) !== isStanding(after)).length

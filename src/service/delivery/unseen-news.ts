@@ -27,9 +27,10 @@ export function keepUnseenNews(game: ActionContext): void {
     ({ before, after }) =>
       before?.hidden === true && after?.hidden === true && fateOf(before) !== fateOf(after),
   );
+  const played = game.events.some((event) => event.type === 'auto-turn' && event.who.hidden);
+  if (!befell.length && !played && !endsUnseenSpell(game)) return;
   // A GM's private reply has told it already.
-  if (!(befell.length || endsUnseenSpell(game)) || (game.isGm && !toldToTable(game, game.events).length))
-    return;
+  if (game.isGm && !toldToTable(game, game.events).length) return;
   const { seqs = [] } = game.records.unseenNews.peek(game.channelId) ?? {};
   game.records.unseenNews.put({
     id: game.channelId,

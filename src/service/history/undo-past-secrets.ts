@@ -29,7 +29,7 @@ export async function stampKnownToPlayer(
     const [later] = (await reader.entries({ seqs: [known] }, 1)).map(readEntry);
     const written = later?.patches.find((each) => keyOf(each) === keyOf(patch));
     if (!later || !written) break;
-    const isSecret = later.byGm && !toldToTable(game, later.events).length;
+    const isSecret = (later.byGm || later.userId === null) && !toldToTable(game, later.events).length;
     // An earlier undo past a secret left its own stamp, and it and what it undid cancel out.
     const cancelsOut = later.undone || later.flips?.every(({ group, undone }) => undone && group > entry.seq);
     if (!isSecret && !cancelsOut) break;

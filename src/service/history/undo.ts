@@ -32,8 +32,12 @@ const candidatesOf = (game: ActionContext): EntryFilter => ({
   undone: false,
 });
 
+/** What the clock did would only happen again, except for a turn that it played or passed. */
+const isClockwork = ({ userId, group, seq, events }: Entry): boolean =>
+  userId === null && group === seq && !events.some(({ type }) => type === 'auto-turn');
+
 const isUndoable = (entry: Entry): boolean =>
-  entry.patches.length > 0 && (entry.userId !== null || entry.group !== entry.seq) && !redoneBy(entry);
+  entry.patches.length > 0 && !isClockwork(entry) && !redoneBy(entry);
 
 /** The caller's candidates for an undo, newest first, as far as one read goes. */
 export async function undoable(reader: CampaignReader, game: ActionContext, depth: number): Promise<Entry[]> {

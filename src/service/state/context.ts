@@ -46,8 +46,6 @@ export class ActionContext extends RulesContext {
   bookmark: Bookmark | undefined;
   /** The posted record whose message tells of the action, though that is not where it was asked for. */
   toldIn: string | undefined;
-  /** The actions that this one took back. */
-  undoneGroups: readonly number[] = [];
   readonly #circumstances: Circumstances;
 
   constructor(

@@ -105,6 +105,8 @@ export const DELIVERY_SCHEMAS = {
     userId: z.string().nullable(),
     /** Its player was already acting, and needs no ping. */
     underWay: z.boolean(),
+    /** For the message that automatic turns share: the turn that it has reached. */
+    run: z.object({ turnId: z.string() }).optional(),
     story: storySchema,
   }),
   /** One record holds them all, so that owing one action and settling the last is a single write. */

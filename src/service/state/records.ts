@@ -96,7 +96,7 @@ export const KINDS = Object.keys(SCHEMAS) as Kind[];
 
 /** Whether the ledger follows this kind, so that `/undo` restores it. */
 export const isLedgered = (kind: Kind): boolean =>
-  kind in RECORD_SCHEMAS && kind !== 'presence' && kind !== 'reminder';
+  kind in RECORD_SCHEMAS && kind !== 'presence' && kind !== 'reminder' && kind !== 'turnClock';
 
 const ALL_DEADLINES: { [K in Kind]?: (row: AllRecords[K]) => number | null } = {
   ...DEADLINES,

@@ -143,6 +143,7 @@ export const SIGHTS: { [K in Kind]: Sight<AllRecords[K]> } = {
   presence: open,
   party: open,
   reminder: open,
+  turnClock: (clock) => (clock.task === 'play-unseen' ? undefined : clock),
   // Its name and walls may give away what lies ahead, until it is in use here.
   map: (map, { whole }) => (whole.records.scene.peek(whole.channelId)?.mapId === map.id ? map : undefined),
   mapState(state, { whole }) {

@@ -17,3 +17,6 @@ export function resultsOf(story: readonly GameEvent[]): GameEvent[][] {
   }
   return parts;
 }
+
+export const hasAutoTurn = (events: readonly GameEvent[]): boolean =>
+  events.some(({ type }) => type === 'auto-turn');

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../../rules/model/events.js';
 import type { SeenGame, Viewer } from '../../../service/viewer/index.js';
 import type { Text } from '../../markdown.js';
+import { autoNarrators } from './auto.js';
 import { castingNarrators } from './casting.js';
 import { learningNarrators } from './learning.js';
 import type { Narrators, Wording } from './narrator.js';
@@ -29,6 +30,7 @@ const NARRATORS: Narrators = {
   ...exploringNarrators,
   ...fightNarrators,
   ...timeNarrators,
+  ...autoNarrators,
   ...mapNarrators,
   ...preparationNarrators,
 };
