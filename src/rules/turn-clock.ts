@@ -86,9 +86,9 @@ function nextClock(game: RulesContext, fight: Encounter): TurnClock | undefined 
   const actor = game.records.character.peek(fight.turnId ?? '');
   if (actor?.encounterId !== fight.id) return undefined;
   const clock = { ...clockOf(game, fight) };
-  if (wasUndone(game, fight, clock)) Object.assign(clock, { task: null, group: null, stopped: 'undone' });
-  if (game.undoneGroups.length || isPersonPlaying(game, fight))
-    Object.assign(clock, { unattended: 0, missed: [] });
+  const isUndone = wasUndone(game, fight, clock);
+  if (isUndone) Object.assign(clock, { task: null, group: null, stopped: 'undone' });
+  if (isUndone || isPersonPlaying(game, fight)) Object.assign(clock, { unattended: 0, missed: [] });
   const isFinishing = clock.task === 'finish';
   const isWanted = actor.autoTurn === 'always' || game.settings['turn-deadline'] !== null;
   if (!isFinishing && !isWanted && clock.stopped !== 'stuck') return undefined;

@@ -47,7 +47,7 @@ const gmPage = ({ isGm }: SeenGame, { command }: Links): Page => ({
     ...numbered([
       md`Have each player type ${command('/character create')}.`,
       md`Press **GM panel**, then **Drop a tome** for them to claim.`,
-      md`There, press **Start a fight** and add enemies. On their turns, their buttons are yours.`,
+      md`There, press **Start a fight** and add enemies. On their turns, press **Auto** or play them yourself.`,
     ]),
     ...(isGm ? [md`Nothing prepared? **Sample adventure** sets up a short one, ready to play.`] : []),
     subtext(

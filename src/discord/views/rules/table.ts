@@ -1,6 +1,7 @@
 import { STRAIN } from '../../../rules/checks.js';
 import { DICE_LIMITS } from '../../../rules/dice/index.js';
 import { durationText } from '../../../rules/durations.js';
+import { LIMITS } from '../../../rules/limits.js';
 import { HISTORY_DAYS } from '../../../service/history/log.js';
 import { OURS, type Topic } from './topic.js';
 import { SEARCH_RADIUS } from '../../../rules/exploring/search.js';
@@ -15,6 +16,17 @@ export const TABLE_TOPICS: readonly Topic[] = [
       `A turn is one move and one action: a cast, an attack${on('mana') ? ', a siphon' : ''} or using an item. A second one, or an act out of turn, is ${settings['strict-turns'] ? 'refused to players' : 'noted, but allowed'}${OURS}.`,
       `Those on your side are allies, and the rest are opponents. To affect anyone in a fight, you must join it${OURS}.`,
       `Leaving a running fight takes a GM, and whoever rejoins keeps their initiative${OURS}.`,
+    ],
+  },
+  {
+    id: 'auto',
+    also: 'auto-turn, automatic turns, turn-deadline, deadline, late, absent',
+    lines: ({ 'turn-deadline': deadline }) => [
+      `Auto, on a turn’s message, plays that turn and passes it on. It waits for any counter window, and one undo takes it all back${OURS}.`,
+      `With auto-turn set to always, it needs no press. Details, on the tracker, sets that for your own character, and a GM’s for all the NPCs. It stops when one side is down, or after ${LIMITS.automaticTurns} turns in a row${OURS}.`,
+      deadline === null
+        ? 'A turn has no deadline here. A GM can set turn-deadline with /settings set.'
+        : `After ${durationText(deadline)} a turn is passed. Auto plays it instead for an NPC, or if its player pressed “Play for me if late”${OURS}.`,
     ],
   },
   {
