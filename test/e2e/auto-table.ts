@@ -14,7 +14,10 @@ export async function openSkirmish(...enemies: string[]) {
     await gm.type(`/encounter move square:${square} as:${name}`);
     await gm.type(`/encounter initiative character:${name} value:${value}`);
   }
-  for (const enemy of enemies) await gm.type(`/gm npc ${enemy}`);
+  for (const [index, enemy] of enemies.entries()) {
+    await gm.type(`/gm npc name:${enemy}`);
+    await gm.type(`/encounter initiative character:${enemy.replace(/ [\w-]+:.*/, '')} value:${20 - index}`);
+  }
   const channel = () => gm.sees.filter((each) => !each.private);
   return {
     table,

@@ -41,6 +41,27 @@ const cast = (spell: string, target: string) => [
 
 /** `secret` is the GM at one table only, and `study` the same in a channel of their own. A word is a button. */
 const CASES: Record<string, string[]> = {
+  'an unseen NPC on Auto takes its turns unnoticed': [
+    ...LURKER,
+    'secret /character set field:auto-turn value:always as:Lurker',
+    'gm /settings set setting:turn-deadline value:2m',
+    ...TWO_ROUNDS,
+    'ann Auto',
+    ...Array<string>(4).fill('time passes'),
+    'ann /log',
+    'ann /undo',
+  ],
+  'a run of automatic turns is the same beside unseen NPCs': [
+    ...AMBUSH,
+    'secret /gm npc name:Wolf count:2 squares:M4, M5',
+    'gm /encounter initiative character:Orc value:30',
+    'ann /character set field:auto-turn value:always',
+    'gm /gm panel',
+    'gm Put NPCs on Auto',
+    'gm /encounter next',
+    'time passes',
+    'ann /log',
+  ],
   'a saved encounter without fog leaves the fog on': [
     'gm /map fog state:off',
     ...FIGHT,

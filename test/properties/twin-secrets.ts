@@ -54,6 +54,7 @@ const AT_THE_TABLE = [
   '/spell memorize spell:Gust as:Orc',
   '/character set field:notes value:He is the heir as:Orc',
   '/character set field:lore value:9 as:Orc',
+  '/character set field:auto-turn value:always as:Lurker',
   '/cast spell:Answering Howl as:Lurker',
   '/cast spell:Mage Armor as:Lurker',
   '/roll dice:1d20 secret:self',
