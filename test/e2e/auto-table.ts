@@ -1,8 +1,7 @@
-import { openTable } from '../support/table.js';
+import { openTable, type Table } from '../support/table.js';
 
 /** Ann, a mage, and Bo, a fighter, go after `enemies`, who have been made but have yet to take a turn. */
-export async function openSkirmish(...enemies: string[]) {
-  const table = await openTable();
+export async function skirmishAt(table: Table, ...enemies: string[]) {
   const { gm, ann, bo } = table;
   await ann.type('/character create name:Ann');
   await bo.type('/character create name:Bo template:fighter');
@@ -34,3 +33,5 @@ export async function openSkirmish(...enemies: string[]) {
       )?.[0],
   };
 }
+
+export const openSkirmish = async (...enemies: string[]) => skirmishAt(await openTable(), ...enemies);

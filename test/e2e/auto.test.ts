@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Table } from '../support/table.js';
-import { openSkirmish } from './auto-table.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import { openTable, type Table } from '../support/table.js';
+import { openSkirmish, skirmishAt } from './auto-table.js';
 
 const GOBLIN = 'Goblin squares:D2';
 /** It opens with a Fast spell, which Ann could counter. */
@@ -78,14 +79,16 @@ test('E6 a turn that is undone while its window is open is not finished', async 
 });
 
 test('E6 a choice that the spell opens does not hold the turn', async () => {
-  const { gm, channel, turn } = await openSkirmish('Witch template:commoner');
-  await gm.type('/settings preset name:fourth-crusade');
+  const { gm, channel, turn } = await openSkirmish('Witch template:mage squares:J2', 'Imp');
   await gm.type('/settings set setting:counterspell value:off');
-  await gm.type('/gm grant character:Witch spell:Fireball');
+  await gm.type('/homebrew import file:spells.csv', {
+    'spells.csv': 'name,mp,damage,area\nBoom,1,30,"radius 1, range 12"',
+  });
+  await gm.type('/gm grant character:Witch spell:Boom');
   await gm.press('Next turn');
   await gm.press('Auto');
   expect(channel().filter(({ buttons }) => buttons.includes('Use the default'))).toHaveLength(1);
-  expect(turn()).toBe('Round 1: Ann');
+  expect(turn()).toBe('Round 1: Imp');
 });
 
 test('E7 NPCs go on Auto in two presses, share messages that ping nobody, and come off it again', async () => {
@@ -172,10 +175,29 @@ test('E7 a run stops after 50 turns, and Auto sets it going again', async () => 
   await table.advance(3600);
   expect(turn()).toBe('Round 17: Bo');
   expect(last().text).toContain('Auto has stopped after 50 turns in a row. Press Auto to go on.');
-  expect(channel().length - count).toBe(0);
+  expect(channel().length - count).toBe(13);
   await gm.press('Auto');
   await table.advance(2);
   expect(turn()).toBe('Round 18: Ann');
+});
+
+test('E7 a turn that the rules refuse is left to a person, with nothing of it played', async () => {
+  let isRefusing = false;
+  const rollDie = () => {
+    if (isRefusing) throw new Refusal('No dice.');
+    return 1;
+  };
+  const { table, gm, last, turn } = await skirmishAt(
+    await openTable({ bot: { rollDie } }),
+    'Goblin squares:G2 auto-turn:always',
+  );
+  await gm.press('Next turn');
+  isRefusing = true;
+  await table.advance(600);
+  expect(last().text).toContain('Auto could not play this turn.');
+  expect((await gm.press('Details')).text).toContain('Goblin · G2');
+  await gm.press('Next turn');
+  expect(turn()).toBe('Round 1: Ann');
 });
 
 test('E7, S4 a hidden NPC stays off the GM’s button, and when put on Auto strikes in its place', async () => {

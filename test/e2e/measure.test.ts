@@ -4,11 +4,9 @@ import { openTable } from '../support/table.js';
 
 const NEXT = 'Next turn';
 
-test('three rounds of four against five take 1 typed command, up to 5 presses a turn and 36 messages', async () => {
+async function prepareAmbush() {
   const table = await openTable();
   const { gm, ann, bo, cy, di } = table;
-
-  // The evening before.
   await ann.type('/character create name:Ann');
   await bo.type('/character create name:Bo template:fighter');
   await cy.type('/character create name:Cy template:fighter');
@@ -20,7 +18,12 @@ test('three rounds of four against five take 1 typed command, up to 5 presses a 
     await gm.type(`/encounter move square:${square} as:${name}`);
   await gm.type('/encounter save name:Ambush');
   await gm.type('/encounter end');
+  return table;
+}
 
+test('three rounds of four against five take 1 typed command, up to 5 presses a turn and 36 messages', async () => {
+  const table = await prepareAmbush();
+  const { gm, ann, bo, cy, di } = table;
   const before = new Set(gm.sees.map(({ message }) => message?.id));
   const typed = new Map<TableSeat, number>();
   const type = (seat: TableSeat, line: string) => {
@@ -98,4 +101,40 @@ test('three rounds of four against five take 1 typed command, up to 5 presses a 
   expect((await ann.type('/character show')).text).toContain('HP 40/40');
   expect((await bo.type('/inventory show')).text).toMatch(/Healing Potion.*gold pieces/s);
   expect((await gm.type('/character list')).text).not.toMatch(/Goblin \d/);
+});
+
+test.each([
+  { how: 'Auto', setUp: [], presses: 15 },
+  { how: 'auto-turn: always', setUp: ['Details', 'Put NPCs on Auto'], presses: 0 },
+])('with $how, the 15 NPC turns of those rounds take the GM $presses presses', async ({ setUp, presses }) => {
+  const table = await prepareAmbush();
+  const { gm, ann, bo, cy, di } = table;
+  const players = new Map(Object.entries({ Ann: ann, Bo: bo, Cy: cy, Di: di }));
+  const before = new Set(gm.sees.map(({ message }) => message?.id));
+  const posted = () => gm.sees.filter((each) => !each.private && !before.has(each.message?.id));
+  const told = () =>
+    posted()
+      .map(({ text }) => text)
+      .join();
+
+  table.dice(4, 2, 1, 1, 20, 19, 18, 17, 16);
+  await gm.type('/encounter start saved:Ambush party:true');
+  for (const button of [...setUp, NEXT]) await gm.press(button);
+
+  let gmPresses = 0;
+  for (let steps = 0; !told().includes('Round 4 begins'); steps++) {
+    expect(steps).toBeLessThan(150);
+    const turn = posted().findLast(({ buttons }) => buttons.includes('Auto'));
+    // Windows run out, and automatic turns go by.
+    if (!turn || turn.text.includes('Auto goes on')) await table.advance(2);
+    else {
+      // The players strike nobody down, so that every goblin has all its turns.
+      const player = players.get(/.*It is (.*?)’s turn/s.exec(turn.text)![1]!);
+      const reply = await (player ? player.press(NEXT, turn) : gm.press('Auto', turn));
+      expect(reply.refused).toBe(false);
+      if (!player) gmPresses++;
+    }
+  }
+  expect(told().match(/Auto plays Goblin/g)).toHaveLength(15);
+  expect(gmPresses).toBe(presses);
 });

@@ -28,7 +28,7 @@ test('a turn is played from its buttons, and its message tells what was done', a
   const { table, gm, ann, bo, tracker, turn } = await openFight();
   const posted = () => table.cy.sees.length;
   const before = posted();
-  expect(turn).toMatchObject({ buttons: ['Cast', 'Attack', 'Move', 'Next turn'], pings: [ann.id] });
+  expect(turn).toMatchObject({ buttons: ['Cast', 'Attack', 'Move', 'Auto', 'Next turn'], pings: [ann.id] });
   expect((await bo.press('Attack')).text).toContain('It is Ann’s turn');
   expect(await ann.press('Attack')).toMatchObject({ private: true, options: [] });
 

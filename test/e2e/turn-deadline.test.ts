@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { openSkirmish } from './auto-table.js';
+import { openTable } from '../support/table.js';
+import { openSkirmish, skirmishAt } from './auto-table.js';
 
 const HOUR = 3600;
 
@@ -14,8 +15,7 @@ test('E8 a turn has no deadline until a GM picks one, and loses it again', async
   const { table, gm, last, turn } = await openSkirmish('Goblin squares:D2');
   await gm.press('Next turn');
   const message = last();
-  await table.advance(200 * HOUR);
-  expect(turn()).toBe('Round 1: Goblin');
+  expect(message.text).toBe('Round 1 begins.\n▶️ It is Goblin’s turn.');
   await gm.type('/gm panel');
   await gm.press('Settings');
   await gm.press('Pace and dice');
@@ -24,8 +24,9 @@ test('E8 a turn has no deadline until a GM picks one, and loses it again', async
   expect(table.current(message).text).toContain('Auto plays this turn in 12 hours');
   expect((await gm.type('/settings set setting:turn-deadline value:8 days')).refused).toBe(true);
   await gm.type('/settings set setting:turn-deadline value:off');
-  await table.advance(13 * HOUR);
-  expect(table.current(message).text).toBe('Round 1 begins.\n▶️ It is Goblin’s turn.');
+  await table.advance(200 * HOUR);
+  expect(table.current(message).text).toBe(message.text);
+  expect(turn()).toBe('Round 1: Goblin');
 });
 
 test('E8 a late NPC is played, and a late player passed unless they chose otherwise', async () => {
@@ -90,8 +91,12 @@ test('E8 an undone lapse gives the turn its whole time again', async () => {
 });
 
 test('E8 no turn runs out in an archived campaign', async () => {
-  const { table, gm, turn } = await openTimed();
-  expect((await gm.type('/campaign archive')).refused).toBe(false);
+  const table = await openTable();
+  await table.gm.type('/campaign create name:Saga');
+  const { gm, turn } = await skirmishAt(table, 'Goblin squares:D2');
+  await gm.type('/settings set setting:turn-deadline value:1h');
+  await gm.press('Next turn');
+  expect((await gm.type('/campaign archive')).text).toContain('archived');
   await table.advance(5 * HOUR);
   expect(turn()).toBe('Round 1: Goblin');
 });

@@ -15,8 +15,15 @@ import { undoButtonIn } from './undo-button.js';
 import { turnButtons } from './turn-buttons.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 
+/** “Auto plays Ann’s turn” takes the place of “It is Ann’s turn” right above it. */
+const withoutRepeats = (story: readonly GameEvent[]): GameEvent[] =>
+  story.filter((event, index) => {
+    const next = story.slice(index + 1, index + 3).find(({ type }) => type !== 'result');
+    return !(event.type === 'turn' && next?.type === 'auto-turn' && next.how === 'played');
+  });
+
 export const turnLines = (story: readonly GameEvent[]): Text[] =>
-  resultsOf(story).flatMap((events) => narrate(worthSaying(events), EVERYONE));
+  resultsOf(withoutRepeats(story)).flatMap((events) => narrate(worthSaying(events), EVERYONE));
 
 /** As far as the players can tell: someone has fallen, and nobody who stands has an opponent. */
 function looksWon(game: SeenGame, encounter: Encounter): boolean {

@@ -7,7 +7,7 @@ export const autoNarrators = {
   'auto-turn': {
     lines: ({ who, how }) =>
       ({
-        played: subtext(`Auto plays ${who.name}’s turn.`),
+        played: md`▶️ Auto plays ${name(who)}’s turn.`,
         finished: [],
         'played-late': md`⏰ Time is up, so Auto plays ${name(who)}’s turn.`,
         'passed-late': md`⏰ Time is up, so ${name(who)}’s turn passes.`,

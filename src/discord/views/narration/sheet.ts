@@ -14,6 +14,12 @@ import { stepButton } from '../steps.js';
 import { sheetCard } from '../sheet.js';
 import { titleText } from '../../../rules/model/title.js';
 
+const AUTO_TURN_MEANINGS: Partial<Record<string, string>> = {
+  ask: 'wait for a person',
+  'if-late': 'are played by Auto if their deadline runs out',
+  always: 'are always played by Auto',
+};
+
 const ENDINGS = {
   expired: 'wears off',
   dismissed: 'is dismissed',
@@ -63,6 +69,12 @@ export const sheetNarrators = {
   },
   field({ who, field, before, after }) {
     if (field === 'notes') return md`${name(who)}’s notes: ${after}`;
+    const turns = field === 'auto-turn' && AUTO_TURN_MEANINGS[after];
+    if (turns)
+      return [
+        md`${name(who)}’s turns ${turns}.`,
+        subtext('Details, on the tracker, changes that in a fight.'),
+      ];
     if (before === after) return md`${name(who)}’s ${titleCase(field)} is ${after} already.`;
     // The pool's bar follows, with both figures.
     if (POOLS.some((pool) => pool === field)) return md`${name(who)}’s ${titleCase(field)} is set by hand.`;
