@@ -79,16 +79,18 @@ test('E6 a turn that is undone while its window is open is not finished', async 
 });
 
 test('E6 a choice that the spell opens does not hold the turn', async () => {
-  const { gm, channel, turn } = await openSkirmish('Witch template:mage squares:J2', 'Imp');
-  await gm.type('/settings set setting:counterspell value:off');
-  await gm.type('/homebrew import file:spells.csv', {
-    'spells.csv': 'name,mp,damage,area\nBoom,1,30,"radius 1, range 12"',
-  });
+  const { gm, ann, channel, turn } = await openSkirmish('Witch template:mage squares:F2');
+  const spells = 'name,mp,damage,area\nBoom,1,30,"radius 1, range 12"';
+  await gm.type('/homebrew import file:spells.csv', { 'spells.csv': spells });
   await gm.type('/gm grant character:Witch spell:Boom');
   await gm.press('Next turn');
   await gm.press('Auto');
+  // With no square, it may or may not be in the area.
+  await gm.type('/gm npc name:Wolf');
+  await gm.type('/encounter initiative character:Wolf value:10');
+  await ann.press('Pass');
   expect(channel().filter(({ buttons }) => buttons.includes('Use the default'))).toHaveLength(1);
-  expect(turn()).toBe('Round 1: Imp');
+  expect(turn()).toBe('Round 1: Wolf');
 });
 
 test('E7 NPCs go on Auto in two presses, share messages that ping nobody, and come off it again', async () => {

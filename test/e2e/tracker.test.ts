@@ -123,9 +123,9 @@ test('40 combatants with long names and many effects fit and stay readable, and 
   expect(tracker().text).toContain('▶️');
 
   const details = await gm.press('Details', tracker());
-  expect(details.buttons).toEqual(['Next']);
+  expect(details.buttons).toEqual(['Next', 'Put NPCs on Auto']);
   for (let page = 1; page < 4; page++) await gm.press('Next', table.current(details));
-  expect(table.current(details)).toMatchObject({ private: true, buttons: ['Previous'] });
+  expect(table.current(details)).toMatchObject({ private: true, buttons: ['Previous', 'Put NPCs on Auto'] });
 });
 
 test('an NPC’s figures reach no public message, and no player', async () => {
