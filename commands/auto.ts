@@ -1,8 +1,7 @@
 import type { Controls } from '../src/discord/command.js';
 import { panelCard } from '../src/discord/views/gm-panel.js';
 import { trackerDetailsCard } from '../src/discord/views/tracker.js';
-import { playedCharacter } from '../src/rules/party.js';
-import { Refusal } from '../src/rules/refusal.js';
+import { ownCharacter } from '../src/service/lookup/characters.js';
 import { findEncounter } from '../src/service/lookup/things.js';
 import type { SeenGame } from '../src/service/viewer/index.js';
 import { redrawAfter } from './panels.js';
@@ -17,9 +16,7 @@ export const autoControls = {
   'auto-stop': (context, { encounterId }) => context.act('stopAuto', { encounterId }),
 
   async 'auto-if-late'(context) {
-    const as = await context.read((game) => playedCharacter(game, game.userId)?.id);
-    if (!as)
-      throw new Refusal('That button is for your own character, and you have none.', '/character create');
+    const as = await context.read((game) => ownCharacter(game).id);
     return context.act('setField', { as, field: 'auto-turn', value: 'if-late' });
   },
 

@@ -63,15 +63,24 @@ function taskFor(game: RulesContext, actor: Character, stopped: TurnClock['stopp
 
 const isLate = (task: TurnClock['task']): boolean => task === 'play-late' || task === 'pass-late';
 
-function timeAllowed(game: RulesContext, clock: TurnClock, task: TurnClock['task']): number {
+/** A new setting, or a new player, gets the whole time. */
+const startsAfresh = ({ records, settings }: RulesContext, actor: Character): boolean =>
+  records.settings.changes().some(({ before }) => before?.['turn-deadline'] !== settings['turn-deadline']) ||
+  records.character
+    .changes(({ id }) => id === actor.id)
+    .some(({ before }) => before && playerOf(before) !== playerOf(actor));
+
+function timeAllowed(
+  game: RulesContext,
+  actor: Character,
+  clock: TurnClock,
+  task: TurnClock['task'],
+): number {
   const seconds = game.settings['turn-deadline'];
   const left = clock.deadline === null ? clock.left : clock.deadline - game.now;
   if (task === 'finish') return 0;
   if (task === 'play') return (clock.task === task ? left : null) ?? 1000 * PAUSE_SECONDS;
-  const isNewSetting = game.records.settings
-    .changes()
-    .some(({ before }) => before?.['turn-deadline'] !== seconds);
-  return (isLate(clock.task) && !isNewSetting ? left : null) ?? 1000 * (seconds ?? 0);
+  return (isLate(clock.task) && !startsAfresh(game, actor) ? left : null) ?? 1000 * (seconds ?? 0);
 }
 
 /** An undo has brought this turn back, or taken back the part of it that Auto had played. */
@@ -94,7 +103,7 @@ function nextClock(game: RulesContext, fight: Encounter): TurnClock | undefined 
   if (!isFinishing && !isWanted && clock.stopped !== 'stuck') return undefined;
   const stopped = isFinishing ? null : whyStopped(game, fight, actor, clock);
   const task = isFinishing ? 'finish' : taskFor(game, actor, stopped);
-  const time = task && timeAllowed(game, clock, task);
+  const time = task && timeAllowed(game, actor, clock, task);
   const isHeld = time === null || hasOpenWindow(game, fight);
   return { ...clock, task, stopped, deadline: isHeld ? null : game.now + time, left: isHeld ? time : null };
 }

@@ -62,6 +62,14 @@ test('E8 the count stands still while a counter window is open', async () => {
   expect(turn()).toBe('Round 1: Ann');
 });
 
+test('E8 whoever is lent the character gets the whole time', async () => {
+  const { table, gm, turn } = await openTimed();
+  await table.advance(2 * HOUR - 1);
+  await gm.type('/gm assign character:Ann player:@bo');
+  await table.advance(HOUR - 1);
+  expect(turn()).toBe('Round 1: Ann');
+});
+
 test('E8 after an outage only the running turn has run out', async () => {
   const { table, turn } = await openTimed();
   await table.restart(50 * HOUR);

@@ -1,6 +1,6 @@
 import { npcsForAuto } from '../../rules/combat/runners.js';
 import { LIMITS } from '../../rules/limits.js';
-import { playerOf, type Character } from '../../rules/model/character.js';
+import { isPlayedBy, type Character } from '../../rules/model/character.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import type { TurnClock } from '../../rules/model/turn-clock.js';
 import type { SeenGame } from '../../service/viewer/index.js';
@@ -63,7 +63,7 @@ export function ownTurnsMenu(game: SeenGame, fight: Encounter): Menu[] {
   const hasDeadline = game.settings['turn-deadline'] !== null;
   const options = fight.combatants
     .flatMap(({ id }) => game.records.character.peek(id) ?? [])
-    .filter((character) => playerOf(character) === game.userId)
+    .filter((character) => isPlayedBy(character, game.userId))
     .slice(0, MOST_CHARACTERS)
     .flatMap(({ id, name, autoTurn }) =>
       Object.entries(CHOICES)
