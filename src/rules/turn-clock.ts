@@ -39,8 +39,10 @@ export function clockOf(game: RulesContext, { id, channelId, turnCount }: Encoun
 
 /** As far as the players can tell, there is nobody left to fight, and either someone has fallen or nobody would end it. */
 function isOver(game: RulesContext, fight: Encounter): boolean {
-  const inSight = game.records.character.getMany(fight.combatants.map(({ id }) => id)).filter(isInTheOpen);
-  const { sides, fallen } = sidesStanding(game, inSight);
+  const inSight = fight.combatants
+    .flatMap(({ id }) => game.records.character.peek(id) ?? [])
+    .filter(isInTheOpen);
+  const { sides, fallen } = sidesStanding(game, fight);
   return sides < 2 && (fallen > 0 || inSight.every(({ autoTurn }) => autoTurn === 'always'));
 }
 

@@ -1,4 +1,4 @@
-import { fighters, sidesStanding } from '../../rules/combat/encounter.js';
+import { sidesStanding } from '../../rules/combat/encounter.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import { resultsOf } from '../../service/viewer/stories.js';
@@ -27,7 +27,7 @@ export const turnLines = (story: readonly GameEvent[]): Text[] =>
 
 /** As far as the players can tell: someone has fallen, and nobody who stands has an opponent. */
 function looksWon(game: SeenGame, encounter: Encounter): boolean {
-  const { sides, fallen } = sidesStanding(game, fighters(game, encounter));
+  const { sides, fallen } = sidesStanding(game, encounter);
   return fallen > 0 && sides < 2;
 }
 

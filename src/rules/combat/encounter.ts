@@ -34,11 +34,20 @@ const inSameFight = (a: Character, b: Character): boolean =>
 export const areOpponents = (game: RulesContext, a: Character, b: Character): boolean =>
   inSameFight(a, b) && combatantOf(game, a)?.side !== combatantOf(game, b)?.side;
 
-/** Of these combatants: how many sides have someone on their feet, and how many of them have fallen. */
-export function sidesStanding(game: RulesContext, among: Character[]): { sides: number; fallen: number } {
-  const standing = among.filter((each) => !isDead(each) && !isDown(each));
-  const sides = new Set(standing.map((each) => combatantOf(game, each)?.side));
-  return { sides: sides.size, fallen: among.length - standing.length };
+/** Of those who are not hidden: how many sides have someone on their feet, and how many combatants have fallen. */
+export function sidesStanding(
+  { records }: RulesContext,
+  encounter: Encounter,
+): { sides: number; fallen: number } {
+  const sides = new Set<number>();
+  let fallen = 0;
+  for (const { id, side } of encounter.combatants) {
+    const character = records.character.peek(id);
+    if (!character || character.hidden) continue;
+    if (isDead(character) || isDown(character)) fallen++;
+    else sides.add(side);
+  }
+  return { sides: sides.size, fallen };
 }
 
 /** Undefined unless both stand on the same map. */

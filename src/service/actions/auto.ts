@@ -4,7 +4,7 @@ import { npcsForAuto } from '../../rules/combat/runners.js';
 import { who } from '../../rules/model/character.js';
 import { title } from '../../rules/model/title.js';
 import { Refusal } from '../../rules/refusal.js';
-import { controls, requireGm } from '../lookup/characters.js';
+import { actingCharacter, controls, requireGm } from '../lookup/characters.js';
 import { findEncounter } from '../lookup/things.js';
 import { requireOwnTurn } from '../lookup/turns.js';
 import { id } from './args.js';
@@ -15,9 +15,8 @@ export const autoActions = {
     args: z.object({ turnId: id }),
     who: anyone,
     run(game, { turnId }) {
-      const turn = requireOwnTurn(game, turnId);
-      const [actor] = game.records.character.getMany([turn.actor.id]);
-      return pressAuto(game, findEncounter(game, turn.encounter.id), actor ?? turn.actor);
+      const { encounter, actor } = requireOwnTurn(game, turnId);
+      return pressAuto(game, findEncounter(game, encounter.id), actingCharacter(game, actor.id));
     },
   }),
 
