@@ -1,10 +1,5 @@
 import { mostOf } from '../../src/rules/casting/amounts.js';
-import { settleChoice } from '../../src/rules/casting/choices.js';
-import { declareCast } from '../../src/rules/casting/declare.js';
-import { bestSource, repertoire } from '../../src/rules/casting/sources.js';
 import { applyPreset } from '../../src/rules/change-settings.js';
-import { joinAsRivals } from '../../src/rules/combat/join-and-leave.js';
-import { nextTurn } from '../../src/rules/combat/turns.js';
 import type { RulesContext } from '../../src/rules/context.js';
 import type { RollDie } from '../../src/rules/dice/index.js';
 import { memorize } from '../../src/rules/learning/memorizing.js';
@@ -12,7 +7,6 @@ import { dailyActionsLeft } from '../../src/rules/learning/daily-actions.js';
 import { inMemory, isMemorized, knowledgeOf, memorySlots } from '../../src/rules/learning/memory.js';
 import { passedOffers, takeOffer } from '../../src/rules/learning/offers.js';
 import { learnByPick, paymentFor, unmetForLearning } from '../../src/rules/learning/picks.js';
-import { costOf } from '../../src/rules/mana/spending.js';
 import type { Character } from '../../src/rules/model/character.js';
 import type { PresetName } from '../../src/rules/model/settings.js';
 import type { Spell } from '../../src/rules/model/spell.js';
@@ -20,6 +14,7 @@ import type { Template } from '../../src/rules/model/template.js';
 import { isDown } from '../../src/rules/sheet/conditions.js';
 import { draftCharacter } from '../../src/rules/characters/roster.js';
 import { spellsInPlay } from '../../src/rules/spells/catalog.js';
+import { beginTurn, playTurn, seat } from './arena.js';
 import { openTable, type Act } from './table.js';
 import { BOOST, DEALT } from '../../src/rules/model/formula.js';
 import { sheetVariables } from '../../src/rules/sheet/variables.js';
@@ -67,61 +62,43 @@ function prepare(act: Act, caster: Character): void {
         )
           memorize(game, caster, spell);
       },
-      { offer: [spell.id] },
+      { answers: { offer: [spell.id] } },
     );
   }
 }
 
 /** The caster and an equal of the same template and level, who does not fight back. */
-function muster(
-  { template, level, preset, prepared }: Matchup,
-  rollDie: RollDie,
-): { pair: [Character, Character]; attacks: Spell[] } {
+function muster({ template, level, preset, prepared }: Matchup, rollDie: RollDie): [Character, Character] {
   const act = openTable(rollDie);
   const pair = act((game): [Character, Character] => {
     applyPreset(game, preset);
     const draft = (name: string): Character => draftCharacter(game, template, { name, ownerId: name, level });
     return [draft('Caster'), { ...draft('Equal'), autoCounter: 'never' }];
   });
-  const [caster] = pair;
-  if (prepared) prepare(act, caster);
-  return { pair, attacks: act((game) => attacksAmong(game, caster, repertoire(game, caster))) };
+  if (prepared) prepare(act, pair[0]);
+  return pair;
 }
 
-/** Each turn the caster uses the greatest attack that is ready and paid for without overcasting. */
-function duel(act: Act, caster: Character, equal: Character, attacks: Spell[]): number {
-  const encounter = act((game) => {
-    for (const each of [caster, equal]) game.records.character.put(each);
-    return joinAsRivals(game, caster, [equal]);
-  });
-  let casts = 0;
+/** The tactician plays the caster, on the blank grid. */
+function duel(act: Act, caster: Character, equal: Character): number {
+  const encounter = act((game) => seat(game, [[caster], [equal]], 'grid'));
+  let actions = 0;
   while (!isDown(equal)) {
     if (encounter.round > MOST_ROUNDS) return Infinity;
-    act((game) => {
-      for (const choice of game.records.choice.filter(() => true)) settleChoice(game, choice, []);
-      nextTurn(game, encounter);
-      if (encounter.turnId !== caster.id || isDown(equal)) return;
-      const spell = attacks.find(
-        (each) =>
-          !bestSource(game, caster, each).obstacles.length &&
-          (!game.on('mana') || costOf(caster, each) <= caster.pools.mp),
-      );
-      if (!spell) return;
-      declareCast(game, caster, { spell, aim: { targets: [equal], scenery: null, squares: [] } });
-      casts++;
-    });
+    if (beginTurn(act, encounter) !== caster || isDown(equal)) continue;
+    actions += playTurn(act, caster).filter(({ kind }) => kind === 'cast' || kind === 'attack').length;
   }
-  return casts;
+  return actions;
 }
 
-/** The casts that each duel took. Infinity where the caster ran out of MP first. */
-export function castsToDrop(matchup: Matchup, duels: number, rollDie: RollDie): number[] {
-  const { pair, attacks } = muster(matchup, rollDie);
+/** The casts and blows that each duel took. Infinity where it did not end. */
+export function actionsToDrop(matchup: Matchup, duels: number, rollDie: RollDie): number[] {
+  const pair = muster(matchup, rollDie);
   return Array.from({ length: duels }, () => {
     const act = openTable(rollDie);
     act((game) => {
       applyPreset(game, matchup.preset);
     });
-    return duel(act, ...structuredClone(pair), attacks);
+    return duel(act, ...structuredClone(pair));
   });
 }

@@ -1,3 +1,5 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { CONTENT } from '../../src/content/index.js';
 import { afterAction } from '../../src/rules/after-action.js';
 import { RulesContext, type Collections } from '../../src/rules/context.js';
@@ -6,7 +8,18 @@ import { Collection } from '../../src/rules/model/collection.js';
 import type { Answers } from '../../src/rules/model/question.js';
 import { RECORD_SCHEMAS } from '../../src/rules/model/records.js';
 
-export type Act = <T>(action: (game: RulesContext) => T, answers?: Answers) => T;
+/** The GM acts, unless a player is named. */
+export type Act = <T>(
+  action: (game: RulesContext) => T,
+  how?: { answers?: Answers; player?: string | null },
+) => T;
+
+export function seededDice(seed: number): RollDie {
+  const random = xoroshiro128plus(seed);
+  // A small seed's first outputs are far from random.
+  random.jump();
+  return (sides) => uniformInt(random, 1, sides);
+}
 
 /** The rules alone, with a GM at the table. Nothing is stored, so an action that throws is not taken back. */
 export function openTable(rollDie: RollDie): Act {
@@ -14,10 +27,10 @@ export function openTable(rollDie: RollDie): Act {
     Object.keys(RECORD_SCHEMAS).map((kind) => [kind, new Collection(new Map())]),
   ) as unknown as Collections;
   let ids = 0;
-  return (action, answers = {}) => {
+  return (action, { answers = {}, player } = {}) => {
     const game = new RulesContext(records, {
-      userId: 'gm',
-      isGm: true,
+      userId: player ?? 'gm',
+      isGm: !player,
       channelId: 'arena',
       partyId: 'arena',
       now: 0,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isSpellStat, scopeSchema, scopeText, SPELL_STATS } from './scope.js';
+import { isInScope, isSpellStat, scopeSchema, scopeText, SPELL_STATS, type SpellKind } from './scope.js';
 import { bonusText, GEAR_STATS, type GearStat } from './stats.js';
 
 const FOR = ' for ';
@@ -36,6 +36,14 @@ export function listBonuses(bonuses: Bonuses): Bonus[] {
         : [];
     }),
   );
+}
+
+/** What they add to one number for this spell. */
+export function bonusFor(bonuses: Bonuses, stat: GearStat, spell: SpellKind): number {
+  let total = bonuses[stat] ?? 0;
+  for (const [key, amount] of Object.entries(bonuses))
+    if (key.startsWith(stat + FOR) && isInScope(key.slice((stat + FOR).length), spell)) total += amount ?? 0;
+  return total;
 }
 
 export const describeBonus = ({

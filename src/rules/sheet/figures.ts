@@ -4,8 +4,8 @@ import type { Stars } from '../model/spell.js';
 import { modifiersOf, type Character } from '../model/character.js';
 import { sheetNumber, withinRange, type Pool, type Stat, type GearStat } from '../model/stats.js';
 import type { Item } from '../model/item.js';
-import { listBonuses } from '../model/bonuses.js';
-import { isInScope, type SpellKind } from '../model/scope.js';
+import { bonusFor } from '../model/bonuses.js';
+import type { SpellKind } from '../model/scope.js';
 
 /** All that the figures depend on, which a bestiary's creature has too. */
 type Sheet = Pick<Character, 'stats' | 'effects' | 'caster' | 'primary' | 'secondary'> & {
@@ -30,11 +30,11 @@ export function statOf(character: Sheet, stat: Stat): number {
 
 /** The number as it stands for one spell, with the bonuses that count only for some. */
 export function statFor(character: Sheet, stat: GearStat, spell: SpellKind): number {
-  const fromGear = character.items
-    .flatMap(({ carried, bonuses }) => (carried === 'pack' ? [] : listBonuses(bonuses)))
-    .filter((bonus) => bonus.stat === stat && (bonus.scope === undefined || isInScope(bonus.scope, spell)));
   const own = (character.stats[stat] ?? 0) + modifiersOf(character, stat, spell);
-  return fromGear.reduce((sum, { amount }) => sum + amount, own);
+  return character.items.reduce(
+    (sum, { carried, bonuses }) => (carried === 'pack' ? sum : sum + bonusFor(bonuses, stat, spell)),
+    own,
+  );
 }
 
 /** Without gear or effects. What is gained for good, such as a level or a spell, goes by this. */

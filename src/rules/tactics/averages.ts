@@ -10,6 +10,7 @@ const SMALL_DICE = 200;
 export interface Average {
   mean: number;
   isSmall: boolean;
+  diceRolled: number;
 }
 
 const averages = new LRUCache<string, Average>({ max: 5000 });
@@ -19,14 +20,15 @@ export function averageOf(dice: string, variables?: Variables): Average {
   const key = JSON.stringify([dice, variables]);
   const known = averages.get(key);
   if (known) return known;
-  let faces = 0;
+  let [diceRolled, faces] = [0, 0];
   const middle = (sides: number): number => {
+    diceRolled++;
     faces += sides;
     return (sides + 1) / 2;
   };
   const roll = resultOrRefusal(() => rollDice(dice, middle, variables));
   const mean = roll instanceof Refusal ? 0 : roll.total;
-  const average = { mean, isSmall: Math.max(faces, Math.abs(mean)) <= SMALL_DICE };
+  const average = { mean, diceRolled, isSmall: Math.max(faces, Math.abs(mean)) <= SMALL_DICE };
   averages.set(key, average);
   return average;
 }

@@ -14,6 +14,7 @@ import { RESISTANCES } from '../model/stats.js';
 import { roughHp } from '../model/viewer.js';
 import { isDead, isDown } from '../sheet/conditions.js';
 import { maxOf } from '../sheet/figures.js';
+import { arsenalOf, type Arsenal } from './arsenal.js';
 
 // What one side knows of a fight. The tactician decides from this alone, so no secret can steer it.
 
@@ -38,6 +39,7 @@ export interface Field {
   /** The squares that may be named or walked on. Undefined if that is all of them. */
   known: SquareSet | undefined;
   self: Figure;
+  arsenal: Arsenal;
   /** All who are known to be there, bystanders and the dead too. */
   figures: Figure[];
   /** The opponents who are still fighting, nearest first. */
@@ -94,15 +96,19 @@ function piecesSeen(game: RulesContext, stage: Encounter, viewer: Character, sid
   const terrain = terrainIn(game, stage.channelId);
   const eyes = pieces
     .filter(({ token, character }) => token.side === side && !isDown(character) && !isDead(character))
+    .filter(({ character }) => viewer.hidden || !character.hidden)
     .flatMap(({ token }) => token.square ?? []);
   const isWatched = ({ token, character }: Piece): boolean =>
     !token.square ||
     !eyes.length ||
     squaresUnder(token, character).some((square) => eyes.some((eye) => terrain.isInSight(eye, square)));
   const isFoggy = hasFog(game, stage.channelId);
-  return pieces.filter(
-    (piece) => piece.token.side === side || (!piece.character.hidden && (!isFoggy || isWatched(piece))),
-  );
+  return pieces.filter((piece) => {
+    const { token, character } = piece;
+    // S3: a hidden friend counts only so that no area is dropped on it.
+    if (token.side === side) return !character.hidden || token.square !== null || character.id === viewer.id;
+    return !character.hidden && (!isFoggy || isWatched(piece));
+  });
 }
 
 /** The campaign's rules and map, with only these on it. */
@@ -144,17 +150,19 @@ export function fieldOf(game: RulesContext, encounter: Encounter, character: Cha
     bystanders: seen(encounter.bystanders),
   };
   const fighting = figures.filter(({ sheet }) => sheet.encounterId === encounter.id);
+  const view = gameOf(
+    game,
+    stage,
+    figures.map(({ sheet }) => sheet),
+  );
   return {
-    game: gameOf(
-      game,
-      stage,
-      figures.map(({ sheet }) => sheet),
-    ),
+    game: view,
     stage,
     terrain: terrainIn(game, stage.channelId),
     // The rules hold whoever is no GM to the party's ground, whomever they move.
     known: player !== null || !game.isGm ? partyGround(game, stage.channelId) : undefined,
     self,
+    arsenal: arsenalOf(view, character),
     figures,
     foes: fighting
       .filter(({ isFriend, sheet }) => !isFriend && !isDown(sheet) && !isDead(sheet))

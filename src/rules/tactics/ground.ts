@@ -60,10 +60,9 @@ export class Ground {
   #safe: SquareSet | undefined;
   readonly #lines = new Map<Spot, Map<Stand, boolean>>();
 
-  /** @param reach How far its favourite attack goes. */
   constructor(
     private readonly field: Field,
-    private readonly reach: number,
+
     canMove: boolean,
   ) {
     const { square, size } = field.self;
@@ -79,7 +78,8 @@ export class Ground {
     const taken = SquareSet.of(
       terrain,
       figures
-        .filter((each) => each !== self && !isDead(each.sheet) && (each.isFriend || !isDown(each.sheet)))
+        .filter((each) => each !== self && !each.sheet.hidden)
+        .filter(({ sheet, isFriend }) => !isDead(sheet) && (isFriend || !isDown(sheet)))
         .flatMap((each) => (each.square ? footprint(each.square, each.size) : [])),
     );
     const touches = (set: SquareSet, square: Square): boolean =>
@@ -107,7 +107,7 @@ export class Ground {
     }
 
     const placed = foes.filter(({ square }) => square);
-    const wanted = Math.min(this.reach, SAFE_GAP);
+    const wanted = Math.min(this.field.arsenal.favourite.reach, SAFE_GAP);
     const room = (stand: Stand): number =>
       placed.reduce((least, foe) => Math.min(least, gapOf(stand, foe)), wanted);
     const stands = [...(isInHarm && this.#ends.size ? [] : [this.here]), ...this.#ends.values()];
@@ -147,7 +147,9 @@ export class Ground {
   /** Where to be for the next turn: with a foe in reach and no nearer than it must be, or else on the way to one. */
   bestPlace(): Stand {
     const chased = this.field.foes.filter(({ square }) => square).slice(0, FOES_CHASED);
-    const posts = chased.flatMap((foe) => this.standAt(this.#stands, foe, this.reach) ?? []);
+    const posts = chased.flatMap(
+      (foe) => this.standAt(this.#stands, foe, this.field.arsenal.favourite.reach) ?? [],
+    );
     const post = this.#stands.find((stand) => posts.includes(stand));
     return post ?? this.#towards(chased) ?? this.#stands.reduce((a, b) => (b.steps < a.steps ? b : a));
   }
@@ -155,7 +157,7 @@ export class Ground {
   #towards(foes: Spot[]): Stand | undefined {
     const { terrain, self } = this.field;
     if (!self.square || !foes.length || !this.#ends.size) return undefined;
-    const range = Math.min(this.reach, SAFE_GAP);
+    const range = Math.min(this.field.arsenal.favourite.reach, SAFE_GAP);
     let nearest: { reach?: Reach; gap: number } = { gap: Infinity };
     let searched = 0;
     for (const reach of walkFrom(terrain, self.square, self.size, this.#safe)) {

@@ -3,7 +3,7 @@ import { matchupOf } from '../casting/matchup.js';
 import { attackBonuses, rollsToAttack } from '../casting/reach.js';
 import { resist } from '../casting/resistance.js';
 import type { Allowance } from '../casting/scratch-game.js';
-import { bonusesToHit, weaponVariables } from '../combat/weapon-attack.js';
+import { bonusesToHit } from '../combat/weapon-attack.js';
 import type { Means } from '../combat/weapons.js';
 import type { RulesContext } from '../context.js';
 import type { Character } from '../model/character.js';
@@ -48,12 +48,6 @@ function blow(target: Character, lands: number, damage: number): Outlook {
     damageEachRound: 0,
     healing: 0,
   };
-}
-
-/** 0 for a formula that cannot be rolled. */
-export function averageDamage(game: RulesContext, attacker: Character, { damage }: Means): number {
-  const { mean } = averageOf(damage, weaponVariables(game, attacker, damage));
-  return mean && Math.max(0, mean + statOf(attacker, 'damage'));
 }
 
 export const estimateAttack = (

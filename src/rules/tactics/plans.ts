@@ -1,13 +1,12 @@
 import { requireRoomToLand } from '../casting/room.js';
-import { readyAttacks } from '../combat/weapons.js';
 import type { RulesContext } from '../context.js';
 import { refusalOf } from '../refusal-of.js';
 import { requireCreatures } from '../spells/creatures.js';
 import { aimsOf, type Aim } from './aims.js';
 import type { Field, Figure } from './field.js';
 import type { Ground, Stand } from './ground.js';
-import { averageDamage, estimateAttack, estimateSpell, forecastSpell, type Prospect } from './outlooks.js';
-import { readySpells, type ReadySpell } from './ready-spells.js';
+import { estimateAttack, estimateSpell, forecastSpell, type Prospect } from './outlooks.js';
+import type { ReadySpell } from './ready-spells.js';
 import type { TurnStep } from './turn-step.js';
 import { gainInHp, healthOf, worthOfCast, worthOfCatching } from './worth.js';
 
@@ -24,23 +23,26 @@ const FOES_WEIGHED = 8;
 const SAMPLED = 3;
 const SPELLS_TRIED = 16;
 const SPELLS_AIMED = 5;
-const CASTS_FORECAST = 3;
 const FORECAST_RUNS = 600;
+/** Each run reads the caster's items and effects, so one with more than this gets fewer. */
+const USUAL_LOAD = 20;
+
+/** A cast gets no forecast once another is worth so many times its estimate. */
+const ESTIMATE_MARGIN = 1.2;
 
 export const bestFirst = <T extends { worth: number }>(options: T[]): T[] =>
   options.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth);
 
 export function attackPlans(field: Field, ground: Ground): Plan[] {
   const stands = ground.standsFor(false);
-  return readyAttacks(field.self.sheet).flatMap((means) => {
-    const damage = averageDamage(field.game, field.self.sheet, means);
-    return weighedFoes(field).flatMap((foe): Plan[] => {
+  return field.arsenal.attacks.flatMap(({ means, damage }) =>
+    weighedFoes(field).flatMap((foe): Plan[] => {
       const stand = ground.standAt(stands, foe, means.reach);
       if (!stand) return [];
-      const worth = -gainInHp(foe.sheet, estimateAttack(field, means, damage, foe.sheet));
+      const worth = -gainInHp(field, foe.sheet, estimateAttack(field, means, damage, foe.sheet));
       return [{ step: { kind: 'attack', meansId: means.id, targetId: foe.sheet.id }, stand, worth }];
-    });
-  });
+    }),
+  );
 }
 
 /** The nearest. Without squares all are as near, and the most hurt are taken. */
@@ -79,12 +81,13 @@ class Appraisal {
 
 /** A first guess, from a few foes or friends, at how much each spell could do. */
 function mostPromising(field: Field): Appraisal[] {
-  const { game, self, friends } = field;
+  const { self, friends, arsenal } = field;
   const need = ({ sheet }: Figure): number =>
     1 - healthOf(sheet) + Number(sheet.effects.some(({ substance }) => substance.kind === 'condition'));
   const neediest = friends.toSorted((a, b) => need(b) - need(a)).slice(0, SAMPLED);
   const samples = { foes: weighedFoes(field).slice(0, SAMPLED), friends: [...new Set([...neediest, self])] };
-  const guesses = readySpells(game, self.sheet)
+  const guesses = arsenal.spells
+    .filter(({ isCooling }) => !isCooling)
     // A zone that it keeps up already would only be moved.
     .filter(({ spell }) => !spell.zone || !self.sheet.effects.some(({ spellId }) => spellId === spell.id))
     .map((ready) => {
@@ -123,18 +126,21 @@ export function spellPlans(whole: RulesContext, field: Field, ground: Ground): P
     if (best && ++aimed >= SPELLS_AIMED) break;
   }
 
-  const allowance = { runs: FORECAST_RUNS };
-  return bestFirst(casts)
-    .slice(0, CASTS_FORECAST)
-    .map(({ ready, aim: { stand, named, square, caught } }) => {
-      const appraisal = new Appraisal(field, ready, ({ sheet }) =>
-        forecastSpell(field, ready, sheet, allowance),
-      );
-      const targetIds = named.map(({ sheet }) => sheet.id);
-      return {
-        step: { kind: 'cast', spellId: ready.spell.id, boost: ready.boost, targetIds, square },
-        stand,
-        worth: appraisal.worthOfCast(caught),
-      };
+  const { items, effects } = field.self.sheet;
+  const allowance = { runs: FORECAST_RUNS / Math.max(1, (items.length + effects.length) / USUAL_LOAD) };
+  const plans: Plan[] = [];
+  for (const { ready, aim, worth } of bestFirst(casts)) {
+    if (plans.some((plan) => plan.worth > worth * ESTIMATE_MARGIN)) break;
+    const { stand, named, square, caught } = aim;
+    const appraisal = new Appraisal(field, ready, ({ sheet }) =>
+      forecastSpell(field, ready, sheet, allowance),
+    );
+    const targetIds = named.map(({ sheet }) => sheet.id);
+    plans.push({
+      step: { kind: 'cast', spellId: ready.spell.id, boost: ready.boost, targetIds, square },
+      stand,
+      worth: appraisal.worthOfCast(caught),
     });
+  }
+  return plans;
 }

@@ -2,6 +2,7 @@ import { squaresTaken } from '../casting/aim.js';
 import { mostBoost, priceOf, variablesFor } from '../casting/boost.js';
 import { newCast } from '../casting/new-cast.js';
 import { bestSource, repertoire, sourcesOf, type Source } from '../casting/sources.js';
+import { limitObstacles } from '../casting/use-limits.js';
 import type { RulesContext } from '../context.js';
 import type { Cast } from '../model/cast.js';
 import type { Character } from '../model/character.js';
@@ -18,14 +19,19 @@ export interface ReadySpell {
   /** As it would be declared, but aimed at nothing. */
   cast: Cast;
   isHostile: boolean;
+  /** It cannot be cast in this turn, but will be back in a few. */
+  isCooling: boolean;
   /** Each with the average of its dice. */
   effects: { effect: SpellEffect; amount: number }[];
   /** Its dice have few enough outcomes for a forecast. */
   isSmall: boolean;
+  /** What it takes to weigh, counted in plain effects. */
+  work: number;
 }
 
-/** Bounds the work on a character who also carries a library. The highest levels are kept. */
-const MOST_SPELLS = 200;
+/** Enough for 200 usual spells. Past it, those of the lowest levels are passed over. */
+const MOST_WORK = 400;
+const DICE_AS_AN_EFFECT = 50;
 
 /** Those that casting does not use up. */
 export const lastingSources = (game: RulesContext, caster: Character, spell: Spell): Source[] =>
@@ -40,24 +46,33 @@ const suitsTactician = (caster: Character, spell: Spell): boolean =>
   squaresTaken(spell).every((place) => place === 'square') &&
   !(spell.concentration && caster.effects.some(({ substance }) => substance.kind === 'concentration'));
 
-/** What it can cast now with the MP that it has: each spell plain, and with all the boost that it can pay for. */
+/** What it can cast with the MP that it has: each spell plain, and with all the boost that it can pay for. */
 export function readySpells(game: RulesContext, caster: Character): ReadySpell[] {
-  const mp = Math.max(0, caster.pools.mp);
-  const spells = repertoire(game, caster)
+  // A book in the pack is no use in a fight, and a character may carry a hundred.
+  const inHand = caster.items.filter(({ carried }) => carried === 'hand');
+  const spells = repertoire(game, { ...caster, items: inHand })
     .filter((spell) => suitsTactician(caster, spell))
-    .sort((a, b) => b.level - a.level)
-    .slice(0, MOST_SPELLS);
-  return spells.flatMap((spell) => {
-    const spare = mp - priceOf(game, caster, spell, 0);
-    const sources = spare < 0 ? [] : lastingSources(game, caster, spell);
-    const best = sources.length ? bestSource(game, caster, spell, sources) : undefined;
-    if (!best || best.obstacles.length) return [];
-    const boost =
-      spell.boost && game.on('mana')
-        ? Math.min(mostBoost(caster, spell), Math.floor(spare / spell.boost))
-        : 0;
-    return [...new Set([0, boost])].map((steps) => makeReady(game, caster, spell, steps, best.source));
-  });
+    .sort((a, b) => b.level - a.level);
+  const ready: ReadySpell[] = [];
+  let work = 0;
+  for (const spell of spells) {
+    const strengths = strengthsOf(game, caster, spell);
+    ready.push(...strengths);
+    work += strengths.reduce((sum, each) => sum + each.work, 0);
+    if (work >= MOST_WORK) break;
+  }
+  return ready;
+}
+
+function strengthsOf(game: RulesContext, caster: Character, spell: Spell): ReadySpell[] {
+  const spare = Math.max(0, caster.pools.mp) - priceOf(game, caster, spell, 0);
+  const sources = spare < 0 ? [] : lastingSources(game, caster, spell);
+  const best = sources.length ? bestSource(game, caster, spell, sources) : undefined;
+  if (!best || best.obstacles.some(({ kind }) => kind !== 'cooldown')) return [];
+  if (best.obstacles.length && limitObstacles(caster, spell).length) return [];
+  const boost =
+    spell.boost && game.on('mana') ? Math.min(mostBoost(caster, spell), Math.floor(spare / spell.boost)) : 0;
+  return [...new Set([0, boost])].map((steps) => makeReady(game, caster, spell, steps, best));
 }
 
 function makeReady(
@@ -65,7 +80,7 @@ function makeReady(
   caster: Character,
   spell: Spell,
   boost: number,
-  source: Source,
+  { source, obstacles }: ReturnType<typeof bestSource>,
 ): ReadySpell {
   const { variables } = variablesFor(game, caster, spell, boost);
   const fromRecord = source.kind === 'written';
@@ -76,15 +91,26 @@ function makeReady(
     paid: priceOf(game, caster, spell, boost),
     slow: game.on('speeds') && (spell.speed !== 'fast' || fromRecord),
   });
-  let isSmall = true;
+  let [isSmall, work] = [true, spell.effects.length];
+  const damageBonus = statFor(caster, 'damage', spell);
   const effects = effectsInForce(spell, game.settings).map((effect) => {
     if (!('dice' in effect)) return { effect, amount: 0 };
     const average = averageOf(effect.dice, variables);
     isSmall &&= average.isSmall;
-    const bonus = effect.kind === 'damage' && !effect.onCaster ? statFor(caster, 'damage', spell) : 0;
+    work += Math.floor(average.diceRolled / DICE_AS_AN_EFFECT);
+    const bonus = effect.kind === 'damage' && !effect.onCaster ? damageBonus : 0;
     return { effect, amount: average.mean + bonus };
   });
-  return { spell, boost, cast, isHostile: isHostile(spell), effects, isSmall };
+  return {
+    spell,
+    boost,
+    cast,
+    isHostile: isHostile(spell),
+    isCooling: obstacles.length > 0,
+    effects,
+    isSmall,
+    work,
+  };
 }
 
 export const isSlow = ({ cast }: ReadySpell): boolean => cast.deadline === null;

@@ -2,13 +2,14 @@ import { declareCast } from '../casting/declare.js';
 import { move } from '../combat/movement.js';
 import { spendTurn } from '../combat/turn-budget.js';
 import { attack } from '../combat/weapon-attack.js';
-import { readyAttacks } from '../combat/weapons.js';
 import type { RulesContext } from '../context.js';
 import { standUp } from '../effects/removal.js';
+import { carry } from '../items/inventory.js';
 import type { Character } from '../model/character.js';
 import { Refusal } from '../refusal.js';
 import { reveal } from '../secrecy.js';
 import { requireSpell } from '../spells/catalog.js';
+import { meansOf } from './arsenal.js';
 import { lastingSources } from './ready-spells.js';
 import type { TurnStep } from './turn-step.js';
 
@@ -25,9 +26,10 @@ export function takeTurnStep(game: RulesContext, character: Character, step: Tur
       return;
     case 'attack': {
       const target = game.records.character.get(step.targetId);
-      const means = readyAttacks(character).find(({ id }) => id === step.meansId);
+      const means = meansOf(character).find(({ id }) => id === step.meansId);
       if (!target || !means)
         throw new Refusal(`${character.name} can no longer make that attack.`, '/encounter show');
+      if (means.item && means.item.carried !== 'hand') carry(game, character, means.item, 'hand');
       attack(game, character, target, means);
       return;
     }

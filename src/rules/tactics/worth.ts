@@ -15,6 +15,8 @@ import { isSlow, type ReadySpell } from './ready-spells.js';
 
 /** Equals drop each other in about this many turns, so nothing is counted on for longer. */
 const ROUNDS_AHEAD = 3;
+/** The share of attacks that hit. */
+const USUAL_HITS = 0.7;
 /** The turns that a side gains by dropping a foe or raising a friend. */
 const TURNS_FOR_A_FALL = 2;
 /** What is left of a slow spell's worth, since the fight moves on before it lands. */
@@ -22,8 +24,12 @@ const SLOW_SHARE = 0.6;
 /** A zone may act again on those who cannot leave it, and keeps the others off. */
 const ZONE_SHARE = 1.4;
 
-/** What one turn of this creature's is worth. */
-const turnOf = (sheet: Character): number => maxOf(sheet, 'hp') / ROUNDS_AHEAD;
+/** What one turn of a creature's is worth. Each is taken to hit as hard for its HP as the one who is thinking. */
+function turnOf({ self, arsenal }: Field, sheet: Character): number {
+  const share = (USUAL_HITS * arsenal.favourite.damage) / Math.max(1, maxOf(self.sheet, 'hp'));
+  return maxOf(sheet, 'hp') * Math.max(1 / 10, Math.min(1 / 2, share));
+}
+
 export const healthOf = (sheet: Character): number => sheet.pools.hp / Math.max(1, maxOf(sheet, 'hp'));
 
 /** The share of a turn that one point of a number is worth, each round. */
@@ -51,17 +57,16 @@ function hindranceOf(condition: Condition, { sheet, square, isGuessed }: Figure)
   return square && rules.pace ? 0.12 : 0.02;
 }
 
-function gainOfModifier(stat: string, amount: number, sheet: Character): number {
+function gainOfModifier(stat: string, amount: number, turn: number): number {
   const share = isStat(stat) ? (POINT_SHARES[stat] ?? (sheetNumber(stat).resists ? RESISTANCE_SHARE : 0)) : 0;
-  return Math.max(-1, Math.min(1, share * amount)) * turnOf(sheet);
+  return Math.max(-1, Math.min(1, share * amount)) * turn;
 }
 
 /** What is still to come of an effect that someone bears. */
-function gainOfBorne({ substance, rounds }: Effect, bearer: Figure): number {
+function gainOfBorne(field: Field, { substance, rounds }: Effect, bearer: Figure): number {
   const ahead = Math.min(rounds ?? ROUNDS_AHEAD, ROUNDS_AHEAD);
-  const turn = turnOf(bearer.sheet);
-  if (substance.kind === 'modifier')
-    return ahead * gainOfModifier(substance.stat, substance.amount, bearer.sheet);
+  const turn = turnOf(field, bearer.sheet);
+  if (substance.kind === 'modifier') return ahead * gainOfModifier(substance.stat, substance.amount, turn);
   if (substance.kind === 'condition') return -ahead * turn * hindranceOf(substance.condition, bearer);
   if (substance.kind === 'recurring') return (ahead * turn * (substance.does === 'heal' ? 1 : -1)) / 3;
   if (substance.kind === 'shield') return substance.points;
@@ -75,8 +80,12 @@ function urgencyOf(sheet: Character): number {
 }
 
 /** The gain from damage and healing alone. The wounded count for more, so that a side finishes one foe at a time. */
-export function gainInHp(sheet: Character, { damage, hpLost, drops, healing }: Outlook): number {
-  const fall = TURNS_FOR_A_FALL * turnOf(sheet);
+export function gainInHp(
+  field: Field,
+  sheet: Character,
+  { damage, hpLost, drops, healing }: Outlook,
+): number {
+  const fall = TURNS_FOR_A_FALL * turnOf(field, sheet);
   const soaked = Math.min(shieldOf(sheet), Math.max(0, damage - hpLost));
   const harm = (hpLost + soaked) * (1.3 - 0.3 * healthOf(sheet)) + drops * fall;
   return (healing && healing * urgencyOf(sheet) + (isDown(sheet) ? fall : 0)) - harm;
@@ -91,12 +100,12 @@ function gainOfEffect(
   bearer: Figure,
 ): number {
   const { sheet } = bearer;
-  const turn = turnOf(sheet);
+  const turn = turnOf(field, sheet);
   const isOpenEnded = spell.speed === 'weave' || effect.untilSaved === true || effect.untilDamaged === true;
   const lasts = spell.duration ?? (isOpenEnded ? ROUNDS_AHEAD : 1);
   const rounds = Math.min(lasts, effect.untilDamaged ? 1 : effect.untilSaved ? 2 : ROUNDS_AHEAD);
   const borne = (test: (each: Effect) => boolean): number =>
-    sheet.effects.filter(test).reduce((sum, each) => sum + gainOfBorne(each, bearer), 0);
+    sheet.effects.filter(test).reduce((sum, each) => sum + gainOfBorne(field, each, bearer), 0);
   switch (effect.kind) {
     case 'heal': {
       const room = Math.max(0, maxOf(sheet, effect.pool) - sheet.pools[effect.pool]);
@@ -115,7 +124,7 @@ function gainOfEffect(
         POOL_POINTS[effect.pool]
       );
     case 'modify':
-      return rounds * gainOfModifier(effect.stat, amount, sheet) * (effect.scope ? 0.5 : 1);
+      return rounds * gainOfModifier(effect.stat, amount, turn) * (effect.scope ? 0.5 : 1);
     case 'condition':
       return hasCondition(sheet, effect.condition) || incapacity(sheet)
         ? 0
@@ -173,7 +182,7 @@ function gainOfSpell(
   // What lasts is worth nothing where it is already in force, to one who is down, or with no foe in sight.
   const lastingCounts =
     field.foes.length > 0 && !isDown(sheet) && !sheet.effects.some(({ spellId }) => spellId === spell.id);
-  let gain = gainInHp(sheet, outlook);
+  let gain = gainInHp(field, sheet, outlook);
   for (const { effect, amount } of ready.effects) {
     if (isCasters(effect) !== (reached !== undefined)) continue;
     if (!lastingCounts && EFFECT_RULES[effect.kind].lasts(effect)) continue;
@@ -195,7 +204,10 @@ export const worthOfCatching = (
   ready: ReadySpell,
   figure: Figure,
   { target }: Prospect,
-): number => gainOfSpell(field, ready, figure, target) * (figure.isFriend ? 1 : -1);
+): number =>
+  figure.sheet.hidden && figure !== field.self
+    ? 0
+    : gainOfSpell(field, ready, figure, target) * (figure.isFriend ? 1 : -1);
 
 /** The whole cast: what it does to those it catches and to its caster, less what it costs. */
 export function worthOfCast(
@@ -211,5 +223,7 @@ export function worthOfCast(
   const own = gainOfSpell(field, ready, field.self, caster, target);
   const worth = (caught * (spell.zone ? ZONE_SHARE : 1) + own) * (isSlow(ready) ? SLOW_SHARE : 1);
   // All of its MP is worth about one turn, and a spell that it has few uses of is kept for when it is clearly best.
-  return worth * (spell.limit ? 0.85 : 1) - (turnOf(sheet) * cast.paid) / Math.max(1, maxOf(sheet, 'mp'));
+  return (
+    worth * (spell.limit ? 0.85 : 1) - (turnOf(field, sheet) * cast.paid) / Math.max(1, maxOf(sheet, 'mp'))
+  );
 }
