@@ -14,6 +14,7 @@ import type { Template } from '../../src/rules/model/template.js';
 import { isDown } from '../../src/rules/sheet/conditions.js';
 import { draftCharacter } from '../../src/rules/characters/roster.js';
 import { spellsInPlay } from '../../src/rules/spells/catalog.js';
+import { arsenalOf } from '../../src/rules/tactics/arsenal.js';
 import { beginTurn, playTurn, seat } from './arena.js';
 import { openTable, type Act } from './table.js';
 import { BOOST, DEALT } from '../../src/rules/model/formula.js';
@@ -86,12 +87,13 @@ function duel(act: Act, caster: Character, equal: Character): number {
   while (!isDown(equal)) {
     if (encounter.round > MOST_ROUNDS) return Infinity;
     if (beginTurn(act, encounter) !== caster || isDown(equal)) continue;
+    if (!act((game) => arsenalOf(game, caster).spells.some(({ isHostile }) => isHostile))) return Infinity;
     actions += playTurn(act, caster).filter(({ kind }) => kind === 'cast' || kind === 'attack').length;
   }
   return actions;
 }
 
-/** The casts and blows that each duel took. Infinity where it did not end. */
+/** The casts and blows that each duel took. Infinity where the caster ran out of MP first. */
 export function actionsToDrop(matchup: Matchup, duels: number, rollDie: RollDie): number[] {
   const pair = muster(matchup, rollDie);
   return Array.from({ length: duels }, () => {

@@ -48,13 +48,14 @@ if (duels) {
   const rows = survey(duels, seed);
   console.log(`Mean actions to drop an equal, over ${duels} duels each with seed ${seed}.\n`);
   printTable(
-    ['Spells', 'Preset', 'Level', ...CASTERS.map(({ name }) => name), 'Spread'],
-    rows.map(({ prepared, preset, level, means, spread }) => [
+    ['Spells', 'Preset', 'Level', ...CASTERS.map(({ name }) => name), 'Spread', 'Out of MP'],
+    rows.map(({ prepared, preset, level, means, spread, ranDry }) => [
       prepared ? 'prepared' : 'as made',
       preset,
       String(level),
       ...means.map((mean) => mean.toFixed(1)),
       spread.toFixed(2),
+      percent(ranDry),
     ]),
   );
   if (!rows.every(({ spread }) => spread <= WIDEST_SPREAD))

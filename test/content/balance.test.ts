@@ -5,7 +5,7 @@ import { applyPreset } from '../../src/rules/change-settings.js';
 import { levelUp } from '../../src/rules/learning/level-up.js';
 import { draftCharacter } from '../../src/rules/characters/roster.js';
 
-test('no caster needs over twice the casts of another to drop an equal', () => {
+test('no caster needs over twice the actions of another to drop an equal', () => {
   const rows = survey(10, 1);
   expect(rows).toHaveLength(24);
   expect(rows.filter(({ spread }) => !(spread <= 2))).toEqual([]);

@@ -43,6 +43,9 @@ function hazardsOn({ game, stage, self }: Field): Square[] {
   ];
 }
 
+const touches = (set: SquareSet, square: Square, size: number): boolean =>
+  footprint(square, size).some((each) => set.has(each));
+
 function firstOf<T>(items: Iterable<T>, count: number, test: (item: T) => boolean = () => true): T[] {
   const taken: T[] = [];
   for (const item of items) if (!test(item) || taken.push(item) >= count) break;
@@ -58,6 +61,8 @@ export class Ground {
   readonly #ends = new Map<string, Stand>();
   /** The known ground, less the hazards. Undefined if that is everywhere. */
   #safe: SquareSet | undefined;
+  /** Where others stand. */
+  readonly #taken: SquareSet;
   readonly #lines = new Map<Spot, Map<Stand, boolean>>();
 
   constructor(
@@ -65,26 +70,25 @@ export class Ground {
 
     canMove: boolean,
   ) {
-    const { square, size } = field.self;
-    this.here = { square, size, steps: 0 };
-    this.#stands = square && canMove ? this.#survey(square) : [this.here];
-  }
-
-  #survey(start: Square): Stand[] {
-    const { terrain, known, self, figures, foes } = this.field;
-    const { size } = self;
-    const hazards = hazardsOn(this.field);
-    const harmful = SquareSet.of(terrain, hazards);
-    const taken = SquareSet.of(
+    const { terrain, self, figures } = field;
+    const { square, size } = self;
+    this.#taken = SquareSet.of(
       terrain,
       figures
         .filter((each) => each !== self && !each.sheet.hidden)
         .filter(({ sheet, isFriend }) => !isDead(sheet) && (isFriend || !isDown(sheet)))
         .flatMap((each) => (each.square ? footprint(each.square, each.size) : [])),
     );
-    const touches = (set: SquareSet, square: Square): boolean =>
-      footprint(square, size).some((each) => set.has(each));
-    const isInHarm = touches(harmful, start);
+    this.here = { square, size, steps: 0 };
+    this.#stands = square && canMove ? this.#survey(square) : [this.here];
+  }
+
+  #survey(start: Square): Stand[] {
+    const { terrain, known, self, foes } = this.field;
+    const { size } = self;
+    const hazards = hazardsOn(this.field);
+    const harmful = SquareSet.of(terrain, hazards);
+    const isInHarm = touches(harmful, start, size);
     this.#safe = known;
     if (hazards.length && !isInHarm) {
       this.#safe = new SquareSet(terrain, known?.toString() ?? 'f'.repeat(terrain.columns * terrain.rows));
@@ -102,7 +106,8 @@ export class Ground {
     for (const { square, steps } of walk(this.#safe)) {
       const name = squareName(square);
       if (shortest && shortest.get(name) !== steps) continue;
-      if (touches(taken, square) || touches(harmful, square) || !terrain.fits(square, size)) continue;
+      if (touches(this.#taken, square, size) || touches(harmful, square, size) || !terrain.fits(square, size))
+        continue;
       if (isKnown(known, square, size)) this.#ends.set(name, { square, size, steps });
     }
 
@@ -164,7 +169,9 @@ export class Ground {
       const stand = { square: reach.square, size: self.size, steps: reach.steps };
       const gap = foes.reduce((least, foe) => Math.min(least, gapOf(stand, foe)), Infinity);
       const isPost =
-        gap <= range && foes.some((foe) => gapOf(stand, foe) <= range && this.hasLine(stand, foe));
+        gap <= range &&
+        !touches(this.#taken, reach.square, self.size) &&
+        foes.some((foe) => gapOf(stand, foe) <= range && this.hasLine(stand, foe));
       if (isPost || gap < nearest.gap) nearest = { reach, gap };
       if (isPost || ++searched >= MOST_SEARCHED) break;
     }

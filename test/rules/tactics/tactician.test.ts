@@ -29,6 +29,17 @@ describe('moving', () => {
     expect(play()).toEqual(['move E4', 'fireball Bo']);
   });
 
+  test('it goes for another foe when there is no room beside the nearest', () => {
+    const wolf = (at: string) => ({ kind: 'Wolf', side: 0, at });
+    const pack = { Wolf: wolf('C1'), One: wolf('B1'), Two: wolf('B2'), Three: wolf('A2') };
+    const { play } = skirmish({
+      ...pack,
+      Near: { kind: 'Fighter', at: 'A1' },
+      Far: { kind: 'Fighter', at: 'T1' },
+    });
+    expect(play()).toEqual(['move K1']);
+  });
+
   test('it stands up first, and does nothing while helpless', () => {
     const { act, sheet, play } = skirmish({ Wolf: { kind: 'Wolf' }, Ogre: OGRE });
     act((game) => addCondition(game, sheet('Wolf'), 'prone'));
