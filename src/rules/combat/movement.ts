@@ -1,7 +1,7 @@
 import { meetAntiMagic } from '../casting/interrupts.js';
 import { boardIn, terrainIn } from '../maps/board.js';
 import { fogOverEnemy, lookAlong } from '../maps/fog.js';
-import { knownGround, requireKnown } from '../maps/known-ground.js';
+import { groundKnownTo, knownGround, requireKnown } from '../maps/known-ground.js';
 import { Refusal } from '../refusal.js';
 import { sizeOf, who, type Character } from '../model/character.js';
 import { paceOf, requireMobile } from '../sheet/conditions.js';
@@ -34,8 +34,14 @@ function tokenFor(game: RulesContext, character: Character): { stage: Stage; tok
 /**
  * E3: a move is measured along the shortest open path. A GM may put anyone anywhere, since shoves, mounts
  * and carrying are theirs to rule on, unless they ask to `walk`. Returns whether nothing stopped it (W2).
+ * One who goes `byItself` keeps to the ground that it knows, in place of what the caller does.
  */
-export function move(game: RulesContext, character: Character, to: Square, { walk = false } = {}): boolean {
+export function move(
+  game: RulesContext,
+  character: Character,
+  to: Square,
+  { walk = false, byItself = false } = {},
+): boolean {
   const { stage, token } = tokenFor(game, character);
   const terrain = terrainIn(game, stage.channelId);
   const size = sizeOf(character);
@@ -46,7 +52,9 @@ export function move(game: RulesContext, character: Character, to: Square, { wal
       COMMAND,
     );
   }
-  const known = knownGround(game, stage.channelId);
+  const known = byItself
+    ? groundKnownTo(game, stage.channelId, character)
+    : knownGround(game, stage.channelId);
   requireKnown(known, to, size);
   const from = token.square;
   const path = from && routeOf(game, stage, character, { from, to, known });

@@ -1,4 +1,5 @@
 import type { RulesContext } from '../context.js';
+import { playerOf, type Who } from '../model/character.js';
 import { footprint, squareName, type Square } from '../model/grid.js';
 import { Refusal } from '../refusal.js';
 import { boardIn } from './board.js';
@@ -11,8 +12,14 @@ import { SquareSet } from './square-set.js';
 export const knownGround = (game: RulesContext, channelId: string): SquareSet | undefined =>
   game.isGm ? undefined : partyGround(game, channelId);
 
-/** The squares that the party sees or has seen. Undefined without fog. */
-export function partyGround(game: RulesContext, channelId: string): SquareSet | undefined {
+/** The squares that a character knows, whoever is asking. The GM's creatures know them all. */
+export const groundKnownTo = (
+  game: RulesContext,
+  channelId: string,
+  character: Who,
+): SquareSet | undefined => (playerOf(character) === null ? undefined : partyGround(game, channelId));
+
+function partyGround(game: RulesContext, channelId: string): SquareSet | undefined {
   const board = boardIn(game, channelId);
   const sight = board && partySight(game, channelId);
   if (!board || !sight) return undefined;

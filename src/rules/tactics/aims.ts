@@ -120,7 +120,7 @@ function* areaAims(aiming: Aiming, area: Area, stands: Stand[]): Generator<Aim |
       square ? [square, ...DIRECTIONS.map((way) => shifted(square, way, area.radius))] : [],
     );
     const centres = around
-      .filter((square) => isOn(field.terrain, square) && isKnown(field.known, square))
+      .filter((square) => isOn(field.terrain, square) && isKnown(field.nameable, square))
       .map((square) => ({ square, size: 1 }))
       .filter((centre) => stands.some((stand) => gapOf(stand, centre) <= area.range));
     for (const centre of bestCentres(aiming, area, centres)) {

@@ -3,7 +3,7 @@ import { isUnseen } from '../casting/unseen.js';
 import { RulesContext } from '../context.js';
 import { hasFog, terrainIn } from '../maps/board.js';
 import { squaresUnder } from '../maps/fog.js';
-import { partyGround } from '../maps/known-ground.js';
+import { groundKnownTo, knownGround } from '../maps/known-ground.js';
 import type { SquareSet } from '../maps/square-set.js';
 import { piecesOn, tokenOn } from '../maps/stage.js';
 import type { Terrain } from '../maps/terrain.js';
@@ -36,8 +36,9 @@ export interface Field {
   game: RulesContext;
   stage: Encounter;
   terrain: Terrain;
-  /** The squares that may be named or walked on. Undefined if that is all of them. */
+  /** The squares that it may walk on, and those that it may aim at. Undefined if that is all of them. */
   known: SquareSet | undefined;
+  nameable: SquareSet | undefined;
   self: Figure;
   arsenal: Arsenal;
   /** All who are known to be there, bystanders and the dead too. */
@@ -150,6 +151,7 @@ export function fieldOf(game: RulesContext, encounter: Encounter, character: Cha
     bystanders: seen(encounter.bystanders),
   };
   const fighting = figures.filter(({ sheet }) => sheet.encounterId === encounter.id);
+  const known = groundKnownTo(game, stage.channelId, character);
   const view = gameOf(
     game,
     stage,
@@ -159,8 +161,9 @@ export function fieldOf(game: RulesContext, encounter: Encounter, character: Cha
     game: view,
     stage,
     terrain: terrainIn(game, stage.channelId),
-    // The rules hold whoever is no GM to the party's ground, whomever they move.
-    known: player !== null || !game.isGm ? partyGround(game, stage.channelId) : undefined,
+    known,
+    // The rules let only a GM aim at a square that the party has not seen.
+    nameable: known ?? knownGround(game, stage.channelId),
     self,
     arsenal: arsenalOf(view, character),
     figures,

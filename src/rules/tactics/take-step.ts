@@ -22,7 +22,7 @@ export function takeTurnStep(game: RulesContext, character: Character, step: Tur
     case 'move':
       // A GM's own moves are free, but this one is the character's.
       if (game.isGm) spendTurn(game, character, 'move');
-      move(game, character, step.to, { walk: true });
+      move(game, character, step.to, { walk: true, byItself: true });
       return;
     case 'attack': {
       const target = game.records.character.get(step.targetId);

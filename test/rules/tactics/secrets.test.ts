@@ -53,6 +53,19 @@ test('in fog a creature holds still until its side sees a foe', () => {
   expect(watched.play()).toEqual([expect.stringMatching(/^move [A-C]/)]);
 });
 
+test('a creature crosses ground that the party has not seen, though no GM set it going', () => {
+  const plan = ['...#...', '...#...', '...#...', '...#...', '.......'].join('\n');
+  const { play } = skirmish(
+    {
+      Ann: { ownerId: 'ann', at: 'A1' },
+      Wolf: { kind: 'Wolf', at: 'G1', stats: { move: 2 } },
+      Rat: { kind: 'Giant Rat', at: 'A5' },
+    },
+    { plan, fog: true },
+  );
+  expect(play('Wolf', 'ann')).toEqual([expect.stringMatching(/^move [EF][23]$/)]);
+});
+
 test('a creature drops no area on a hidden friend, and one in hiding casts nothing harmless', () => {
   const { play, brew, sheet } = skirmish({
     Hag: { at: 'A5', spells: ['burst'] },
