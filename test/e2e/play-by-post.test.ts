@@ -121,7 +121,7 @@ test('a turn that outlasts its reminder is told to the GM once, who can pass it'
   await table.advance(1);
   const told = gm.sees.at(-1);
   expect(told.text).toContain('Ann’s turn is still waiting');
-  expect(told.buttons).toEqual(['Pass the turn', 'Lend Ann (GM)']);
+  expect(told.buttons).toEqual(['Pass the turn', 'Auto', 'Lend Ann (GM)']);
   await table.advance(72 * HOUR);
   expect(pinged()).toEqual(['gm']);
 
@@ -129,6 +129,18 @@ test('a turn that outlasts its reminder is told to the GM once, who can pass it'
   await gm.press('Pass the turn', told);
   expect((await gm.press('Pass the turn', told)).text).toContain('already moved on');
   expect(pinged()).toEqual(['bo']);
+});
+
+test('the GM has the late turn played from that ping', async () => {
+  const { table, pinged } = await openSlowFight();
+  const { gm, ann } = table;
+  await gm.type('/character set field:auto-counter value:never as:Witch');
+  await table.advance(12 * HOUR);
+  pinged();
+  await gm.press('Auto', gm.sees.at(-1));
+  await table.advance(10);
+  expect(ann.sees.map(({ text }) => text).join('\n')).toMatch(/Ann casts \w+ at Witch/);
+  expect(pinged().at(-1)).toBe('bo');
 });
 
 test('the GM lends the character from that ping, and the borrower’s wait starts afresh', async () => {

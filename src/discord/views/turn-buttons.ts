@@ -9,6 +9,8 @@ import type { SeenGame } from '../../service/viewer/index.js';
 export const PICKERS = { cast: 'Cast', attack: 'Attack', move: 'Move' } as const;
 export type PickerName = keyof typeof PICKERS;
 
+export const autoButton = (turnId: string): Button => ({ id: controlId('auto', { turnId }), label: 'Auto' });
+
 /** Each opens a private picker, or on a `picker` takes its place. Only the turn's own message has `turn`. */
 export const turnButtons = (
   encounter: Encounter,
@@ -22,9 +24,7 @@ export const turnButtons = (
       label: PICKERS[picker],
     })),
   // An unseen combatant has no message of its own to carry it.
-  ...(on !== 'picker' || turnId !== turnIdOf(encounter)
-    ? [{ id: controlId('auto', { turnId }), label: 'Auto' }]
-    : []),
+  ...(on !== 'picker' || turnId !== turnIdOf(encounter) ? [autoButton(turnId)] : []),
   ...(turnId === turnIdOf(encounter) ? [nextTurnButton(encounter)] : []),
 ];
 

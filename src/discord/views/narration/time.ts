@@ -2,12 +2,13 @@ import { durationText } from '../../../rules/durations.js';
 import { allOf, counted } from '../../../rules/text.js';
 import { bold, countdown, md, subtext } from '../../markdown.js';
 import { name, type Narrators } from './narrator.js';
-import { buttonsOfTurn } from '../turn-buttons.js';
+import { autoButton, buttonsOfTurn } from '../turn-buttons.js';
 import { encounterIn } from '../../../rules/combat/encounter.js';
 import { statName } from '../../../rules/model/stats.js';
 import { controlId } from '../../controls/index.js';
 import { lendButton } from '../loans.js';
 import { nextTurnButton } from '../tracker.js';
+import { turnIdOf } from '../../../service/lookup/turns.js';
 
 /** The party, story time and reminders. */
 export const timeNarrators = {
@@ -55,7 +56,11 @@ export const timeNarrators = {
     buttons({ who }, game) {
       const [encounter, character] = [encounterIn(game, game.channelId), game.records.character.peek(who.id)];
       if (!character || encounter?.turnId !== who.id) return [];
-      return [{ ...nextTurnButton(encounter), label: 'Pass the turn' }, ...lendButton(game, character)];
+      return [
+        { ...nextTurnButton(encounter), label: 'Pass the turn' },
+        autoButton(turnIdOf(encounter)),
+        ...lendButton(game, character),
+      ];
     },
   },
   'time-withheld': ({ who }) => subtext(`${who.name} is in a fight, where turns count the time.`),
