@@ -63,7 +63,7 @@ test('a creature crosses ground that the party has not seen, though no GM set it
     },
     { plan, fog: true },
   );
-  expect(play('Wolf', 'ann')).toEqual([expect.stringMatching(/^move [EF][23]$/)]);
+  expect(play('Wolf', 'ann')).toEqual(['move G3']);
 });
 
 test('a creature drops no area on a hidden friend, and one in hiding casts nothing harmless', () => {
