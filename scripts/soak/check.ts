@@ -1,3 +1,4 @@
+import { doubledTurns, untoldTurns } from './automatic-turns.js';
 import type { RecordRow } from './database.js';
 import { replayLedger } from './replay.js';
 import { repeatedActions, secretsInPublic, unshownActions, withDeadButtons, type Seen } from './shown.js';
@@ -50,12 +51,13 @@ export function check(evidence: Evidence): Record<string, string[]> {
   return {
     'Confirmed actions are stored once, and refused ones never': checkActions(evidence),
     'Replaying the ledger gives every record': replayLedger(evidence),
-    'Every action is shown': unshownActions(evidence),
+    'Every action is shown': [...unshownActions(evidence), ...untoldTurns(evidence)],
     'None is shown twice where the bot could have known': repeatedActions(evidence),
     'No private result is shown in public': secretsInPublic(evidence),
     'No message is left with dead buttons': withDeadButtons(evidence.records, evidence.traces).map(
       ({ id, controls }) => `Message ${id} still has ${controls.join(', ')}`,
     ),
+    'No automatic turn is played twice': doubledTurns(evidence.entries),
     'No window is left open': evidence.records
       .filter(isOpen)
       .map(({ kind, id, campaignId }) => `${kind} ${id} on ${campaignId} is still open`),

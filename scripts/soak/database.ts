@@ -17,6 +17,8 @@ export interface EntryRow {
   channelId: string;
   userId: string | null;
   at: number;
+  /** A number on SQLite. */
+  undone: boolean | number;
   body: string;
 }
 

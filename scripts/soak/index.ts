@@ -49,6 +49,7 @@ for (const signal of ['SIGINT', 'SIGTERM'] as const) {
   });
 }
 const started = performance.now();
+const seconds = (): number => Math.round((performance.now() - started) / 1000);
 console.log(`${plan.kills} kills on ${database}, with ${plan.servers} servers and seed ${plan.seed}`);
 try {
   const result = await Soak.run({
@@ -57,11 +58,11 @@ try {
     enough: enough.signal,
     databaseUrl: postgres?.url ?? `file:${join(folder, 'tomekeeper.db')}`,
     onKill(kills) {
-      if (kills % 10 === 0) console.log(`${kills} kills so far`);
+      if (kills % 10 === 0) console.log(`${kills} kills in ${seconds()} s`);
     },
   });
   print(result);
-  console.log(`\nTook ${Math.round((performance.now() - started) / 1000)} s.`);
+  console.log(`\nTook ${seconds()} s.`);
   if (Object.values(result.problems).flat().length) {
     await writeFile(join(folder, 'evidence.json'), JSON.stringify(result.evidence));
     console.log(`The rows, the log and what each player saw are in ${folder}.`);

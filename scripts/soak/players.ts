@@ -1,22 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { liveButtons, liveMenus } from '../../src/practice/seat/controls.js';
 import { Seat } from '../../src/practice/seat/seat.js';
 import type { Channel, Exchange, StandIn } from '../../src/practice/stand-in/index.js';
 import type { Chance } from './chance.js';
-import {
-  ACTING_BUTTONS,
-  GM_PREPARATIONS,
-  gmLines,
-  PICKER_BUTTONS,
-  PLAN,
-  playerLines,
-  PLAYERS,
-  SQUARES,
-} from './moves.js';
+import { Move, type Hands } from './move.js';
+import { gmPreparations, PLAN, PLAYERS } from './repertoire.js';
 import { verdictOf, type Trace } from './witness.js';
 
 const COMMANDS_ONLY_SERVER = 3;
-const MESSAGES_IN_SIGHT = 6;
 const PATIENCE_MS = 2500;
 /** More would only swamp a process that has just started. */
 const AT_ONCE = 6;
@@ -49,7 +39,7 @@ export class Players {
   }
 
   async sitDown(): Promise<void> {
-    const setTable = async (gm: Seat): Promise<void> => {
+    const setTable = async (gm: Seat, at: number): Promise<void> => {
       const { channel } = gm;
       if (channel !== this.discord.servers.of(channel).general)
         await this.#aside(gm.type('/campaign create name:Ashes'));
@@ -57,17 +47,23 @@ export class Players {
         await this.#prepare(seat.type(`/character create name:${seat.member.name}`));
       await this.#aside(gm.type('/map draw fog:true'));
       await this.#prepare(gm.submit({ plan: PLAN }));
-      for (const line of GM_PREPARATIONS) await this.#prepare(gm.type(line));
+      for (const line of gmPreparations(at % 2 === 0)) await this.#prepare(gm.type(line));
     };
     await Promise.all(this.#gms.map(setTable));
   }
 
   /** Nobody types at a bot that shows as offline. */
   async play(chance: Chance, isOnline: () => boolean, until: AbortSignal): Promise<void> {
+    const hands: Hands = {
+      act: (exchange) => this.#note(exchange).settled,
+      look: (exchange) => this.#aside(exchange),
+      mayGoOn: () => isOnline() && !until.aborted,
+    };
     const playOn = async (own: Chance): Promise<void> => {
       while (!until.aborted) {
         const seat = own.pick(this.#seats);
-        if (seat && isOnline()) await Promise.race([this.#move(seat, own), sleep(PATIENCE_MS)]);
+        if (seat && isOnline())
+          await Promise.race([new Move(this.discord, seat, own, hands).make(), sleep(PATIENCE_MS)]);
         await sleep(own.between(0, 100));
       }
     };
@@ -107,29 +103,6 @@ export class Players {
     await this.#note(exchange).settled;
     if (exchange.messages.some((message) => verdictOf(message) !== 'confirmed'))
       throw new Error(`The table could not be set: ${exchange.action.summary} did not go through.`);
-  }
-
-  #move(seat: Seat, chance: Chance): Promise<unknown> {
-    const { people } = this.discord;
-    const inSight = seat.messages.slice(-MESSAGES_IN_SIGHT);
-    const menus = liveMenus(inSight);
-    const open = chance.pick(menus.filter(({ message }) => message === menus[0]?.message));
-    const option = open && chance.pick(open.menu.options.slice(0, 3));
-    if (option && chance.percent(70))
-      return this.#note(people.select(seat, open.message, open.menu.custom_id, [option.value])).settled;
-    const buttons = liveButtons(inSight);
-    const picker = chance.pick(buttons.filter(({ customId }) => PICKER_BUTTONS.test(customId)));
-    if (picker && chance.percent(35)) return this.#aside(people.press(seat, picker.message, picker.customId));
-    const acting = buttons.filter(({ customId }) => ACTING_BUTTONS.test(customId));
-    const answer = acting.find(({ customId }) => customId.startsWith('answer:'));
-    const button = answer ?? chance.pick(acting);
-    if (button && chance.percent(answer ? 80 : 40))
-      return this.#note(people.press(seat, button.message, button.customId)).settled;
-    const { name, manageServer } = seat.member;
-    const other = chance.pick(PLAYERS.filter((each) => each !== name)) ?? '';
-    const square = chance.pick(SQUARES) ?? '';
-    const lines = manageServer ? gmLines(other, square) : playerLines(name, other, square);
-    return this.#note(seat.type(chance.pick(lines) ?? '')).settled;
   }
 
   #note(exchange: Exchange): Exchange {

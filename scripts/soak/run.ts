@@ -1,20 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StandIn } from '../../src/practice/stand-in/index.js';
 import type { ThrowawayPostgres } from '../postgres.js';
+import { isAutomaticTurn, strandedTurns } from './automatic-turns.js';
 import { BotProcess } from './bot-process.js';
 import { Chance } from './chance.js';
 import { check, isOpen, type Evidence } from './check.js';
 import { readRecords, readStored, type RecordRow } from './database.js';
 import { Faults } from './faults.js';
-import { interactionFigures, ledgerFigures, showingFigures } from './figures.js';
+import { interactionFigures, ledgerFigures, playFigures, showingFigures } from './figures.js';
 import { Players } from './players.js';
-import { frozenTrackers, withDeadButtons } from './shown.js';
+import { withDeadButtons } from './shown.js';
 import { Tally } from './tally.js';
+import { frozenTrackers } from './trackers.js';
 import { Witness } from './witness.js';
 
 const KEPT = 1_000_000;
 const RECENT = 1000;
 const LONGEST_PLAY_MS = 5000;
+const AUTOMATIC_TURN_MS = 20_000;
 const WIND_DOWN_MS = 300_000;
 /** Long enough for one more try at what a fault held up. */
 const CATCH_UP_MS = 45_000;
@@ -47,7 +50,8 @@ export class Soak {
   readonly #witness: Witness;
   readonly #mendedByPress = new Tally();
   readonly #milliseconds = new Tally();
-  #frozen: string[] = [];
+  readonly #frozen: string[] = [];
+  #stranded: string[] = [];
   #online = false;
   /** Loading is most of a start, so the next process does that while the last one plays. */
   #next: BotProcess;
@@ -98,17 +102,27 @@ export class Soak {
   }
 
   async #windDown(): Promise<void> {
-    await this.#waitFor(CATCH_UP_MS, (records) => {
-      this.#frozen = frozenTrackers(records, this.#witness.traces, this.#restricted);
-      return !this.#frozen.length;
-    });
+    // Nobody has acted since the last kill, so the bot alone must take these turns up.
+    await this.#waitFor(WIND_DOWN_MS, (records) => !(this.#stranded = strandedTurns(records)).length);
+    await this.#checkTrackers();
     await this.#players.endFights();
     await this.#waitFor(WIND_DOWN_MS, (records) => !records.some(isOpen));
+    // Every table is exploring by now.
+    await this.#checkTrackers();
     const dead = withDeadButtons(await readRecords(this.plan.databaseUrl), this.#witness.traces);
     for (const trace of dead.filter(({ channelId }) => this.#restricted.includes(channelId))) {
       await this.#players.pressDead(trace);
       this.#mendedByPress.add('pressed once, where the bot had lost every other way to edit');
     }
+  }
+
+  async #checkTrackers(): Promise<void> {
+    let frozen: string[] = [];
+    await this.#waitFor(CATCH_UP_MS, (records) => {
+      frozen = frozenTrackers(records, this.#witness.traces, this.#restricted);
+      return !frozen.length;
+    });
+    this.#frozen.push(...frozen);
   }
 
   async #waitFor(ms: number, isDone: (records: RecordRow[]) => boolean): Promise<void> {
@@ -127,7 +141,7 @@ export class Soak {
   async #killRepeatedly(): Promise<void> {
     const chance = this.#chance;
     for (let life = 0; life < this.plan.kills && !this.plan.enough.aborted; life++) {
-      if (life % 10 === 5) {
+      if (life % 10 === 3 && life < this.plan.kills - 1) {
         await sleep(chance.between(0, 1000));
         this.#faults.injected.add('kill -9 soon after launch');
       } else {
@@ -136,6 +150,7 @@ export class Soak {
         await this.#playFor(chance.between(1, 8));
         await this.#faults.strike(life);
         await this.#playFor(chance.between(1, 24));
+        if (life === this.plan.kills - 1) await this.#playUntilAutomaticTurn();
         this.#faults.injected.add('kill -9 in play');
       }
       this.#online = false;
@@ -149,6 +164,16 @@ export class Soak {
   async #playFor(answers: number): Promise<void> {
     const [goal, giveUpAt] = [this.#players.answered + answers, Date.now() + LONGEST_PLAY_MS];
     while (this.#players.answered < goal && Date.now() < giveUpAt) await sleep(20);
+  }
+
+  /** After any other kill, play would move a stranded turn on and so hide it. */
+  async #playUntilAutomaticTurn(): Promise<void> {
+    for (const giveUpAt = Date.now() + AUTOMATIC_TURN_MS; Date.now() < giveUpAt; await sleep(100)) {
+      const { length } = (await readRecords(this.plan.databaseUrl)).filter(isAutomaticTurn);
+      if (!length) continue;
+      this.#faults.injected.add('automatic turns under way at the last kill', length);
+      return;
+    }
   }
 
   #standby(): BotProcess {
@@ -189,13 +214,15 @@ export class Soak {
         'Errors that Discord gave the bot as a result': this.#setbacks,
         Interactions: interactionFigures(evidence),
         Ledger: ledgerFigures(evidence),
+        'Grimoire, exploring and Auto': playFigures(evidence),
         'How each action was shown': showingFigures(evidence),
         'Messages with dead buttons': this.#mendedByPress,
         'Milliseconds spent outside play': this.#milliseconds,
       },
       problems: {
         ...check(evidence),
-        'No tracker is left at an old turn': this.#frozen,
+        'No tracker or exploring message is left out of date': this.#frozen,
+        'No automatic turn is stranded': this.#stranded,
         'The bot keeps to Discord’s rules and deadlines': discord.faults.map(({ detail }) => detail),
         'The bot never exits by itself, and stops cleanly': this.#badEndings,
       },

@@ -1,8 +1,8 @@
 // What the channels show, held against what is stored.
 import { POSTED_KINDS } from '../../src/service/state/delivery-schemas.js';
 import type { EntryRow, RecordRow, Stored } from './database.js';
-import { SECRET_WORD } from './moves.js';
-import { POST_BUTTON, type Sighting, type Trace } from './witness.js';
+import { SECRET_WORD } from './repertoire.js';
+import { postOf, type Sighting, type Trace } from './witness.js';
 import { titleText, type Title } from '../../src/rules/model/title.js';
 
 export interface Seen extends Stored {
@@ -32,15 +32,17 @@ export interface Showing {
   title: string;
   direct: string[];
   late: string[];
+  /** Sent to the channel with the action's time, since it had no answer to travel in. */
+  announced: string[];
   /** No cast's, drop's or tracker's own message tells all of it. */
   needsReport: boolean;
 }
 
 const bodyOf = ({ body }: EntryRow): Body => JSON.parse(body) as Body;
-/** A turn's id is its encounter's and a count. */
-const isAboutTurn = ({ about = '' }: Event): boolean => /-\d+$/.test(about);
-const postOf = (controls: string[]): string | undefined =>
-  controls.map((control) => POST_BUTTON.exec(control)?.[1]).find(Boolean);
+
+/** A turn's id is its encounter's and a count. One message for several automatic turns has an id of its own. */
+const isAboutTurn = ({ type, about }: Event): boolean =>
+  about !== undefined && (/-\d+$/.test(about) || type === 'turn' || type === 'auto-turn');
 
 function groupBy<T>(items: T[], keyOf: (item: T) => string | undefined): Map<string | undefined, T[]> {
   const groups = new Map<string | undefined, T[]>();
@@ -57,6 +59,9 @@ export function showings({ entries, sightings, traces }: Seen): Showing[] {
   const byId = new Map(sightings.map((sighting) => [sighting.id, sighting]));
   const late = groupBy(traces, (trace) =>
     trace.late ? `${trace.channelId} ${String(trace.at)}` : undefined,
+  );
+  const announced = groupBy(traces, (trace) =>
+    trace.late || trace.at === null ? undefined : `${trace.channelId} ${trace.at}`,
   );
   const turns = groupBy(traces, (trace) => trace.hadText && trace.channelId);
   return entries
@@ -88,6 +93,7 @@ export function showings({ entries, sightings, traces }: Seen): Showing[] {
         title: titleText(title),
         direct: byId.get(entry.cause)?.reports ?? [],
         late: (late.get(`${entry.channelId} ${entry.at}`) ?? []).map(({ id }) => id),
+        announced: (announced.get(`${entry.channelId} ${entry.at}`) ?? []).map(({ id }) => id),
         needsReport: !events.every(isTold),
       };
     });
@@ -103,14 +109,18 @@ const postsBegunBy = ({ events, patches }: Body): { kind: string; id: string }[]
 export function unshownActions(seen: Seen): string[] {
   const posted = new Set(seen.traces.map(({ hadControls }) => postOf(hadControls)));
   const timed = new Set(seen.traces.map(({ channelId, at }) => `${channelId} ${String(at)}`));
-  const unposted = seen.entries.flatMap((entry) =>
-    postsBegunBy(bodyOf(entry))
-      // One that ended before it could be posted has only its ending, which bears the time it began.
-      .filter(({ id }) => !posted.has(id) && !timed.has(`${entry.channelId} ${entry.at}`))
-      .map(({ kind, id }) => `${kind} ${id} on ${entry.campaignId} never had a message`),
+  const begun = seen.entries.flatMap((entry) =>
+    postsBegunBy(bodyOf(entry)).map((post) => ({ ...post, entry })),
   );
+  // One that ended before it could be posted has only its ending, which bears the time it began.
+  for (const { id, entry } of begun) if (timed.has(`${entry.channelId} ${entry.at}`)) posted.add(id);
+  const unposted = begun
+    .filter(({ id }) => !posted.has(id))
+    .map(({ kind, id, entry }) => `${kind} ${id} on ${entry.campaignId} never had a message`);
   const unreported = showings(seen)
-    .filter(({ needsReport, direct, late }) => needsReport && !direct.length && !late.length)
+    .filter(
+      ({ needsReport, direct, late, announced }) => needsReport && ![...direct, ...late, ...announced].length,
+    )
     .map(({ entry, title }) => `“${title}” (${entry.cause}) was never shown`);
   return [...unreported, ...unposted];
 }
@@ -122,9 +132,18 @@ export function repeatedActions(seen: Seen): string[] {
       trace.private || trace.deleted || seen.restricted.includes(trace.channelId) ? [] : trace.id,
     ),
   );
-  return showings(seen)
+  const reported = showings(seen)
     .filter(({ direct, late }) => [...direct, ...late].filter((id) => findable.has(id)).length > 1)
     .map(({ entry, title }) => `“${title}” (${entry.cause}) was shown more than once`);
+  // What the clock did, and what was done from a panel.
+  const announced = groupBy(
+    seen.traces.filter(({ id, at, late }) => at !== null && !late && findable.has(id)),
+    ({ channelId, at, text }) => [channelId, at, text].join(),
+  );
+  const copies = [...announced.values()]
+    .filter((same) => same.length > 1)
+    .map((same) => `Messages ${same.map(({ id }) => id).join(' and ')} announce the same`);
+  return [...reported, ...copies];
 }
 
 /** Public messages that offer something which is over, or that a newer message of the same record has replaced. */
@@ -141,28 +160,7 @@ export function withDeadButtons(records: RecordRow[], traces: Trace[]): Trace[] 
   });
 }
 
-/**
- * Running encounters whose newest tracker, unless it was deleted, does not show the present turn.
- * In a `restricted` channel an older one may show it: the bot cannot search there for one that it posted as it was killed.
- */
-export function frozenTrackers(records: RecordRow[], traces: Trace[], restricted: string[] = []): string[] {
-  return records
-    .filter(({ kind }) => kind === 'encounter')
-    .flatMap(({ id, campaignId, data }) => {
-      const { turnCount, exploring } = JSON.parse(data) as { turnCount: number; exploring?: true };
-      const marks = [`join:${id}`, `walk-open:${id}`];
-      const trackers = traces.filter(({ hadControls }) => marks.some((mark) => hadControls.includes(mark)));
-      const newest = trackers.at(-1);
-      // Between fights, the same message is the party's map.
-      const wanted = exploring ? `walk-open:${id}` : `next:${id}:${turnCount}`;
-      const counted = newest && restricted.includes(newest.channelId) ? trackers : trackers.slice(-1);
-      return newest?.deleted || counted.some(({ controls }) => controls.includes(wanted))
-        ? []
-        : `The tracker of ${id} on ${campaignId} is not at turn ${turnCount}`;
-    });
-}
-
 export const secretsInPublic = ({ traces }: Seen): string[] =>
   traces
     .filter((trace) => !trace.private && trace.text.includes(SECRET_WORD))
-    .map(({ id }) => `Message ${id} shows a secret roll`);
+    .map(({ id }) => `Message ${id} shows a secret`);

@@ -1,5 +1,11 @@
 import { COLOURS } from '../../src/discord/views/style.js';
-import { buttonsOf, type Exchange, type Message, type StandIn } from '../../src/practice/stand-in/index.js';
+import {
+  buttonsOf,
+  menusOf,
+  type Exchange,
+  type Message,
+  type StandIn,
+} from '../../src/practice/stand-in/index.js';
 
 /** What a player was told. `unsure` is the bot saying that it cannot tell whether the action was saved. */
 export type Verdict = 'confirmed' | 'refused' | 'asked' | 'unsure' | 'nothing';
@@ -7,6 +13,8 @@ export type Verdict = 'confirmed' | 'refused' | 'asked' | 'unsure' | 'nothing';
 export interface Sighting {
   id: string;
   summary: string;
+  /** What was chosen in a menu. */
+  picked: string[];
   verdict: Verdict;
   token: string;
   /** The messages in which the interaction itself told what its action did. */
@@ -31,13 +39,21 @@ export interface Trace {
 }
 
 /** The button that only the message of an open cast, drop, turn or the like has. */
-export const POST_BUTTON =
-  /^(?:cast-more|choose|claim|claim-loot|buy|check|ritual-join|turn|join|walk-open):([\w-]+)/;
+const POST_BUTTON =
+  /^(?:cast-more|choose|claim|claim-loot|buy|check|ritual-join|turn|auto-stop|join|walk-open):([\w-]+)/;
 const ABOUT_MESSAGES = /^Done\. The result follows|^✓|This is said only once|has moved further down/;
+/** A grimoire or a walker's menu is drawn again after its action, which is reported elsewhere. */
+const PANEL_CONTROL = /^(grimoire-page|grimoire-pick|walk):/;
 
+export const postOf = (controls: string[]): string | undefined =>
+  controls.map((control) => POST_BUTTON.exec(control)?.[1]).find(Boolean);
 export const controlsOf = (message: Message): string[] =>
   buttonsOf(message).flatMap(({ custom_id }) => custom_id ?? []);
 const textOf = ({ embeds }: Message): string => embeds.map(({ description }) => description).join('\n');
+const isPanel = (message: Message): boolean =>
+  [...controlsOf(message), ...menusOf(message).map(({ custom_id }) => custom_id)].some((id) =>
+    PANEL_CONTROL.test(id),
+  );
 const isQuestion = (message: Message): boolean => controlsOf(message).some((id) => id.startsWith('decline:'));
 
 function timeOf({ embeds }: Message): number | null {
@@ -108,12 +124,14 @@ export class Witness {
       (message) =>
         verdictOf(message) === 'confirmed' &&
         timeOf(message) === null &&
+        !isPanel(message) &&
         !ABOUT_MESSAGES.test(textOf(message)),
     );
     return {
       id,
       token,
       summary: action.summary,
+      picked: (action.data as { values?: string[] }).values ?? [],
       verdict: verdict ?? 'nothing',
       reports: reports.map((one) => one.id),
     };
@@ -125,7 +143,8 @@ export class Witness {
     const controls = controlsOf(message);
     const at = before?.at ?? timeOf(message);
     if (at !== null || controls.some((control) => POST_BUTTON.test(control))) this.#notReports.add(id);
-    const isTurn = before?.hadText !== undefined || controls.some((control) => control.startsWith('turn:'));
+    const isTurn =
+      before?.hadText !== undefined || controls.some((control) => /^(turn|auto-stop):/.test(control));
     this.#traces.set(id, {
       id,
       channelId,

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { doubledTurns, strandedTurns, untoldTurns } from '../../../scripts/soak/automatic-turns.js';
 import { check } from '../../../scripts/soak/check.js';
 import { readStored } from '../../../scripts/soak/database.js';
-import { frozenTrackers } from '../../../scripts/soak/shown.js';
+import { PLAN } from '../../../scripts/soak/repertoire.js';
+import { frozenTrackers } from '../../../scripts/soak/trackers.js';
 import { Witness } from '../../../scripts/soak/witness.js';
 import { openTable } from '../../support/table.js';
 import { startFight } from './support.js';
@@ -79,10 +81,14 @@ test('the fault run’s checks pass a sound game, and catch each way of spoiling
   expect(problems({ sightings: unanswered })).toMatch(/^“Ann casts Heal.*was never shown$/);
   expect(problems({ sightings: unanswered, traces: [...traces, repeat] })).not.toContain('never shown');
   expect(problems({ traces: [...traces, repeat] })).toMatch(/“Ann casts Heal.*was shown more than once/);
+  const announcement = { ...repeat, late: false };
+  expect(problems({ traces: [...traces, announcement, { ...announcement, id: '2' }] })).toBe(
+    'Messages 1 and 2 announce the same',
+  );
   expect(problems({ traces: traces.slice(0, -1) })).toMatch(/^cast \w+ on \d+ never had a message$/);
   expect(problems({ traces: tracesWhileOpen })).toMatch(/^Message \d+ still has counter:/);
   expect(problems({ traces: [...traces, { ...report, id: '1', text: 'hush' }] })).toBe(
-    'Message 1 shows a secret roll',
+    'Message 1 shows a secret',
   );
 
   await startFight(table);
@@ -97,4 +103,37 @@ test('the fault run’s checks pass a sound game, and catch each way of spoiling
   expect(frozenTrackers(later.records, withLostCopy)).toHaveLength(1);
   expect(frozenTrackers(later.records, withLostCopy, restricted)).toEqual([]);
   expect(frozenTrackers(later.records, tracesAtFirstTurn, restricted)).toHaveLength(1);
+});
+
+test('they catch an exploring message that is behind, and an automatic turn that is stranded, doubled or untold', async () => {
+  const table = await openTable();
+  const witness = new Witness(table.discord);
+  const { ann, gm } = table;
+  const stored = () => readStored(table.databaseUrl);
+  await ann.type('/character create name:Ann');
+  await gm.type('/map draw');
+  await gm.submit({ plan: PLAN });
+  await gm.type('/party move square:B2');
+  const tracesAtStart = witness.traces;
+  await ann.type('/party move square:C3');
+  const { records } = await stored();
+  expect(frozenTrackers(records, witness.traces)).toEqual([]);
+  expect(frozenTrackers(records, tracesAtStart).join()).toMatch(/does not show \*\*Ann\*\* · C3$/);
+
+  await gm.type('/gm npc name:Wolf squares:B4 auto-turn:always');
+  table.dice(20, 1);
+  await gm.press('Start fight');
+  await ann.press('Next turn');
+  const due = (await stored()).records;
+  expect(strandedTurns(due)).toHaveLength(1);
+  expect(strandedTurns(due.filter(({ kind }) => kind !== 'turnClock'))).toHaveLength(1);
+  await table.advance(2);
+  const played = await stored();
+  expect(strandedTurns(played.records)).toEqual([]);
+  expect(doubledTurns(played.entries)).toEqual([]);
+  expect(untoldTurns({ ...played, sightings: [], traces: witness.traces })).toEqual([]);
+  expect(untoldTurns({ ...played, sightings: [], traces: tracesAtStart })).toHaveLength(1);
+  const turn = played.entries.at(-1);
+  const neverPassed = { ...turn, body: turn.body.replaceAll('"type":"turn"', '"type":"none"') };
+  expect(doubledTurns([neverPassed, turn]).join()).toMatch(/plays Wolf’s turn again$/);
 });
