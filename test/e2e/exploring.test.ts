@@ -73,6 +73,19 @@ test('one character goes to a door, closes it and goes back to a companion, from
   ).toMatch(/Ann opens the door at E3.*Ann closes the door at E3/s);
 });
 
+test('a door that is closed from the picker once a fight has begun is reported, and not refused', async () => {
+  const { gm, ann } = await enterBarrow();
+  await ann.press('Move alone');
+  await ann.pick('Open the door to the east');
+  await gm.press('Start fight');
+  const closed = await ann.pick('Close the door to the east');
+  expect(closed).toMatchObject({
+    private: false,
+    text: expect.stringContaining('Ann closes the door at E3'),
+  });
+  expect(closed.allText).not.toContain('no longer exploring');
+});
+
 test('by post, a stop pings the GM, whose notes are one private press away', async () => {
   const { gm, ann } = await enterBarrow();
   await gm.type('/settings set setting:pace value:slow');
