@@ -72,10 +72,13 @@ export class Presenter {
     caller: Caller,
   ): Promise<void> {
     const { posts, results } = this.#parts;
-    const answer = async (): Promise<undefined> => {
+    if (quietly.kind !== 'done') return this.present(reply, responder, caller);
+    const answer = async (): Promise<ReplyAttempt> => {
+      if ('kind' in reply && reply.kind === 'replace')
+        return { card: reply.card, sent: await responder.replace(reply.card) };
       await this.present(reply, responder, caller);
+      return undefined;
     };
-    if (quietly.kind !== 'done') return answer();
     await Promise.all(
       announcementCard(quietly)?.private
         ? [

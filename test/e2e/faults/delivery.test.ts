@@ -213,3 +213,16 @@ test.each([{ status: 429 }, { status: 502 }, { status: 502, afterApplying: true 
     expect(table.current(cast).text).toMatch(LANDED);
   },
 );
+
+test('a private edit whose panel could not be sent is told with the GM’s next command', async () => {
+  const table = await tableOfTwo();
+  const { gm } = table;
+  await gm.type('/map draw');
+  await gm.submit({ plan: '#####\n#...#\n#####' });
+
+  await withDeadToken(table, gm, '/map key square:C2 note:A loose stone');
+  await gm.type('/help');
+
+  expect(showing(gm, /The key is set for C2/)).toHaveLength(1);
+  expect(showing(table.ann, /C2/)).toEqual([]);
+});
