@@ -14,6 +14,7 @@ import {
   mapsCard,
   npcCard,
   partyCard,
+  sizesCard,
   workbenchCard,
 } from '../src/discord/views/workbench/cards.js';
 import { creatureForm, squareForm, startForm } from '../src/discord/views/workbench/forms.js';
@@ -136,6 +137,12 @@ export const workbenchControls = {
     ),
   'bench-hide': async (context, { id, npc, hidden }) =>
     edited(await context.act('hideSavedNpc', { encounter: id, npc, hidden }), id, npcPage(npc)),
+  'bench-sizes': (context, { id }) => turnTo(context, id, sizesCard),
+  async 'bench-size'(context, { id }) {
+    const [npc = '', size] = pick(context).split('/');
+    const minParty = size ? Number(size) : undefined;
+    return edited(await context.act('scaleSavedNpc', { encounter: id, npc, minParty }), id, sizesCard);
+  },
   'bench-copy': async (context, { id, npc }) =>
     edited(await context.act('copySavedNpc', { encounter: id, npc }), id, newcomer),
   'bench-remove': async (context, { id, npc }) =>

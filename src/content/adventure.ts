@@ -12,11 +12,11 @@ export interface Adventure {
   plan: string;
   /** Rows as `/map import-key` takes them. `name` is the square. */
   key: Record<string, string>[];
-  creatures: { design: CreatureDesign; squares: string }[];
+  creatures: { design: CreatureDesign; square: string; minParty?: number }[];
   start: string;
 }
 
-const WRECKER = creature('Wrecker', [4, 30, 11], 'Lures ships onto the rocks, and takes what washes up.', {
+const WRECKER = creature('Wrecker', [4, 24, 11], 'Lures ships onto the rocks, and takes what washes up.', {
   traits: ['Humanoid'],
   stats: { speed: 2 },
   attacks: [attack('Boathook', '1d8+2', 4, 2), attack('Ballast Stone', '1d6+1', 3, 6)],
@@ -32,10 +32,10 @@ const FIREBUG = creature('Firebug', [4, 30, 11], 'Tends the false beacon, and th
   items: [gold('2d6')],
 });
 
-const WITCH = creature('Mother Snuff', [6, 60, 11], 'Blows out lamps, and other people’s spells.', {
+const WITCH = creature('Mother Snuff', [6, 45, 11], 'Blows out lamps, and other people’s spells.', {
   traits: ['Humanoid'],
   occupation: 'Wind witch',
-  stats: { spellcasting: 8, speed: 4 },
+  stats: { spellcasting: 7, speed: 4 },
   attacks: [attack('Candle Snuffer', '1d6+1', 3)],
   spells: ['gust', 'barn-door-gale'],
   autoCounter: 'always',
@@ -49,13 +49,13 @@ export const ADVENTURE: Adventure = {
   ids: { map: 'tk11a7000000a1', encounter: 'tk11a7000000e1' },
   plan: `
 ################
-#...#......#####
-#...+......+...#
-#...#......###.#
-#####......###.#
-#...##########.#
-#...##########.#
-#...##....####.#
+#...#..........#
+#...+..........#
+#...#..........#
+#####..........#
+#...#########+##
+#...#########.##
+#...##....###.##
 #####......#...#
 #...#......+...#
 #...+......#...#
@@ -64,8 +64,8 @@ export const ADVENTURE: Adventure = {
   key: [
     {
       name: 'C3',
-      text: 'The lighthouse is dark, and the grain ship is due at midnight. You stand dripping in its porch. Dice rattle behind the east door. Something heavy was dragged to the south wall, and no farther.',
-      note: 'The players pick where to go from the map’s menu. When they see an enemy, press Start fight, then Auto on each enemy’s turn. A search here may find the secret door.',
+      text: 'The lighthouse has gone dark, and the grain ship is due tonight. At noon you stand dripping in its porch. Dice rattle behind the east door. Something heavy was dragged to the south wall, and no farther.',
+      note: 'The players pick where to go from the map’s menu. When they see an enemy, press Start fight, then Auto on each enemy’s turn. A search here may find the secret door. The fights grow with the party.',
     },
     {
       name: 'C5',
@@ -82,35 +82,38 @@ export const ADVENTURE: Adventure = {
       name: 'H3',
       note: 'The boat store. The wreckers were promised easy work: the last one standing tells all for a chance to run. Mother Snuff is upstairs, and the stair is trapped.',
     },
-    { name: 'N3', text: 'A stair winds up into the dark. Every footprint keeps to the very edge of it.' },
+    { name: 'N6', text: 'A stair climbs into the dark. Every footprint keeps to the very edge of it.' },
     {
-      name: 'O6',
+      name: 'N8',
       text: 'A cord snaps, and a net full of ballast comes down the stair.',
       trap: 'damage 2d6',
       difficulty: '10',
     },
     {
-      name: 'O8',
-      text: 'The top of the stair. Wind howls under the door to the west, and an old voice hums along. Here is a dry corner to rest in.',
-      note: 'Let them rest: midnight can wait. Mother Snuff tries to counter every spell while her MP lasts, which leaves less for her own.',
+      name: 'N9',
+      text: 'The top of the stair. Wind howls under the door ahead, and an old voice hums along. Here is a dry corner to rest in.',
+      note: 'There is time for a long rest. Where the rules allow it, Mother Snuff counters every spell until her MP runs out.',
     },
     {
       name: 'F11',
       text: 'The great lamp stands cold, its wick white with frost. No flint will light it. Someone is kicking the west door.',
-      note: 'Sunbeam lights the lamp, as does any spell of fire or light from one who cannot learn it. Then read: “The beam swings out over the water. Far off, a ship puts her helm hard over, and rings her bell.”',
     },
     {
       name: 'C11',
       text: 'The keeper, tied to her chair, nods at the book under its leg. “Learn that, and cast it at my lamp. Quickly!”',
-      note: 'A player presses Claim, Study and Cast. A Mage, Priest, Endo-Mage or Auramancer can cast it.',
+      note: 'A player presses Claim, Study, Cast and Another target. If nobody here can cast Sunbeam, the keeper does. Then read: “The beam swings out over the water. Far off, a ship puts her helm hard over, and rings her bell.”',
       treasure: 'Tome of Sunbeam (minimum 12)',
     },
   ],
   creatures: [
-    { design: WRECKER, squares: 'I2, I4' },
-    { design: FIREBUG, squares: 'H3' },
-    { design: WITCH, squares: 'H10' },
-    { design: WRECKER, squares: 'I9, I11' },
+    { design: FIREBUG, square: 'H3' },
+    { design: WRECKER, square: 'I2' },
+    { design: WRECKER, square: 'I4', minParty: 3 },
+    { design: WRECKER, square: 'J3', minParty: 4 },
+    { design: WITCH, square: 'H10' },
+    { design: WRECKER, square: 'I9' },
+    { design: WRECKER, square: 'I11', minParty: 3 },
+    { design: WRECKER, square: 'G10', minParty: 4 },
   ],
   start: 'C3, C2, C4, B3',
 };

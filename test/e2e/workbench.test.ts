@@ -95,3 +95,25 @@ test('a map is imported for an encounter, and both travel in the campaign’s fi
   await gm.type('/campaign import file:saved.gz name:Copy', { 'saved.gz': file!.data });
   expect((await gm.type('/encounter edit name:lair')).text).toMatch(/Map: crypt\nParty starts: B2/);
 });
+
+test('a creature can be kept for a larger party, and for any party again', async () => {
+  const { gm, ann } = await openTable();
+  await ann.type('/character create name:Mira');
+  await gm.type('/encounter edit name:Ford');
+  for (const creature of ['Goblin', 'Wolf']) {
+    await gm.press('Add a creature');
+    await gm.pick(creature);
+    await gm.press('Back');
+  }
+  await gm.press('Party start');
+  await gm.press('Scale to the party');
+  expect((await gm.pick('Wolf')).text).toContain('Wolf: no square (party of 3+)');
+  const sizes = [];
+  for (let count = 0; count < 5; count++)
+    sizes.push(/party of (\d)/.exec((await gm.pick('Goblin')).text.match(/Goblin:.*/)![0])?.[1]);
+  expect(sizes).toEqual(['3', '4', '5', '6', undefined]);
+  await gm.press('Back');
+  await gm.press('Start here');
+  const told = ann.sees.map(({ text }) => text).join();
+  expect([told.includes('Goblin'), told.includes('Wolf')]).toEqual([true, false]);
+});

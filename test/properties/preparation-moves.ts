@@ -44,6 +44,7 @@ export const PREPARATION_MOVES = {
   copySavedNpc: anySavedNpc,
   placeSavedNpc: (scene) => ({ ...anySavedNpc(scene), square: anySquare(scene) }),
   hideSavedNpc: (scene) => ({ ...anySavedNpc(scene), hidden: scene.percent(60) }),
+  scaleSavedNpc: (scene) => ({ ...anySavedNpc(scene), minParty: scene.pick([undefined, 3, 6]) }),
   removeSavedNpc: anySavedNpc,
   markSavedStart: (scene) => ({ ...anySaved(scene), squares: scene.percent(85) ? anySquare(scene) : '' }),
 

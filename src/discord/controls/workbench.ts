@@ -29,6 +29,8 @@ export const WORKBENCH_CONTROLS = {
   'bench-unmark': control({ args: saved }),
   'bench-type-start': control({ args: saved }),
   'bench-typed-start': control({ args: saved }),
+  'bench-sizes': control({ args: saved }),
+  'bench-size': control({ args: menu }),
 
   'bench-maps': control({ args: saved }),
   'bench-map': control({ args: menu }),

@@ -14,6 +14,7 @@ import { POOLS } from '../model/stats.js';
 import { party } from '../party.js';
 import { Refusal } from '../refusal.js';
 import { hide, hideInFog, reveal } from '../secrecy.js';
+import { isDead } from '../sheet/conditions.js';
 import { maxOf } from '../sheet/figures.js';
 import { copyStem, isNameTaken, numberedNames } from '../characters/names.js';
 import { nameKey } from '../text.js';
@@ -142,9 +143,11 @@ export function seatSaved(game: RulesContext, encounter: Stage, saved: SavedEnco
     if (place) takePlace(game, member, place);
   }
   const hasLostMap = saved.mapId !== null && hasFog(game, game.channelId) && !boardIn(game, game.channelId);
-  for (const { name, hidden, ...place } of saved.npcs) {
+  // A rehearsal with no party has them all.
+  const partySize = party(game).filter((member) => !isDead(member)).length || Infinity;
+  for (const { name, hidden, minParty = 0, ...place } of saved.npcs) {
     const design = saved.creatures[place.creature];
-    if (!design) continue;
+    if (!design || partySize < minParty) continue;
     const original = game.records.character.get(place.characterId);
     const isReused = original && isUntouched(game, original, design);
     if (!isReused && copyStem(name) === name) makeWay(game, name);

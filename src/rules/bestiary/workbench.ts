@@ -69,7 +69,7 @@ export function addNpc(
   game: RulesContext,
   saved: SavedEncounter,
   creature: CreatureDesign,
-  { name = creature.name, hidden = false, side = ENEMY_SIDE }: Partial<SavedNpc> = {},
+  { name = creature.name, hidden = false, side = ENEMY_SIDE, minParty }: Partial<SavedNpc> = {},
 ): SavedNpc {
   const design = creatureDesignSchema.parse(creature);
   const known = saved.creatures.findIndex((each) => isDeepStrictEqual(each, design));
@@ -80,6 +80,7 @@ export function addNpc(
     creature: known < 0 ? saved.creatures.push(design) - 1 : known,
     name: nameForNext(saved, copyStem(name)),
     hidden,
+    ...(minParty !== undefined && { minParty }),
   };
   saved.npcs.push(npc);
   requireSeats(saved);

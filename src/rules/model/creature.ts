@@ -76,7 +76,15 @@ export const savedEncounterSchema = z.object({
   /** Each different sheet once. They are copies, so no later change to an NPC or the bestiary spoils them. */
   creatures: z.array(creatureDesignSchema).max(LIMITS.combatants),
   npcs: z
-    .array(placeSchema.extend({ creature: z.int().min(0), name: nameSchema, hidden: z.boolean() }))
+    .array(
+      placeSchema.extend({
+        creature: z.int().min(0),
+        name: nameSchema,
+        hidden: z.boolean(),
+        /** It is left out for a party of fewer. */
+        minParty: z.int().min(2).max(LIMITS.combatants).optional(),
+      }),
+    )
     .max(LIMITS.combatants),
   party: z.array(placeSchema).max(LIMITS.combatants),
 });

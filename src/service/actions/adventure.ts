@@ -3,7 +3,7 @@ import { creatureNamed, saveCreatures } from '../../rules/bestiary/catalog.js';
 import { addNpc, markStart, newSavedEncounter, placeNpc } from '../../rules/bestiary/workbench.js';
 import { setKey } from '../../rules/exploring/key-edits.js';
 import { addMap, nameForNewMap } from '../../rules/map-edits/library.js';
-import { readSquares } from '../../rules/maps/board.js';
+import { readSquare, readSquares } from '../../rules/maps/board.js';
 import { readPlan } from '../../rules/maps/plan.js';
 import type { GameMap } from '../../rules/model/map.js';
 import { title } from '../../rules/model/title.js';
@@ -35,9 +35,8 @@ function layOut(game: ActionContext, map: Readonly<GameMap>): void {
   let free = name;
   for (let copy = 2; savedEncounterCalled(game, free); copy++) free = `${name} ${copy}`;
   const saved = Object.assign(newSavedEncounter(game, free, ids.encounter), { mapId: map.id, fog: true });
-  for (const { design, squares } of ADVENTURE.creatures)
-    for (const square of readSquares(map, squares, COMMAND))
-      placeNpc(game, saved, addNpc(game, saved, design), square);
+  for (const { design, square, minParty } of ADVENTURE.creatures)
+    placeNpc(game, saved, addNpc(game, saved, design, { minParty }), readSquare(map, square, COMMAND));
   markStart(game, saved, readSquares(map, ADVENTURE.start, COMMAND));
   game.emit({ type: 'saved-encounter', how: 'saved', id: saved.id, name: free, npcs: saved.npcs.length });
 }

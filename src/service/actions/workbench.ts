@@ -8,6 +8,7 @@ import {
   placeNpc,
   removeNpc,
 } from '../../rules/bestiary/workbench.js';
+import { LIMITS } from '../../rules/limits.js';
 import { readSquare, readSquares, terrainOn } from '../../rules/maps/board.js';
 import type { SavedEncounter } from '../../rules/model/creature.js';
 import { squareName } from '../../rules/model/grid.js';
@@ -17,7 +18,7 @@ import { readName } from '../../rules/text.js';
 import type { ActionContext } from '../state/context.js';
 import { findEntry, findSavedEncounter, findSavedNpc, savedEncounterCalled } from '../lookup/creatures.js';
 import { findMap } from '../lookup/maps.js';
-import { flag, id, text } from './args.js';
+import { flag, id, text, wholeNumber } from './args.js';
 import { defineAction, gmOnly } from './define.js';
 
 const COMMAND = '/encounter edit';
@@ -128,6 +129,19 @@ export const workbenchActions = {
         const npc = findSavedNpc(saved, args.npc);
         npc.hidden = args.hidden;
         return `${npc.name} is ${npc.hidden ? 'hidden' : 'not hidden'}`;
+      }),
+  }),
+
+  /** Without `minParty`, it is there for any party. */
+  scaleSavedNpc: defineAction({
+    args: z.object({ encounter: id, npc: id, minParty: wholeNumber([2, LIMITS.combatants]).optional() }),
+    who: prepares,
+    run: (game, { encounter, minParty, ...args }) =>
+      editSaved(game, encounter, (saved) => {
+        const npc = findSavedNpc(saved, args.npc);
+        if (minParty === undefined) delete npc.minParty;
+        else npc.minParty = minParty;
+        return `${npc.name} is there for ${minParty ? `a party of ${minParty} or more` : 'any party'}`;
       }),
   }),
 

@@ -30,8 +30,8 @@ const cardOf = ({ name }: SavedEncounter, lines: Text[]): Card => ({
 
 const back = ({ id }: SavedEncounter): Button => ({ id: controlId('bench', { id }), label: 'Back' });
 
-const placeOf = ({ square, hidden }: SavedNpc): string =>
-  `${square ? squareName(square) : 'no square'}${hidden ? ' (hidden)' : ''}`;
+const placeOf = ({ square, hidden, minParty }: SavedNpc): string =>
+  `${square ? squareName(square) : 'no square'}${hidden ? ' (hidden)' : ''}${minParty ? ` (party of ${minParty}+)` : ''}`;
 
 export const startSquares = ({ party }: SavedEncounter): string =>
   party.flatMap(({ square }) => (square ? squareName(square) : [])).join(', ');
@@ -132,6 +132,28 @@ export function npcCard(game: SeenGame, saved: SavedEncounter, npc: SavedNpc): C
   };
 }
 
+const PARTY_SIZES = [3, 4, 5, 6];
+
+/** Each option carries the size that it would set, so that a double click sets it once. */
+export function sizesCard(_game: SeenGame, saved: SavedEncounter): Card {
+  const options = saved.npcs.map(({ characterId, name, minParty = 0 }) => {
+    const next = PARTY_SIZES.find((size) => size > minParty);
+    return {
+      value: `${characterId}/${next ?? ''}`,
+      label: name,
+      description: next ? `Only for a party of ${next} or more` : 'For any party',
+    };
+  });
+  return {
+    ...cardOf(saved, [
+      'Pick a creature to leave it out for a small party. Pick it again for a larger one.',
+      ...npcLines(saved),
+    ]),
+    menus: menusOf(options, 'Creature', (row) => controlId('bench-size', { id: saved.id, row })),
+    buttons: [back(saved)],
+  };
+}
+
 export function partyCard(game: SeenGame, saved: SavedEncounter): Card {
   const { id } = saved;
   const marked = startSquares(saved);
@@ -153,6 +175,7 @@ export function partyCard(game: SeenGame, saved: SavedEncounter): Card {
     buttons: [
       { id: controlId('bench-type-start', { id }), label: 'Type squares' },
       ...(marked ? [{ id: controlId('bench-unmark', { id }), label: 'Clear' }] : []),
+      ...(saved.npcs.length ? [{ id: controlId('bench-sizes', { id }), label: 'Scale to the party' }] : []),
       back(saved),
     ],
   };
