@@ -5,7 +5,7 @@ export const USAGE = `Usage: tomekeeper <command>
 
   serve                       Run the bot on Discord. Needs DISCORD_TOKEN.
   practice [--tour] [--keep]  Play in the terminal, with no token, on a database of its own.
-      --tour                  Play a short game night first.
+      --tour                  Play the sample adventure first.
       --keep                  Keep the practice game for next time.
   start                       Serve if there is a token, and otherwise practice with the tour.
   doctor                      Check the token, the app's settings, the clock, backups and the database.

@@ -6,103 +6,67 @@ as player1
 as player2
 /character create name:Old Tom
 
-# Mira throws a Fireball at Old Tom. The spell waits while he may still answer it.
-as player1
-/cast spell:Fireball target:Old Tom
-
-# He counters, paying 3 extra MP for +3 on his check. If he loses the roll, the spell lands.
-as player2
-press Bid more
-pick 3
-
-# He throws one back. She passes, so nobody is left to wait for and it goes off.
-/cast spell:Fireball target:Mira
-as player1
-press Pass
-
-# An hour's rest brings back a little MP. Then the GM rests the whole party for the night.
-/rest
+# The GM has prepared nothing, so one press sets up the sample adventure, and another starts it.
 as gm
-/rest length:long party:true
+/help
+press Sample adventure
+press Start the adventure
 
-# The GM drops a tome, and the first to press Claim owns it.
-/drop tome spell:Frost Lance
+# Any player can move the party.
 as player1
-press Claim
+pick Open the door to the east
 
-# Mira studies it, and tries her new spell on the scenery.
-press Study
-/cast spell:Frost Lance target:the door
-
-# Her grimoire has all of her magic, and whatever she can do with it.
-/grimoire
-
-# Later, down to 1 MP, she reaches for a spell that costs 3. She is told the risk first.
-/character set field:mp value:1
-/cast spell:Fireball target:the door
-press Overcast
-
-# Her sheet shows what that cost her.
-/character show
-
-# In another channel, two more players meet goblins.
-channel crossroads
-as player3
-/character create name:Brann template:fighter
-as player4
-/character create name:Isolde
-
-# The GM lays the ambush out beforehand, and saves it.
+# A fight. The GM rules that the firebug strikes first, and lets Auto play it.
 as gm
 /encounter start party:true
-/gm npc name:Goblin count:2 squares:G2, G4
-/gm npc name:Goblin Hexer squares:H3
-/encounter move square:C2 as:Brann
-/encounter move square:B3 as:Isolde
-/encounter save name:Ambush
-/encounter end
-
-# One command starts it. The GM rules that the goblins have surprise.
-/encounter start saved:Ambush party:true
-/encounter initiative character:Goblin, Goblin Hexer, Brann, Isolde value:20
+/encounter initiative character:Firebug, Mira, Wrecker 1, Old Tom value:20
 press Next turn
+press Auto
 
-# From here the turns need no typing. The first goblin closes in and stabs.
-press Move
-pick Next to Brann
-press Attack
-pick Jagged Knife: Brann
-press Next turn
-
-# The second slings a stone, and the GM thinks better of it.
-press Attack
-pick Sling: Isolde
-press Undo
-press Undo
-press Next turn
-
-# The hexer casts, and Isolde tries to counter.
-press Cast
-pick Shadow Lash: Isolde
-as player4
+# The spell waits while Mira may answer it. She matches its MP, and must roll higher to stop it.
+as player1
 press Counter
-as gm
-press Next turn
 
-# Brann strikes back, and Isolde throws a Fireball.
-as player3
-press Attack
-pick Sword: Goblin 1
-press Next turn
-as player4
+# Her own turn needs no typing.
 press Cast
-pick Fireball: Goblin 2
+pick Fireball: Wrecker 1
 
-# To keep the tour short, a rockslide settles it. The fallen goblins are cleared away, and leave their coins.
+# To keep the tour short, a stack of barrels settles it.
 as gm
-/gm damage character:Goblin 1, Goblin 2, Goblin Hexer amount:30
+/gm damage character:Firebug, Wrecker 1 amount:30
 press End fight
-as player3
+
+# The party stops wherever something happens. Old Tom should have pressed Search on the stair.
+as player2
+pick Open the door to the east
+pick Scout
+pick Scout
+pick Open the door to the south-west
+
+# A long rest brings back all of Mira's MP and HP.
+as player1
+/rest length:long
+
+# Mira throws a Fireball before the witch is ready, but this one counters whatever she can.
+pick Open the door to the south-west
+/cast spell:Fireball target:Mother Snuff
+
+# Auto can play anyone's turn. A spell that nobody answers lands after 20 seconds.
+as gm
+press Start fight
+press Auto
+skip 20s
+
+# The GM cuts this fight short too, and puts the party in the keeper's room.
+/gm damage character:Mother Snuff, Wrecker amount:45
+press End fight
+/party move square:C11
+
+# The first to press Claim owns the tome.
+as player1
 press Claim
-/check stat:Lore difficulty:12
+
+# Mira studies it, and lights the lamp with her new spell.
+press Study
+/cast spell:Sunbeam target:the lamp
 `;
