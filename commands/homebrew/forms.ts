@@ -81,6 +81,10 @@ export const FORMS: { label: string; fields: Field[] }[] = [
       typed('duration', 'Duration', 'Such as: 3 rounds, 10 minutes'),
       typed('limit', 'Limit', 'Such as: 3 per day, 1 per week'),
       selected('combat-type', 'Combat type', ['none', ...COMBAT_TYPES], 'none'),
+      typed('reminder', 'Reminder', 'Rules for the table to apply, shown when the spell lands', {
+        kind: 'paragraph',
+        maxLength: LIMITS.reminderLength,
+      }),
     ],
   },
   {

@@ -25,6 +25,7 @@ export const LIMITS = {
   /** In a row, with no person playing. More than a round of the fullest fight. */
   automaticTurns: 50,
   damageLength: 100,
+  reminderLength: 500,
   effectsPerSpell: 8,
   targetsPerSpell: 20,
   openRituals: 25,

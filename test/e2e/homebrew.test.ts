@@ -237,3 +237,17 @@ describe('spell files', () => {
     expect(await homebrewOf(gm)).toEqual([]);
   });
 });
+
+test('a rule that an imported spell does not apply is shown as it lands, until the GM removes it', async () => {
+  const { gm } = await openTable();
+  const description = 'It takes 1d4 damage. It cannot whistle for an hour.';
+  const preview = await importing(gm, `name,description\nHush,${description}`);
+  expect(preview.text).toContain('1 × The text says more than is applied');
+  await gm.press('Import');
+  await gm.type('/homebrew edit spell:Hush');
+  expect((await gm.press('Try on a dummy')).text).toContain(
+    'Its text also says: It cannot whistle for an hour.',
+  );
+  await edit(gm, 'Hush', 'Reach', { reminder: '' });
+  expect((await gm.press('Try on a dummy')).text).not.toContain('Its text also says');
+});

@@ -128,6 +128,7 @@ export function spellCard(game: SeenGame, spell: SpellDesign): Card {
           spell.progression !== null &&
           `${titleCase(spell.progression)}: offered on levelling up`,
       ),
+      ...fact('Reminder', spell.reminder ?? null),
       ...(spell.description ? ['', spell.description] : []),
     ],
   };

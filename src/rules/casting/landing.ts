@@ -159,6 +159,7 @@ function goOff(game: RulesContext, cast: Cast, caster: Character, named: Charact
     if (!unsure.length) game.emit({ type: 'unaffected', who: null, why: 'no-target' });
   }
   strikeAt(game, activation, caught, (effect) => !unsure.length || !waitsForAll(effect));
+  if (spell.reminder) game.emit({ type: 'reminded', reminder: spell.reminder });
   if (unsure.length)
     openChoice(
       game,

@@ -19,6 +19,8 @@ const ELEMENTAL_SCHOOLS: readonly School[] = ['earth', 'fire', 'wind', 'water'];
 const spellFields = z.object({
   name: nameSchema,
   description: z.string().max(LIMITS.descriptionLength).default(''),
+  /** Rules that the bot does not apply, which the table is shown when the spell lands. */
+  reminder: z.string().max(LIMITS.reminderLength).optional(),
   mp: z.int().min(0).max(999).default(1),
   level: z.int().min(0).max(MAX_LEVEL).default(0),
   cooldown: z.int().min(0).max(99).default(0),

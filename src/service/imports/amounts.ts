@@ -5,7 +5,7 @@ import { Refusal } from '../../rules/refusal.js';
 
 /** For use in a pattern that ignores case. Neither has groups. */
 export const DICE = String.raw`(?<![a-z\d])\d{0,3}d\d{1,3}(?: ?[+-] ?(?:\d{0,3}d\d{1,3}|\d{1,4}(?![\d.]\d| ?to hit)))*(?!\d)`;
-export const DAMAGE_TYPE = String.raw`(?:acid|bludgeoning|cold|electric(?:ity|al)?|fire|force|frost|holy|ice|lightning|necrotic|(?:negative|positive)(?: energy)?|physical|piercing|poison|psychic|mental|radiant|shadow|slashing|sonic|thunder|unholy|water|earth|wind|air|magic(?:al)?)`;
+export const DAMAGE_TYPE = String.raw`(?:acid|bludgeoning|cold|electric(?:ity|al)?|fire|force|frost|holy|ice|lightning|necrotic|(?:negative|positive)(?: energy)?|physical|piercing|poison|psychic|mental|radiant|shadow|slashing|sonic|thunder|unholy|void|vitality|spirit|water|earth|wind|air|magic(?:al)?)`;
 
 export const tidyDice = (dice: string): string => dice.replaceAll(' ', '').toLowerCase();
 

@@ -9,7 +9,7 @@ const ROOM_FOR_LEAD = 800;
 export const keptLine = (heading: string, text: string): string =>
   `${heading ? `${heading}: ` : ''}${text.slice(0, LIMITS.descriptionLength + 1).trim()}`;
 
-const cut = (text: string, length: number): string =>
+export const cut = (text: string, length: number): string =>
   text.length <= Math.max(length, 0)
     ? text
     : `${text

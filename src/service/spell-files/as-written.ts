@@ -5,6 +5,7 @@ import { counted } from '../../rules/text.js';
 import type { Adapted, CellProblem, Cells, ColumnSpec } from '../imports/format.js';
 import { firstLength, LENGTH } from '../imports/units.js';
 import { findArea } from './areas.js';
+import { countOf } from './prose.js';
 
 // Values as other games' lists have them, put into this notation. Each reader gets one tidy line.
 
@@ -100,10 +101,22 @@ export const adaptLimit: Adapt = (text) => {
   return { text: `${uses} per ${period}` };
 };
 
+/** `up to 5 creatures`, `1 or 2 allies`, `one creature` */
+export const adaptTargets: Adapt = (text) => {
+  const [, number = ''] =
+    /^(?:up to |(?:1|one) (?:or|to) )?(\w+) (?:willing |living )?(?:creatures?|targets?|all(?:y|ies)|enem(?:y|ies))$/i.exec(
+      text,
+    ) ?? [];
+  const count = countOf(number);
+  return count === undefined ? undefined : { text: String(count), partly: true };
+};
+
 /** A length alone is a radius. */
 export const adaptArea: Adapt = (text) => {
   const area = findArea(new RegExp(`^${LENGTH}$`, 'i').test(text) ? `${text} radius` : text);
-  return area === undefined ? undefined : { text: area, partly: true };
+  if (area === undefined) return undefined;
+  const isAround = area.startsWith('radius') && /\b(?:cent(?:er|r)ed on|around) you\b/i.test(text);
+  return { text: isAround ? `${area}, range 0` : area, partly: true };
 };
 
 export const adaptRange: Adapt = (text) => {
@@ -138,10 +151,10 @@ const NEAREST_SCHOOLS: Partial<Record<School, RegExp>> = {
   wind: /\bair|storm|lightning|thunder|electric|\bsky|sonic|sound|weather/,
   earth: /stone|rock|metal|\bgeo|sand|conjur/,
   death: /necro|negative|poison|blood|undea|decay|disease/,
-  life: /heal|positive|nature|restor|plant|animal|druid|wood/,
+  life: /heal|positive|vitality|nature|restor|plant|animal|druid|wood/,
   mind: /enchant|psych|psion|charm|divinat|dream|mental/,
   light: /illus|radian|\bsun/,
-  holy: /abjur|divine|sacred|protect|ward|celestial/,
+  holy: /abjur|spirit|divine|sacred|protect|ward|celestial/,
   dark: /shadow|void|curse|chaos|night|unholy|demon/,
   change: /transmut|alter|shape|\btime|chron|alchem/,
 };

@@ -25,6 +25,7 @@ export const COLUMNS = [
   'group',
   'secret',
   'description',
+  'reminder',
 ] as const;
 export type Column = (typeof COLUMNS)[number];
 export type Cells = Record<Column, string>;

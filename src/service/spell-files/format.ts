@@ -82,7 +82,12 @@ const AS_KEPT: Partial<Record<Column, Omit<ColumnSpec, 'name'>>> = {
     move: written.moveRange,
     descriptive: true,
   },
-  targets: { aliases: ['target'], descriptive: true },
+  targets: {
+    aliases: ['target'],
+    accepts: (text) => /^\d+$|\bcreatures?\b/i.test(text),
+    adapt: written.adaptTargets,
+    descriptive: true,
+  },
   chain: { descriptive: true },
   zone: { descriptive: true },
   concentration: { aliases: ['conc', 'requires concentration'], adapt: written.adaptTick, descriptive: true },
@@ -90,6 +95,7 @@ const AS_KEPT: Partial<Record<Column, Omit<ColumnSpec, 'name'>>> = {
   limit: { aliases: ['uses', 'frequency'], adapt: written.adaptLimit },
   secret: { aliases: ['hidden', 'gm only'], adapt: written.adaptTick },
   group: { aliases: ['magic group'], anyText: true },
+  reminder: { anyText: true },
   description: {
     aliases: ['desc', 'descr', 'text', 'details', 'content', 'entries', 'summary', 'body'],
     joiner: '\n\n',

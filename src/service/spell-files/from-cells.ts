@@ -119,6 +119,7 @@ export function spellFromCells(
   const design: SpellDesignInput = {
     name: cells.name ?? '',
     description: cells.description,
+    ...(cells.reminder?.trim() && { reminder: cells.reminder }),
     mp: reader.read('mp', countCell),
     level: reader.read('level', countCell),
     cooldown: reader.read('cooldown', countCell),

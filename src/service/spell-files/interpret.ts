@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { LIMITS } from '../../rules/limits.js';
 import { AREA_REACH, MOST_AREA_RANGE } from '../../rules/model/area.js';
 import { findWord } from '../../rules/model/notation.js';
 import { SCHOOLS, type SpellDesign } from '../../rules/model/spell.js';
@@ -6,22 +7,31 @@ import { tidyLine } from '../../rules/text.js';
 import { DAMAGE_TYPE } from '../imports/amounts.js';
 import type { Draft } from '../imports/draft.js';
 import type { Cells, ColumnSpec } from '../imports/format.js';
+import { cut } from '../imports/kept-text.js';
 import { LONGEST_CELL } from '../imports/read-row.js';
 import { firstLength } from '../imports/units.js';
-import { adaptArea, adaptLevel, adaptRange, moveRange, nearestSchool } from './as-written.js';
-import { readOpeningAmount, type Amount } from './damage-text.js';
-import { mentions, readDescription, type Described } from './description.js';
+import {
+  adaptArea,
+  adaptDuration,
+  adaptLevel,
+  adaptRange,
+  adaptTargets,
+  moveRange,
+  nearestSchool,
+} from './as-written.js';
+import { readOpeningAmount } from './damage-text.js';
+import { readDescription, type Described } from './description.js';
+import { effectCells, type Effect } from './effect-cells.js';
+import { baseText, mentions } from './prose.js';
 import { spellFromCells } from './from-cells.js';
 import { priceOf } from './price.js';
-import { readSave, SAVE_COLUMN, type Save } from './saves.js';
+import { readSave, type Save } from './saves.js';
 
 // Makes a spell act, from what its row's columns say together, or else from its description.
 
 export const SCHOOL_WORDS: NonNullable<ColumnSpec['words']> = { all: SCHOOLS, guess: nearestSchool };
 
 const KINDS = ['damage', 'healing'] as const;
-/** As the starter spells have it. */
-const DIFFICULTY = '10+P';
 const SAYS_NO_SCHOOL = /^(?:bludgeoning|piercing|slashing|physical|magic(?:al)?)$/i;
 const SELF = /^(?:self|personal|you)$/i;
 const EACH_ROUND = /^ ?(?:per|each|every|a|\/) ?(?:round|turn|rnd)\.?$/i;
@@ -30,15 +40,6 @@ const read = (cells: Cells): SpellDesign | undefined => {
   const reading = spellFromCells({ name: 'x', ...cells });
   return 'spell' in reading ? reading.spell : undefined;
 };
-
-interface Effect extends Amount {
-  kind: (typeof KINDS)[number];
-  eachRound?: boolean;
-  save?: Save;
-  trait?: string;
-  halfOnMiss?: boolean;
-  feedsCaster?: boolean;
-}
 
 /** Undefined for a cell that is not just an amount, which is left to be read or refused as it stands. */
 function fromColumn(draft: Draft, kind: Effect['kind']): Effect | undefined {
@@ -85,62 +86,58 @@ function fitsRow(draft: Draft, described: Described): { area?: string } | undefi
   // A nested area is often only the largest length in the description.
   if (given === null && !draft.nested.has('area')) return undefined;
   const isOverruled = draft.nested.has('area') && described.isForAll && described.area !== undefined;
-  if (!isOverruled && (given || !described.isForAll)) return {};
+  const listed = tidyLine(draft.text('targets'));
+  const isForListed = !described.area && Number(adaptTargets(listed)?.text) > 1;
+  const isCounted = isForListed || Boolean(given ?? described.area ?? described.targets);
+  if (!isCounted && /\bcreatures\b|\/level/i.test(listed)) return undefined;
+  if (!isOverruled && (given || !described.isForAll || isForListed)) return {};
   const around = described.isAllInRange && firstLength(draft.text('range'));
   const area = described.area ?? (around ? `radius ${around}, range 0` : undefined);
   return area && read({ area }) ? { area } : undefined;
 }
 
-function findEffect(draft: Draft): { effect: Effect; described?: Described & { area?: string } } | undefined {
+interface Found {
+  effect: Omit<Effect, 'riders'>;
+  described?: Described;
+  /** A description that speaks of the column's dice, and could not be read. */
+  unread?: string;
+}
+
+function findEffect(draft: Draft): Found | undefined {
   const filled = KINDS.filter((kind) => draft.text(kind));
   const [own] = filled.map((kind) => fromColumn(draft, kind));
   if (draft.text('effects') || (filled.length && !own)) return undefined;
+  const { readsProse, has } = draft.file;
   const prose = proseOf(draft);
-  const plain = readDescription(prose);
+  const reading = readDescription(prose);
+  const plain = reading === 'unclear' ? undefined : reading;
   const fit = plain && fitsRow(draft, plain);
-  const described = plain && fit && draft.file.readsProse ? { ...plain, area: fit.area } : undefined;
+  const described = plain && fit && readsProse ? { ...plain, area: fit.area } : undefined;
   if (!own) return described && { effect: described, described };
-  // A nested figure is often listed for any spell that mentions dice, whatever they are for.
-  if (draft.nested.has(own.kind) && !fit && mentions(prose, own.dice)) {
+  // Other games' lists give a figure for any spell that mentions dice, whatever they are for.
+  const isDoubted = draft.nested.has(own.kind) || (readsProse && reading !== undefined && !has('mp'));
+  if (isDoubted && !fit && mentions(prose, own.dice)) {
+    if (!draft.nested.has(own.kind)) draft.prose = { reading: 'only a description', source: baseText(prose) };
     draft.keep(own.kind, draft.take(own.kind));
     return undefined;
   }
   const agrees = described?.kind === own.kind && mentions(described.sentence, own.dice);
-  if (!agrees) return { effect: own };
-  const dice = draft.nested.has(own.kind) ? described.dice : own.dice;
-  const { trait, halfOnMiss, feedsCaster } = described;
+  if (!agrees) return { effect: own, unread: reading && readsProse ? baseText(prose) : undefined };
+  // A column often has only the first dice of "1d8 + your modifier".
+  const dice = draft.nested.has(own.kind) || !has('mp') ? described.dice : own.dice;
+  const { trait, against, halfOnMiss, feedsCaster } = described;
   return {
-    effect: { ...own, dice, type: own.type ?? described.type, trait, halfOnMiss, feedsCaster },
+    effect: { ...own, dice, type: own.type ?? described.type, trait, against, halfOnMiss, feedsCaster },
     described,
   };
 }
 
 function saveOf(draft: Draft, effect: Effect, described: Described | undefined): Save | undefined {
-  const listed = effect.save ?? readSave(draft.text('save'));
+  const listed = effect.save?.name ? effect.save : readSave(draft.text('save'));
   // A listed save may be against something else that the spell does.
   if (described?.save?.leaves === 'all') return undefined;
   if (described?.save) return { ...described.save, name: described.save.name ?? listed?.name };
   return effect.kind === 'damage' && listed?.leaves ? listed : undefined;
-}
-
-function effectCells(draft: Draft, effect: Effect, save: Save | undefined): Cells | undefined {
-  const { kind, dice, eachRound, trait, halfOnMiss, feedsCaster } = effect;
-  const write = (amount: string): string =>
-    `${trait ? `if ${trait}: ` : ''}${kind === 'damage' ? kind : 'heal'} ${amount}${eachRound ? ' each round' : ''}`;
-  const written = write(dice);
-  const missed = halfOnMiss ? `; if missed: ${write(`(${dice})/2`)}` : '';
-  const fed = feedsCaster ? '; heal dealt/2 on caster' : '';
-  if (!save?.name)
-    return eachRound || trait || missed || fed
-      ? { [kind]: '', effects: `${written}${missed}${fed}` }
-      : { [kind]: dice };
-  const stat =
-    findWord(SAVE_COLUMN.words?.all ?? [], save.name) ?? draft.file.wordFor(SAVE_COLUMN, save.name);
-  const outcome = save.leaves === 'half' ? `${written} half if saved` : `if failed: ${written}`;
-  const lesser = typeof save.leaves === 'object' ? `; if saved: ${write(save.leaves.dice)}` : '';
-  return stat === undefined
-    ? undefined
-    : { [kind]: '', effects: `save ${stat} vs ${DIFFICULTY}; ${outcome}${lesser}${fed}` };
 }
 
 /** A radius with no range would burst on the caster, so one that is only "in sight" reaches as far as any can. */
@@ -167,11 +164,21 @@ function takeSide(draft: Draft, side: string): boolean {
   return true;
 }
 
+/** A radius around the caster in which targets are picked is a range. */
+function dropArea(draft: Draft): void {
+  const radius = /^radius (\d+)/.exec(areaOf(draft) ?? '')?.[1];
+  if (!radius || read({ area: draft.text('area') })?.area) return;
+  draft.keep('area', draft.take('area'));
+  if (!/^(?:self|$)/i.test(draft.text('range'))) return;
+  draft.keep('range');
+  draft.cells.range = radius;
+}
+
 /** Other games give a range of Self to a spell that arms the caster's hand. Returns whether it is one. */
-function reachByTouch(draft: Draft): boolean {
+function reachByTouch(draft: Draft, squares: number): boolean {
   if (!SELF.test(tidyLine(draft.text('range'))) || areaOf(draft)) return false;
   draft.keep('range');
-  draft.cells.range = '1';
+  draft.cells.range = String(squares);
   return true;
 }
 
@@ -190,11 +197,34 @@ function interpretSchool(draft: Draft, type: string | undefined): void {
   draft.cells.school = school;
 }
 
+/** Undefined if the row's area or duration would make them something else than the sentence says. */
+function ridersOf(draft: Draft, { riders, area }: Described): string[] | undefined {
+  const duration = tidyLine(draft.text('duration'));
+  const isBrief = /^(?:1(?: round)?)?$/.test(adaptDuration(duration)?.text ?? duration);
+  // Ours push away from the centre of a radius, and theirs from the caster.
+  const isBurst =
+    /^radius(?!.*range 0)/.test(area ?? areaOf(draft) ?? '') && !/^(?:self|$)/i.test(draft.text('range'));
+  const fit = riders?.every(
+    (rider) => (isBrief || !rider.isBrief) && !(isBurst && rider.effect.startsWith('push')),
+  );
+  return fit ? riders?.map(({ effect }) => effect) : undefined;
+}
+
+function remind(draft: Draft, text: string): void {
+  draft.cells.reminder = cut(tidyLine(text), LIMITS.reminderLength);
+  draft.changes.push({
+    cause: 'The text says more than is applied, so the table is shown the rest when the spell lands',
+    example: tidyLine(draft.text('name')).slice(0, 50),
+  });
+}
+
 /** Returns the dice, if it made the spell act. */
 function interpretEffect(draft: Draft, old: SpellDesign | undefined): Effect | undefined {
   const found = findEffect(draft);
   if (!found) return undefined;
-  const { effect, described } = found;
+  const { described } = found;
+  const riders = described && ridersOf(draft, described);
+  const effect = { ...found.effect, riders };
   const isOwn = draft.text(effect.kind) !== '';
   const save = saveOf(draft, effect, described);
   const cells = effectCells(draft, effect, save);
@@ -203,18 +233,25 @@ function interpretEffect(draft: Draft, old: SpellDesign | undefined): Effect | u
   if (!made || (!isOwn && old?.effects.length && !isDeepStrictEqual(old.effects, made.effects)))
     return undefined;
   Object.assign(draft.cells, cells);
+  const left = described
+    ? [...(riders ? [] : [described.remainder]), ...described.left].join(' ')
+    : found.unread;
+  // What a GM has written there, or taken out, stays so.
+  if (left && !draft.text('reminder') && !old?.effects.length) remind(draft, left);
   if (!described) return effect;
 
-  const { area, targets, pairWithin, isForAll, rollsToHit, side, isByTouch, sentence } = described;
-  // A nested area may be only where the chosen few must stand, or how much of an object is hit.
+  const { area, jumps, isForAll, isForOne, rollsToHit, side, touch, sentence } = described;
+  const targets = jumps && !jumps.within ? jumps.count + 1 : described.targets;
+  // An area may be only where the chosen few must stand, or how much of an object is hit.
   if (!isForAll && draft.nested.has('area')) draft.keep('area', draft.take('area'));
+  else if (!isForAll && (targets ?? isForOne)) dropArea(draft);
   const hasArea = Boolean(area ?? areaOf(draft));
   if (area) placeArea(draft, area);
   const isSided = side !== undefined && takeSide(draft, side);
-  const isTouch = isByTouch && reachByTouch(draft);
+  const isTouch = touch !== undefined && reachByTouch(draft, touch);
   if (targets && !hasArea && !draft.text('targets')) draft.cells.targets = String(targets);
-  if (pairWithin && !hasArea && !draft.text('targets') && !draft.text('chain'))
-    draft.cells.chain = `1 within ${pairWithin}`;
+  if (jumps?.within && !hasArea && !draft.text('targets') && !draft.text('chain'))
+    draft.cells.chain = `${jumps.count} within ${jumps.within}`;
   if (rollsToHit && !save && !draft.text('types')) draft.cells.types = 'physical';
   if (
     !isOwn ||
@@ -222,15 +259,18 @@ function interpretEffect(draft: Draft, old: SpellDesign | undefined): Effect | u
     isSided ||
     isTouch ||
     effect.trait ||
+    effect.against ||
+    effect.riders?.length ||
     effect.halfOnMiss ||
     effect.feedsCaster ||
+    left ||
     (save && !draft.text('save'))
   ) {
     const reading = [
       cells.effects ?? `${effect.kind} ${effect.dice}`,
       draft.cells.area && area,
       isSided && `only ${side}`,
-      isTouch && 'range 1',
+      isTouch && `range ${touch}`,
     ]
       .filter(Boolean)
       .join('; ');
@@ -257,7 +297,7 @@ function interpretCost(draft: Draft, dice: string | undefined, old: SpellDesign 
 
 export function interpretSpell(draft: Draft, old: SpellDesign | undefined): void {
   const effect = interpretEffect(draft, old);
-  interpretSchool(draft, effect?.kind === 'damage' ? effect.type : undefined);
+  interpretSchool(draft, effect?.kind === 'healing' && draft.text('school') ? 'life' : effect?.type);
   const area = areaOf(draft);
   if (area && draft.text('range') && !/range/i.test(area) && !read({ area: draft.text('area') })?.area) {
     draft.keep('area');

@@ -7,7 +7,7 @@ import { SPELL_FORMAT } from './format.js';
 
 // The long work on spell files, which commands run in a worker.
 
-const TEXT_COLUMNS = ['name', 'group', 'description', 'damage', 'healing'];
+const TEXT_COLUMNS = ['name', 'group', 'description', 'reminder', 'damage', 'healing'];
 
 function toJson(column: string, cell: string): string | number | string[] {
   if (column === 'types') return cell.split(', ');

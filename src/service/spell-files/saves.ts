@@ -42,11 +42,15 @@ const HALF = /\bhal(?:f|ves|ved)\b|\bbasic\b|½|1\/2/i;
 /** Straight after the damage, a save that is against what else the spell does. */
 const AGAINST_THE_REST =
   /^,? and must (?:succeed (?:on|at)|make) an? (\w+) sav(?:e|ing throw)(?: to avoid| or (?:be|become|fall)\b|\. On a failed save)/i;
+const NEGATES =
+  /(?<=\ba successful )\w+(?= sav(?:e|ing throw) negates (?:the|this) damage\b)|(?<=^ unless it (?:makes a successful|succeeds on an?) )\w+(?= sav)/i;
 /** What follows has a save of its own. */
 const LATER_ACTION = /\bAs an? (?:\w+ )?action\b/i;
 /** A success that leaves other dice, and no share of the first. */
 const LESSER =
   /\b(?:sav(?:e|ing throw) succeeds,|successful (?:\w+ )?sav(?:e|ing throw),?) (?:it |the \w+ )?(?:instead takes|takes only|is partially affected, taking only) /i;
+
+export const isLesserOutcome = (sentence: string): boolean => LESSER.test(sentence);
 
 /** `DEX`, `Fort` and `reflexes` all find theirs. */
 function nameOf(word: string): string | undefined {
@@ -75,7 +79,7 @@ export function findSave(before: string, lead: string, rest: string): Save | 'un
     .slice(0, 5)
     .join(' ');
   const halves =
-    /\bhalf (?:as much|the|that|this)? ?(?:initial )?damage|\bhalf as much|\b(?:for|takes?) half\b|\bhalves? (?:the|this) damage|\bdamage (?:by|to) half|\bhalf on a/i.test(
+    /\bhalf (?:as much|the|that|this)? ?(?:initial )?damage|\bhalf as much|\b(?:for|takes?) half\b|\bhalves? (?:the|this) damage|\bdamage (?:by|to) half|\bdamage is halved|\bhalf on a|\bbasic \w+ sav/i.test(
       nearby,
     );
   const lesser = LESSER.exec(rest);
@@ -93,11 +97,18 @@ export function findSave(before: string, lead: string, rest: string): Save | 'un
   const isOnFailure =
     /\bfail|\b(?:saving throw|save)\b[^.]* or \b/i.test(lead) ||
     /^[^.]{0,40}\b(?:on a fail|if it fails)/i.test(rest);
-  if (/\bon a hit\b/i.test(lead)) return undefined;
+  if (/\bon a hit\b|\bif (?:it|you|the \w+) hits?\b/i.test(lead)) return undefined;
+  const negating = NEGATES.exec(nearby)?.[0];
+  if (negating && !halves) return { name: nameOf(negating), leaves: 'none' };
   const word = earlier ?? (halves ? [...nearby.matchAll(SAVE_IN_PROSE)][0]?.[1] : undefined);
   const name = word === undefined ? undefined : nameOf(word);
   if (halves && /\bsav(?:e|ing)\b/i.test(`${before}${nearby}`)) return { name, leaves: 'half' };
-  if (!name) return isOnFailure ? 'unclear' : undefined;
+  // A save that follows, and speaks of the damage, does something to it.
+  const isSaveUnread =
+    /\bsuccess[^.]*\bsav(?:e|ing)\b[^.]*\b(?:negates?|reduces?|avoids?|no|takes?)\b[^.]{0,20}\bdamage|^ unless\b/i.test(
+      nearby,
+    );
+  if (!name) return isOnFailure || isSaveUnread ? 'unclear' : undefined;
   return isOnFailure ? { name, leaves: 'none' } : 'unclear';
 }
 
@@ -111,7 +122,15 @@ function nestedSave(value: unknown): string {
 
 export const SAVE_COLUMN: ColumnSpec = {
   name: 'save',
-  aliases: ['saving throw', 'save type', 'saves', 'dc', 'attack/save', 'save ability'],
+  aliases: [
+    'saving throw',
+    'save type',
+    'saves',
+    'dc',
+    'attack/save',
+    'save ability',
+    'saving throw ability',
+  ],
   nested: nestedSave,
   accepts: (text) => readSave(text) !== undefined || /^(?:no(?:ne)?\b|n\/a|-|see|melee|ranged)/i.test(text),
   words: { all: OURS, guess: (name) => (NEAREST as Partial<Record<string, string>>)[name] ?? name },

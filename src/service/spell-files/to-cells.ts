@@ -47,4 +47,5 @@ export const spellToCells = (design: SpellDesign): Cells => ({
   group: design.group ?? '',
   secret: design.secret ? 'yes' : '',
   description: design.description,
+  reminder: design.reminder ?? '',
 });

@@ -1,23 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { writeSpellFile } from '../../../src/service/spell-files/jobs.js';
-import { spellToCells } from '../../../src/service/spell-files/to-cells.js';
 import { written } from '../../rules/notation/written.js';
-import { read, readJson } from './files.js';
-
-/** What a spell does, as its filled cells. */
-function doing(spell) {
-  const { damage, healing, effects, area, targets } = spellToCells(spell);
-  const parts = [
-    damage && `damage ${damage}`,
-    healing && `heal ${healing}`,
-    effects,
-    area,
-    targets && `${targets} targets`,
-  ];
-  return parts.filter(Boolean).join(' | ');
-}
-const described = async (description, more = {}, request = {}) =>
-  (await readJson([{ name: 'Ebb', range: '60 feet', description, ...more }], request)).spells[0];
+import { described, doing, read, readJson } from './files.js';
 
 describe('amounts and units', () => {
   it('a rising span is a roll in that span, and a falling one a subtraction', async () => {
@@ -145,7 +129,7 @@ describe('a description', () => {
       'Until the spell ends, fog fills a 10-foot radius. When the fog appears, each creature in it takes 2d6 damage.',
       'damage 2d6 | radius 2, range 12, everyone',
     ],
-    ['This spell functions like sting, except that you deal 4d8 damage.', 'damage 4d8'],
+    ['This spell functions like mend, except that it cures 4d8 points of damage.', 'heal 4d8'],
     ['The ray deals 1d8 points of damage per two caster levels.', 'damage (L/2)d8'],
     [
       'The target must succeed on a Wisdom saving throw or take 2d4 psychic damage.',
@@ -168,7 +152,6 @@ describe('a description', () => {
     ],
     ['One living creature takes 2d8 damage.', 'if not Undead or Construct: damage 2d8'],
     ['It takes 2d8 damage and is dazed. Undead are immune to the daze.', 'damage 2d8'],
-    ['It takes 2d8 damage. The spell has no effect on undead that you made.', 'damage 2d8'],
     [
       'Each creature of your choice in a 10-foot radius takes 2d6 damage.',
       'damage 2d6 | radius 2, range 12, opponents',
@@ -219,6 +202,8 @@ describe('a description', () => {
     'Gloom spreads, dealing 1d8 damage to nearby enemies.',
     'It deals 1d6 damage per level (maximum 10d8).',
     'It deals 2d6 damage to undead.',
+    'It takes 2d8 damage. The spell has no effect on undead that you made.',
+    'This spell functions like sting, except that you deal 4d8 damage.',
     'It affects one creature per level, and deals 2d6 damage.',
     'At the end of each of the scared creature’s turns, it takes 4d10 damage.',
     'A fey or fiend takes 2d6 damage.',

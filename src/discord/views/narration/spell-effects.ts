@@ -15,6 +15,7 @@ export const spellEffectNarrators = {
   'dice-failed': ({ dice, why }) =>
     md`${dice} counts as 0. ${why === 'formula' ? 'It cannot be worked out from the caster’s numbers.' : `This action has rolled its ${DICE_LIMITS.dice} dice.`}`,
   described: ({ description }) => description || 'The GM says what happens.',
+  reminded: ({ reminder }) => md`📜 **Its text also says:** ${reminder}`,
   save({ who, stat, check, difficulty, saved, toEnd }) {
     const working = check.roll.parts.length ? md` ${checkText(check)}` : '';
     const purpose = toEnd === undefined ? '' : md` to shake off ${bold(toEnd)}${working && ','}`;

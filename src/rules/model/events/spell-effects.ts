@@ -15,6 +15,7 @@ export const SPELL_EFFECT_EVENTS = [
   event('numbers-missing', { names: z.array(z.string()) }, DETAIL),
   /** A formula could not be rolled, and counts as 0. */
   event('dice-failed', { dice: z.string(), why: z.enum(['formula', 'too-many']) }, DETAIL),
+  event('reminded', { reminder: z.string() }, DETAIL),
   event('described', { description: z.string() }, DETAIL),
   event(
     'save',
