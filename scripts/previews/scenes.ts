@@ -7,6 +7,8 @@ export interface Scene {
   dice?: number[];
   /** Which messages to draw, counting back from the newest, which is -1 and the default. */
   messages?: number[];
+  /** The width at which a page of the docs shows it, if one does. */
+  inDocs?: 'desktop' | 'phone';
 }
 
 /** Played in order, on one server. */
@@ -33,20 +35,26 @@ export const SCENES: Scene[] = [
   { name: 'sheet-more', lines: ['one: press More'] },
   { name: 'talents', lines: ['one: press Talents'] },
   { name: 'grimoire', lines: ['one: press Grimoire'] },
-  { name: 'open-cast', lines: ['one: /cast spell:Fireball target:Old Tom'] },
+  { name: 'cast', inDocs: 'phone', lines: ['one: /cast spell:Fireball target:Old Tom'] },
   { name: 'counter-menu', lines: ['three: press Pass', 'two: press Bid more'] },
-  { name: 'countered-cast', dice: [14, 9], lines: ['two: pick 3'], messages: [-3, -2, -1] },
+  { name: 'counter', inDocs: 'phone', dice: [14, 9], lines: ['two: pick 3'], messages: [-2] },
   {
     name: 'duel',
     dice: [4, 16, 12, 5, 4],
     lines: ['two: /cast spell:Thorn Whip target:Mira', 'one: /counterspell extra:2', 'three: press Pass'],
+  },
+  {
+    name: 'rest',
+    inDocs: 'phone',
+    lines: ['one: /spend amount:8', 'one: /rest hours:3', 'one: press Long rest'],
+    messages: [-2, -1],
   },
   { name: 'party-rest', lines: ['gm: /rest length:long party:true'] },
   {
     name: 'drop',
     lines: ['one: /character set field:elemental value:5', 'gm: /drop tome spell:Flame Burst'],
   },
-  { name: 'study', lines: ['one: press Claim', 'one: /tome study tome:Flame Burst'], messages: [-2, -1] },
+  { name: 'study', inDocs: 'phone', lines: ['one: press Claim', 'one: press Study'] },
   {
     name: 'overcast-question',
     lines: ['one: /character set field:mp value:1', 'one: /cast spell:Fireball target:the door'],
@@ -95,15 +103,17 @@ export const SCENES: Scene[] = [
   { name: 'odds', lines: ['one: /odds dice dice:2d20kh1+5 target:18'] },
   { name: 'log', lines: ['one: /log'] },
   { name: 'gm-help', lines: ['gm: /help'] },
-  { name: 'gm-panel', lines: ['gm: press GM panel'] },
+  { name: 'adventure', lines: ['gm: press Sample adventure'] },
+  { name: 'gm-panel', lines: ['gm: /gm panel'] },
   { name: 'settings', lines: ['gm: press Settings'] },
   { name: 'house-rules', lines: ['gm: press House rules'] },
   { name: 'help', lines: ['one: /help'] },
   { name: 'commands', lines: ['one: press All commands', 'one: pick Books'] },
   { name: 'rules', lines: ['one: /rules topic:counterspell'] },
-  { name: 'homebrew', lines: ['gm: /homebrew edit spell:Null Field'] },
+  { name: 'homebrew', inDocs: 'desktop', lines: ['gm: /homebrew edit spell:Null Field'] },
   {
     name: 'tracker',
+    inDocs: 'desktop',
     dice: [17, 6, 12, 13, 8, 2, 14, 4, 3],
     lines: [
       'gm: /encounter start',
@@ -131,7 +141,13 @@ export const SCENES: Scene[] = [
   { name: 'turn', lines: ['one: press Next turn'] },
   { name: 'move-picker', lines: ['gm: press Move'] },
   { name: 'attack-picker', lines: ['gm: pick Next to Mira', 'gm: press Attack'] },
-  { name: 'played-turn', dice: [14, 3, 5], lines: ['gm: pick Claws: Mira'], messages: [-2, -1] },
+  {
+    name: 'played-turn',
+    inDocs: 'desktop',
+    dice: [14, 3, 5],
+    lines: ['gm: pick Claws: Mira'],
+    messages: [-2, -1],
+  },
   {
     name: 'cast-picker',
     lines: [
