@@ -38,7 +38,8 @@ const WITCH = creature('Mother Snuff', [6, 45, 11], 'Blows out lamps, and other 
   stats: { spellcasting: 7, speed: 4 },
   attacks: [attack('Candle Snuffer', '1d6+1', 3)],
   spells: ['gust', 'barn-door-gale'],
-  autoCounter: 'always',
+  // She lets cheaper spells go, or a party with no others could seldom hurt her.
+  autoCounter: 3,
   items: [potion('Mana Potion', '2d8+2', 'mp'), trophy('Brass Snuffer', 'It is always cold.')],
 });
 
@@ -92,7 +93,7 @@ export const ADVENTURE: Adventure = {
     {
       name: 'N9',
       text: 'The top of the stair. Wind howls under the door ahead, and an old voice hums along. Here is a dry corner to rest in.',
-      note: 'There is time for a long rest. Where the rules allow it, Mother Snuff counters every spell until her MP runs out.',
+      note: 'There is time for a long rest. Where the rules allow it, Mother Snuff counters every spell of 3 MP or more, until her MP runs out.',
     },
     {
       name: 'F11',

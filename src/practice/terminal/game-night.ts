@@ -47,7 +47,7 @@ pick Open the door to the south-west
 as player1
 /rest length:long
 
-# Mira throws a Fireball before the witch is ready, but this one counters whatever she can.
+# Mira throws a Fireball before the witch is ready, but this enemy counters by herself.
 pick Open the door to the south-west
 /cast spell:Fireball target:Mother Snuff
 
