@@ -80,8 +80,10 @@ function timeAllowed(
 ): number {
   const seconds = game.settings['turn-deadline'];
   const left = clock.deadline === null ? clock.left : clock.deadline - game.now;
-  if (task === 'finish') return 0;
-  if (task === 'play') return (clock.task === task ? left : null) ?? 1000 * PAUSE_SECONDS;
+  // At slow pace a spell's result is a message, which should come before the next turn's.
+  if (task === 'finish' && game.settings.pace === 'live') return 0;
+  if (task === 'play' || task === 'finish')
+    return (clock.task === task ? left : null) ?? 1000 * PAUSE_SECONDS;
   return (isLate(clock.task) && !startsAfresh(game, actor) ? left : null) ?? 1000 * (seconds ?? 0);
 }
 

@@ -67,6 +67,20 @@ test.each<[string, (table: Table) => Promise<unknown>]>([
   expect(await sheets(table, 'Ann', 'Bo', 'Goblin Hexer')).toEqual(before);
 });
 
+test('E6 by post, the result of Auto’s spell pings nobody, and comes before the next turn', async () => {
+  const { table, gm, ann, channel } = await openSkirmish(`${HEXER} auto-turn:always`);
+  await gm.type('/settings set setting:pace value:slow');
+  await gm.press('Next turn');
+  await table.advance(2);
+  const count = channel().length;
+  await ann.press('Pass');
+  await table.advance(2);
+  expect(channel().slice(count)).toMatchObject([
+    { text: expect.stringContaining('goes off'), pings: [], buttons: ['Undo'] },
+    { text: expect.stringContaining('It is Ann’s turn'), pings: [ann.id] },
+  ]);
+});
+
 test('E6 a turn that is undone while its window is open is not finished', async () => {
   const { table, gm, turn } = await openSkirmish(HEXER);
   await gm.press('Next turn');

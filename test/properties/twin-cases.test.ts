@@ -39,7 +39,7 @@ const cast = (spell: string, target: string) => [
   `ann /cast spell:${spell} target:${target}`,
 ];
 
-/** `secret` is the GM at one table only, and `study` the same in a channel of their own. A word is a button. */
+/** `secret` is the GM at one table only, and `study` the same in a channel of their own. A word is a button, or after `>` a pick. */
 const CASES: Record<string, string[]> = {
   'an unseen NPC on Auto takes its turns unnoticed': [
     ...LURKER,
@@ -50,6 +50,14 @@ const CASES: Record<string, string[]> = {
     ...Array<string>(4).fill('time passes'),
     'ann /log',
     'ann /undo',
+  ],
+  'Auto for an unseen NPC shows nothing of it': [
+    ...LURKER,
+    'gm /encounter next',
+    'secret Details',
+    'secret >Lurker',
+    'secret Auto',
+    'ann /log',
   ],
   'a run of automatic turns is the same beside unseen NPCs': [
     ...AMBUSH,
@@ -190,7 +198,11 @@ async function openCamp() {
       const [, by, line] = /^(\w+) (.*)$/.exec(step)!;
       const type = async (table: Table) => {
         const seat = by === 'ann' ? table.ann : by === 'study' ? table.gm.in(study) : table.gm;
-        const reply = await (line!.startsWith('/') ? typeThrough(seat, line!, FILES) : seat.press(line!));
+        const reply = await (line!.startsWith('/')
+          ? typeThrough(seat, line!, FILES)
+          : line!.startsWith('>')
+            ? seat.pick(line!.slice(1))
+            : seat.press(line!));
         // A spell that stopped at a question would keep its secret for the wrong reason.
         const { refused, text } = reply.buttons.includes('Cast it') ? await seat.press('Cast it') : reply;
         expect(by !== 'ann' && refused, text).toBe(false);

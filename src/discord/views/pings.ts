@@ -2,6 +2,7 @@ import type { EventOf, GameEvent } from '../../rules/model/events.js';
 import { playerNow, runningGm } from '../../rules/party.js';
 import type { Card } from '../card.js';
 import { isNpc, type Who } from '../../rules/model/character.js';
+import { runsByItself } from '../../rules/model/turn-clock.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 
 // Whom a message notifies. At live pace everyone is watching the channel, so little is worth a ping.
@@ -49,6 +50,12 @@ export const resultsIn = (game: SeenGame): EventOf<'cast-ended'>[] =>
     .filter((event) => event.type === 'cast-ended')
     .filter(({ about }) => !game.events.some((other) => other.type === 'declared' && other.about === about));
 
+/** Auto has their turn, and will go on without anyone. */
+const isOnAuto = ({ records }: SeenGame, { id }: Who): boolean =>
+  records.encounter
+    .peekAll()
+    .some((fight) => fight.turnId === id && runsByItself(records.turnClock.peek(fight.id)));
+
 /** W2: what the GM may want to rule on or describe before the party goes on. */
 const CALLS_THE_GM: GameEvent['type'][] = [
   'move-stopped',
@@ -65,7 +72,9 @@ export function reportPings(
   events: readonly GameEvent[],
   actorId: string | null,
 ): Card['ping'] {
-  const casters = resultsIn(game).map(({ who }) => playerNow(game, who));
+  const casters = resultsIn(game)
+    .filter(({ who }) => !isOnAuto(game, who))
+    .map(({ who }) => playerNow(game, who));
   const reminded = events.flatMap((event) => (event.type === 'reminder' ? event.awaited : []));
   const isStopped = events.some(({ type }) => CALLS_THE_GM.includes(type));
   const pings = [

@@ -1,5 +1,6 @@
 import { encounterIn } from '../../rules/combat/encounter.js';
 import type { Encounter } from '../../rules/model/encounter.js';
+import { runsByItself } from '../../rules/model/turn-clock.js';
 import { turnIdOf } from '../../service/lookup/turns.js';
 import type { Button } from '../card.js';
 import { controlId } from '../controls/index.js';
@@ -38,5 +39,6 @@ export function buttonsAfterPick(game: SeenGame): Button[] {
 /** For a message that stands in for the turn's own. */
 export function buttonsOfTurn(game: SeenGame): Button[] {
   const encounter = encounterIn(game, game.channelId);
-  return encounter ? turnButtons(encounter, 'open') : [];
+  const needsPerson = encounter && !runsByItself(game.records.turnClock.peek(encounter.id));
+  return needsPerson ? turnButtons(encounter, 'open') : [];
 }

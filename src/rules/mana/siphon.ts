@@ -49,10 +49,17 @@ function requireSiphonable(game: RulesContext, taker: Character, source: Source)
 }
 
 /** Returns what the source must give up. */
-function draw(game: RulesContext, taker: Character, source: Source): number {
+function draw(game: RulesContext, taker: Character, source: Source, ally?: Character): number {
   const roll = game.roll(source.dice);
   const amount = Math.max(0, Math.min(roll.total, source.holds, roomLeft(game, taker, 'mp')));
-  game.emit({ type: 'siphoned', who: who(taker), from: source.name, roll, amount });
+  game.emit({
+    type: 'siphoned',
+    who: who(taker),
+    from: source.name,
+    ...(ally && { ally: who(ally) }),
+    roll,
+    amount,
+  });
   spendTurn(game, taker, 'action');
   lowerPool(game, taker, 'stamina', source.stamina);
   raisePool(game, taker, 'mp', amount);
@@ -94,7 +101,7 @@ export function siphonAlly(game: RulesContext, taker: Character, ally: Character
       askedOf: playerOf(ally) ?? 'gm',
     });
   } else awaitApproval(game, `${taker.name} wants to siphon ${ally.name}, who has the same player.`);
-  lowerPool(game, ally, 'mp', draw(game, taker, source));
+  lowerPool(game, ally, 'mp', draw(game, taker, source, ally));
   if (!source.measured) game.emit({ type: 'distance-unchecked', squares: 1 });
 }
 

@@ -20,7 +20,8 @@ export const MANA_EVENTS = [
   event('spent', { who, amount: z.int(), reason: z.string().nullable() }, TABLE),
   event(
     'siphoned',
-    { who, from: z.string(), roll, amount: z.int() },
+    // `ally` keeps it from the players while fog hides the one whom `from` names.
+    { who, from: z.string(), ally: who.optional(), roll, amount: z.int() },
     {
       ...TABLE,
       redact: (draw, listener) => (seesFigures(listener, draw.who) ? draw : { ...draw, amount: 0 }),
