@@ -3,7 +3,6 @@ import { allOf, counted } from '../../../rules/text.js';
 import { bold, countdown, md, subtext } from '../../markdown.js';
 import { name, type Narrators } from './narrator.js';
 import { autoButton, buttonsOfTurn } from '../turn-buttons.js';
-import { turnIdOf } from '../../../service/lookup/turns.js';
 import { encounterIn } from '../../../rules/combat/encounter.js';
 import { statName } from '../../../rules/model/stats.js';
 import { controlId } from '../../controls/index.js';

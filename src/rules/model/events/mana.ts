@@ -20,11 +20,15 @@ export const MANA_EVENTS = [
   event('spent', { who, amount: z.int(), reason: z.string().nullable() }, TABLE),
   event(
     'siphoned',
-    // `ally` keeps it from the players while fog hides the one whom `from` names.
+    // `from` may be the number that a copy had while it was hidden, where `ally` has the one that it is given.
     { who, from: z.string(), ally: who.optional(), roll, amount: z.int() },
     {
       ...TABLE,
-      redact: (draw, listener) => (seesFigures(listener, draw.who) ? draw : { ...draw, amount: 0 }),
+      redact: (draw, listener) => ({
+        ...draw,
+        from: draw.ally?.name ?? draw.from,
+        amount: seesFigures(listener, draw.who) ? draw.amount : 0,
+      }),
     },
   ),
   event(
