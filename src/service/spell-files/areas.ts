@@ -12,7 +12,7 @@ const FORMS = [
   // "a line 100 feet long", "cone (15 ft.)", "radius of 20 feet"
   String.raw`\b(?<shape>line)\b[^.]{0,40}?(?<length>${LENGTH}) long`,
   String.raw`\b(?<shape>${SHAPE})(?: of|:|,)? \(?(?<length>${LENGTH})(?!\.?[ -](?:wide|tall|high))`,
-  String.raw`\b(?:(?:each|every|all|any) (?:\w+ )?(?:creature|enem|all|foe)|creatures|enemies)[^.]{0,40}?\bwithin (?<length>${LENGTH}) of (?:you|(?:that|the|a) (?:chosen |target )?(?:point|spot|location))\b`,
+  String.raw`\b(?:(?:each|every|all|any) (?:\w+ )?(?:creature|enem|all|foe)|creatures|enemies)[^.]{0,40}?\bwithin (?<length>${LENGTH}) of (?:you|(?:that|the|a) (?:chosen |target )?(?:point|spot|space|location))\b`,
   String.raw`(?<length>${LENGTH}) long and 5 feet wide\.[^.]{0,30}\b(?<shape>line)\b`,
   // "a cylinder 40 feet in diameter"
   String.raw`(?<length>${LENGTH}) in (?<shape>diameter|radius)\b`,

@@ -38,6 +38,8 @@ export interface Described extends Amount, FurtherRules {
   feedsCaster: boolean;
   /** It affects all who are in some area. */
   isForAll: boolean;
+  /** It goes off somewhere else than at the caster. */
+  isAimed: boolean;
   /** It names a single target. */
   isForOne: boolean;
   /** The spell's range is the radius of that area. */
@@ -82,10 +84,10 @@ const AS_CAST =
 const WEAPON = /\b(?:weapons?|ammunition)\b/i;
 /** Several missiles that may all go to one target, whose dice are then added up. */
 const VOLLEY =
-  /\b(two|three|four|five) (?:\w+ )?(?:darts|rays|missiles)\b(?=[^]*\b(?:one (?:creature|target)[^.]{0,20} or (?:at )?several|one or more targets|same or (?:different|separate) targets)\b)/i;
+  /\b(two|three|four|five) (?:\w+ )?(?:darts|rays|missiles|orbs|bullets)\b(?=[^]*\b(?:one (?:creature|target)[^.]{0,20} or (?:at )?several|one or more targets|attack for each (?:dart|ray|missile)|same or (?:different|separate) targets)\b)/i;
 /** These have the words of a trigger, and are none. */
 const HARMLESS =
-  /\b(?:melee|ranged) (?=spell attack|touch)|\bmake a ranged attack\b|\b(?:that )?you can see\b|\bif the target can \w+ you\b|\bwhen (?:laying|you (?:cast|utter|speak|land)|the \w+ appears)|\b(?:lasts|remains|persists) for the duration|\bfunctions like (?!mass)[\w ]+, except that (?=(?:it|you) cures $)|\b(?:is|lasts|becomes) [^.]{0,40} for the duration(?=\.)|\bfor the duration(?=, [^.]{0,60} difficult terrain\.)|\bwho remain within range\b|\band also (?=regain)|(?<=^\w+ )also (?=cures $)|\b(?:any|a) creature (?=struck)|\b(?:that|who) can (?:see|hear) you\b|\b(?:that|who) fails?\b|\bwhen the spell is cast\b|\bif a (?=(?:creature|target) fails)|\byou can (?:reach|touch|hear)\b|\b(?:melee|ranged) (?=attack roll against)/gi;
+  /\b(?:melee|ranged) (?=spell attack|touch)|\bmake a ranged attack\b|\bas long as (?=(?:you can see the target|the target (?:can )?hears? you)\b)|\b(?:that )?you can see\b|\bif the target can \w+ you\b|\bwhen (?:laying|you (?:cast|utter|speak|land)|the \w+ appears)|\b(?:lasts|remains|persists) for the duration|\bfunctions like (?!mass)[\w ]+, except that (?=(?:it|you) cures $)|\b(?:is|lasts|becomes) [^.]{0,40} for the duration(?=\.)|\bfor the duration(?=, [^.]{0,60} difficult terrain\.)|\bwho remain within range\b|\band also (?=regain)|(?<=^\w+ )also (?=cures $)|\b(?:any|a) creature (?=struck)|\b(?:that|who) can (?:see|hear) you\b|\b(?:that|who) fails?\b|\bwhen the spell is cast\b|\bif a (?=(?:creature|target) fails)|\byou can (?:reach|touch|hear)\b|\b(?:melee|ranged) (?=attack roll against)/gi;
 /** Who takes the damage, when that is one kind of creature. */
 const ONE_KIND = new RegExp(
   String.raw`(?:\bif the \w+ hits )?\b(?:an?|each|every|all|any|the) (?:affected |target(?:ed)? )?(${KIND})s?(?: creatures?)?(?=(?: (?:with)?in [^,]{1,40}| struck[^,]{0,30})? (?:takes?|suffers?) $|, it deals $)`,
@@ -117,12 +119,16 @@ const REPEATS =
   /^[^.;]{0,60}?\b(?:(?:each|every|per|a) (?:round|turn|minute|hour)|per \w+|for (?:each|every)|each time|whenever|when|(?:that|who) (?:starts?|begins?|ends?|enters?|moves?)|at the (?:start|end|beginning)|if (?!it (?:fails|hits)|you hit|the \w+ (?:fails|hits))|instead|to (?:an?|the) object|or (?:\d|more|fewer|less))/i;
 const FOR_ALL =
   /\b(?:each|every|all) (?:\w+ ){0,2}?(?:creatures?|targets?|subjects?|enem(?:y|ies)|all(?:y|ies)|foes?)\b|(?<!two |three )\b(?:any creature|creatures|enemies|everyone|everything|those|anything) (?:and (?:\w+ )?objects )?(?:caught |standing |of your choice )?(?:(?:with)?in|inside)\b|\ba creature (?:caught )?(?:with)?in (?:the|that|this) (?:area|cone|line|sphere|radius|burst)\b/i;
-const TO_MANY = /\bto (?:\w+ ){0,2}(?:enemies|foes|allies|creatures)\b/i;
+const TO_MANY = /\bthe targets\b|\bto (?:\w+ ){0,2}(?:enemies|foes|allies|creatures)\b/i;
+/** Our cones and lines start at the caster. */
+const FROM_A_POINT = /\b(?:from|start\w* at) (?:a|that|the) point\b/i;
+const AIMED = /\b(?:point|spot|(?<!saving )throw\w*|hurl\w*|toss\w*|within range)\b/i;
 const FOR_ONE = /\b(?:choose|target|against|at|towards?) (?:one|a|a single) (?:creature|target|foe|enemy)\b/i;
 /** Straight after the amount, a part of it that could not be read, as in "+ your Strength modifier". */
 const UNFINISHED = /^,? ?(?:[+×*]|x |times\b|plus\b|multiplied\b)(?![^.,]{0,20}\b(?:persistent|ongoing)\b)/i;
 const PAIR = /\bor (?:choose )?two creatures [^.]{0,40}?\bwithin ([^.]{1,12}) of each other\b/i;
-const HALF_ON_MISS = /^[^.]*\.\s*On a miss, [^.]{0,60}\bhalf (?:as much|the|that)\b[^.]{0,20} damage/i;
+const HALF_ON_MISS =
+  /^[^.]*\.\s*On a miss,? [^.]{0,60}\bhalf (?:(?:as much|the|that)\b[^.]{0,20} )?damage|^ on a hit,? or half as much(?: damage)? on a miss/i;
 const FEEDS_CASTER =
   /^,? and you regain hit points equal to half (?:of )?the (?:amount of )?(?:\w+ )?damage dealt/i;
 /** Straight after the amount, the words that the save already stands for. */
@@ -133,7 +139,7 @@ const OUTCOME = new RegExp(
     String.raw`,? \(?(?:with an? )?basic \w+ sav(?:e|ing throw)\)?`,
     String.raw`; a successful \w+ sav(?:e|ing throw) (?:halves|negates) the damage$`,
     String.raw`^ to (?:the target|it|(?:each|every|all) (?:creatures?|targets?)(?: (?:with)?in (?:the|its) area)?)(?=$|,)`,
-    String.raw` when you cast (?:the|this) spell| unless it (?:makes a successful|succeeds on an?) \w+ sav(?:e|ing throw)$`,
+    String.raw`,? or half as much(?: damage)? on a miss| when you cast (?:the|this) spell| unless it (?:makes a successful|succeeds on an?) \w+ sav(?:e|ing throw)$`,
   ].join('|'),
   'gi',
 );
@@ -194,7 +200,8 @@ export function readDescription(description: string): Described | 'unclear' | un
       // Further dice would be for the other kinds.
       !(trait && new RegExp(DICE, 'i').test(rest)) &&
       !TRIGGER.test(context) &&
-      (!WEAPON.test(context) || area !== undefined) &&
+      (!WEAPON.test(context) || (area !== undefined && FOR_ALL.test(before))) &&
+      !(/^(?:cone|line)/.test(area ?? '') && FROM_A_POINT.test(before)) &&
       !NOT_PLAIN.test(plainLead) &&
       !REPEATS.test(ownClause) &&
       !changesDamage(tail) &&
@@ -220,7 +227,7 @@ export function readDescription(description: string): Described | 'unclear' | un
     const isRiderPlain = !tail || (save ? ON_FAILURE.test(sentence) : !/\bsav(?:es?|ing)\b/i.test(rest));
     const hasRuleFirst = RULE.test(lead.replace(UNLESS_KIND, '').replace(/\bif\b/gi, ''));
     const earlier = sentencesOf(before.slice(0, before.length - lead.length)).filter(
-      (each) => RULE.test(each) && !isSparing(each, 'wholly'),
+      (each) => (RULE.test(each) || (targets && findArea(each))) && !isSparing(each, 'wholly'),
     );
     return {
       kind,
@@ -242,6 +249,7 @@ export function readDescription(description: string): Described | 'unclear' | un
           TO_MANY.test(sentence) ||
           (trait !== undefined && /^(?:each|every|all|any)/i.test(whom))),
       area: area?.startsWith('radius') && AROUND_CASTER.test(upToIt) ? `${area}, range 0` : area,
+      isAimed: AIMED.test(upToIt),
       isForOne: FOR_ONE.test(upToIt),
       isAllInRange:
         /\beach creature (?:[^.]{0,40} )?within range\b|\bground within range\. Each creature other than you in that area\b/i.test(
@@ -256,5 +264,5 @@ export function readDescription(description: string): Described | 'unclear' | un
       remainder: hasRuleFirst ? `${sentence}.` : `…${ending.replace(/^,|:$/g, '')}.`,
     };
   }
-  return undefined;
+  return new RegExp(DICE, 'i').test(text) && TRIGGER.test(text.replace(HARMLESS, '')) ? 'unclear' : undefined;
 }

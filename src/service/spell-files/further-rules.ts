@@ -23,7 +23,7 @@ const SAVE = String.raw`(?:\w+ )?sav(?:e|ing throw)`;
 /** Whole sentences that the save, the miss or the base figure already stand for. */
 const SAID = new RegExp(
   `^(?:${[
-    String.raw`(?:on a (?:success|miss|successful ${SAVE})|if ${WHO} (?:succeeds|saves|successfully saves)), (?:${WHO} )?takes? ${HALF}(?:,? and (?:is not|isn['’]t) (?:pushed|knocked prone)(?: or (?:pushed|knocked prone))?)?`,
+    String.raw`(?:on a (?:success|miss|successful ${SAVE})|if ${WHO} (?:succeeds|saves|successfully saves)),? (?:${WHO} )?takes? ${HALF}(?:,? and (?:is not|isn['’]t) (?:pushed|knocked prone)(?: or (?:pushed|knocked prone))?)?`,
     String.raw`a successful ${SAVE} (?:halves (?:the|this) damage|reduces (?:the|this) damage (?:by|to) half|negates the damage)`,
     String.raw`(?:${WHO} )?(?:can|may) (?:attempt|make) an? ${SAVE} for ${HALF}`,
     String.raw`(?:this|the) (?:spell['’]s )?damage increases by .*\blevel.*`,
@@ -46,8 +46,8 @@ const CHANGES = new RegExp(
     String.raw`(?:${DICE}|\b(?:takes?|deals?|suffers?) (?:an? (?:extra|additional) )?\d+) (?:(?:additional|extra) )?(?:points? of )?(?:${DAMAGE_TYPE} )?damage`,
     String.raw`\bdamage (?:dice |die )?(?:is|are|becomes?|increases?|changes?|equal)\b[^.]{0,30}(?:${DICE}|doubled|halved|d\d+s\b)`,
     String.raw`\b(?:takes?|deals?|suffers?|regains?|heals?)\b[^.]{0,20}\b(?:double|twice|triple|maximum|extra|additional)\b[^.]{0,25}\b(?:damage|hit points)\b`,
-    String.raw`\b(?:leaps?|jumps?|arcs?|bounces?|ricochets?|chains?) (?:\w+ ){0,4}?to (?:\w+ ){0,6}?(?:targets?|creatures?)\b`,
-    String.raw`\b(?:can['’]t|cannot|never) (?:reduce|bring|drop)\b[^.]{0,30}(?:\bhit points (?:below|to)|\b(?:below|to) \d hit point)`,
+    String.raw`\b(?:leaps?|jumps?|arcs?|bounces?|ricochets?|chains?) (?:\w+ ){0,4}?to (?:\w+ ){0,5}?(?:another|other|new|different|second\w*|additional|more|near\w+|next)\b`,
+    String.raw`\b(?:can['’]t|cannot|never) (?:reduce|bring|drop)\b[^.]{0,30}(?:\bhit points (?:below|to)|\b(?:below|to|less than) \d hit point)`,
     String.raw`\broll (?:another|an additional) d\d|\breroll\b[^.]{0,30}\b(?:damage|dice)\b|\bdamage is divided\b`,
     String.raw`\b(?:other|adjacent|each|all) creatures?\b[^.]{0,80}\btakes? (?:the same|half (?:that|this))\b`,
   ].join('|'),

@@ -4,7 +4,7 @@ import { AREA_REACH, MOST_AREA_RANGE } from '../../rules/model/area.js';
 import { findWord } from '../../rules/model/notation.js';
 import { SCHOOLS, type SpellDesign } from '../../rules/model/spell.js';
 import { tidyLine } from '../../rules/text.js';
-import { DAMAGE_TYPE } from '../imports/amounts.js';
+import { DAMAGE_TYPE, DICE } from '../imports/amounts.js';
 import type { Draft } from '../imports/draft.js';
 import type { Cells, ColumnSpec } from '../imports/format.js';
 import { cut } from '../imports/kept-text.js';
@@ -33,6 +33,8 @@ export const SCHOOL_WORDS: NonNullable<ColumnSpec['words']> = { all: SCHOOLS, gu
 
 const KINDS = ['damage', 'healing'] as const;
 const SAYS_NO_SCHOOL = /^(?:bludgeoning|piercing|slashing|physical|magic(?:al)?)$/i;
+/** A description this long would give the spell's own dice, if it had any. */
+const LONG_PROSE = 800;
 const SELF = /^(?:self|personal|you)$/i;
 const EACH_ROUND = /^ ?(?:per|each|every|a|\/) ?(?:round|turn|rnd)\.?$/i;
 
@@ -93,13 +95,18 @@ function fitsRow(draft: Draft, described: Described): { area?: string } | undefi
   if (!isOverruled && (given || !described.isForAll || isForListed)) return {};
   const around = described.isAllInRange && firstLength(draft.text('range'));
   const area = described.area ?? (around ? `radius ${around}, range 0` : undefined);
-  return area && read({ area }) ? { area } : undefined;
+  if (!area || !read({ area })) return undefined;
+  // With no range, a radius would burst on the caster.
+  const isAdrift =
+    described.isAimed && /^radius \d+$/.test(area) && /^(?:self\b|0?$)/i.test(draft.text('range'));
+  if (!isAdrift) return { area };
+  return draft.file.has('range') ? undefined : { area: `${area}, range ${MOST_AREA_RANGE}` };
 }
 
 interface Found {
   effect: Omit<Effect, 'riders'>;
   described?: Described;
-  /** A description that speaks of the column's dice, and could not be read. */
+  /** A description that has dice, and could not be read as the column's. */
   unread?: string;
 }
 
@@ -116,13 +123,18 @@ function findEffect(draft: Draft): Found | undefined {
   if (!own) return described && { effect: described, described };
   // Other games' lists give a figure for any spell that mentions dice, whatever they are for.
   const isDoubted = draft.nested.has(own.kind) || (readsProse && reading !== undefined && !has('mp'));
-  if (isDoubted && !fit && mentions(prose, own.dice)) {
+  const isOfSomethingElse = mentions(prose, own.dice) || (reading === 'unclear' && prose.length > LONG_PROSE);
+  if (isDoubted && !fit && isOfSomethingElse) {
     if (!draft.nested.has(own.kind)) draft.prose = { reading: 'only a description', source: baseText(prose) };
     draft.keep(own.kind, draft.take(own.kind));
     return undefined;
   }
   const agrees = described?.kind === own.kind && mentions(described.sentence, own.dice);
-  if (!agrees) return { effect: own, unread: reading && readsProse ? baseText(prose) : undefined };
+  if (!agrees)
+    return {
+      effect: own,
+      unread: readsProse && new RegExp(DICE, 'i').test(baseText(prose)) ? baseText(prose) : undefined,
+    };
   // A column often has only the first dice of "1d8 + your modifier".
   const dice = draft.nested.has(own.kind) || !has('mp') ? described.dice : own.dice;
   const { trait, against, halfOnMiss, feedsCaster } = described;

@@ -12,6 +12,7 @@ export const baseText = (text: string): string =>
   withoutMarkup(text.slice(0, LONGEST))
     .replace(/\[([^[\]]{1,60})\]\([^()]{1,200}\)/g, '$1')
     .replace(/[‐‑]/g, '-')
+    .replace(/(?<=\d-) (?=foot)/g, '')
     .replace(/(?<=[a-z,]) ?\n ?(?=[a-z])/g, ' ')
     .split(UPGRADE)[0] ?? '';
 

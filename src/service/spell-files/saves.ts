@@ -41,7 +41,7 @@ const SAVE_IN_PROSE = new RegExp(String.raw`\b(${NAMES.join('|')}) (?:saving thr
 const HALF = /\bhal(?:f|ves|ved)\b|\bbasic\b|½|1\/2/i;
 /** Straight after the damage, a save that is against what else the spell does. */
 const AGAINST_THE_REST =
-  /^,? and must (?:succeed (?:on|at)|make) an? (\w+) sav(?:e|ing throw)(?: to avoid| or (?:be|become|fall)\b|\. On a failed save)/i;
+  /^,? and must (?:succeed (?:on|at)|make) an? (\w+) sav(?:e|ing throw)(?: to avoid| or (?:be|become|fall)\b|\. On a (?:failed save|failure))/i;
 const NEGATES =
   /(?<=\ba successful )\w+(?= sav(?:e|ing throw) negates (?:the|this) damage\b)|(?<=^ unless it (?:makes a successful|succeeds on an?) )\w+(?= sav)/i;
 /** What follows has a save of its own. */

@@ -22,7 +22,7 @@ const SPARED = [
 const LIVING = /\b(?:a|one|each|every|all|any) living (?:creatures?|targets?)\b/i;
 
 const EXCEPT = new RegExp(
-  String.raw`\b(?:that (?:is not|isn['’]t)|other than|\(not) (${KINDS})(?=[.)])`,
+  String.raw`\b(?:that (?:is not|are not|isn['’]t|aren['’]t)|other than|\(not) (${KINDS})(?=[.)])`,
   'i',
 );
 const TARGETED = new RegExp(

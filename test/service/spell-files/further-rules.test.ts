@@ -174,6 +174,40 @@ describe('other wordings', () => {
       { area: '20-ft. burst centered on you' },
       'damage 2d6 | radius 4, range 0, everyone',
     ],
+    ['Your blade is a weapon that lights a 20-foot radius. It deals 2d6 damage.', {}, ''],
+    ['The next time you hit, you deal 2d8 more.', { damage: '2d8' }, ''],
+    ['The targets regain 2d8 hit points.', {}, ''],
+    [
+      'Hooves run in a 60-foot line from a point in range. Each creature in the line takes 2d6 damage.',
+      {},
+      '',
+    ],
+    ['You throw a ball. Each creature in a 15-foot radius takes 2d6 damage.', { range: 'Self' }, ''],
+    [
+      'You throw a ball. Each creature in a 15-foot radius takes 2d6 damage.',
+      { range: undefined },
+      'damage 2d6 | radius 3, range 50, everyone',
+    ],
+    [
+      'Pick up to two creatures that aren’t undead. A target takes 2d6 damage.',
+      {},
+      'if not Undead: damage 2d6 | 2 targets',
+    ],
+    ['A spark arcs from your hand to shock the target. It takes 1d8 damage.', {}, 'damage 1d8'],
+    ['Three rays fly. Make a spell attack for each ray. On a hit, it takes 2d6 damage.', {}, 'damage 6d6'],
+    ['As long as the target hears you, it takes 1d6 damage.', {}, 'damage 1d6'],
+    [
+      'It takes 4d4 damage on a hit, or half as much damage on a miss.',
+      {},
+      'damage 4d4 | if missed: damage (4d4)/2',
+    ],
+    ['It takes 4d4 damage. This cannot reduce it to less than 1 hit point.', {}, ''],
+    [`Whenever it is touched, it deals 1d6 damage.${' It hums.'.repeat(90)}`, { damage: '5d6' }, ''],
+    [
+      'Each creature in a 5-foot emanation must make a Dexterity saving throw or take 1d6 damage.',
+      { range: 'Self' },
+      `${SAVE}; if failed: damage 1d6 | radius 1, range 0, everyone`,
+    ],
     ['You summon a chill. It takes 2d6 damage.', {}, 'damage 2d6'],
   ])('%s %o', async (text, row, expected) => {
     expect(doing(await described(text, row))).toBe(expected);
