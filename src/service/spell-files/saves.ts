@@ -105,7 +105,7 @@ export function findSave(before: string, lead: string, rest: string): Save | 'un
   if (halves && /\bsav(?:e|ing)\b/i.test(`${before}${nearby}`)) return { name, leaves: 'half' };
   // A save that follows, and speaks of the damage, does something to it.
   const isSaveUnread =
-    /\bsuccess[^.]*\bsav(?:e|ing)\b[^.]*\b(?:negates?|reduces?|avoids?|no|takes?)\b[^.]{0,20}\bdamage|^ unless\b/i.test(
+    /\bsuccess[^.]{0,30}\bsav(?:e|ing)\b[^.]{0,60}\b(?:negates?|reduces?|avoids?|no|takes?)\b[^.]{0,20}\bdamage|^ unless\b/i.test(
       nearby,
     );
   if (!name) return isOnFailure || isSaveUnread ? 'unclear' : undefined;
