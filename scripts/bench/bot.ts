@@ -90,6 +90,26 @@ export class Bot {
     return this.answer(this.discord.people.press(actor, main, button.custom_id), expected);
   }
 
+  /** Presses the channel's latest button with this label, and waits for a message there with the expected text. */
+  async press(actor: Actor, label: string, expected: RegExp): Promise<void> {
+    const { messages, people } = this.discord;
+    const buttonOn = (message: Message) => buttonsOf(message).find((button) => button.label === label);
+    const message = await this.until(`a button ${label}`, () => messages.seenBy(actor).findLast(buttonOn));
+    await people.press(actor, message, buttonOn(message)?.custom_id ?? '').settled;
+    await this.until(String(expected), () =>
+      messages.seenBy(actor).find(({ embeds }) => expected.test(JSON.stringify(embeds))),
+    );
+  }
+
+  private async until(what: string, find: () => Message | undefined): Promise<Message> {
+    for (const giveUpAt = performance.now() + PATIENCE_MS; !this.closing && performance.now() < giveUpAt;) {
+      const found = find();
+      if (found) return found;
+      await sleep(50);
+    }
+    throw new Error(`No message came with ${what}.`);
+  }
+
   /** Throws unless the answer holds the expected text. */
   private async answer(exchange: Exchange, expected: RegExp): Promise<Exchange> {
     await exchange.settled;

@@ -1,4 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
+import { CONTENT } from '../../src/content/index.js';
 import type { OptionValues, Upload } from '../../src/practice/stand-in/index.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { squareName } from '../../src/rules/model/grid.js';
@@ -11,6 +12,8 @@ import { MONSTER } from './tables.js';
 const PLAYING = 1;
 const SIDE = LIMITS.mapSide;
 const HEROES = 24;
+/** It knows every starter spell, and has the first turn. */
+const SAGE = `Hero ${HEROES - 1}`;
 const ANYTHING = /./;
 
 /**
@@ -49,7 +52,12 @@ async function gather(bot: Bot): Promise<void> {
   const cast = [...players.map((by) => ({ by, as: by.member.name })), { by: gm, as: MONSTER }];
   for (let hero = players.length; hero < HEROES; hero++) {
     const [by, as] = [companions[hero % companions.length] ?? mage, `Hero ${hero}`];
-    await bot.command(by, 'character create', { name: as, template: 'commoner' }, /Level/);
+    await bot.command(
+      by,
+      'character create',
+      { name: as, template: as === SAGE ? 'mage' : 'commoner' },
+      /Level/,
+    );
     if (hero % 6 === 0) await bot.command(gm, 'character set', { field: 'size', value: '3', as }, /3/);
     cast.push({ by, as });
   }
@@ -58,6 +66,8 @@ async function gather(bot: Bot): Promise<void> {
     await bot.command(gm, 'gm npc', { name: as, template: 'monster' }, /Ghoul/);
     cast.push({ by: gm, as });
   }
+  for (const { name } of CONTENT.spells.values())
+    await bot.command(gm, 'gm grant', { character: SAGE, spell: name }, ANYTHING);
   const data = createCanvas(SIDE, SIDE).encodeSync('png');
   await bot.command(gm, 'map import', { file: { name: 'field.png', data }, columns: SIDE }, /field/);
   await bot.command(gm, 'encounter start', {}, ANYTHING);
@@ -66,6 +76,7 @@ async function gather(bot: Bot): Promise<void> {
     const square = squareName({ column: (index * 37) % 96, row: (index * 23) % 96 });
     await bot.command(by, 'encounter move', { square, as }, new RegExp(square));
   }
+  await bot.command(gm, 'encounter initiative', { character: SAGE, value: 99 }, /99|initiative/i);
   await drawn(bot);
 }
 
@@ -92,6 +103,10 @@ function jobsOf(bot: Bot, file: Upload): { before: Jobs; afterRestart: Jobs } {
         { from: 'A100', to: 'CV1', remove: true },
         /wall/i,
       ),
+      'a turn on Auto': async () => {
+        await bot.command(gm, 'encounter next', {}, ANYTHING);
+        await bot.press(gm, 'Auto', /Auto plays/);
+      },
     },
   };
 }

@@ -19,8 +19,10 @@ const ROUNDS_AHEAD = 3;
 const USUAL_HITS = 0.7;
 /** The turns that a side gains by dropping a foe or raising a friend. */
 const TURNS_FOR_A_FALL = 2;
-/** What is left of a slow spell's worth, since the fight moves on before it lands. */
-const SLOW_SHARE = 0.6;
+/** What is left of a slow spell's worth, since the fight moves on before it lands. Foes may walk out of an area. */
+const SLOW_SHARES = { aimed: 0.8, area: 0.6 };
+/** A healer who heals itself in the thick of it gives up its own blow, and stays the target. */
+const OWN_HEALING_SHARE = 0.6;
 /** A zone may act again on those who cannot leave it, and keeps the others off. */
 const ZONE_SHARE = 1.4;
 
@@ -88,7 +90,8 @@ export function gainInHp(
   const fall = TURNS_FOR_A_FALL * turnOf(field, sheet);
   const soaked = Math.min(shieldOf(sheet), Math.max(0, damage - hpLost));
   const harm = (hpLost + soaked) * (1.3 - 0.3 * healthOf(sheet)) + drops * fall;
-  return (healing && healing * urgencyOf(sheet) + (isDown(sheet) ? fall : 0)) - harm;
+  const urgency = urgencyOf(sheet) * (sheet === field.self.sheet ? OWN_HEALING_SHARE : 1);
+  return (healing && healing * urgency + (isDown(sheet) ? fall : 0)) - harm;
 }
 
 /** The gain from one effect if it takes hold, besides the HP that it changes at once. */
@@ -221,7 +224,9 @@ export function worthOfCast(
   // No spell is worth a chance of falling by it.
   if (caster.drops > 0) return 0;
   const own = gainOfSpell(field, ready, field.self, caster, target);
-  const worth = (caught * (spell.zone ? ZONE_SHARE : 1) + own) * (isSlow(ready) ? SLOW_SHARE : 1);
+  const worth =
+    (caught * (spell.zone ? ZONE_SHARE : 1) + own) *
+    (isSlow(ready) ? SLOW_SHARES[spell.area ? 'area' : 'aimed'] : 1);
   // All of its MP is worth about one turn, and a spell that it has few uses of is kept for when it is clearly best.
   return (
     worth * (spell.limit ? 0.85 : 1) - (turnOf(field, sheet) * cast.paid) / Math.max(1, maxOf(sheet, 'mp'))
