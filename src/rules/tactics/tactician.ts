@@ -33,7 +33,6 @@ export function nextStep(game: RulesContext, character: Character): TurnStep | u
   if (!canAct && !(canMove && squareOf(game, character))) return undefined;
 
   const field = fieldOf(game, encounter, character);
-
   const ground = new Ground(field, canMove);
   const canCast =
     canAct &&
