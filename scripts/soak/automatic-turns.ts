@@ -20,7 +20,7 @@ interface Event {
 
 const NEEDS_NOBODY = ['play', 'finish', 'play-unseen'];
 /** After these, the same combatant may rightly be played again. */
-const FRESH_STARTS = ['turn', 'undone', 'auto-stopped'];
+const FRESH_STARTS = ['turn', 'encounter', 'undone', 'auto-stopped'];
 
 /** The bot's clock may be this far from the stand-in's. */
 const SKEW_MS = 1000;

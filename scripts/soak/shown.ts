@@ -38,6 +38,7 @@ export interface Showing {
   needsReport: boolean;
 }
 
+const isPosted = (kind: string): boolean => POSTED_KINDS.some((one) => one === kind);
 const bodyOf = ({ body }: EntryRow): Body => JSON.parse(body) as Body;
 
 /** A turn's id is its encounter's and a count. One message for several automatic turns has an id of its own. */
@@ -100,7 +101,7 @@ export function showings({ entries, sightings, traces }: Seen): Showing[] {
 }
 
 const postsBegunBy = ({ events, patches }: Body): { kind: string; id: string }[] => [
-  ...patches.filter(({ kind, before }) => !before && POSTED_KINDS.some((one) => one === kind)),
+  ...patches.filter(({ kind, before }) => !before && isPosted(kind)),
   ...events
     .filter((event) => event.type === 'turn' && isAboutTurn(event))
     .map(({ about = '' }) => ({ kind: 'turn', id: about })),
@@ -140,8 +141,14 @@ export function repeatedActions(seen: Seen): string[] {
     seen.traces.filter(({ id, at, late }) => at !== null && !late && findable.has(id)),
     ({ channelId, at, text }) => [channelId, at, text].join(),
   );
+  // Several records that one action changed may each get a last message, in the same words.
+  const touchedSeveral = new Set(
+    seen.entries
+      .filter((entry) => bodyOf(entry).patches.filter(({ kind }) => isPosted(kind)).length > 1)
+      .map(({ at }) => at),
+  );
   const copies = [...announced.values()]
-    .filter((same) => same.length > 1)
+    .filter(([first, second]) => second && !touchedSeveral.has(first?.at ?? 0))
     .map((same) => `Messages ${same.map(({ id }) => id).join(' and ')} announce the same`);
   return [...reported, ...copies];
 }
