@@ -1,4 +1,4 @@
-import { MessageFlags, MessageFlagsBitField, type APIMessage } from 'discord.js';
+import { MessageFlags, MessageFlagsBitField, SnowflakeUtil, type APIMessage } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Place } from '../../service/state/context.js';
@@ -135,7 +135,7 @@ export class Results {
     if (replyTo && typeof first === 'object' && has(first, MessageFlags.Loading)) {
       await webhooks.edit(replyTo, ORIGINAL, await toPayload(card?.private ? card : SEE_BELOW));
       if (card?.private) return null;
-    } else if (card && carried(first, pending.owed, card)) {
+    } else if (card && carried(await this.#orQuestion(pending, first), pending.owed, card)) {
       return null;
     }
     if (replyTo && typeof first === 'object') access.noteAnswered(pending.channelId, replyTo);
@@ -167,6 +167,18 @@ export class Results {
       });
     }
     return userId === null ? null : 'user';
+  }
+
+  /** Without a live token, the channel can still show whether the result took the place of a public question. */
+  async #orQuestion(pending: PendingResult, first: FirstAnswer): Promise<FirstAnswer> {
+    const { replyTo, answered } = pending.owed;
+    const source = replyTo?.source;
+    if (first !== 'unknown' || !answered || !source || source.private) return first;
+    const since = await this.#parts.channels.ownMessagesSince(
+      pending,
+      SnowflakeUtil.timestampFrom(source.id),
+    );
+    return since.find(({ id }) => id === source.id) ?? first;
   }
 
   /** The question that this action answered may still have its buttons. */

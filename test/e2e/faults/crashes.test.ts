@@ -53,6 +53,17 @@ test.each([
   expect(showing(table.bo, /MP 21\/23/)).toHaveLength(1);
 });
 
+test('a result that took the place of a public question is not shown again once its token has expired', async () => {
+  const table = await tableOfTwo();
+  await table.ann.type('/cast spell:Heal');
+  const question = await table.ann.type('/siphon ally ally:Bo');
+  table.dice(9, 1);
+
+  await crash(table, () => table.bo.press(question.buttons[0]), { at: NEVER, downSeconds: 3000 });
+
+  expect(showing(table.bo, /Ann draws/)).toHaveLength(1);
+});
+
 test('a change to the campaigns that is killed before its reply is shown at the restart, once', async () => {
   const table = await tableOfTwo();
   const changes = {
