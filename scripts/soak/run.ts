@@ -22,6 +22,10 @@ const WIND_DOWN_MS = 300_000;
 /** Long enough for one more try at what a fault held up. */
 const CATCH_UP_MS = 45_000;
 
+/** It is how the bot learns that an interaction has had no answer yet, which racing actions can make it ask. */
+const isAskingAfterAnswer = ({ kind, detail }: StandIn['faults'][number]): boolean =>
+  kind === 'unknownWebhook' && /^GET \S+@original/.test(detail);
+
 export interface Plan {
   kills: number;
   seed: number;
@@ -168,7 +172,9 @@ export class Soak {
 
   /** After any other kill, play would move a stranded turn on and so hide it. */
   async #playUntilAutomaticTurn(): Promise<void> {
-    for (const giveUpAt = Date.now() + AUTOMATIC_TURN_MS; Date.now() < giveUpAt; await sleep(100)) {
+    const giveUpAt = Date.now() + AUTOMATIC_TURN_MS;
+    while (Date.now() < giveUpAt) {
+      await sleep(100);
       const { length } = (await readRecords(this.plan.databaseUrl)).filter(isAutomaticTurn);
       if (!length) continue;
       this.#faults.injected.add('automatic turns under way at the last kill', length);
@@ -223,7 +229,9 @@ export class Soak {
         ...check(evidence),
         'No tracker or exploring message is left out of date': this.#frozen,
         'No automatic turn is stranded': this.#stranded,
-        'The bot keeps to Discord’s rules and deadlines': discord.faults.map(({ detail }) => detail),
+        'The bot keeps to Discord’s rules and deadlines': discord.faults
+          .filter((fault) => !isAskingAfterAnswer(fault))
+          .map(({ detail }) => detail),
         'The bot never exits by itself, and stops cleanly': this.#badEndings,
       },
     };
