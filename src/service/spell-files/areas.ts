@@ -1,5 +1,6 @@
 import { member, wordsAt } from '../imports/nested.js';
 import { firstLength, LENGTH } from '../imports/units.js';
+import { sentencesOf } from './prose.js';
 
 // Areas as other games give them. Ours are a radius, a cone or a line, in squares.
 
@@ -32,6 +33,12 @@ export function findArea(text: string, which: 'first' | 'last' = 'first'): strin
   // No area of ours is one square: the smallest radius would catch nine.
   return squares > 1 ? `radius ${Math.floor(squares / 2)}` : undefined;
 }
+
+/** Whether one sentence gives a choice of areas, as in "a 15-foot cone or a 30-foot line". */
+export const offersAreas = (text: string): boolean =>
+  sentencesOf(text).some(
+    (sentence) => new Set(sentence.split(/\bor\b/i).flatMap((part) => findArea(part) ?? [])).size > 1,
+  );
 
 /** `{ "type": "sphere", "size": 20 }`, where the size is in feet. */
 export function nestedArea(value: unknown): string | undefined {

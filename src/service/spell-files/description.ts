@@ -1,7 +1,7 @@
 import type { Area } from '../../rules/model/area.js';
 import { DAMAGE_TYPE, DICE } from '../imports/amounts.js';
 import { firstLength } from '../imports/units.js';
-import { findArea } from './areas.js';
+import { findArea, offersAreas } from './areas.js';
 import { readOpeningAmount, type Amount } from './damage-text.js';
 import { changesDamage, findJumps, readFurtherRules, type FurtherRules } from './further-rules.js';
 import { baseText, countOf, sentencesOf } from './prose.js';
@@ -72,7 +72,8 @@ const TRIGGER = new RegExp(
     String.raw`\b(?:as an?|use (?:your|an?)|take (?:the|an?)) (?:\w+ )?action\b`,
     String.raw`\b(?:trigger\w*|glyphs?|traps?|summoned|initiative|stat(?:istics| block)|obeys|(?:weapon|melee|ranged|natural|unarmed|bite|claw|slam) attacks?|wield\w*)\b`,
     String.raw`\b(?:one of the following|following effects|roll(?:s)? (?:a )?1?d\d+|choose (?:one of|which)|instead of|alternatively|functions? (?:like|as)|depend(?:s|ing) on|table)\b`,
-    String.raw`\b(?:two|three|four|five|six|seven|eight|ten|several|more) (?:[\w-]+ ){0,3}?(?:rays|darts|missiles|beams|bolts|orbs|meteors|spheres|cubes|(?<!hit )points)\b`,
+    String.raw`\b(?:two|three|four|five|six|seven|eight|ten|several|more) (?:[\w-]+ ){0,3}?(?:rays|darts|missiles|beams|bolts|orbs|balls|beads|seeds|berries|pebbles|meteors|spheres|cubes|(?<!hit )points)\b`,
+    String.raw`\b(?:can|may) (?:hold|carry|hand|give)\b[^.]{0,60}\b(?:throw|hurl)\b`,
     String.raw`\beach (?:dart|ray|missile|beam|bolt)\b`,
   ].join('|'),
   'i',
@@ -123,7 +124,8 @@ const TO_MANY = /\bthe targets\b|\bto (?:\w+ ){0,2}(?:enemies|foes|allies|creatu
 /** Our cones and lines start at the caster. */
 const FROM_A_POINT = /\b(?:from|start\w* at) (?:a|that|the) point\b/i;
 const AIMED = /\b(?:point|spot|(?<!saving )throw\w*|hurl\w*|toss\w*|within range)\b/i;
-const FOR_ONE = /\b(?:choose|target|against|at|towards?) (?:one|a|a single) (?:creature|target|foe|enemy)\b/i;
+const FOR_ONE =
+  /\b(?:choose|target|against|at|towards?) (?:one|a|a single) (?:creature|target|foe|enemy)\b|\bto (?:one|a single) (?:creature|target|foe|enemy)\b/i;
 /** Straight after the amount, a part of it that could not be read, as in "+ your Strength modifier". */
 const UNFINISHED = /^,? ?(?:[+×*]|x |times\b|plus\b|multiplied\b)(?![^.,]{0,20}\b(?:persistent|ongoing)\b)/i;
 const PAIR = /\bor (?:choose )?two creatures [^.]{0,40}?\bwithin ([^.]{1,12}) of each other\b/i;
@@ -131,6 +133,10 @@ const HALF_ON_MISS =
   /^[^.]*\.\s*On a miss,? [^.]{0,60}\bhalf (?:(?:as much|the|that)\b[^.]{0,20} )?damage|^ on a hit,? or half as much(?: damage)? on a miss/i;
 const FEEDS_CASTER =
   /^,? and you regain hit points equal to half (?:of )?the (?:amount of )?(?:\w+ )?damage dealt/i;
+const FEEDS_CASTER_AFTER =
+  /^You (?:then )?regain (?:a number of )?hit points equal to half (?:of )?the (?:amount of )?(?:\w+ )?damage(?: dealt)?\W*$/i;
+/** A second save, where the text has left out the first. */
+const SAVES_AGAIN = /^(?:(?!\bsaving\b)[^])*\b(?:another (?:\w+ )?|repeats? (?:the|its) )saving throw/i;
 /** Straight after the amount, the words that the save already stands for. */
 const OUTCOME = new RegExp(
   [
@@ -196,6 +202,8 @@ export function readDescription(description: string): Described | 'unclear' | un
       !ANY_KIND.test(plainLead) &&
       !TO_SOME.test(rest) &&
       !UNFINISHED.test(rest) &&
+      !offersAreas(`${before}${ending}`) &&
+      !SAVES_AGAIN.test(text) &&
       !(volley && /\b(?:additional|more) (?:dart|ray|missile)/i.test(before)) &&
       // Further dice would be for the other kinds.
       !(trait && new RegExp(DICE, 'i').test(rest)) &&
@@ -225,6 +233,7 @@ export function readDescription(description: string): Described | 'unclear' | un
     const dice = times(countOf(missiles) ?? 1, amount.dice);
     // A save that is named only later may be against the riders.
     const isRiderPlain = !tail || (save ? ON_FAILURE.test(sentence) : !/\bsav(?:es?|ing)\b/i.test(rest));
+    const feeding = targets ? undefined : further.left.find((each) => FEEDS_CASTER_AFTER.test(each));
     const hasRuleFirst = RULE.test(lead.replace(UNLESS_KIND, '').replace(/\bif\b/gi, ''));
     const earlier = sentencesOf(before.slice(0, before.length - lead.length)).filter(
       (each) => (RULE.test(each) || (targets && findArea(each))) && !isSparing(each, 'wholly'),
@@ -241,7 +250,7 @@ export function readDescription(description: string): Described | 'unclear' | un
       touch: findTouch(upToIt),
       rollsToHit: /\b(?:spell|touch) attack\b|\bon a hit\b/i.test(upToIt),
       halfOnMiss: HALF_ON_MISS.test(rest),
-      feedsCaster: FEEDS_CASTER.test(ending),
+      feedsCaster: FEEDS_CASTER.test(ending) || feeding !== undefined,
       isForAll:
         !targets &&
         !jumps &&
@@ -259,7 +268,7 @@ export function readDescription(description: string): Described | 'unclear' | un
       against: further.against,
       jumps: pair ? { count: 1, within: pair } : jumps,
       riders: isRiderPlain && !hasRuleFirst ? readRiders(tail) : undefined,
-      left: [...earlier, ...further.left],
+      left: [...earlier, ...further.left.filter((each) => each !== feeding)],
       sentence,
       remainder: hasRuleFirst ? `${sentence}.` : `…${ending.replace(/^,|:$/g, '')}.`,
     };

@@ -17,6 +17,7 @@ export interface Effect extends Amount, Pick<FurtherRules, 'against'> {
   trait?: string;
   halfOnMiss?: boolean;
   feedsCaster?: boolean;
+  onCaster?: boolean;
   /** Further effects on those who do not save. */
   riders?: string[];
 }
@@ -25,9 +26,9 @@ const onlyFor = (trait: string | undefined): string => (trait ? `if ${trait}: ` 
 
 /** Undefined if the GM chose no number of ours for the save. */
 export function effectCells(draft: Draft, effect: Effect, save: Save | undefined): Cells | undefined {
-  const { kind, dice, eachRound, trait, against, halfOnMiss, feedsCaster, riders = [] } = effect;
+  const { kind, dice, eachRound, trait, against, halfOnMiss, feedsCaster, onCaster, riders = [] } = effect;
   const write = (amount: string, whom = trait): string =>
-    `${onlyFor(whom)}${kind === 'damage' ? kind : 'heal'} ${amount}${eachRound ? ' each round' : ''}`;
+    `${onlyFor(whom)}${kind === 'damage' ? kind : 'heal'} ${amount}${eachRound ? ' each round' : ''}${onCaster ? ' on caster' : ''}`;
   const amounts = (share = (whole: string) => whole): string[] =>
     against
       ? [
@@ -42,7 +43,7 @@ export function effectCells(draft: Draft, effect: Effect, save: Save | undefined
   if (!save?.name) {
     const missed = halfOnMiss ? amounts((whole) => `(${whole})/2`).map((each) => `if missed: ${each}`) : [];
     const all = [...amounts(), ...missed, ...added, ...fed];
-    return eachRound || trait || all.length > 1 ? cells(...all) : { [kind]: dice };
+    return eachRound || trait || onCaster || all.length > 1 ? cells(...all) : { [kind]: dice };
   }
   const stat =
     findWord(SAVE_COLUMN.words?.all ?? [], save.name) ?? draft.file.wordFor(SAVE_COLUMN, save.name);

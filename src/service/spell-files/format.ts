@@ -75,7 +75,7 @@ const AS_KEPT: Partial<Record<Column, Omit<ColumnSpec, 'name'>>> = {
     descriptive: true,
   },
   range: {
-    aliases: ['distance', 'range/area'],
+    aliases: ['distance', 'range/area', 'range text'],
     nested: nestedRange,
     measure: 'length',
     adapt: written.adaptRange,

@@ -58,6 +58,8 @@ const SPARES = new RegExp(
   String.raw`^(?!.*\b(?:sav(?:es?|ing)|succe\w+|miss(?:es)?)\b)(?:.*\btakes? (?:only )?(?:half|no)\b[^.]{0,20}\bdamage|(?=.*\b(?:${KIND}|creature)s?\b).*(?:\bspell has no effect on|\b(?:immune to|unaffected by|not affected by) (?:this|the) spell\b(?!['’])))`,
   'i',
 );
+/** Some kinds of creature would take more than the text says, if they had to roll. */
+const SURE_SAVE = new RegExp(String.raw`\b${KIND}s?(?: creatures?)? automatically succeeds?\b`, 'i');
 const OWN_KIND = new RegExp(
   String.raw`^(?:(?:if the (?:target|creature) is|against) (${KINDS}), (?:${WHO}|the spell)|(${KINDS})(?: in the \w+)?) (?:instead )?(?:takes?|deals) (an (?:extra|additional) )?(?=\d)`,
   'i',
@@ -85,7 +87,9 @@ export function findJumps(text: string): FurtherRules['jumps'] {
 }
 
 export const changesDamage = (words: string): boolean =>
-  !APART.test(words) && !OF_THINGS.test(words) && (CHANGES.test(words) || SPARES.test(words));
+  !APART.test(words) &&
+  !OF_THINGS.test(words) &&
+  (CHANGES.test(words) || SPARES.test(words) || SURE_SAVE.test(words));
 
 /** `after` follows the amount's own sentence. Undefined if it has a rule that this notation cannot say. */
 export function readFurtherRules(

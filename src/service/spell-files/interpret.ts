@@ -22,7 +22,7 @@ import {
 import { readOpeningAmount } from './damage-text.js';
 import { readDescription, type Described } from './description.js';
 import { effectCells, type Effect } from './effect-cells.js';
-import { baseText, mentions } from './prose.js';
+import { baseText, givesDice, mentions } from './prose.js';
 import { spellFromCells } from './from-cells.js';
 import { priceOf } from './price.js';
 import { readSave, type Save } from './saves.js';
@@ -122,8 +122,11 @@ function findEffect(draft: Draft): Found | undefined {
   const described = plain && fit && readsProse ? { ...plain, area: fit.area } : undefined;
   if (!own) return described && { effect: described, described };
   // Other games' lists give a figure for any spell that mentions dice, whatever they are for.
-  const isDoubted = draft.nested.has(own.kind) || (readsProse && reading !== undefined && !has('mp'));
-  const isOfSomethingElse = mentions(prose, own.dice) || (reading === 'unclear' && prose.length > LONG_PROSE);
+  const isAtOdds = !plain && givesDice(prose) && !mentions(prose, own.dice);
+  const isDoubted =
+    draft.nested.has(own.kind) || (readsProse && (reading !== undefined || isAtOdds) && !has('mp'));
+  const isOfSomethingElse =
+    isAtOdds || mentions(prose, own.dice) || (reading === 'unclear' && prose.length > LONG_PROSE);
   if (isDoubted && !fit && isOfSomethingElse) {
     if (!draft.nested.has(own.kind)) draft.prose = { reading: 'only a description', source: baseText(prose) };
     draft.keep(own.kind, draft.take(own.kind));
@@ -222,6 +225,13 @@ function ridersOf(draft: Draft, { riders, area }: Described): string[] | undefin
   return fit ? riders?.map(({ effect }) => effect) : undefined;
 }
 
+const healsCaster = (draft: Draft, { kind, touch, targets, isForAll, isForOne }: Described): boolean =>
+  kind === 'healing' &&
+  SELF.test(tidyLine(draft.text('range'))) &&
+  !(touch ?? targets ?? areaOf(draft)) &&
+  !isForAll &&
+  !isForOne;
+
 function remind(draft: Draft, text: string): void {
   draft.cells.reminder = cut(tidyLine(text), LIMITS.reminderLength);
   draft.changes.push({
@@ -236,7 +246,7 @@ function interpretEffect(draft: Draft, old: SpellDesign | undefined): Effect | u
   if (!found) return undefined;
   const { described } = found;
   const riders = described && ridersOf(draft, described);
-  const effect = { ...found.effect, riders };
+  const effect = { ...found.effect, riders, onCaster: described && healsCaster(draft, described) };
   const isOwn = draft.text(effect.kind) !== '';
   const save = saveOf(draft, effect, described);
   const cells = effectCells(draft, effect, save);

@@ -26,6 +26,13 @@ export const sentencesOf = (text: string): string[] =>
 export const countOf = (word: string): number | undefined =>
   Number(word) || COUNTS.indexOf(word.toLowerCase()) + 1 || undefined;
 
+const OWN_DICE = /\b(?:takes?|loses?|deals?|regains?|heals?) \d*d\d+[^.]{0,30}\b(?:damage|hit points)\b/i;
+const ON_TOP = /\b(?:also|then|extra|additional|rounds?|turns?|later|if|you (?:take|lose))\b/i;
+
+/** Whether the text gives the spell dice of its own, which are not on top of others. */
+export const givesDice = (text: string): boolean =>
+  sentencesOf(baseText(text)).some((sentence) => OWN_DICE.test(sentence) && !ON_TOP.test(sentence));
+
 /** Whether the text gives these dice at all, plainly or not. */
 export const mentions = (text: string, dice: string): boolean =>
   baseText(text)

@@ -47,6 +47,11 @@ describe('a further rule that changes the damage or who takes it', () => {
     'Each flying creature in a 10-foot radius takes 2d6 damage.',
     'As you chant, you cut your hand and take 1d4 slashing damage.',
     'A rock falls 1d4 rounds later, dealing 5d6 damage.',
+    'Sand fills a 15-foot cone or a 30-foot line. Each creature in the area takes 2d6 damage.',
+    'You make four hot beads. One bursts in a 10-foot radius. Each creature in the area takes 2d6 damage.',
+    'A coal appears. A friend can carry it and throw it. It deals 2d6 damage.',
+    'It takes 1d4 damage. At dawn it can make another Wisdom saving throw.',
+    'It makes a Dexterity save, taking 2d6 damage on a failure. Oozes automatically succeed on the save.',
   ])('otherwise leaves the spell as described: %s', async (text) => {
     expect(await described(text)).toMatchObject({ effects: [] });
   });
@@ -211,6 +216,34 @@ describe('other wordings', () => {
     ['You summon a chill. It takes 2d6 damage.', {}, 'damage 2d6'],
   ])('%s %o', async (text, row, expected) => {
     expect(doing(await described(text, row))).toBe(expected);
+  });
+
+  it('a column’s dice are not used when the text gives only others', async () => {
+    const row = { damage: '5d6' };
+    expect(doing(await described('It loses 4d8 hit points, and another gains them.', row))).toBe('');
+    expect(doing(await described('The target loses 4d8 hit points.', { ...row, mp: 2 }))).toBe('damage 5d6');
+    expect(doing(await described('It also takes 1d4 damage each round.', row))).toBe('damage 5d6');
+    expect(doing(await described('', row))).toBe('damage 5d6');
+  });
+
+  it('a caster is fed by a sentence of its own', async () => {
+    const spell = await described(
+      'It takes 2d6 damage. You regain hit points equal to half the damage dealt.',
+    );
+    expect([doing(spell), spell.reminder]).toEqual(['damage 2d6 | heal dealt/2 on caster', undefined]);
+  });
+
+  it('a radius in which one creature is picked is a range', async () => {
+    const { spells } = await read(
+      'name,range_text,desc\nA,Self (30-foot radius),A thorn flies to one creature. It takes 2d6 damage.',
+    );
+    expect([doing(spells[0]), spells[0].range]).toEqual(['damage 2d6', 6]);
+  });
+
+  it('healing with a range of Self is the caster’s', async () => {
+    expect(doing(await described('You regain 2d8 hit points.', { range: 'Self' }))).toBe(
+      'heal 2d8 on caster',
+    );
   });
 
   it('healing of another game’s school is Life', async () => {
