@@ -74,7 +74,7 @@ export class Backlog {
       await this.results.recover({ guildId, campaignId, channelId: owed.channelId, owed }, recipient);
     // Read again, so that no message is drawn from a state that play has overtaken meanwhile.
     const game = await this.service.outbox.readWhole({ campaignId });
-    const behind = postsBehind(game).filter((each) => post(each) && !this.posts.isBusyWith(each.id));
+    const behind = postsBehind(game).filter((each) => post(each) && !this.posts.isBusyWith(each));
     await Promise.all(behind.map((each) => this.posts.publish({ game, notice: noticeOf(game, each) })));
   }
 }

@@ -41,7 +41,10 @@ export class Channels {
    */
   async post(place: Place, card: Card, key: string): Promise<Posted> {
     const { channelId } = place;
-    const nonce = createHash('sha256').update(key).digest('base64url').slice(0, LONGEST_NONCE);
+    const nonce = createHash('sha256')
+      .update(`${channelId}:${key}`)
+      .digest('base64url')
+      .slice(0, LONGEST_NONCE);
     const message = await this.#asBot(place, 'post', card, ({ body, files }) =>
       this.client.rest.post(Routes.channelMessages(channelId), {
         body: { ...body, nonce, enforce_nonce: true },

@@ -43,6 +43,11 @@ interface EditQueue {
   shown?: PostVersion;
 }
 
+type Place = Pick<Notice, 'id' | 'channelId'>;
+
+/** An imported campaign has the ids of its original, which may still be played elsewhere. */
+const keyOf = ({ channelId, id }: Place): string => `${channelId}:${id}`;
+
 /** Keeps the messages of posted records, such as casts and trackers, up to date. However edits race, the newest state is shown last. */
 export class Posts {
   readonly #queues = new Map<string, EditQueue>();
@@ -54,13 +59,13 @@ export class Posts {
     private readonly logger: Logger,
   ) {}
 
-  isBusyWith(id: string): boolean {
-    return this.#queues.has(id);
+  isBusyWith(post: Place): boolean {
+    return this.#queues.has(keyOf(post));
   }
 
   /** Whether a newer message has taken this one's place. */
   hasMovedFrom(messageId: string, notice: Notice): boolean {
-    const current = this.#queues.get(notice.id)?.message?.messageId ?? notice.messageId;
+    const current = this.#queues.get(keyOf(notice))?.message?.messageId ?? notice.messageId;
     return current !== null && isOlder(messageId, current);
   }
 
@@ -84,13 +89,14 @@ export class Posts {
     } catch (error) {
       this.logger.warn({ err: error, guildId: notice.guildId }, 'Could not bring a message up to date');
     } finally {
-      if (--queue.queued === 0) this.#queues.delete(notice.id);
+      if (--queue.queued === 0) this.#queues.delete(keyOf(notice));
     }
   }
 
   #queueFor(version: PostVersion): EditQueue {
-    const { id, messageId, editor, unsure, revision } = version.notice;
-    const queue = this.#queues.get(id) ?? {
+    const { messageId, editor, unsure, revision } = version.notice;
+    const key = keyOf(version.notice);
+    const queue = this.#queues.get(key) ?? {
       turn: new Mutex(),
       queued: 0,
       message: messageId === null ? undefined : { messageId, editor },
@@ -99,7 +105,7 @@ export class Posts {
       unsure,
       newest: version,
     };
-    this.#queues.set(id, queue);
+    this.#queues.set(key, queue);
     if (revision >= queue.newest.notice.revision) queue.newest = version;
     return queue;
   }
