@@ -1,6 +1,7 @@
 import { followUp } from './after-action.js';
+import { openCastsBy } from './casting/cast.js';
 import { hasOpenWindow } from './combat/held-turn.js';
-import { actedUnseen, beginUnseenTurn } from './combat/turn-budget.js';
+import { actedUnseen, beginUnseenTurn, endUnseenTurn } from './combat/turn-budget.js';
 import { passTurn } from './combat/turns.js';
 import type { RulesContext } from './context.js';
 import { who, type Character } from './model/character.js';
@@ -41,10 +42,17 @@ function playOn(game: RulesContext, fight: Encounter, actor: Character, how: Eve
 }
 
 /** S4: the turn that the order passed over. It is no public turn, so there is none to pass on. */
-function playUnseen(game: RulesContext, fight: Encounter, actor: Character): void {
+function playUnseen(game: RulesContext, fight: Encounter, actor: Character, round = fight.round): void {
+  const before = game.events.length;
   game.emit({ type: 'auto-turn', who: who(actor), how: 'played' });
   beginUnseenTurn(game, actor);
   takeSteps(game, actor, () => actor.encounterId === fight.id && !actedUnseen(fight, actor));
+  if (game.events.length === before + 1) return;
+  endUnseenTurn({ ...fight, round }, actor);
+  for (const { id } of openCastsBy(game, actor)) {
+    const cast = game.records.cast.get(id);
+    if (cast) cast.unattended = true;
+  }
 }
 
 /** The Auto button, for whoever has the turn or for one who is unseen. */
@@ -93,13 +101,13 @@ const HOW = {
 /** Returns the action's title, unless the clock turns out to have nothing to do. */
 export function meetTurnClock(game: RulesContext, clock: TurnClock): Title | undefined {
   const { character: characters, encounter: encounters, turnClock: clocks } = game.records;
-  const { id, task, group, unattended, missed } = clock;
+  const { id, task, group, unattended, missed, idle } = clock;
   clocks.delete(id);
   if (task === 'play-unseen') {
     const npc = characters.get(id);
     const fight = encounters.get(npc?.encounterId ?? '');
     if (!npc || !fight || fight.turnId === id) return undefined;
-    playUnseen(game, fight, npc);
+    playUnseen(game, fight, npc, clock.round);
     return title`${npc}’s turn, on Auto`;
   }
   const fight = encounters.get(id);
@@ -110,6 +118,7 @@ export function meetTurnClock(game: RulesContext, clock: TurnClock): Title | und
     ...clock,
     unattended: unattended + Number(task !== 'finish'),
     missed: task.endsWith('late') ? [...new Set([...missed, actor.id])] : missed,
+    idle: task === 'play' ? [...new Set([...idle, actor.id])] : [],
   });
   playOn(game, fight, actor, HOW[task]);
   return task === 'pass-late' ? title`${actor}’s turn runs out` : title`${actor}’s turn, on Auto`;

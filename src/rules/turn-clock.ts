@@ -17,13 +17,17 @@ export const PAUSE_SECONDS = 2;
 
 const PLAY: GameEvent['type'][] = ['turn', 'auto-turn', 'moved', 'attacks', 'declared', 'counter', 'passed'];
 
-/** S1: only what the table can see shows that someone is there. */
-const isPersonPlaying = (game: RulesContext, fight: Encounter): boolean =>
-  game.userId !== null &&
+const DEEDS: GameEvent['type'][] = ['moved', 'attacks', 'declared', 'cast-ended', 'effect-ended'];
+
+/** S1: the clock goes only by what the table can see. */
+const isSeenIn = (game: RulesContext, fight: Encounter, types: GameEvent['type'][]): boolean =>
   game.channelId === fight.channelId &&
   game.events.some(
-    (event) => PLAY.includes(event.type) && !event.unseen && !('who' in event && event.who?.hidden),
+    (event) => types.includes(event.type) && !event.unseen && !('who' in event && event.who?.hidden),
   );
+
+const isPersonPlaying = (game: RulesContext, fight: Encounter): boolean =>
+  game.userId !== null && isSeenIn(game, fight, PLAY);
 
 /** The fight's clock as it stands, or an idle one. */
 export function clockOf(game: RulesContext, { id, channelId, turnCount }: Encounter): TurnClock {
@@ -33,7 +37,7 @@ export function clockOf(game: RulesContext, { id, channelId, turnCount }: Encoun
   return {
     ...{ id, channelId, partyId, turnCount },
     ...{ task: null, deadline: null, left: null, group: null, stopped: null },
-    ...{ unattended: old?.unattended ?? 0, missed: old?.missed ?? [] },
+    ...{ unattended: old?.unattended ?? 0, missed: old?.missed ?? [], idle: old?.idle ?? [] },
   };
 }
 
@@ -47,12 +51,13 @@ function isOver(game: RulesContext, fight: Encounter): boolean {
 }
 
 function whyStopped(game: RulesContext, fight: Encounter, actor: Character, clock: TurnClock) {
-  const { stopped, unattended, missed } = clock;
+  const { stopped, unattended, missed, idle } = clock;
   if (stopped === 'stuck') return stopped;
   if (isOver(game, fight)) return 'won';
   if (actor.autoTurn !== 'always') return missed.includes(actor.id) ? 'absent' : null;
   // These hold for the rest of the turn, which someone may be playing by hand.
   if (stopped === 'undone' || stopped === 'asked' || stopped === 'limit') return stopped;
+  if (idle.includes(actor.id)) return 'idle';
   return unattended >= LIMITS.automaticTurns ? 'limit' : null;
 }
 
@@ -102,6 +107,7 @@ function nextClock(game: RulesContext, fight: Encounter): TurnClock | undefined 
   const isUndone = wasUndone(game, fight, clock);
   if (isUndone) Object.assign(clock, { task: null, group: null, stopped: 'undone' });
   if (isUndone || isPersonPlaying(game, fight)) Object.assign(clock, { unattended: 0, missed: [] });
+  if (!clock.unattended || isSeenIn(game, fight, DEEDS)) clock.idle = [];
   const isFinishing = clock.task === 'finish';
   const isWanted = actor.autoTurn === 'always' || game.settings['turn-deadline'] !== null;
   if (!isFinishing && !isWanted && clock.stopped !== 'stuck') return undefined;
@@ -115,11 +121,26 @@ function nextClock(game: RulesContext, fight: Encounter): TurnClock | undefined 
 /** S4: a hidden NPC on Auto acts as the order passes over it, in an action of its own. */
 function queueUnseen(game: RulesContext): void {
   const { character, encounter, turnClock } = game.records;
-  for (const event of game.events) {
+  for (const [index, event] of game.events.entries()) {
     const npc = event.type === 'turn' && event.unseen ? character.peek(event.who.id) : undefined;
     const fight = encounter.peek(npc?.encounterId ?? '');
-    if (!fight || npc?.autoTurn !== 'always' || !takesTurns(npc) || actedUnseen(fight, npc)) continue;
-    turnClock.put({ ...clockOf(game, fight), id: npc.id, task: 'play-unseen', deadline: game.now });
+    if (!fight || npc?.autoTurn !== 'always' || !takesTurns(npc)) continue;
+    const round = fight.round - game.events.slice(index).filter(({ type }) => type === 'round').length;
+    if (actedUnseen({ ...fight, round }, npc)) continue;
+    turnClock.put({ ...clockOf(game, fight), id: npc.id, task: 'play-unseen', deadline: game.now, round });
+  }
+}
+
+/** For a campaign that is archived. */
+export function holdTurnClocks({ records }: RulesContext): void {
+  for (const clock of records.turnClock.filter(({ deadline }) => deadline !== null)) clock.deadline = null;
+}
+
+/** A run goes on. A turn's deadline comes due with nothing to do, after which it is set afresh and shown. */
+export function releaseTurnClocks({ records, now }: RulesContext): void {
+  for (const clock of records.turnClock.filter(({ task, deadline }) => task !== null && deadline === null)) {
+    clock.deadline = now;
+    if (isLate(clock.task)) clock.task = null;
   }
 }
 

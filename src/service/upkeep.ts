@@ -2,6 +2,7 @@ import { afterAction } from '../rules/after-action.js';
 import { meetDeadline } from '../rules/deadlines.js';
 import { Unanswered } from '../rules/model/question.js';
 import { Refusal } from '../rules/refusal.js';
+import { holdTurnClocks } from '../rules/turn-clock.js';
 import { isKept } from './state/kept-play.js';
 import { noticesFor, retryPosts } from './delivery/notices.js';
 import { owe, retryOwed } from './delivery/outbox.js';
@@ -29,11 +30,13 @@ export class Upkeep {
     return this.transactions.write<Done | undefined>({ campaignId }, ({ snapshot, newGame, transaction }) => {
       const game = newGame();
       // Nobody could take the turn that they were reminded of.
-      if (snapshot.campaign.archived)
+      if (snapshot.campaign.archived) {
         for (const { id } of game.records.reminder.peekAll()) game.records.reminder.delete(id);
+        holdTurnClocks(game);
+      }
       // Nobody would see these turns played.
       for (const { id, channelId } of game.records.turnClock.peekAll())
-        if (snapshot.campaign.archived || isKept(channelId)) game.records.turnClock.delete(id);
+        if (isKept(channelId)) game.records.turnClock.delete(id);
       const met = meetDeadline(game, attempt);
       if (!met) {
         const overdue = [retryPosts(game), retryOwed(game)].includes(true);

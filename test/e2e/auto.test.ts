@@ -182,16 +182,28 @@ test('E7 a run stops when one side is down', async () => {
   expect(last().buttons).toContain('End fight');
 });
 
-test('E7 a run stops after 50 turns, and Auto sets it going again', async () => {
-  const { table, gm, channel, last, turn } = await openSkirmish(`${GOBLIN} hp:9000 auto-turn:always`);
+test('E7 a run stops after a round in which nobody does anything, and Auto sets it going again', async () => {
+  const { table, gm, last, turn } = await openSkirmish(`${GOBLIN} auto-turn:always`);
   await gm.type('/gm effect character:Goblin, Ann, Bo effect:helpless');
   await playThemselves(table);
-  const count = channel().length;
+  await gm.press('Next turn');
+  await table.advance(3600);
+  expect(turn()).toBe('Round 2: Goblin');
+  expect(last().text).toContain('nobody was seen to do anything for a whole round');
+  expect(last().buttons).toEqual(expect.arrayContaining(['Move', 'Auto', 'End fight']));
+  await gm.press('Auto');
+  await table.advance(2);
+  expect(turn()).toBe('Round 2: Bo');
+});
+
+test('E7 a run stops after 50 turns, and Auto sets it going again', async () => {
+  const { table, gm, last, turn } = await openSkirmish(`${GOBLIN} hp:9000 auto-turn:always`);
+  await gm.type('/gm effect character:Goblin, Ann effect:helpless');
+  await playThemselves(table);
   await gm.press('Next turn');
   await table.advance(3600);
   expect(turn()).toBe('Round 17: Bo');
   expect(last().text).toContain('Auto has stopped after 50 turns in a row. Press Auto to go on.');
-  expect(channel().length - count).toBe(13);
   await gm.press('Auto');
   await table.advance(2);
   expect(turn()).toBe('Round 18: Ann');

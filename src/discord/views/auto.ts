@@ -12,6 +12,7 @@ import { countdown, md, subtext, type Text } from '../markdown.js';
 
 const STOPS: Record<NonNullable<TurnClock['stopped']>, string> = {
   won: 'Auto has stopped, since only one side is seen standing. A GM can end the fight, or play on by hand.',
+  idle: 'Auto has stopped, since nobody was seen to do anything for a whole round. Move someone or open a door by hand, or end the fight.',
   limit: `Auto has stopped after ${LIMITS.automaticTurns} turns in a row. Press Auto to go on.`,
   undone: 'Auto has stopped for the undo. Play this turn by hand, or press Auto to go on.',
   asked: 'Auto has stopped for this turn. Play it by hand, or press Auto to go on.',

@@ -73,7 +73,7 @@ export function reportPings(
   actorId: string | null,
 ): Card['ping'] {
   const casters = resultsIn(game)
-    .filter(({ who }) => !isOnAuto(game, who))
+    .filter(({ who, unattended }) => !unattended && !isOnAuto(game, who))
     .map(({ who }) => playerNow(game, who));
   const reminded = events.flatMap((event) => (event.type === 'reminder' ? event.awaited : []));
   const isStopped = events.some(({ type }) => CALLS_THE_GM.includes(type));

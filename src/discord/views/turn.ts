@@ -56,7 +56,7 @@ export function turnCard(game: SeenGame, encounter: Encounter, turn: AllRecords[
       ...(isSecret || stopped === 'asked' ? [detailsButton(encounter)] : []),
       ...ifLateButton(game, encounter),
       ...undoButtonIn(turn.story, game.campaignId),
-      ...(looksWon(game, encounter) || stopped === 'won'
+      ...(looksWon(game, encounter) || stopped === 'won' || stopped === 'idle'
         ? [{ id: controlId('end', { encounterId: encounter.id }), label: 'End fight' }]
         : []),
     ],

@@ -51,7 +51,13 @@ export function saveEncounter(game: RulesContext, encounter: Stage, name: string
     const design = designOf(fighter);
     const known = saved.creatures.findIndex((each) => isDeepStrictEqual(each, design));
     const creature = known < 0 ? saved.creatures.push(design) - 1 : known;
-    saved.npcs.push({ ...place, creature, name: fighter.name, hidden: fighter.hidden && !fighter.fogged });
+    saved.npcs.push({
+      ...place,
+      creature,
+      name: fighter.name,
+      hidden: fighter.hidden && !fighter.fogged,
+      ...(fighter.autoTurn === 'always' && { onAuto: true }),
+    });
   }
   if (!saved.npcs.length) throw new Refusal('This encounter has no NPCs to save yet.', '/gm npc');
   if (old) {
@@ -145,7 +151,7 @@ export function seatSaved(game: RulesContext, encounter: Stage, saved: SavedEnco
   const hasLostMap = saved.mapId !== null && hasFog(game, game.channelId) && !boardIn(game, game.channelId);
   // A rehearsal with no party has them all.
   const partySize = party(game).filter((member) => !isDead(member)).length || Infinity;
-  for (const { name, hidden, minParty = 0, ...place } of saved.npcs) {
+  for (const { name, hidden, onAuto, minParty = 0, ...place } of saved.npcs) {
     const design = saved.creatures[place.creature];
     if (!design || partySize < minParty) continue;
     const original = game.records.character.get(place.characterId);
@@ -162,6 +168,7 @@ export function seatSaved(game: RulesContext, encounter: Stage, saved: SavedEnco
           'created',
         );
     for (const npc of npcs) {
+      if (onAuto) npc.autoTurn = 'always';
       // One that is used again may still be standing where it was laid out.
       removeFromOtherMaps(game, npc, encounter);
       encounter.bystanders = encounter.bystanders.filter(({ id }) => id !== npc.id);

@@ -69,7 +69,7 @@ export function addNpc(
   game: RulesContext,
   saved: SavedEncounter,
   creature: CreatureDesign,
-  { name = creature.name, hidden = false, side = ENEMY_SIDE, minParty }: Partial<SavedNpc> = {},
+  { name = creature.name, hidden = false, side = ENEMY_SIDE, minParty, onAuto }: Partial<SavedNpc> = {},
 ): SavedNpc {
   const design = creatureDesignSchema.parse(creature);
   const known = saved.creatures.findIndex((each) => isDeepStrictEqual(each, design));
@@ -81,6 +81,7 @@ export function addNpc(
     name: nameForNext(saved, copyStem(name)),
     hidden,
     ...(minParty !== undefined && { minParty }),
+    ...(onAuto && { onAuto }),
   };
   saved.npcs.push(npc);
   requireSeats(saved);

@@ -16,6 +16,7 @@ export function endCast(game: RulesContext, cast: Cast, how: CastEnding, fizzle?
       school: cast.spell.school,
       how,
       fizzle,
+      ...(cast.unattended && { unattended: true }),
     });
   });
 }

@@ -28,6 +28,8 @@ export function assignRunner(game: RulesContext, character: Character, to: strin
   if (userId !== null && isNpc(character) && (character.hidden || !character.introduced))
     introduce(game, character);
   setRunner(game, character, userId);
+  // Its new player would never get a turn, and the GM's button no longer reaches it.
+  if (userId !== null && isNpc(character)) character.autoTurn = 'ask';
   game.emit(
     isNpc(character)
       ? { type: 'assigned', who: who(character), userId }

@@ -23,6 +23,11 @@ export function beginUnseenTurn(game: RulesContext, character: Character): void 
   if (encounter && combatant && character.hidden) combatant.movedIn = roundKey(encounter);
 }
 
+/** Its turn in this round is over, even if it only moved. */
+export function endUnseenTurn(encounter: Encounter, character: Character): void {
+  character.actedIn = roundKey(encounter);
+}
+
 /** S4: an unseen combatant acts once a round, at any time. The act itself may just have revealed it. */
 const actsUnseen = (game: RulesContext, encounter: Encounter, character: Character): boolean =>
   encounter.turnId !== character.id &&

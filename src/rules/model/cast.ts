@@ -44,6 +44,8 @@ export const castSchema = z.object({
   warp: z.enum(['halved', 'reversed', 'tripled']).nullable(),
   /** O4: overcasting felled the caster, which does not stop this spell. */
   outlastsCaster: z.boolean(),
+  /** Auto cast it outside its caster's public turn, so nobody waits for its result. */
+  unattended: z.literal(true).optional(),
   interruptsIgnored: z.int(),
   fieldsMet: z.array(z.string()),
   story: storySchema,

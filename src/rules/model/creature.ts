@@ -81,6 +81,8 @@ export const savedEncounterSchema = z.object({
         creature: z.int().min(0),
         name: nameSchema,
         hidden: z.boolean(),
+        /** Its `auto-turn` is `always`. */
+        onAuto: z.literal(true).optional(),
         /** It is left out for a party of fewer. */
         minParty: z.int().min(2).max(LIMITS.combatants).optional(),
       }),

@@ -12,17 +12,21 @@ export const turnClockSchema = z.object({
   turnCount: z.int(),
   /** `finish` is for a turn that Auto has begun, and the `-late` ones are for the `turn-deadline`. */
   task: z.enum(['play', 'finish', 'play-unseen', 'play-late', 'pass-late']).nullable(),
-  /** Null while a counter window holds it, and with no task. */
+  /** Null while a counter window or the archive holds it, and with no task. */
   deadline: z.int().nullable(),
   /** What was left of the deadline when a window opened, in milliseconds. */
   left: z.int().nullable(),
   /** The action that a `finish` belongs to. */
   group: z.int().nullable(),
   /** Why it does less than the sheets and settings ask. */
-  stopped: z.enum(['won', 'limit', 'undone', 'asked', 'stuck', 'absent']).nullable(),
+  stopped: z.enum(['won', 'idle', 'limit', 'undone', 'asked', 'stuck', 'absent']).nullable(),
   /** Since a person last played: how many turns the clock has ended, and whose deadlines have run out. */
   unattended: z.int(),
   missed: z.array(z.string()),
+  /** Whose automatic turns have passed since anyone was seen to do anything. */
+  idle: z.array(z.string()).default([]),
+  /** The round that a `play-unseen` belongs to, which the order may have left behind. */
+  round: z.int().optional(),
 });
 export type TurnClock = z.infer<typeof turnClockSchema>;
 

@@ -1,4 +1,5 @@
 import { Refusal } from '../../rules/refusal.js';
+import { releaseTurnClocks } from '../../rules/turn-clock.js';
 import type { Campaign, Directory } from '../../store/store.js';
 import type { Caller, Place } from '../state/context.js';
 import { owe } from '../delivery/outbox.js';
@@ -132,7 +133,7 @@ export class Campaigns {
         `A spell in ${found.name} is waiting for an answer that nobody could give once it is archived. Resolve it first.`,
         '/log',
       );
-    return this.change(caller, (directory) => {
+    const done = await this.change(caller, (directory) => {
       campaignAt(directory, { campaignId: found.id }).archived = archived;
       const here = campaignAt(directory, caller);
       const playedHere = here.id === found.id ? undefined : nameOf(here);
@@ -143,6 +144,13 @@ export class Campaigns {
         playedHere,
       };
     });
+    if (!archived)
+      await this.transactions.write({ campaignId: found.id }, ({ newGame }) => {
+        const game = newGame();
+        releaseTurnClocks(game);
+        return { game, result: undefined };
+      });
+    return done;
   }
 
   async findToDelete(caller: Caller, name: string | undefined): Promise<Campaign> {

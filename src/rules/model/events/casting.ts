@@ -100,6 +100,7 @@ export const CASTING_EVENTS = [
       school,
       how: z.enum(CAST_ENDINGS),
       fizzle: fizzleSchema.optional(),
+      unattended: z.literal(true).optional(),
       /** How data versions 1 and 2 told of a fizzle. */
       reason: z.string().optional(),
     },
