@@ -55,7 +55,7 @@ export class StaleMessages {
     if (!pressed || !source) return undefined;
     const notice = noticeOf(game, { ...post, channelId: caller.channelId });
     if (this.posts.hasMovedFrom(source.id, notice)) return () => responder.replace(movedCard(post.kind));
-    if (this.posts.isBusyWith(post)) return undefined;
+    if (this.posts.isBusyWith(notice)) return undefined;
     if (game.records[post.kind].peek(post.id) ?? game.records.post.peek(post.id)) {
       if (notice.messageId === source.id && isUpToDate(pressed, postCard(game, notice))) return undefined;
       return () =>

@@ -2,6 +2,7 @@ import type { RulesContext } from '../context.js';
 import { isNpc, playerOf, sizeOf, who, type Character } from '../model/character.js';
 import { PARTY_SIDE, tokensOn, type Stage, type Token } from '../model/encounter.js';
 import { footprint, isOn, type Square } from '../model/grid.js';
+import { isSame } from '../model/plain-data.js';
 import { playersPlayIn } from '../played-channels.js';
 import { hideInFog, show } from '../secrecy.js';
 import { isDead, isDown } from '../sheet/conditions.js';
@@ -179,6 +180,31 @@ function lookAround(game: RulesContext, channelId: string): void {
     if (isNews) sighted.push(sheet ?? character);
   }
   if (sighted.length) game.emit({ type: 'sighted', members: sighted.map(who) });
+  noteLastSeen(game, stage);
+}
+
+/** S1: only those whom the party sees are noted, or do the seeing. */
+function noteLastSeen(game: RulesContext, stage: Stage): void {
+  const shown = stage.combatants.filter(
+    ({ id, sighting }) => sighting === 'in sight' && !game.records.character.peek(id)?.hidden,
+  );
+  const watchers = shown.filter(({ id }) => {
+    const character = game.records.character.peek(id);
+    return character && !isDown(character) && !isDead(character);
+  });
+  for (const token of stage.combatants) {
+    const { square, side, lastSeen } = token;
+    if (!square || !token.sighting) delete token.lastSeen;
+    else if (shown.includes(token) && !isSame(square, lastSeen)) {
+      const terrain = terrainIn(game, stage.channelId);
+      if (
+        watchers.some(
+          (other) => other.side !== side && other.square && terrain.isInSight(other.square, square),
+        )
+      )
+        token.lastSeen = { ...square };
+    }
+  }
 }
 
 /** An NPC against the party who could fight, and whom no GM has hidden. */

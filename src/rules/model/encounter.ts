@@ -36,6 +36,8 @@ const combatantSchema = turnSlotSchema.extend({
   ...tokenSchema.shape,
   /** The last turn whose move they used. */
   movedIn: z.string().optional(),
+  /** Only in fog: where an opponent last saw them, as far as the table can tell. Auto looks for them there. */
+  lastSeen: squareSchema.optional(),
 });
 export type Combatant = z.infer<typeof combatantSchema>;
 

@@ -45,6 +45,8 @@ export interface Field {
   figures: Figure[];
   /** The opponents who are still fighting, nearest first. */
   foes: Figure[];
+  /** Where its side last saw the opponents who are still fighting. */
+  leads: Spot[];
   /** Those on its own side that it can name, itself too. */
   friends: Figure[];
 }
@@ -112,6 +114,16 @@ function piecesSeen(game: RulesContext, stage: Encounter, viewer: Character, sid
   });
 }
 
+/** One whom a GM has hidden follows none, and lies in wait. */
+function leadsOf(game: RulesContext, stage: Encounter, viewer: Character, side: number): Spot[] {
+  if (viewer.hidden && !viewer.fogged) return [];
+  return stage.combatants.flatMap(({ id, side: theirs, lastSeen }) => {
+    const other = game.records.character.peek(id);
+    const isSought = theirs !== side && other && !other.hidden && !isDown(other) && !isDead(other);
+    return isSought && lastSeen ? { square: lastSeen, size: 1 } : [];
+  });
+}
+
 /** The campaign's rules and map, with only these on it. */
 function gameOf(game: RulesContext, stage: Encounter, sheets: Character[]): RulesContext {
   const { settings, spell, scene, map, mapState, mapKey } = game.records;
@@ -170,6 +182,7 @@ export function fieldOf(game: RulesContext, encounter: Encounter, character: Cha
     foes: fighting
       .filter(({ isFriend, sheet }) => !isFriend && !isDown(sheet) && !isDead(sheet))
       .sort((a, b) => gapOf(self, a) - gapOf(self, b)),
+    leads: leadsOf(game, encounter, character, side),
     friends: fighting.filter((each) => each === self || (each.isFriend && !each.sheet.hidden)),
   };
 }

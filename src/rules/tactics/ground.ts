@@ -149,20 +149,23 @@ export class Ground {
     return isClear;
   }
 
-  /** Where to be for the next turn: with a foe in reach and no nearer than it must be, or else on the way to one. */
+  /** Where to be for the next turn: with a foe in reach and no nearer than it must be, or else on the way to one, or to where one was last seen. */
   bestPlace(): Stand {
     const chased = this.field.foes.filter(({ square }) => square).slice(0, FOES_CHASED);
     const posts = chased.flatMap(
       (foe) => this.standAt(this.#stands, foe, this.field.arsenal.favourite.reach) ?? [],
     );
     const post = this.#stands.find((stand) => posts.includes(stand));
-    return post ?? this.#towards(chased) ?? this.#stands.reduce((a, b) => (b.steps < a.steps ? b : a));
+    const way = (): Stand | undefined =>
+      chased.length
+        ? this.#towards(chased, Math.min(this.field.arsenal.favourite.reach, SAFE_GAP))
+        : this.#towards(this.field.leads, 0);
+    return post ?? way() ?? this.#stands.reduce((a, b) => (b.steps < a.steps ? b : a));
   }
 
-  #towards(foes: Spot[]): Stand | undefined {
+  #towards(foes: Spot[], range: number): Stand | undefined {
     const { terrain, self } = this.field;
     if (!self.square || !foes.length || !this.#ends.size) return undefined;
-    const range = Math.min(this.field.arsenal.favourite.reach, SAFE_GAP);
     let nearest: { reach?: Reach; gap: number } = { gap: Infinity };
     let searched = 0;
     for (const reach of walkFrom(terrain, self.square, self.size, this.#safe)) {

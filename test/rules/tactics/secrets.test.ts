@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { move } from '../../../src/rules/combat/movement.js';
 import { skirmish, type Entrant } from './skirmish.js';
 
 const PLAN = ['.........#....', '.........#....', '.........#....', '.........#....', '.........#....'].join(
@@ -45,7 +46,7 @@ describe.each([
   });
 });
 
-test('in fog a creature holds still until its side sees a foe', () => {
+test('in fog a creature holds still until its side has seen a foe', () => {
   const plan = ['...#...', '...#...', '...#...', '...#...', '.......'].join('\n');
   const fight = { Wolf: { kind: 'Wolf', side: 1, at: 'E1' }, Ann: { ownerId: 'ann', side: 0, at: 'A1' } };
   expect(skirmish(fight, { plan, fog: true }).play()).toEqual([]);
@@ -76,4 +77,25 @@ test('a creature drops no area on a hidden friend, and one in hiding casts nothi
   expect(play()).toEqual([expect.stringMatching(/^burst M/)]);
   expect(play('Spy')).toEqual([]);
   expect(sheet('Spy')).toMatchObject({ hidden: true, pools: { hp: 40 } });
+});
+
+test.each([
+  ['Ann', 'Wolf'],
+  ['Wolf', 'Ann'],
+])('in fog %s goes to where %s was last seen, wherever they are now', (seeker, sought) => {
+  const plan = ['...#...', '...#...', '...#...', '...#...', '...#...', '...#...', '.......'].join('\n');
+  for (const hideout of [4, 6]) {
+    const entrant = (name: string, at: string) =>
+      name === 'Ann' ? { ownerId: 'ann', side: 0, at } : { kind: 'Wolf', side: 1, at };
+    const { act, play } = skirmish(
+      {
+        Ann: entrant('Ann', seeker === 'Ann' ? 'A1' : 'C3'),
+        Wolf: entrant('Wolf', seeker === 'Ann' ? 'C3' : 'A1'),
+      },
+      { plan, fog: true },
+    );
+    act((game) => move(game, game.records.character.get(sought)!, { column: hideout, row: 0 }));
+    expect(play(seeker)).toEqual(['move C3']);
+    expect(play(seeker)).toEqual([]);
+  }
 });
