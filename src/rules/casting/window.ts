@@ -25,8 +25,10 @@ const hasPassed = ({ passed }: Cast, character: Character): boolean =>
   passed.includes(character.ownerId ?? playerOf(character) ?? 'gm') || passed.includes(character.id);
 
 /** A player answers for those whom they play, and a GM for the NPCs too. */
-export const answersFor = ({ userId, isGm }: RulesContext, character: Character): boolean =>
-  isPlayedBy(character, userId) || (isGm && playerOf(character) === null);
+export const answersFor = (
+  { userId, isGm }: Pick<RulesContext, 'userId' | 'isGm'>,
+  character: Character,
+): boolean => isPlayedBy(character, userId) || (isGm && playerOf(character) === null);
 
 /** C8: those who could counter and have neither tried nor passed. Waiting for a hidden NPC would give it away. */
 function yetToAnswer(game: RulesContext, cast: Cast, among: (other: Character) => boolean): Character[] {
@@ -99,7 +101,7 @@ export function tryCounter(
 
 /** One pass covers all of a user's characters, and for a GM the NPCs too. */
 function notePass(game: RulesContext, cast: Cast, userId: string): Character[] {
-  const passing = awaitedOfCaller(game, cast);
+  const passing = awaited(game, cast).filter((each) => answersFor({ userId, isGm: game.isGm }, each));
   if (!passing.length && awaited(game, cast).length) {
     const done = cast.passed.includes(userId) || cast.tried.includes(userId);
     throw new Refusal(
