@@ -115,6 +115,8 @@ const NOT_PLAIN = new RegExp(
 /** Anywhere: a wall has no area of ours, and the amount of such a spell is only a part of it. */
 const OTHER_SHAPE =
   /\b(?:an?|the) (?:[\w-]+ )?wall\b(?! of force| created)|\bhit or miss\b|\bone creature (?:per|for every)\b|\bdivided?\b[^.]{0,30}\b(?:among|between)\b/i;
+/** No area of ours is centred on where the caster was. */
+const LEFT_BEHIND = /\b(?:space|spot|square|point) (?:that )?you (?:just )?(?:left|leave|vacated?)\b/i;
 /** Straight after the amount. */
 const REPEATS =
   /^[^.;]{0,60}?\b(?:(?:each|every|per|a) (?:round|turn|minute|hour)|per \w+|for (?:each|every)|each time|whenever|when|(?:that|who) (?:starts?|begins?|ends?|enters?|moves?)|at the (?:start|end|beginning)|if (?!it (?:fails|hits)|you hit|the \w+ (?:fails|hits))|instead|to (?:an?|the) object|or (?:\d|more|fewer|less))/i;
@@ -204,6 +206,7 @@ export function readDescription(description: string): Described | 'unclear' | un
       !UNFINISHED.test(rest) &&
       !offersAreas(`${before}${ending}`) &&
       !SAVES_AGAIN.test(text) &&
+      !LEFT_BEHIND.test(before) &&
       !(volley && /\b(?:additional|more) (?:dart|ray|missile)/i.test(before)) &&
       // Further dice would be for the other kinds.
       !(trait && new RegExp(DICE, 'i').test(rest)) &&

@@ -48,6 +48,7 @@ describe('a further rule that changes the damage or who takes it', () => {
     'As you chant, you cut your hand and take 1d4 slashing damage.',
     'A rock falls 1d4 rounds later, dealing 5d6 damage.',
     'Sand fills a 15-foot cone or a 30-foot line. Each creature in the area takes 2d6 damage.',
+    'You blink away. Each creature within 10 feet of the space you left takes 2d6 damage.',
     'You make four hot beads. One bursts in a 10-foot radius. Each creature in the area takes 2d6 damage.',
     'A coal appears. A friend can carry it and throw it. It deals 2d6 damage.',
     'It takes 1d4 damage. At dawn it can make another Wisdom saving throw.',
