@@ -26,9 +26,9 @@ test('a boss mage takes two forms, a slip loses nothing, and players learn nothi
   for (const part of [
     '120 HP',
     '39 MP, Drive 9 (primary)',
-    'auto-counter from 3',
+    'counters spells of 3 MP or more by itself',
     'Ruby 50%',
-    '200 gold pieces',
+    '200 × gold pieces',
   ])
     expect(second.text).toContain(part);
 
