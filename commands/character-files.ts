@@ -6,9 +6,10 @@ import { LIMITS } from '../src/rules/limits.js';
 import { requireMayEditSheets } from '../src/service/actions/characters.js';
 import type * as jobs from '../src/service/character-files/jobs.js';
 import { characterFile } from '../src/service/character-files/format.js';
-import { actingCharacter, keeps, requireKeeper } from '../src/service/lookup/characters.js';
+import { actingCharacter, keeps } from '../src/service/lookup/characters.js';
 import { inFileProcess } from '../src/workers/file-process.js';
 import { suggestCharacters } from './options.js';
+import { requireKeeper } from '../src/rules/loans.js';
 
 const JOBS = 'src/service/character-files/jobs.js';
 const readCharacterFile = inFileProcess<typeof jobs.readCharacterFile>(

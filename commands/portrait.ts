@@ -2,9 +2,10 @@ import { withDownload } from '../src/discord/attachments.js';
 import { command, file, flag } from '../src/discord/command.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { Refusal } from '../src/rules/refusal.js';
-import { actingCharacter, requireKeeper } from '../src/service/lookup/characters.js';
+import { actingCharacter } from '../src/service/lookup/characters.js';
 import { readPortrait } from '../src/service/map-files/index.js';
 import { as } from './options.js';
+import { requireKeeper } from '../src/rules/loans.js';
 
 const COMMAND = '/character portrait';
 

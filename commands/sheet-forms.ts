@@ -14,12 +14,13 @@ import { titleCase } from '../src/rules/text.js';
 import { requireMayEditSheets } from '../src/service/actions/characters.js';
 import { keepDraft } from '../src/service/forms/spell-drafts.js';
 import type { Cells } from '../src/service/imports/format.js';
-import { requireKeeper, actingCharacter, requireGm } from '../src/service/lookup/characters.js';
+import { actingCharacter, requireGm } from '../src/service/lookup/characters.js';
 import { findEntry } from '../src/service/lookup/creatures.js';
 import { characterFormCells } from '../src/service/forms/character.js';
 import { creatureFormCells } from '../src/service/forms/creature.js';
 import { as } from './options.js';
 import type { SeenGame } from '../src/service/viewer/index.js';
+import { requireKeeper } from '../src/rules/loans.js';
 
 // Editing a character or a creature in forms.
 

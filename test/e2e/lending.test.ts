@@ -98,11 +98,17 @@ test('the borrower cannot remake the character or take it away, and the owner st
     '/character edit as:Ann',
     '/character portrait remove:true as:Ann',
     '/character level-up as:Ann',
+    '/character set field:auto-turn value:always as:Ann',
+    '/character set field:auto-counter value:never as:Ann',
+    '/inventory add name:Rock as:Ann',
     '/inventory discard item:Spellbook as:Ann',
+    '/spell learn spell:Gust as:Ann',
+    '/spell forget spell:Fireball as:Ann',
+    '/spellbook erase spell:Fireball as:Ann',
   ])
     expect((await bo.type(line)).text, line).toContain('Ann is only lent to you');
   expect((await bo.type('/character set field:hp value:-3 as:Ann')).refused).toBe(false);
-  expect((await bo.type('/inventory give item:Spellbook to:Bo as:Ann')).text).toContain('Waiting for a GM');
+  expect((await bo.type('/inventory give item:Spellbook to:Cy as:Ann')).text).toContain('Waiting for a GM');
   expect((await bo.press('Approve')).refused).toBe(true);
   expect((await gm.press('Approve')).allText).toContain('Spellbook');
 
@@ -116,6 +122,69 @@ test('the borrower cannot remake the character or take it away, and the owner st
   expect((await ann.type('/character export')).files[0].data.toString()).not.toContain(bo.id);
   await ann.type('/character delete name:Ann');
   expect((await ann.press('Delete')).allText).toContain('Ann is gone');
+});
+
+test('a borrower’s grimoire offers nothing that lasts, and the owner’s buttons refuse them', async () => {
+  const { ann, bo } = await openLoan();
+  const offered = async (seat) => {
+    const { buttons } = await seat.type('/grimoire as:Ann');
+    return [...buttons, ...(await seat.pick('Fireball')).buttons].join();
+  };
+  expect(await offered(ann)).toMatch(/Choose more spells.*Forget.*Take back pick/);
+  expect(await offered(bo)).not.toMatch(/Learn|Choose|Forget|Erase|Take back/);
+
+  const sheet = await ann.type('/character show');
+  expect((await bo.press('Choose more spells', sheet)).text).toContain('Ann is only lent to you');
+});
+
+test('a borrower makes room in memory only with a spell that stays known', async () => {
+  const { gm, ann, bo } = await openLoan();
+  const names = ['Aa', 'Bb', 'Cc', 'Dd', 'Ee', 'Ff', 'Gg', 'Hh'];
+  await gm.type('/homebrew import file:s.csv', {
+    's.csv': `name,mp\n${names.map((name) => `${name},1`).join('\n')}`,
+  });
+  const study = async (name) => {
+    await gm.type(`/drop tome spell:${name} minimum:1 to:Ann`);
+    await ann.type('/rest length:long');
+    return bo.type(`/tome study tome:${name} as:Ann`);
+  };
+  let [reply, asked] = [undefined, 0];
+  for (const name of names) {
+    reply = await study(name);
+    if (!reply.text.includes('Memory is full')) continue;
+    expect(reply.options.join()).not.toMatch(new RegExp(names.join('|')));
+    await bo.pick(reply.options[0]);
+    asked++;
+  }
+  expect(asked).toBeGreaterThan(0);
+  expect(reply.allText).toContain('Ann now knows Hh');
+  expect(reply.allText).not.toContain('memorizes');
+  expect((await bo.type('/spell memorize spell:Fireball as:Ann')).text).toContain('Ann is only lent to you');
+});
+
+test('a borrower spends the owner’s gold only with a GM’s consent', async () => {
+  const { table, gm, ann, bo } = await openLoan();
+  await ann.type('/inventory add name:gold count:30');
+  const shop = await gm.type('/drop potion count:5 price:25');
+  await bo.press('Buy');
+  expect((await bo.press('Ann')).allText).toContain('spend 25 gold pieces of theirs');
+  expect(table.current(shop).text).not.toContain('Ann buys');
+  await gm.press('Approve');
+  expect(table.current(shop).text).toContain('Ann buys');
+});
+
+test('a borrower’s wish not to be asked covers the loan, and does not outlast it', async () => {
+  const { gm, ann, bo, cy } = await openLoan();
+  await gm.type('/gm npc name:Witch template:mage');
+  const cast = () => gm.type('/cast spell:Fireball target:Ann as:Witch');
+  const first = await cast();
+  await bo.press("Don't ask me about spells this cheap", first);
+  await cy.press('Pass', first);
+  const second = await cast();
+  expect(second.pings).toEqual([cy.id]);
+  await cy.press('Pass', second);
+  await ann.press('Take back');
+  expect((await cast()).pings).toEqual([ann.id, cy.id]);
 });
 
 test('playing a borrowed character brings it back to the party, and not the borrower’s own', async () => {

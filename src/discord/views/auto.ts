@@ -7,6 +7,7 @@ import type { SeenGame } from '../../service/viewer/index.js';
 import type { Button, Menu } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { countdown, md, subtext, type Text } from '../markdown.js';
+import { onlyBorrows } from '../../rules/loans.js';
 
 // What a turn's message says of its clock, and the controls that put characters on Auto.
 
@@ -64,7 +65,7 @@ export function ownTurnsMenu(game: SeenGame, fight: Encounter): Menu[] {
   const hasDeadline = game.settings['turn-deadline'] !== null;
   const options = fight.combatants
     .flatMap(({ id }) => game.records.character.peek(id) ?? [])
-    .filter((character) => isPlayedBy(character, game.userId))
+    .filter((character) => isPlayedBy(character, game.userId) && !onlyBorrows(game, character))
     .slice(0, MOST_CHARACTERS)
     .flatMap(({ id, name, autoTurn }) =>
       Object.entries(CHOICES)

@@ -28,7 +28,7 @@ function windowPings(game: SeenGame, cast: Cast, awaited: Who[]): Card['ping'] {
   const playerOf = (who: Who): string | null => playerNow(game, who);
   const wantsToKnow = ({ id }: Who): boolean => {
     const target = game.records.character.peek(id);
-    return !target || !isTooCheapFor(target, cast);
+    return !target || !isTooCheapFor(game, target, cast);
   };
   // A window that is open with nobody in sight waits for a hidden NPC.
   const answering = awaited.length || deadline === null ? awaited.map(playerOf) : [null];

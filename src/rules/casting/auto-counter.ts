@@ -1,9 +1,10 @@
 import type { Cast } from '../model/cast.js';
 import type { RulesContext } from '../context.js';
-import { isNpc, who, type Character } from '../model/character.js';
+import { isLent, isNpc, who, type Character } from '../model/character.js';
 import { Refusal } from '../refusal.js';
 import { nameKey } from '../text.js';
 import { isOneOf } from '../typed-values.js';
+import { activeCharacter } from '../party.js';
 
 // A character's standing answer to spells, for an absent player or an NPC.
 
@@ -32,9 +33,11 @@ export function askedFrom({ autoCounter }: Character): number | undefined {
   return autoCounter === 'ask' ? 0 : undefined;
 }
 
-/** Whether a spell is cheaper than a character wants to be asked about. */
-export const isTooCheapFor = (character: Character, { paid }: Cast): boolean =>
-  paid < (askedFrom(character) ?? 0);
+/** Whether a spell is cheaper than a character’s player, or its borrower, wants to be asked about. */
+export function isTooCheapFor(game: RulesContext, character: Character, { paid }: Cast): boolean {
+  const borrowers = isLent(character) ? activeCharacter(game, character.runnerId) : undefined;
+  return [character, borrowers].some((each) => each && paid < (askedFrom(each) ?? 0));
+}
 
 /** With 0, they are asked about every spell. */
 export function askFrom(game: RulesContext, characters: Character[], mp: number): void {

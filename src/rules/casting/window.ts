@@ -3,6 +3,7 @@ import { activeCharacter, partyIds } from '../party.js';
 import { Refusal } from '../refusal.js';
 import {
   HIGHEST_AUTO_COUNTER,
+  isBorrowedBy,
   isLent,
   isPlayedBy,
   playerOf,
@@ -19,6 +20,7 @@ import { land } from './landing.js';
 import type { Cast } from '../model/cast.js';
 import type { Item } from '../model/item.js';
 import { isUnseen } from './unseen.js';
+import { requireKeeper } from '../loans.js';
 
 /** A borrower passes for a lent character by its id, which leaves its owner’s other characters their say. */
 const hasPassed = ({ passed }: Cast, character: Character): boolean =>
@@ -56,7 +58,7 @@ function yetToAnswer(game: RulesContext, cast: Cast, among: (other: Character) =
 
 /** Those whose player, or GM, the window waits for. */
 export const awaited = (game: RulesContext, cast: Cast): Character[] =>
-  yetToAnswer(game, cast, (other) => askedFrom(other) !== undefined && !isTooCheapFor(other, cast));
+  yetToAnswer(game, cast, (other) => askedFrom(other) !== undefined && !isTooCheapFor(game, other, cast));
 
 export const awaitedOfCaller = (game: RulesContext, cast: Cast): Character[] =>
   awaited(game, cast).filter((character) => answersFor(game, character));
@@ -133,11 +135,16 @@ export function pass(game: RulesContext, cast: Cast, userId: string): void {
   landIfUnopposed(game, cast);
 }
 
-/** Passes, and has those who passed asked only about dearer spells from now on. */
+/** Passes, and has those who passed asked only about dearer spells from now on. A borrower’s wish goes on their own sheet. */
 export function passOnCheap(game: RulesContext, cast: Cast, userId: string): void {
-  const passing = notePass(game, cast, userId).map(({ id }) => id);
-  if (passing.length)
-    askFrom(game, game.records.character.getMany(passing), Math.min(cast.paid + 1, HIGHEST_AUTO_COUNTER));
+  const own = activeCharacter(game, userId);
+  const ids = notePass(game, cast, userId).map((each) => {
+    if (!isBorrowedBy(each, userId)) return each.id;
+    if (own && askedFrom(own) !== undefined) return own.id;
+    return requireKeeper(game, each, 'change what they are asked about. Press Pass instead').id;
+  });
+  const passing = game.records.character.getMany([...new Set(ids)]);
+  if (passing.length) askFrom(game, passing, Math.min(cast.paid + 1, HIGHEST_AUTO_COUNTER));
   landIfUnopposed(game, cast);
 }
 

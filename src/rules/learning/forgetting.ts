@@ -19,6 +19,7 @@ import {
   staysKnown,
   tellOfSpell,
 } from './memory.js';
+import { onlyBorrows, requireKeeper } from '../loans.js';
 
 const WRITE_FIRST = 'write';
 const LEAVE_KNOWN = 'leave-known';
@@ -56,6 +57,7 @@ function dropFromMemory(game: RulesContext, character: Character, spell: Spell, 
 
 export function requireForgettable(game: RulesContext, character: Character, spell: Spell): KnownSpell {
   game.requireOn('memory');
+  requireKeeper(game, character, 'make them forget a spell');
   requireDowntime(character, 'forget a spell');
   const known = knowledgeOf(character, spell.id);
   if (!known) throw new Refusal(`${character.name} does not know ${spell.name}.`, '/grimoire');
@@ -111,6 +113,20 @@ function waysToGiveUp(
   return canWriteFirst(game, character, spell, reserved) ? [keeping, losing] : [losing];
 }
 
+const hasFreeSlot = (game: RulesContext, character: Character): boolean =>
+  inMemory(character, game.settings).length < memorySlots(character, game.settings);
+
+/** The memorized spells that the caller may give up. For a borrower, only those that stay Known. */
+const replaceable = (game: RulesContext, character: Character): KnownSpell[] =>
+  inMemory(character, game.settings).filter((known) => staysKnown(known) || !onlyBorrows(game, character));
+
+/** There is a slot, or the caller may free one. */
+export function requireRoom(game: RulesContext, character: Character): void {
+  requireSlots(game, character);
+  if (game.on('memory') && !hasFreeSlot(game, character) && !replaceable(game, character).length)
+    requireKeeper(game, character, 'make them forget a spell, and their memory is full');
+}
+
 /**
  * Finds a slot for a spell, asking what to forget when all are taken. Returns false when the spell is to stay
  * merely Known, which only `mayStayKnown` allows. `dailyActions` is what the caller will spend afterwards.
@@ -122,11 +138,11 @@ export function makeRoom(
   { mayStayKnown = false, dailyActions = 1 } = {},
 ): boolean {
   releaseExcessMemory(game, character);
-  const taken = inMemory(character, game.settings);
-  if (taken.length < memorySlots(character, game.settings)) return true;
-  if (!taken.length && mayStayKnown) return false;
-  requireSlots(game, character);
-  const held = taken.flatMap((known) =>
+  if (hasFreeSlot(game, character)) return true;
+  const spare = replaceable(game, character);
+  if (!spare.length && mayStayKnown) return false;
+  requireRoom(game, character);
+  const held = spare.flatMap((known) =>
     findSpells(game, [known.spellId]).map((old) => ({ known, spell: old })),
   );
   const options = held.flatMap((each) => waysToGiveUp(game, character, each, dailyActions));

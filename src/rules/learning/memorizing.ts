@@ -9,9 +9,10 @@ import { requireDowntime } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
 import { allOf } from '../text.js';
 import { requireDailyAction, spendDailyAction } from './daily-actions.js';
-import { makeRoom, requireSlots } from './forgetting.js';
+import { makeRoom, requireRoom, requireSlots } from './forgetting.js';
 import { addKnowledge, isByHeart, isMemorized, knowledgeOf, staysKnown, tellOfSpell } from './memory.js';
 import { learnByPick, paymentFor, unmetForLearning } from './picks.js';
+import { requireKeeper } from '../loans.js';
 
 /** V3: a dabbler needs this mage level to swap spells through a spellbook. */
 const MAGE_LEVEL_TO_SWAP = 8;
@@ -29,7 +30,7 @@ export function requireMemorizable(game: RulesContext, character: Character, spe
     requireReadable(game, character, spell);
   }
   requireDailyAction(game, character);
-  requireSlots(game, character);
+  requireRoom(game, character);
 }
 
 /** L1, B1: a Known spell needs only meditation, and any other a spellbook. Either takes a daily action. */
@@ -41,6 +42,7 @@ export function memorize(game: RulesContext, character: Character, spell: Spell)
 
 /** Returns the book that it would leave. */
 export function requireErasable(game: RulesContext, character: Character, spell: Spell, named?: Item): Item {
+  requireKeeper(game, character, 'erase their spells');
   requireDowntime(character, 'erase a spell');
   const book = requireBookHolding(character, spell, named);
   if (!knowledgeOf(character, spell.id)) requireReadable(game, character, spell);
@@ -127,6 +129,8 @@ function requireReadable(game: RulesContext, character: Character, spell: Spell)
       `To take ${spell.name} from a book, ${character.name} needs ${allOf(unmet)}.`,
       '/character show',
     );
-  if (takesAPick(game, character, spell) && !paymentFor(character, spell, game.settings))
+  if (!takesAPick(game, character, spell)) return;
+  requireKeeper(game, character, 'spend their picks');
+  if (!paymentFor(character, spell, game.settings))
     throw new Refusal(`${whyAPick(spell)}, and ${character.name} has none left.`, '/character show');
 }

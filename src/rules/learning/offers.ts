@@ -10,6 +10,7 @@ import { allOf } from '../text.js';
 import { makeRoom } from './forgetting.js';
 import { addKnowledge, knowledgeOf, tellOfSpell } from './memory.js';
 import { unmetForLearning } from './picks.js';
+import { requireKeeper } from '../loans.js';
 
 /** L4: the levels at which each progression offers its spells. */
 export const PROGRESSION_LEVELS = { additive: [3, 6, 9, 12, 15, 18, 21, 23], subtractive: [5, 10, 15, 20] };
@@ -79,6 +80,7 @@ function chooseOffer(game: RulesContext, character: Character, offers: Spell[]):
 
 /** L5: a new spell goes into a memory slot, and another may be forgotten to make room. Without `spellId`, it asks which. */
 export function takeOffer(game: RulesContext, character: Character, spellId?: string): void {
+  requireKeeper(game, character, 'choose their spells');
   requireDowntime(character, 'take a new spell');
   game.requireOn('memory');
   const offers = [...openOffers(game, character), ...passedOffers(game, character)];
@@ -98,6 +100,7 @@ export function takeOffer(game: RulesContext, character: Character, spellId?: st
 }
 
 export function declineOffers(game: RulesContext, character: Character): void {
+  requireKeeper(game, character, 'choose their spells');
   game.requireOn('memory');
   const spells = openOffers(game, character).map(({ name }) => name);
   if (!spells.length) throw noOffers(character);

@@ -9,6 +9,7 @@ import type { RulesContext } from '../context.js';
 import { allOf, nameKey } from '../text.js';
 import { addKnowledge, dabblerSpellCount, knowledgeOf, tellOfSpell } from './memory.js';
 import { isSecret } from '../spells/catalog.js';
+import { requireKeeper } from '../loans.js';
 
 // Spells that come with an occupation (M8, M9), or by a GM's grant.
 
@@ -79,6 +80,7 @@ export function paymentFor(
 
 /** Gives what would pay for the spell. */
 export function requireLearnable(game: RulesContext, character: Character, spell: Spell): 'power' | 'pick' {
+  requireKeeper(game, character, 'spend their picks');
   requireDowntime(character, 'learn a spell');
   if (knowledgeOf(character, spell.id))
     throw new Refusal(`${character.name} already knows ${spell.name}.`, '/cast');

@@ -4,6 +4,7 @@ import type { Spell } from '../model/spell.js';
 import { Refusal } from '../refusal.js';
 import { requireDowntime } from '../sheet/conditions.js';
 import { knowledgeOf, tellOfSpell } from './memory.js';
+import { requireKeeper } from '../loans.js';
 
 // M11: a pick that has not been put to use can be spent again.
 
@@ -23,6 +24,7 @@ export function canTakeBack(character: Character, spellId: string): boolean {
 
 export function requireTakeBack(game: RulesContext, character: Character, spell: Spell): void {
   const { name } = character;
+  requireKeeper(game, character, 'take back their picks');
   requireDowntime(character, 'take back a pick');
   const known = knowledgeOf(character, spell.id);
   if (!known || !isPick(known)) throw new Refusal(`${name} spent no pick on ${spell.name}.`, '/grimoire');

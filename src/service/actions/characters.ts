@@ -21,16 +21,10 @@ import {
 } from '../../rules/characters/roster.js';
 import { POOLS, PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../../rules/model/stats.js';
 import { counted, titleCase } from '../../rules/text.js';
-import { asKey } from '../../rules/typed-values.js';
+import { asKey, isOneOf } from '../../rules/typed-values.js';
 import type { CharacterFile } from '../character-files/format.js';
 import { importCharacter } from '../character-files/import.js';
-import {
-  actingCharacter,
-  findCharacter,
-  ownCharacters,
-  requireGm,
-  requireKeeper,
-} from '../lookup/characters.js';
+import { actingCharacter, findCharacter, ownCharacters, requireGm } from '../lookup/characters.js';
 import { lookUp, type Named } from '../lookup/names.js';
 import { findListedSpell, findOwnSpell, findTemplate } from '../lookup/things.js';
 import type { ActionContext } from '../state/context.js';
@@ -40,9 +34,7 @@ import { playedCharacter } from '../../rules/party.js';
 import { isBorrowedBy, isNpc, who } from '../../rules/model/character.js';
 import { summonedBy } from '../../rules/sheet/summoned.js';
 import { title } from '../../rules/model/title.js';
-
-/** What a borrower may set. */
-const FIELDS_OF_PLAY: string[] = [...POOLS, 'auto-counter', 'auto-turn'];
+import { requireKeeper } from '../../rules/loans.js';
 
 export function requireMayEditSheets(game: ActionContext): void {
   if (game.isGm || !game.settings['gm-only-sheets']) return;
@@ -135,7 +127,7 @@ export const characterActions = {
         among: fieldsInPlay(game.settings).map(named),
         orElse: FIELD_NAMES.map(named),
       });
-      if (!FIELDS_OF_PLAY.includes(id)) requireKeeper(game, character, 'edit their sheet');
+      if (!isOneOf(POOLS, id)) requireKeeper(game, character, 'edit their sheet');
       game.isPrivate = isNpc(character);
       editSheet(game, character, id, value);
       if (id === 'auto-counter') expireIdleWindows(game);

@@ -5,12 +5,13 @@ import { itemLabel } from '../../rules/items/stacks.js';
 import { useItem } from '../../rules/items/using.js';
 import { LIMITS } from '../../rules/limits.js';
 import { reveal } from '../../rules/secrecy.js';
-import { actingCharacter, findCharacter, keeps, requireKeeper } from '../lookup/characters.js';
+import { actingCharacter, findCharacter } from '../lookup/characters.js';
 import { findSome } from '../lookup/stacks.js';
 import { findItem } from '../lookup/things.js';
 import { acting, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';
 import { title } from '../../rules/model/title.js';
+import { approveParting, requireKeeper } from '../../rules/loans.js';
 
 const count = wholeNumber(RANGES.things).optional();
 
@@ -24,7 +25,7 @@ export const inventoryActions = {
     }),
     who: anyone,
     run(game, { as, ...thing }) {
-      const character = actingCharacter(game, as);
+      const character = requireKeeper(game, actingCharacter(game, as), 'add to their things');
       const item = newPlainThing(game, thing, '/inventory add');
       receiveItem(game, character, item, 'added');
       return title`${character} adds ${itemLabel(item)}`;
@@ -51,15 +52,8 @@ export const inventoryActions = {
       const giver = actingCharacter(game, args.as);
       const { item, count } = findSome(game, giver, args.item);
       const receiver = findCharacter(game, args.to);
-      if (!keeps(game, giver) && keeps(game, receiver))
-        game.confirm({
-          key: `lent-gear:${item.id}:${receiver.id}`,
-          title: 'Waiting for a GM',
-          lines: [`${receiver.name}’s player has borrowed ${giver.name}, and wants ${item.name} from them.`],
-          accept: 'Approve',
-          decline: 'Deny',
-          askedOf: 'gm',
-        });
+      const gift = itemLabel({ ...item, count: args.count ?? count });
+      approveParting(game, giver, `${item.id}:${receiver.id}`, `give ${gift} to ${receiver.name}`);
       if (!receiver.hidden) reveal(game, giver);
       return title`${giver} gives ${itemLabel(giveItem(game, giver, item, receiver, args.count ?? count))} to ${receiver}`;
     },

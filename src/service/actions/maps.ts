@@ -25,7 +25,7 @@ import {
 import { Refusal } from '../../rules/refusal.js';
 import { nameKey } from '../../rules/text.js';
 import type { ActionContext } from '../state/context.js';
-import { requireKeeper, actingCharacter, requireGm } from '../lookup/characters.js';
+import { actingCharacter, requireGm } from '../lookup/characters.js';
 import { findMap, NO_MAP } from '../lookup/maps.js';
 import { acting, flag, id, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
@@ -33,6 +33,7 @@ import { editSaved } from './workbench.js';
 import { title } from '../../rules/model/title.js';
 import { addSecretDoors, dropLostDoors } from '../../rules/exploring/key-edits.js';
 import { SECRET_DOOR } from '../../rules/model/key.js';
+import { requireKeeper } from '../../rules/loans.js';
 
 const newMap = { name: text().optional(), fog: flag, encounter: id.optional() };
 

@@ -12,7 +12,7 @@ import { answerCheck, askForCheck, makeCheck } from '../../rules/sheet-checks.js
 import { isDead } from '../../rules/sheet/conditions.js';
 import { changeOwnNumber, ownNumber } from '../../rules/characters/own-numbers.js';
 import { sheetVariables } from '../../rules/sheet/variables.js';
-import { actingCharacter, defaultActor, requireGm, requireKeeper } from '../lookup/characters.js';
+import { actingCharacter, defaultActor, requireGm } from '../lookup/characters.js';
 import { lookUp } from '../lookup/names.js';
 import { findNumber } from '../lookup/numbers.js';
 import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
@@ -20,6 +20,7 @@ import { requireMayEditSheets } from './characters.js';
 import { anyone, defineAction } from './define.js';
 import { title } from '../../rules/model/title.js';
 import { findRuling } from '../lookup/ruling.js';
+import { requireKeeper } from '../../rules/loans.js';
 
 const secret = z.enum(SECRETS).optional();
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { expireIdleWindows } from '../../rules/casting/window.js';
-import { requireKeeper, actingCharacter } from '../lookup/characters.js';
+import { actingCharacter } from '../lookup/characters.js';
 import { findEntry } from '../lookup/creatures.js';
 import { characterFormCells, fillCharacter } from '../forms/character.js';
 import { creatureFormCells, fillCreature } from '../forms/creature.js';
@@ -10,6 +10,7 @@ import { requireMayEditSheets } from './characters.js';
 import { defineAction, gmOnly } from './define.js';
 import { title } from '../../rules/model/title.js';
 import { isNpc } from '../../rules/model/character.js';
+import { requireKeeper } from '../../rules/loans.js';
 
 /** Discord's own limit. */
 export const LONGEST_FIELD = 4000;

@@ -19,6 +19,7 @@ import { findCharacters, chooseInHand, ownCharacter } from '../lookup/characters
 import { findPile, findShop, findWare } from '../lookup/piles.js';
 import { id, names, RANGES, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
+import { approveParting } from '../../rules/loans.js';
 
 const MOST_NAMED = 3;
 
@@ -65,6 +66,11 @@ function pickWares(game: ActionContext, shop: Loot, buyer: Character): Item[] {
 /** From a shop, that is buying. */
 function take(game: ActionContext, pile: Pile, taker: Character, wanted: [Item, number][]): Title {
   const shop = 'items' in pile && isShop(pile) ? pile : undefined;
+  if (shop) {
+    const price = wanted.reduce((sum, [item, count]) => sum + count * priceOf(shop, item), 0);
+    const names = allOf(wanted.map(([{ name }]) => name));
+    approveParting(game, taker, `spend:${price}`, `spend ${goldText(price)} of theirs on ${names}`);
+  }
   const taken = wanted.map(([item, count]) =>
     shop ? buy(game, shop, item, taker, count) : claimSome(game, pile, item, taker, count),
   );

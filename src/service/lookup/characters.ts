@@ -10,6 +10,7 @@ import { statOf } from '../../rules/sheet/figures.js';
 import { borrowedBy, partyIds, playedCharacter } from '../../rules/party.js';
 import { inNameOrder } from './name-order.js';
 import { isKnownTo } from '../../rules/known-characters.js';
+import { onlyBorrows } from '../../rules/loans.js';
 
 const SHORTEST_GUESS = 3;
 const MOST_BUTTONS = 4;
@@ -27,13 +28,7 @@ export const controls = (game: RulesContext, character: Character): boolean =>
 
 /** All but a borrower, who plays a character and may not make it another or take it away. */
 export const keeps = (game: RulesContext, character: Character): boolean =>
-  game.isGm || (controls(game, character) && !isBorrowedBy(character, game.userId));
-
-/** For one whom the caller plays. `toDo` ends the sentence "Only their own player or a GM can …". */
-export function requireKeeper(game: RulesContext, character: Character, toDo: string): Character {
-  if (keeps(game, character)) return character;
-  throw new Refusal(`${character.name} is only lent to you. Only their own player or a GM can ${toDo}.`);
-}
+  controls(game, character) && !onlyBorrows(game, character);
 
 /** Everyone who exists for the caller. Every lookup starts from these. */
 const knownCharacters = (game: RulesContext): Character[] =>

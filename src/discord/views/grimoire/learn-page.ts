@@ -14,6 +14,7 @@ import { spellLine } from '../spell.js';
 import { COLOURS } from '../style.js';
 import { bookmarkOf, pageButton, taskMenu } from './buttons.js';
 import { screenOf, SPELLS_PER_SCREEN } from './frame.js';
+import { requireKeeper } from '../../../rules/loans.js';
 
 // The two pages of spells that a character does not have yet: those that a pick buys, and those that levels offer.
 
@@ -58,6 +59,7 @@ function choicePage(
 
 /** Undefined when there is nothing to learn now. */
 export function learnPage(game: SeenGame, character: Character, at: string): Card | undefined {
+  requireKeeper(game, character, 'spend their picks');
   const isLearnable = (spell: Spell): boolean =>
     !knowledgeOf(character, spell.id) &&
     paymentFor(character, spell, game.settings) !== undefined &&
@@ -75,6 +77,7 @@ export function learnPage(game: SeenGame, character: Character, at: string): Car
 }
 
 export function offersPage(game: SeenGame, character: Character, at: string): Card | undefined {
+  requireKeeper(game, character, 'choose their spells');
   const spells = game.on('memory') ? [...openOffers(game, character), ...passedOffers(game, character)] : [];
   const terms = 'These come with levels, and cost no pick. Each needs a memory slot.';
   return choicePage(game, character, spells, {

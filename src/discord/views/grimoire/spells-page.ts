@@ -12,6 +12,7 @@ import { resourceLines, screenOf, spellMenu, SPELLS_PER_SCREEN } from './frame.j
 import { picksLeft } from './learn-page.js';
 import { entriesOf, factsOf, STATES, type Entry } from './spell-states.js';
 import { charactersInHand } from '../../../service/lookup/characters.js';
+import { onlyBorrows } from '../../../rules/loans.js';
 
 function listing(game: SeenGame, character: Character, entries: Entry[]): Text[] {
   return entries.flatMap(({ spell, state, why }, index) => {
@@ -24,7 +25,7 @@ function listing(game: SeenGame, character: Character, entries: Entry[]): Text[]
 }
 
 function learningButtons(game: SeenGame, character: Character): Button[] {
-  if (character.encounterId) return [];
+  if (character.encounterId || onlyBorrows(game, character)) return [];
   const picks = picksLeft(game, character);
   const offers = game.on('memory')
     ? openOffers(game, character).length + passedOffers(game, character).length
