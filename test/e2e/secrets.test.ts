@@ -80,6 +80,21 @@ test('a player may take a hidden NPC’s name, which is numbered when it joins a
   expect((await gm.type(`/encounter join as:${id}`)).text).toContain('Chest Mimic 1 is revealed');
 });
 
+test('S6 an NPC whom the table had met is numbered too, if a player took its name while it was hidden or elsewhere', async () => {
+  const table = await openTable();
+  const { gm, ann, bo, cy } = table;
+  await ann.type('/character create name:Ann');
+  for (const name of ['Witch', 'Ogre']) await gm.type(`/gm npc name:${name}`);
+  const [{ value: id = '' } = {}] = await gm.suggest('/gm hide character:Witch');
+  await gm.type(`/gm hide character:${id}`);
+  await bo.type('/character create name:Witch');
+  expect((await gm.type(`/gm reveal character:${id}`)).allText).toContain('Witch 1 is revealed');
+
+  await cy.in(table.addChannel('tavern')).type('/character create name:Ogre');
+  await cy.type('/check stat:Lore');
+  expect((await gm.type('/character list')).text).toMatch(/Ogre 1[^]*Witch 1/);
+});
+
 test('in a fight a player’s seated character acts, whichever is active', async () => {
   const table = await openTable();
   const { gm, ann } = table;

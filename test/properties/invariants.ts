@@ -66,14 +66,26 @@ function* sheetFaults({ name, byGm, before, after, events }: Step) {
     if (item.mp < 0 || item.mp > item.maxMp) yield `${item.name} holds ${item.mp} MP`;
   }
   if (repeats(itemsIn(after).map(({ id }) => id))) yield 'an item has two owners';
-  // A player may take the name of an NPC whom they do not know of.
-  const names = after.records.character
-    .peekAll()
-    .map(({ name, ownerId, hidden, introduced }) => `${name} ${!ownerId && (hidden || !introduced)}`);
-  if (repeats(names)) yield 'a name is used twice';
   const paid = events.reduce((sum, event) => sum + (event.type === 'item' ? (event.paid ?? 0) : 0), 0);
   if (MOVES_GOLD.includes(name) && allGold(after) !== allGold(before) - paid) yield 'gold was made or lost';
   if (name.startsWith('siphon') && allMp(after) !== allMp(before)) yield 'a siphon made or lost MP';
+}
+
+/** A player may take the name of an NPC whom they do not know of, until the two are seen together. */
+function* nameFaults({ name, byGm, before, after }: Step) {
+  const everyone = after.records.character.peekAll();
+  for (const now of everyone) {
+    const others = everyone.filter((other) => other.id !== now.id && other.name === now.name);
+    if (!others.length) continue;
+    const was = before.records.character.peek(now.id);
+    const isNamed = was?.name !== now.name && name !== 'undo';
+    if (
+      (now.ownerId && others.some(({ ownerId }) => ownerId)) ||
+      (isNamed && (byGm || others.some(({ hidden, introduced }) => introduced && !hidden))) ||
+      (was?.hidden && !now.hidden && others.some(({ ownerId }) => ownerId))
+    )
+      yield `the name ${now.name} is used twice`;
+  }
 }
 
 function* tableFaults({ after: { records } }: Step) {
@@ -107,7 +119,7 @@ export function checkStep(step: Step) {
     /\b(undefined|NaN|null|Infinity)\b|\[object/.test(line),
   );
   expect(
-    [...sheetFaults(step), ...tableFaults(step), ...secretFaults(step), ...garbled],
+    [...sheetFaults(step), ...nameFaults(step), ...tableFaults(step), ...secretFaults(step), ...garbled],
     `after ${step.name}`,
   ).toEqual([]);
 }

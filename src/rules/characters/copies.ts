@@ -3,6 +3,8 @@ import { isNpc, who, type Character } from '../model/character.js';
 import { playersPlayIn } from '../played-channels.js';
 import { nameKey } from '../text.js';
 import { copyStem, numberedName, numberedNames } from './names.js';
+import { isKnownTo } from '../known-characters.js';
+import { EVERYONE } from '../model/viewer.js';
 
 // S3: a copy gets its number when it is revealed. Until then, its number is only for the GM to call it by.
 
@@ -49,4 +51,22 @@ export function nameNewcomers(game: RulesContext, newcomers: Character[]): void 
   const renamed = named.filter(({ npc, name }) => npc.name !== name);
   for (const { npc, name } of renamed) rename(game, npc, name);
   for (const { npc, name } of renamed) makeWay(game, name, npc.id);
+}
+
+/**
+ * A player may have taken the name of an NPC that was hidden or elsewhere. Once either of them takes part in
+ * something where the table knows both, the NPC gets a number.
+ */
+export function partNamesakes(game: RulesContext, ids: string[]): void {
+  const { character: characters } = game.records;
+  const keyOf = ({ name }: Readonly<Character>): string => nameKey(name);
+  const keys = new Set([...new Set(ids)].flatMap((id) => characters.peek(id) ?? []).map(keyOf));
+  if (!keys.size) return;
+  const known = characters
+    .peekAll()
+    .filter((each) => keys.has(keyOf(each)) && isKnownTo(game, each, EVERYONE));
+  const held = known.map(keyOf);
+  const isShared = (key: string): boolean => held.indexOf(key) !== held.lastIndexOf(key);
+  const npcs = known.filter((each) => isNpc(each) && isShared(keyOf(each)));
+  if (npcs.length) nameNewcomers(game, characters.getMany(npcs.map(({ id }) => id)));
 }

@@ -1,7 +1,7 @@
 import { who, isNpc, type Who } from '../../rules/model/character.js';
 import type { Title } from '../../rules/model/title.js';
 import { LIMITS } from '../../rules/limits.js';
-import { hasMetPlayers, nameNewcomers } from '../../rules/characters/copies.js';
+import { hasMetPlayers, nameNewcomers, partNamesakes } from '../../rules/characters/copies.js';
 import type { ActionContext } from '../state/context.js';
 import { toldToTable } from './index.js';
 import { whoIsIn } from './masking.js';
@@ -56,6 +56,10 @@ export function settleAppearances(game: ActionContext, title: Title): void {
   // An undo puts back what was, and introduces nobody.
   if (!game.undoneGroups.length) {
     noteAppearances(game);
+    partNamesakes(
+      game,
+      whoIsIn(game.events).flatMap(({ id, hidden }) => (hidden ? [] : id)),
+    );
     const { cast, choice, ritual } = game.records;
     const waiting = [cast, choice, ritual].flatMap((kind) => kind.changes().map(({ after }) => after));
     bringUpToDate(game, whoIsIn([game.events, waiting]));
