@@ -41,7 +41,10 @@ export const runnerActions = {
         value: userId,
         label: `${name}’s player`,
       }));
-      if (!options.length) throw new Refusal('The party has no other player.', '/gm assign');
+      if (!options.length) {
+        const lent = isLent(character) ? `${character.name} is already lent. ` : '';
+        throw new Refusal(`${lent}The party has no other player.`, '/gm assign');
+      }
       const [player] = game.ask({
         key: `lend:${character.id}`,
         title: `Who plays ${character.name} for now?`,
