@@ -61,6 +61,8 @@ export const ADVENTURE: Adventure = {
 #...#......+...#
 #...+......#...#
 #...##....######
+##+#############
+#...############
 ################`,
   key: [
     {
@@ -101,9 +103,13 @@ export const ADVENTURE: Adventure = {
     },
     {
       name: 'C11',
-      text: 'The keeper, tied to her chair, nods at the book under its leg. “Learn that, and cast it at my lamp. Quickly!”',
-      note: 'A player presses Claim, Study, Cast and Another target. If nobody here can cast Sunbeam, the keeper does. Then read: “The beam swings out over the water. Far off, a ship puts her helm hard over, and rings her bell.”',
+      text: 'The keeper, tied to her chair, nods at the book under its leg. “Learn that and cast it at my lamp, or let me. Then out by the south door, and look for the ship!”',
+      note: 'A player presses Claim, Study, Cast and Another target. If nobody here can cast Sunbeam, the keeper does. Either way the frost hisses off the wick. The ending is read out beyond the south door.',
       treasure: 'Tome of Sunbeam (minimum 12)',
+    },
+    {
+      name: 'C13',
+      text: 'As you step onto the gallery, the lamp roars alight, and its beam swings out over the water. Far off, the grain ship puts her helm hard over, and rings her bell. The end.',
     },
   ],
   creatures: [

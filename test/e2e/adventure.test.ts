@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { openTable, type TableSeat } from '../support/table.js';
 
 test.each([
-  { preset: 'blended', counters: true, presses: { gm: 22, players: 18 } },
-  { preset: 'fourth-crusade', counters: true, presses: { gm: 22, players: 18 } },
-  { preset: 'mage-wars', counters: false, presses: { gm: 23, players: 17 } },
-])('under $preset the adventure takes 1 typed command, from /help to the tome’s cast', async (expected) => {
+  { preset: 'blended', counters: true, presses: { gm: 22, players: 19 } },
+  { preset: 'fourth-crusade', counters: true, presses: { gm: 22, players: 19 } },
+  { preset: 'mage-wars', counters: false, presses: { gm: 23, players: 18 } },
+])('under $preset the adventure takes 1 typed command, from /help to its ending', async (expected) => {
   // Every die shows its highest face, so the counts do not move with the order of the rolls.
   const { gm, ann, bo } = await openTable({ bot: { rollDie: (sides) => sides } });
   if (expected.preset !== 'blended') await gm.type(`/settings preset name:${expected.preset}`);
@@ -66,6 +66,8 @@ test.each([
   await play(ann, 'Claim', 'Study', 'Cast', 'Another target');
   await ann.submit({ 1: 'the lamp' });
   expect(told()).toContain('Mira casts Sunbeam at the lamp');
-  expect((await gm.press('GM’s notes')).text).toContain('The beam swings out over the water.');
+  expect(told()).not.toMatch(/No character was hit|The end/);
+  await play(ann, '>Scout');
+  expect(told()).toContain('rings her bell. The end.');
   expect(presses).toEqual(expected.presses);
 });

@@ -42,8 +42,12 @@ test.each<[string, RollDie]>([
     'Mira rests for 8 hours',
     'Mother Snuff pays 3 MP to counter Fireball',
     'Mira now knows Sunbeam',
+    'Mira’s grimoire',
     'Mira casts Sunbeam at the lamp',
+    'As you step onto the gallery',
+    'Overcasting takes MP to −2',
   ])
     expect(printed).toContain(shown);
-  expect(printed.split('\n').length).toBeLessThan(980);
+  expect(printed).not.toMatch(/Auto plays (Mira|Old Tom)/);
+  expect(printed.split('\n').length).toBeLessThan(1100);
 });

@@ -80,7 +80,7 @@ describe('a target', () => {
       const cast = await ann.do('cast', { spell: 'Fireball', target });
       expect(cast.of('declared')).toMatchObject([{ scenery: target ?? null, targets: [] }]);
       expect(cast.of('amount')).toHaveLength(1);
-      expect(cast.of('unaffected')).toMatchObject([{ why: 'no-target' }]);
+      expect(cast.of('unaffected')).toMatchObject([{ why: 'scenery' }]);
       expect(await pools('Ann')).toMatchObject({ mp: 20, hp: 40 });
     },
   );

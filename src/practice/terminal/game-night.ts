@@ -51,13 +51,9 @@ as player1
 pick Open the door to the south-west
 /cast spell:Fireball target:Mother Snuff
 
-# Auto can play anyone's turn. A spell that nobody answers lands after 20 seconds.
+# The GM cuts this fight short too, and puts the party in the keeper's room.
 as gm
 press Start fight
-press Auto
-skip 20s
-
-# The GM cuts this fight short too, and puts the party in the keeper's room.
 /gm damage character:Mother Snuff, Wrecker amount:45
 press End fight
 /party move square:C11
@@ -66,7 +62,18 @@ press End fight
 as player1
 press Claim
 
-# Mira studies it, and lights the lamp with her new spell.
+# Mira studies it. Her grimoire holds all her magic, and every way to get MP back.
 press Study
+press Grimoire
+
+# She lights the lamp with her new spell, and the party goes out to look.
 /cast spell:Sunbeam target:the lamp
+pick Open the door to the south
+pick Scout
+
+# Old Tom spends his last MP on fireworks, and wants one more. Overcasting hurts, and may go wrong.
+as player2
+/spend amount:22 reason:fireworks
+/cast spell:Fireball target:the sky
+press Overcast
 `;

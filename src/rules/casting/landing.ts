@@ -156,7 +156,8 @@ function goOff(game: RulesContext, cast: Cast, caster: Character, named: Charact
     // The table may want the numbers for scenery.
     for (const effect of forTargets)
       if (!effect.when && !testsTarget(effect) && !usesDealt(effect)) amountOf(game, activation, effect);
-    if (!unsure.length) game.emit({ type: 'unaffected', who: null, why: 'no-target' });
+    const why = spell.area || cast.targets.some(isInTheOpen) ? 'no-target' : 'scenery';
+    if (!unsure.length) game.emit({ type: 'unaffected', who: null, why });
   }
   strikeAt(game, activation, caught, (effect) => !unsure.length || !waitsForAll(effect));
   if (spell.reminder) game.emit({ type: 'reminded', reminder: spell.reminder });

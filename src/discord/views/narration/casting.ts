@@ -151,6 +151,7 @@ export const castingNarrators = {
     title: actionTitle,
   },
   unaffected({ who, why }) {
+    if (why === 'scenery') return subtext('The GM says what comes of it.');
     if (!who) return subtext('No character was hit, so nothing was applied.');
     return md`${name(who)} ${{ gone: 'is gone, so nothing was applied', dead: 'is dead, and unaffected', blocked: 'is out of the spell’s reach, so nothing was applied', 'nothing-to-end': 'has nothing for it to end', 'not-caught': 'is not caught', 'no-target': 'is unaffected' }[why]}.`;
   },

@@ -126,7 +126,7 @@ export const CASTING_EVENTS = [
     'unaffected',
     {
       who: who.nullable(),
-      why: z.enum(['no-target', 'gone', 'dead', 'nothing-to-end', 'blocked', 'not-caught']),
+      why: z.enum(['no-target', 'scenery', 'gone', 'dead', 'nothing-to-end', 'blocked', 'not-caught']),
     },
     { ...TABLE, isDetail: ({ who }) => !who },
   ),
