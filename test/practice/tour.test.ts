@@ -49,5 +49,5 @@ test.each<[string, RollDie]>([
   ])
     expect(printed).toContain(shown);
   expect(printed).not.toMatch(/Auto plays (Mira|Old Tom)/);
-  expect(printed.split('\n').length).toBeLessThan(1100);
+  expect(printed.split('\n').length).toBeLessThan(980);
 });
