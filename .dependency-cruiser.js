@@ -39,7 +39,7 @@ const RULES = [
   'after-action auto-turn turn-clock deadlines reminders change-settings saved-rolls',
   'tactics',
   // Play. A spell moves a token, a move breaks a spell, and so on, so these folders need each other.
-  'casting combat effects mana learning items characters bestiary exploring map-edits party party-edits known-characters',
+  'casting combat effects mana learning items characters bestiary exploring map-edits party party-edits known-characters loans',
   'maps secrecy',
   'spells',
   'checks sheet-checks',

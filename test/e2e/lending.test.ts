@@ -287,3 +287,13 @@ test('the map’s buttons and Claim ask a borrower whom they mean', async () => 
   await gm.type('/gm damage character:Bo amount:999');
   expect((await bo.type('/party move square:D3')).refused).toBe(false);
 });
+
+test('a second press of Lend says that the character is lent, when nobody else could take it', async () => {
+  const table = await openTable();
+  const { gm, ann, bo } = table;
+  await ann.type('/character create name:Ann');
+  await bo.type('/character create name:Bo');
+  await gm.type('/gm assign character:Ann player:@bo');
+  const [{ value: id = '' } = {}] = await gm.suggest('/gm assign character:Ann');
+  expect((await gm.forge(`lend:${id}`)).text).toContain('Ann is already lent');
+});
