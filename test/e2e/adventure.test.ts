@@ -4,7 +4,7 @@ import { openTable, type TableSeat } from '../support/table.js';
 test.each([
   { preset: 'blended', counters: true, presses: { gm: 22, players: 19 } },
   { preset: 'fourth-crusade', counters: true, presses: { gm: 22, players: 19 } },
-  { preset: 'mage-wars', counters: false, presses: { gm: 23, players: 18 } },
+  { preset: 'mage-wars', counters: false, presses: { gm: 22, players: 18 } },
 ])('under $preset the adventure takes 1 typed command, from /help to its ending', async (expected) => {
   // Every die shows its highest face, so the counts do not move with the order of the rolls.
   const { gm, ann, bo } = await openTable({ bot: { rollDie: (sides) => sides } });

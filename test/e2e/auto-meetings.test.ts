@@ -136,3 +136,34 @@ test('E7 nothing is played after the fight ends in mid-run', async () => {
   expect(timesTold(table, /Goblin \d attacks/g)).toBe(1);
   expect(ann.sees.flatMap((shown) => shown.buttons)).not.toContain('Stop Auto');
 });
+
+test('E7 a slow spell on Auto lands at its caster’s next turn, and the run goes on', async () => {
+  const { table, gm, ann, bo, last, turn } = await openSkirmish(
+    'Witch template:mage squares:F2 auto-turn:always',
+  );
+  const spells = 'name,mp,speed,damage,area\nDoom,1,slow,35,"radius 1, range 12"';
+  await gm.type('/homebrew import file:spells.csv', { 'spells.csv': spells });
+  await gm.type('/gm grant character:Witch spell:Doom');
+  await gm.type('/settings set setting:counterspell value:off');
+  await gm.press('Next turn');
+  await table.advance(10);
+  expect(timesTold(table, /Doom goes off/g)).toBe(0);
+  await ann.press('Next turn', last());
+  await bo.press('Next turn', last());
+  await table.advance(10);
+  expect((await ann.type('/character show')).text).toContain('5/40');
+  expect(timesTold(table, /begins casting Doom/g)).toBe(2);
+  expect(turn()).toBe('Round 2: Ann');
+});
+
+test.each([
+  ['unconscious', 0],
+  ['silenced', 1],
+])('E7 a caster on Auto who is %s casts nothing, and the turn passes', async (effect, attacks) => {
+  const { table, gm, turn } = await openSkirmish(`${HEXER} auto-turn:always`);
+  expect((await gm.type(`/gm effect character:Goblin Hexer effect:${effect}`)).refused).toBe(false);
+  await gm.press('Next turn');
+  await table.advance(2);
+  expect([timesTold(table, /Hexer casts/g), timesTold(table, /Hexer attacks/g)]).toEqual([0, attacks]);
+  expect(turn()).toBe('Round 1: Ann');
+});
