@@ -7,6 +7,8 @@ import { PACKAGE_ROOT } from '../../src/store/migrations.js';
 import type { Row } from './report.js';
 
 const MOST_MEGABYTES = 200;
+/** What a compiler leaves behind where SQLite has no prebuilt binary. */
+const LEFTOVERS = ['build/Release/obj*', 'build/Release/*.a'];
 
 interface Lockfile {
   packages: Record<string, { dev?: true; devOptional?: true }>;
@@ -22,7 +24,11 @@ export async function measureInstall(): Promise<Row[]> {
     .map(([path]) => join(PACKAGE_ROOT, path))
     // Those for other platforms are not installed.
     .filter((folder) => existsSync(folder));
-  const { stdout } = await promisify(execFile)('du', ['-skc', ...folders]);
+  const { stdout } = await promisify(execFile)('du', [
+    '-skc',
+    ...LEFTOVERS.map((path) => `--exclude=${path}`),
+    ...folders,
+  ]);
   const kilobytes = parseInt(stdout.trim().split('\n').at(-1) ?? '');
   return [
     {
