@@ -11,7 +11,7 @@ import {
 import { suggestById } from '../src/discord/suggestions.js';
 import { SECRETS } from '../src/rules/model/events/dice.js';
 import { RESTS } from '../src/rules/model/own-number.js';
-import { party } from '../src/rules/party.js';
+import { party } from '../src/rules/scene/party.js';
 import { numberInFull } from '../src/rules/characters/own-numbers.js';
 import { numberNamed } from '../src/rules/sheet/variables.js';
 import { nameKey, signed } from '../src/rules/text.js';

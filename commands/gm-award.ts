@@ -2,7 +2,7 @@ import { command, integer, text, type Suggest } from '../src/discord/command.js'
 import { GOLD } from '../src/rules/items/stacks.js';
 import { isNpc } from '../src/rules/model/character.js';
 import { OWN_NUMBER } from '../src/rules/model/own-number.js';
-import { party } from '../src/rules/party.js';
+import { party } from '../src/rules/scene/party.js';
 import { severalCharacters, suggestExamples } from './options.js';
 
 const suggestAwards: Suggest = (typing) => {

@@ -1,7 +1,7 @@
 import { command, type Context, type Controls } from '../src/discord/command.js';
 import type { ControlArgs } from '../src/discord/controls/index.js';
 import { panelCard } from '../src/discord/views/gm-panel.js';
-import { party } from '../src/rules/party.js';
+import { party } from '../src/rules/scene/party.js';
 import { findEntry } from '../src/service/lookup/creatures.js';
 import type { Outcome } from '../src/service/service.js';
 import { redrawAfter, turnTo } from './panels.js';

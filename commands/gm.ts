@@ -11,7 +11,7 @@ import {
   type Typing,
 } from '../src/discord/command.js';
 import { suggestById } from '../src/discord/suggestions.js';
-import { clearable } from '../src/rules/effects/gm-tools.js';
+import { clearable } from '../src/rules/characters/gm-tools.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { isNpc, type Character } from '../src/rules/model/character.js';
 import { GEAR_STATS, POOLS, statShown } from '../src/rules/model/stats.js';

@@ -1,7 +1,7 @@
 import { command, file, required, text, type Suggest } from '../src/discord/command.js';
 import { bold, md } from '../src/discord/markdown.js';
 import { entryBrief } from '../src/discord/views/exploring/key-lines.js';
-import { keyOf } from '../src/rules/exploring/key.js';
+import { keyOf } from '../src/rules/scene/map-key.js';
 import { LIMITS } from '../src/rules/limits.js';
 import { squareName } from '../src/rules/model/grid.js';
 import { keyDesignSchema } from '../src/rules/model/key.js';

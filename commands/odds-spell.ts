@@ -6,7 +6,7 @@ import type { Forecast, forecast, Outlook } from '../src/rules/casting/forecast.
 import { matchupOf, type Matchup } from '../src/rules/casting/matchup.js';
 import { whyOutOfReach } from '../src/rules/casting/out-of-reach.js';
 import { attackBonuses, rollsToAttack } from '../src/rules/casting/reach.js';
-import { resist } from '../src/rules/casting/resistance.js';
+import { resist } from '../src/rules/effects/resistance.js';
 import { repertoire } from '../src/rules/casting/sources.js';
 import { strainOf } from '../src/rules/checks.js';
 import { percent } from '../src/rules/dice/index.js';

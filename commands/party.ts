@@ -1,6 +1,6 @@
 import { command, required, text, type Controls, type Family } from '../src/discord/command.js';
 import { partyCard } from '../src/discord/views/party.js';
-import { party as members } from '../src/rules/party.js';
+import { party as members } from '../src/rules/scene/party.js';
 import { controls } from '../src/service/lookup/characters.js';
 import { suggestCharacters, suggestSeveral } from './options.js';
 import { redrawAfter } from './panels.js';

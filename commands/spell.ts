@@ -15,7 +15,7 @@ import { spellBrief } from '../src/rules/spells/summary.js';
 import { repertoire } from '../src/rules/casting/sources.js';
 import { runningSpells } from '../src/rules/effects/removal.js';
 import { isByHeart, knowledgeOf } from '../src/rules/learning/memory.js';
-import { spellbooksOf } from '../src/rules/items/spellbooks.js';
+import { spellbooksOf } from '../src/rules/learning/spellbooks.js';
 import { everySpell, findSpells, spellsInPlay } from '../src/rules/spells/catalog.js';
 import type { Spell } from '../src/rules/model/spell.js';
 import { keyOfNamed } from '../src/service/lookup/matching.js';

@@ -1,7 +1,7 @@
 import { command, required, text, type Family } from '../src/discord/command.js';
 import { repertoire } from '../src/rules/casting/sources.js';
 import { isByHeart } from '../src/rules/learning/memory.js';
-import { spellbooksOf } from '../src/rules/items/spellbooks.js';
+import { spellbooksOf } from '../src/rules/learning/spellbooks.js';
 import { findSpells } from '../src/rules/spells/catalog.js';
 import { grimoireAt } from './grimoire.js';
 import { as, book, suggestSpells, actingCharacterFor, target } from './options.js';

@@ -21,7 +21,7 @@ import { creatureForm, squareForm, startForm } from '../src/discord/views/workbe
 import { LIMITS } from '../src/rules/limits.js';
 import { nameForNewMap } from '../src/rules/map-edits/library.js';
 import type { SavedEncounter } from '../src/rules/model/creature.js';
-import { partyIds } from '../src/rules/party.js';
+import { partyIds } from '../src/rules/scene/party.js';
 import type { SeenGame } from '../src/service/viewer/index.js';
 import { findSavedEncounter, findSavedNpc, savedEncounterCalled } from '../src/service/lookup/creatures.js';
 import { NO_MAP } from '../src/service/lookup/maps.js';

@@ -1,4 +1,4 @@
-import { settleChoice } from '../../src/rules/casting/choices.js';
+import { settleChoice } from '../../src/rules/declaring/choices.js';
 import { closeWindow } from '../../src/rules/casting/window.js';
 import { joinEncounter, startEncounter } from '../../src/rules/combat/join-and-leave.js';
 import { nextTurn } from '../../src/rules/combat/turns.js';

@@ -1,9 +1,9 @@
 import { CONTENT } from '../../src/content/index.js';
 import { draftCreature } from '../../src/rules/bestiary/sheets.js';
 import { applyPreset } from '../../src/rules/change-settings.js';
-import { fillPools } from '../../src/rules/characters/roster.js';
-import { draftCharacter } from '../../src/rules/characters/roster.js';
-import { combatantOf, fighters } from '../../src/rules/combat/encounter.js';
+import { fillPools } from '../../src/rules/roster.js';
+import { draftCharacter } from '../../src/rules/roster.js';
+import { combatantOf, fighters } from '../../src/rules/scene/encounter.js';
 import type { RulesContext } from '../../src/rules/context.js';
 import type { RollDie } from '../../src/rules/dice/index.js';
 import type { Character } from '../../src/rules/model/character.js';

@@ -1,4 +1,4 @@
-import { mostOf } from '../../src/rules/casting/amounts.js';
+import { mostOf } from '../../src/rules/effects/amounts.js';
 import { applyPreset } from '../../src/rules/change-settings.js';
 import type { RulesContext } from '../../src/rules/context.js';
 import type { RollDie } from '../../src/rules/dice/index.js';
@@ -12,7 +12,7 @@ import type { PresetName } from '../../src/rules/model/settings.js';
 import type { Spell } from '../../src/rules/model/spell.js';
 import type { Template } from '../../src/rules/model/template.js';
 import { isDown } from '../../src/rules/sheet/conditions.js';
-import { draftCharacter } from '../../src/rules/characters/roster.js';
+import { draftCharacter } from '../../src/rules/roster.js';
 import { spellsInPlay } from '../../src/rules/spells/catalog.js';
 import { arsenalOf } from '../../src/rules/tactics/arsenal.js';
 import { beginTurn, playTurn, seat } from './arena.js';

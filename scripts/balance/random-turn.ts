@@ -1,7 +1,7 @@
 import { squaresTaken } from '../../src/rules/casting/aim.js';
 import { priceOf } from '../../src/rules/casting/boost.js';
 import { repertoire } from '../../src/rules/casting/sources.js';
-import { areOpponents, fighters, squareOf, squaresBetween } from '../../src/rules/combat/encounter.js';
+import { areOpponents, fighters, squareOf, squaresBetween } from '../../src/rules/scene/encounter.js';
 import { moveOptions } from '../../src/rules/combat/move-options.js';
 import { readyAttacks } from '../../src/rules/combat/weapons.js';
 import type { RulesContext } from '../../src/rules/context.js';

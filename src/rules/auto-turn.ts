@@ -1,7 +1,7 @@
 import { followUp } from './after-action.js';
-import { openCastsBy } from './casting/cast.js';
+import { openCastsBy } from './open-casts/find.js';
 import { hasOpenWindow } from './combat/held-turn.js';
-import { actedUnseen, beginUnseenTurn, endUnseenTurn } from './combat/turn-budget.js';
+import { actedUnseen, beginUnseenTurn, endUnseenTurn } from './scene/turn-budget.js';
 import { passTurn } from './combat/turns.js';
 import type { RulesContext } from './context.js';
 import { who, type Character } from './model/character.js';

@@ -1,5 +1,5 @@
 import { dueTurnClock, giveUp, meetTurnClock } from './auto-turn.js';
-import { settleChoice } from './casting/choices.js';
+import { settleChoice } from './declaring/choices.js';
 import { closeWindow } from './casting/window.js';
 import { catchUp, nextDueEffect } from './effects/timing.js';
 import type { RulesContext } from './context.js';

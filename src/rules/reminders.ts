@@ -1,4 +1,4 @@
-import { chooserOf } from './casting/choices.js';
+import { chooserOf } from './declaring/choices.js';
 import { awaited } from './casting/window.js';
 import type { RulesContext } from './context.js';
 import { playerOf, who, type Character, type Who } from './model/character.js';
@@ -6,7 +6,7 @@ import type { RowChange } from './model/collection.js';
 import type { EventOf } from './model/events.js';
 import type { Reminder } from './model/reminder.js';
 import { DEFAULT_SETTINGS, type Settings } from './model/settings.js';
-import { playerNow, runningGm } from './party.js';
+import { playerNow, runningGm } from './scene/party.js';
 
 // At slow pace, whoever a window, choice, check or turn waits for is reminded once.
 // If a player’s turn then waits as long again, the GM is told once.

@@ -1,6 +1,6 @@
-import { allFights, sidesStanding } from './combat/encounter.js';
+import { allFights, sidesStanding } from './scene/encounter.js';
 import { hasOpenWindow } from './combat/held-turn.js';
-import { actedUnseen } from './combat/turn-budget.js';
+import { actedUnseen } from './scene/turn-budget.js';
 import { takesTurns } from './combat/turns.js';
 import type { RulesContext } from './context.js';
 import { LIMITS } from './limits.js';

@@ -3,7 +3,7 @@ import { CASTERS, survey } from '../../scripts/balance/survey.js';
 import { openTable } from '../../scripts/balance/table.js';
 import { applyPreset } from '../../src/rules/change-settings.js';
 import { levelUp } from '../../src/rules/learning/level-up.js';
-import { draftCharacter } from '../../src/rules/characters/roster.js';
+import { draftCharacter } from '../../src/rules/roster.js';
 
 test('no caster needs over twice the actions of another to drop an equal', () => {
   const rows = survey(10, 1);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { STARTER_SPELLS } from '../../src/content/spells/index.js';
-import { declareCast } from '../../src/rules/casting/declare.js';
+import { declareCast } from '../../src/rules/declaring/declare.js';
 import { forecast } from '../../src/rules/casting/forecast.js';
 import { matchupOf } from '../../src/rules/casting/matchup.js';
 import type { RulesContext } from '../../src/rules/context.js';

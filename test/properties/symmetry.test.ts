@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { declareCast } from '../../src/rules/casting/declare.js';
-import { combatantOf } from '../../src/rules/combat/encounter.js';
-import { move } from '../../src/rules/combat/movement.js';
+import { declareCast } from '../../src/rules/declaring/declare.js';
+import { combatantOf } from '../../src/rules/scene/encounter.js';
+import { move } from '../../src/rules/movement.js';
 import type { RulesContext } from '../../src/rules/context.js';
 import { terrainIn } from '../../src/rules/maps/board.js';
 import { squaresOf } from '../../src/rules/maps/sight.js';

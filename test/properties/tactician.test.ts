@@ -7,7 +7,7 @@ import { closeWindow } from '../../src/rules/casting/window.js';
 import { applyPreset } from '../../src/rules/change-settings.js';
 import { EFFECT_KINDS } from '../../src/rules/model/spell-effects.js';
 import type { Spell } from '../../src/rules/model/spell.js';
-import { areOpponents, fighters } from '../../src/rules/combat/encounter.js';
+import { areOpponents, fighters } from '../../src/rules/scene/encounter.js';
 import { takesTurns } from '../../src/rules/combat/turns.js';
 import type { RulesContext } from '../../src/rules/context.js';
 import { newItem } from '../../src/rules/items/new-item.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isKnownTo } from '../../src/rules/known-characters.js';
+import { isKnownTo } from '../../src/rules/scene/known-characters.js';
 import { EVERYONE } from '../../src/rules/model/viewer.js';
 import { openGame } from '../support/game.js';
 

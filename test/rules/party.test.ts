@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { party } from '../../src/rules/party.js';
+import { party } from '../../src/rules/scene/party.js';
 import { openGame } from '../support/game.js';
 
 const TAVERN = '200000000000000002';

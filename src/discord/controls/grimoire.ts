@@ -1,6 +1,6 @@
 import { isByHeart, knowledgeOf } from '../../rules/learning/memory.js';
 import { PAGES, TASKS, type Task } from '../../rules/model/grimoire.js';
-import { roomIn } from '../../rules/characters/pools.js';
+import { roomIn } from '../../rules/effects/pools.js';
 import type { ActionContext } from '../../service/state/context.js';
 import { arg, control } from './control.js';
 

@@ -1,6 +1,6 @@
 import { ADVENTURE } from '../../content/adventure.js';
 import type { SavedEncounter } from '../../rules/model/creature.js';
-import { party } from '../../rules/party.js';
+import { party } from '../../rules/scene/party.js';
 import { counted } from '../../rules/text.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 import type { Button, Card } from '../card.js';

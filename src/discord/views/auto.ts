@@ -1,4 +1,4 @@
-import { npcsForAuto } from '../../rules/combat/runners.js';
+import { npcsForAuto } from '../../rules/characters/runners.js';
 import { LIMITS } from '../../rules/limits.js';
 import { isPlayedBy, type Character } from '../../rules/model/character.js';
 import type { Encounter } from '../../rules/model/encounter.js';

@@ -13,7 +13,7 @@ import { isMark, type BattleMap, type MapArea, type MapToken, type View } from '
 import { frame, FRAMINGS, wholeView } from '../map/view.js';
 import { areasIn } from './map-areas.js';
 import type { SeenGame } from '../../service/viewer/index.js';
-import { leylineSquare } from '../../rules/exploring/leyline.js';
+import { leylineSquare } from '../../rules/scene/leyline.js';
 import { isKnown, knownGround } from '../../rules/maps/known-ground.js';
 import { peekStageIn, piecesOn } from '../../rules/maps/stage.js';
 import { markAt, marksOn } from './exploring/marks.js';

@@ -14,8 +14,8 @@ import { slowPings } from './pings.js';
 import { explainedSpellCard } from './spell.js';
 import { COLOURS, SCHOOL_COLOURS } from './style.js';
 import { undoButtonIn } from './undo-button.js';
-import { autoCounterText, isTooCheapFor } from '../../rules/casting/auto-counter.js';
-import { playerNow } from '../../rules/party.js';
+import { autoCounterText, isTooCheapFor } from '../../rules/characters/auto-counter.js';
+import { playerNow } from '../../rules/scene/party.js';
 
 // The message of a spell that waits to land. Everyone sees the same buttons, so a GM's are behind More.
 

@@ -1,7 +1,7 @@
 import { levelOf } from '../../rules/bestiary/catalog.js';
-import { encounterIn } from '../../rules/combat/encounter.js';
+import { encounterIn } from '../../rules/scene/encounter.js';
 import type { Encounter } from '../../rules/model/encounter.js';
-import { party } from '../../rules/party.js';
+import { party } from '../../rules/scene/party.js';
 import { isDead } from '../../rules/sheet/conditions.js';
 import { statOf } from '../../rules/sheet/figures.js';
 import { requireGm } from '../../service/lookup/characters.js';

@@ -1,5 +1,5 @@
 import { isLent, isNpc, type Character } from '../../rules/model/character.js';
-import { possibleBorrowers } from '../../rules/party.js';
+import { possibleBorrowers } from '../../rules/scene/party.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 import type { Button } from '../card.js';
 import { controlId } from '../controls/index.js';

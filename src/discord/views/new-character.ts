@@ -3,7 +3,7 @@ import { LIMITS } from '../../rules/limits.js';
 import type { Character } from '../../rules/model/character.js';
 import type { Spell } from '../../rules/model/spell.js';
 import type { Template } from '../../rules/model/template.js';
-import { sheetWithoutSpells } from '../../rules/characters/roster.js';
+import { sheetWithoutSpells } from '../../rules/roster.js';
 import { isHostile } from '../../rules/spells/catalog.js';
 import { spellBrief } from '../../rules/spells/summary.js';
 import type { Cells } from '../../service/imports/format.js';

@@ -6,7 +6,7 @@ import { isNpc, type Character, type Who } from '../../rules/model/character.js'
 import type { EventOf } from '../../rules/model/events.js';
 import type { OpenTask } from '../../rules/model/grimoire.js';
 import type { Item } from '../../rules/model/item.js';
-import { roomIn } from '../../rules/characters/pools.js';
+import { roomIn } from '../../rules/effects/pools.js';
 import { findSpells } from '../../rules/spells/catalog.js';
 import { couldLearnFrom, itemTasks, spellTasks } from '../../service/lookup/open-tasks.js';
 import type { SeenGame } from '../../service/viewer/index.js';

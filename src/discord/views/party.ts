@@ -1,4 +1,4 @@
-import { party, partyIds, WHOLE_CAMPAIGN } from '../../rules/party.js';
+import { party, partyIds, WHOLE_CAMPAIGN } from '../../rules/scene/party.js';
 import type { Card } from '../card.js';
 import { bold, joined, subtext } from '../markdown.js';
 import { playersText } from './loans.js';

@@ -1,5 +1,5 @@
 import type { EventOf, GameEvent } from '../../rules/model/events.js';
-import { playerNow, runningGm } from '../../rules/party.js';
+import { playerNow, runningGm } from '../../rules/scene/party.js';
 import type { Card } from '../card.js';
 import { isNpc, type Who } from '../../rules/model/character.js';
 import { runsByItself } from '../../rules/model/turn-clock.js';

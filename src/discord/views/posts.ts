@@ -1,4 +1,4 @@
-import { chooserOf, describeChoice } from '../../rules/casting/choices.js';
+import { chooserOf, describeChoice } from '../../rules/declaring/choices.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import type { Notice } from '../../service/delivery/notices.js';
 import { toldToTable, type SeenGame, seenByTableIn } from '../../service/viewer/index.js';

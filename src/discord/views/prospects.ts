@@ -5,7 +5,7 @@ import { knowledgeOf } from '../../rules/learning/memory.js';
 import { isNpc, type Character } from '../../rules/model/character.js';
 import type { Item } from '../../rules/model/item.js';
 import type { Spell } from '../../rules/model/spell.js';
-import { party } from '../../rules/party.js';
+import { party } from '../../rules/scene/party.js';
 import { findSpells } from '../../rules/spells/catalog.js';
 import { allOf } from '../../rules/text.js';
 import type { SeenGame } from '../../service/viewer/index.js';

@@ -1,7 +1,7 @@
-import { encounterIn, encounterOf } from '../../rules/combat/encounter.js';
+import { encounterIn, encounterOf } from '../../rules/scene/encounter.js';
 import type { Character } from '../../rules/model/character.js';
 import type { Encounter } from '../../rules/model/encounter.js';
-import { partyIds } from '../../rules/party.js';
+import { partyIds } from '../../rules/scene/party.js';
 import type { CommandLine, Refusal, Step } from '../../rules/refusal.js';
 import { hasCondition, incapacity, isDead } from '../../rules/sheet/conditions.js';
 import { controls } from '../../service/lookup/characters.js';

@@ -14,7 +14,7 @@ import { prospectsButton } from './prospects.js';
 import { EVERYONE, narrate } from './narration/index.js';
 import { slowPings } from './pings.js';
 import { COLOURS } from './style.js';
-import { playerNow } from '../../rules/party.js';
+import { playerNow } from '../../rules/scene/party.js';
 import { itemLabel } from '../../rules/items/stacks.js';
 import type { SeenGame } from '../../service/viewer/index.js';
 

@@ -1,5 +1,5 @@
-import { autoCounterText } from '../../rules/casting/auto-counter.js';
-import { cooldownSlots } from '../../rules/casting/cooldowns.js';
+import { autoCounterText } from '../../rules/characters/auto-counter.js';
+import { cooldownSlots } from '../../rules/learning/cooldowns.js';
 import { strainOf } from '../../rules/checks.js';
 import { readyAttacks } from '../../rules/combat/weapons.js';
 import { ROUND_MS } from '../../rules/effects/timing.js';

@@ -25,7 +25,7 @@ import {
 import type { Combatant, Encounter } from '../../rules/model/encounter.js';
 import { DISCORD } from '../limits.js';
 import { takesTurns } from '../../rules/combat/turns.js';
-import { actedUnseen } from '../../rules/combat/turn-budget.js';
+import { actedUnseen } from '../../rules/scene/turn-budget.js';
 
 /** What is left of a message's 6,000 characters beside its title and footer. */
 const ROOM = 5700;

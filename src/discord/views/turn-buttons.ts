@@ -1,4 +1,4 @@
-import { encounterIn } from '../../rules/combat/encounter.js';
+import { encounterIn } from '../../rules/scene/encounter.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import { runsByItself } from '../../rules/model/turn-clock.js';
 import { turnIdOf } from '../../service/lookup/turns.js';

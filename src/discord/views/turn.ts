@@ -1,4 +1,4 @@
-import { sidesStanding } from '../../rules/combat/encounter.js';
+import { sidesStanding } from '../../rules/scene/encounter.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import { resultsOf } from '../../service/viewer/stories.js';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { joinEncounter } from '../combat/join-and-leave.js';
-import { createNpcs } from '../combat/npcs.js';
-import { takeStartingSquare } from '../combat/placing.js';
+import { createNpcs } from './npcs.js';
+import { takeStartingSquare } from '../scene/placing.js';
 import type { RulesContext } from '../context.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { boardIn, gridIn, hasFog } from '../maps/board.js';
@@ -11,7 +11,7 @@ import type { CreatureDesign, SavedEncounter, SavedPlace } from '../model/creatu
 import { PARTY_SIDE, type Stage } from '../model/encounter.js';
 import { footprint, isOn } from '../model/grid.js';
 import { POOLS } from '../model/stats.js';
-import { party } from '../party.js';
+import { party } from '../scene/party.js';
 import { Refusal } from '../refusal.js';
 import { hide, hideInFog, reveal } from '../secrecy.js';
 import { isDead } from '../sheet/conditions.js';

@@ -3,7 +3,7 @@ import type { Character } from '../model/character.js';
 import { creatureDesignSchema, type CreatureDesign, type Loot } from '../model/creature.js';
 import { STATS, withinRange } from '../model/stats.js';
 import { variablesOf } from '../sheet/figures.js';
-import { draftCharacter, type Origin } from '../characters/roster.js';
+import { draftCharacter, type Origin } from '../roster.js';
 import { findSpell } from '../spells/catalog.js';
 import { newDesign } from './design.js';
 import { LIMITS } from '../limits.js';

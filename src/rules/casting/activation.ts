@@ -7,8 +7,8 @@ import { EFFECT_RULES, usesDealt, type SpellEffect } from '../model/spell-effect
 import type { School, SpellDesign } from '../model/spell.js';
 import { statFor } from '../sheet/figures.js';
 import { effectsInForce } from '../spells/catalog.js';
-import { rollAmount } from './amounts.js';
-import { nameOfTraces } from './unseen.js';
+import { rollAmount } from '../effects/amounts.js';
+import { nameOfTraces } from '../open-casts/unseen.js';
 
 /** A spell taking effect once: as it lands, or each time that its zone strikes. */
 export interface Activation {

@@ -1,4 +1,4 @@
-import { squareOf } from '../combat/encounter.js';
+import { squareOf } from '../scene/encounter.js';
 import type { RulesContext } from '../context.js';
 import { LIMITS } from '../limits.js';
 import { obstacleTo, requireClearLine, squaresOf } from '../maps/sight.js';
@@ -9,7 +9,7 @@ import { EFFECT_RULES, isCasters, type SpellEffect } from '../model/spell-effect
 import type { SpellDesign } from '../model/spell.js';
 import { Refusal } from '../refusal.js';
 import { counted } from '../text.js';
-import { mostOf } from './amounts.js';
+import { mostOf } from '../effects/amounts.js';
 import { teleportSquares } from './displacement.js';
 import { isKnown, knownGround, requireKnown } from '../maps/known-ground.js';
 import { isHostile } from '../spells/catalog.js';

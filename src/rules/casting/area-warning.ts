@@ -1,4 +1,4 @@
-import { squareOf } from '../combat/encounter.js';
+import { squareOf } from '../scene/encounter.js';
 import type { RulesContext } from '../context.js';
 import { isInFog } from '../maps/sight.js';
 import type { Cast } from '../model/cast.js';

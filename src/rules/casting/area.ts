@@ -1,6 +1,6 @@
-import { squareOf } from '../combat/encounter.js';
+import { squareOf } from '../scene/encounter.js';
 import { distance, squareName, squaresWithin, type Square } from '../model/grid.js';
-import { partyIds } from '../party.js';
+import { partyIds } from '../scene/party.js';
 import { isNpc, type Character, type Who } from '../model/character.js';
 import { isDead, isDown } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';

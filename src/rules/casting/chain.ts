@@ -1,4 +1,4 @@
-import { squaresBetween } from '../combat/encounter.js';
+import { squaresBetween } from '../scene/encounter.js';
 import type { RulesContext } from '../context.js';
 import { obstacleTo } from '../maps/sight.js';
 import type { Cast } from '../model/cast.js';

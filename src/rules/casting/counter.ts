@@ -1,17 +1,17 @@
 import { rollCheck } from '../checks.js';
-import { squaresBetween } from '../combat/encounter.js';
+import { squaresBetween } from '../scene/encounter.js';
 import { requireClearLine, whyBlocked } from '../maps/sight.js';
 import type { Item } from '../model/item.js';
-import { wearStep } from '../items/steps.js';
+import { wearStep } from '../learning/item-steps.js';
 import { setReservoir } from '../mana/siphon.js';
 import { Refusal } from '../refusal.js';
 import { playerOf, who, type Character } from '../model/character.js';
 import { incapacity } from '../sheet/conditions.js';
 import { primaryScore, statOf } from '../sheet/figures.js';
-import { lowerPool } from '../characters/pools.js';
+import { lowerPool } from '../effects/pools.js';
 import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
-import { endCast } from './ending.js';
+import { endCast } from '../open-casts/ending.js';
 import type { Cast } from '../model/cast.js';
 
 /** Where a counterspell's MP comes from: the character's own pool, or an item. */

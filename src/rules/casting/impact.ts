@@ -11,11 +11,11 @@ import type { Impact } from '../model/spell-effects/impact.js';
 import { earlyEndOf, kindKey, rulesOf, untilText } from '../model/effect-kinds.js';
 import { formulaOf, type Activation } from './activation.js';
 import { shove, teleport } from './displacement.js';
-import { disturb } from './interrupts.js';
+import { disturb } from '../open-casts/interrupts.js';
 import { wallSquares } from './walls.js';
 import { stageOf } from '../maps/stage.js';
 import { rollSave } from '../sheet-checks.js';
-import { canGrow } from '../combat/growing.js';
+import { canGrow } from '../scene/growing.js';
 import { roomForEffects } from '../effects/effect-limit.js';
 
 /** How an activation has gone for one character. */

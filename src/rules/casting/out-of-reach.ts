@@ -1,4 +1,4 @@
-import { squaresBetween } from '../combat/encounter.js';
+import { squaresBetween } from '../scene/encounter.js';
 import type { RulesContext } from '../context.js';
 import { canSee, whyBlocked } from '../maps/sight.js';
 import type { Character } from '../model/character.js';

@@ -1,11 +1,11 @@
-import { attackModifiers, rollAttack } from '../combat/attacks.js';
+import { attackModifiers, rollAttack } from '../attack-roll.js';
 import type { RulesContext } from '../context.js';
 import type { Cast } from '../model/cast.js';
 import { who, type Character } from '../model/character.js';
 import { combatTypeOf, type SpellDesign } from '../model/spell.js';
 import { reaches, starDefense, statFor, statOf } from '../sheet/figures.js';
 import { isHostile } from '../spells/catalog.js';
-import { halve } from './amounts.js';
+import { halve } from '../effects/amounts.js';
 import type { Activation } from './activation.js';
 import { proficiencyFor, readsByGeneralMagic } from '../spells/requirements.js';
 

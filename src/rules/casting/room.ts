@@ -1,4 +1,4 @@
-import { canGrow } from '../combat/growing.js';
+import { canGrow } from '../scene/growing.js';
 import type { RulesContext } from '../context.js';
 import { expendable, requireRoomForEffects } from '../effects/effect-limit.js';
 import { isFrom } from '../effects/effect-list.js';
@@ -9,7 +9,7 @@ import type { Spell } from '../model/spell.js';
 import { rulesOf } from '../model/effect-kinds.js';
 import { Refusal } from '../refusal.js';
 import { effectsInForce } from '../spells/catalog.js';
-import { mostOf } from './amounts.js';
+import { mostOf } from '../effects/amounts.js';
 import { lingers } from './activation.js';
 
 /** Refuses, before anything is paid, a spell whose effects or growth the caster or a target has no room for. */

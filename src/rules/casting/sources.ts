@@ -1,15 +1,15 @@
 import type { Item } from '../model/item.js';
 import { isMemorized, knowledgeOf } from '../learning/memory.js';
-import { holdStep } from '../items/steps.js';
+import { holdStep } from '../learning/item-steps.js';
 import { Refusal } from '../refusal.js';
 import type { Character } from '../model/character.js';
 import { findSpells } from '../spells/catalog.js';
 import type { Spell } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 import { allOf } from '../text.js';
-import { cooldownObstacles } from './cooldowns.js';
+import { cooldownObstacles } from '../learning/cooldowns.js';
 import { unmetRequirements } from '../spells/requirements.js';
-import type { Obstacle } from './obstacle.js';
+import type { Obstacle } from '../learning/obstacle.js';
 
 /** L1: a spell is cast from memory, after meditation, or from an item that it is written in. */
 export type Source = { kind: 'granted' | 'memorized' | 'known' } | { kind: 'written'; item: Item };

@@ -1,4 +1,4 @@
-import { areOpponents } from '../combat/encounter.js';
+import { areOpponents } from '../scene/encounter.js';
 import type { RulesContext } from '../context.js';
 import { who, type Character } from '../model/character.js';
 import {
@@ -15,7 +15,7 @@ import { isDead } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
 import { amountOf, lingers, type Activation } from './activation.js';
 import { impactOn, leave, type TargetState } from './impact.js';
-import { disturb, meetAntiMagic } from './interrupts.js';
+import { disturb, meetAntiMagic } from '../open-casts/interrupts.js';
 import { reachOf } from './reach.js';
 import { nameKey } from '../text.js';
 import { isInTheOpen } from '../secrecy.js';

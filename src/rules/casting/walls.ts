@@ -1,4 +1,4 @@
-import { squareOf } from '../combat/encounter.js';
+import { squareOf } from '../scene/encounter.js';
 import type { RulesContext } from '../context.js';
 import { terrainIn } from '../maps/board.js';
 import { rayFrom } from '../maps/shapes.js';

@@ -1,5 +1,5 @@
-import { areOpponents } from '../combat/encounter.js';
-import { activeCharacter, partyIds } from '../party.js';
+import { areOpponents } from '../scene/encounter.js';
+import { activeCharacter, partyIds } from '../scene/party.js';
 import { Refusal } from '../refusal.js';
 import {
   HIGHEST_AUTO_COUNTER,
@@ -13,13 +13,13 @@ import {
 import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
 import { onTheScene } from './area.js';
-import { askedFrom, askFrom, countersUnasked, isTooCheapFor } from './auto-counter.js';
+import { askedFrom, askFrom, countersUnasked, isTooCheapFor } from '../characters/auto-counter.js';
 import { obstacleToCounter, counter } from './counter.js';
-import { isOpen } from './ending.js';
+import { isOpen } from '../open-casts/ending.js';
 import { land } from './landing.js';
 import type { Cast } from '../model/cast.js';
 import type { Item } from '../model/item.js';
-import { isUnseen } from './unseen.js';
+import { isUnseen } from '../open-casts/unseen.js';
 import { requireKeeper } from '../loans.js';
 
 /** A borrower passes for a lent character by its id, which leaves its owner’s other characters their say. */

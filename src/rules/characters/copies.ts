@@ -3,7 +3,7 @@ import { isNpc, who, type Character } from '../model/character.js';
 import { playersPlayIn } from '../played-channels.js';
 import { nameKey } from '../text.js';
 import { copyStem, numberedName, numberedNames } from './names.js';
-import { isKnownTo } from '../known-characters.js';
+import { isKnownTo } from '../scene/known-characters.js';
 import { EVERYONE } from '../model/viewer.js';
 
 // S3: a copy gets its number when it is revealed. Until then, its number is only for the GM to call it by.

@@ -1,4 +1,4 @@
-import { autoCounterText, readAutoCounter } from '../casting/auto-counter.js';
+import { autoCounterText, readAutoCounter } from './auto-counter.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { stowOverload } from '../items/inventory.js';
 import { releaseExcessMemory } from '../learning/memory.js';
@@ -10,7 +10,7 @@ import { nameKey, readName, tidyLine, titleCase } from '../text.js';
 import { isOneOf, readList, readOneOf, readStars, readWholeNumber, readYesNo } from '../typed-values.js';
 import { AUTO_TURNS, isNpc, sizeOf, who, type Character } from '../model/character.js';
 import { maxOf } from '../sheet/figures.js';
-import { roomLeft, setPool } from './pools.js';
+import { roomLeft, setPool } from '../effects/pools.js';
 import { freeName } from './names.js';
 import {
   POOLS,
@@ -23,7 +23,7 @@ import {
   type Stat,
 } from '../model/stats.js';
 import { readAttacks, writeAttacks } from '../sheet/attack-notation.js';
-import { fitsAtSize, shiftToFit } from '../combat/growing.js';
+import { fitsAtSize, shiftToFit } from '../scene/growing.js';
 
 const COMMAND = '/character set';
 export const POOL_CEILING = 9999;

@@ -2,7 +2,7 @@ import type { RulesContext } from '../context.js';
 import { LIMITS } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { nameKey, readName } from '../text.js';
-import { isKnownTo } from '../known-characters.js';
+import { isKnownTo } from '../scene/known-characters.js';
 
 /** These always stand for whoever types them. */
 export const meansSelf = (text: string): boolean => ['me', 'self', 'myself'].includes(nameKey(text));

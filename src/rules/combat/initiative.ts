@@ -2,7 +2,7 @@ import type { RulesContext } from '../context.js';
 import { who, type Character } from '../model/character.js';
 import { inTurnOrder, placesIn, type Encounter } from '../model/encounter.js';
 import { Refusal } from '../refusal.js';
-import { combatantOf, fighters } from './encounter.js';
+import { combatantOf, fighters } from '../scene/encounter.js';
 import { allOf } from '../text.js';
 import { takesTurns } from './turns.js';
 

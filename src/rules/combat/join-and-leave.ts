@@ -1,4 +1,4 @@
-import { endCast } from '../casting/ending.js';
+import { endCast } from '../open-casts/ending.js';
 import { land } from '../casting/landing.js';
 import { catchUp } from '../effects/timing.js';
 import { LIMITS, requireWithin } from '../limits.js';
@@ -8,7 +8,7 @@ import { isDead } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
 import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
-import { allFights, combatantOf, encounterIn, encounterOf, fighters } from './encounter.js';
+import { allFights, combatantOf, encounterIn, encounterOf, fighters } from '../scene/encounter.js';
 import { hasOpenWindow, isTurnHeld } from './held-turn.js';
 import { passTurn } from './turns.js';
 import {
@@ -21,8 +21,8 @@ import {
 } from '../model/encounter.js';
 import { hide, reveal, isInTheOpen } from '../secrecy.js';
 import { awaited } from '../casting/window.js';
-import { withdrawFromRituals } from '../casting/rituals.js';
-import { renewUses } from '../casting/use-limits.js';
+import { withdrawFromRituals } from '../mana/rituals.js';
+import { renewUses } from '../learning/use-limits.js';
 import { openStage, tokenOf, tokenOn, usualSide } from '../maps/stage.js';
 import { boardIn } from '../maps/board.js';
 import { leaveSpellsBehind, removeBystanders } from '../map-edits/leaving.js';

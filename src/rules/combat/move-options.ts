@@ -11,7 +11,7 @@ import { isDead, isDown, paceOf } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
 import { isOpposed } from '../casting/area.js';
 import { charactersOn } from '../maps/stage.js';
-import { squareOf } from './encounter.js';
+import { squareOf } from '../scene/encounter.js';
 
 /** Bounds the search on a large map. */
 const MOST_SEARCHED = 2000;

@@ -1,5 +1,5 @@
-import { slowCastBy } from '../casting/cast.js';
-import { coolDown } from '../casting/cooldowns.js';
+import { slowCastBy } from '../open-casts/find.js';
+import { coolDown } from '../learning/cooldowns.js';
 import { closeWindow } from '../casting/window.js';
 import { passRound } from '../effects/timing.js';
 import { Refusal } from '../refusal.js';
@@ -7,14 +7,14 @@ import { isNpc, who, type Character } from '../model/character.js';
 import { incapacity, isDead, isDown, isWasting } from '../sheet/conditions.js';
 import type { RulesContext } from '../context.js';
 import { allOf } from '../text.js';
-import { encounterOf, fighters } from './encounter.js';
+import { encounterOf, fighters } from '../scene/encounter.js';
 import { placesIn, type Encounter } from '../model/encounter.js';
-import { raisePool, roomIn } from '../characters/pools.js';
-import { endCastsBy } from '../casting/ending.js';
+import { raisePool, roomIn } from '../effects/pools.js';
+import { endCastsBy } from '../open-casts/ending.js';
 import { beginTurnInZones } from '../casting/zones.js';
 import { repeatSaves } from '../effects/early-ends.js';
 import { isInTheOpen } from '../secrecy.js';
-import { actedUnseen } from './turn-budget.js';
+import { actedUnseen } from '../scene/turn-budget.js';
 
 /** A downed player keeps their turn, to talk or be helped. A downed NPC would only cost the GM a click. */
 export const takesTurns = (character: Character): boolean =>

@@ -1,4 +1,4 @@
-import { disturb } from '../casting/interrupts.js';
+import { disturb } from '../open-casts/interrupts.js';
 import type { RulesContext } from '../context.js';
 import { namesIn, type Variables } from '../dice/index.js';
 import { dealDamage } from '../effects/harm.js';
@@ -8,9 +8,9 @@ import { reveal } from '../secrecy.js';
 import { isDead, requireAble } from '../sheet/conditions.js';
 import { statOf } from '../sheet/figures.js';
 import { sheetVariables } from '../sheet/variables.js';
-import { attackModifiers, rollAttack } from './attacks.js';
-import { encounterOf, requireInRange } from './encounter.js';
-import { requireSameFight, spendTurn } from './turn-budget.js';
+import { attackModifiers, rollAttack } from '../attack-roll.js';
+import { encounterOf, requireInRange } from '../scene/encounter.js';
+import { requireSameFight, spendTurn } from '../scene/turn-budget.js';
 import { booksInHand, type Means } from './weapons.js';
 import type { Ruling } from '../model/ruling.js';
 

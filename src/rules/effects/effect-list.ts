@@ -10,7 +10,7 @@ import type { Pool } from '../model/stats.js';
 import { rulesOf } from '../model/effect-kinds.js';
 import { withinMaximums } from '../sheet/maximums.js';
 import { findSpell } from '../spells/catalog.js';
-import { changesSize, shiftToFit } from '../combat/growing.js';
+import { changesSize, shiftToFit } from '../scene/growing.js';
 import { expendable } from './effect-limit.js';
 
 type NewEffect = Pick<Effect, 'name' | 'substance' | 'rounds'> &

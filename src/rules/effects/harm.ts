@@ -1,7 +1,7 @@
-import { resist } from '../casting/resistance.js';
+import { resist } from './resistance.js';
 import { who, type Character } from '../model/character.js';
 import { isDead } from '../sheet/conditions.js';
-import { lowerPool, raisePool } from '../characters/pools.js';
+import { lowerPool, raisePool } from './pools.js';
 import type { Pool } from '../model/stats.js';
 import type { School } from '../model/spell.js';
 import type { RulesContext } from '../context.js';

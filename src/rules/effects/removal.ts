@@ -1,7 +1,7 @@
 import { Refusal } from '../refusal.js';
 import { isNpc, type Character } from '../model/character.js';
 import { isDown, requireAble } from '../sheet/conditions.js';
-import { setPool } from '../characters/pools.js';
+import { setPool } from './pools.js';
 import type { RulesContext } from '../context.js';
 import { endConditions, endEffects, endSpells } from './effect-list.js';
 import type { Effect } from '../model/effect.js';

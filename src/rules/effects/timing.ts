@@ -1,5 +1,5 @@
-import { disturb } from '../casting/interrupts.js';
-import { rollAmount } from '../casting/amounts.js';
+import { disturb } from '../open-casts/interrupts.js';
+import { rollAmount } from './amounts.js';
 import { who, type Character } from '../model/character.js';
 import { hasCondition, isDead } from '../sheet/conditions.js';
 import type { RulesContext } from '../context.js';

@@ -1,6 +1,6 @@
 import { rollLoot } from '../bestiary/sheets.js';
 import type { RulesContext } from '../context.js';
-import { applyEffects } from '../effects/gm-notation.js';
+import { applyEffects } from '../casting/gm-notation.js';
 import { drop } from '../items/drops.js';
 import { dropPile } from '../items/loot.js';
 import { itemLabel } from '../items/stacks.js';
@@ -17,7 +17,7 @@ import type { GameEvent } from '../model/events.js';
 import { distance, gapBetween, type Square } from '../model/grid.js';
 import { findsIn, isArmed, isConcealed, type KeyEntry } from '../model/key.js';
 import { isDead } from '../sheet/conditions.js';
-import { editKey, entryAt, keyOf, markDone } from './key.js';
+import { editKey, entryAt, keyOf, markDone } from '../scene/map-key.js';
 import { isUnread } from './stops.js';
 
 // W5: what the key does to someone who has come to stand somewhere.

@@ -1,4 +1,4 @@
-import { encounterIn } from '../combat/encounter.js';
+import { encounterIn } from '../scene/encounter.js';
 import { joinEncounter } from '../combat/join-and-leave.js';
 import type { RulesContext } from '../context.js';
 import { LIMITS } from '../limits.js';

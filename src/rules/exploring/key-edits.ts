@@ -7,7 +7,7 @@ import { blankEntry, isEmpty, type KeyDesign, type KeyEntry, type KeyStep } from
 import type { GameMap } from '../model/map.js';
 import { Refusal } from '../refusal.js';
 import { sweepRetired } from '../spells/homebrew.js';
-import { editKey, entryAt, keyOf } from './key.js';
+import { editKey, entryAt, keyOf } from '../scene/map-key.js';
 import { isWalledUp, squareBeyond, wallUp } from './secret-doors.js';
 
 // A GM's changes to a map's key.

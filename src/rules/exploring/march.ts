@@ -1,5 +1,5 @@
 import { crossZones } from '../casting/zones.js';
-import { standBeside } from '../combat/placing.js';
+import { standBeside } from '../scene/placing.js';
 import type { RulesContext } from '../context.js';
 import { terrainIn } from '../maps/board.js';
 import { lookAlong, squaresUnder } from '../maps/fog.js';
@@ -10,11 +10,11 @@ import { addBystander, openStage, piecesOn, tokenOn } from '../maps/stage.js';
 import { sizeOf, who, type Character } from '../model/character.js';
 import { PARTY_SIDE, type Stage, type Token } from '../model/encounter.js';
 import { distance, footprint, squareName, type Square } from '../model/grid.js';
-import { partyIds } from '../party.js';
+import { partyIds } from '../scene/party.js';
 import { Refusal } from '../refusal.js';
 import { isDead } from '../sheet/conditions.js';
 import { arrive } from './arrival.js';
-import { foundSquares, keyIn } from './key.js';
+import { foundSquares, keyIn } from '../scene/map-key.js';
 import { routeOf } from './route.js';
 import { firstHalt } from './stops.js';
 

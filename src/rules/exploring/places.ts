@@ -11,8 +11,8 @@ import type { Terrain } from '../maps/terrain.js';
 import { DIRECTIONS, distance, shifted, squaresWithin, type Square } from '../model/grid.js';
 import { UNIT, type Door } from '../model/map.js';
 import { touches } from './arrival.js';
-import { foundSquares, keyIn } from './key.js';
-import { leylineSquare } from './leyline.js';
+import { foundSquares, keyIn } from '../scene/map-key.js';
+import { leylineSquare } from '../scene/leyline.js';
 
 // Where one might want to go, so that nobody has to read coordinates. Given a player's view of the game, it
 // rests on nothing but what the party has seen.

@@ -7,7 +7,7 @@ import { SquareSet } from '../maps/square-set.js';
 import { sizeOf, type Character } from '../model/character.js';
 import type { Stage } from '../model/encounter.js';
 import { distance, squaresWithin, type Square } from '../model/grid.js';
-import { foundSquares, keyIn } from './key.js';
+import { foundSquares, keyIn } from '../scene/map-key.js';
 
 /**
  * The shortest open path over `known` ground, and of those the least harmful (E5). W5: outside a fight, where a

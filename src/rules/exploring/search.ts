@@ -1,5 +1,5 @@
 import { rollCheck } from '../checks.js';
-import { spendTurn } from '../combat/turn-budget.js';
+import { spendTurn } from '../scene/turn-budget.js';
 import type { RulesContext } from '../context.js';
 import { LIMITS } from '../limits.js';
 import { terrainIn } from '../maps/board.js';
@@ -15,7 +15,7 @@ import { Refusal } from '../refusal.js';
 import { checkBonuses } from '../sheet-checks.js';
 import { requireAble } from '../sheet/conditions.js';
 import { arrive, readOut, touches } from './arrival.js';
-import { editKey } from './key.js';
+import { editKey } from '../scene/map-key.js';
 import { travellers } from './march.js';
 import { openSecretDoor, squareBeyond } from './secret-doors.js';
 

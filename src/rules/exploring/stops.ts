@@ -8,7 +8,7 @@ import type { Stop } from '../model/events/exploring.js';
 import { distance, footprint, type Square } from '../model/grid.js';
 import { isArmed, isConcealed, type KeyEntry } from '../model/key.js';
 import { playersPlayIn } from '../played-channels.js';
-import { keyIn } from './key.js';
+import { keyIn } from '../scene/map-key.js';
 
 /** W2: what ends a walk, and after how many of its steps. */
 export interface Halt {

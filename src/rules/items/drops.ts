@@ -1,5 +1,5 @@
 import { LIMITS, requireWithin } from '../limits.js';
-import { party } from '../party.js';
+import { party } from '../scene/party.js';
 import { Refusal } from '../refusal.js';
 import type { Character } from '../model/character.js';
 import { spellsInPlay } from '../spells/catalog.js';

@@ -1,5 +1,5 @@
-import { slowCastBy } from '../casting/cast.js';
-import { requireTurn } from '../combat/turn-budget.js';
+import { slowCastBy } from '../open-casts/find.js';
+import { requireTurn } from '../scene/turn-budget.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
@@ -13,7 +13,7 @@ import { isBook, type Item } from '../model/item.js';
 import { knowledgeOf } from '../learning/memory.js';
 import { noteUsed } from '../learning/take-back.js';
 import { addToStack, countedName, countOf, isStackable, itemLabel, stacksWith } from './stacks.js';
-import { holdStep } from './steps.js';
+import { holdStep } from '../learning/item-steps.js';
 import { requireOwnGear } from '../sheet/summoned.js';
 
 const HANDS = 2;

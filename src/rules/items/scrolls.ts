@@ -13,7 +13,7 @@ import { requireDailyAction, spendDailyAction } from '../learning/daily-actions.
 import { writtenSpell } from './drops.js';
 import { receiveItem, removeItem } from './inventory.js';
 import type { Item } from '../model/item.js';
-import { bookWithRoom, inscribe } from './spellbooks.js';
+import { bookWithRoom, inscribe } from '../learning/spellbooks.js';
 
 /** B7: only a high-level mage can turn a scroll into a tome. */
 export const TOME_MAKING_LEVEL = 16;

@@ -1,5 +1,5 @@
-import { encounterOf, requireInRange } from '../combat/encounter.js';
-import { spendTurn } from '../combat/turn-budget.js';
+import { encounterOf, requireInRange } from '../scene/encounter.js';
+import { spendTurn } from '../scene/turn-budget.js';
 import type { RulesContext } from '../context.js';
 import { addEffect } from '../effects/effect-list.js';
 import { heal } from '../effects/harm.js';

@@ -1,6 +1,6 @@
 import { unmetRequirements } from '../spells/requirements.js';
 import type { RulesContext } from '../context.js';
-import { requireWritable, write } from '../items/spellbooks.js';
+import { requireWritable, write } from './spellbooks.js';
 import type { Character, KnownSpell } from '../model/character.js';
 import { isBook, type Item } from '../model/item.js';
 import type { Option } from '../model/question.js';

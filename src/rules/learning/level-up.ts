@@ -1,8 +1,8 @@
-import { cooldownSlots } from '../casting/cooldowns.js';
+import { cooldownSlots } from './cooldowns.js';
 import type { RulesContext } from '../context.js';
 import { who, type Character } from '../model/character.js';
 import { MAX_LEVEL } from '../model/stats.js';
-import { awaitApproval } from '../party.js';
+import { awaitApproval } from '../scene/party.js';
 import { Refusal } from '../refusal.js';
 import { requireDowntime } from '../sheet/conditions.js';
 import {

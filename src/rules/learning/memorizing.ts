@@ -1,6 +1,6 @@
 import type { RulesContext } from '../context.js';
-import { spellbooksOf } from '../items/spellbooks.js';
-import { copyStep, studyStep } from '../items/steps.js';
+import { spellbooksOf } from './spellbooks.js';
+import { copyStep, studyStep } from './item-steps.js';
 import { who, type Character } from '../model/character.js';
 import type { Item } from '../model/item.js';
 import type { Spell } from '../model/spell.js';

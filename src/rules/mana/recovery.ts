@@ -1,13 +1,13 @@
-import { encounterOf } from '../combat/encounter.js';
+import { encounterOf } from '../scene/encounter.js';
 import type { RulesContext } from '../context.js';
 import { requireDrinkable } from '../items/inventory.js';
 import { whyBlocked } from '../maps/sight.js';
 import { isNpc, type Character } from '../model/character.js';
 import type { OpenTask } from '../model/grimoire.js';
-import { partyIds } from '../party.js';
+import { partyIds } from '../scene/party.js';
 import { Refusal } from '../refusal.js';
 import { refusalOf, resultOrRefusal } from '../refusal-of.js';
-import { roomIn } from '../characters/pools.js';
+import { roomIn } from '../effects/pools.js';
 import { LONG_REST_HOURS, mpPerHour, obstacleToRest } from './rest.js';
 import { mpForSacrifice, requireMaySacrifice } from './sacrifice.js';
 import { requireAllySource, requireItemSource, requireLeylineSource, type Source } from './siphon.js';

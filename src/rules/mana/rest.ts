@@ -1,20 +1,20 @@
-import { openCastsBy } from '../casting/cast.js';
+import { openCastsBy } from '../open-casts/find.js';
 import { recoverFromConditions } from '../effects/effect-list.js';
 import { raiseFromDown } from '../effects/removal.js';
 import { npcsAround } from '../effects/story-time.js';
 import { ROUNDS_PER_HOUR, runDown } from '../effects/timing.js';
-import { awaitApproval } from '../party.js';
+import { awaitApproval } from '../scene/party.js';
 import { Refusal, type Step } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
 import { isDead } from '../sheet/conditions.js';
 import { passDays } from '../sheet/days.js';
 import { maxOf } from '../sheet/figures.js';
-import { raisePool, roomIn } from '../characters/pools.js';
+import { raisePool, roomIn } from '../effects/pools.js';
 import { poolMatters, type Pool } from '../model/stats.js';
 import type { RulesContext } from '../context.js';
 import { counted } from '../text.js';
-import { renewUses } from '../casting/use-limits.js';
-import { ritualOf } from '../casting/rituals.js';
+import { renewUses } from '../learning/use-limits.js';
+import { ritualOf } from './rituals.js';
 import { refillCounters } from '../characters/own-numbers.js';
 
 export const LONG_REST_HOURS = 8;

@@ -1,12 +1,12 @@
-import { endCastsBy } from '../casting/ending.js';
+import { endCastsBy } from '../open-casts/ending.js';
 import type { RulesContext } from '../context.js';
 import { addCondition } from '../effects/effect-list.js';
 import { who, type Character } from '../model/character.js';
-import { awaitApproval } from '../party.js';
+import { awaitApproval } from '../scene/party.js';
 import { Refusal } from '../refusal.js';
 import { isDead, requireDowntime } from '../sheet/conditions.js';
 import { maxOf } from '../sheet/figures.js';
-import { raisePool, setPool } from '../characters/pools.js';
+import { raisePool, setPool } from '../effects/pools.js';
 import { requireRoomForMp } from './spending.js';
 
 export const mpForSacrifice = (character: Character): number => Math.floor(maxOf(character, 'mp') / 4);

@@ -2,7 +2,7 @@ import { Refusal } from '../refusal.js';
 import { who, type Character } from '../model/character.js';
 import { requireAble } from '../sheet/conditions.js';
 import { statFor } from '../sheet/figures.js';
-import { lowerPool, roomLeft } from '../characters/pools.js';
+import { lowerPool, roomLeft } from '../effects/pools.js';
 import type { SpellDesign } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
 

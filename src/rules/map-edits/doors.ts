@@ -1,4 +1,4 @@
-import { spendTurn } from '../combat/turn-budget.js';
+import { spendTurn } from '../scene/turn-budget.js';
 import type { RulesContext } from '../context.js';
 import { who, type Character } from '../model/character.js';
 import { squareName, type Square } from '../model/grid.js';

@@ -1,4 +1,4 @@
-import { encounterIn } from '../combat/encounter.js';
+import { encounterIn } from '../scene/encounter.js';
 import type { RulesContext } from '../context.js';
 import { LIMITS, requireWithin } from '../limits.js';
 import { who } from '../model/character.js';

@@ -1,5 +1,5 @@
 import { emptyRecords } from '../casting/scratch-game.js';
-import { isUnseen } from '../casting/unseen.js';
+import { isUnseen } from '../open-casts/unseen.js';
 import { RulesContext } from '../context.js';
 import { hasFog, terrainIn } from '../maps/board.js';
 import { squaresUnder } from '../maps/fog.js';

@@ -1,6 +1,6 @@
 import { areaReaches, isOpposed, squaresOfArea } from '../casting/area.js';
 import { reachOfMove } from '../combat/move-options.js';
-import { foundSquares, keyIn } from '../exploring/key.js';
+import { foundSquares, keyIn } from '../scene/map-key.js';
 import { isKnown } from '../maps/known-ground.js';
 import { walkFrom, type Reach } from '../maps/paths.js';
 import { SquareSet } from '../maps/square-set.js';

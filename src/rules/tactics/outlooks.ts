@@ -1,7 +1,7 @@
 import { forecast, type Outlook } from '../casting/forecast.js';
 import { matchupOf } from '../casting/matchup.js';
 import { attackBonuses, rollsToAttack } from '../casting/reach.js';
-import { resist } from '../casting/resistance.js';
+import { resist } from '../effects/resistance.js';
 import type { Allowance } from '../casting/scratch-game.js';
 import { bonusesToHit } from '../combat/weapon-attack.js';
 import type { Means } from '../combat/weapons.js';

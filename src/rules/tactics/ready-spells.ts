@@ -2,7 +2,7 @@ import { squaresTaken } from '../casting/aim.js';
 import { mostBoost, priceOf, variablesFor } from '../casting/boost.js';
 import { newCast } from '../casting/new-cast.js';
 import { bestSource, repertoire, sourcesOf, type Source } from '../casting/sources.js';
-import { limitObstacles } from '../casting/use-limits.js';
+import { limitObstacles } from '../learning/use-limits.js';
 import type { RulesContext } from '../context.js';
 import type { Cast } from '../model/cast.js';
 import type { Character } from '../model/character.js';

@@ -1,7 +1,7 @@
-import { openCastsBy } from '../casting/cast.js';
-import { requireReadyToCast } from '../casting/declare.js';
-import { squareOf } from '../combat/encounter.js';
-import { turnBreach } from '../combat/turn-budget.js';
+import { openCastsBy } from '../open-casts/find.js';
+import { requireReadyToCast } from '../declaring/declare.js';
+import { squareOf } from '../scene/encounter.js';
+import { turnBreach } from '../scene/turn-budget.js';
 import type { RulesContext } from '../context.js';
 import type { Character } from '../model/character.js';
 import { refusalOf } from '../refusal-of.js';

@@ -1,6 +1,6 @@
-import { declareCast } from '../casting/declare.js';
-import { move } from '../combat/movement.js';
-import { spendTurn } from '../combat/turn-budget.js';
+import { declareCast } from '../declaring/declare.js';
+import { move } from '../movement.js';
+import { spendTurn } from '../scene/turn-budget.js';
 import { attack } from '../combat/weapon-attack.js';
 import type { RulesContext } from '../context.js';
 import { standUp } from '../effects/removal.js';

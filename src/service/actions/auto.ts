@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { pressAuto, stopAuto } from '../../rules/auto-turn.js';
-import { npcsForAuto } from '../../rules/combat/runners.js';
+import { npcsForAuto } from '../../rules/characters/runners.js';
 import { who } from '../../rules/model/character.js';
 import { title } from '../../rules/model/title.js';
 import { Refusal } from '../../rules/refusal.js';

@@ -5,7 +5,7 @@ import { isNpc, type Character } from '../../rules/model/character.js';
 import { OWN_NUMBER } from '../../rules/model/own-number.js';
 import { isStat, statName } from '../../rules/model/stats.js';
 import { title } from '../../rules/model/title.js';
-import { requireParty } from '../../rules/party.js';
+import { requireParty } from '../../rules/scene/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { awardGold, awardLevel, awardNumber } from '../../rules/characters/awards.js';
 import { isDead } from '../../rules/sheet/conditions.js';

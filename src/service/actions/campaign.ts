@@ -11,7 +11,7 @@ import { id, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
 import type { ActionContext } from '../state/context.js';
 import { title } from '../../rules/model/title.js';
-import { party } from '../../rules/party.js';
+import { party } from '../../rules/scene/party.js';
 import { findNumber } from '../lookup/numbers.js';
 
 function readRole(game: ActionContext, typed: string, roles: Named[]): string {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Aim } from '../../rules/casting/aim.js';
-import { chooserOf, describeChoice, questionFor, settleChoice } from '../../rules/casting/choices.js';
-import { declareCast } from '../../rules/casting/declare.js';
+import { chooserOf, describeChoice, questionFor, settleChoice } from '../../rules/declaring/choices.js';
+import { declareCast } from '../../rules/declaring/declare.js';
 import { requireSource, sourcesOf, type Source } from '../../rules/casting/sources.js';
 import { canFightHere } from '../../rules/combat/join-and-leave.js';
 import { dismiss, runningSpells } from '../../rules/effects/removal.js';

@@ -8,7 +8,7 @@ import { withSpells } from '../../rules/learning/starting-spells.js';
 import { takeBack } from '../../rules/learning/take-back.js';
 import { LIMITS } from '../../rules/limits.js';
 import { chooseTalents } from '../../rules/characters/talents.js';
-import { encounterOf } from '../../rules/combat/encounter.js';
+import { encounterOf } from '../../rules/scene/encounter.js';
 import { Refusal } from '../../rules/refusal.js';
 import { editSheet, FIELD_NAMES, fieldsInPlay } from '../../rules/characters/fields.js';
 import {
@@ -18,7 +18,7 @@ import {
   removeCharacter,
   sheetWithoutSpells,
   type Origin,
-} from '../../rules/characters/roster.js';
+} from '../../rules/roster.js';
 import { POOLS, PRIMARY_ATTRIBUTES, SECONDARY_ATTRIBUTES } from '../../rules/model/stats.js';
 import { counted, titleCase } from '../../rules/text.js';
 import { asKey, isOneOf } from '../../rules/typed-values.js';
@@ -30,7 +30,7 @@ import { findListedSpell, findOwnSpell, findTemplate } from '../lookup/things.js
 import type { ActionContext } from '../state/context.js';
 import { acting, flag, id, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction } from './define.js';
-import { playedCharacter } from '../../rules/party.js';
+import { playedCharacter } from '../../rules/scene/party.js';
 import { isBorrowedBy, isNpc, who } from '../../rules/model/character.js';
 import { summonedBy } from '../../rules/sheet/summoned.js';
 import { title } from '../../rules/model/title.js';

@@ -16,8 +16,8 @@ import { castsInChannel, findCast, findReservoir, openCast } from '../lookup/thi
 import { casterOf, counterOdds } from '../lookup/odds.js';
 import { acting, id, RANGES, text, wholeNumber } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
-import { askedFrom, askFrom } from '../../rules/casting/auto-counter.js';
-import { borrowedBy } from '../../rules/party.js';
+import { askedFrom, askFrom } from '../../rules/characters/auto-counter.js';
+import { borrowedBy } from '../../rules/scene/party.js';
 import { Refusal } from '../../rules/refusal.js';
 
 /** The extra MP that Bid more offers, besides all that there is to spare. `/counterspell` takes any. */

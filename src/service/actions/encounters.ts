@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { endCast } from '../../rules/casting/ending.js';
-import { callOff } from '../../rules/casting/rituals.js';
-import { encounterIn, encounterOf, squareOf } from '../../rules/combat/encounter.js';
+import { endCast } from '../../rules/open-casts/ending.js';
+import { callOff } from '../../rules/mana/rituals.js';
+import { encounterIn, encounterOf, squareOf } from '../../rules/scene/encounter.js';
 import { requireSquare } from '../../rules/maps/board.js';
 import { squareName } from '../../rules/model/grid.js';
-import { move } from '../../rules/combat/movement.js';
+import { move } from '../../rules/movement.js';
 import {
   canFightHere,
   changeSide,
@@ -16,7 +16,7 @@ import {
   startEncounter,
 } from '../../rules/combat/join-and-leave.js';
 import { nextTurn, resolveBeforeLeaving } from '../../rules/combat/turns.js';
-import { activeCharacter, party, requireParty } from '../../rules/party.js';
+import { activeCharacter, party, requireParty } from '../../rules/scene/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { isNpc, who, type Character } from '../../rules/model/character.js';
 import { isDead } from '../../rules/sheet/conditions.js';
@@ -35,7 +35,7 @@ import { PARTY_SIDE, SIDES } from '../../rules/model/encounter.js';
 import { acting, flag, id, names, noArgs, text } from './args.js';
 import { anyone, defineAction, gmOnly } from './define.js';
 import { marksStart, seatSaved, setScene } from '../../rules/bestiary/saved-encounters.js';
-import { takeStartingSquare } from '../../rules/combat/placing.js';
+import { takeStartingSquare } from '../../rules/scene/placing.js';
 import { findSavedEncounter } from '../lookup/creatures.js';
 import { expireIdleWindows } from '../../rules/casting/window.js';
 import { title } from '../../rules/model/title.js';

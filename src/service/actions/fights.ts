@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { finishFight } from '../../rules/combat/aftermath.js';
-import { fighters, squaresBetween } from '../../rules/combat/encounter.js';
+import { finishFight } from '../../rules/aftermath.js';
+import { fighters, squaresBetween } from '../../rules/scene/encounter.js';
 import { setInitiative } from '../../rules/combat/initiative.js';
 import { attack, strikeWithBook } from '../../rules/combat/weapon-attack.js';
 import { readyAttacks, stowedWeapons, usualAttack, type Means } from '../../rules/combat/weapons.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { EffectDetails } from '../../rules/model/effect.js';
-import { clear, clearable, harm, impose, restore } from '../../rules/effects/gm-tools.js';
+import { clear, clearable, harm, impose, restore } from '../../rules/characters/gm-tools.js';
 import { grant, revoke } from '../../rules/learning/picks.js';
 import { LEYLINE_DICE, placeLeyline, setReservoir } from '../../rules/mana/siphon.js';
 import { Refusal } from '../../rules/refusal.js';
@@ -15,7 +15,7 @@ import { flag, names, RANGES, text, wholeNumber } from './args.js';
 import { defineAction, gmOnly } from './define.js';
 import { CONDITIONS } from '../../rules/model/conditions.js';
 import { title } from '../../rules/model/title.js';
-import { imposeEffects } from '../../rules/effects/gm-notation.js';
+import { imposeEffects } from '../../rules/casting/gm-notation.js';
 import { isNotation, readGmEffects } from '../lookup/gm-effects.js';
 import { requireSquare } from '../../rules/maps/board.js';
 

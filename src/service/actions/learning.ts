@@ -8,7 +8,7 @@ import { takeOffer } from '../../rules/learning/offers.js';
 import { learnByPick } from '../../rules/learning/picks.js';
 import { canTakeBack, requireTakeBack, takeBack } from '../../rules/learning/take-back.js';
 import { copyScroll, makeTome } from '../../rules/items/scrolls.js';
-import { write } from '../../rules/items/spellbooks.js';
+import { write } from '../../rules/learning/spellbooks.js';
 import { study } from '../../rules/items/tomes.js';
 import type { Character } from '../../rules/model/character.js';
 import type { Spell } from '../../rules/model/spell.js';

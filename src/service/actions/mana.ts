@@ -3,7 +3,7 @@ import { LONG_REST_HOURS, rest, restTogether } from '../../rules/mana/rest.js';
 import { siphonAlly, siphonItem, siphonLeyline } from '../../rules/mana/siphon.js';
 import { requireMaySacrifice, sacrifice } from '../../rules/mana/sacrifice.js';
 import { spend } from '../../rules/mana/spending.js';
-import { requireParty } from '../../rules/party.js';
+import { requireParty } from '../../rules/scene/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { counted, tidyLine } from '../../rules/text.js';
 import { actingCharacter, findCharacter, requireGm } from '../lookup/characters.js';

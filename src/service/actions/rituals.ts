@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { mostShare, putIn } from '../../rules/casting/ritual-shares.js';
-import { callOff, refund } from '../../rules/casting/rituals.js';
+import { mostShare, putIn } from '../../rules/declaring/ritual-shares.js';
+import { callOff, refund } from '../../rules/mana/rituals.js';
 import type { RulesContext } from '../../rules/context.js';
 import type { Character } from '../../rules/model/character.js';
 import { stillNeeded, type Ritual } from '../../rules/model/ritual.js';

@@ -5,7 +5,7 @@ import { isPlayedBy, who } from '../../rules/model/character.js';
 import { SECRETS } from '../../rules/model/events/dice.js';
 import { RESTS } from '../../rules/model/own-number.js';
 import { statName } from '../../rules/model/stats.js';
-import { requireParty } from '../../rules/party.js';
+import { requireParty } from '../../rules/scene/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { forgetRoll, savedRoll, savedRolls, saveRoll } from '../../rules/saved-rolls.js';
 import { answerCheck, askForCheck, makeCheck } from '../../rules/sheet-checks.js';

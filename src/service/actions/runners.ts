@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { assignRunner } from '../../rules/combat/runners.js';
+import { assignRunner } from '../../rules/characters/runners.js';
 import { isLent, isNpc, isPlayedBy, type Character } from '../../rules/model/character.js';
 import { title, type Title } from '../../rules/model/title.js';
-import { possibleBorrowers } from '../../rules/party.js';
+import { possibleBorrowers } from '../../rules/scene/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { findCharacter, findCharacters, requireGm } from '../lookup/characters.js';
 import type { ActionContext } from '../state/context.js';

@@ -9,7 +9,7 @@ import { isNpc, type Character } from '../../rules/model/character.js';
 import type { Item } from '../../rules/model/item.js';
 import type { Loot } from '../../rules/model/records.js';
 import { title, type Title } from '../../rules/model/title.js';
-import { party } from '../../rules/party.js';
+import { party } from '../../rules/scene/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { isDead } from '../../rules/sheet/conditions.js';
 import { allOf, counted } from '../../rules/text.js';

@@ -9,7 +9,7 @@ import { anyone, defineAction } from './define.js';
 import { encounterActions } from './encounters.js';
 import { fightActions } from './fights.js';
 import { mapActions } from './maps.js';
-import { beginUnseenTurn } from '../../rules/combat/turn-budget.js';
+import { beginUnseenTurn } from '../../rules/scene/turn-budget.js';
 
 export const DEEDS = ['cast', 'attack', 'move', 'door', 'stand'] as const;
 

@@ -17,7 +17,7 @@ import {
   type Header,
   type lineSchema,
 } from './file-format.js';
-import { allFights } from '../../rules/combat/encounter.js';
+import { allFights } from '../../rules/scene/encounter.js';
 
 const ENTRIES_PER_READ = 50;
 /** For the closing line, and gzip's own framing. */

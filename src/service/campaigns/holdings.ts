@@ -1,6 +1,6 @@
 import type { AllCollections, Kind } from '../state/records.js';
 import type { KeptPlay } from '../state/kept-play.js';
-import { allFights } from '../../rules/combat/encounter.js';
+import { allFights } from '../../rules/scene/encounter.js';
 
 /** What a channel has besides its history. */
 export interface Holdings {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { WHOLE_CAMPAIGN } from '../../rules/party.js';
+import { WHOLE_CAMPAIGN } from '../../rules/scene/party.js';
 import { parseJson } from '../../store/json.js';
 import type { StoredEntry, StoredRecord } from '../../store/store.js';
 import type { Kind } from '../state/records.js';

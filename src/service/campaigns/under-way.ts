@@ -1,4 +1,4 @@
-import { allFights } from '../../rules/combat/encounter.js';
+import { allFights } from '../../rules/scene/encounter.js';
 import type { AllCollections } from '../state/records.js';
 
 /** Unclaimed things, unrolled checks and a map between fights hold nobody up. */

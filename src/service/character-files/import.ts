@@ -6,7 +6,7 @@ import { Refusal } from '../../rules/refusal.js';
 import { isSame } from '../../rules/model/plain-data.js';
 import { type Character, who } from '../../rules/model/character.js';
 import { maxOf } from '../../rules/sheet/figures.js';
-import { enrol } from '../../rules/characters/roster.js';
+import { enrol } from '../../rules/roster.js';
 import { POOLS } from '../../rules/model/stats.js';
 import { everySpell, findSpell, spellIdsOf } from '../../rules/spells/catalog.js';
 import { requireRoomForRetired, saveSpells } from '../../rules/spells/homebrew.js';

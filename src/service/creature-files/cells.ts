@@ -1,5 +1,5 @@
 import { newDesign, usualStats } from '../../rules/bestiary/design.js';
-import { autoCounterText, readAutoCounter } from '../../rules/casting/auto-counter.js';
+import { autoCounterText, readAutoCounter } from '../../rules/characters/auto-counter.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { CreatureDesign } from '../../rules/model/creature.js';
 import { quoted, readWord, Unreadable } from '../../rules/model/notation.js';

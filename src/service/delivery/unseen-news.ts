@@ -1,4 +1,4 @@
-import { isUnseen } from '../../rules/casting/unseen.js';
+import { isUnseen } from '../../rules/open-casts/unseen.js';
 import type { Character } from '../../rules/model/character.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import type { CampaignReader } from '../../store/store.js';

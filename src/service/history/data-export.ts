@@ -1,5 +1,5 @@
 import { channelsPlayedBy } from '../../rules/played-channels.js';
-import { activeCharacter } from '../../rules/party.js';
+import { activeCharacter } from '../../rules/scene/party.js';
 import { characterFile } from '../character-files/format.js';
 import type { ActionContext } from '../state/context.js';
 import { isDeliveryKind } from '../state/delivery-schemas.js';

@@ -13,7 +13,7 @@ import { tokensOn, type Encounter } from '../../rules/model/encounter.js';
 import { stillNeeded } from '../../rules/model/ritual.js';
 import { itemLabel } from '../../rules/items/stacks.js';
 import { numberInFull, ownNumber } from '../../rules/characters/own-numbers.js';
-import { turnBreach } from '../../rules/combat/turn-budget.js';
+import { turnBreach } from '../../rules/scene/turn-budget.js';
 import { playerIn, SIGHTS, type Player } from '../viewer/records.js';
 import { EVERYONE } from '../../rules/model/viewer.js';
 import { tokenOn } from '../../rules/maps/stage.js';

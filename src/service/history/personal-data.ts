@@ -1,6 +1,6 @@
-import { forgetInParties } from '../../rules/party-edits.js';
+import { forgetInParties } from '../../rules/scene/party-edits.js';
 import { Refusal } from '../../rules/refusal.js';
-import { removeCharacter } from '../../rules/characters/roster.js';
+import { removeCharacter } from '../../rules/roster.js';
 import type { GameEvent } from '../../rules/model/events.js';
 import { counted } from '../../rules/text.js';
 import type { CampaignTransaction } from '../../store/store.js';
@@ -12,7 +12,7 @@ import { KINDS, collectionOf } from '../state/records.js';
 import { mentionsIn } from '../ledger/entry.js';
 import { whoIsIn } from '../viewer/masking.js';
 import { title } from '../../rules/model/title.js';
-import { setRunner } from '../../rules/combat/runners.js';
+import { setRunner } from '../../rules/characters/runners.js';
 import { isBorrowedBy } from '../../rules/model/character.js';
 
 export type Scope = 'me' | 'server';

@@ -1,4 +1,4 @@
-import { needsCaster } from '../../rules/effects/gm-notation.js';
+import { needsCaster } from '../../rules/casting/gm-notation.js';
 import { LIMITS } from '../../rules/limits.js';
 import { parseSquare, squareName, type Grid } from '../../rules/model/grid.js';
 import { DIFFICULTIES, DOOR_PLACES, LEYLINE_MP, type KeyDesign } from '../../rules/model/key.js';

@@ -1,4 +1,4 @@
-import { encounterIn } from '../../rules/combat/encounter.js';
+import { encounterIn } from '../../rules/scene/encounter.js';
 import { Refusal } from '../../rules/refusal.js';
 import { isBorrowedBy, isNpc, isPlayedBy, type Character } from '../../rules/model/character.js';
 import type { RulesContext } from '../../rules/context.js';
@@ -7,9 +7,9 @@ import { meansSelf } from '../../rules/characters/names.js';
 import { exactMatches } from './matching.js';
 import { exactMatch, lookUp, oneOf } from './names.js';
 import { statOf } from '../../rules/sheet/figures.js';
-import { borrowedBy, partyIds, playedCharacter } from '../../rules/party.js';
+import { borrowedBy, partyIds, playedCharacter } from '../../rules/scene/party.js';
 import { inNameOrder } from './name-order.js';
-import { isKnownTo } from '../../rules/known-characters.js';
+import { isKnownTo } from '../../rules/scene/known-characters.js';
 import { onlyBorrows } from '../../rules/loans.js';
 
 const SHORTEST_GUESS = 3;

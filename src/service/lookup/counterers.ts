@@ -3,7 +3,7 @@ import { awaitedOfCaller } from '../../rules/casting/window.js';
 import type { RulesContext } from '../../rules/context.js';
 import type { Cast } from '../../rules/model/cast.js';
 import { isNpc, type Character } from '../../rules/model/character.js';
-import { borrowedBy, playedCharacter } from '../../rules/party.js';
+import { borrowedBy, playedCharacter } from '../../rules/scene/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { actingCharacter, editable, ownCharacter } from './characters.js';
 import { castsInChannel } from './things.js';

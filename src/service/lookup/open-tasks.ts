@@ -2,7 +2,7 @@ import type { RulesContext } from '../../rules/context.js';
 import { runningSpells } from '../../rules/effects/removal.js';
 import { requireCarriable, requireDrinkable } from '../../rules/items/inventory.js';
 import { requireBindable, requireCopiable } from '../../rules/items/scrolls.js';
-import { requireWritable } from '../../rules/items/spellbooks.js';
+import { requireWritable } from '../../rules/learning/spellbooks.js';
 import { requireStudiable, unmetForStudy } from '../../rules/items/tomes.js';
 import { requireForgettable } from '../../rules/learning/forgetting.js';
 import { requireErasable, requireMemorizable } from '../../rules/learning/memorizing.js';

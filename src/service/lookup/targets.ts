@@ -2,7 +2,7 @@ import { gridIn } from '../../rules/maps/board.js';
 import { parseSquare, type Square } from '../../rules/model/grid.js';
 import { LIMITS, requireWithin } from '../../rules/limits.js';
 import { Refusal } from '../../rules/refusal.js';
-import { areOpponents } from '../../rules/combat/encounter.js';
+import { areOpponents } from '../../rules/scene/encounter.js';
 import { meansSelf } from '../../rules/characters/names.js';
 import { isNpc, type Character } from '../../rules/model/character.js';
 import type { Spell } from '../../rules/model/spell.js';

@@ -1,5 +1,5 @@
 import { repertoire } from '../../rules/casting/sources.js';
-import { encounterIn } from '../../rules/combat/encounter.js';
+import { encounterIn } from '../../rules/scene/encounter.js';
 import type { Item, ItemKind } from '../../rules/model/item.js';
 import { Refusal } from '../../rules/refusal.js';
 import type { Character } from '../../rules/model/character.js';
@@ -14,7 +14,7 @@ import type { Cast } from '../../rules/model/cast.js';
 import type { Encounter } from '../../rules/model/encounter.js';
 import { itemBrief } from '../../rules/items/figures.js';
 import { itemLabel } from '../../rules/items/stacks.js';
-import { isUnseen } from '../../rules/casting/unseen.js';
+import { isUnseen } from '../../rules/open-casts/unseen.js';
 
 /** One of the campaign's listed spells. A GM can also name one that is hidden or retired. */
 export function findListedSpell(

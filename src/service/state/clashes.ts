@@ -2,7 +2,7 @@ import { LIMITS, requireWithin } from '../../rules/limits.js';
 import { everySpell, findSpell, spellIdsOf } from '../../rules/spells/catalog.js';
 import type { ActionContext } from './context.js';
 import type { Kind } from './records.js';
-import { allFights } from '../../rules/combat/encounter.js';
+import { allFights } from '../../rules/scene/encounter.js';
 
 // Restoring some records can leave them at odds with others, which the undone action never wrote.
 

@@ -1,4 +1,4 @@
-import { WHOLE_CAMPAIGN } from '../../rules/party.js';
+import { WHOLE_CAMPAIGN } from '../../rules/scene/party.js';
 import type { ActionContext, Caller } from './context.js';
 import type { Snapshot } from './snapshot.js';
 

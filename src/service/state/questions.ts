@@ -1,5 +1,5 @@
 import { LIMITS } from '../../rules/limits.js';
-import { runningGm, playedCharacter } from '../../rules/party.js';
+import { runningGm, playedCharacter } from '../../rules/scene/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import type { ActionContext } from './context.js';
 import type { OpenQuestion } from './records.js';

@@ -1,6 +1,6 @@
-import { endCast } from '../../rules/casting/ending.js';
+import { endCast } from '../../rules/open-casts/ending.js';
 import { Refusal } from '../../rules/refusal.js';
-import { draftCharacter, removeCharacter } from '../../rules/characters/roster.js';
+import { draftCharacter, removeCharacter } from '../../rules/roster.js';
 import { counted } from '../../rules/text.js';
 import { parseJson } from '../../store/json.js';
 import type { ActionContext } from '../state/context.js';

@@ -1,10 +1,10 @@
-import { openCastsBy } from '../../rules/casting/cast.js';
-import { declareCast } from '../../rules/casting/declare.js';
+import { openCastsBy } from '../../rules/open-casts/find.js';
+import { declareCast } from '../../rules/declaring/declare.js';
 import { pass, tryCounter } from '../../rules/casting/window.js';
-import { encounterOf } from '../../rules/combat/encounter.js';
+import { encounterOf } from '../../rules/scene/encounter.js';
 import { endEncounter } from '../../rules/combat/join-and-leave.js';
 import { nextTurn } from '../../rules/combat/turns.js';
-import { clear } from '../../rules/effects/gm-tools.js';
+import { clear } from '../../rules/characters/gm-tools.js';
 import { claim, drop, writtenSpell } from '../../rules/items/drops.js';
 import { study } from '../../rules/items/tomes.js';
 import { LONG_REST_HOURS, rest } from '../../rules/mana/rest.js';

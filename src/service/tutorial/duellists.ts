@@ -1,5 +1,5 @@
-import { draftCharacter } from '../../rules/characters/roster.js';
-import { combatantOf } from '../../rules/combat/encounter.js';
+import { draftCharacter } from '../../rules/roster.js';
+import { combatantOf } from '../../rules/scene/encounter.js';
 import { startFightWith } from '../../rules/combat/join-and-leave.js';
 import type { Character } from '../../rules/model/character.js';
 import type { Spell } from '../../rules/model/spell.js';

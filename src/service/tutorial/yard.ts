@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { CONTENT } from '../../content/index.js';
 import { afterAction } from '../../rules/after-action.js';
-import { settleChoice } from '../../rules/casting/choices.js';
+import { settleChoice } from '../../rules/declaring/choices.js';
 import { emptyRecords } from '../../rules/casting/scratch-game.js';
 import { RulesContext } from '../../rules/context.js';
 import type { RollDie } from '../../rules/dice/index.js';

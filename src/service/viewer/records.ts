@@ -8,10 +8,10 @@ import { withoutHidden, type IsHidden } from './masking.js';
 import { ROUGH_MAX_HP, roughHp, seesFigures, type Viewer } from '../../rules/model/viewer.js';
 import { resultsOf } from './stories.js';
 import type { ActionContext } from '../state/context.js';
-import { isKnownTo } from '../../rules/known-characters.js';
-import { isUnseen } from '../../rules/casting/unseen.js';
+import { isKnownTo } from '../../rules/scene/known-characters.js';
+import { isUnseen } from '../../rules/open-casts/unseen.js';
 import { unrevealedSpellIds } from '../../rules/spells/catalog.js';
-import { knownPartOf } from '../../rules/exploring/key.js';
+import { knownPartOf } from '../../rules/scene/map-key.js';
 import type { Token } from '../../rules/model/encounter.js';
 import { hasFog } from '../../rules/maps/board.js';
 

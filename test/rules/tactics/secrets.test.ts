@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { move } from '../../../src/rules/combat/movement.js';
+import { move } from '../../../src/rules/movement.js';
 import { skirmish, type Entrant } from './skirmish.js';
 
 const PLAN = ['.........#....', '.........#....', '.........#....', '.........#....', '.........#....'].join(

@@ -1,5 +1,5 @@
 import { designAt } from '../../../rules/exploring/key-edits.js';
-import { entryAt, keyOf } from '../../../rules/exploring/key.js';
+import { entryAt, keyOf } from '../../../rules/scene/map-key.js';
 import { LIMITS } from '../../../rules/limits.js';
 import { readSquare } from '../../../rules/maps/board.js';
 import { squareName } from '../../../rules/model/grid.js';

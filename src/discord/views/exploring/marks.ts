@@ -1,4 +1,4 @@
-import { keyOf } from '../../../rules/exploring/key.js';
+import { keyOf } from '../../../rules/scene/map-key.js';
 import { SquareSet } from '../../../rules/maps/square-set.js';
 import type { Square } from '../../../rules/model/grid.js';
 import { findsIn } from '../../../rules/model/key.js';

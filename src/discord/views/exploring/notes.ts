@@ -1,4 +1,4 @@
-import { keyOf } from '../../../rules/exploring/key.js';
+import { keyOf } from '../../../rules/scene/map-key.js';
 import { travellers } from '../../../rules/exploring/march.js';
 import { SEARCH_RADIUS } from '../../../rules/exploring/search.js';
 import { requireBoard } from '../../../rules/map-edits/library.js';

@@ -1,4 +1,4 @@
-import { squareOf } from '../../../rules/combat/encounter.js';
+import { squareOf } from '../../../rules/scene/encounter.js';
 import { travellers } from '../../../rules/exploring/march.js';
 import { moveOptions } from '../../../rules/combat/move-options.js';
 import { sizeOf, type Character } from '../../../rules/model/character.js';

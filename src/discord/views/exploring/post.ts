@@ -1,5 +1,5 @@
 import { isCondition } from '../../../rules/effects/effect-list.js';
-import { LEYLINE_REACH, leylineSquare } from '../../../rules/exploring/leyline.js';
+import { LEYLINE_REACH, leylineSquare } from '../../../rules/scene/leyline.js';
 import { travellers } from '../../../rules/exploring/march.js';
 import { isKnown, knownGround } from '../../../rules/maps/known-ground.js';
 import { piecesOn } from '../../../rules/maps/stage.js';

@@ -1,4 +1,4 @@
-import { requireReadyToCast } from '../../../rules/casting/declare.js';
+import { requireReadyToCast } from '../../../rules/declaring/declare.js';
 import { requireSource, sourcesOf, type Source } from '../../../rules/casting/sources.js';
 import { requireDailyAction } from '../../../rules/learning/daily-actions.js';
 import { isByHeart } from '../../../rules/learning/memory.js';

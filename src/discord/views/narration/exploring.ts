@@ -1,7 +1,7 @@
 import type { Stop } from '../../../rules/model/events/exploring.js';
 import { squareName } from '../../../rules/model/grid.js';
 import type { Find } from '../../../rules/model/finds.js';
-import { LEYLINE_REACH } from '../../../rules/exploring/leyline.js';
+import { LEYLINE_REACH } from '../../../rules/scene/leyline.js';
 import { allOf, counted } from '../../../rules/text.js';
 import { bold, joined, md, subtext } from '../../markdown.js';
 import { notesButton, siphonButton, startFightButtons } from '../exploring/buttons.js';

@@ -7,7 +7,7 @@ import { checkText, COLOURS } from '../style.js';
 import { name, type Narrators, type Wording, actionTitle } from './narrator.js';
 import { revealButton } from './buttons.js';
 import { controlId } from '../../controls/index.js';
-import { encounterIn } from '../../../rules/combat/encounter.js';
+import { encounterIn } from '../../../rules/scene/encounter.js';
 import { grimoireButton } from '../grimoire/buttons.js';
 import { takeBackButton } from '../loans.js';
 import { buttonsOfTurn } from '../turn-buttons.js';

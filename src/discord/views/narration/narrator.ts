@@ -3,7 +3,7 @@ import type { EventOf, GameEvent } from '../../../rules/model/events.js';
 import type { Viewer, SeenGame } from '../../../service/viewer/index.js';
 import { bold, type Markdown, type Text } from '../../markdown.js';
 import type { Button, Card, Drawing } from '../../card.js';
-import { encounterIn } from '../../../rules/combat/encounter.js';
+import { encounterIn } from '../../../rules/scene/encounter.js';
 import type { Beat } from '../recap/beat.js';
 
 export { seesFigures } from '../../../service/viewer/index.js';

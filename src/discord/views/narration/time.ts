@@ -3,7 +3,7 @@ import { allOf, counted } from '../../../rules/text.js';
 import { bold, countdown, md, subtext } from '../../markdown.js';
 import { name, type Narrators } from './narrator.js';
 import { autoButton, buttonsOfTurn } from '../turn-buttons.js';
-import { encounterIn } from '../../../rules/combat/encounter.js';
+import { encounterIn } from '../../../rules/scene/encounter.js';
 import { statName } from '../../../rules/model/stats.js';
 import { controlId } from '../../controls/index.js';
 import { lendButton } from '../loans.js';

@@ -1,7 +1,7 @@
 import { squaresTaken } from '../../../rules/casting/aim.js';
 import { attackBonuses, rollsToAttack } from '../../../rules/casting/reach.js';
 import { strainOf } from '../../../rules/checks.js';
-import { squareOf } from '../../../rules/combat/encounter.js';
+import { squareOf } from '../../../rules/scene/encounter.js';
 import { terrainIn } from '../../../rules/maps/board.js';
 import { obstacleTo } from '../../../rules/maps/sight.js';
 import type { Character } from '../../../rules/model/character.js';

@@ -1,4 +1,4 @@
-import { areOpponents, squareOf } from '../../../rules/combat/encounter.js';
+import { areOpponents, squareOf } from '../../../rules/scene/encounter.js';
 import { moveOptions } from '../../../rules/combat/move-options.js';
 import { boardIn } from '../../../rules/maps/board.js';
 import { doorsBeside, squareOfDoor } from '../../../rules/map-edits/doors.js';

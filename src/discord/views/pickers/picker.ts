@@ -1,9 +1,9 @@
 import { isOpposed } from '../../../rules/casting/area.js';
-import { encounterOf, fighters, squaresBetween } from '../../../rules/combat/encounter.js';
-import { isHeldToTurns, turnBreach } from '../../../rules/combat/turn-budget.js';
+import { encounterOf, fighters, squaresBetween } from '../../../rules/scene/encounter.js';
+import { isHeldToTurns, turnBreach } from '../../../rules/scene/turn-budget.js';
 import { canSee } from '../../../rules/maps/sight.js';
 import { isNpc, type Character } from '../../../rules/model/character.js';
-import { partyIds } from '../../../rules/party.js';
+import { partyIds } from '../../../rules/scene/party.js';
 import { isDead, isDown } from '../../../rules/sheet/conditions.js';
 import { maxOf } from '../../../rules/sheet/figures.js';
 import { counted } from '../../../rules/text.js';

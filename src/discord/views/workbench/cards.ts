@@ -15,8 +15,8 @@ import { mapFigures } from '../maps.js';
 import { COLOURS, paged } from '../style.js';
 import { menusOf, MOST_OPTIONS, squareMenus } from './menus.js';
 import { workbenchPicture } from './picture.js';
-import { encounterIn } from '../../../rules/combat/encounter.js';
-import { keyOf } from '../../../rules/exploring/key.js';
+import { encounterIn } from '../../../rules/scene/encounter.js';
+import { keyOf } from '../../../rules/scene/map-key.js';
 import { counted } from '../../../rules/text.js';
 
 // The workbench is one private message, which each press turns into another of these pages.

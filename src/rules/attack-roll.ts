@@ -1,11 +1,11 @@
-import { rollCheck } from '../checks.js';
-import { who, type Character } from '../model/character.js';
-import { physicalModifiers } from '../sheet/conditions.js';
-import { statFor, statOf } from '../sheet/figures.js';
-import type { RulesContext } from '../context.js';
-import type { SpellKind } from '../model/scope.js';
-import type { Ruling } from '../model/ruling.js';
-import { cannotDodge } from '../sheet-checks.js';
+import { rollCheck } from './checks.js';
+import { who, type Character } from './model/character.js';
+import { physicalModifiers } from './sheet/conditions.js';
+import { statFor, statOf } from './sheet/figures.js';
+import type { RulesContext } from './context.js';
+import type { SpellKind } from './model/scope.js';
+import type { Ruling } from './model/ruling.js';
+import { cannotDodge } from './sheet-checks.js';
 
 /** What effects and gear add to any attack roll. */
 export const attackModifiers = (attacker: Character, spell?: SpellKind): Record<string, number> => ({

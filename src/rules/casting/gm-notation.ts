@@ -1,8 +1,8 @@
-import { newActivation } from '../casting/activation.js';
-import { newCast } from '../casting/new-cast.js';
-import { requireRoomToLand } from '../casting/room.js';
-import { begin, stepsOf, takeStep } from '../casting/spell-effects.js';
-import { encounterOf } from '../combat/encounter.js';
+import { newActivation } from './activation.js';
+import { newCast } from './new-cast.js';
+import { requireRoomToLand } from './room.js';
+import { begin, stepsOf, takeStep } from './spell-effects.js';
+import { encounterOf } from '../scene/encounter.js';
 import type { RulesContext } from '../context.js';
 import { namesIn } from '../dice/index.js';
 import type { Character } from '../model/character.js';

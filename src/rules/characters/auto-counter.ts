@@ -4,7 +4,7 @@ import { isLent, isNpc, who, type Character } from '../model/character.js';
 import { Refusal } from '../refusal.js';
 import { nameKey } from '../text.js';
 import { isOneOf } from '../typed-values.js';
-import { activeCharacter } from '../party.js';
+import { activeCharacter } from '../scene/party.js';
 
 // A character's standing answer to spells, for an absent player or an NPC.
 

@@ -1,18 +1,18 @@
 import { LIMITS } from '../limits.js';
 import type { Character } from '../model/character.js';
 import { maxOf, statOf } from '../sheet/figures.js';
-import { draftCharacter, enrol, fillPools } from '../characters/roster.js';
+import { draftCharacter, enrol, fillPools } from '../roster.js';
 import { MAX_LEVEL, statRange } from '../model/stats.js';
 import type { Template } from '../model/template.js';
 import type { Stars } from '../model/spell.js';
 import type { RulesContext } from '../context.js';
-import { encounterOf } from './encounter.js';
-import { joinEncounter, sideAgainst } from './join-and-leave.js';
+import { encounterOf } from '../scene/encounter.js';
+import { joinEncounter, sideAgainst } from '../combat/join-and-leave.js';
 import { numberedNames, copyStem } from '../characters/names.js';
-import { standBeside } from './placing.js';
+import { standBeside } from '../scene/placing.js';
 import { peekToken } from '../maps/stage.js';
-import { draftCreature } from '../bestiary/sheets.js';
-import { everyCreature, levelOf } from '../bestiary/catalog.js';
+import { draftCreature } from './sheets.js';
+import { everyCreature, levelOf } from './catalog.js';
 import type { Creature, CreatureDesign } from '../model/creature.js';
 
 /** What NPCs are made from. */

@@ -1,4 +1,4 @@
-import { recoverFromConditions, endSustained } from '../effects/effect-list.js';
+import { recoverFromConditions, endSustained } from './effect-list.js';
 import type { RulesContext } from '../context.js';
 import { who, type Character } from '../model/character.js';
 import { maxOf } from '../sheet/figures.js';

@@ -1,6 +1,6 @@
 import type { RulesContext } from '../context.js';
-import { requireDailyAction, spendDailyAction } from '../learning/daily-actions.js';
-import { isByHeart } from '../learning/memory.js';
+import { requireDailyAction, spendDailyAction } from './daily-actions.js';
+import { isByHeart } from './memory.js';
 import { isNpc, who, type Character } from '../model/character.js';
 import type { Item } from '../model/item.js';
 import type { Spell } from '../model/spell.js';

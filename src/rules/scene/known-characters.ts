@@ -1,8 +1,8 @@
-import type { RulesContext } from './context.js';
-import { isNpc, type Character } from './model/character.js';
-import type { Viewer } from './model/viewer.js';
+import type { RulesContext } from '../context.js';
+import { isNpc, type Character } from '../model/character.js';
+import type { Viewer } from '../model/viewer.js';
 import { partyIds } from './party.js';
-import { peekStageOf } from './maps/stage.js';
+import { peekStageOf } from '../maps/stage.js';
 
 /** S6: whether a character exists for a viewer in the game's channel. */
 export function isKnownTo(

@@ -1,14 +1,14 @@
-import type { RulesContext } from '../context.js';
-import { offerLoot } from '../items/loot.js';
-import { isNpc, who, type Character } from '../model/character.js';
-import type { Encounter } from '../model/encounter.js';
-import { party } from '../party.js';
-import { isDead, isDown } from '../sheet/conditions.js';
-import { copyStem } from '../characters/names.js';
-import { removeCharacter } from '../characters/roster.js';
-import { fighters } from './encounter.js';
-import { endEncounter } from './join-and-leave.js';
-import { isSummoned } from '../sheet/summoned.js';
+import type { RulesContext } from './context.js';
+import { offerLoot } from './items/loot.js';
+import { isNpc, who, type Character } from './model/character.js';
+import type { Encounter } from './model/encounter.js';
+import { party } from './scene/party.js';
+import { isDead, isDown } from './sheet/conditions.js';
+import { copyStem } from './characters/names.js';
+import { removeCharacter } from './roster.js';
+import { fighters } from './scene/encounter.js';
+import { endEncounter } from './combat/join-and-leave.js';
+import { isSummoned } from './sheet/summoned.js';
 
 const isDefeated = (character: Character): boolean => isDead(character) || isDown(character);
 

@@ -1,9 +1,9 @@
-import type { RulesContext } from './context.js';
-import { LIMITS, requireWithin } from './limits.js';
-import { isBorrowedBy, who, type Character } from './model/character.js';
-import type { PartyEdits, Presence } from './model/party.js';
+import type { RulesContext } from '../context.js';
+import { LIMITS, requireWithin } from '../limits.js';
+import { isBorrowedBy, who, type Character } from '../model/character.js';
+import type { PartyEdits, Presence } from '../model/party.js';
 import { party, playedCharacter, runningGm } from './party.js';
-import { Refusal } from './refusal.js';
+import { Refusal } from '../refusal.js';
 
 // How the party changes: by playing, and by `/party`.
 

@@ -1,10 +1,10 @@
-import { areOpponents, fighters, squaresBetween } from '../combat/encounter.js';
+import { areOpponents, fighters, squaresBetween } from '../scene/encounter.js';
 import { obstacleTo } from '../maps/sight.js';
 import type { Character } from '../model/character.js';
 import { reaches, statOf } from '../sheet/figures.js';
 import type { Disturbance } from '../model/events.js';
 import type { RulesContext } from '../context.js';
-import { slowCastBy } from './cast.js';
+import { slowCastBy } from './find.js';
 import { endCast } from './ending.js';
 
 /** I1–I3. Returns whether there was a cast for this to threaten. */

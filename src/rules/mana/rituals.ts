@@ -3,7 +3,7 @@ import { LIMITS, requireWithin } from '../limits.js';
 import { playerOf, who, type Character } from '../model/character.js';
 import type { Ritual } from '../model/ritual.js';
 import { Refusal } from '../refusal.js';
-import { raisePool } from '../characters/pools.js';
+import { raisePool } from '../effects/pools.js';
 
 /** The ritual that the character leads or has put MP into. */
 export const ritualOf = (game: RulesContext, { id }: Character): Readonly<Ritual> | undefined =>

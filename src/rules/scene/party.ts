@@ -1,8 +1,8 @@
-import { isBorrowedBy, isLent, isPlayedBy, playerOf, type Character, type Who } from './model/character.js';
-import type { RulesContext } from './context.js';
-import { Refusal } from './refusal.js';
-import { encounterIn } from './combat/encounter.js';
-import { isDead } from './sheet/conditions.js';
+import { isBorrowedBy, isLent, isPlayedBy, playerOf, type Character, type Who } from '../model/character.js';
+import type { RulesContext } from '../context.js';
+import { Refusal } from '../refusal.js';
+import { encounterIn } from './encounter.js';
+import { isDead } from '../sheet/conditions.js';
 
 /** The id of the party of a campaign that has just one. Elsewhere it is a channel's id. */
 export const WHOLE_CAMPAIGN = 'campaign';

@@ -1,17 +1,17 @@
-import { strongerThan, summonAround } from '../combat/npcs.js';
+import { strongerThan, summonAround } from '../bestiary/npcs.js';
 import { who, type Character } from '../model/character.js';
 import { isDead, isDown } from '../sheet/conditions.js';
 import { isHostile } from '../spells/catalog.js';
 import type { RulesContext } from '../context.js';
 import type { Option, Question } from '../model/question.js';
-import { catchOthers, echo, ECHOES, suitsEcho } from './landing.js';
-import { blast, MISHAP_RADIUS, MISHAPS } from './mishaps.js';
+import { catchOthers, echo, ECHOES, suitsEcho } from '../casting/landing.js';
+import { blast, MISHAP_RADIUS, MISHAPS } from '../casting/mishaps.js';
 import type { Choice } from '../model/cast.js';
 import { counted } from '../text.js';
 import type { Spell } from '../model/spell.js';
-import { isUnseen } from './unseen.js';
+import { isUnseen } from '../open-casts/unseen.js';
 import { levelOf } from '../bestiary/catalog.js';
-import { playerNow } from '../party.js';
+import { playerNow } from '../scene/party.js';
 
 /** The caster's player aims the echoes, and says who stands in a harmless aura outside a fight. All else is the GM's to decide. */
 export function chooserOf(game: RulesContext, { matter, cast }: Choice): string {

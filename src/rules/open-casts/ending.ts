@@ -1,7 +1,7 @@
 import type { Character } from '../model/character.js';
 import type { CastEnding } from '../model/events.js';
 import type { RulesContext } from '../context.js';
-import { openCastsBy } from './cast.js';
+import { openCastsBy } from './find.js';
 import type { Cast } from '../model/cast.js';
 import type { Fizzle } from '../model/events/casting.js';
 

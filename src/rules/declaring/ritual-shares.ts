@@ -1,15 +1,15 @@
 import type { RulesContext } from '../context.js';
 import { who, type Character } from '../model/character.js';
 import { stillNeeded, type Ritual } from '../model/ritual.js';
-import { notePlaying } from '../party-edits.js';
-import { party } from '../party.js';
+import { notePlaying } from '../scene/party-edits.js';
+import { party } from '../scene/party.js';
 import { Refusal } from '../refusal.js';
 import { reveal } from '../secrecy.js';
 import { requireDowntime } from '../sheet/conditions.js';
-import { lowerPool } from '../characters/pools.js';
+import { lowerPool } from '../effects/pools.js';
 import { declareCast } from './declare.js';
-import { closeRitual } from './rituals.js';
-import { sourcesOf } from './sources.js';
+import { closeRitual } from '../mana/rituals.js';
+import { sourcesOf } from '../casting/sources.js';
 import { requireOwnMp } from '../sheet/summoned.js';
 
 function requireCaster(game: RulesContext, { casterId, spell }: Ritual): Character {
