@@ -132,9 +132,9 @@ function gameOf(game: RulesContext, stage: Encounter, sheets: Character[]): Rule
   for (const sheet of sheets) records.character.put(sheet);
   for (const cast of game.records.cast.peekAll())
     if (!isUnseen(cast) && records.character.peek(cast.caster.id)) records.cast.put(cast);
-  const { channelId, partyId, now, group, content } = game;
+  const { channelId, partyId, now, group, content, runOutside } = game;
   return new RulesContext(records, {
-    ...{ channelId, partyId, now, group, content },
+    ...{ channelId, partyId, now, group, content, runOutside },
     userId: null,
     isGm: true,
     answers: {},

@@ -32,6 +32,10 @@ export interface ReadySpell {
 /** Enough for 200 usual spells. Past it, those of the lowest levels are passed over. */
 const MOST_WORK = 400;
 const DICE_AS_AN_EFFECT = 50;
+/** Reading the formulas of this many spells for the first time holds nobody up. */
+const READ_AT_ONCE = 20;
+
+const alreadyRead = new WeakSet<Spell>();
 
 /** Those that casting does not use up. */
 export const lastingSources = (game: RulesContext, caster: Character, spell: Spell): Source[] =>
@@ -53,6 +57,7 @@ export function readySpells(game: RulesContext, caster: Character): ReadySpell[]
   const spells = repertoire(game, { ...caster, items: inHand })
     .filter((spell) => suitsTactician(caster, spell))
     .sort((a, b) => b.level - a.level);
+  readAhead(game, caster, spells.slice(0, MOST_WORK));
   const ready: ReadySpell[] = [];
   let work = 0;
   for (const spell of spells) {
@@ -62,6 +67,18 @@ export function readySpells(game: RulesContext, caster: Character): ReadySpell[]
     if (work >= MOST_WORK) break;
   }
   return ready;
+}
+
+/** Fills the caches of formulas and averages while other servers play. */
+function readAhead(game: RulesContext, caster: Character, spells: Spell[]): void {
+  const unread = spells.filter((spell) => !alreadyRead.has(spell));
+  if (unread.length <= READ_AT_ONCE) return;
+  game.runOutside?.(
+    unread.map((spell) => () => {
+      strengthsOf(game, caster, spell);
+      alreadyRead.add(spell);
+    }),
+  );
 }
 
 function strengthsOf(game: RulesContext, caster: Character, spell: Spell): ReadySpell[] {
