@@ -21,7 +21,7 @@ test('a campaign in mid-fight moves to another server, and plays on there', asyn
   const atHome = () => gm.sees.map(({ text }) => text.replace(/in \d+ \w+/g, ''));
   const before = atHome();
   const files = { 'c.gz': exported.files[0].data };
-  expect((await elsewhere.gm.type('/campaign import file:c.gz name:Moved', files)).shown[0].text).toContain(
+  expect((await elsewhere.gm.type('/campaign import file:c.gz name:Moved', files)).allText).toContain(
     'imported: Moved',
   );
 

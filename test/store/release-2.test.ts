@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { select } from '../../scripts/soak/database.js';
-import { isUnreadable, readEntry } from '../../src/service/ledger/entry.js';
-import { openGame } from '../support/game.js';
-import { copiedDatabase, restoredBackup } from './released-database.js';
+import { isUnreadable } from '../../src/service/ledger/entry.js';
+import { copiedDatabase, openWhole, restoredBackup } from './released-database.js';
 
 // A named campaign in mid-fight, on a map in fog, as release 2 stored it. Never remake these files.
 const FIXTURE = join(import.meta.dirname, '../fixtures/release-2');
@@ -12,26 +10,7 @@ test.each([
   ['database', () => copiedDatabase(`${FIXTURE}.db`)],
   ['backup', () => restoredBackup(`${FIXTURE}.jsonl.gz`)],
 ])('the %s of release 2 opens whole, and plays on', async (_name, make) => {
-  const databaseUrl = await make();
-  const { service, gm } = await openGame({ databaseUrl });
-  const [{ guildId, channelId }] = await select(
-    databaseUrl,
-    `SELECT "guildId", "channelId" FROM "Entry" JOIN "Campaign" ON "id" = "campaignId" WHERE "name" = 'Ashes'`,
-  );
-  const caller = { ...gm.caller, guildId, channelId };
-  const { game, records, entries } = await service.read(caller, async (game, reader) => ({
-    game,
-    records: await reader.records(),
-    entries: (await reader.entries({}, 100)).map(readEntry),
-  }));
-  const names = (kind) =>
-    game.records[kind]
-      .peekAll()
-      .map(({ name }) => name)
-      .sort();
-
-  for (const { kind, id, data } of records)
-    expect(game.records[kind].peek(id)).toMatchObject(JSON.parse(data));
+  const { service, caller, game, entries, names } = await openWhole(await make(), 'Ashes');
   expect([entries.length, entries.filter(isUnreadable).length]).toEqual([16, 0]);
   expect(['character', 'creature', 'savedEncounter', 'map', 'spell', 'setAside'].map(names)).toEqual([
     ['Ann', 'Bo', 'Stalker'],
@@ -45,7 +24,7 @@ test.each([
   expect(sheet('Ann').items.map(({ name }) => name)).toContain('Spear');
   expect(sheet('Bo').effects.map(({ name }) => name)).toEqual(['Eggshell']);
   expect(sheet('Stalker').hidden).toBeTruthy();
-  expect(game.records.scene.peek(channelId).fog).toBe(true);
+  expect(game.records.scene.peek(caller.channelId).fog).toBe(true);
 
   const next = await service.act(caller, 'next', 'nextTurn', {});
   expect(next.game.events.filter(({ type, unseen }) => type === 'turn' && !unseen)).toHaveLength(1);

@@ -1,11 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { select } from '../../scripts/soak/database.js';
-import { isUnreadable, readEntry } from '../../src/service/ledger/entry.js';
-import { openGame } from '../support/game.js';
+import { isUnreadable } from '../../src/service/ledger/entry.js';
 import { openTable } from '../support/table.js';
-import { copiedDatabase, restoredBackup } from './released-database.js';
+import { copiedDatabase, openWhole, restoredBackup } from './released-database.js';
 
 // The sample adventure by post, with a lent character, a shop, a secret spell and a turn on Auto that waits
 // for a counter, as release 3 stored it. Never remake these files.
@@ -15,26 +13,7 @@ test.each([
   ['database', () => copiedDatabase(`${FIXTURE}.db`)],
   ['backup', () => restoredBackup(`${FIXTURE}.jsonl.gz`)],
 ])('the %s of release 3 opens whole, and plays on', async (_name, make) => {
-  const databaseUrl = await make();
-  const { service, gm } = await openGame({ databaseUrl });
-  const [{ guildId, channelId }] = await select(
-    databaseUrl,
-    `SELECT "guildId", "channelId" FROM "Entry" JOIN "Campaign" ON "id" = "campaignId" WHERE "name" = 'Beacon'`,
-  );
-  const caller = { ...gm.caller, guildId, channelId };
-  const { game, records, entries } = await service.read(caller, async (game, reader) => ({
-    game,
-    records: await reader.records(),
-    entries: (await reader.entries({}, 100)).map(readEntry),
-  }));
-  const names = (kind) =>
-    game.records[kind]
-      .peekAll()
-      .map(({ name }) => name)
-      .sort();
-
-  for (const { kind, id, data } of records)
-    expect(game.records[kind].peek(id)).toMatchObject(JSON.parse(data));
+  const { service, caller, game, entries, names } = await openWhole(await make(), 'Beacon');
   expect([entries.length, entries.filter(isUnreadable).length]).toEqual([14, 0]);
   expect(['character', 'savedEncounter', 'map', 'spell', 'setAside'].map(names)).toEqual([
     ['Ann', 'Bo', 'Firebug', 'Mother Snuff', 'Wrecker 1', 'Wrecker 2'],
@@ -56,7 +35,7 @@ test.each([
 test('the campaign file of release 3 imports, with its fight and its secrets', async () => {
   const { gm, ann } = await openTable();
   const files = { 'c.gz': await readFile(`${FIXTURE}.campaign.gz`) };
-  expect((await gm.type('/campaign import file:c.gz', files)).shown[0].text).toContain('imported: Beacon');
+  expect((await gm.type('/campaign import file:c.gz', files)).allText).toContain('imported: Beacon');
 
   const seen = ann.sees.map(({ text }) => text).join('\n');
   for (const text of ['Round 1', 'Firebug', 'Tome of Heal']) expect(seen).toContain(text);

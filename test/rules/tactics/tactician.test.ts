@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { settle } from '../../../scripts/balance/arena.js';
 import { addCondition } from '../../../src/rules/effects/effect-list.js';
 import { newItem, newWeapon } from '../../../src/rules/items/new-item.js';
+import { nextStep } from '../../../src/rules/tactics/tactician.js';
 import { skirmish } from './skirmish.js';
 
 const OGRE = { kind: 'Hill Ogre' };
@@ -165,6 +166,18 @@ describe('holding back', () => {
     const { play, brew } = skirmish({ Ann: { at: 'M5', spells: ['doom'] }, Ogre: { ...OGRE, at: 'N5' } });
     brew('doom', ['damage 40'], { speed: 'slow', range: 4 });
     expect(play()).toEqual(['move J5', 'doom Ogre']);
+  });
+
+  test('it reads a large repertoire outside the transaction, once', () => {
+    const spells = Array.from({ length: 30 }, (_, index) => `bolt-${index + 1}`);
+    const { act, sheet, brew } = skirmish({ Ann: { spells }, Ogre: OGRE });
+    for (const [index, id] of spells.entries()) brew(id, [`damage ${index + 1}`]);
+    const readOutside = [];
+    const runOutside = (steps) => readOutside.push([...steps].map((step) => step()).length);
+    const choose = () => act((game) => nextStep(Object.assign(game, { runOutside }), sheet('Ann')));
+
+    expect([choose(), choose()]).toMatchObject([{ spellId: 'bolt-30' }, { spellId: 'bolt-30' }]);
+    expect(readOutside).toEqual([30]);
   });
 
   test('it waits for a counter window, and takes its move once that has closed', () => {
