@@ -28,7 +28,7 @@ test('a boss mage takes two forms, a slip loses nothing, and players learn nothi
     '39 MP, Drive 9 (primary)',
     'counters spells of 3 MP or more by itself',
     'Ruby 50%',
-    '200 × gold pieces',
+    '200 gold pieces',
   ])
     expect(second.text).toContain(part);
 

@@ -24,6 +24,7 @@ import { numberInFull } from '../../rules/characters/own-numbers.js';
 import { facetName, isFacet } from '../../rules/characters/talents.js';
 import { itemFigures, PLACES } from '../../rules/items/figures.js';
 import { findSpells } from '../../rules/spells/catalog.js';
+import { countedName } from '../../rules/items/stacks.js';
 
 const PER_PAGE = 20;
 
@@ -74,7 +75,7 @@ function numberTexts(game: SeenGame, creature: Creature, shown: Stat[]): string[
 function lootLine(game: SeenGame, loot: Loot): Text {
   const count = loot.countDice ?? loot.count;
   return joined([
-    count === undefined ? loot.name : `${count} × ${loot.name}`,
+    count === undefined ? loot.name : countedName(loot.name, count),
     loot.carried !== 'pack' && PLACES[loot.carried],
     ...itemFigures(game, { ...loot, id: '' }),
     ...findSpells(game, loot.spellIds).flatMap(({ name }) => (loot.name.includes(name) ? [] : name)),
