@@ -44,7 +44,7 @@ export class Yard extends RulesContext {
 
   /** One action, with what follows from it. No GM is there, so a mishap's open choice takes its default. */
   act<Args extends unknown[]>(rule: (game: RulesContext, ...args: Args) => void, ...args: Args): void {
-    this.events.length = 0;
+    this.events.length = this.followed = 0;
     rule(this, ...args);
     afterAction(this);
     this.news.push(...this.events);
