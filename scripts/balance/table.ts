@@ -2,11 +2,10 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { CONTENT } from '../../src/content/index.js';
 import { afterAction } from '../../src/rules/after-action.js';
-import { RulesContext, type Collections } from '../../src/rules/context.js';
+import { RulesContext } from '../../src/rules/context.js';
 import type { RollDie } from '../../src/rules/dice/index.js';
-import { Collection } from '../../src/rules/model/collection.js';
 import type { Answers } from '../../src/rules/model/question.js';
-import { RECORD_SCHEMAS } from '../../src/rules/model/records.js';
+import { emptyRecords } from '../../src/rules/casting/scratch-game.js';
 
 /** The GM acts, unless a player is named. */
 export type Act = <T>(
@@ -23,9 +22,7 @@ export function seededDice(seed: number): RollDie {
 
 /** The rules alone, with a GM at the table. Nothing is stored, so an action that throws is not taken back. */
 export function openTable(rollDie: RollDie): Act {
-  const records = Object.fromEntries(
-    Object.keys(RECORD_SCHEMAS).map((kind) => [kind, new Collection(new Map())]),
-  ) as unknown as Collections;
+  const records = emptyRecords();
   let ids = 0;
   return (action, { answers = {}, player } = {}) => {
     const game = new RulesContext(records, {

@@ -1,11 +1,11 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
 import { expect, test, vi } from 'vitest';
-import { COMMANDS } from '../../commands/index.js';
 import type { Option } from '../../src/discord/command.js';
 import { liveButtons, liveMenus } from '../../src/practice/seat/controls.js';
 import { InputError, type Message } from '../../src/practice/stand-in/index.js';
 import { openTable, type TableSeat } from '../support/table.js';
 import { Chance, seeds } from './chance.js';
+import { PLAYER_COMMANDS } from './player-commands.js';
 
 vi.setConfig({ testTimeout: 600_000 });
 
@@ -38,15 +38,6 @@ const GM_LINES = [
   '/encounter show',
   '/undo',
 ];
-
-/** Erasing would leave too little to find, and an upload needs a file. */
-const PLAYER_COMMANDS = COMMANDS.filter(({ name }) => !['gm', 'drop', 'homebrew'].includes(name))
-  .flatMap((each) =>
-    'subcommands' in each
-      ? each.subcommands.map(({ name, options }) => ({ path: `/${each.name} ${name}`, options }))
-      : [{ path: `/${each.name}`, options: each.options }],
-  )
-  .filter(({ path, options }) => path !== '/data erase' && !options.get('file')?.definition.required);
 
 async function openAmbush(seed: number) {
   const table = await openTable({ seed });

@@ -1,6 +1,5 @@
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
 import { expect, test, vi } from 'vitest';
-import { COMMANDS } from '../../commands/index.js';
 import { CONTENT } from '../../src/content/index.js';
 import type { Option } from '../../src/discord/command.js';
 import { liveButtons, liveMenus } from '../../src/practice/seat/controls.js';
@@ -10,6 +9,7 @@ import { Chance, seeds } from './chance.js';
 import { GUESSES, keepSecrets, PLAN } from './twin-secrets.js';
 import { openTwins } from './twin-tables.js';
 import { InputError } from '../../src/practice/stand-in/index.js';
+import { PLAYER_COMMANDS } from './player-commands.js';
 
 // S1: two tables get the same play, and one also has secrets. Their players must receive the same.
 
@@ -110,15 +110,6 @@ test.each(seeds([1]))('S1 every kind of spell plays the same beside secrets (see
   await type('gm', '/encounter end');
   await type('ann', '/log recap:true');
 });
-
-/** An upload needs a file, and erasing would leave too little to find. */
-const PLAYER_COMMANDS = COMMANDS.filter(({ name }) => !['gm', 'drop', 'homebrew'].includes(name))
-  .flatMap((each) =>
-    'subcommands' in each
-      ? each.subcommands.map(({ name, options }) => ({ path: `/${each.name} ${name}`, options }))
-      : [{ path: `/${each.name}`, options: each.options }],
-  )
-  .filter(({ path, options }) => path !== '/data erase' && !options.get('file')?.definition.required);
 
 /** Discord itself turns away text that is too long, or is no member's name. */
 function turnedAway(error: unknown) {
