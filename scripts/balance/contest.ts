@@ -8,7 +8,7 @@ import type { RulesContext } from '../../src/rules/context.js';
 import type { RollDie } from '../../src/rules/dice/index.js';
 import type { Character } from '../../src/rules/model/character.js';
 import { PRESET_NAMES, type PresetName } from '../../src/rules/model/settings.js';
-import { isDead, isDown } from '../../src/rules/sheet/conditions.js';
+import { hasFallen } from '../../src/rules/sheet/conditions.js';
 import { beginTurn, playTurn, seat, settle, type Ground } from './arena.js';
 import { takeRandomTurn } from './random-turn.js';
 import { openTable, seededDice } from './table.js';
@@ -61,7 +61,7 @@ function tacticianWins(
   const isOwn = (game: RulesContext, each: Character): boolean => combatantOf(game, each)?.side === own;
   while (encounter.round <= MOST_ROUNDS) {
     const standing = act((game) =>
-      fighters(game, encounter).flatMap((each) => (isDown(each) || isDead(each) ? [] : isOwn(game, each))),
+      fighters(game, encounter).flatMap((each) => (hasFallen(each) ? [] : isOwn(game, each))),
     );
     if (new Set(standing).size < 2) return standing.includes(true);
     const actor = beginTurn(act, encounter);

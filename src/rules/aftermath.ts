@@ -1,16 +1,14 @@
 import type { RulesContext } from './context.js';
 import { offerLoot } from './items/loot.js';
-import { isNpc, who, type Character } from './model/character.js';
+import { isNpc, who } from './model/character.js';
 import type { Encounter } from './model/encounter.js';
 import { party } from './scene/party.js';
-import { isDead, isDown } from './sheet/conditions.js';
+import { hasFallen, isDead } from './sheet/conditions.js';
 import { copyStem } from './characters/names.js';
 import { removeCharacter } from './roster.js';
 import { fighters } from './scene/encounter.js';
 import { endEncounter } from './combat/join-and-leave.js';
 import { isSummoned } from './sheet/summoned.js';
-
-const isDefeated = (character: Character): boolean => isDead(character) || isDown(character);
 
 /**
  * Ends a fight, and clears away its defeated numbered copies, whose gear is offered to the party. An NPC with a
@@ -22,7 +20,7 @@ export function finishFight(game: RulesContext, encounter: Encounter): void {
   endEncounter(game, encounter);
   const friends = party(game);
   const defeated = npcs.filter(
-    (npc) => isDefeated(npc) && !friends.includes(npc) && game.records.character.peek(npc.id),
+    (npc) => hasFallen(npc) && !friends.includes(npc) && game.records.character.peek(npc.id),
   );
   // What was summoned leaves nothing behind.
   for (const npc of defeated) if (isSummoned(game, npc)) npc.items = [];

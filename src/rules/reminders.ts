@@ -7,6 +7,7 @@ import type { EventOf } from './model/events.js';
 import type { Reminder } from './model/reminder.js';
 import { DEFAULT_SETTINGS, type Settings } from './model/settings.js';
 import { playerNow, runningGm } from './scene/party.js';
+import { hasOpenWindow } from './combat/held-turn.js';
 
 // At slow pace, whoever a window, choice, check or turn waits for is reminded once.
 // If a player’s turn then waits as long again, the GM is told once.
@@ -62,9 +63,7 @@ export function remind(game: RulesContext, reminder: Reminder): void {
   game.records.reminder.delete(id);
   if (delay === null) return;
   // A turn that is held up by a spell is not waiting for its player yet.
-  if (
-    game.records.cast.peekAll().some(({ encounterId, deadline }) => encounterId === id && deadline !== null)
-  ) {
+  if (hasOpenWindow(game, { id })) {
     game.records.reminder.put({ ...reminder, deadline: game.now + delay });
     return;
   }

@@ -1,4 +1,4 @@
-import { allFights, sidesStanding } from './scene/encounter.js';
+import { peekFighters, allFights, sidesStanding } from './scene/encounter.js';
 import { hasOpenWindow } from './combat/held-turn.js';
 import { actedUnseen } from './scene/turn-budget.js';
 import { takesTurns } from './combat/turns.js';
@@ -43,9 +43,7 @@ export function clockOf(game: RulesContext, { id, channelId, turnCount }: Encoun
 
 /** As far as the players can tell, there is nobody left to fight, and either someone has fallen or nobody would end it. */
 function isOver(game: RulesContext, fight: Encounter): boolean {
-  const inSight = fight.combatants
-    .flatMap(({ id }) => game.records.character.peek(id) ?? [])
-    .filter(isInTheOpen);
+  const inSight = peekFighters(game, fight).filter(isInTheOpen);
   const { sides, fallen } = sidesStanding(game, fight);
   return sides < 2 && (fallen > 0 || inSight.every(({ autoTurn }) => autoTurn === 'always'));
 }

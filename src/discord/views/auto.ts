@@ -8,6 +8,7 @@ import type { Button, Menu } from '../card.js';
 import { controlId } from '../controls/index.js';
 import { countdown, md, subtext, type Text } from '../markdown.js';
 import { onlyBorrows } from '../../rules/loans.js';
+import { peekFighters } from '../../rules/scene/encounter.js';
 
 // What a turn's message says of its clock, and the controls that put characters on Auto.
 
@@ -63,8 +64,7 @@ const MOST_CHARACTERS = 8;
 /** The `auto-turn` of the viewer's own combatants. */
 export function ownTurnsMenu(game: SeenGame, fight: Encounter): Menu[] {
   const hasDeadline = game.settings['turn-deadline'] !== null;
-  const options = fight.combatants
-    .flatMap(({ id }) => game.records.character.peek(id) ?? [])
+  const options = peekFighters(game, fight)
     .filter((character) => isPlayedBy(character, game.userId) && !onlyBorrows(game, character))
     .slice(0, MOST_CHARACTERS)
     .flatMap(({ id, name, autoTurn }) =>

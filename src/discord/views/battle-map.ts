@@ -6,7 +6,7 @@ import { SquareSet } from '../../rules/maps/square-set.js';
 import { sizeOf } from '../../rules/model/character.js';
 import type { Stage } from '../../rules/model/encounter.js';
 import { distance, footprint, type Square } from '../../rules/model/grid.js';
-import { isDead, isDown } from '../../rules/sheet/conditions.js';
+import { hasFallen } from '../../rules/sheet/conditions.js';
 import type { Drawing } from '../card.js';
 import { withoutEmoji } from '../map/style.js';
 import { isMark, type BattleMap, type MapArea, type MapToken, type View } from '../map/types.js';
@@ -49,7 +49,7 @@ function tokensIn(game: SeenGame, stage: Stage): MapToken[] {
         side,
         ...square,
         current: id === stage.turnId,
-        out: isDead(character) || isDown(character),
+        out: hasFallen(character),
         size: sizeOf(character),
         portraitId: character.portraitId,
         unseen: character.hidden || sighting === 'out of sight',

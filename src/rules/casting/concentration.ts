@@ -3,7 +3,7 @@ import { endEffects, endSustained } from '../effects/effect-list.js';
 import type { Character } from '../model/character.js';
 import type { Effect } from '../model/effect.js';
 import type { SpellDesign } from '../model/spell.js';
-import { defenselessBy, isDead, isDown } from '../sheet/conditions.js';
+import { hasFallen, defenselessBy } from '../sheet/conditions.js';
 import type { Activation } from './activation.js';
 import { anchor } from './impact.js';
 
@@ -34,6 +34,6 @@ export function keepUp(game: RulesContext, activation: Activation, caught: Chara
     );
   }
   // O4, E4: a spell goes off though it felled its caster, who then cannot keep it up.
-  if (isDown(caster) || isDead(caster)) endSustained(game, caster);
+  if (hasFallen(caster)) endSustained(game, caster);
   else if (defenselessBy(caster)) endEffects(game, caster, isConcentration, 'unsustained');
 }

@@ -60,8 +60,8 @@ function yetToAnswer(game: RulesContext, cast: Cast, among: (other: Character) =
 export const awaited = (game: RulesContext, cast: Cast): Character[] =>
   yetToAnswer(game, cast, (other) => askedFrom(other) !== undefined && !isTooCheapFor(game, other, cast));
 
-export const awaitedOfCaller = (game: RulesContext, cast: Cast): Character[] =>
-  awaited(game, cast).filter((character) => answersFor(game, character));
+export const awaitedOfCaller = (game: RulesContext, cast: Cast, userId = game.userId): Character[] =>
+  awaited(game, cast).filter((character) => answersFor({ userId, isGm: game.isGm }, character));
 
 /** Those whose `auto-counter` says so try in turn, with no extra MP, until one wins. */
 export function counterUnasked(game: RulesContext, cast: Cast): void {
@@ -103,7 +103,7 @@ export function tryCounter(
 
 /** One pass covers all of a user's characters, and for a GM the NPCs too. */
 function notePass(game: RulesContext, cast: Cast, userId: string): Character[] {
-  const passing = awaited(game, cast).filter((each) => answersFor({ userId, isGm: game.isGm }, each));
+  const passing = awaitedOfCaller(game, cast, userId);
   if (!passing.length && awaited(game, cast).length) {
     const done = cast.passed.includes(userId) || cast.tried.includes(userId);
     throw new Refusal(

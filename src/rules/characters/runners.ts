@@ -4,6 +4,7 @@ import type { Encounter } from '../model/encounter.js';
 import { Refusal } from '../refusal.js';
 import { introduce } from '../secrecy.js';
 import { summonedBy } from '../sheet/summoned.js';
+import { peekFighters } from '../scene/encounter.js';
 
 /** What a player’s character has summoned goes with it, unless a GM has handed that to someone else. */
 export function setRunner(game: RulesContext, character: Character, userId: string | null): void {
@@ -38,12 +39,7 @@ export function assignRunner(game: RulesContext, character: Character, to: strin
 }
 
 /** The GM's NPCs in a fight that can be put on Auto, or taken off it. One that a GM has hidden is left to lie in wait. */
-export const npcsForAuto = (
-  { records }: RulesContext,
-  fight: Encounter,
-  on: boolean,
-): Readonly<Character>[] =>
-  fight.combatants
-    .flatMap(({ id }) => records.character.peek(id) ?? [])
+export const npcsForAuto = (game: RulesContext, fight: Encounter, on: boolean): Readonly<Character>[] =>
+  peekFighters(game, fight)
     .filter((npc) => isNpc(npc) && playerOf(npc) === null && (npc.autoTurn === 'always') !== on)
     .filter(({ hidden, fogged }) => !on || !hidden || fogged);

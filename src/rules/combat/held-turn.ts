@@ -4,7 +4,7 @@ import { passTurn } from './turns.js';
 
 // K1: a turn outlasts whoever had it, for as long as a counter window in it is open.
 
-export const hasOpenWindow = (game: RulesContext, { id }: Encounter): boolean =>
+export const hasOpenWindow = (game: RulesContext, { id }: Pick<Encounter, 'id'>): boolean =>
   game.records.cast.peekAll().some(({ encounterId, deadline }) => encounterId === id && deadline !== null);
 
 /** Whoever had the turn has left the fight, and it has yet to pass. */

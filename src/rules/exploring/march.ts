@@ -39,6 +39,13 @@ export const travellers = (game: RulesContext, stage: Readonly<Stage>): ReturnTy
       token.side === PARTY_SIDE && token.square && !isDead(character) && !hasLeftParty(game, token.id),
   );
 
+export const travellersToEdit = (game: RulesContext, stage: Readonly<Stage>): Character[] =>
+  game.records.character.getMany(travellers(game, stage).map(({ token }) => token.id));
+
+/** The one beside whom a newcomer stands. */
+export const firstTraveller = (game: RulesContext, stage: Readonly<Stage>): Character | undefined =>
+  game.records.character.get(travellers(game, stage)[0]?.token.id ?? '');
+
 /** The party's members who could be on this map, and are not. `caller` is joining it by playing. */
 export const stragglers = (game: RulesContext, stage: Readonly<Stage>, caller?: Character): Character[] =>
   game.records.character
@@ -134,7 +141,7 @@ export function moveParty(game: RulesContext, to: Square, caller?: Character): b
   requireKnown(known, to);
   if (!terrainIn(game, game.channelId).fits(to))
     throw new Refusal(`A wall or a closed door is in the way at ${squareName(to)}.`, COMMAND);
-  const host = game.records.character.get(travellers(game, stage)[0]?.token.id ?? '');
+  const host = firstTraveller(game, stage);
   if (host) for (const member of stragglers(game, stage, caller)) standBeside(game, host, member, PARTY_SIDE);
   const walkers = plan(game, stage, to, known);
   const [leader] = walkers;
@@ -146,8 +153,7 @@ export function moveParty(game: RulesContext, to: Square, caller?: Character): b
       );
     placeParty(game, stage, to, caller);
     game.emit({ type: 'party-moved', to });
-    const ids = travellers(game, stage).map(({ token }) => token.id);
-    for (const member of game.records.character.getMany(ids)) arrive(game, member);
+    for (const member of travellersToEdit(game, stage)) arrive(game, member);
     return true;
   }
 

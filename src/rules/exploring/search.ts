@@ -16,7 +16,7 @@ import { checkBonuses } from '../sheet-checks.js';
 import { requireAble } from '../sheet/conditions.js';
 import { arrive, readOut, touches } from './arrival.js';
 import { editKey } from '../scene/map-key.js';
-import { travellers } from './march.js';
+import { travellersToEdit } from './march.js';
 import { openSecretDoor, squareBeyond } from './secret-doors.js';
 
 export const SEARCH_RADIUS = 3;
@@ -80,6 +80,5 @@ export function search(game: RulesContext, searcher: Character): void {
     readOut(game, map.id, entry);
   }
   // Someone may be standing beside it already.
-  const party = found.length ? travellers(game, stage).map(({ token }) => token.id) : [];
-  for (const member of game.records.character.getMany(party)) arrive(game, member);
+  if (found.length) for (const member of travellersToEdit(game, stage)) arrive(game, member);
 }

@@ -1,11 +1,11 @@
 import type { RulesContext } from '../context.js';
-import { isNpc, who, type Character } from '../model/character.js';
+import { who, type Character } from '../model/character.js';
 import type { Item } from '../model/item.js';
 import type { Drop, Loot } from '../model/records.js';
 import { Refusal } from '../refusal.js';
-import { isDead } from '../sheet/conditions.js';
 import { pack, receiveItem } from './inventory.js';
 import { countedName, countOf, isCoins, itemLabel } from './stacks.js';
+import { requireLivingPlayers } from '../scene/party.js';
 
 // Taking a part of what lies in a drop, a pile of loot or a shop.
 
@@ -56,8 +56,7 @@ export function claimSome(game: RulesContext, pile: Pile, item: Item, taker: Cha
 
 /** Shares each kind of coin evenly among the living players' characters. Odd coins go one each, from the first on. */
 export function splitCoins(game: RulesContext, pile: Pile, party: Character[]): Item[] {
-  const members = party.filter((member) => !isNpc(member) && !isDead(member));
-  if (!members.length) throw new Refusal('The party has no living player’s character.', '/party show');
+  const members = requireLivingPlayers(party);
   const coins = coinsIn(pile).map((item) => takeFromPile(game, pile, item));
   if (!coins.length) throw new Refusal('Too late: there are no coins left to split.', '/log');
   tellOnPile(game, pile, () => {

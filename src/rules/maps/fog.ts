@@ -5,7 +5,7 @@ import { footprint, isOn, type Square } from '../model/grid.js';
 import { isSame } from '../model/plain-data.js';
 import { playersPlayIn } from '../played-channels.js';
 import { hideInFog, show } from '../secrecy.js';
-import { isDead, isDown } from '../sheet/conditions.js';
+import { hasFallen, isDead } from '../sheet/conditions.js';
 import { boardIn, hasFog, terrainIn } from './board.js';
 import { channelsWithChangedMaps } from './changed-maps.js';
 import { isInFog } from './sight.js';
@@ -190,7 +190,7 @@ function noteLastSeen(game: RulesContext, stage: Stage): void {
   );
   const watchers = shown.filter(({ id }) => {
     const character = game.records.character.peek(id);
-    return character && !isDown(character) && !isDead(character);
+    return character && !hasFallen(character);
   });
   for (const token of stage.combatants) {
     const { square, side, lastSeen } = token;
@@ -212,5 +212,4 @@ export const isThreat = ({ side }: Readonly<Token>, character: Readonly<Characte
   side !== PARTY_SIDE &&
   isNpc(character) &&
   (!character.hidden || character.fogged === true) &&
-  !isDead(character) &&
-  !isDown(character);
+  !hasFallen(character);

@@ -1,7 +1,7 @@
 import { Refusal } from '../refusal.js';
 import type { Character } from '../model/character.js';
 import type { RulesContext } from '../context.js';
-import { isDead, isDown } from '../sheet/conditions.js';
+import { hasFallen } from '../sheet/conditions.js';
 import { counted } from '../text.js';
 import { requireClearLine, squaresOf } from '../maps/sight.js';
 import { gapBetween, type Square } from '../model/grid.js';
@@ -28,6 +28,10 @@ export const squareOf = (game: RulesContext, character: Character): Square | nul
 export const fighters = (game: RulesContext, encounter: Encounter): Character[] =>
   game.records.character.getMany(encounter.combatants.map(({ id }) => id));
 
+/** The same, only to read: no copies are made. */
+export const peekFighters = ({ records }: RulesContext, encounter: Encounter): Readonly<Character>[] =>
+  encounter.combatants.flatMap(({ id }) => records.character.peek(id) ?? []);
+
 const inSameFight = (a: Character, b: Character): boolean =>
   a.encounterId !== null && a.encounterId === b.encounterId;
 
@@ -44,7 +48,7 @@ export function sidesStanding(
   for (const { id, side } of encounter.combatants) {
     const character = records.character.peek(id);
     if (!character || character.hidden) continue;
-    if (isDead(character) || isDown(character)) fallen++;
+    if (hasFallen(character)) fallen++;
     else sides.add(side);
   }
   return { sides: sides.size, fallen };

@@ -1,4 +1,12 @@
-import { isBorrowedBy, isLent, isPlayedBy, playerOf, type Character, type Who } from '../model/character.js';
+import {
+  isNpc,
+  isBorrowedBy,
+  isLent,
+  isPlayedBy,
+  playerOf,
+  type Character,
+  type Who,
+} from '../model/character.js';
 import type { RulesContext } from '../context.js';
 import { Refusal } from '../refusal.js';
 import { encounterIn } from './encounter.js';
@@ -39,6 +47,13 @@ export function partyIds(game: RulesContext, { partyId, channelId }: PartyPlace 
 
 export const party = (game: RulesContext, place?: PartyPlace): Character[] =>
   game.records.character.getMany(partyIds(game, place));
+
+/** Those who get a share of gold or an award. */
+export function requireLivingPlayers(members: Character[]): Character[] {
+  const living = members.filter((member) => !isNpc(member) && !isDead(member));
+  if (!living.length) throw new Refusal('The party has no living player’s character.', '/party show');
+  return living;
+}
 
 /** The party’s other players, each by the name of a character of theirs. */
 export function possibleBorrowers(

@@ -10,6 +10,7 @@ export const hasCondition = (character: Character, condition: Condition): boolea
 
 export const isDead = (character: Character): boolean => hasCondition(character, 'dead');
 export const isDown = (character: Character): boolean => character.pools.hp <= 0;
+export const hasFallen = (character: Character): boolean => isDown(character) || isDead(character);
 
 /** Each of the character's conditions once, in the registry's order. */
 const conditionsOf = (character: Character): Condition[] =>

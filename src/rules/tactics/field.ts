@@ -12,7 +12,7 @@ import type { Encounter, Token } from '../model/encounter.js';
 import type { Square } from '../model/grid.js';
 import { RESISTANCES } from '../model/stats.js';
 import { roughHp } from '../model/viewer.js';
-import { isDead, isDown } from '../sheet/conditions.js';
+import { hasFallen } from '../sheet/conditions.js';
 import { maxOf } from '../sheet/figures.js';
 import { arsenalOf, type Arsenal } from './arsenal.js';
 
@@ -98,7 +98,7 @@ function piecesSeen(game: RulesContext, stage: Encounter, viewer: Character, sid
     );
   const terrain = terrainIn(game, stage.channelId);
   const eyes = pieces
-    .filter(({ token, character }) => token.side === side && !isDown(character) && !isDead(character))
+    .filter(({ token, character }) => token.side === side && !hasFallen(character))
     .filter(({ character }) => viewer.hidden || !character.hidden)
     .flatMap(({ token }) => token.square ?? []);
   const isWatched = ({ token, character }: Piece): boolean =>
@@ -119,7 +119,7 @@ function leadsOf(game: RulesContext, stage: Encounter, viewer: Character, side: 
   if (viewer.hidden && !viewer.fogged) return [];
   return stage.combatants.flatMap(({ id, side: theirs, lastSeen }) => {
     const other = game.records.character.peek(id);
-    const isSought = theirs !== side && other && !other.hidden && !isDown(other) && !isDead(other);
+    const isSought = theirs !== side && other && !other.hidden && !hasFallen(other);
     return isSought && lastSeen ? { square: lastSeen, size: 1 } : [];
   });
 }
@@ -180,7 +180,7 @@ export function fieldOf(game: RulesContext, encounter: Encounter, character: Cha
     arsenal: arsenalOf(view, character),
     figures,
     foes: fighting
-      .filter(({ isFriend, sheet }) => !isFriend && !isDown(sheet) && !isDead(sheet))
+      .filter(({ isFriend, sheet }) => !isFriend && !hasFallen(sheet))
       .sort((a, b) => gapOf(self, a) - gapOf(self, b)),
     leads: leadsOf(game, encounter, character, side),
     friends: fighting.filter((each) => each === self || (each.isFriend && !each.sheet.hidden)),

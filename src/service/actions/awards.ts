@@ -1,29 +1,21 @@
 import { z } from 'zod';
 import { goldText } from '../../rules/items/gold.js';
 import { GOLD, thingKey } from '../../rules/items/stacks.js';
-import { isNpc, type Character } from '../../rules/model/character.js';
+import { isNpc } from '../../rules/model/character.js';
 import { OWN_NUMBER } from '../../rules/model/own-number.js';
 import { isStat, statName } from '../../rules/model/stats.js';
 import { title } from '../../rules/model/title.js';
-import { requireParty } from '../../rules/scene/party.js';
+import { requireLivingPlayers, requireParty } from '../../rules/scene/party.js';
 import { Refusal } from '../../rules/refusal.js';
 import { awardGold, awardLevel, awardNumber } from '../../rules/characters/awards.js';
-import { isDead } from '../../rules/sheet/conditions.js';
 import { ownNumber } from '../../rules/characters/own-numbers.js';
 import { readName } from '../../rules/text.js';
 import { asKey } from '../../rules/typed-values.js';
-import type { ActionContext } from '../state/context.js';
 import { findCharacters } from '../lookup/characters.js';
 import { names, text, wholeNumber } from './args.js';
 import { defineAction, gmOnly } from './define.js';
 
 const COMMAND = '/gm award';
-
-function livingPlayers(game: ActionContext): Character[] {
-  const members = requireParty(game).filter((member) => !isNpc(member) && !isDead(member));
-  if (!members.length) throw new Refusal('The party has no living player’s character.', '/party show');
-  return members;
-}
 
 export const awardActions = {
   award: defineAction({
@@ -34,7 +26,8 @@ export const awardActions = {
     }),
     who: gmOnly('give awards'),
     run(game, { what = 'XP', amount, character }) {
-      const members = character === undefined ? livingPlayers(game) : findCharacters(game, character);
+      const members =
+        character === undefined ? requireLivingPlayers(requireParty(game)) : findCharacters(game, character);
       game.isPrivate = members.every(isNpc);
       const key = asKey(what);
       if (key === 'level' || key === 'mage-level') {

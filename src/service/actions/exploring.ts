@@ -7,7 +7,15 @@ import { move } from '../../rules/movement.js';
 import { standBeside } from '../../rules/scene/placing.js';
 import { nextTurn } from '../../rules/combat/turns.js';
 import { enemiesInSight, seatThoseSeen } from '../../rules/exploring/fights.js';
-import { hasLeftParty, moveParty, placeParty, stragglers, travellers } from '../../rules/exploring/march.js';
+import {
+  firstTraveller,
+  travellersToEdit,
+  hasLeftParty,
+  moveParty,
+  placeParty,
+  stragglers,
+  travellers,
+} from '../../rules/exploring/march.js';
 import { search } from '../../rules/exploring/search.js';
 import { boardIn, requireSquare, terrainIn } from '../../rules/maps/board.js';
 import { tryToOpen } from '../../rules/map-edits/doors.js';
@@ -79,7 +87,7 @@ function confirmStartingAgain(game: ActionContext, { name, mapId, party }: Saved
 function catchUp(game: ActionContext, character: Character): void {
   const stage = stageIn(game, game.channelId);
   if (!stage?.exploring || peekToken(game, character)?.square || character.ownerId === null) return;
-  const host = game.records.character.get(travellers(game, stage)[0]?.token.id ?? '');
+  const host = firstTraveller(game, stage);
   if (host) standBeside(game, host, character, PARTY_SIDE);
 }
 
@@ -108,7 +116,7 @@ export const exploringActions = {
       if (saved) setScene(game, saved);
       requireBoard(game);
       const stage = openStage(game);
-      const host = game.records.character.get(travellers(game, stage)[0]?.token.id ?? '');
+      const host = firstTraveller(game, stage);
       const newcomers = stragglers(game, stage);
       for (const member of newcomers) {
         if (host) standBeside(game, host, member, PARTY_SIDE);
@@ -147,10 +155,8 @@ export const exploringActions = {
       requireBoard(game);
       const read = (typed: string): Square => requireSquare(game, game.channelId, typed, '/party move');
       const hasArrived = moveParty(game, read(square), game.isGm ? undefined : requireMember(game));
-      if (door !== undefined && hasArrived) {
-        const ids = travellers(game, openStage(game)).map(({ token }) => token.id);
-        tryToOpen(game, game.records.character.getMany(ids), read(door));
-      }
+      if (door !== undefined && hasArrived)
+        tryToOpen(game, travellersToEdit(game, openStage(game)), read(door));
       const { to = read(square) } = game.events.find((event) => event.type === 'party-moved') ?? {};
       return title`The party moves to ${squareName(to)}`;
     },

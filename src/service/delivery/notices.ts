@@ -12,7 +12,7 @@ import {
 } from '../state/delivery-schemas.js';
 import { followTurns, isReportedOpenly, messageOfTurn } from './turns.js';
 import type { Cast } from '../../rules/model/cast.js';
-import { isDead, isDown } from '../../rules/sheet/conditions.js';
+import { hasFallen } from '../../rules/sheet/conditions.js';
 import type { Character } from '../../rules/model/character.js';
 import type { RowChange } from '../../rules/model/collection.js';
 import { playerIn, SIGHTS, type Sight } from '../viewer/records.js';
@@ -196,7 +196,7 @@ function showsChange(game: ActionContext, stage: Readonly<Stage>): boolean {
 }
 
 const isStanding = (character: Character | undefined): boolean =>
-  Boolean(character?.encounterId && !isDown(character) && !isDead(character));
+  Boolean(character?.encounterId && !hasFallen(character));
 
 /** How many messages may follow a tracker before the next turn brings it down. */
 const BURIED_UNDER = 6;
