@@ -84,8 +84,9 @@ export class Players {
   async pressDead({ id, channelId, controls }: Trace): Promise<void> {
     const gm = this.#gms.find(({ channel }) => channel.id === channelId);
     const message = this.discord.messages.get(id);
-    // Counter, Choose, Claim, Details or a question's refusal: none does anything for a GM with no character.
-    const control = controls.find((one) => /^(details|decline):/.test(one)) ?? controls[0];
+    // Counter, Choose, Claim, Details, Move alone or a question's refusal: none does anything for a GM
+    // with no character.
+    const control = controls.find((one) => /^(details|walk-open|decline):/.test(one)) ?? controls[0];
     if (gm && message && control) await this.#aside(this.discord.people.press(gm, message, control));
   }
 
